@@ -1,0 +1,1 @@
+//! Monoids, groups and actions, with the common cases ready made.

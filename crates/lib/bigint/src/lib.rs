@@ -1,0 +1,1 @@
+//! Signed integers of any length.

@@ -1,0 +1,1 @@
+//! Checkers and interactors with testlib's arguments and exit codes.

@@ -1,0 +1,1 @@
+//! Convolutions: modular, integer, bitwise and subset.

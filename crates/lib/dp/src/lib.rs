@@ -1,0 +1,1 @@
+//! Counting: memoised recursion, walks in a transition graph, grid colourings.

@@ -1,0 +1,1 @@
+//! Seeded test inputs that `pasteup stress` can shrink.

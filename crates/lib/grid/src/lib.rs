@@ -1,0 +1,1 @@
+//! Rectangular grids, their directions and neighbours.

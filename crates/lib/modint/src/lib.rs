@@ -1,0 +1,1 @@
+//! Modular integers, with a fixed or a run-time modulus.

@@ -1,0 +1,1 @@
+//! Number theory: primes, factors, congruences and binomials.

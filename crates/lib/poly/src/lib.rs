@@ -1,0 +1,1 @@
+//! Polynomials, power series and linear recurrences.

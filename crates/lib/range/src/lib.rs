@@ -1,0 +1,1 @@
+//! Index ranges, resolved and checked in one place.

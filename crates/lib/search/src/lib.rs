@@ -1,0 +1,1 @@
+//! Exhaustive search, enumeration and binary search.

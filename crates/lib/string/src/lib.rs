@@ -1,0 +1,1 @@
+//! String matching and string structures.

@@ -1,0 +1,1 @@
+//! Rooted trees, paths and dynamic forests.

@@ -1,0 +1,1 @@
+//! Code that several BOJ problems share, and that is not for the library.

@@ -1,0 +1,1 @@
+//! The helper that every generated snapshot test calls.
