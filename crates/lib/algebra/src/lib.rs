@@ -1,1 +1,22 @@
-//! Monoids, groups and actions, with the common cases ready made.
+//! Monoids, actions and number traits: what the data structures are generic over.
+//!
+//! A monoid is a type that is never made; it only names an operation, at no run-time cost.
+//!
+//! ```
+//! use algo_algebra::{Action, Add, Min, Monoid, Sum};
+//!
+//! assert_eq!(Min::<i32>::fold(&[4, -1, 7]), -1);
+//! // Adding 10 to three values whose sum is 6:
+//! assert_eq!(<Add<i32> as Action<Sum<i32>>>::apply(&10, &6, 3), 36);
+//! ```
+#![warn(missing_docs)]
+
+mod action;
+mod monoid;
+mod monoids;
+mod number;
+
+pub use action::{Action, Add, Affine, Assign};
+pub use monoid::{Commutative, Group, Monoid};
+pub use monoids::{BitAnd, BitOr, BitXor, Max, Min, Product, Reversed, Sum};
+pub use number::{Bounded, Field, One, Ring, Zero};

@@ -1,1 +1,25 @@
 //! Fast typed input and buffered output.
+//!
+//! ```
+//! use algo_io::{Input, Output};
+//!
+//! // A solution says `Input::stdin()` and `Output::stdout()`.
+//! let mut printed = Vec::new();
+//! let mut input = Input::new("3\n10 20 30\n".as_bytes());
+//! let mut out = Output::new(&mut printed);
+//! let n = input.read();
+//! let values = input.vec::<u32>(n);
+//! out.line(("sum", values.iter().sum::<u32>()));
+//! out.words(values.iter().rev());
+//! drop(out);
+//! assert_eq!(printed, b"sum 60\n30 20 10\n");
+//! ```
+#![warn(missing_docs)]
+
+mod input;
+mod output;
+mod writable;
+
+pub use input::{Input, Readable};
+pub use output::Output;
+pub use writable::Writable;

@@ -1,1 +1,31 @@
-//! Index ranges, resolved and checked in one place.
+//! Ranges of indices, resolved and checked in one place.
+//!
+//! ```
+//! assert_eq!(algo_range::resolve(2.., 5), 2..5);
+//! assert_eq!(algo_range::resolve(..=3, 5), 0..4);
+//! ```
+#![warn(missing_docs)]
+
+use std::ops::{Bound, Range, RangeBounds};
+
+/// Returns `range` as a half-open range within `0..len`, in O(1). It may be empty.
+///
+/// # Panics
+/// If `range` starts after its end or reaches past `len`.
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}

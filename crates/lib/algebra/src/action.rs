@@ -1,0 +1,123 @@
+//! Updates of a whole range, and the common ones. Each operation takes O(1).
+//!
+//! ```
+//! use algo_algebra::{Affine, Monoid};
+//!
+//! let double_then_add_one = Affine::<i32>::combine(&(2, 0), &(1, 1));
+//! assert_eq!(Affine::evaluate(&double_then_add_one, 10), 21);
+//! ```
+
+use crate::{Bounded, Max, Min, Monoid, Ring, Sum};
+use std::marker::PhantomData;
+
+/// A monoid of maps that can be applied to a fold of `M` without seeing the values in it.
+///
+/// `combine(first, second)` is the map that applies `first`, then `second`.
+pub trait Action<M: Monoid>: Monoid {
+    /// Given the `fold` of `len` values, at least one, returns their fold once `map` is applied to
+    /// each of them.
+    fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
+}
+
+/// Adds a number to each value. It acts on [`Sum`], [`Min`] and [`Max`]; the identity of the last
+/// two stands for an infinity, and stays as it is.
+pub struct Add<T>(PhantomData<T>);
+
+impl<T: Ring> Monoid for Add<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::zero()
+    }
+    #[inline]
+    fn combine(first: &T, second: &T) -> T {
+        *first + *second
+    }
+}
+
+impl<T: Ring> Action<Sum<T>> for Add<T> {
+    #[inline]
+    fn apply(map: &T, sum: &T, len: usize) -> T {
+        *sum + *map * T::from_count(len)
+    }
+}
+
+impl<T: Ring + Bounded> Action<Min<T>> for Add<T> {
+    #[inline]
+    fn apply(map: &T, &min: &T, _: usize) -> T {
+        if min == T::GREATEST { min } else { min + *map }
+    }
+}
+
+impl<T: Ring + Bounded> Action<Max<T>> for Add<T> {
+    #[inline]
+    fn apply(map: &T, &max: &T, _: usize) -> T {
+        if max == T::LEAST { max } else { max + *map }
+    }
+}
+
+/// `Some(x)` sets each value to `x`, and `None` leaves it. It acts on [`Sum`], [`Min`] and [`Max`].
+pub struct Assign<T>(PhantomData<T>);
+
+impl<T: Copy> Monoid for Assign<T> {
+    type Value = Option<T>;
+    #[inline]
+    fn identity() -> Option<T> {
+        None
+    }
+    #[inline]
+    fn combine(first: &Option<T>, second: &Option<T>) -> Option<T> {
+        second.or(*first)
+    }
+}
+
+impl<T: Ring> Action<Sum<T>> for Assign<T> {
+    #[inline]
+    fn apply(map: &Option<T>, sum: &T, len: usize) -> T {
+        map.map_or(*sum, |value| value * T::from_count(len))
+    }
+}
+
+impl<T: Bounded> Action<Min<T>> for Assign<T> {
+    #[inline]
+    fn apply(map: &Option<T>, min: &T, _: usize) -> T {
+        map.unwrap_or(*min)
+    }
+}
+
+impl<T: Bounded> Action<Max<T>> for Assign<T> {
+    #[inline]
+    fn apply(map: &Option<T>, max: &T, _: usize) -> T {
+        map.unwrap_or(*max)
+    }
+}
+
+/// The maps `x -> a * x + b`, as pairs `(a, b)`, under composition. It acts on [`Sum`].
+pub struct Affine<T>(PhantomData<T>);
+
+impl<T: Ring> Affine<T> {
+    /// Returns `a * x + b`.
+    #[inline]
+    pub fn evaluate(&(a, b): &(T, T), x: T) -> T {
+        a * x + b
+    }
+}
+
+impl<T: Ring> Monoid for Affine<T> {
+    type Value = (T, T);
+    #[inline]
+    fn identity() -> (T, T) {
+        (T::one(), T::zero())
+    }
+    #[inline]
+    fn combine(&(a, b): &(T, T), &(c, d): &(T, T)) -> (T, T) {
+        (c * a, c * b + d)
+    }
+}
+
+impl<T: Ring> Action<Sum<T>> for Affine<T> {
+    #[inline]
+    fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
+        a * *sum + b * T::from_count(len)
+    }
+}

@@ -1,0 +1,134 @@
+//! What generic code needs of a number. Every method here takes O(1).
+//!
+//! ```
+//! use algo_algebra::Ring;
+//!
+//! fn triangle<T: Ring>(n: usize) -> T {
+//!     (1..=n).fold(T::zero(), |sum, i| sum + T::from_count(i))
+//! }
+//! assert_eq!(triangle::<u8>(4), 10);
+//! ```
+
+use std::num::Wrapping;
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
+
+/// A type with a zero.
+pub trait Zero {
+    /// Returns the value that adding leaves all others as they are.
+    fn zero() -> Self;
+}
+
+/// A type with a one.
+pub trait One {
+    /// Returns the value that multiplying by leaves all others as they are.
+    fn one() -> Self;
+}
+
+/// An ordered type with a least and a greatest value. For floats these are the infinities.
+pub trait Bounded: Copy + PartialOrd {
+    /// No value is less.
+    const LEAST: Self;
+    /// No value is greater.
+    const GREATEST: Self;
+}
+
+/// Numbers that add, subtract and multiply: integers, `Wrapping` integers, floats and residues.
+///
+/// Built-in integers overflow as they always do. There is no negation, so that unsigned integers
+/// are included: write `T::zero() - x`.
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+    /// Returns the sum of `count` ones. Built-in types convert as `as` does.
+    fn from_count(count: usize) -> Self;
+}
+
+/// A [`Ring`] in which every value but zero can be divided by.
+pub trait Field: Ring + Div<Output = Self> {}
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+            #[inline]
+            fn one() -> Self {
+                1 as $T
+            }
+        }
+    )*};
+}
+one!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+            #[inline]
+            fn from_count(count: usize) -> Self {
+                count as $T
+            }
+        }
+    )*};
+}
+ring!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+
+macro_rules! bounded {
+    ($least:ident $greatest:ident: $($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::$least;
+            const GREATEST: Self = <$T>::$greatest;
+        }
+    )*};
+}
+bounded!(MIN MAX: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+bounded!(NEG_INFINITY INFINITY: f32 f64);
+
+impl Field for f32 {}
+impl Field for f64 {}
+
+/// Pairs are ordered by their first part, so `Min<(T, usize)>` finds a minimum with its index.
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+
+impl<T: Zero> Zero for Wrapping<T> {
+    fn zero() -> Self {
+        Wrapping(T::zero())
+    }
+}
+
+impl<T: One> One for Wrapping<T> {
+    fn one() -> Self {
+        Wrapping(T::one())
+    }
+}
+
+impl<T: Ring> Ring for Wrapping<T>
+where
+    Self: Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>,
+    Self: AddAssign + SubAssign + MulAssign,
+{
+    fn from_count(count: usize) -> Self {
+        Wrapping(T::from_count(count))
+    }
+}

@@ -1,0 +1,224 @@
+//! Words, numbers and lines from a stream.
+//!
+//! Nearly every submission holds what `read` reaches, so that part is kept short. The cursor `at`
+//! always stands on the blank that ended the last word or line, or at the end of the input; a
+//! made-up newline stands before the first byte.
+//!
+//! ```
+//! let mut input = algo_io::Input::new("2 -7\r\n to be \r\n".as_bytes());
+//! assert_eq!(input.read::<(usize, i32)>(), (2, -7));
+//! assert_eq!(input.line(), " to be ");
+//! assert!(input.is_end());
+//! ```
+
+use std::{any::type_name, io::Read, str::FromStr};
+
+/// A reader of words, numbers and lines. Blanks are the bytes up to the space, 0x20.
+///
+/// Each method takes time linear in the bytes that it passes, and waits for no more input than the
+/// blank that ends its word or line, so it works on an interactive pipe. It does read ahead what
+/// has already come: make one `Input` for a stream. Each method panics if the stream fails.
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    at: usize,
+}
+
+impl<'a> Input<'a> {
+    /// Reads standard input.
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    /// Reads `source`, such as a file or `text.as_bytes()`.
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], at: 0 }
+    }
+
+    /// Reads a value: a number, a word as a `String`, a one-letter word as a `char`, or a tuple.
+    ///
+    /// # Panics
+    /// If the input has ended, or its next word is not a `T`. The message names both.
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    /// Reads `len` values.
+    ///
+    /// # Panics
+    /// As [`read`](Self::read).
+    #[inline]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        (0..len).map(|_| self.read()).collect()
+    }
+
+    /// Reads an index that the input counts from 1, and returns it counted from 0.
+    ///
+    /// # Panics
+    /// If the next word is not a positive integer.
+    #[inline]
+    pub fn one_based(&mut self) -> usize {
+        self.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0")
+    }
+
+    /// Reads a word as bytes.
+    ///
+    /// # Panics
+    /// If only blanks are left.
+    pub fn word(&mut self) -> Vec<u8> {
+        let word = self.token();
+        assert!(!word.is_empty(), "expected a word, found the end of input");
+        word.to_vec()
+    }
+
+    /// Reads `rows` words of one length, as the rows of a grid of bytes.
+    ///
+    /// # Panics
+    /// If there are fewer words, or their lengths differ.
+    pub fn char_grid(&mut self, rows: usize) -> Vec<Vec<u8>> {
+        let grid: Vec<_> = (0..rows).map(|_| self.word()).collect();
+        for row in &grid {
+            let (width, found) = (grid[0].len(), String::from_utf8_lossy(row));
+            assert!(row.len() == width, "expected a row of {width} bytes, found {found:?}");
+        }
+        grid
+    }
+
+    /// Reads the next line, with its spaces and without its `\n` or `\r\n`. It may be empty.
+    ///
+    /// If words were read from a line and it holds more, returns the rest of that line instead,
+    /// from after the one blank that ended the last word.
+    ///
+    /// # Panics
+    /// If no line is left, or the line is not UTF-8.
+    pub fn line(&mut self) -> String {
+        self.next_line().expect("expected a line, found the end of input")
+    }
+
+    /// As [`line`](Self::line), but returns `None` when no line is left.
+    ///
+    /// # Panics
+    /// If the line is not UTF-8.
+    pub fn next_line(&mut self) -> Option<String> {
+        let first = self.find(0, |byte| byte > b' ' || byte == b'\n');
+        if self.buffer.get(self.at + first).map_or(true, |&byte| byte == b'\n') {
+            self.at += first;
+        }
+        self.buffer.get(self.at)?;
+        let end = self.find(1, |byte| byte == b'\n');
+        self.buffer.get(self.at + 1)?;
+        let line = &self.buffer[self.at + 1..self.at + end];
+        self.at += end;
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        let Ok(line) = std::str::from_utf8(line) else {
+            panic!("expected UTF-8, found {:?}", String::from_utf8_lossy(line));
+        };
+        Some(line.to_owned())
+    }
+
+    /// Returns whether only blanks are left. It consumes nothing, and waits for the next word.
+    pub fn is_end(&mut self) -> bool {
+        let first = self.find(0, |byte| byte > b' ');
+        self.at + first == self.buffer.len()
+    }
+
+    /// Returns the offset from the cursor of the first `wanted` byte from offset `i` on, or else of
+    /// the end of input.
+    fn find(&mut self, mut i: usize, wanted: impl Fn(u8) -> bool) -> usize {
+        while (self.at + i < self.buffer.len() || self.fill()) && !wanted(self.buffer[self.at + i])
+        {
+            i += 1;
+        }
+        i
+    }
+
+    /// Drops what is behind the cursor and reads a block. Returns whether anything came.
+    #[cold]
+    fn fill(&mut self) -> bool {
+        self.buffer.drain(..std::mem::take(&mut self.at));
+        let len = self.buffer.len();
+        self.buffer.resize(len + 65536, 0);
+        let added = self.source.read(&mut self.buffer[len..]).expect("cannot read");
+        self.buffer.truncate(len + added);
+        added > 0
+    }
+
+    /// Returns the next word, which is empty at the end of input.
+    fn token(&mut self) -> &[u8] {
+        let start = self.find(0, |byte| byte > b' ');
+        let end = self.find(start, |byte| byte <= b' ');
+        self.at += end;
+        &self.buffer[self.at + start - end..self.at]
+    }
+
+    fn parse<T: FromStr>(&mut self) -> T {
+        let word = self.token();
+        match std::str::from_utf8(word).map(str::parse) {
+            Ok(Ok(value)) if !word.is_empty() => value,
+            _ if word.is_empty() => panic!("expected {}, found the end of input", type_name::<T>()),
+            _ => panic!("expected {}, found {:?}", type_name::<T>(), String::from_utf8_lossy(word)),
+        }
+    }
+
+    /// Reads an integer of up to 19 digits, eight at a time. Anything else, right or wrong, is
+    /// left for `parse`: so are the last bytes of a block.
+    #[inline(always)]
+    fn integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
+        const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+        let text = self.buffer.get(self.at..self.at + 32)?;
+        let minus = T::try_from(-1).is_ok() && text[1] == b'-';
+        let start = 1 + minus as usize;
+        let mut value = 0u64;
+        for i in [start, start + 8, start + 16] {
+            let x = u64::from_le_bytes(text[i..i + 8].try_into().ok()?) ^ 0x3030303030303030;
+            let stops = (x | x.wrapping_add(0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0;
+            let len = stops.trailing_zeros() as usize / 8;
+            let x = x.checked_shl(64 - 8 * len as u32).unwrap_or(0);
+            let x = (x.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff00ff00ff00ff;
+            let x = (x.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000ffff0000ffff;
+            value =
+                value.checked_mul(TENS[len])?.checked_add(x.wrapping_mul(10000 << 32 | 1) >> 32)?;
+            if stops != 0 {
+                let value = i64::try_from(value)
+                    .ok()
+                    .filter(|_| i + len > start && text[i + len] <= b' ')?;
+                let value = T::try_from(if minus { -value } else { value }).ok()?;
+                self.at += i + len;
+                return Some(value);
+            }
+        }
+        None
+    }
+}
+
+/// A type that [`Input::read`] can read. Implement it by reading the type's parts.
+pub trait Readable {
+    /// Reads one value, and panics if the input does not hold one.
+    fn read(input: &mut Input) -> Self;
+}
+
+macro_rules! words {
+    ($($T:ty)*, $quick:expr) => {$(
+        impl Readable for $T {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                $quick(input).unwrap_or_else(|| input.parse())
+            }
+        }
+    )*};
+}
+words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
+words!(f32 f64 char String, |_: &_| None);
+
+macro_rules! tuples {
+    ($($($T:ident)+),*) => {$(
+        impl<$($T: Readable),+> Readable for ($($T),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($T::read(input)),+)
+            }
+        }
+    )*};
+}
+tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
