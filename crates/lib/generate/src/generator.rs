@@ -1,0 +1,92 @@
+//! The source of a generator's choices, which `pasteup stress` can record and replay.
+
+use std::ops::RangeBounds;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use algo_random::{Random, Rng};
+
+/// Past the end of a replay, choices are 0 this many times. Then they are random again, so that a
+/// loop that draws until two values differ comes to an end.
+const ZEROS_AFTER_REPLAY: usize = 1000;
+
+/// The random choices of a `generate.rs`.
+///
+/// To shrink an input, `stress` names a file of numbers in `PASTEUP_CHOICES`. The generator makes
+/// those choices, each modulo its bound, and on drop writes back the ones that it made. Whatever the
+/// numbers, the input comes out of the generator's own code, and so is valid.
+#[derive(Debug)]
+pub struct Generator {
+    rng: Rng,
+    shape: Option<&'static str>,
+    tape: Option<Tape>,
+}
+
+#[derive(Debug)]
+struct Tape {
+    file: PathBuf,
+    /// With none, the choices come from the seed and are only recorded.
+    given: Vec<u64>,
+    made: Vec<u64>,
+}
+
+impl Generator {
+    /// A generator with that seed and shape.
+    pub fn new(seed: u64, shape: Option<&'static str>) -> Self {
+        Self { rng: Rng::new(seed), shape, tape: None }
+    }
+
+    /// The generator for the command line `generate SEED [SHAPE]`.
+    ///
+    /// # Panics
+    /// If there is no seed.
+    pub fn from_args() -> Self {
+        let mut args = env::args().skip(1);
+        let seed = args.next().and_then(|seed| seed.parse().ok());
+        let shape = args.next().map(|shape| &*Box::leak(shape.into_boxed_str()));
+        let mut generator = Self::new(seed.expect("usage: generate SEED [SHAPE]"), shape);
+        generator.tape = env::var_os("PASTEUP_CHOICES").map(|file| {
+            let text = fs::read_to_string(&file).unwrap_or_default();
+            let given = text.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+            Tape { file: file.into(), given, made: Vec::new() }
+        });
+        generator
+    }
+
+    /// The shape asked for: a key of `[generated]` in `problem.toml`. `None` asks for a small input.
+    pub fn shape(&self) -> Option<&'static str> {
+        self.shape
+    }
+
+    /// Returns `full` if a shape was asked for, else a number in `small`, in O(1).
+    ///
+    /// # Panics
+    /// If it draws from `small` and that is empty.
+    pub fn size(&mut self, small: impl RangeBounds<usize>, full: usize) -> usize {
+        if self.shape.is_some() { full } else { self.range(small) }
+    }
+}
+
+impl Random for Generator {
+    fn below(&mut self, bound: u64) -> u64 {
+        let fresh = self.rng.below(bound);
+        let Some(Tape { given, made, .. }) = &mut self.tape else { return fresh };
+        let choice = match given.get(made.len()) {
+            Some(choice) => choice % bound,
+            None if given.is_empty() || made.len() >= given.len() + ZEROS_AFTER_REPLAY => fresh,
+            None => 0,
+        };
+        made.push(choice);
+        choice
+    }
+}
+
+impl Drop for Generator {
+    fn drop(&mut self) {
+        if let Some(tape) = &self.tape {
+            let text: String = tape.made.iter().map(|choice| choice.to_string() + "\n").collect();
+            // Without the record, `stress` reports the input as it is.
+            let _ = fs::write(&tape.file, format!("made\n{text}"));
+        }
+    }
+}
