@@ -1,0 +1,53 @@
+//! Coordinate compression.
+//!
+//! ```
+//! let ranks = algo_sequence::Compression::new([500, -3, 500, 42]);
+//! assert_eq!(ranks.sorted(), [-3, 42, 500]);
+//! assert_eq!(ranks.rank(&42), 1);
+//! assert_eq!(ranks.ranks_within(0..=500), 1..3);
+//! ```
+
+use std::ops::{Bound, Range, RangeBounds};
+
+/// Numbers distinct values from 0 in ascending order, so that they can index an array.
+#[derive(Clone, Debug)]
+pub struct Compression<T> {
+    sorted: Vec<T>,
+}
+
+impl<T: Ord> Compression<T> {
+    /// Takes in `values`, which may repeat, in O(n log n).
+    pub fn new(values: impl IntoIterator<Item = T>) -> Self {
+        let mut sorted: Vec<T> = values.into_iter().collect();
+        sorted.sort_unstable();
+        sorted.dedup();
+        Self { sorted }
+    }
+
+    /// Returns the distinct values in ascending order, each at its rank, in O(1).
+    pub fn sorted(&self) -> &[T] {
+        &self.sorted
+    }
+
+    /// Counts the distinct values below `value`, which need not be one of them, in O(log n).
+    pub fn rank(&self, value: &T) -> usize {
+        self.sorted.partition_point(|other| other < value)
+    }
+
+    /// Returns the ranks of the values within `range`, in O(log n). A range that starts after its
+    /// end holds none.
+    pub fn ranks_within(&self, range: impl RangeBounds<T>) -> Range<usize> {
+        let after = |value| self.sorted.partition_point(|other| other <= value);
+        let start = match range.start_bound() {
+            Bound::Included(value) => self.rank(value),
+            Bound::Excluded(value) => after(value),
+            Bound::Unbounded => 0,
+        };
+        let end = match range.end_bound() {
+            Bound::Included(value) => after(value),
+            Bound::Excluded(value) => self.rank(value),
+            Bound::Unbounded => self.sorted.len(),
+        };
+        start..end.max(start)
+    }
+}

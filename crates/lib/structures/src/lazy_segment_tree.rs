@@ -1,0 +1,169 @@
+//! Folds over ranges under updates of whole ranges.
+//!
+//! ```
+//! use algo_algebra::{Add, Sum};
+//!
+//! let mut sums = algo_structures::LazySegmentTree::<Sum<i64>, Add<i64>>::new(5);
+//! sums.apply(1..4, 10);
+//! assert_eq!(sums.fold(2..), 20);
+//! ```
+
+use crate::SegmentTree;
+use algo_algebra::{Action, Monoid};
+use algo_range::resolve;
+use std::ops::RangeBounds;
+
+/// A segment tree over the monoid `M` whose ranges take the maps of `A`. Neither need commute.
+///
+/// Each method panics on an index or range outside the array.
+pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
+    tree: SegmentTree<M>,
+    /// For each inner node, the map that its own fold has had and its children's have not.
+    pending: Vec<A::Value>,
+}
+
+impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
+    /// Holds the identity `len` times, in O(n).
+    pub fn new(len: usize) -> Self {
+        Self::from_vec(vec![M::identity(); len])
+    }
+
+    /// Takes in `values`, in O(n).
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let tree = SegmentTree::from_vec(values);
+        Self { pending: vec![A::identity(); tree.leaves()], tree }
+    }
+
+    /// Returns the value at `index`, in O(log n).
+    pub fn get(&self, index: usize) -> M::Value {
+        let leaf = self.tree.leaf(index);
+        self.lift(leaf, self.tree.folds[leaf].clone(), 1)
+    }
+
+    /// Replaces the value at `index`, in O(log n).
+    pub fn set(&mut self, index: usize, value: M::Value) {
+        let leaf = self.tree.leaf(index);
+        self.push_above(leaf);
+        self.tree.set(index, value);
+    }
+
+    /// Returns the fold over `range`, in O(log n).
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.tree.len);
+        if range.len() <= 1 {
+            return if range.is_empty() { M::identity() } else { self.get(range.start) };
+        }
+        // Climb from both ends. Maps are applied to the two partial folds, not pushed down.
+        let folds = &self.tree.folds[..];
+        let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        let (mut left, mut right) = (folds[a].clone(), folds[b].clone());
+        let (mut left_len, mut right_len, mut width) = (1, 1, 1);
+        while a ^ b != 1 {
+            // A sibling outside the range is read as node 0, the identity.
+            let (after, before) = (1 - a % 2, b % 2);
+            left = M::combine(&left, &folds[(a ^ 1) * after]);
+            right = M::combine(&folds[(b ^ 1) * before], &right);
+            (left_len, right_len) = (left_len + width * after, right_len + width * before);
+            (a, b, width) = (a / 2, b / 2, width * 2);
+            left = A::apply(&self.pending[a], &left, left_len);
+            right = A::apply(&self.pending[b], &right, right_len);
+        }
+        self.lift(a, M::combine(&left, &right), range.len())
+    }
+
+    /// Applies `map` to each value in `range`, in O(log n).
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Value) {
+        let range = resolve(range, self.tree.len);
+        if range.is_empty() {
+            return;
+        }
+        let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        for height in (1..=a.ilog2()).rev() {
+            self.push(a >> height, height);
+            if a >> height != b >> height {
+                self.push(b >> height, height);
+            }
+        }
+        self.apply_to(a, &map, 1);
+        if a != b {
+            self.apply_to(b, &map, 1);
+        }
+        let mut width = 1;
+        while a > 1 {
+            if a ^ b > 1 && a % 2 == 0 {
+                self.apply_to(a + 1, &map, width);
+            }
+            if a ^ b > 1 && b % 2 == 1 {
+                self.apply_to(b - 1, &map, width);
+            }
+            (a, b, width) = (a / 2, b / 2, width * 2);
+            self.tree.pull(a);
+            self.tree.pull(b);
+        }
+    }
+
+    /// As [`SegmentTree::max_right`], in O(log n).
+    pub fn max_right(&self, start: usize, fits: impl FnMut(&M::Value) -> bool) -> usize {
+        let count = resolve(start.., self.tree.len).len();
+        start + self.search::<true>(start, count, fits)
+    }
+
+    /// As [`SegmentTree::min_left`], in O(log n).
+    pub fn min_left(&self, end: usize, fits: impl FnMut(&M::Value) -> bool) -> usize {
+        let count = resolve(..end, self.tree.len).len();
+        end - self.search::<false>(end, count, fits)
+    }
+
+    fn search<const RIGHTWARDS: bool>(
+        &self,
+        from: usize,
+        count: usize,
+        fits: impl FnMut(&M::Value) -> bool,
+    ) -> usize {
+        // The nodes from the root to the last one read, each with all that its children are owed.
+        // The search reads nodes in order, so each joins this path once.
+        let mut path = vec![(0, A::identity())];
+        let fold_of = |node: usize| {
+            let depth = node.ilog2() as usize;
+            path.truncate(depth + 1);
+            while path[path.len() - 1].0 != node >> (depth + 2 - path.len()) {
+                path.pop();
+            }
+            for level in path.len()..=depth {
+                let above = node >> (depth + 1 - level);
+                path.push((above, A::combine(&self.pending[above], &path[level - 1].1)));
+            }
+            A::apply(&path[depth].1, &self.tree.folds[node], self.tree.leaves() >> depth)
+        };
+        self.tree.reach::<RIGHTWARDS>(from, count, fold_of, fits)
+    }
+
+    /// Applies the maps that wait above `node` to a fold of `len` values below it.
+    #[inline]
+    fn lift(&self, mut node: usize, mut fold: M::Value, len: usize) -> M::Value {
+        while node > 1 {
+            node /= 2;
+            fold = A::apply(&self.pending[node], &fold, len);
+        }
+        fold
+    }
+
+    fn push_above(&mut self, leaf: usize) {
+        (1..=leaf.ilog2()).rev().for_each(|height| self.push(leaf >> height, height));
+    }
+
+    #[inline(always)]
+    fn push(&mut self, node: usize, height: u32) {
+        let map = std::mem::replace(&mut self.pending[node], A::identity());
+        self.apply_to(2 * node, &map, 1 << (height - 1));
+        self.apply_to(2 * node + 1, &map, 1 << (height - 1));
+    }
+
+    #[inline(always)]
+    fn apply_to(&mut self, node: usize, map: &A::Value, len: usize) {
+        self.tree.folds[node] = A::apply(map, &self.tree.folds[node], len);
+        if let Some(pending) = self.pending.get_mut(node) {
+            *pending = A::combine(pending, map);
+        }
+    }
+}

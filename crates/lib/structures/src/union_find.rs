@@ -1,0 +1,84 @@
+//! Disjoint sets that can be joined.
+//!
+//! ```
+//! let mut sets = algo_structures::UnionFind::new(4);
+//! sets.union(0, 2);
+//! assert!(sets.same(2, 0));
+//! assert_eq!(sets.groups(), [vec![0, 2], vec![1], vec![3]]);
+//! ```
+
+/// A partition of `0..len` into sets.
+///
+/// Methods take amortised O(α(n)) unless they say otherwise, and panic on an element past `len`.
+#[derive(Clone, Debug)]
+pub struct UnionFind {
+    parent: Vec<u32>,
+    size: Vec<u32>,
+    sets: usize,
+}
+
+impl UnionFind {
+    /// Puts each of `0..len` in a set of its own, in O(n).
+    ///
+    /// # Panics
+    /// If `len` is 2^32 or more.
+    pub fn new(len: usize) -> Self {
+        let end = u32::try_from(len).expect("too many elements");
+        Self { parent: (0..end).collect(), size: vec![1; len], sets: len }
+    }
+
+    /// Returns the element that stands for the set of `x`, until that set is next joined.
+    #[inline]
+    pub fn find(&mut self, x: usize) -> usize {
+        let parent = &mut self.parent[..];
+        // Two steps nearly always reach the root, so the processor predicts the loop.
+        let mut root = parent[parent[x] as usize] as usize;
+        while parent[root] as usize != root {
+            parent[root] = parent[parent[root] as usize];
+            root = parent[root] as usize;
+        }
+        parent[x] = root as u32;
+        root
+    }
+
+    /// Joins the sets of `a` and `b`. Returns whether they were apart.
+    #[inline]
+    pub fn union(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.find(a), self.find(b));
+        if a == b {
+            return false;
+        }
+        let root = if self.size[a] < self.size[b] { b } else { a };
+        self.size[root] = self.size[a] + self.size[b];
+        self.parent[a ^ b ^ root] = root as u32;
+        self.sets -= 1;
+        true
+    }
+
+    /// Returns whether `a` and `b` are in one set.
+    #[inline]
+    pub fn same(&mut self, a: usize, b: usize) -> bool {
+        self.find(a) == self.find(b)
+    }
+
+    /// Counts the elements in the set of `x`.
+    pub fn set_size(&mut self, x: usize) -> usize {
+        let root = self.find(x);
+        self.size[root] as usize
+    }
+
+    /// Counts the sets, in O(1).
+    pub fn set_count(&self) -> usize {
+        self.sets
+    }
+
+    /// Returns the sets, each ascending, in the order of their least elements, in O(n).
+    pub fn groups(&mut self) -> Vec<Vec<usize>> {
+        let mut groups = vec![Vec::new(); self.parent.len()];
+        for x in 0..groups.len() {
+            groups[self.find(x)].push(x);
+        }
+        let sets = (0..groups.len()).map(|x| std::mem::take(&mut groups[self.find(x)]));
+        sets.filter(|set| !set.is_empty()).collect()
+    }
+}
