@@ -1,0 +1,164 @@
+//! A rectangle of cells in one flat array.
+
+use crate::Direction;
+use std::ops::{Index, IndexMut};
+
+/// A cell's row and column, both from 0.
+pub type Position = (usize, usize);
+
+/// A rectangle of cells, indexed as `grid[(row, column)]`.
+///
+/// Making a grid takes time linear in its cells; the other methods take O(1) unless they say
+/// otherwise. A row or a position outside the grid panics.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    height: usize,
+    width: usize,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// Returns a grid with `value` in every cell.
+    pub fn filled(height: usize, width: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { height, width, cells: vec![value; height * width] }
+    }
+
+    /// Returns the grid of `cell(row, column)`, which is called in reading order.
+    pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
+        let mut cells = Vec::with_capacity(height * width);
+        for row in 0..height {
+            cells.extend((0..width).map(|column| cell(row, column)));
+        }
+        Self { height, width, cells }
+    }
+
+    /// Returns the grid with these rows.
+    ///
+    /// # Panics
+    /// If the rows differ in length.
+    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
+        let (mut height, mut width, mut cells) = (0, 0, Vec::new());
+        for row in rows {
+            cells.extend(row);
+            if height == 0 {
+                width = cells.len();
+            }
+            height += 1;
+            assert!(cells.len() == height * width, "the rows of a grid differ in length");
+        }
+        Self { height, width, cells }
+    }
+
+    /// Returns the number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Returns the number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Returns all cells in reading order.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// Returns all cells in reading order, to change.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    /// Returns one row.
+    pub fn row(&self, row: usize) -> &[T] {
+        assert!(row < self.height, "row {row} is outside the grid");
+        &self.cells[row * self.width..][..self.width]
+    }
+
+    /// Returns one row, to change.
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        assert!(row < self.height, "row {row} is outside the grid");
+        &mut self.cells[row * self.width..][..self.width]
+    }
+
+    /// Returns the rows from the top.
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
+        (0..self.height).map(|row| self.row(row))
+    }
+
+    /// Returns the first position in reading order that holds `value`, in linear time.
+    pub fn position_of(&self, value: &T) -> Option<Position>
+    where
+        T: PartialEq,
+    {
+        let index = self.cells.iter().position(|cell| cell == value)?;
+        Some((index / self.width, index % self.width))
+    }
+
+    /// Returns the position next to `from` in `direction`, or `None` past the edge.
+    pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
+        self.shifted(from, direction.offset())
+    }
+
+    /// Returns the up to four positions that share a side with `of`, clockwise from above.
+    /// The iterator does not borrow the grid, so the loop may write to it.
+    pub fn neighbours(&self, of: Position) -> std::iter::Flatten<Around<4>> {
+        Direction::ALL.map(|direction| self.step(of, direction)).into_iter().flatten()
+    }
+
+    /// As [`neighbours`](Self::neighbours), with those that share only a corner too.
+    pub fn neighbours_with_diagonals(&self, of: Position) -> std::iter::Flatten<Around<8>> {
+        let offsets = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+        offsets.map(|offset| self.shifted(of, offset)).into_iter().flatten()
+    }
+
+    fn shifted(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
+        self.flat_index(from);
+        let (row, column) = (from.0.wrapping_add_signed(down), from.1.wrapping_add_signed(right));
+        (row < self.height && column < self.width).then_some((row, column))
+    }
+
+    fn flat_index(&self, (row, column): Position) -> usize {
+        assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
+        row * self.width + column
+    }
+}
+
+type Around<const N: usize> = std::array::IntoIter<Option<Position>, N>;
+
+impl<T: Clone> Grid<T> {
+    /// Returns the grid with its rows as columns.
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.width, self.height, |row, column| self[(column, row)].clone())
+    }
+
+    /// Returns the grid after a quarter turn that makes its left edge the top.
+    pub fn rotated_clockwise(&self) -> Self {
+        let turned = |row, column| self[(self.height - 1 - column, row)].clone();
+        Self::from_fn(self.width, self.height, turned)
+    }
+
+    /// Returns the grid after a quarter turn that makes its right edge the top.
+    pub fn rotated_counterclockwise(&self) -> Self {
+        let turned = |row, column| self[(column, self.width - 1 - row)].clone();
+        Self::from_fn(self.width, self.height, turned)
+    }
+}
+
+impl<T> Index<Position> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, position: Position) -> &T {
+        &self.cells[self.flat_index(position)]
+    }
+}
+
+impl<T> IndexMut<Position> for Grid<T> {
+    fn index_mut(&mut self, position: Position) -> &mut T {
+        let index = self.flat_index(position);
+        &mut self.cells[index]
+    }
+}

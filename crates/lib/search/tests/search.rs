@@ -1,0 +1,73 @@
+//! Each search against a plain enumeration.
+
+use algo_random::{Random, Rng};
+use algo_search::*;
+
+#[test]
+fn explore_visits_every_move_sequence_once() {
+    for depth in 0..8 {
+        let mut visited = Vec::new();
+        explore(&1u32, depth, |&x| [2 * x, 2 * x + 1], |&x| visited.push(x));
+        visited.sort();
+        assert!(visited.into_iter().eq(1..2 << depth));
+    }
+}
+
+#[test]
+fn sequences_are_the_allowed_ones_in_order() {
+    let mut random = Rng::new(1);
+    for _ in 0..300 {
+        let (len, symbols): (usize, usize) = (random.range(0..=5), random.range(0..=4));
+        let banned: Vec<u8> = random.vec(20, 0..4);
+        let allowed = |prefix: &[usize], next| banned[prefix.iter().sum::<usize>() + next] != 0;
+        let digits = |code: usize| -> Vec<usize> {
+            (0..len).rev().map(|i| code / symbols.pow(i as u32) % symbols).collect()
+        };
+        let expected = (0..symbols.pow(len as u32)).map(digits);
+        let mut found = Vec::new();
+        for_each_sequence(len, symbols, allowed, |sequence| found.push(sequence.to_vec()));
+        assert!(expected.filter(|s| (0..len).all(|i| allowed(&s[..i], s[i]))).eq(found));
+    }
+}
+
+#[test]
+fn fewest_moves_is_the_first_depth_that_reaches_the_goal() {
+    let mut random = Rng::new(2);
+    for _ in 0..300 {
+        let n: usize = random.range(1..=7);
+        let next: Vec<Vec<usize>> = (0..n).map(|_| random.vec(2, 0..n)).collect();
+        let (goal, limit) = (random.range(0..n), *random.pick(&[0, 1, 2, 3, usize::MAX]));
+        let expected = (0..=limit.min(n)).find(|&depth| {
+            let mut reached = false;
+            explore(&0, depth, |&v| next[v].clone(), |&v| reached |= v == goal);
+            reached
+        });
+        assert_eq!(fewest_moves(0, limit, |&v| next[v].clone(), |&v| v == goal), expected);
+    }
+}
+
+#[test]
+fn binary_search_agrees_with_a_scan() {
+    let ends = [i8::MIN, -127, -3, -1, 0, 1, 2, 126, i8::MAX];
+    for range in ends.iter().flat_map(|&low| ends.map(|high| low..=high)) {
+        for edge in -129..=128 {
+            let above = |x: i8| {
+                assert!(range.contains(&x));
+                i32::from(x) >= edge
+            };
+            assert_eq!(first_true(range.clone(), above), range.clone().find(|&x| above(x)));
+            let last = range.clone().rfind(|&x| !above(x));
+            assert_eq!(last_true(range.clone(), |x| !above(x)), last);
+        }
+    }
+    assert_eq!(first_true(0..=u128::MAX, |x| x == u128::MAX), Some(u128::MAX));
+}
+
+#[test]
+fn real_search_is_exact_at_any_scale() {
+    for edge in [-1e300, -2.5, -1e-300, 0.0, 1e-310, 0.1, 1e300] {
+        assert_eq!(first_true_real(f64::MIN, f64::MAX, |x| x >= edge), edge);
+    }
+    assert_eq!(first_true_real(1.0, 2.0, |_| true), 1.0);
+    assert_eq!(first_true_real(1.0, 2.0, |_| false), 2.0);
+}
