@@ -1,1 +1,27 @@
-//! Modular integers, with a fixed or a run-time modulus.
+//! Modular integers, with a fixed or a run-time modulus, prime or not.
+//!
+//! ```
+//! use algo_modint::{ModInt, RuntimeModInt};
+//!
+//! let x = ModInt::<7>::new(-2);
+//! assert_eq!((x * x + 1).value(), 5);
+//! assert_eq!((x.pow(6) / 2).value(), 4);
+//! assert_eq!(ModInt::<6>::new(2).inverse(), None);
+//!
+//! type Residue = RuntimeModInt;
+//! Residue::set_modulus(10);
+//! assert_eq!(Residue::new(7).pow(2).value(), 9);
+//! ```
+
+#![warn(missing_docs)]
+
+mod factorials;
+mod modular;
+mod modulus;
+mod operators;
+mod runtime;
+
+pub use factorials::Factorials;
+pub use modular::{Mod998244353, Mod1000000007, ModInt, Modular};
+pub use modulus::{Fixed, Modulus};
+pub use runtime::{Runtime, RuntimeModInt};

@@ -1,1 +1,26 @@
-//! Number theory: primes, factors, congruences and binomials.
+//! Number theory on 64-bit integers: primes, factors, congruences and floor sums.
+
+#![warn(missing_docs)]
+
+mod congruences;
+mod discrete_log;
+mod euclid;
+mod factorize;
+mod floor_sqrt;
+mod floor_sum;
+mod montgomery;
+mod primality;
+mod prime_count;
+mod sieve;
+mod sqrt_mod;
+
+pub use congruences::{chinese_remainder, mul_mod, pow_mod};
+pub use discrete_log::discrete_log;
+pub use euclid::{extended_gcd, gcd, inverse_mod, lcm};
+pub use factorize::{divisors, factorize, totient};
+pub use floor_sqrt::floor_sqrt;
+pub use floor_sum::floor_sum;
+pub use primality::is_prime;
+pub use prime_count::count_primes;
+pub use sieve::primes;
+pub use sqrt_mod::sqrt_mod;

@@ -1,0 +1,24 @@
+//! Where a modular integer's type gets its modulus from.
+
+/// A type that names a modulus, from 1 to `u32::MAX`. Both methods take O(1).
+pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    /// Returns the modulus.
+    fn get() -> u32;
+
+    /// Returns the remainder of `value` by the modulus.
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        (value % u64::from(Self::get())) as u32
+    }
+}
+
+/// The modulus `M`, known to the compiler, which turns division by it into multiplication.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fixed<const M: u32>;
+
+impl<const M: u32> Modulus for Fixed<M> {
+    #[inline]
+    fn get() -> u32 {
+        M
+    }
+}

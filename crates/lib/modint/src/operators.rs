@@ -1,0 +1,67 @@
+//! Arithmetic on modular integers.
+
+use crate::{Modular, Modulus};
+use std::iter::{Product, Sum};
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+#[inline]
+fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    let (wrapped, borrowed) = a.overflowing_sub(b);
+    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+}
+
+/// Adding a number is taking this away, which cannot overflow even under a modulus near 2^32.
+#[inline]
+fn complement<M: Modulus>(a: Modular<M>) -> u32 {
+    M::get() - a.value()
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+
+            #[inline]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                $result
+            }
+        }
+
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[inline]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Mul mul, MulAssign mul_assign, |a, b| {
+    Self::from(u64::from(a.value()) * u64::from(b.value()))
+});
+operator!(Div div, DivAssign div_assign, |a, b| {
+    a.mul(b.inverse().expect("the divisor has no inverse"))
+});
+
+impl<M: Modulus> Neg for Modular<M> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        difference(0, self.value())
+    }
+}
+
+impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self::default(), Add::add)
+    }
+}
+
+impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::from(1u32), Mul::mul)
+    }
+}

@@ -1,0 +1,58 @@
+//! Moduli that are chosen while the program runs.
+
+use crate::{Modular, Modulus};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+
+/// An integer modulo the number last given to [`set_modulus`](Modular::set_modulus). Each `ID`
+/// from 0 to 3 is a type with a modulus of its own, which all threads share.
+pub type RuntimeModInt<const ID: usize = 0> = Modular<Runtime<ID>>;
+
+/// The modulus of a [`RuntimeModInt`]. Using it before it is set panics.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Runtime<const ID: usize>;
+
+struct Divisor {
+    modulus: AtomicU32,
+    reciprocal: AtomicU64,
+}
+
+impl Divisor {
+    const fn unset() -> Self {
+        Self { modulus: AtomicU32::new(0), reciprocal: AtomicU64::new(0) }
+    }
+}
+
+static DIVISORS: [Divisor; 4] =
+    [Divisor::unset(), Divisor::unset(), Divisor::unset(), Divisor::unset()];
+
+impl<const ID: usize> Modulus for Runtime<ID> {
+    #[inline]
+    fn get() -> u32 {
+        let modulus = DIVISORS[ID].modulus.load(Relaxed);
+        assert!(modulus != 0, "call set_modulus first");
+        modulus
+    }
+
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        // Barrett's reduction: this quotient is right, or too small by one.
+        let quotient =
+            (u128::from(value) * u128::from(DIVISORS[ID].reciprocal.load(Relaxed))) >> 64;
+        let modulus = u64::from(Self::get());
+        let rest = value - quotient as u64 * modulus;
+        rest.min(rest.wrapping_sub(modulus)) as u32
+    }
+}
+
+impl<const ID: usize> Modular<Runtime<ID>> {
+    /// Sets the modulus of this type, in O(1). Values made before lose their meaning, and no other
+    /// thread may be using the type.
+    ///
+    /// # Panics
+    /// If `modulus` is 0.
+    pub fn set_modulus(modulus: u32) {
+        assert!(modulus != 0, "the modulus must be positive");
+        DIVISORS[ID].modulus.store(modulus, Relaxed);
+        DIVISORS[ID].reciprocal.store(u64::MAX / u64::from(modulus), Relaxed);
+    }
+}

@@ -1,0 +1,59 @@
+//! Arithmetic under a 64-bit modulus, and the Chinese remainder theorem.
+//!
+//! ```
+//! use algo_number::{chinese_remainder, pow_mod};
+//!
+//! assert_eq!(pow_mod(2, 100, 1_000_000_000_000), 496_703_205_376);
+//! assert_eq!(chinese_remainder([(3, 4), (-1, 6)]), Some((11, 12)));
+//! assert_eq!(chinese_remainder([(3, 4), (0, 6)]), None);
+//! ```
+
+use crate::{extended_gcd, lcm};
+
+/// Returns a · b modulo `modulus` without overflow, in O(1).
+///
+/// # Panics
+/// If `modulus` is 0.
+#[inline]
+pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
+    match a.checked_mul(b) {
+        Some(product) => product % modulus,
+        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
+    }
+}
+
+/// Returns `base` to the power `exponent` modulo `modulus`, in O(log exponent). 0^0 is 1.
+///
+/// # Panics
+/// If `modulus` is 0.
+pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+    let mut power = 1 % modulus;
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            power = mul_mod(power, base, modulus);
+        }
+        base = mul_mod(base, base, modulus);
+        exponent /= 2;
+    }
+    power
+}
+
+/// Solves x ≡ r (mod m) for all pairs (r, m) at once; the moduli may share factors. Returns the
+/// least x ≥ 0 and the period of the solutions, or `None` if there is none. O(log m) a pair.
+///
+/// # Panics
+/// If a modulus is 0, or their least common multiple does not fit in a `u64`.
+pub fn chinese_remainder(congruences: impl IntoIterator<Item = (i64, u64)>) -> Option<(u64, u64)> {
+    let (mut solution, mut period) = (0, 1);
+    for (remainder, modulus) in congruences {
+        let residue = |value: i128| value.rem_euclid(modulus.into()) as u64;
+        let gap = residue(i128::from(remainder) - i128::from(solution));
+        let (shared, inverse, _) = extended_gcd(period, modulus);
+        if gap % shared != 0 {
+            return None;
+        }
+        let periods = mul_mod(gap / shared, residue(inverse.into()), modulus / shared);
+        (period, solution) = (lcm(period, modulus), solution + periods * period);
+    }
+    Some((solution, period))
+}

@@ -1,0 +1,115 @@
+//! Prime factors by Pollard's rho, and what follows from them.
+//!
+//! ```
+//! use algo_number::{divisors, factorize, totient};
+//!
+//! assert_eq!(factorize(12), [2, 2, 3]);
+//! assert_eq!(divisors(12), [1, 2, 3, 4, 6, 12]);
+//! assert_eq!(totient(12), 4);
+//! ```
+
+use crate::{floor_sqrt, gcd, is_prime, montgomery::Montgomery};
+
+/// Returns the prime factors of `n`, ascending and with repeats, in expected O(n^(1/4)).
+///
+/// # Panics
+/// If `n` is 0.
+pub fn factorize(mut n: u64) -> Vec<u64> {
+    assert!(n > 0, "0 has no factorization");
+    let mut factors = Vec::new();
+    for small in 2..64 {
+        while n % small == 0 {
+            factors.push(small);
+            n /= small;
+        }
+    }
+    let mut pending = vec![n];
+    while let Some(n) = pending.pop() {
+        if is_prime(n) {
+            factors.push(n);
+        } else if n > 1 {
+            let factor = proper_factor(n);
+            pending.extend([factor, n / factor]);
+        }
+    }
+    factors.sort_unstable();
+    factors
+}
+
+/// Some factor of an odd composite, other than 1 and itself.
+fn proper_factor(n: u64) -> u64 {
+    let root = floor_sqrt(n);
+    if root * root == n {
+        return root;
+    }
+    let mut attempt = 0;
+    loop {
+        // A failure is likely to mean small factors that were met in one batch, so take less.
+        let factor = rho(n, 2 * attempt + 1, (256 >> attempt.min(8)).max(1));
+        if factor != n {
+            return factor;
+        }
+        attempt += 1;
+    }
+}
+
+/// Walks x -> x² - c until it repeats modulo a factor of `n`, which Brent's method sees as a gcd
+/// with the distance from a point that is moved up at each doubling of the steps. Returns that
+/// factor, which may be `n`.
+fn rho(n: u64, c: u64, batch: u64) -> u64 {
+    let ring = Montgomery::new(n);
+    // A step waits for the one before, so the processor has room for a second walk beside it.
+    let step = |[x, y]: [u64; 2]| {
+        [ring.subtract(ring.multiply(x, x), c), ring.subtract(ring.multiply(y, y), c + 1)]
+    };
+    let (mut walks, mut products, mut steps) = ([2, 3], [1, 1], 1);
+    loop {
+        let anchors = walks;
+        // Shorter cycles were tried in the rounds before.
+        for _ in 0..steps / 2 {
+            walks = step(walks);
+        }
+        for _ in 0..(steps / batch).max(1) {
+            for _ in 0..batch.min(steps) {
+                walks = step(walks);
+                for i in 0..2 {
+                    products[i] = ring.multiply(products[i], ring.subtract(walks[i], anchors[i]));
+                }
+            }
+            let factor = gcd(ring.multiply(products[0], products[1]), n);
+            if factor > 1 {
+                return factor;
+            }
+        }
+        steps *= 2;
+    }
+}
+
+/// Returns the d divisors of `n`, ascending, in O(d log d) after [`factorize`].
+///
+/// # Panics
+/// If `n` is 0.
+pub fn divisors(n: u64) -> Vec<u64> {
+    let (mut divisors, mut previous, mut without) = (vec![1], 0, 1);
+    for prime in factorize(n) {
+        // Each repeat of a prime multiplies only the divisors that its last one made.
+        if prime != previous {
+            (previous, without) = (prime, divisors.len());
+        }
+        for i in divisors.len() - without..divisors.len() {
+            divisors.push(divisors[i] * prime);
+        }
+    }
+    divisors.sort_unstable();
+    divisors
+}
+
+/// Returns how many of 1 to `n` are coprime to `n`, at the cost of [`factorize`].
+///
+/// # Panics
+/// If `n` is 0.
+pub fn totient(n: u64) -> u64 {
+    let mut primes = factorize(n);
+    primes.dedup();
+    primes.iter().fold(n, |count, prime| count / prime * (prime - 1))
+}

@@ -1,0 +1,169 @@
+//! Each function against trial and error, and at the top of its range.
+
+use algo_number::*;
+use algo_random::{Random, Rng};
+
+const LARGEST_PRIME: u64 = u64::MAX - 58;
+
+fn by_trial(n: u64) -> bool {
+    n > 1 && (2..).take_while(|d| d * d <= n).all(|d| n % d != 0)
+}
+
+#[test]
+fn euclid_on_small_numbers() {
+    for (a, b) in (0..40).flat_map(|a| (0..40).map(move |b| (a, b))) {
+        assert_eq!(gcd(a, b), (1..=a.max(b)).rfind(|d| a % d == 0 && b % d == 0).unwrap_or(0));
+        assert_eq!(lcm(a, b), (1..=a * b).find(|m| m % a == 0 && m % b == 0).unwrap_or(0));
+        if b > 0 {
+            assert_eq!(inverse_mod(a, b), (0..b).find(|x| a * x % b == 1 % b));
+        }
+    }
+}
+
+#[test]
+fn euclid_and_powers_on_large_numbers() {
+    let mut values = vec![0, 1, 2, 3, 1 << 63, LARGEST_PRIME, u64::MAX - 1, u64::MAX];
+    values.extend(Rng::new(1).vec::<u64>(30, ..));
+    for (a, b) in values.iter().flat_map(|&a| values.iter().map(move |&b| (a, b))) {
+        let (divisor, x, y) = extended_gcd(a, b);
+        assert_eq!(divisor, gcd(a, b));
+        assert_eq!(i128::from(a) * i128::from(x) + i128::from(b) * i128::from(y), divisor.into());
+        if b > 0 {
+            assert_eq!(inverse_mod(a, b).map(|x| mul_mod(a, x, b)), (divisor == 1).then(|| 1 % b));
+            let power = (0..13).fold(1, |power, _| power * u128::from(a) % u128::from(b));
+            assert_eq!((pow_mod(a, 13, b), pow_mod(a, 0, b)), (power as u64, 1 % b));
+        }
+    }
+}
+
+#[test]
+fn chinese_remainder_finds_the_least_solution() {
+    let mut random = Rng::new(2);
+    for round in 0..1000 {
+        let system: Vec<(i64, u64)> =
+            (0..round % 4).map(|_| (random.range(-20..20), random.range(1..=12))).collect();
+        let period = system.iter().fold(1, |period, &(_, m)| lcm(period, m));
+        let solves = |&x: &u64| system.iter().all(|&(r, m)| (x as i64 - r) % m as i64 == 0);
+        let expected = (0..period).find(solves).map(|x| (x, period));
+        assert_eq!(chinese_remainder(system), expected);
+    }
+    let halves = [(-1, (1 << 32) - 1), (-1, (1 << 32) + 1), (-1, u64::MAX)];
+    assert_eq!(chinese_remainder(halves), Some((u64::MAX - 1, u64::MAX)));
+}
+
+#[test]
+fn floor_sqrt_is_exact_around_squares() {
+    let roots = Rng::new(3).vec::<u64>(5000, 1..1 << 32);
+    for root in roots.into_iter().chain([1, 2, (1 << 32) - 1]) {
+        let square = root * root;
+        assert_eq!([square - 1, square, square + 2 * root].map(floor_sqrt), [root - 1, root, root]);
+    }
+}
+
+#[test]
+fn floor_sum_is_the_sum_of_its_terms() {
+    let mut random = Rng::new(4);
+    for _ in 0..3000 {
+        let (n, top) = (random.range(0..30), *random.pick(&[1, 20, u32::MAX]));
+        let (m, reach) = (random.range(1..=top), *random.pick(&[30, i64::MAX]));
+        let (a, b) = (random.range(-reach..=reach), random.range(-reach..=reach));
+        let term = |i: u32| (i128::from(a) * i128::from(i) + i128::from(b)).div_euclid(m.into());
+        assert_eq!(floor_sum(n, m, a, b), (0..n).map(term).sum());
+    }
+    let (top, n) = (u32::MAX, i128::from(u32::MAX));
+    assert_eq!(floor_sum(top, 1, i64::MIN, i64::MIN), i128::from(i64::MIN) * (n * (n + 1) / 2));
+    assert_eq!(floor_sum(top, top, n as i64 - 1, n as i64 - 1), n * (n - 1) / 2);
+}
+
+#[test]
+fn sieve_test_and_count_agree_with_trial_division() {
+    let all: Vec<u64> = (0..140_000).filter(|&n| by_trial(n)).collect();
+    assert!((0..140_000).filter(|&n| is_prime(n)).eq(all.iter().copied()));
+    for limit in (0..400).chain(65_535..65_541).chain([139_999]) {
+        let expected = &all[..all.partition_point(|&p| p <= limit)];
+        assert!(primes(limit).eq(expected.iter().copied()));
+        assert_eq!(count_primes(limit), expected.len() as u64);
+    }
+    assert_eq!(count_primes(1_000_000_000), 50_847_534);
+    assert!(primes(u64::MAX).take(all.len()).eq(all));
+}
+
+#[test]
+fn strong_pseudoprimes_are_composite() {
+    // The least composites that pass the first 1, 2, 3, ... prime bases, and one for 2, 7 and 61.
+    let liars = [2047, 1373653, 25326001, 3215031751, 2152302898747, 3474749660383];
+    for n in liars.into_iter().chain([341550071728321, 3825123056546413051, 4759123141]) {
+        assert!(!is_prime(n), "{n}");
+    }
+    assert!((u64::MAX - 80..=u64::MAX).filter(|&n| is_prime(n)).eq([LARGEST_PRIME]));
+    assert!(((1 << 32) - 100..(1 << 32) + 100).all(|n| is_prime(n) == by_trial(n)));
+}
+
+#[test]
+fn factorize_undoes_multiplication() {
+    let mut random = Rng::new(5);
+    for round in 0..1500 {
+        let bits = if round < 5 { 32 } else { random.range(2..20) };
+        let (mut factors, mut n, mut prime) = (Vec::new(), 1u64, 0);
+        for _ in 0..random.range(2..7) {
+            if prime == 0 || random.chance(2, 3) {
+                prime = (2..=random.range(2..1 << bits)).rfind(|&p| by_trial(p)).unwrap();
+            }
+            if let Some(product) = n.checked_mul(prime) {
+                factors.push(prime);
+                n = product;
+            }
+        }
+        factors.sort();
+        assert_eq!(factorize(n), factors);
+    }
+    let small: Vec<u64> = primes(400).collect();
+    for (i, &p) in small.iter().enumerate() {
+        assert_eq!(factorize(p.pow(7)), [p; 7]);
+        assert!(small[i..].iter().all(|&q| factorize(p * q) == [p, q]));
+    }
+    assert_eq!(factorize(1), []);
+    assert_eq!(factorize(LARGEST_PRIME), [LARGEST_PRIME]);
+    assert_eq!(factorize(4_294_967_291 * 4_294_967_291), [4_294_967_291; 2]);
+    assert_eq!(factorize(u64::MAX), [3, 5, 17, 257, 641, 65537, 6700417]);
+}
+
+#[test]
+fn divisors_and_totients() {
+    for n in 1..400 {
+        assert!((1..=n).filter(|d| n % d == 0).eq(divisors(n)));
+        assert_eq!(totient(n), (1..=n).filter(|&k| gcd(n, k) == 1).count() as u64);
+    }
+    assert_eq!(divisors(u64::MAX).into_iter().map(totient).sum::<u64>(), u64::MAX);
+}
+
+#[test]
+fn square_roots_are_the_least() {
+    for prime in primes(260) {
+        for value in 0..prime + 2 {
+            assert_eq!(sqrt_mod(value, prime), (0..prime).find(|x| x * x % prime == value % prime));
+        }
+    }
+    for prime in [998_244_353, 0xffff_ffff_0000_0001, LARGEST_PRIME] {
+        for root in Rng::new(6).vec(50, 0..=prime / 2) {
+            assert_eq!(sqrt_mod(mul_mod(root, root, prime), prime), Some(root));
+        }
+    }
+}
+
+#[test]
+fn discrete_logs_are_the_least() {
+    let mut random = Rng::new(7);
+    let small = (1..20).flat_map(|m| (0..m * m).map(move |pair| (pair / m, pair % m, m)));
+    let larger = (0..1500).map(|_| {
+        let modulus = random.range(1..600) * random.pick(&[1, 1, 4, 27]);
+        (random.range(0..modulus), random.range(0..modulus), modulus)
+    });
+    for (base, target, m) in small.chain(larger) {
+        let powers = std::iter::successors(Some(1 % m), |x| Some(x * base % m));
+        let expected = powers.take(m as usize).position(|power| power == target);
+        assert_eq!(discrete_log(base, target, m), expected.map(|k| k as u64));
+    }
+    // 3 generates the units modulo this prime.
+    assert_eq!(discrete_log(3, 332_748_118, 998_244_353), Some(998_244_351));
+}
