@@ -1,1 +1,17 @@
-//! Convolutions: modular, integer, bitwise and subset.
+//! Convolutions: of residues, of integers, and over bit masks.
+
+#![warn(missing_docs)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod bitwise;
+mod exact;
+mod lanes;
+mod modular;
+mod subset;
+mod transform;
+
+pub use bitwise::{and_convolution, or_convolution, xor_convolution};
+pub use exact::{convolve_i64, convolve_u32};
+pub use modular::convolve;
+pub use subset::subset_convolution;

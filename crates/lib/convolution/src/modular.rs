@@ -1,0 +1,33 @@
+//! Convolution under any modulus.
+
+use crate::exact::{SHORT, convolve_u32, schoolbook};
+use crate::transform::Transform;
+use algo_modint::{Modular, Modulus};
+
+/// Returns c with `c[k]` = the sum of `a[i] * b[k - i]`, in O(n log n). It is empty if either is.
+///
+/// Any modulus works. One like 998244353, a prime below 2^30 with a high power of two in p - 1,
+/// takes a third of the time.
+///
+/// # Panics
+/// If the result is longer than 2^26.
+///
+/// ```
+/// use algo_modint::Mod998244353 as Mint;
+///
+/// let product = algo_convolution::convolve(&[1, 2].map(Mint::new), &[3, 4].map(Mint::new));
+/// assert_eq!(product, [3, 10, 8].map(Mint::new));
+/// ```
+pub fn convolve<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Modular<M>> {
+    if a.len().min(b.len()) <= SHORT {
+        return schoolbook(a, b, |x, y| x * y);
+    }
+    let (a, b) = (a.iter().map(|x| x.value()), b.iter().map(|x| x.value()));
+    match Transform::new(M::get(), a.len() + b.len() - 1) {
+        Some(transform) => transform.product(a, b).into_iter().map(Modular::from_reduced).collect(),
+        None => {
+            let exact = convolve_u32(&a.collect::<Vec<_>>(), &b.collect::<Vec<_>>());
+            exact.iter().map(|&sum| Modular::from(sum)).collect()
+        }
+    }
+}

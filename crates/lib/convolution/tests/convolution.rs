@@ -1,0 +1,92 @@
+//! Each convolution against the double loop that defines it.
+
+use algo_convolution::*;
+use algo_modint::{Mod998244353, RuntimeModInt};
+use algo_random::{Random, Rng};
+
+const LENGTHS: [(usize, usize); 10] = [
+    (0, 0),
+    (0, 40),
+    (1, 1),
+    (24, 90),
+    (25, 25),
+    (64, 65),
+    (65, 65),
+    (25, 500),
+    (300, 213),
+    (600, 500),
+];
+
+fn by_definition<T: Copy + Into<i128>>(a: &[T], b: &[T]) -> Vec<i128> {
+    let mut sums = vec![0; if a.is_empty() || b.is_empty() { 0 } else { a.len() + b.len() - 1 }];
+    for (i, &x) in a.iter().enumerate() {
+        for (j, &y) in b.iter().enumerate() {
+            sums[i + j] += x.into() * y.into();
+        }
+    }
+    sums
+}
+
+#[test]
+fn any_modulus_works() {
+    let mut random = Rng::new(1);
+    // With roots, with too few, composite with and without them, and past 2^30.
+    for m in [998_244_353, 17, 97, 257 * 769, 65, 1, 2, 1_000_000_007, 3_221_225_473, u32::MAX] {
+        RuntimeModInt::<0>::set_modulus(m);
+        for (n, k) in LENGTHS {
+            let lowest = *random.pick(&[0, m - 1]);
+            let (a, b) = (random.vec(n, lowest..m), random.vec(k, lowest..m));
+            let residues = |values: &[u32]| values.iter().map(|&x| x.into()).collect::<Vec<_>>();
+            let expected = by_definition(&a, &b).into_iter().map(RuntimeModInt::<0>::new);
+            assert!(expected.eq(convolve(&residues(&a), &residues(&b))), "{m} {n} {k}");
+        }
+    }
+}
+
+#[test]
+fn integers_are_exact() {
+    let mut random = Rng::new(2);
+    for (n, k) in LENGTHS {
+        let (a, b) = (random.vec(n, u32::MAX - 9..), random.vec::<u32>(k, ..));
+        assert!(by_definition(&a, &b).into_iter().map(|sum| sum as u128).eq(convolve_u32(&a, &b)));
+        let (a, b) = (random.vec::<i64>(n, -1 << 40..1 << 40), random.vec(k, -1 << 13..1 << 13));
+        assert!(convolve_i64(&a, &b).into_iter().map(i128::from).eq(by_definition(&a, &b)));
+    }
+    let (extremes, mut one) = ([i64::MIN, i64::MAX].repeat(20), [0; 40]);
+    one[0] = 1;
+    assert_eq!(convolve_i64(&extremes, &one)[..40], extremes);
+}
+
+#[test]
+#[should_panic(expected = "overflows i64")]
+fn a_sum_past_i64_is_refused() {
+    convolve_i64(&[1 << 29; 32], &[1 << 29; 32]);
+}
+
+#[test]
+fn masks_are_joined_by_their_operation() {
+    let mut random = Rng::new(3);
+    for len in (0..=6).map(|bits| 1 << bits) {
+        let (a, b): (Vec<i64>, Vec<i64>) = (random.vec(len, -99..99), random.vec(len, -99..99));
+        let joined_by = |join: fn(usize, usize) -> Option<usize>| {
+            let mut sums = vec![0; len];
+            for (i, j) in (0..len * len).map(|pair| (pair / len, pair % len)) {
+                join(i, j).into_iter().for_each(|k| sums[k] += a[i] * b[j]);
+            }
+            sums
+        };
+        assert_eq!(and_convolution(&a, &b), joined_by(|i, j| Some(i & j)));
+        assert_eq!(or_convolution(&a, &b), joined_by(|i, j| Some(i | j)));
+        assert_eq!(subset_convolution(&a, &b), joined_by(|i, j| (i & j == 0).then_some(i | j)));
+        let xor = joined_by(|i, j| Some(i ^ j));
+        assert_eq!(xor_convolution(&a, &b), xor);
+        let residues = |values: &[i64]| values.iter().map(|&x| x.into()).collect::<Vec<_>>();
+        assert_eq!(xor_convolution::<Mod998244353>(&residues(&a), &residues(&b)), residues(&xor));
+    }
+}
+
+#[test]
+#[should_panic(expected = "not one power of two")]
+fn masks_need_a_power_of_two() {
+    and_convolution(&[1, 2, 3], &[1, 2, 3]);
+}
