@@ -1,1 +1,20 @@
-//! String matching and string structures.
+//! String algorithms. They take slices, so they work on bytes, chars and numbers alike.
+
+#![warn(missing_docs)]
+
+mod aho_corasick;
+mod induced_sort;
+mod kmp;
+mod palindromes;
+mod rolling_hash;
+mod suffix_array;
+mod trie;
+mod z_array;
+
+pub use aho_corasick::AhoCorasick;
+pub use kmp::{find_all, prefix_function};
+pub use palindromes::palindrome_lengths;
+pub use rolling_hash::{Fingerprint, RollingHash};
+pub use suffix_array::{lcp_array, suffix_array, suffix_array_of};
+pub use trie::Trie;
+pub use z_array::z_array;

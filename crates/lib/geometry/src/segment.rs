@@ -1,0 +1,53 @@
+//! Line segments, and whether they meet.
+
+use crate::Point;
+
+/// The points between two ends, the ends included. They may coincide. Every method takes O(1).
+///
+/// ```
+/// use algo_geometry::{Point, Segment};
+///
+/// let rising = Segment(Point::new(0, 0), Point::new(1, 1));
+/// let falling = Segment(Point::new(0, 1), Point::new(1, 0));
+/// assert!(rising.intersects(falling));
+/// assert_eq!(rising.intersection(falling), Some((0.5, 0.5)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Segment(pub Point, pub Point);
+
+impl Segment {
+    /// Returns whether `point` lies on the segment.
+    pub fn contains(self, point: Point) -> bool {
+        self.0.turn(self.1, point) == 0 && (self.0 - point).dot(self.1 - point) <= 0
+    }
+
+    /// Returns whether the two share a point; touching and overlapping count.
+    pub fn intersects(self, other: Self) -> bool {
+        self.crosses(other) || self.shared_ends(other).next().is_some()
+    }
+
+    /// Returns whether the two share just one point, which is an end of neither.
+    pub fn crosses(self, other: Self) -> bool {
+        let separates = |a: Self, b: Self| a.0.turn(a.1, b.0) * a.0.turn(a.1, b.1) < 0;
+        separates(self, other) && separates(other, self)
+    }
+
+    /// Returns the x and y of the only point that the two share, or `None` if they share none or
+    /// many. That choice is exact; the coordinates are as near as `f64` arithmetic comes.
+    pub fn intersection(self, other: Self) -> Option<(f64, f64)> {
+        if self.crosses(other) {
+            let (along, across) = (self.1 - self.0, other.1 - other.0);
+            let share = (other.0 - self.0).cross(across) as f64 / along.cross(across) as f64;
+            let coordinate = |start: i64, step: i64| start as f64 + share * step as f64;
+            return Some((coordinate(self.0.x, along.x), coordinate(self.0.y, along.y)));
+        }
+        let mut ends = self.shared_ends(other);
+        let first = ends.next()?;
+        ends.all(|end| end == first).then_some((first.x as f64, first.y as f64))
+    }
+
+    fn shared_ends(self, other: Self) -> impl Iterator<Item = Point> {
+        let ends = [self.0, self.1, other.0, other.1].into_iter();
+        ends.filter(move |&end| self.contains(end) && other.contains(end))
+    }
+}

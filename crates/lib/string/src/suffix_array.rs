@@ -1,0 +1,61 @@
+//! Suffix arrays, and the common prefixes of their neighbours.
+//!
+//! ```
+//! use algo_string::{lcp_array, suffix_array, suffix_array_of};
+//!
+//! let order = suffix_array(b"banana");
+//! assert_eq!(order, [5, 3, 1, 0, 4, 2]);
+//! assert_eq!(lcp_array(b"banana", &order), [1, 3, 0, 0, 2]);
+//! assert_eq!(suffix_array_of(&[70, -5, 70]), [1, 2, 0]);
+//! ```
+
+use crate::induced_sort::sort_suffixes;
+
+/// Returns the starts of the non-empty suffixes of `text` in lexicographic order, in O(n).
+///
+/// # Panics
+/// If `text` has 2^31 symbols or more.
+pub fn suffix_array(text: &[u8]) -> Vec<usize> {
+    sorted_starts(text, 256)
+}
+
+/// As [`suffix_array`], for symbols of any ordered type, in O(n log n).
+pub fn suffix_array_of<T: Ord>(text: &[T]) -> Vec<usize> {
+    let mut alphabet: Vec<&T> = text.iter().collect();
+    alphabet.sort_unstable();
+    alphabet.dedup();
+    let rank = |symbol| alphabet.partition_point(|&other| other < symbol) as u32;
+    sorted_starts(&text.iter().map(rank).collect::<Vec<_>>(), alphabet.len())
+}
+
+fn sorted_starts<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<usize> {
+    assert!(text.len() < 1 << 31, "the text is too long for a suffix array");
+    let mut order = vec![0; text.len()];
+    sort_suffixes(text, alphabet, &mut order);
+    order.iter().map(|&start| start as usize).collect()
+}
+
+/// Returns how many leading symbols each suffix in `order` shares with the next, in O(n).
+/// `order` must be the suffix array of `text`.
+///
+/// # Panics
+/// If the two differ in length.
+pub fn lcp_array<T: Eq>(text: &[T], order: &[usize]) -> Vec<usize> {
+    assert_eq!(text.len(), order.len(), "not the suffix array of this text");
+    let n = text.len();
+    // First the suffix that follows each one in the order, then what the two share.
+    let mut by_start = vec![n; n];
+    for pair in order.windows(2) {
+        by_start[pair[0]] = pair[1];
+    }
+    let mut shared = 0;
+    for (start, entry) in by_start.iter_mut().enumerate() {
+        while start.max(*entry) + shared < n && text[start + shared] == text[*entry + shared] {
+            shared += 1;
+        }
+        *entry = shared;
+        // Dropping the first symbol of both suffixes loses one shared symbol at most.
+        shared = shared.saturating_sub(1);
+    }
+    order[..n.saturating_sub(1)].iter().map(|&start| by_start[start]).collect()
+}

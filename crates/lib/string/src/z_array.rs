@@ -1,0 +1,24 @@
+//! The Z algorithm.
+
+/// Returns, for each i, how many leading symbols `text[i..]` shares with `text`, in O(n).
+///
+/// ```
+/// assert_eq!(algo_string::z_array(b"aabaa"), [5, 1, 0, 2, 1]);
+/// ```
+pub fn z_array<T: Eq>(text: &[T]) -> Vec<usize> {
+    let n = text.len();
+    let mut z = vec![n; n];
+    // text[start..end] is the copy of a prefix that reaches furthest right so far.
+    let (mut start, mut end) = (0, 0);
+    for i in 1..n {
+        let mut len = if i < end { z[i - start].min(end - i) } else { 0 };
+        while i + len < n && text[len] == text[i + len] {
+            len += 1;
+        }
+        z[i] = len;
+        if i + len > end {
+            (start, end) = (i, i + len);
+        }
+    }
+    z
+}
