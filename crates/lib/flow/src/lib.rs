@@ -1,1 +1,21 @@
-//! Flows, cuts and matchings.
+//! Flows, cuts and matchings. No algorithm here recurses. Costs are for n vertices and m edges.
+//!
+//! ```
+//! let mut pipes = algo_flow::MaxFlow::new(3);
+//! pipes.add_edge(0, 1, 5);
+//! pipes.add_edge(1, 2, 3);
+//! assert_eq!(pipes.flow(0, 2), 3);
+//! ```
+#![warn(missing_docs)]
+
+mod assignment;
+mod bipartite;
+mod blossom;
+mod max_flow;
+mod min_cost_flow;
+
+pub use assignment::min_cost_assignment;
+pub use bipartite::bipartite_matching;
+pub use blossom::general_matching;
+pub use max_flow::{FlowEdge, MaxFlow};
+pub use min_cost_flow::MinCostFlow;

@@ -1,0 +1,167 @@
+//! The one graph type.
+//!
+//! ```
+//! let graph = algo_graph::Graph::directed(3, [(0, 2, 'a'), (1, 0, 'b'), (0, 1, 'c')]);
+//! assert_eq!(graph.neighbors(0).collect::<Vec<_>>(), [2, 1]);
+//! assert_eq!(graph.edge(1).weight, 'b');
+//! ```
+
+/// An edge as it is travelled. An undirected edge is met once from each end, with one `id`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    /// The vertex that it leaves.
+    pub from: usize,
+    /// The vertex that it enters.
+    pub to: usize,
+    /// Its index in the list that the graph was made from.
+    pub id: usize,
+    /// What it carries.
+    pub weight: W,
+}
+
+/// What a [`Graph`] is made from: `(from, to)` or `(from, to, weight)`, or a reference to one.
+pub trait IntoEdge<W> {
+    /// Returns the two ends and the weight, in O(1).
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
+/// A fixed graph on the vertices `0..n`, with a `W` on each edge. Loops and parallel edges may occur.
+///
+/// Methods take O(1) unless they say otherwise, and panic on a vertex or edge that does not exist.
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    /// Each edge as it was given.
+    list: Vec<(u32, u32, W)>,
+    /// The edges that leave v are `rows[starts[v]..starts[v + 1]]`, each as target, id and weight.
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    /// Makes a graph whose edges go one way, in O(n + m).
+    ///
+    /// # Panics
+    /// If an end is not below `n`, or there are 2^31 vertices or edges.
+    #[inline]
+    pub fn directed(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, true)
+    }
+
+    /// Makes a graph whose edges go both ways, in O(n + m). A loop leaves its vertex twice.
+    ///
+    /// # Panics
+    /// If an end is not below `n`, or there are 2^31 vertices or edges.
+    #[inline]
+    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, false)
+    }
+
+    #[inline]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let narrow = |(from, to, weight): (usize, usize, W)| {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            (from as u32, to as u32, weight)
+        };
+        let list: Vec<_> = edges.into_iter().map(|edge| narrow(edge.into_edge())).collect();
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    /// Counts the vertices.
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// Counts the edges, an undirected one once.
+    pub fn edge_count(&self) -> usize {
+        self.list.len()
+    }
+
+    /// Returns whether the edges go one way.
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    /// Returns the edge `id`, in the direction in which it was given.
+    #[inline]
+    pub fn edge(&self, id: usize) -> Edge<W> {
+        let (from, to, weight) = self.list[id];
+        Edge { from: from as usize, to: to as usize, id, weight }
+    }
+
+    /// Returns each edge once, as it was given.
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
+        (0..self.list.len()).map(|id| self.edge(id))
+    }
+
+    /// Returns the edges that leave `from`, by ascending id. Its `len()` is the degree.
+    #[inline]
+    pub fn edges_from(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
+        let row = self.row(from).iter();
+        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
+    }
+
+    /// Returns where each of [`edges_from`](Self::edges_from) leads.
+    #[inline]
+    pub fn neighbors(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
+        self.row(from).iter().map(|edge| edge.0 as usize)
+    }
+
+    #[inline]
+    pub(crate) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}

@@ -1,0 +1,58 @@
+//! A list of sets of vertices, in one allocation.
+//!
+//! ```
+//! use algo_graph::{Graph, strongly_connected_components};
+//!
+//! let groups = strongly_connected_components(&Graph::directed(2, [(1, 0)]));
+//! assert_eq!(groups.iter().collect::<Vec<_>>(), [[1], [0]]);
+//! assert_eq!(groups.labels(), [1, 0]);
+//! ```
+
+/// Sets of vertices that together hold each vertex of a graph. Within one, the order has no meaning.
+#[derive(Clone, Debug)]
+pub struct Groups {
+    vertex_count: usize,
+    members: Vec<usize>,
+    /// Where each group ends. They are stored last first, as a depth-first search finds them.
+    ends: Vec<u32>,
+}
+
+impl Groups {
+    pub(crate) fn new(vertex_count: usize) -> Self {
+        let mut ends = Vec::with_capacity(vertex_count + 1);
+        ends.push(0);
+        Self { vertex_count, members: Vec::with_capacity(vertex_count), ends }
+    }
+
+    /// Adds a group before the others.
+    #[inline]
+    pub(crate) fn prepend(&mut self, members: impl Iterator<Item = usize>) {
+        members.for_each(|vertex| self.members.push(vertex));
+        self.ends.push(self.members.len() as u32);
+    }
+
+    /// Counts the groups, in O(1).
+    pub fn len(&self) -> usize {
+        self.ends.len() - 1
+    }
+
+    /// Returns whether there is no group, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Returns the groups in order, each in O(1).
+    #[inline]
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &[usize]> + ExactSizeIterator {
+        self.ends.windows(2).rev().map(|ends| &self.members[ends[0] as usize..ends[1] as usize])
+    }
+
+    /// Returns for each vertex the index of the last group that holds it, in O(n).
+    pub fn labels(&self) -> Vec<usize> {
+        let mut labels = vec![0; self.vertex_count];
+        for (label, group) in self.iter().enumerate() {
+            group.iter().for_each(|&vertex| labels[vertex] = label);
+        }
+        labels
+    }
+}

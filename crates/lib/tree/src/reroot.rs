@@ -1,0 +1,56 @@
+//! A tree DP for every choice of root at once.
+//!
+//! ```
+//! use algo_algebra::Max;
+//!
+//! // How far it is from each vertex to the farthest.
+//! let tree = algo_graph::Graph::undirected(3, [(0, 1, 5), (1, 2, 2)]);
+//! let farthest = algo_tree::reroot::<Max<u32>, _, _>(&tree, |_, &far| far, |edge, far| far + edge.weight);
+//! assert_eq!(farthest, [7, 5, 7]);
+//! ```
+
+use crate::top_down::top_down;
+use algo_algebra::Monoid;
+use algo_graph::{Edge, Graph};
+
+/// Returns, for each vertex, the result of the whole tree with that vertex as its root, in O(n).
+///
+/// The result of a subtree is `at_vertex(root, branches)`, where `branches` folds, by ascending edge
+/// id, `across(edge, result)` for each child. That edge runs from the child to the root.
+///
+/// # Panics
+/// If `tree` is not an undirected tree.
+pub fn reroot<M: Monoid, W: Copy, R>(
+    tree: &Graph<W>,
+    mut at_vertex: impl FnMut(usize, &M::Value) -> R,
+    mut across: impl FnMut(Edge<W>, &R) -> M::Value,
+) -> Vec<R> {
+    let edges = top_down(tree, 0);
+    // For each edge, what lies beyond it: as its greater end sees it, and as its lesser end does.
+    let mut beyond = vec![[M::identity(), M::identity()]; edges.len()];
+    let branch = |edge: Edge<W>| usize::from(edge.from < edge.to);
+    for edge in edges.iter().rev() {
+        let children = tree.edges_from(edge.to).filter(|other| other.id != edge.id);
+        let below =
+            children.fold(M::identity(), |all, e| M::combine(&all, &beyond[e.id][branch(e)]));
+        let upward = Edge { from: edge.to, to: edge.from, ..*edge };
+        beyond[edge.id][branch(*edge)] = across(upward, &at_vertex(edge.to, &below));
+    }
+    let mut whole = vec![M::identity(); tree.vertex_count()];
+    let mut afters = Vec::new();
+    for (vertex, entry) in [(0, None)].into_iter().chain(edges.iter().map(|e| (e.to, Some(e.id)))) {
+        for edge in tree.edges_from(vertex).rev() {
+            let all = M::combine(&beyond[edge.id][branch(edge)], &whole[vertex]);
+            afters.push(std::mem::replace(&mut whole[vertex], all));
+        }
+        let mut before = M::identity();
+        for (edge, after) in tree.edges_from(vertex).zip(afters.drain(..).rev()) {
+            if Some(edge.id) != entry {
+                let others = at_vertex(vertex, &M::combine(&before, &after));
+                beyond[edge.id][1 - branch(edge)] = across(edge, &others);
+            }
+            before = M::combine(&before, &beyond[edge.id][branch(edge)]);
+        }
+    }
+    whole.iter().enumerate().map(|(vertex, branches)| at_vertex(vertex, branches)).collect()
+}
