@@ -2,8 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use crate::files::write_atomically;
+use anyhow::{Context, Result};
+
+use crate::files::{draft_folder, is_draft, remove_stale_drafts, shown, write_atomically};
+
+/// What each kind of result may take. Past either bound, the least recently used go.
+const MAX_BYTES: u64 = 256 << 20;
+const MAX_FILES: usize = 4096;
 
 /// A digest of `parts`, in hexadecimal. Moving a byte from one part to the next changes it.
 pub(crate) fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
@@ -37,6 +44,99 @@ impl Cache {
     /// Stores `text` under `key`. A failure is ignored: the next run works it out again.
     pub(crate) fn put(&self, kind: &str, key: &str, text: &str) {
         let stored = format!("{}\n{text}", digest([key, text]));
-        let _ = write_atomically(&self.root.join(kind).join(key), stored.as_bytes());
+        let _ = write_atomically(&self.prepare(kind, key).join(key), stored.as_bytes());
+    }
+
+    /// The program stored under `key`. If it is missing or damaged, `build` is given an empty
+    /// folder, and returns the program that it made there.
+    pub(crate) fn program(
+        &self,
+        key: &str,
+        build: impl FnOnce(&Path) -> Result<PathBuf>,
+    ) -> Result<PathBuf> {
+        let name = format!("{key}{}", std::env::consts::EXE_SUFFIX);
+        let path = self.root.join("programs").join(&name);
+        if seal(&path).is_some_and(|seal| self.get("seals", key) == Some(seal)) {
+            let _ = fs::File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+            return Ok(path);
+        }
+        let folder = self.prepare("programs", &name);
+        remove_stale_drafts(&folder);
+        let draft = draft_folder(&folder)?;
+        let built = build(draft.path())?;
+        self.put("seals", key, &seal(&built).unwrap_or_default());
+        fs::rename(built, &path).with_context(|| format!("cannot write {}", shown(&path)))?;
+        Ok(path)
+    }
+
+    /// The folder for `kind`, with nothing in the way of a new file `name`.
+    fn prepare(&self, kind: &str, name: &str) -> PathBuf {
+        let folder = self.root.join(kind);
+        if !folder.is_dir() {
+            let _ = fs::remove_file(&self.root);
+            let _ = fs::remove_file(&folder);
+        }
+        let _ = fs::remove_dir_all(folder.join(name));
+        // Listing a folder costs more than storing a result, so only one store in 16 does it.
+        if digest([name]).ends_with('0') {
+            trim(&folder, MAX_BYTES, MAX_FILES);
+        }
+        folder
+    }
+}
+
+/// A digest of a program's bytes, and of whether it may be run.
+fn seal(program: &Path) -> Option<String> {
+    let permissions = format!("{:?}", fs::metadata(program).ok()?.permissions());
+    Some(digest([fs::read(program).ok()?, permissions.into_bytes()]))
+}
+
+/// Keeps the newest files of `folder` that fit in the bounds.
+fn trim(folder: &Path, max_bytes: u64, max_files: usize) {
+    remove_stale_drafts(folder);
+    let describe = |entry: fs::DirEntry| {
+        let metadata = entry.metadata().ok().filter(|_| !is_draft(&entry))?;
+        Some((metadata.modified().ok()?, metadata.len(), entry.path()))
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries.filter_map(describe).collect();
+    files.sort();
+    let mut bytes = 0;
+    for (newer, (_, size, path)) in files.into_iter().rev().enumerate() {
+        bytes += size;
+        if bytes > max_bytes || newer >= max_files {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn trimming_keeps_the_newest_files_that_fit() {
+        let folder = tempfile::tempdir().unwrap();
+        for age in 0..5 {
+            let file = fs::File::create(folder.path().join(age.to_string())).unwrap();
+            file.set_len(10).unwrap();
+            file.set_modified(SystemTime::now() - Duration::from_secs(age)).unwrap();
+        }
+        let left = || (0..5).filter(|age| folder.path().join(age.to_string()).exists());
+        trim(folder.path(), 35, 100);
+        assert_eq!(left().collect::<Vec<_>>(), [0, 1, 2]);
+        trim(folder.path(), 35, 2);
+        assert_eq!(left().collect::<Vec<_>>(), [0, 1]);
+    }
+
+    #[test]
+    fn storing_keeps_the_cache_near_its_bound() {
+        let target = tempfile::tempdir().unwrap();
+        let cache = Cache::in_target(target.path());
+        (0..MAX_FILES + 300).for_each(|key| cache.put("kind", &key.to_string(), "text"));
+        let count = fs::read_dir(cache.root.join("kind")).unwrap().count();
+        assert!((MAX_FILES..MAX_FILES + 100).contains(&count), "{count}");
     }
 }

@@ -1,7 +1,26 @@
 //! Bundles a Cargo binary into one file for an online judge, and judges it locally.
+//!
+//! The product is the `pasteup` command. As a library it offers that command's [`main`], and the
+//! [`Suite`] that a workspace's snapshot tests call.
+#![warn(missing_docs)]
 
 mod bundle;
 mod cache;
+mod cli;
+mod clipboard;
+mod commands;
 mod files;
+mod judge;
+mod names;
+mod parallel;
+mod pipeline;
+mod problem;
 mod profile;
+mod report;
 mod rustc;
+mod suite;
+mod terminal;
+mod text;
+
+pub use commands::main;
+pub use suite::Suite;

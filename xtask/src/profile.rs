@@ -110,6 +110,11 @@ impl Judge {
     pub(crate) fn named(name: &str) -> Option<&'static Judge> {
         JUDGES.iter().find(|judge| judge.name == name)
     }
+
+    /// The rules for a site that has no row of its own.
+    pub(crate) fn other() -> &'static Judge {
+        &PLAIN
+    }
 }
 
 /// What LeetCode declares around a submission, apart from `main` and its own functions.

@@ -1,0 +1,162 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::problem::{MAX_MEMORY_MB, MAX_TIME_MS};
+use crate::profile::{Edition, JUDGES, Judge};
+
+/// Bundles a Rust solution into one file for an online judge, and judges it locally.
+#[derive(Parser)]
+#[command(
+    name = "pasteup",
+    bin_name = "pasteup",
+    version,
+    after_help = "\
+PROBLEM is boj/12100, a variant such as boj/2193-top-down, a bare id, a problem's URL or folder, or
+a judge's name for all its problems. None means the problem whose folder you stand in, else all.
+
+Exit status: 0 if all is well; 1 for a wrong verdict, a stale file or a difference; 2 if the command
+could not do its job.
+
+Example:
+  pasteup new boj/1000 --from page.txt
+  pasteup test 1000
+  pasteup bundle 1000 --copy"
+)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Make the files to paste, in submissions/; in any other Cargo project, print the bundle
+    #[command(
+        after_help = "Example:\n  pasteup bundle boj/12100 --copy\n  pasteup bundle --manifest-path ../abc/Cargo.toml --bin a --judge atcoder -o a.rs"
+    )]
+    Bundle(BundleArgs),
+    /// Bundle, compile, run the cases and give verdicts
+    #[command(
+        after_help = "Example:\n  pasteup test boj/2193\n  pasteup test library-checker/lca --cases data/lca --json"
+    )]
+    Test(TestArgs),
+    /// Run a submission on standard input
+    #[command(after_help = "Example:\n  echo 90 | pasteup run boj/2193")]
+    Run {
+        problem: Option<String>,
+        /// Turn on overflow checks and debug assertions
+        #[arg(long)]
+        debug: bool,
+    },
+    /// Show the table of problems
+    #[command(after_help = "Example:\n  pasteup list leetcode")]
+    List {
+        #[arg(value_name = "PROBLEM")]
+        problems: Vec<String>,
+    },
+    /// Run the benchmarks, in pasteup's own checkout
+    #[command(after_help = "Example:\n  cargo xtask bench")]
+    Bench {
+        /// [default: all of them]
+        name: Option<String>,
+        /// Library Checker's cases, in place of generated ones
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
+    },
+    /// Print the completions for a shell
+    #[command(
+        after_help = "Example:\n  pasteup completions bash > ~/.local/share/bash-completion/completions/pasteup"
+    )]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// A binary of any Cargo project, in place of a problem.
+#[derive(Args)]
+#[command(next_help_heading = "Any Cargo project")]
+pub(crate) struct CargoArgs {
+    /// Its Cargo.toml [default: the nearest one]
+    #[arg(long, value_name = "PATH", conflicts_with = "problems")]
+    pub manifest_path: Option<PathBuf>,
+    /// The binary, if there are several
+    #[arg(long, value_name = "NAME", conflicts_with = "problems")]
+    pub bin: Option<String>,
+    /// The judge whose edition, flags and size limit apply
+    #[arg(long, conflicts_with = "problems", value_parser = judge_parser())]
+    pub judge: Option<&'static Judge>,
+}
+
+#[derive(Args)]
+pub(crate) struct BundleArgs {
+    #[arg(value_name = "PROBLEM")]
+    pub problems: Vec<String>,
+    /// Write nothing; fail on a stale, missing or orphaned submission
+    #[arg(long, conflicts_with_all = ["stdout", "copy"])]
+    pub check: bool,
+    /// Print one submission
+    #[arg(long)]
+    pub stdout: bool,
+    /// Put one submission on the clipboard
+    #[arg(long)]
+    pub copy: bool,
+    /// Write one submission to this file
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Squeeze the library part
+    #[arg(long)]
+    pub minify: bool,
+    /// Keep the library code that the solution does not use
+    #[arg(long)]
+    pub no_prune: bool,
+    /// Skip the compile check, and the search for code whose meaning the judge's edition changes
+    #[arg(long)]
+    pub no_verify: bool,
+    /// Check with this compiler, as old as the judge's
+    #[arg(long, value_name = "PATH", conflicts_with = "no_verify")]
+    pub rustc: Option<PathBuf>,
+    #[command(flatten)]
+    pub cargo: CargoArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct TestArgs {
+    #[arg(value_name = "PROBLEM")]
+    pub problems: Vec<String>,
+    /// Run the cases in this folder and below it, in place of the problem's own
+    #[arg(long, value_name = "DIR")]
+    pub cases: Option<PathBuf>,
+    /// Print one JSON object for each case
+    #[arg(long)]
+    pub json: bool,
+    /// Turn on overflow checks and debug assertions, and show the calls that led to a panic
+    #[arg(long)]
+    pub debug: bool,
+    /// Compile the solutions with this compiler
+    #[arg(long, value_name = "PATH")]
+    pub rustc: Option<PathBuf>,
+    /// Compile the solutions in this edition, in place of the judge's
+    #[arg(long, value_name = "YEAR", value_parser = edition_parser())]
+    pub edition: Option<Edition>,
+    /// In place of problem.toml's limit
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_TIME_MS))]
+    pub time_limit_ms: Option<u64>,
+    /// In place of problem.toml's limit
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_MEMORY_MB))]
+    pub memory_limit_mb: Option<u64>,
+    #[command(flatten)]
+    pub cargo: CargoArgs,
+}
+
+fn judge_parser() -> impl TypedValueParser<Value = &'static Judge> {
+    let names = PossibleValuesParser::new(JUDGES.iter().map(|judge| judge.name));
+    names.try_map(|name| Judge::named(&name).ok_or("no such judge"))
+}
+
+fn edition_parser() -> impl TypedValueParser<Value = Edition> {
+    const EDITIONS: [Edition; 3] = [Edition::E2018, Edition::E2021, Edition::E2024];
+    let find =
+        |year: String| EDITIONS.into_iter().find(|it| it.year() == year).ok_or("no such edition");
+    PossibleValuesParser::new(EDITIONS.map(Edition::year)).try_map(find)
+}

@@ -1,0 +1,28 @@
+//! `pasteup bench`: the benchmarks are a package of their own, so that nobody else builds them.
+
+use std::env;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use super::Status;
+
+pub(super) fn run(name: Option<&str>, data: Option<&Path>, here: &Path) -> Result<Status> {
+    let root =
+        here.ancestors().find(|root| root.join("bench/harness/Cargo.toml").is_file()).context(
+            "the benchmarks run only in a checkout of pasteup itself, which has bench/harness\n\
+         help: clone pasteup, and run `cargo xtask bench` there",
+        )?;
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["run", "--release", "--package", "pasteup-bench", "--"]).args(name);
+    if let Some(data) = data {
+        cargo.arg("--data").arg(here.join(data));
+    }
+    cargo.current_dir(root).env("PASTEUP_BIN", env::current_exe()?);
+    Ok(match cargo.status().context("cannot run cargo")?.code() {
+        Some(0) => Status::Fine,
+        Some(1) => Status::Found,
+        _ => Status::Failed,
+    })
+}

@@ -1,0 +1,223 @@
+//! `pasteup bundle`.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{Status, Target, failed, target};
+use crate::bundle::{Bundle, Entry, Options};
+use crate::cli::BundleArgs;
+use crate::files::{shown, write_atomically};
+use crate::names::counted;
+use crate::pipeline::{Pipeline, default_options};
+use crate::problem::{Reach, Submission, Workspace, manifest, submissions};
+use crate::rustc::Rustc;
+use crate::terminal::{Progress, emit, harmless, note, say, tell, warn};
+use crate::{clipboard, parallel};
+
+pub(super) fn run(args: &BundleArgs, here: &Path) -> Result<Status> {
+    if args.no_verify {
+        note(
+            "--no-verify skips the compile check, and the edition lints that find code whose meaning the judge's edition changes",
+        );
+    }
+    match target(&args.cargo, &args.problems, here)? {
+        Target::Cargo { manifest, folder } => {
+            ensure!(
+                !args.check || args.output.is_some(),
+                "--check has no file to check\nhelp: name it with -o"
+            );
+            let (pipeline, options) = load(args, &manifest)?;
+            let entry = pipeline.project.binary(args.cargo.bin.as_deref(), &folder)?;
+            deliver(args, &pipeline, &entry, &Options { judge: args.cargo.judge, ..options })
+        }
+        Target::Problems(root) => {
+            let workspace =
+                if args.check { Workspace::discover(root)? } else { Workspace::open(root)? };
+            if !args.stdout && !args.copy && args.output.is_none() {
+                return update(args, &workspace, here);
+            }
+            let submission = workspace.select_one(&args.problems, here)?;
+            let (pipeline, options) = load(args, &workspace.manifest())?;
+            let options = Options { judge: Some(submission.problem.judge()), ..options };
+            deliver(args, &pipeline, &pipeline.entry(&submission)?, &options)
+        }
+    }
+}
+
+fn load(args: &BundleArgs, manifest: &Path) -> Result<(Pipeline, Options)> {
+    let pipeline = Pipeline::load(manifest)?;
+    let rustc = args.rustc.as_deref().map(|path| Rustc::find(Some(path), pipeline.project.cache()));
+    let options = Options {
+        minify: args.minify,
+        prune: !args.no_prune,
+        verify: !args.no_verify,
+        rustc: rustc.transpose()?,
+        ..default_options(None)
+    };
+    Ok((pipeline, options))
+}
+
+/// Sends one bundle wherever the flags say, and else to standard output.
+fn deliver(
+    args: &BundleArgs,
+    pipeline: &Pipeline,
+    entry: &Entry,
+    options: &Options,
+) -> Result<Status> {
+    let bundle = pipeline.project.bundle(entry, options)?;
+    bundle.warnings.iter().for_each(|warning| warn(harmless(warning)));
+    let size = counted(bundle.text.len(), "byte");
+    match &args.output {
+        Some(path) if args.check => return report_fault(path, &bundle.text),
+        Some(path) => {
+            write_output(path, &bundle)?;
+            tell(format_args!("wrote {} ({size})", shown(path)));
+        }
+        None => {}
+    }
+    if args.copy {
+        let means = clipboard::copy(&bundle.text)?;
+        tell(format_args!("copied {} ({size}) with {means}", entry.name));
+    }
+    if args.stdout || !args.copy && args.output.is_none() {
+        emit(bundle.text.as_bytes())?;
+    }
+    Ok(Status::Fine)
+}
+
+fn write_output(path: &Path, bundle: &Bundle) -> Result<()> {
+    if path.exists() && !path.is_file() {
+        // A device or a pipe is written to, not replaced.
+        return fs::write(path, &bundle.text)
+            .with_context(|| format!("cannot write {}", shown(path)));
+    }
+    let Ok(real) = path.canonicalize() else {
+        return write_atomically(path, bundle.text.as_bytes());
+    };
+    let is_input =
+        bundle.sources.iter().any(|source| source.canonicalize().is_ok_and(|it| it == real));
+    // Other code of a project lies in a folder below its manifest; an old bundle says what it is.
+    let in_project = real.ancestors().skip(2).any(|folder| folder.join("Cargo.toml").is_file());
+    let is_written = match real.extension().and_then(|extension| extension.to_str()) {
+        Some("rs") => {
+            in_project
+                || real.ends_with("build.rs")
+                || fs::read_to_string(&real).is_ok_and(|it| it.contains("fn "))
+        }
+        Some("toml" | "lock") => true,
+        _ => false,
+    };
+    if is_input || is_written && crate::text::size(&real) > 0 && !submissions::is_bundle(&real) {
+        bail!(
+            "{} is a source file, and pasteup will not overwrite it\nhelp: give -o another name",
+            shown(path)
+        );
+    }
+    write_atomically(&real, bundle.text.as_bytes())
+}
+
+fn report_fault(path: &Path, text: &str) -> Result<Status> {
+    match submissions::fault(path, text) {
+        Some(fault) => say(format_args!("{fault}: {}", shown(path))).map(|()| Status::Found),
+        None => Ok(Status::Fine),
+    }
+}
+
+/// Brings `submissions/` up to date, or with `--check` says where it is not.
+fn update(args: &BundleArgs, workspace: &Workspace, here: &Path) -> Result<Status> {
+    let mut selected = workspace.select(&args.problems, here, Reach::WithVariants)?;
+    let mut status =
+        if args.check { check_tree(workspace, &selected)? } else { remove_orphans(workspace)? };
+    if args.check {
+        selected.retain(|submission| {
+            let unsolved = submission.is_unsolved();
+            if unsolved {
+                note(format_args!("{} is unsolved, and skipped", submission.name()));
+            }
+            // A judge's folder made by hand is no package yet, which `check_tree` has reported.
+            !unsolved && submission.problem.folder.with_file_name("src").is_dir()
+        });
+    }
+    if selected.is_empty() {
+        note("there is nothing to bundle; `pasteup new boj/1000` makes a problem");
+        return Ok(status);
+    }
+    let (pipeline, options) = load(args, &workspace.manifest())?;
+    let progress = Progress::new("bundling", selected.len());
+    let bundles = parallel::map(&selected, |submission| {
+        let options = Options { judge: Some(submission.problem.judge()), ..options.clone() };
+        let bundle =
+            pipeline.entry(submission).and_then(|entry| pipeline.project.bundle(&entry, &options));
+        progress.step();
+        bundle.map(|bundle| (bundle.text, bundle.warnings))
+    });
+    let (mut current, mut failures, mut said) = (0, Vec::new(), HashSet::new());
+    for (submission, bundle) in selected.iter().zip(bundles) {
+        let path = workspace.submission_file(submission);
+        let outcome = bundle.and_then(|(text, warnings)| {
+            warnings
+                .iter()
+                .filter(|it| said.insert((*it).clone()))
+                .for_each(|it| warn(harmless(it)));
+            if submissions::fault(&path, &text).is_none() {
+                current += 1;
+            } else if args.check {
+                return report_fault(&path, &text);
+            } else if submissions::update(&path, &text)? {
+                say(format_args!("wrote {} ({})", shown(&path), counted(text.len(), "byte")))?;
+            }
+            Ok(Status::Fine)
+        });
+        status = status.max(outcome.unwrap_or_else(|error| {
+            failures.push(submission.name());
+            // A fault in the library fails every problem that uses it, in the same words.
+            if said.insert(format!("{error:#}")) { failed(error) } else { Status::Failed }
+        }));
+    }
+    if !failures.is_empty() {
+        tell(format_args!("not bundled, and left as before: {}", failures.join(", ")));
+    } else if status == Status::Found {
+        tell("help: run `pasteup bundle`");
+    } else if current > 0 {
+        tell(format_args!("{} already up to date", counted(current, "submission")));
+    }
+    Ok(status)
+}
+
+/// Reports the manifests that are out of step, and the orphans of each judge that is wholly selected.
+fn check_tree(workspace: &Workspace, selected: &[Submission]) -> Result<Status> {
+    let mut status = Status::Fine;
+    for (path, text) in manifest::changes(workspace)? {
+        status = status.max(report_fault(&path, &text)?);
+    }
+    let selected: HashSet<String> = selected.iter().map(Submission::name).collect();
+    let left_out: Vec<_> =
+        workspace.submissions().filter(|it| !selected.contains(&it.name())).collect();
+    for (site, path) in workspace.orphans()? {
+        let is_whole =
+            workspace.judges.contains(&site) && left_out.iter().all(|it| it.problem.site != site);
+        if left_out.is_empty() || is_whole {
+            say(format_args!("orphaned: {}", shown(&path)))?;
+            status = Status::Found;
+        }
+    }
+    Ok(status)
+}
+
+fn remove_orphans(workspace: &Workspace) -> Result<Status> {
+    for (_, path) in workspace.orphans()? {
+        if submissions::is_bundle(&path) {
+            submissions::remove(&path)?;
+            say(format_args!("removed {}, whose solution is gone", shown(&path)))?;
+        } else {
+            warn(format_args!(
+                "{} has no solution, but pasteup did not write it\nhelp: move it, or delete it",
+                shown(&path)
+            ));
+        }
+    }
+    Ok(Status::Fine)
+}

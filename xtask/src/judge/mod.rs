@@ -1,0 +1,17 @@
+//! The local judge: compile a source text, run it on a case under limits, and give a verdict.
+//!
+//! It knows nothing of Cargo, of bundles or of problem folders.
+
+mod compare;
+mod compile;
+mod helper;
+pub(crate) mod leetcode;
+pub(crate) mod process;
+mod trial;
+mod verdict;
+
+pub(crate) use compare::{AnyOrder, Rules};
+pub(crate) use compile::{Refusal, SOURCE_NAME, compile};
+pub(crate) use helper::{Helper, HelperFault};
+pub(crate) use trial::{Referee, Trial};
+pub(crate) use verdict::Verdict;

@@ -1,0 +1,104 @@
+//! A small second copy of `pasteup` that starts the programs.
+//!
+//! A child's peak memory starts from its parent's, so the parent must be small. And however the
+//! command ends, even by SIGKILL, the supervisor sees its pipe close and clears up.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, TryRecvError};
+use std::{env, fs, thread};
+
+use anyhow::{Context, Result, anyhow};
+use tempfile::TempDir;
+
+use super::{Task, Usage, monitor, os};
+
+/// The argument that, with a scratch folder, makes `pasteup` a supervisor.
+pub(crate) const SUPERVISE_FLAG: &str = "--internal-supervisor";
+
+const SCRATCH_PREFIX: &str = "pasteup-scratch-";
+
+type Reply = Result<Vec<Usage>, String>;
+
+/// Runs tasks one after another, in a scratch folder of its own.
+pub(crate) struct Runner {
+    supervisor: Option<(Child, BufReader<ChildStdout>)>,
+    folder: TempDir,
+}
+
+impl Runner {
+    /// A runner for the `pasteup` program.
+    pub(crate) fn supervised() -> Result<Self> {
+        let mut runner = Self::direct()?;
+        // On Linux this link still works after Cargo has replaced the file.
+        let link = Some(PathBuf::from("/proc/self/exe")).filter(|link| link.exists());
+        let mut command = Command::new(link.map_or_else(env::current_exe, Ok)?);
+        command.arg(SUPERVISE_FLAG).arg(runner.folder.path());
+        os::shield_from_interrupts(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+        let mut child = command.spawn().context("cannot start a process")?;
+        runner.supervisor = child.stdout.take().map(|replies| (child, BufReader::new(replies)));
+        Ok(runner)
+    }
+
+    /// A runner for a program that is not `pasteup`. Its memory figures include that program's.
+    pub(crate) fn direct() -> Result<Self> {
+        let folder = tempfile::Builder::new().prefix(SCRATCH_PREFIX).tempdir();
+        Ok(Self { supervisor: None, folder: folder.context("cannot make a temporary folder")? })
+    }
+
+    /// The path of a scratch file.
+    pub(crate) fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Runs one task, or two with each one's output as the other's input.
+    pub(crate) fn run<const N: usize>(&mut self, tasks: [Task; N]) -> Result<[Usage; N]> {
+        let usages = match &mut self.supervisor {
+            None => monitor::run(&tasks, self.folder.path(), || false).map_err(Into::into),
+            Some((child, replies)) => ask(child, replies, &tasks),
+        };
+        let usages =
+            usages.with_context(|| format!("cannot run {}", tasks[0].program.display()))?;
+        usages.try_into().map_err(|_| anyhow!("a run went missing"))
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        if let Some((child, _)) = &mut self.supervisor {
+            let _ = child.wait();
+        }
+    }
+}
+
+fn ask(child: &Child, replies: &mut impl BufRead, tasks: &[Task]) -> Result<Vec<Usage>> {
+    const GONE: &str = "the supervising process was killed";
+    let request = serde_json::to_string(tasks)? + "\n";
+    child.stdin.as_ref().context(GONE)?.write_all(request.as_bytes()).ok().context(GONE)?;
+    let reply = replies.lines().next().context(GONE)??;
+    serde_json::from_str::<Reply>(&reply)?.map_err(|cause| anyhow!(cause))
+}
+
+/// The supervisor's `main`: a line of tasks in, a line of results out, until the input closes.
+pub(crate) fn supervise(folder: &Path) {
+    os::adopt_orphans();
+    let (sender, requests) = mpsc::channel();
+    thread::spawn(move || {
+        io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+    });
+    for request in &requests {
+        let Ok(tasks) = serde_json::from_str::<Vec<Task>>(&request) else { break };
+        let abandoned = || requests.try_recv() == Err(TryRecvError::Disconnected);
+        let usages = monitor::run(&tasks, folder, abandoned);
+        os::kill_orphans();
+        let reply: Reply = usages.map_err(|error| error.to_string());
+        if writeln!(io::stdout(), "{}", serde_json::json!(reply)).is_err() {
+            break;
+        }
+    }
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    if name.starts_with(SCRATCH_PREFIX) {
+        let _ = fs::remove_dir_all(folder);
+    }
+}

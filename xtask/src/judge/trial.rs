@@ -1,0 +1,136 @@
+//! One program on one case.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use super::compare::{Rules, difference};
+use super::leetcode::BAD_CASE;
+use super::process::{End, Limits, Runner, Task, Usage};
+use super::verdict::failure;
+use super::{Helper, Verdict};
+use crate::profile::Shape;
+use crate::text::{head, part, size};
+
+/// All that decides a problem's verdicts.
+#[derive(Clone, Debug)]
+pub(crate) struct Referee {
+    pub shape: Shape,
+    /// Its limit on output grows with the size of the answer.
+    pub limits: Limits,
+    pub rules: Rules,
+    pub checker: Option<Helper>,
+    pub interactor: Option<Helper>,
+    /// Whether a panic should print its backtrace.
+    pub backtrace: bool,
+}
+
+/// How a program did on a case.
+#[derive(Debug)]
+pub(crate) struct Trial {
+    pub verdict: Verdict,
+    pub usage: Usage,
+    /// Why it was not accepted.
+    pub reason: String,
+    /// Whether anything judged the output: an answer, a checker or an interactor.
+    pub compared: bool,
+    /// The file with its output, which the runner's next trial replaces.
+    pub output: PathBuf,
+    /// The end of its standard error.
+    pub stderr: String,
+    /// The start of what a LeetCode solution printed apart from its answer.
+    pub printed: String,
+}
+
+impl Referee {
+    /// Judges `program` on clean files. An error is never the solution's fault.
+    pub(crate) fn judge(
+        &self,
+        runner: &mut Runner,
+        program: &Path,
+        input: &Path,
+        answer: Option<&Path>,
+    ) -> Result<Trial> {
+        let (output, printed) = (runner.file("output"), runner.file("printed"));
+        let answer_size = answer.map(size);
+        let limits = Limits {
+            output: self.limits.output + 4 * answer_size.unwrap_or(48 << 20),
+            ..self.limits
+        };
+        let mut task = Task {
+            program: program.to_owned(),
+            args: Vec::new(),
+            env: Vec::from_iter(
+                self.backtrace.then(|| ("RUST_BACKTRACE".to_owned(), "1".to_owned())),
+            ),
+            stdin: Some(input.to_owned()),
+            stdout: output.clone(),
+            stderr: runner.file("stderr"),
+            limits,
+        };
+        if self.shape == Shape::LeetCode || self.interactor.is_some() {
+            fs::write(&output, "")?;
+            task.stdout = printed.clone();
+        }
+        if self.shape == Shape::LeetCode {
+            task.args.push(output.clone());
+        }
+        let (usage, interaction) = match &self.interactor {
+            None => (runner.run([task])?[0], None),
+            Some(interactor) => {
+                let args: Vec<&Path> = [input, &output].into_iter().chain(answer).collect();
+                let mut partner = interactor.task(runner, &args);
+                partner.limits.cpu += limits.cpu;
+                let [usage, its_usage] = runner.run([task, partner])?;
+                (usage, Some(interactor.rejection(runner, &its_usage)))
+            }
+        };
+        let stderr = runner.file("stderr");
+        let stderr = part(&stderr, size(&stderr).saturating_sub(8000), 8000);
+        if self.shape == Shape::LeetCode
+            && usage.end == End::Exited(3)
+            && let Some((_, cause)) = stderr.split_once(BAD_CASE)
+        {
+            bail!("the input does not fit the solution's signature: {}", cause.trim());
+        }
+
+        let mut failed = failure(&usage, &limits, &stderr);
+        // A loop that prints short lines runs out of time long before it fills the disk.
+        let flooded = answer_size.is_some_and(|answer| size(&output) > 4 * answer + (1 << 16));
+        if usage.end == End::OutOfTime && flooded && self.checker.is_none() {
+            failed = failure(&Usage { end: End::TooMuchOutput, ..usage }, &limits, &stderr);
+        }
+        // Whoever ends first is the cause: the other only fails for want of a partner.
+        if let Some(rejection) = interaction.filter(|_| failed.is_none() || usage.ended_last) {
+            failed = rejection?.map(|reason| (Verdict::WrongAnswer, reason)).or(failed);
+        }
+        if failed.is_none() {
+            let rejection = self.rejection(runner, input, &output, answer)?;
+            failed = rejection.map(|reason| (Verdict::WrongAnswer, reason));
+        }
+        let (verdict, reason) = failed.unwrap_or((Verdict::Accepted, String::new()));
+        let compared = answer.is_some() || self.checker.is_some() || self.interactor.is_some();
+        let printed =
+            if self.shape == Shape::LeetCode { head(&printed, 20) } else { String::new() };
+        Ok(Trial { verdict, usage, reason, compared, output, stderr, printed })
+    }
+
+    /// Why `output` is wrong, if it is. With no answer, a checker still checks that it is valid.
+    pub(crate) fn rejection(
+        &self,
+        runner: &mut Runner,
+        input: &Path,
+        output: &Path,
+        answer: Option<&Path>,
+    ) -> Result<Option<String>> {
+        match (&self.checker, answer) {
+            (Some(checker), Some(answer)) => checker.check(runner, input, output, answer),
+            (Some(checker), None) => checker.check(runner, input, output, output),
+            (None, Some(answer)) if self.interactor.is_none() => {
+                difference(answer, output, &self.rules, self.shape)
+            }
+            (None, _) => Ok(None),
+        }
+    }
+}

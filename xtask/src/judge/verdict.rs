@@ -1,0 +1,78 @@
+//! The verdicts, and which one a run that did not end well gets.
+
+use std::fmt;
+
+use super::process::{End, Limits, MAX_PROCESSES, Usage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    OutputLimit,
+    CompileError,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::RuntimeError => "RE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+        })
+    }
+}
+
+/// The verdict on a run and its reason, unless it ended well. `stderr` is the end of what it said.
+pub(super) fn failure(usage: &Usage, limits: &Limits, stderr: &str) -> Option<(Verdict, String)> {
+    let megabytes = limits.memory >> 20;
+    Some(match usage.end {
+        End::Exited(0) => return None,
+        End::OutOfTime => {
+            (Verdict::TimeLimit, format!("passed the time limit of {} ms", limits.cpu.as_millis()))
+        }
+        End::Idle => (
+            Verdict::TimeLimit,
+            format!(
+                "was still waiting after {} ms: for input, a flush or a sleep",
+                limits.wall().as_millis()
+            ),
+        ),
+        End::TooMuchOutput => {
+            (Verdict::OutputLimit, "printed far more than an answer takes".to_owned())
+        }
+        End::TooManyProcesses => {
+            (Verdict::RuntimeError, format!("started more than {MAX_PROCESSES} processes"))
+        }
+        End::OutOfMemory => (
+            Verdict::MemoryLimit,
+            format!("passed the memory limit of {megabytes} MB, which counts the stack"),
+        ),
+        _ if stderr.lines().any(|line| line.starts_with("memory allocation of ")) => {
+            (Verdict::MemoryLimit, "asked for more memory than there is".to_owned())
+        }
+        _ if stderr.contains("has overflowed its stack") => {
+            (Verdict::RuntimeError, "overflowed its stack".to_owned())
+        }
+        End::Exited(101) if stderr.contains("panicked at") => {
+            (Verdict::RuntimeError, "panicked".to_owned())
+        }
+        End::Exited(code) => (Verdict::RuntimeError, format!("exited with code {code}")),
+        End::Signalled(signal) => {
+            let name = match signal {
+                4 => " (illegal instruction)",
+                6 => " (abort)",
+                8 => " (arithmetic error)",
+                11 => " (segmentation fault)",
+                _ => "",
+            };
+            (Verdict::RuntimeError, format!("was killed by signal {signal}{name}"))
+        }
+    })
+}

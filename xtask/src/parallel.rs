@@ -1,0 +1,33 @@
+//! Spreading work over every core.
+
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+/// Runs `work` once on each core, but at most `most` times, and returns the results.
+pub(crate) fn on_every_core<R: Send>(most: usize, work: impl Fn() -> R + Sync) -> Vec<R> {
+    let threads =
+        if most <= 1 { 1 } else { thread::available_parallelism().map_or(1, usize::from) };
+    thread::scope(|scope| {
+        // The helpers get the stack of a main thread. If one cannot start, the others do its share.
+        let start = |_| thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, &work).ok();
+        let helpers: Vec<_> = (1..threads.min(most)).filter_map(start).collect();
+        let mut results = vec![work()];
+        for helper in helpers {
+            results.push(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        results
+    })
+}
+
+/// `work` on each of `items`, in their order.
+pub(crate) fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let shares = on_every_core(items.len(), || {
+        let taken = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        taken.map_while(|index| Some((index, work(items.get(index)?)))).collect::<Vec<_>>()
+    });
+    let mut results: Vec<_> = shares.into_iter().flatten().collect();
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}

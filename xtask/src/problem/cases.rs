@@ -1,0 +1,160 @@
+//! Finding test cases in a folder, under the names that judges and other tools give them.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use crate::files::{list, shown};
+
+/// A search that meets more files than this was pointed at the wrong folder.
+const MAX_FILES: usize = 100_000;
+
+/// The words that mark an input, in a file's name or as its folder, and those for its answer.
+const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
+const ANSWER_WORDS: [&str; 7] =
+    ["out", "ans", "output", "answer", "outputs", "answers", "expected"];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Case {
+    pub name: String,
+    pub input: Input,
+    pub answer: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Input {
+    File(PathBuf),
+    Generated { shape: String, seed: u64 },
+}
+
+/// The cases in `folder` and below it, and the files that are part of none.
+pub(crate) fn find(folder: &Path) -> Result<(Vec<Case>, Vec<PathBuf>)> {
+    let mut files = Vec::new();
+    walk(folder, "", &mut files, &mut HashSet::new())?;
+    let mut paths: HashMap<String, &PathBuf> =
+        files.iter().map(|(name, path)| (name.to_lowercase(), path)).collect();
+    paths.extend(files.iter().map(|(name, path)| (name.clone(), path)));
+    let look_up = |name: &String| paths.get(name).or(paths.get(&name.to_lowercase())).copied();
+
+    let (mut cases, mut used, mut names) = (Vec::new(), HashSet::new(), HashSet::new());
+    for (name, path) in &files {
+        let answer = answer_names(name).iter().find_map(look_up);
+        if answer.is_some() && !is_packed(name) || name.to_lowercase().ends_with(".in") {
+            used.extend([path].into_iter().chain(answer));
+            let name = Some(case_name(name))
+                .filter(|short| names.insert(short.clone()))
+                .unwrap_or(name.clone());
+            cases.push(Case { name, input: Input::File(path.clone()), answer: answer.cloned() });
+        }
+    }
+    let skipped =
+        files.iter().filter(|(name, path)| !used.contains(path) && !name.ends_with(".wrong"));
+    Ok((cases, skipped.map(|(_, path)| path.clone()).collect()))
+}
+
+fn walk(
+    folder: &Path,
+    prefix: &str,
+    files: &mut Vec<(String, PathBuf)>,
+    seen: &mut HashSet<PathBuf>,
+) -> Result<()> {
+    // A link may lead back to a folder above.
+    if !folder.canonicalize().is_ok_and(|real| seen.insert(real)) {
+        return Ok(());
+    }
+    for (name, path) in list(folder)? {
+        if path.is_dir() {
+            walk(&path, &format!("{prefix}{name}/"), files, seen)?;
+        } else if path.is_file() {
+            files.push((format!("{prefix}{name}"), path));
+        }
+        ensure!(files.len() <= MAX_FILES, "there are over {MAX_FILES} files by {}", shown(folder));
+    }
+    Ok(())
+}
+
+fn is_packed(name: &str) -> bool {
+    let extension = name.rsplit('.').next().unwrap_or("").to_lowercase();
+    ["xz", "gz", "zip", "bz2", "zst", "7z", "tar", "tgz", "rar", "bak", "rs"]
+        .contains(&extension.as_str())
+        || name.ends_with('~')
+}
+
+/// The names that the answer to the input `name` could have, the likeliest first.
+fn answer_names(name: &str) -> Vec<String> {
+    // Polygon's `01` and `01.a`.
+    let mut names = vec![format!("{name}.a")];
+    let (folder, file) = name.split_at(name.rfind('/').map_or(0, |slash| slash + 1));
+    let last_folder = folder.trim_end_matches('/').rsplit('/').next().unwrap_or("");
+    let answer_files = with_answer_words(file);
+    names.extend(answer_files.iter().map(|file| format!("{folder}{file}")));
+    if INPUT_WORDS.contains(&last_folder.to_lowercase().as_str()) {
+        for folder in with_answer_words(folder) {
+            let files = answer_files.iter().map(String::as_str).chain([file]);
+            names.extend(files.map(|file| format!("{folder}{file}")));
+        }
+    }
+    names
+}
+
+/// `text` with its last word for an input replaced by each word for an answer.
+fn with_answer_words(text: &str) -> Vec<String> {
+    let mut end = text.len();
+    for run in
+        text.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic()).rev()
+    {
+        let start = end - run.len();
+        if INPUT_WORDS.iter().any(|word| run.eq_ignore_ascii_case(word.as_bytes())) {
+            return ANSWER_WORDS
+                .map(|word| format!("{}{word}{}", &text[..start], &text[end..]))
+                .into();
+        }
+        end = start;
+    }
+    Vec::new()
+}
+
+/// `sample/in/01.txt` is the case `sample/01`.
+fn case_name(name: &str) -> String {
+    let stem = name
+        .rsplit_once('.')
+        .filter(|(_, extension)| ["in", "txt"].contains(&&*extension.to_lowercase()));
+    let mut parts: Vec<&str> = stem.map_or(name, |(stem, _)| stem).split('/').collect();
+    if parts.len() > 1 && INPUT_WORDS.contains(&parts[parts.len() - 2]) {
+        parts.remove(parts.len() - 2);
+    }
+    parts.join("/")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pairs_the_files_of_every_scheme() {
+        let schemes = [
+            ("test/sample-1", "test/sample-1.in", "test/sample-1.out"),
+            ("data/secret/all-in", "data/secret/all-in.in", "data/secret/all-in.ans"),
+            ("random_00", "in/random_00.in", "out/random_00.out"),
+            ("input-1", "input-1.txt", "output-1.txt"),
+            ("abc/01", "abc/in/01.txt", "abc/out/01.txt"),
+            ("abc/max_in", "abc/in/max_in.txt", "abc/out/max_in.txt"),
+            ("tests/01", "tests/01", "tests/01.a"),
+            ("예제 A", "예제 A.IN", "예제 A.OUT"),
+        ];
+        let strays = ["README.md", "big.in.xz", "big.out.xz", "lone.out"];
+        let folder = tempfile::tempdir().unwrap();
+        let at = |name: &str| folder.path().join(name);
+        for name in schemes.iter().flat_map(|scheme| [scheme.1, scheme.2]).chain(strays) {
+            crate::files::write_atomically(&at(name), b"").unwrap();
+        }
+        let (cases, skipped) = find(folder.path()).unwrap();
+        assert_eq!((cases.len(), skipped), (schemes.len(), strays.map(at).to_vec()));
+        for (name, input, answer) in schemes {
+            let case = cases.iter().find(|case| case.name == name).expect(name);
+            assert!(matches!(&case.input, Input::File(path) if *path == at(input)));
+            assert_eq!(case.answer, Some(at(answer)));
+        }
+    }
+}

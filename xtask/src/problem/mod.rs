@@ -1,0 +1,192 @@
+//! The problems of a workspace, as its folders give them.
+
+pub(crate) mod cases;
+pub(crate) mod manifest;
+mod select;
+mod settings;
+pub(crate) mod submissions;
+pub(crate) mod template;
+pub(crate) mod url;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use crate::files::{list, shown};
+use crate::profile::Judge;
+pub(crate) use select::Reach;
+pub(crate) use settings::{MAX_MEMORY_MB, MAX_TIME_MS, Settings};
+
+/// Where the judges' packages are, from the root.
+pub(crate) const SOLUTIONS: &str = "crates/solutions";
+
+/// The programs that a problem may have beside its solutions, each in `<name>.rs`.
+const HELPERS: [&str; 3] = ["generate", "check", "interact"];
+
+/// A workspace of pasteup's layout.
+pub(crate) struct Workspace {
+    pub root: PathBuf,
+    /// The names of the folders in [`SOLUTIONS`].
+    pub judges: Vec<String>,
+    pub problems: Vec<Problem>,
+}
+
+/// A folder with a `main.rs`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Problem {
+    /// The name of the judge's folder.
+    pub site: String,
+    pub id: String,
+    pub folder: PathBuf,
+    /// The names of the files in `alt`.
+    pub variants: Vec<String>,
+    helpers: Vec<&'static str>,
+}
+
+/// One method for a problem: its `main.rs`, or a variant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Submission<'a> {
+    pub problem: &'a Problem,
+    pub variant: Option<&'a str>,
+}
+
+impl Workspace {
+    /// The root of the workspace that `folder` is in, unless that is some other Cargo project.
+    pub(crate) fn find_root(folder: &Path) -> Option<&Path> {
+        for root in folder.ancestors().filter(|root| root.join("Cargo.toml").is_file()) {
+            if root.join(SOLUTIONS).is_dir() {
+                return Some(root);
+            }
+            let manifest = std::fs::read_to_string(root.join("Cargo.toml")).unwrap_or_default();
+            if manifest.lines().any(|line| line.trim() == "[workspace]") {
+                break;
+            }
+        }
+        None
+    }
+
+    /// Reads the folders, and changes nothing.
+    pub(crate) fn discover(root: &Path) -> Result<Self> {
+        let (mut judges, mut problems) = (Vec::new(), Vec::new());
+        for (site, site_folder) in list(&root.join(SOLUTIONS))? {
+            for (id, folder) in list(&site_folder)? {
+                if id != "src" && folder.join("main.rs").is_file() {
+                    problems.push(Problem::read(&site, id, folder)?);
+                }
+            }
+            if site_folder.is_dir() {
+                judges.push(site);
+            }
+        }
+        let mut sources = BTreeMap::new();
+        for (name, source) in problems.iter().flat_map(Problem::binaries) {
+            if let Some(first) = sources.insert(name.clone(), source.clone()) {
+                let (first, second) = (shown(&first), shown(&source));
+                bail!(
+                    "{first} and {second} would both be called `{name}`\nhelp: rename one of them"
+                );
+            }
+        }
+        Ok(Self { root: root.to_owned(), judges, problems })
+    }
+
+    /// Reads the folders, and brings the manifests in step with them.
+    pub(crate) fn open(root: &Path) -> Result<Self> {
+        let mut workspace = Self::discover(root)?;
+        // Another run may have added a problem meanwhile, and we may have written over its entry.
+        for _ in 0..3 {
+            if !manifest::repair(&workspace)? {
+                break;
+            }
+            workspace = Self::discover(root)?;
+        }
+        Ok(workspace)
+    }
+
+    pub(crate) fn manifest(&self) -> PathBuf {
+        self.root.join("Cargo.toml")
+    }
+
+    pub(crate) fn submissions(&self) -> impl Iterator<Item = Submission<'_>> {
+        self.problems.iter().flat_map(Problem::submissions)
+    }
+}
+
+impl Problem {
+    fn read(site: &str, id: String, folder: PathBuf) -> Result<Self> {
+        let variant = |(name, _): (String, _)| Some(name.strip_suffix(".rs")?.to_owned());
+        let variants = list(&folder.join("alt"))?.into_iter().filter_map(variant).collect();
+        let exists = |name: &&str| folder.join(format!("{name}.rs")).is_file();
+        let helpers = HELPERS.into_iter().filter(exists).collect();
+        Ok(Self { site: site.to_owned(), id, folder, variants, helpers })
+    }
+
+    /// `<judge>/<id>`.
+    pub(crate) fn name(&self) -> String {
+        format!("{}/{}", self.site, self.id)
+    }
+
+    pub(crate) fn judge(&self) -> &'static Judge {
+        Judge::named(&self.site).unwrap_or(Judge::other())
+    }
+
+    pub(crate) fn settings(&self) -> Result<Settings> {
+        Settings::read(&self.folder.join("problem.toml"))
+    }
+
+    /// The source of `generate`, `check` or `interact`, if it has that one.
+    pub(crate) fn helper(&self, name: &str) -> Option<PathBuf> {
+        self.helpers.contains(&name).then(|| self.folder.join(format!("{name}.rs")))
+    }
+
+    pub(crate) fn main(&self) -> Submission<'_> {
+        Submission { problem: self, variant: None }
+    }
+
+    /// `main.rs`, then the variants.
+    pub(crate) fn submissions(&self) -> impl Iterator<Item = Submission<'_>> {
+        let variants = self.variants.iter().map(|name| Some(name.as_str()));
+        [None].into_iter().chain(variants).map(|variant| Submission { problem: self, variant })
+    }
+
+    /// The name for Cargo, and the source, of each of its programs.
+    fn binaries(&self) -> Vec<(String, PathBuf)> {
+        let solutions = self.submissions().map(|it| (it.name(), it.source()));
+        let helper =
+            |name| (format!("{}-{name}", self.name()), self.folder.join(format!("{name}.rs")));
+        let programs = solutions.chain(self.helpers.iter().map(helper));
+        programs.map(|(name, source)| (binary_name(&name), source)).collect()
+    }
+}
+
+impl Submission<'_> {
+    /// `<judge>/<id>`, or `<judge>/<id>-<variant>`.
+    pub(crate) fn name(&self) -> String {
+        self.variant
+            .map_or(self.problem.name(), |variant| format!("{}-{variant}", self.problem.name()))
+    }
+
+    pub(crate) fn source(&self) -> PathBuf {
+        match self.variant {
+            None => self.problem.folder.join("main.rs"),
+            Some(variant) => self.problem.folder.join("alt").join(format!("{variant}.rs")),
+        }
+    }
+
+    /// Whether it is too slow on purpose: the reference for `stress`, spared the generated cases.
+    pub(crate) fn is_brute_force(&self) -> bool {
+        self.variant.is_some_and(|name| name.starts_with("brute") || name.starts_with("naive"))
+    }
+
+    /// Whether it is still the template that `new` wrote.
+    pub(crate) fn is_unsolved(&self) -> bool {
+        let source = std::fs::read_to_string(self.source()).unwrap_or_default();
+        template::is_untouched(&source, self.problem.judge())
+    }
+}
+
+/// What Cargo can call the program or package `name`.
+pub(crate) fn binary_name(name: &str) -> String {
+    name.replace('/', "-").replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "_")
+}

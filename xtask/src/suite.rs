@@ -1,0 +1,132 @@
+//! What a workspace's snapshot tests ask of the tool.
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::cache::digest;
+use crate::files::shown;
+use crate::judge::Verdict;
+use crate::judge::process::Runner;
+use crate::pipeline::{Exam, Pipeline};
+use crate::problem::cases::Input;
+use crate::problem::{Submission, Workspace, manifest, submissions};
+use crate::report;
+use crate::text::{cut, mended_file, part, size};
+
+/// Tests share a machine, so their limits only stop a run that would never end.
+const TIME_FACTOR: u32 = 10;
+const EXTRA_MEMORY: u64 = 2 << 30;
+
+/// An output past either size is kept as its head, its length and a digest.
+const SHORT_BYTES: u64 = 1000;
+const SHORT_LINES: usize = 30;
+
+/// A workspace under test. Its methods change none of its files, and threads may share it.
+pub struct Suite {
+    workspace: Workspace,
+    pipeline: Pipeline,
+}
+
+impl Suite {
+    /// Reads the workspace whose `Cargo.toml` is in `root`.
+    pub fn open(root: &Path) -> Result<Self, Box<dyn Error + Send + Sync>> {
+        let workspace = Workspace::discover(root).map_err(flatten)?;
+        Ok(Self { pipeline: Pipeline::load(&workspace.manifest()).map_err(flatten)?, workspace })
+    }
+
+    /// Runs the bundle of `submission`, such as `boj/2193-top-down`, on its cases, and returns what
+    /// it printed, fit for a snapshot. An untouched template gives `None`.
+    ///
+    /// # Errors
+    /// If a verdict is not AC, a `.wrong` output is accepted, or the file in `submissions` is stale.
+    pub fn transcript(
+        &self,
+        submission: &str,
+    ) -> Result<Option<String>, Box<dyn Error + Send + Sync>> {
+        let found = self.workspace.submissions().find(|it| it.name() == submission);
+        let found = found.ok_or_else(|| format!("there is no submission `{submission}`"))?;
+        let transcript = (!found.is_unsolved()).then(|| self.run(&found)).transpose();
+        transcript.map_err(|error| flatten(self.pipeline.locate_fault(error)))
+    }
+
+    /// Looks at what belongs to no one submission.
+    ///
+    /// # Errors
+    /// If a file in `submissions` has no solution, or a judge's manifest is out of step.
+    pub fn check_tree(&self) -> Result<(), Box<dyn Error + Send + Sync>> {
+        let orphans = self.workspace.orphans().map_err(flatten)?;
+        let changes = manifest::changes(&self.workspace).map_err(flatten)?;
+        let orphaned = orphans.iter().map(|(_, path)| format!("orphaned: {}\n", shown(path)));
+        let faults: String = orphaned
+            .chain(changes.iter().map(|(path, _)| format!("stale: {}\n", shown(path))))
+            .collect();
+        if faults.is_empty() { Ok(()) } else { Err((faults + "help: run `pasteup bundle`").into()) }
+    }
+
+    fn run(&self, submission: &Submission) -> Result<String> {
+        let built = self.pipeline.build_submission(submission)?;
+        let (mut exam, _) = self.pipeline.exam(submission, &submission.problem.settings()?)?;
+        ensure!(
+            !exam.cases.is_empty(),
+            "there is no case in {}",
+            shown(&submission.problem.folder.join("cases"))
+        );
+        exam.referee.limits.cpu *= TIME_FACTOR;
+        exam.referee.limits.memory += EXTRA_MEMORY;
+        let (mut runner, mut transcript) = (Runner::direct()?, String::new());
+        for case in &exam.cases {
+            let (trial, input) = exam.judge(&mut runner, &built.program, case)?;
+            if trial.verdict != Verdict::Accepted {
+                let details = report::details(&trial, Some(&input), &built.bundle);
+                bail!("{} on the case {}\n{details}", trial.verdict, case.name);
+            }
+            let printed = if exam.referee.interactor.is_some() {
+                "(accepted by the interactor)\n".to_owned()
+            } else {
+                summary(&trial.output)?
+            };
+            transcript += &format!("== {}\n{printed}", case.name);
+        }
+        if submission.variant.is_none() {
+            reject_wrong_outputs(&exam, &mut runner)?;
+        }
+        let file = self.workspace.submission_file(submission);
+        if let Some(fault) = submissions::fault(&file, &built.bundle.text) {
+            bail!("{} is {fault}\nhelp: run `pasteup bundle`", shown(&file));
+        }
+        Ok(transcript)
+    }
+}
+
+/// A checker that accepts anything would pass every other test.
+fn reject_wrong_outputs(exam: &Exam, runner: &mut Runner) -> Result<()> {
+    for case in &exam.cases {
+        let Input::File(input) = &case.input else { continue };
+        let wrong = input.with_extension("wrong");
+        if wrong.is_file() {
+            let (input, answer) = exam.files(runner, case)?;
+            let output = mended_file(&wrong, &runner.file("wrong"))?;
+            let rejection = exam.referee.rejection(runner, &input, &output, answer.as_deref())?;
+            rejection.with_context(|| {
+                format!("{} is accepted, but is meant to be wrong", shown(&wrong))
+            })?;
+        }
+    }
+    Ok(())
+}
+
+fn summary(output: &Path) -> Result<String> {
+    let (start, length) = (part(output, 0, SHORT_BYTES), size(output));
+    if length <= SHORT_BYTES && start.lines().count() <= SHORT_LINES {
+        return Ok(start.lines().map(|line| format!("{line}\n")).collect());
+    }
+    let head: String = start.lines().take(3).map(|line| cut(line, 80) + "\n").collect();
+    Ok(format!("{head}({length} bytes, digest {})\n", digest([fs::read(output)?])))
+}
+
+fn flatten(error: anyhow::Error) -> Box<dyn Error + Send + Sync> {
+    format!("{error:#}").into()
+}
