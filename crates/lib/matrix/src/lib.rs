@@ -1,1 +1,19 @@
-//! Matrices and linear algebra.
+//! Matrices: products, powers and Gaussian elimination.
+//!
+//! ```
+//! use algo_matrix::Matrix;
+//!
+//! let fibonacci = Matrix::from_rows([[1u64, 1], [1, 0]]);
+//! assert_eq!(fibonacci.pow(10)[(0, 1)], 55);
+//! ```
+
+#![warn(missing_docs)]
+
+mod elimination;
+mod entry;
+mod matrix;
+mod modular_product;
+
+pub use elimination::Solutions;
+pub use entry::Entry;
+pub use matrix::Matrix;

@@ -1,0 +1,105 @@
+//! The signed integer: a magnitude and a sign.
+
+use crate::limbs::{self, BASE};
+use std::cmp::Ordering;
+
+/// An integer of any size. The default is 0.
+///
+/// `+`, `-`, `*`, `/` and `%` take values or references, and round as they do on `i64`. On n
+/// digits, sums and comparisons take O(n), products O(n log n), and divisions O(n log² n).
+/// Dividing by zero panics, and so does a product of more than 6 · 10^8 digits.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct BigInt {
+    /// Never set for zero.
+    pub(crate) negative: bool,
+    pub(crate) limbs: Vec<u32>,
+}
+
+impl BigInt {
+    pub(crate) fn signed(negative: bool, limbs: Vec<u32>) -> Self {
+        Self { negative: negative && !limbs.is_empty(), limbs }
+    }
+
+    /// Returns the absolute value, in O(n).
+    pub fn abs(&self) -> Self {
+        Self::signed(false, self.limbs.clone())
+    }
+
+    /// Returns `self / divisor` and `self % divisor` for the cost of one. The quotient is rounded
+    /// towards zero, so the remainder has the sign of `self`.
+    ///
+    /// # Panics
+    /// If `divisor` is 0.
+    pub fn div_rem(&self, divisor: &Self) -> (Self, Self) {
+        assert!(!divisor.limbs.is_empty(), "attempt to divide by zero");
+        let (quotient, rest) = crate::division::divide(&self.limbs, &divisor.limbs);
+        (
+            Self::signed(self.negative != divisor.negative, quotient),
+            Self::signed(self.negative, rest),
+        )
+    }
+
+    /// Returns `self` to the power `exponent`, in O(n log n) for a result of n digits. 0^0 is 1.
+    pub fn pow(&self, exponent: u32) -> Self {
+        (0..u32::BITS).rev().fold(Self::from(1), |power, bit| {
+            let square = power.times(&power);
+            if (exponent >> bit) & 1 == 1 { square.times(self) } else { square }
+        })
+    }
+
+    /// Returns the value as an `i128` if it fits, in O(1).
+    pub fn to_i128(&self) -> Option<i128> {
+        let sign = if self.negative { -1 } else { 1 };
+        self.limbs.iter().rev().try_fold(0i128, |value, &limb| {
+            value.checked_mul(BASE.into())?.checked_add(sign * i128::from(limb))
+        })
+    }
+
+    /// The sum with `other`, or with its negation.
+    pub(crate) fn plus(&self, other: &Self, negated: bool) -> Self {
+        if self.negative == (other.negative != negated) {
+            Self::signed(self.negative, limbs::sum(&self.limbs, &other.limbs))
+        } else if limbs::compare(&self.limbs, &other.limbs).is_ge() {
+            Self::signed(self.negative, limbs::difference(&self.limbs, &other.limbs))
+        } else {
+            Self::signed(!self.negative, limbs::difference(&other.limbs, &self.limbs))
+        }
+    }
+
+    pub(crate) fn times(&self, other: &Self) -> Self {
+        Self::signed(self.negative != other.negative, limbs::product(&self.limbs, &other.limbs))
+    }
+
+    fn from_magnitude(negative: bool, mut magnitude: u128) -> Self {
+        let mut limbs = Vec::new();
+        while magnitude > 0 {
+            limbs.push((magnitude % u128::from(BASE)) as u32);
+            magnitude /= u128::from(BASE);
+        }
+        Self::signed(negative, limbs)
+    }
+}
+
+macro_rules! from_integers {
+    ($($T:ty)*) => {$(
+        impl From<$T> for BigInt {
+            fn from(value: $T) -> Self {
+                Self::from_magnitude(value < <$T>::default(), value.abs_diff(0) as u128)
+            }
+        }
+    )*};
+}
+from_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+impl Ord for BigInt {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let (a, b) = if self.negative { (other, self) } else { (self, other) };
+        other.negative.cmp(&self.negative).then_with(|| limbs::compare(&a.limbs, &b.limbs))
+    }
+}
+
+impl PartialOrd for BigInt {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

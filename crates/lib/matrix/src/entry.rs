@@ -1,0 +1,24 @@
+//! The numbers that a matrix can hold.
+
+use crate::Matrix;
+use algo_algebra::Ring;
+use std::num::Wrapping;
+
+/// A [`Ring`] whose matrices can be multiplied. For a ring of your own, write `impl Entry for T {}`.
+pub trait Entry: Ring {
+    /// Returns `a * b` for matrices whose shapes fit, in O(nmk). Residues have a faster way.
+    fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
+        let mut product = Matrix::zero(a.height(), b.width());
+        for (i, row) in a.rows().enumerate() {
+            product.row_mut(i).copy_from_slice(&b.apply_to_row(row));
+        }
+        product
+    }
+}
+
+macro_rules! entries {
+    ($($T:ty)*) => { $(impl Entry for $T {})* };
+}
+entries!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+
+impl<T> Entry for Wrapping<T> where Self: Ring {}

@@ -1,0 +1,130 @@
+//! The matrix type, with its sums, products and powers.
+
+use crate::Entry;
+use algo_grid::Grid;
+use std::ops::{Add, Deref, DerefMut, Mul, Sub};
+
+/// A [`Grid`] of numbers that adds and multiplies, as `&a + &b`, `&a - &b` and `&a * &b`. All of
+/// the grid's methods work on it, such as `matrix[(row, column)]` and `rows()`.
+///
+/// Making a matrix and adding take time linear in its entries; the product of n×m and m×k takes
+/// O(nmk). Shapes that do not fit an operation panic.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Matrix<T>(Grid<T>);
+
+impl<T: Entry> Matrix<T> {
+    /// Returns a matrix of zeros.
+    pub fn zero(height: usize, width: usize) -> Self {
+        Self(Grid::filled(height, width, T::zero()))
+    }
+
+    /// Returns the square matrix with ones on its diagonal.
+    pub fn identity(size: usize) -> Self {
+        Self::from_fn(size, size, |row, column| T::from_count((row == column).into()))
+    }
+
+    /// Returns the matrix of `entry(row, column)`, which is called in reading order.
+    pub fn from_fn(height: usize, width: usize, entry: impl FnMut(usize, usize) -> T) -> Self {
+        Self(Grid::from_fn(height, width, entry))
+    }
+
+    /// Returns the matrix with these rows, which must have one length.
+    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
+        Self(Grid::from_rows(rows))
+    }
+
+    /// Returns the matrix with its rows as columns.
+    pub fn transposed(&self) -> Self {
+        Self(self.0.transposed())
+    }
+
+    /// Returns `self` · `column`, in time linear in the entries.
+    pub fn apply_to_column(&self, column: &[T]) -> Vec<T> {
+        assert_eq!(column.len(), self.width(), "the vector does not fit the matrix");
+        let dot = |row: &[T]| row.iter().zip(column).fold(T::zero(), |sum, (&x, &y)| sum + x * y);
+        self.rows().map(dot).collect()
+    }
+
+    /// Returns `row` · `self`, in time linear in the entries.
+    pub fn apply_to_row(&self, row: &[T]) -> Vec<T> {
+        assert_eq!(row.len(), self.height(), "the vector does not fit the matrix");
+        let mut sums = vec![T::zero(); self.width()];
+        for (&factor, entries) in row.iter().zip(self.rows()) {
+            sums.iter_mut().zip(entries).for_each(|(sum, &entry)| *sum += factor * entry);
+        }
+        sums
+    }
+
+    /// Returns a square matrix to the power `exponent`, in O(n³ log exponent).
+    pub fn pow(&self, exponent: u64) -> Self {
+        self.times_power(Self::identity(self.height()), exponent)
+    }
+
+    /// Returns `left` · `self`^`exponent`, in O(n³ log exponent). With a single row for `left`, it
+    /// takes as little as half the time of [`pow`](Self::pow).
+    pub fn times_power(&self, mut left: Self, mut exponent: u64) -> Self {
+        assert_eq!(self.side(), left.width(), "the matrices' shapes do not fit");
+        let mut square = self.clone();
+        while exponent > 0 {
+            if exponent % 2 == 1 {
+                left = &left * &square;
+            }
+            exponent /= 2;
+            // One square too many could overflow an integer where the result does not.
+            if exponent > 0 {
+                square = &square * &square;
+            }
+        }
+        left
+    }
+
+    pub(crate) fn side(&self) -> usize {
+        assert_eq!(self.height(), self.width(), "the matrix is not square");
+        self.height()
+    }
+
+    fn entry_by_entry(&self, other: &Self, join: fn(T, T) -> T) -> Self {
+        let (height, width) = (self.height(), self.width());
+        assert_eq!((height, width), (other.height(), other.width()), "the shapes differ");
+        Self::from_fn(height, width, |row, column| join(self[(row, column)], other[(row, column)]))
+    }
+}
+
+impl<T> Deref for Matrix<T> {
+    type Target = Grid<T>;
+
+    fn deref(&self) -> &Grid<T> {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Matrix<T> {
+    fn deref_mut(&mut self) -> &mut Grid<T> {
+        &mut self.0
+    }
+}
+
+impl<T: Entry> Add for &Matrix<T> {
+    type Output = Matrix<T>;
+
+    fn add(self, other: Self) -> Matrix<T> {
+        self.entry_by_entry(other, T::add)
+    }
+}
+
+impl<T: Entry> Sub for &Matrix<T> {
+    type Output = Matrix<T>;
+
+    fn sub(self, other: Self) -> Matrix<T> {
+        self.entry_by_entry(other, T::sub)
+    }
+}
+
+impl<T: Entry> Mul for &Matrix<T> {
+    type Output = Matrix<T>;
+
+    fn mul(self, other: Self) -> Matrix<T> {
+        assert_eq!(self.width(), other.height(), "the matrices' shapes do not fit");
+        T::matrix_product(self, other)
+    }
+}

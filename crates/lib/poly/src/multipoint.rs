@@ -1,0 +1,94 @@
+//! From coefficients to values at many points, and back.
+//!
+//! ```
+//! use algo_modint::Mod998244353 as Mint;
+//! use algo_poly::{evaluate_many, interpolate};
+//!
+//! let (f, points) = ([1, 0, 2].map(Mint::new), [0, 1, 10].map(Mint::new));
+//! let values = evaluate_many(&f, &points);
+//! assert_eq!(values, [1, 3, 201].map(Mint::new));
+//! assert_eq!(interpolate(&points, &values), f);
+//! ```
+
+use crate::basics::{derivative, resized};
+use crate::inverse_series;
+use algo_convolution::convolve;
+use algo_modint::{Modular, Modulus};
+
+/// Returns f at each of `points`, which may repeat, in O(n log n + m log² m) for m points.
+pub fn evaluate_many<M: Modulus>(f: &[Modular<M>], points: &[Modular<M>]) -> Vec<Modular<M>> {
+    if points.is_empty() { Vec::new() } else { ProductTree::new(points).values_of(f) }
+}
+
+/// Returns the n coefficients of the polynomial that has `values` at the n `points`, in
+/// O(n log² n).
+///
+/// # Panics
+/// If the two differ in length, or a point is repeated.
+pub fn interpolate<M: Modulus>(points: &[Modular<M>], values: &[Modular<M>]) -> Vec<Modular<M>> {
+    assert_eq!(points.len(), values.len(), "each point needs one value");
+    if points.is_empty() {
+        return Vec::new();
+    }
+    // Lagrange: with P the product of all x - p, the sum of value / P'(p) · P / (x - p).
+    let tree = ProductTree::new(points);
+    let slopes = tree.values_of(&derivative(&reversed(&tree.product)));
+    let weight = |(&value, slope): (&Modular<M>, Modular<M>)| {
+        value * slope.inverse().expect("a point is repeated")
+    };
+    reversed(&tree.numerator(&values.iter().zip(slopes).map(weight).collect::<Vec<_>>()))
+}
+
+/// The product of 1 - p·x over some points p, and the same for each half of them.
+struct ProductTree<M> {
+    product: Vec<Modular<M>>,
+    halves: Option<Box<[Self; 2]>>,
+}
+
+impl<M: Modulus> ProductTree<M> {
+    fn new(points: &[Modular<M>]) -> Self {
+        if let &[point] = points {
+            return Self { product: vec![Modular::new(1), -point], halves: None };
+        }
+        let (left, right) = points.split_at(points.len() / 2);
+        let halves = Box::new([Self::new(left), Self::new(right)]);
+        Self { product: convolve(&halves[0].product, &halves[1].product), halves: Some(halves) }
+    }
+
+    fn point_count(&self) -> usize {
+        self.product.len() - 1
+    }
+
+    /// f(p) is the dot product of f with the series 1 / (1 - p·x). So correlate f with the inverse
+    /// of the whole product, and on the way down with the factors of all the other points.
+    fn values_of(&self, f: &[Modular<M>]) -> Vec<Modular<M>> {
+        let mut values = Vec::with_capacity(self.point_count());
+        let inverse = inverse_series(&self.product, f.len().max(1));
+        self.descend(&correlate(f, &inverse, self.point_count()), &mut values);
+        values
+    }
+
+    fn descend(&self, dots: &[Modular<M>], values: &mut Vec<Modular<M>>) {
+        let Some([left, right]) = self.halves.as_deref() else { return values.push(dots[0]) };
+        left.descend(&correlate(dots, &right.product, left.point_count()), values);
+        right.descend(&correlate(dots, &left.product, right.point_count()), values);
+    }
+
+    /// The sum of weight / (1 - p·x) over the points, times the product.
+    fn numerator(&self, weights: &[Modular<M>]) -> Vec<Modular<M>> {
+        let Some([left, right]) = self.halves.as_deref() else { return weights.to_vec() };
+        let (first, second) = weights.split_at(left.point_count());
+        let first = convolve(&left.numerator(first), &right.product);
+        let second = convolve(&right.numerator(second), &left.product);
+        first.iter().zip(second).map(|(&a, b)| a + b).collect()
+    }
+}
+
+fn reversed<T: Copy>(f: &[T]) -> Vec<T> {
+    f.iter().rev().copied().collect()
+}
+
+/// For each i below `len`, the sum of `a[i + j] * b[j]`.
+fn correlate<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
+    resized(convolve(a, &reversed(b)).into_iter().skip(b.len() - 1).collect(), len)
+}
