@@ -1,1 +1,13 @@
-//! Counting: memoised recursion, walks in a transition graph, grid colourings.
+//! Counting: memoised recursion, walks in a transition graph, colourings and tilings of grids.
+
+#![warn(missing_docs)]
+
+mod colourings;
+mod memo;
+mod tilings;
+mod transitions;
+
+pub use colourings::grid_colourings;
+pub use memo::Memo;
+pub use tilings::domino_tilings;
+pub use transitions::Transitions;
