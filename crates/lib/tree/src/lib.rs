@@ -14,6 +14,7 @@
 mod cartesian;
 mod centroid;
 mod diameter;
+mod distances;
 mod link_cut;
 mod reroot;
 mod top_down;
@@ -22,6 +23,7 @@ mod tree;
 pub use cartesian::cartesian_tree;
 pub use centroid::centroid_levels;
 pub use diameter::diameter;
+pub use distances::distance_frequencies;
 pub use link_cut::LinkCutTree;
 pub use reroot::reroot;
 pub use tree::{PathPart, Tree};

@@ -9,15 +9,13 @@ use algo_graph::{Edge, Graph};
 pub(crate) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
     let n = graph.vertex_count();
     assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
-    let mut edges = Vec::with_capacity(n);
-    edges.extend(graph.edges_from(root));
-    let mut done = 0;
-    // A cycle would give edges without end.
-    while done < edges.len() && edges.len() < n {
-        let Edge { to, id, .. } = edges[done];
-        edges.extend(graph.edges_from(to).filter(|edge| edge.id != id));
-        done += 1;
+    let mut seen = vec![false; n];
+    let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
+    is_new(root);
+    let (mut edges, mut from) = (Vec::with_capacity(n), root);
+    for done in 0..n - 1 {
+        edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
+        from = edges.get(done).expect("not a tree: it is not connected").to;
     }
-    assert!(edges.len() + 1 == n, "not a tree: it is not connected");
     edges
 }

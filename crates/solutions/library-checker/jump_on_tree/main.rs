@@ -1,0 +1,17 @@
+// Jump on Tree: the vertex is an ancestor of s or of t, at a depth that follows from their lowest
+// common ancestor's. Heavy paths find both. O(N + Q log N).
+
+use algo::graph::Graph;
+use algo::io::{Input, Output};
+use algo::tree::Tree;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, q) = input.read::<(usize, usize)>();
+    let tree = Tree::new(&Graph::undirected(n, input.vec::<(usize, usize)>(n - 1)), 0);
+    for _ in 0..q {
+        let (s, t, steps) = input.read();
+        out.line_or(tree.jump(s, t, steps), -1);
+    }
+}

@@ -1,0 +1,14 @@
+// Minimum Spanning Tree: Kruskal's algorithm takes each edge, lightest first, that closes no cycle.
+// O(M log M).
+
+use algo::graph::{Graph, minimum_spanning_forest};
+use algo::io::{Input, Output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, m) = input.read::<(usize, usize)>();
+    let tree = minimum_spanning_forest(&Graph::undirected(n, input.vec::<(usize, usize, u64)>(m)));
+    out.line(tree.iter().map(|edge| edge.weight).sum::<u64>());
+    out.words(tree.iter().map(|edge| edge.id));
+}

@@ -1,0 +1,16 @@
+// Range Kth Smallest: a wavelet matrix finds the answer's rank bit by bit, by counting how many
+// values of the range lack each bit. O((N + Q) log N).
+
+use algo::io::{Input, Output};
+use algo::structures::WaveletMatrix;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, q) = input.read::<(usize, usize)>();
+    let values = WaveletMatrix::<u32>::from_vec(input.vec(n));
+    for _ in 0..q {
+        let (l, r, k) = input.read::<(usize, usize, usize)>();
+        out.line(values.kth_smallest(l..r, k).expect("k is within the range"));
+    }
+}

@@ -1,0 +1,16 @@
+// Static Range Sum: a range's sum is the difference of two prefix sums. O(N + Q).
+
+use algo::algebra::Sum;
+use algo::io::{Input, Output};
+use algo::structures::PrefixSums;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, q) = input.read::<(usize, usize)>();
+    let sums = PrefixSums::<Sum<u64>>::from_vec(input.vec(n));
+    for _ in 0..q {
+        let (l, r) = input.read::<(usize, usize)>();
+        out.line(sums.fold(l..r));
+    }
+}
