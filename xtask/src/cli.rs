@@ -51,11 +51,44 @@ pub(crate) enum Command {
         #[arg(long)]
         debug: bool,
     },
+    /// Make a problem's folder, ready to run
+    #[command(
+        after_help = "Example:\n  pasteup new https://www.acmicpc.net/problem/1000\n  pasteup new leetcode/1 --from page.txt"
+    )]
+    New {
+        /// JUDGE/ID, a BOJ number, or the problem's URL
+        problem: String,
+        /// Take the samples from text copied from the problem's page; - is standard input
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
+    },
+    /// Take problems from the Competitive Companion browser extension
+    #[command(after_help = "Example:\n  pasteup listen --port 10043")]
+    Listen {
+        /// [default: the first free one of the extension's own ports]
+        #[arg(long, value_name = "N")]
+        port: Option<u16>,
+    },
+    /// Test again on every save, and keep the submission current
+    #[command(after_help = "Example:\n  pasteup watch boj/12100")]
+    Watch { problem: Option<String> },
+    /// Feed two methods random inputs until they differ, then shrink the input
+    #[command(after_help = "Example:\n  pasteup stress boj/12100 --against dfs --runs 500")]
+    Stress(StressArgs),
     /// Show the table of problems
     #[command(after_help = "Example:\n  pasteup list leetcode")]
     List {
         #[arg(value_name = "PROBLEM")]
         problems: Vec<String>,
+    },
+    /// Make a new, empty workspace
+    #[command(after_help = "Example:\n  pasteup init ~/solutions --library ~/src/pasteup")]
+    Init {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// A checkout of pasteup, or its git URL [default: the checkout that this program came from]
+        #[arg(long, value_name = "PATH-OR-URL")]
+        library: Option<String>,
     },
     /// Run the benchmarks, in pasteup's own checkout
     #[command(after_help = "Example:\n  cargo xtask bench")]
@@ -147,6 +180,20 @@ pub(crate) struct TestArgs {
     pub memory_limit_mb: Option<u64>,
     #[command(flatten)]
     pub cargo: CargoArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct StressArgs {
+    pub problem: Option<String>,
+    /// The method to trust: a variant's name, or main [default: brute, else the first other one]
+    #[arg(long, value_name = "VARIANT")]
+    pub against: Option<String>,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
+    pub runs: u64,
+    /// The first input's seed; the next ones count up from it
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
 }
 
 fn judge_parser() -> impl TypedValueParser<Value = &'static Judge> {

@@ -224,10 +224,11 @@ impl Exam {
 pub(crate) fn relocate(said: &str, bundle: &Bundle) -> String {
     let relocate_line = |line: &str| {
         let (before, after) = line.split_once(&format!("{SOURCE_NAME}:"))?;
-        let before = before.strip_suffix("./").unwrap_or(before);
+        // A backtrace puts a folder before the name.
+        let before = if before.trim_start().starts_with("at ") { "  at " } else { before };
         let end = after.find(|it: char| !it.is_ascii_digit() && it != ':').unwrap_or(after.len());
         let numbers = after[..end].trim_end_matches(':');
-        let (row, column) = numbers.split_once(':').filter(|_| !before.ends_with('/'))?;
+        let (row, column) = numbers.split_once(':')?;
         let place = bundle.origin(row.parse().ok()?, column.parse().ok()?)?;
         let rest = &after[numbers.len()..];
         Some(format!("{before}{}:{}:{}{rest}", shown(&place.file), place.line, place.column))
@@ -240,6 +241,6 @@ pub(crate) fn relocate(said: &str, bundle: &Bundle) -> String {
     let mut seen = HashSet::new();
     let frames =
         backtrace.lines().filter_map(relocate_line).filter(|frame| seen.insert(frame.clone()));
-    lines.extend(frames.map(|frame| format!("  {}", frame.trim())));
+    lines.extend(frames);
     lines.join("\n")
 }

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -30,6 +30,16 @@ pub struct Suite {
     pipeline: Pipeline,
 }
 
+/// What a submission printed on its cases, with no times and no paths.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Transcript {
+    /// The snapshot.
+    pub text: String,
+    /// Where its problem keeps snapshots.
+    pub folder: PathBuf,
+}
+
 impl Suite {
     /// Reads the workspace whose `Cargo.toml` is in `root`.
     pub fn open(root: &Path) -> Result<Self, Box<dyn Error + Send + Sync>> {
@@ -38,14 +48,14 @@ impl Suite {
     }
 
     /// Runs the bundle of `submission`, such as `boj/2193-top-down`, on its cases, and returns what
-    /// it printed, fit for a snapshot. An untouched template gives `None`.
+    /// it printed. An untouched template gives `None`.
     ///
     /// # Errors
     /// If a verdict is not AC, a `.wrong` output is accepted, or the file in `submissions` is stale.
     pub fn transcript(
         &self,
         submission: &str,
-    ) -> Result<Option<String>, Box<dyn Error + Send + Sync>> {
+    ) -> Result<Option<Transcript>, Box<dyn Error + Send + Sync>> {
         let found = self.workspace.submissions().find(|it| it.name() == submission);
         let found = found.ok_or_else(|| format!("there is no submission `{submission}`"))?;
         let transcript = (!found.is_unsolved()).then(|| self.run(&found)).transpose();
@@ -66,7 +76,7 @@ impl Suite {
         if faults.is_empty() { Ok(()) } else { Err((faults + "help: run `pasteup bundle`").into()) }
     }
 
-    fn run(&self, submission: &Submission) -> Result<String> {
+    fn run(&self, submission: &Submission) -> Result<Transcript> {
         let built = self.pipeline.build_submission(submission)?;
         let (mut exam, _) = self.pipeline.exam(submission, &submission.problem.settings()?)?;
         ensure!(
@@ -97,7 +107,7 @@ impl Suite {
         if let Some(fault) = submissions::fault(&file, &built.bundle.text) {
             bail!("{} is {fault}\nhelp: run `pasteup bundle`", shown(&file));
         }
-        Ok(transcript)
+        Ok(Transcript { text: transcript, folder: submission.problem.folder.join("snapshots") })
     }
 }
 

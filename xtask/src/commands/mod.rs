@@ -2,9 +2,14 @@
 
 mod bench;
 mod bundle;
+mod init;
 mod list;
+mod listen;
+mod new;
 mod run;
+mod stress;
 mod test;
+mod watch;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -46,7 +51,14 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Bundle(args) => bundle::run(&args, here),
         Command::Test(args) => test::run(&args, here),
         Command::Run { problem, debug } => run::run(problem.as_slice(), debug, here),
+        Command::New { problem, from } => new::run(&problem, from.as_deref(), here),
+        Command::Listen { port } => listen::run(port, here),
+        Command::Watch { problem } => watch::run(problem.as_slice(), here),
+        Command::Stress(args) => stress::run(&args, here),
         Command::List { problems } => list::run(&problems, here),
+        Command::Init { folder, library } => {
+            init::run(&here.join(folder), library.as_deref(), here)
+        }
         Command::Bench { name, data } => bench::run(name.as_deref(), data.as_deref(), here),
         Command::Completions { shell } => {
             let mut script = Vec::new();

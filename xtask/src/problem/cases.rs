@@ -1,11 +1,13 @@
 //! Finding test cases in a folder, under the names that judges and other tools give them.
 
 use std::collections::{HashMap, HashSet};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use crate::files::{list, shown};
+use crate::files::{list, shown, write_new};
+use crate::text::size;
 
 /// A search that meets more files than this was pointed at the wrong folder.
 const MAX_FILES: usize = 100_000;
@@ -51,6 +53,38 @@ pub(crate) fn find(folder: &Path) -> Result<(Vec<Case>, Vec<PathBuf>)> {
     let skipped =
         files.iter().filter(|(name, path)| !used.contains(path) && !name.ends_with(".wrong"));
     Ok((cases, skipped.map(|(_, path)| path.clone()).collect()))
+}
+
+/// Saves a case in `folder` as `<prefix><n>`, under the first name that is free. Returns the input's
+/// file, and whether it is new: a case with the same input is left as it is.
+pub(crate) fn add(
+    folder: &Path,
+    prefix: &str,
+    input: &[u8],
+    answer: Option<&[u8]>,
+) -> Result<(PathBuf, bool)> {
+    let is_same = |path: &PathBuf| {
+        size(path) == input.len() as u64 && fs::read(path).is_ok_and(|old| old == input)
+    };
+    let mut inputs =
+        list(folder)?.into_iter().filter(|(name, _)| name.ends_with(".in")).map(|(_, path)| path);
+    if let Some(path) = inputs.find(is_same) {
+        return Ok((path, false));
+    }
+    let mut number = 0;
+    loop {
+        number += 1;
+        let [input_file, answer_file] =
+            ["in", "out"].map(|end| folder.join(format!("{prefix}{number}.{end}")));
+        // The answer goes first, so that a run that is killed leaves no input without one.
+        if !input_file.exists()
+            && !answer_file.exists()
+            && answer.map_or(Ok(true), |answer| write_new(&answer_file, answer))?
+            && write_new(&input_file, input)?
+        {
+            return Ok((input_file, true));
+        }
+    }
 }
 
 fn walk(

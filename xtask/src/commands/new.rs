@@ -1,0 +1,161 @@
+//! `pasteup new`.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{Status, workspace_root};
+use crate::files::{shown, write_new};
+use crate::import::{Draft, Saved, shape_of_page};
+use crate::names::{counted, nearest};
+use crate::problem::url::{self, Address, is_folder_name};
+use crate::problem::{Problem, SOLUTIONS, Workspace, template};
+use crate::profile::{JUDGES, Judge, Shape};
+use crate::terminal::{harmless, note, say, tell, warn};
+use crate::text::{read_text, read_text_from};
+
+pub(super) fn run(typed: &str, from: Option<&Path>, here: &Path) -> Result<Status> {
+    let workspace = Workspace::open(workspace_root(here)?)?;
+    let page = from.map(read_page).transpose()?;
+    let address = Address::parse(typed);
+    let (judge, id) = match &address {
+        Some(address) => {
+            let known =
+                workspace.at_address(address).filter(|problem| problem.site == address.site);
+            (judge_named(address.site)?, known.map(|it| it.id.clone()).or(address.id.clone()))
+        }
+        None => name(typed, page.as_deref(), &workspace, here)?,
+    };
+    let mut draft = match from.zip(page) {
+        Some((file, page)) => Draft::from_page(&page, judge.shape)
+            .with_context(|| format!("cannot use {}", shown(file)))?,
+        None => Draft::default(),
+    };
+    let Some(id) = id.or(draft.number.clone()).or_else(ask_for_number) else {
+        bail!(
+            "`{typed}` does not give the problem's number\n\
+             help: say `{}/NUMBER`, or give --from a text that starts with the numbered title",
+            judge.name
+        );
+    };
+    ensure!(
+        is_folder_name(&id),
+        "`{id}` cannot name a problem\nhelp: use up to 80 letters, digits, `_` and `-`, and not `src`"
+    );
+    let name = format!("{}/{id}", judge.name);
+    if let Some(existing) = workspace.submissions().find(|it| it.name() == name)
+        && (from.is_none() || existing.variant.is_some())
+    {
+        bail!(
+            "{name} exists already, and is left as it is\nhelp: edit {}",
+            shown(&existing.source())
+        );
+    }
+    let is_numbered = id.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok());
+    if let Some((number, variant)) = is_numbered
+        && let Some(problem) =
+            workspace.problems.iter().find(|it| it.site == judge.name && it.id == number)
+    {
+        return add_variant(&workspace, problem, variant, draft.starter_code.as_deref());
+    }
+    if let Some(number) = draft.number.as_ref().filter(|number| **number != id) {
+        draft.warnings.push(format!("the text is of problem {number}, not of {id}"));
+    }
+    draft.url = address.map(|_| typed.trim().to_owned()).or(url::page(judge.name, &id));
+    let saved = draft.save(&workspace.root, judge, &id)?;
+    announce(&draft, &saved)?;
+    let cases =
+        if draft.samples.is_empty() { ", put 1.in and 1.out in cases/ beside it" } else { "" };
+    tell(format_args!(
+        "next: write {}{cases}, and run `pasteup test {name}`",
+        shown(&saved.folder.join("main.rs"))
+    ));
+    Ok(Status::Fine)
+}
+
+/// Says what was saved, and what to look at.
+pub(super) fn announce(draft: &Draft, saved: &Saved) -> Result<()> {
+    draft.warnings.iter().for_each(|warning| warn(harmless(warning)));
+    let folder = shown(&saved.folder);
+    match saved.is_new {
+        true => say(format_args!("made {folder} with {}", counted(saved.cases_added, "case"))),
+        false => say(format_args!(
+            "kept {folder} as it was, and added {}",
+            counted(saved.cases_added, "case")
+        )),
+    }
+}
+
+fn read_page(file: &Path) -> Result<String> {
+    if file != Path::new("-") {
+        return read_text(file);
+    }
+    if io::stdin().is_terminal() {
+        note("paste the text of the page, then press Enter and Ctrl-D");
+    }
+    read_text_from(io::stdin()).context("cannot read standard input")
+}
+
+fn judge_named(name: &str) -> Result<&'static Judge> {
+    Judge::named(&name.to_lowercase()).with_context(|| {
+        let known = nearest(name, JUDGES.iter().map(|judge| judge.name), JUDGES.len());
+        format!("there is no judge `{name}`\nhelp: the judges are {known}")
+    })
+}
+
+/// The judge and the id in `judge/id`, a judge's name alone, or a bare id.
+fn name(
+    typed: &str,
+    page: Option<&str>,
+    workspace: &Workspace,
+    here: &Path,
+) -> Result<(&'static Judge, Option<String>)> {
+    let typed = typed.trim().trim_end_matches('/');
+    let typed = typed.strip_prefix(SOLUTIONS).map_or(typed, |rest| rest.trim_start_matches('/'));
+    if let Some((site, id)) = typed.split_once('/') {
+        return Ok((judge_named(site)?, Some(id.to_owned())));
+    }
+    if let Some(judge) = Judge::named(typed) {
+        return Ok((judge, None));
+    }
+    let standing_in = here
+        .strip_prefix(workspace.root.join(SOLUTIONS))
+        .ok()
+        .and_then(|it| it.iter().next()?.to_str());
+    let site = match (page.map(shape_of_page), standing_in) {
+        (Some(Shape::LeetCode), _) => "leetcode",
+        (shape, Some(site)) if shape.is_none() || site != "leetcode" => site,
+        _ if typed.starts_with(|letter: char| letter.is_ascii_digit()) => "boj",
+        _ => bail!(
+            "which judge is `{typed}` from?\nhelp: say JUDGE/{typed}, such as `other/{typed}`"
+        ),
+    };
+    Ok((judge_named(site)?, Some(typed.to_owned())))
+}
+
+fn ask_for_number() -> Option<String> {
+    if !io::stdin().is_terminal() {
+        return None;
+    }
+    tell("What is the problem's number?");
+    Some(io::stdin().lines().next()?.ok()?.trim().to_owned()).filter(|answer| !answer.is_empty())
+}
+
+fn add_variant(
+    workspace: &Workspace,
+    problem: &Problem,
+    variant: &str,
+    starter_code: Option<&str>,
+) -> Result<Status> {
+    ensure!(
+        is_folder_name(variant) && !["main", "generate", "check", "interact"].contains(&variant),
+        "`{variant}` cannot name a variant\nhelp: name it for its method, such as `brute`"
+    );
+    let file = problem.folder.join("alt").join(format!("{variant}.rs"));
+    let heading = format!("{}, by the method `{variant}`", problem.name());
+    let text = template::solution(problem.judge(), &heading, starter_code);
+    ensure!(write_new(&file, text.as_bytes())?, "{} exists already", shown(&file));
+    Workspace::open(&workspace.root)?;
+    say(format_args!("made {}", shown(&file))).map(|()| Status::Fine)
+}

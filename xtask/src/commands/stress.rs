@@ -1,0 +1,120 @@
+//! `pasteup stress`.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::{Status, workspace_root};
+use crate::cli::StressArgs;
+use crate::files::shown;
+use crate::names::{counted, nearest};
+use crate::pipeline::Pipeline;
+use crate::problem::{Submission, Workspace, cases};
+use crate::stress::Duel;
+use crate::terminal::{note, say, tell};
+use crate::text::head;
+use crate::{parallel, report};
+
+/// How much of the smallest input is printed.
+const SHOWN_LINES: usize = 40;
+
+pub(super) fn run(args: &StressArgs, here: &Path) -> Result<Status> {
+    let workspace = Workspace::open(workspace_root(here)?)?;
+    let tested = workspace.select_one(args.problem.as_slice(), here)?;
+    let trusted = opponent(&tested, args.against.as_deref())?;
+    let pipeline = Pipeline::load(&workspace.manifest())?;
+    stress(args, &pipeline, tested, trusted).map_err(|error| pipeline.locate_fault(error))
+}
+
+fn opponent<'a>(tested: &Submission<'a>, against: Option<&str>) -> Result<Option<Submission<'a>>> {
+    let others: Vec<_> = tested.problem.submissions().filter(|other| other != tested).collect();
+    let Some(against) = against else {
+        let solved = || others.iter().filter(|other| !other.is_unsolved());
+        return Ok(solved().find(|other| other.is_brute_force()).or(solved().next()).copied());
+    };
+    let short = |other: &Submission<'a>| other.variant.unwrap_or("main");
+    let is_named = |other: &&Submission<'a>| {
+        short(other) == against
+            || other.name() == against
+            || other.name().ends_with(&format!("/{against}"))
+    };
+    let found = others.iter().find(is_named).with_context(|| {
+        let help = match nearest(against, others.iter().map(short), 5).as_str() {
+            "" => format!("write one in {}", shown(&tested.problem.folder.join("alt"))),
+            known => format!("it has {known}"),
+        };
+        format!("{} has no other method `{against}`\nhelp: {help}", tested.problem.name())
+    })?;
+    Ok(Some(*found))
+}
+
+fn stress(
+    args: &StressArgs,
+    pipeline: &Pipeline,
+    tested: Submission,
+    trusted: Option<Submission>,
+) -> Result<Status> {
+    let problem = tested.problem;
+    let generator = pipeline.helper(problem, "generate")?.with_context(|| {
+        format!(
+            "{} has no generate.rs\nhelp: write one in {} that prints a small input, with `algo::generate::Generator`",
+            problem.name(),
+            shown(&problem.folder)
+        )
+    })?;
+    let methods: Vec<_> = [tested].into_iter().chain(trusted).collect();
+    let built = parallel::map(&methods, |method| pipeline.build_submission(method));
+    let built = built.into_iter().collect::<Result<Vec<_>>>()?;
+    let duel = Duel {
+        generator,
+        referee: pipeline.referee(problem, &problem.settings()?)?,
+        tested: built[0].program.clone(),
+        trusted: built.get(1).map(|built| built.program.clone()),
+    };
+    let seeds = args.seed..=args.seed.saturating_add(args.runs - 1);
+    let span = format!("seeds {} to {}", seeds.start(), seeds.end());
+    match trusted {
+        Some(trusted) => tell(format_args!("{} against {}, {span}", tested.name(), trusted.name())),
+        None => note(format_args!(
+            "{} has no other method in alt/, so only a crash, a limit or a checker can fail it; {span}",
+            tested.name()
+        )),
+    }
+    let Some((seed, mut failure)) = duel.search(seeds)? else {
+        let finding = if trusted.is_some() { "no difference" } else { "no failure" };
+        return say(format_args!("{finding} in {}", counted(args.runs as usize, "run")))
+            .map(|()| Status::Fine);
+    };
+    let first_size = counted(failure.input.len(), "byte");
+    tell(format_args!("the seed {seed} fails, on an input of {first_size}; shrinking it"));
+    if !duel.shrink(seed, &mut failure)? {
+        note(
+            "generate.rs does not draw from `algo::generate::Generator`, so the input stays as it is",
+        );
+    }
+
+    let (file, is_new) = cases::add(
+        &problem.folder.join("cases"),
+        "stress-",
+        &failure.input,
+        failure.answer.as_deref(),
+    )?;
+    let culprit = usize::from(failure.trusted_failed);
+    say(format_args!(
+        "{} {} on the seed {seed}",
+        report::painted(failure.trial.verdict),
+        methods[culprit].name()
+    ))?;
+    say(report::details(&failure.trial, None, &built[culprit].bundle))?;
+    say(report::section("input", &head(&file, SHOWN_LINES)).trim_end())?;
+    match (is_new, trusted.filter(|_| failure.answer.is_some())) {
+        (false, _) => say(format_args!("that is already the case {}", shown(&file)))?,
+        (true, None) => say(format_args!("saved as {}, with no answer", shown(&file)))?,
+        (true, Some(trusted)) => say(format_args!(
+            "saved as {}; its .out holds the answer of {}, which nothing else has checked",
+            shown(&file),
+            trusted.name()
+        ))?,
+    }
+    Ok(Status::Found)
+}

@@ -1,0 +1,42 @@
+//! LeetCode's Rust starter code, which may stand before or after the text of the page.
+
+/// The starter code, tidied so that it compiles, and the lines that are not part of it.
+pub(super) fn split(text: &str) -> (Option<String>, Vec<&str>) {
+    let (mut code, mut prose): (Vec<String>, _) = (Vec::new(), Vec::new());
+    let mut depth = 0;
+    for line in text.lines() {
+        let bare = line.trim();
+        if ["//", "/*", "* ", "*/"].iter().any(|start| bare.starts_with(start)) || bare == "*" {
+            continue;
+        }
+        let item = bare.trim_start_matches("pub ");
+        let opens_item = ["impl ", "struct "].iter().any(|start| item.starts_with(start))
+            && item.contains(['{', ';']);
+        let is_import = item.starts_with("use std::") && item.ends_with(';');
+        if depth == 0 && !opens_item && !is_import {
+            prose.push(line);
+            continue;
+        }
+        if bare.is_empty() {
+            continue;
+        }
+        let last = code.last().map_or("", |last| last.trim());
+        let starts_function = |line: &str| line.split_whitespace().take(3).any(|word| word == "fn");
+        if bare == "}" && last.ends_with('{') && starts_function(last) {
+            code.push("        todo!()".to_owned());
+        } else if !last.is_empty()
+            && (depth == 0 && opens_item || last == "}" && starts_function(bare))
+        {
+            code.push(String::new());
+        }
+        match bare.strip_suffix('}').map(str::trim_end) {
+            Some(start) if start.ends_with('{') && starts_function(start) => {
+                code.push(format!("    {start} todo!() }}"))
+            }
+            _ => code.push(line.trim_end().to_owned()),
+        }
+        depth = (depth + bare.matches('{').count()).saturating_sub(bare.matches('}').count());
+    }
+    let code = code.iter().any(|line| line.contains("fn ")).then(|| code.join("\n") + "\n");
+    (code, prose)
+}

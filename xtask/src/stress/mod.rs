@@ -1,0 +1,129 @@
+//! Two methods on generated inputs: finding one on which they differ, and making it small.
+
+mod shrink;
+
+use std::fs;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use anyhow::{Context, Result};
+
+use crate::judge::process::Runner;
+use crate::judge::{Helper, Referee, Trial, Verdict};
+use crate::parallel::on_every_core;
+use crate::terminal::Progress;
+use crate::text::mended_file;
+
+/// The trusted method may be a brute force, so it gets this many times the time limit.
+const TRUSTED_TIME_FACTOR: u32 = 10;
+
+/// A generator, and the programs that it feeds.
+pub(crate) struct Duel {
+    pub generator: Helper,
+    pub referee: Referee,
+    pub tested: PathBuf,
+    /// With none, only crashes, limits and the checker can find a fault.
+    pub trusted: Option<PathBuf>,
+}
+
+/// An input on which something went wrong.
+pub(crate) struct Failure {
+    pub input: Vec<u8>,
+    /// What the trusted method printed, if it got that far.
+    pub answer: Option<Vec<u8>>,
+    /// Whether `trial` is the trusted method's.
+    pub trusted_failed: bool,
+    pub trial: Trial,
+}
+
+impl Duel {
+    /// The lowest of `seeds` that fails, searched on every core.
+    pub(crate) fn search(&self, seeds: RangeInclusive<u64>) -> Result<Option<(u64, Failure)>> {
+        let count =
+            usize::try_from(seeds.end() - seeds.start()).unwrap_or(usize::MAX).saturating_add(1);
+        let (progress, seeds, stop) =
+            (Progress::new("stressing", count), Mutex::new(seeds), AtomicBool::new(false));
+        // Seeds are handed out in order, so every seed below a failure has been tried to its end.
+        let finds = on_every_core(count, || {
+            let mut runner = Runner::supervised()?;
+            while !stop.load(Relaxed)
+                && let Some(seed) = seeds.lock().ok().and_then(|mut seeds| seeds.next())
+            {
+                let input = self.generator.generate(&mut runner, seed, None, None);
+                if let Some(outcome) =
+                    input.and_then(|input| self.fight(&mut runner, &input)).transpose()
+                {
+                    stop.store(true, Relaxed);
+                    return Ok(Some((seed, outcome)));
+                }
+                progress.step();
+            }
+            anyhow::Ok(None)
+        });
+        let finds = finds.into_iter().collect::<Result<Vec<_>>>()?;
+        let Some((seed, outcome)) = finds.into_iter().flatten().min_by_key(|(seed, _)| *seed)
+        else {
+            return Ok(None);
+        };
+        Ok(Some((seed, outcome.with_context(|| format!("cannot try the seed {seed}"))?)))
+    }
+
+    /// Replaces `failure` with one of the same kind, on the smallest input that the generator can be
+    /// led to make. Returns `false` if the generator does not record its choices.
+    pub(crate) fn shrink(&self, seed: u64, failure: &mut Failure) -> Result<bool> {
+        let mut runner = Runner::supervised()?;
+        let tape = runner.file("choices");
+        let replay = |runner: &mut Runner, choices: &[u64]| {
+            fs::write(
+                &tape,
+                choices.iter().map(|choice| format!("{choice}\n")).collect::<String>(),
+            )
+            .ok()?;
+            let input = self.generator.generate(runner, seed, None, Some(&tape)).ok()?;
+            let record = fs::read_to_string(&tape).ok()?;
+            let made = record.strip_prefix("made\n")?.lines().map(|choice| choice.parse().ok());
+            Some((made.collect::<Option<Vec<u64>>>()?, input))
+        };
+        let Some((choices, _)) = replay(&mut runner, &[]) else { return Ok(false) };
+        let kind = |failure: &Failure| (failure.trusted_failed, failure.trial.verdict);
+        shrink::shrink(choices, |candidate, best| {
+            let (made, input) = replay(&mut runner, candidate)?;
+            let length = crate::text::size(&input) as usize;
+            if (length, made.len(), made.as_slice()) >= (failure.input.len(), best.len(), best) {
+                return None;
+            }
+            *failure = self
+                .fight(&mut runner, &input)
+                .ok()?
+                .filter(|smaller| kind(smaller) == kind(failure))?;
+            Some(made)
+        });
+        Ok(true)
+    }
+
+    fn fight(&self, runner: &mut Runner, generated: &Path) -> Result<Option<Failure>> {
+        let input = mended_file(generated, &runner.file("input"))?;
+        let failure = |trial, answer: Option<&Path>, trusted_failed| {
+            let answer = answer.map(fs::read).transpose()?;
+            Ok(Some(Failure { input: fs::read(&input)?, answer, trusted_failed, trial }))
+        };
+        let mut answer = None;
+        if let Some(trusted) = &self.trusted {
+            let mut lenient = self.referee.clone();
+            lenient.limits.cpu *= TRUSTED_TIME_FACTOR;
+            let trial = lenient.judge(runner, trusted, &input, None)?;
+            if trial.verdict != Verdict::Accepted {
+                return failure(trial, None, true);
+            }
+            fs::rename(&trial.output, answer.insert(runner.file("answer")))?;
+        }
+        let trial = self.referee.judge(runner, &self.tested, &input, answer.as_deref())?;
+        if trial.verdict == Verdict::Accepted {
+            Ok(None)
+        } else {
+            failure(trial, answer.as_deref(), false)
+        }
+    }
+}
