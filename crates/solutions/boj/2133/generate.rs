@@ -1,0 +1,5 @@
+use algo::generate::Generator;
+
+fn main() {
+    println!("{}", Generator::from_args().size(1..=12, 30));
+}

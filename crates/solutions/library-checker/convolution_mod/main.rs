@@ -1,0 +1,16 @@
+// Multiply two polynomials modulo 998244353.
+//
+// The prime has roots of unity of order 2^23, so the number-theoretic transform applies: split both
+// polynomials into small remainders, multiply those, and join the products. O(n log n).
+
+use algo::convolution::convolve;
+use algo::io::{Input, Output};
+use algo::modint::Mod998244353 as Mint;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, m) = input.read();
+    let (a, b): (Vec<Mint>, _) = (input.vec(n), input.vec(m));
+    out.line(convolve(&a, &b));
+}

@@ -1,0 +1,16 @@
+// Split numbers up to 10^18 into primes.
+//
+// Pollard's rho finds a factor p in about √p steps, and Miller-Rabin says when a part is prime.
+// O(n^(1/4)) a number, expected.
+
+use algo::io::{Input, Output};
+use algo::number::factorize;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    for _ in 0..input.read::<usize>() {
+        let primes = factorize(input.read());
+        out.line((primes.len(), primes));
+    }
+}

@@ -1,0 +1,14 @@
+// Test numbers up to 10^18 for primality.
+//
+// Miller-Rabin, with seven bases that no composite below 2^64 passes. O(log n) a number.
+
+use algo::io::{Input, Output};
+use algo::number::is_prime;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    for _ in 0..input.read::<usize>() {
+        out.line(if is_prime(input.read()) { "Yes" } else { "No" });
+    }
+}
