@@ -72,11 +72,15 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn times(self, ring: Montgomery, a: __m256i, factor: u32) -> __m256i {
+        // Shoup's way: a times the plain factor's share of p, in units of 2^-32, gives the quotient.
+        let (plain, share) =
+            (ring.reduce(factor.into()), factor.wrapping_mul(ring.negated_inverse));
         unsafe {
-            let factor = _mm256_set1_epi32(factor as i32);
-            let even = _mm256_mul_epu32(a, factor);
-            let odd = _mm256_mul_epu32(_mm256_srli_epi64::<32>(a), factor);
-            self.high_halves(self.clear_low_halves(ring, even), self.clear_low_halves(ring, odd))
+            let share = _mm256_set1_epi32(share as i32);
+            let odd = _mm256_mul_epu32(_mm256_srli_epi64::<32>(a), share);
+            let quotients = self.high_halves(_mm256_mul_epu32(a, share), odd);
+            let products = _mm256_mullo_epi32(a, _mm256_set1_epi32(plain as i32));
+            self.minus(products, _mm256_mullo_epi32(quotients, _mm256_set1_epi32(ring.p as i32)))
         }
     }
 

@@ -76,6 +76,6 @@ fn modulo_three_primes<T: Copy + Into<i64>>(a: &[T], b: &[T]) -> impl Iterator<I
 fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {
     let transform = Transform::new(PRIME as u32, a.len() + b.len() - 1);
     let residue = |&x: &T| x.into().rem_euclid(PRIME as i64) as u32;
-    let (a, b) = (a.iter().map(residue), b.iter().map(residue));
+    let (a, b) = (a.iter().map(residue).collect(), b.iter().map(residue).collect());
     transform.expect("the convolution is longer than 2^26").product(a, b)
 }

@@ -37,7 +37,7 @@ pub(crate) trait Lanes: Copy {
     fn minus(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn least(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
-    /// `ring.reduce(a[i] * factor)`.
+    /// `a[i] * factor` / 2^32 modulo p, as numbers below 2p. The factor is below p.
     fn times(self, ring: Montgomery, a: Self::Vector, factor: u32) -> Self::Vector;
 
     /// `ring.reduce` of the sum of `window[8 + i - j] * b[j]` over j.

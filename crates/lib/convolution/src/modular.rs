@@ -3,11 +3,12 @@
 use crate::exact::{SHORT, convolve_u32, schoolbook};
 use crate::transform::Transform;
 use algo_modint::{Modular, Modulus};
+use std::borrow::Borrow;
 
 /// Returns c with `c[k]` = the sum of `a[i] * b[k - i]`, in O(n log n). It is empty if either is.
 ///
 /// Any modulus works. One like 998244353, a prime below 2^30 with a high power of two in p - 1,
-/// takes a third of the time.
+/// takes a third of the time. Pass slices, or vectors to have their memory used again.
 ///
 /// # Panics
 /// If the result is longer than 2^26.
@@ -15,19 +16,23 @@ use algo_modint::{Modular, Modulus};
 /// ```
 /// use algo_modint::Mod998244353 as Mint;
 ///
-/// let product = algo_convolution::convolve(&[1, 2].map(Mint::new), &[3, 4].map(Mint::new));
+/// let product = algo_convolution::convolve([1, 2].map(Mint::new), [3, 4].map(Mint::new));
 /// assert_eq!(product, [3, 10, 8].map(Mint::new));
 /// ```
-pub fn convolve<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Modular<M>> {
+pub fn convolve<M: Modulus>(
+    a: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
+    b: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
+) -> Vec<Modular<M>> {
+    let a = a.into_iter().map(|x| x.borrow().value()).collect();
+    convolve_reduced(a, b.into_iter().map(|x| x.borrow().value()).collect())
+}
+
+fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
     if a.len().min(b.len()) <= SHORT {
-        return schoolbook(a, b, |x, y| x * y);
+        return schoolbook(&a, &b, |x, y| Modular::from(u64::from(x) * u64::from(y)));
     }
-    let (a, b) = (a.iter().map(|x| x.value()), b.iter().map(|x| x.value()));
     match Transform::new(M::get(), a.len() + b.len() - 1) {
         Some(transform) => transform.product(a, b).into_iter().map(Modular::from_reduced).collect(),
-        None => {
-            let exact = convolve_u32(&a.collect::<Vec<_>>(), &b.collect::<Vec<_>>());
-            exact.iter().map(|&sum| Modular::from(sum)).collect()
-        }
+        None => convolve_u32(&a, &b).iter().map(|&sum| Modular::from(sum)).collect(),
     }
 }

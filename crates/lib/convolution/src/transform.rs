@@ -45,23 +45,13 @@ impl Transform {
     }
 
     /// Returns the product of two non-empty polynomials whose coefficients are reduced.
-    pub fn product(
-        &self,
-        a: impl ExactSizeIterator<Item = u32>,
-        b: impl ExactSizeIterator<Item = u32>,
-    ) -> Vec<u32> {
+    pub fn product(&self, mut a: Vec<u32>, mut b: Vec<u32>) -> Vec<u32> {
         let len = a.len() + b.len() - 1;
-        let (mut a, mut b) = (self.padded(a), self.padded(b));
+        a.resize(self.len, 0);
+        b.resize(self.len, 0);
         self.multiply(&mut a, &mut b);
         a.truncate(len);
         a
-    }
-
-    fn padded(&self, coefficients: impl Iterator<Item = u32>) -> Vec<u32> {
-        let mut padded = Vec::with_capacity(self.len);
-        padded.extend(coefficients);
-        padded.resize(self.len, 0);
-        padded
     }
 
     fn multiply(&self, a: &mut [u32], b: &mut [u32]) {

@@ -36,9 +36,11 @@ fn any_modulus_works() {
         for (n, k) in LENGTHS {
             let lowest = *random.pick(&[0, m - 1]);
             let (a, b) = (random.vec(n, lowest..m), random.vec(k, lowest..m));
-            let residues = |values: &[u32]| values.iter().map(|&x| x.into()).collect::<Vec<_>>();
+            let residues = |values: &[u32]| {
+                values.iter().map(|&x| RuntimeModInt::<0>::new(x)).collect::<Vec<_>>()
+            };
             let expected = by_definition(&a, &b).into_iter().map(RuntimeModInt::<0>::new);
-            assert!(expected.eq(convolve(&residues(&a), &residues(&b))), "{m} {n} {k}");
+            assert!(expected.eq(convolve(residues(&a), residues(&b))), "{m} {n} {k}");
         }
     }
 }

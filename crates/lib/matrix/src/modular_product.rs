@@ -1,7 +1,6 @@
 //! The product of matrices of residues, with one division for each entry of the result.
 //!
-//! Sums are kept in 64 bits, a tile of them at a time. The tile's loop is plain Rust that is
-//! compiled twice; the copy for AVX2 holds the whole tile in registers.
+//! Sums are kept in 64 bits, a tile of them at a time, which AVX2 holds in eight registers.
 
 use crate::{Entry, Matrix};
 use algo_modint::{Modular, Modulus};
@@ -13,6 +12,9 @@ type Tile = [[u64; WIDTH]; HEIGHT];
 impl<M: Modulus> Entry for Modular<M> {
     fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
         let (folding, depth) = (Folding::new(M::get()), a.width());
+        if depth <= folding.terms && a.height() * b.width() <= 2 * HEIGHT * WIDTH {
+            return small_product(a, b);
+        }
         let mut product = Matrix::zero(a.height(), b.width());
         // Strips of a's rows and of b's columns, laid out in the order in which a tile reads them.
         let mut left = vec![[0; HEIGHT]; (a.height() + HEIGHT - 1) / HEIGHT * depth];
@@ -38,6 +40,17 @@ impl<M: Modulus> Entry for Modular<M> {
     }
 }
 
+/// For matrices so small that no sum overflows, and that packing them would cost more than it saves.
+fn small_product<M: Modulus>(a: &Matrix<Modular<M>>, b: &Matrix<Modular<M>>) -> Matrix<Modular<M>> {
+    let (right, width) = (b.cells(), b.width());
+    Matrix::from_fn(a.height(), width, |i, j| {
+        let term = |(k, x): (usize, &Modular<M>)| {
+            u64::from(x.value()) * u64::from(right[k * width + j].value())
+        };
+        a.row(i).iter().enumerate().map(term).sum::<u64>().into()
+    })
+}
+
 /// How sums are kept from overflowing: after every `terms` products, the high half of each is
 /// multiplied by `carry`, which is 2^32 modulo the modulus, and added to the low half.
 #[derive(Clone, Copy)]
@@ -58,21 +71,40 @@ impl Folding {
     fn fastest_tile(self, left: &[[u32; HEIGHT]], right: &[[u32; WIDTH]]) -> Tile {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
-            #[target_feature(enable = "avx2")]
-            unsafe fn avx2(
-                folding: Folding,
-                left: &[[u32; HEIGHT]],
-                right: &[[u32; WIDTH]],
-            ) -> Tile {
-                folding.tile(left, right)
-            }
             // SAFETY: the processor has AVX2, as was just checked.
-            return unsafe { avx2(self, left, right) };
+            return unsafe { self.avx2_tile(left, right) };
         }
         self.tile(left, right)
     }
 
-    #[inline(always)]
+    /// # Safety
+    /// The processor must have AVX2.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    unsafe fn avx2_tile(self, left: &[[u32; HEIGHT]], right: &[[u32; WIDTH]]) -> Tile {
+        use std::arch::x86_64::*;
+        // SAFETY: each load reads four of the eight numbers in `ys`, and any bits are a `Tile`.
+        unsafe {
+            let (zero, carry) = (_mm256_setzero_si256(), _mm256_set1_epi32(self.carry as i32));
+            let mut tile = [zero; 2 * HEIGHT];
+            for (left, right) in left.chunks(self.terms).zip(right.chunks(self.terms)) {
+                for sums in &mut tile {
+                    let high = _mm256_mul_epu32(_mm256_srli_epi64::<32>(*sums), carry);
+                    *sums = _mm256_add_epi64(_mm256_blend_epi32::<0xaa>(*sums, zero), high);
+                }
+                for (xs, ys) in left.iter().zip(right) {
+                    for (i, sums) in tile.iter_mut().enumerate() {
+                        let x = _mm256_set1_epi32(xs[i / 2] as i32);
+                        let y =
+                            _mm256_cvtepu32_epi64(_mm_loadu_si128(ys[i % 2 * 4..].as_ptr().cast()));
+                        *sums = _mm256_add_epi64(*sums, _mm256_mul_epu32(x, y));
+                    }
+                }
+            }
+            std::mem::transmute::<[__m256i; 2 * HEIGHT], Tile>(tile)
+        }
+    }
+
     fn tile(self, left: &[[u32; HEIGHT]], right: &[[u32; WIDTH]]) -> Tile {
         let mut tile: Tile = [[0; WIDTH]; HEIGHT];
         for (left, right) in left.chunks(self.terms).zip(right.chunks(self.terms)) {

@@ -78,8 +78,8 @@ impl<M: Modulus> ProductTree<M> {
     fn numerator(&self, weights: &[Modular<M>]) -> Vec<Modular<M>> {
         let Some([left, right]) = self.halves.as_deref() else { return weights.to_vec() };
         let (first, second) = weights.split_at(left.point_count());
-        let first = convolve(&left.numerator(first), &right.product);
-        let second = convolve(&right.numerator(second), &left.product);
+        let first = convolve(left.numerator(first), &right.product);
+        let second = convolve(right.numerator(second), &left.product);
         first.iter().zip(second).map(|(&a, b)| a + b).collect()
     }
 }
@@ -90,5 +90,5 @@ fn reversed<T: Copy>(f: &[T]) -> Vec<T> {
 
 /// For each i below `len`, the sum of `a[i + j] * b[j]`.
 fn correlate<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
-    resized(convolve(a, &reversed(b)).into_iter().skip(b.len() - 1).collect(), len)
+    resized(convolve(a, b.iter().rev()).into_iter().skip(b.len() - 1).collect(), len)
 }

@@ -60,7 +60,8 @@ pub fn recurrence_term<M: Modulus>(
     while index > 0 {
         let mut mirrored = denominator.clone();
         mirrored.iter_mut().skip(1).step_by(2).for_each(|c| *c = -*c);
-        let half = |f: &[_], parity| convolve(f, &mirrored).into_iter().skip(parity).step_by(2);
+        let half =
+            |f: &[Modular<M>], parity| convolve(f, &mirrored).into_iter().skip(parity).step_by(2);
         numerator = half(&numerator, (index % 2) as usize).collect();
         denominator = half(&denominator, 0).collect();
         index /= 2;

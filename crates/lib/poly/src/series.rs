@@ -32,7 +32,7 @@ pub fn inverse_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M
 /// Unless the constant term of `f` is 1, and the modulus has no prime factor below `len`.
 pub fn log_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
     assert!(constant_term(f) == Modular::new(1), "log needs a constant term of 1");
-    let slope = convolve(&derivative(head(f, len)), &inverse_series(f, len));
+    let slope = convolve(derivative(head(f, len)), inverse_series(f, len));
     resized(integral(head(&slope, len.saturating_sub(1))), len)
 }
 
@@ -62,7 +62,7 @@ fn newton<M: Modulus>(
     let mut g = vec![first];
     while g.len() < len {
         let next = len.min(2 * g.len());
-        let correction = convolve(&g, &error(&g, next));
+        let correction = convolve(&g, error(&g, next));
         g.extend_from_slice(&correction[..next - g.len()]);
     }
     resized(g, len)

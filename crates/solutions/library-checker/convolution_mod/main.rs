@@ -11,6 +11,5 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, m) = input.read();
-    let (a, b): (Vec<Mint>, _) = (input.vec(n), input.vec(m));
-    out.line(convolve(&a, &b));
+    out.line(convolve(input.vec::<Mint>(n), input.vec::<Mint>(m)));
 }

@@ -3,6 +3,7 @@
 //! `algorithms PROBLEM < CASE` prints `ours_seconds peer_seconds`, each the best of several runs on
 //! data that is already parsed. It fails if the two answers differ.
 
+mod maths;
 mod structures;
 
 use std::hint::black_box;
@@ -12,7 +13,7 @@ use std::time::Instant;
 /// Reads a case, and returns our time and the peer's, in seconds.
 type Race = fn(&mut algo::io::Input) -> (f64, f64);
 
-const PROBLEMS: &[&[(&str, Race)]] = &[structures::RACES];
+const PROBLEMS: &[&[(&str, Race)]] = &[maths::RACES, structures::RACES];
 
 /// Runs `ours` and `peer` in turn, and returns the best time of each.
 ///
