@@ -28,7 +28,7 @@ pub fn convolve_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
     if a.len().min(b.len()) <= SHORT {
         return schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
     }
-    modulo_three_primes(a, b).collect()
+    by_three_primes(a, b, |sum| sum)
 }
 
 /// Returns c with `c[k]` = the sum of `a[i] * b[k - i]`, exactly, in O(n log n). It is empty if
@@ -44,7 +44,7 @@ pub fn convolve_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
     }
     let period = i128::from(P * Q) * i128::from(R);
     let signed = |sum: i128| if sum > period / 2 { sum - period } else { sum };
-    modulo_three_primes(a, b).map(|sum| narrow(signed(sum as i128))).collect()
+    by_three_primes(a, b, |sum| narrow(signed(sum as i128)))
 }
 
 pub(crate) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
@@ -62,15 +62,17 @@ pub(crate) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
     sums
 }
 
-fn modulo_three_primes<T: Copy + Into<i64>>(a: &[T], b: &[T]) -> impl Iterator<Item = u128> {
+/// `finish` of each sum modulo P·Q·R.
+fn by_three_primes<T: Copy + Into<i64>, S>(a: &[T], b: &[T], finish: impl Fn(u128) -> S) -> Vec<S> {
     let residues = modulo::<T, P>(a, b).into_iter().zip(modulo::<T, Q>(a, b));
     let (over_p, over_pq) = (pow_mod(P, Q - 2, Q), pow_mod(P * Q, R - 2, R));
     // Garner's method: add multiples of P to be right modulo Q, then of P·Q to be right modulo R.
-    residues.zip(modulo::<T, R>(a, b)).map(move |((p, q), r)| {
+    let sums = residues.zip(modulo::<T, R>(a, b)).map(|((p, q), r)| {
         let low = u64::from(p) + u64::from(q + Q as u32 - p) * over_p % Q * P;
         let high = (u64::from(r) + R - low % R) * over_pq % R;
         u128::from(low) + u128::from(high) * u128::from(P * Q)
-    })
+    });
+    sums.map(finish).collect()
 }
 
 fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {

@@ -32,14 +32,13 @@ fn any_modulus_works() {
     let mut random = Rng::new(1);
     // With roots, with too few, composite with and without them, and past 2^30.
     for m in [998_244_353, 17, 97, 257 * 769, 65, 1, 2, 1_000_000_007, 3_221_225_473, u32::MAX] {
-        RuntimeModInt::<0>::set_modulus(m);
+        RuntimeModInt::set_modulus(m);
         for (n, k) in LENGTHS {
             let lowest = *random.pick(&[0, m - 1]);
             let (a, b) = (random.vec(n, lowest..m), random.vec(k, lowest..m));
-            let residues = |values: &[u32]| {
-                values.iter().map(|&x| RuntimeModInt::<0>::new(x)).collect::<Vec<_>>()
-            };
-            let expected = by_definition(&a, &b).into_iter().map(RuntimeModInt::<0>::new);
+            let residues =
+                |values: &[u32]| values.iter().map(|&x| RuntimeModInt::new(x)).collect::<Vec<_>>();
+            let expected = by_definition(&a, &b).into_iter().map(RuntimeModInt::new);
             assert!(expected.eq(convolve(residues(&a), residues(&b))), "{m} {n} {k}");
         }
     }

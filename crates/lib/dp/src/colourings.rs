@@ -19,7 +19,7 @@ type Pattern = u64;
 ///
 /// The shorter side's colourings, up to renaming the colours, may number 512 at most: that allows
 /// a side of 11 with three colours, 8 with four, 7 with any number, and any side with two. With s
-/// of them it takes O(s³ log n), and at most about a second more to find the transitions.
+/// of them it takes O(s³ log n), after listing the columns that may stand beside each.
 ///
 /// # Panics
 /// If they number more.

@@ -86,22 +86,26 @@ impl Folding {
         // SAFETY: each load reads four of the eight numbers in `ys`, and any bits are a `Tile`.
         unsafe {
             let (zero, carry) = (_mm256_setzero_si256(), _mm256_set1_epi32(self.carry as i32));
-            let mut tile = [zero; 2 * HEIGHT];
+            let widened = |ys: &[u32]| _mm256_cvtepu32_epi64(_mm_loadu_si128(ys.as_ptr().cast()));
+            let fold = |sums| {
+                let high = _mm256_mul_epu32(_mm256_srli_epi64::<32>(sums), carry);
+                _mm256_add_epi64(_mm256_blend_epi32::<0xaa>(sums, zero), high)
+            };
+            let mut tile = [[zero; 2]; HEIGHT];
             for (left, right) in left.chunks(self.terms).zip(right.chunks(self.terms)) {
-                for sums in &mut tile {
-                    let high = _mm256_mul_epu32(_mm256_srli_epi64::<32>(*sums), carry);
-                    *sums = _mm256_add_epi64(_mm256_blend_epi32::<0xaa>(*sums, zero), high);
+                for [first, second] in &mut tile {
+                    (*first, *second) = (fold(*first), fold(*second));
                 }
                 for (xs, ys) in left.iter().zip(right) {
-                    for (i, sums) in tile.iter_mut().enumerate() {
-                        let x = _mm256_set1_epi32(xs[i / 2] as i32);
-                        let y =
-                            _mm256_cvtepu32_epi64(_mm_loadu_si128(ys[i % 2 * 4..].as_ptr().cast()));
-                        *sums = _mm256_add_epi64(*sums, _mm256_mul_epu32(x, y));
+                    let ys = (widened(&ys[..4]), widened(&ys[4..]));
+                    for i in 0..HEIGHT {
+                        let x = _mm256_set1_epi32(xs[i] as i32);
+                        tile[i][0] = _mm256_add_epi64(tile[i][0], _mm256_mul_epu32(x, ys.0));
+                        tile[i][1] = _mm256_add_epi64(tile[i][1], _mm256_mul_epu32(x, ys.1));
                     }
                 }
             }
-            std::mem::transmute::<[__m256i; 2 * HEIGHT], Tile>(tile)
+            std::mem::transmute::<[[__m256i; 2]; HEIGHT], Tile>(tile)
         }
     }
 

@@ -8,9 +8,8 @@
 //! assert_eq!((x.pow(6) / 2).value(), 4);
 //! assert_eq!(ModInt::<6>::new(2).inverse(), None);
 //!
-//! type Residue = RuntimeModInt;
-//! Residue::set_modulus(10);
-//! assert_eq!(Residue::new(7).pow(2).value(), 9);
+//! RuntimeModInt::set_modulus(10);
+//! assert_eq!(RuntimeModInt::new(7).pow(2).value(), 9);
 //! ```
 
 #![warn(missing_docs)]

@@ -3,13 +3,14 @@
 use crate::{Modular, Modulus};
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-/// An integer modulo the number last given to [`set_modulus`](Modular::set_modulus). Each `ID`
-/// from 0 to 3 is a type with a modulus of its own, which all threads share.
-pub type RuntimeModInt<const ID: usize = 0> = Modular<Runtime<ID>>;
+/// An integer modulo the number last given to [`set_modulus`](Modular::set_modulus).
+pub type RuntimeModInt = Modular<Runtime>;
 
-/// The modulus of a [`RuntimeModInt`]. Using it before it is set panics.
+/// A modulus that is set at run time, and that all threads share. Using it before that panics.
+///
+/// Each `ID` from 0 to 3 is a modulus of its own, so a second one is `Modular<Runtime<1>>`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Runtime<const ID: usize>;
+pub struct Runtime<const ID: usize = 0>;
 
 struct Divisor {
     modulus: AtomicU32,

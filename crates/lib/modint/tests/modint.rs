@@ -54,13 +54,13 @@ fn fixed_moduli() {
 
 #[test]
 fn runtime_moduli_are_kept_apart() {
-    RuntimeModInt::<1>::set_modulus(5);
+    Modular::<Runtime<1>>::set_modulus(5);
     let edges = [1, 2, 3, 1 << 31, (1 << 31) + 1, u32::MAX];
     for modulus in edges.into_iter().chain(Rng::new(2).vec(10, 1..)) {
-        RuntimeModInt::<0>::set_modulus(modulus);
+        RuntimeModInt::set_modulus(modulus);
         agrees_with_wide_integers::<Runtime<0>>();
     }
-    assert_eq!(RuntimeModInt::<1>::new(7).value(), 2);
+    assert_eq!(Modular::<Runtime<1>>::new(7).value(), 2);
 }
 
 #[test]
@@ -94,5 +94,5 @@ fn dividing_by_a_zero_divisor_panics() {
 #[test]
 #[should_panic(expected = "call set_modulus first")]
 fn an_unset_modulus_panics() {
-    RuntimeModInt::<3>::new(1);
+    Modular::<Runtime<3>>::new(1);
 }

@@ -11,12 +11,18 @@
 
 use crate::induced_sort::sort_suffixes;
 
-/// Returns the starts of the non-empty suffixes of `text` in lexicographic order, in O(n).
+/// Returns the starts of the non-empty suffixes of `text` in lexicographic order. It takes O(n) if
+/// the symbols are bytes or at most n, and O(n log n) otherwise.
 ///
 /// # Panics
 /// If `text` has 2^31 symbols or more.
-pub fn suffix_array(text: &[u8]) -> Vec<usize> {
-    sorted_starts(text, 256)
+pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<usize> {
+    let largest = text.iter().copied().max().map_or(0, Into::into) as usize;
+    if largest > text.len().max(255) {
+        suffix_array_of(text)
+    } else {
+        sorted_starts(text, largest + 1)
+    }
 }
 
 /// As [`suffix_array`], for symbols of any ordered type, in O(n log n).

@@ -74,6 +74,8 @@ fn suffix_arrays_agree_with_sorting() {
         let mut order: Vec<usize> = (0..text.len()).collect();
         order.sort_by_key(|&i| &text[i..]);
         assert_eq!(suffix_array(&text), order);
+        let spread: Vec<u32> = text.iter().map(|&x| u32::from(x) * 0x0101_0101).collect();
+        assert_eq!(suffix_array(&spread), order);
         let wide: Vec<i64> = text.iter().map(|&x| (i64::from(x) - 128) << 56).collect();
         assert_eq!(suffix_array_of(&wide), order);
         let shared = order.windows(2).map(|pair| common_prefix(&text[pair[0]..], &text[pair[1]..]));

@@ -11,8 +11,8 @@ fn main() {
     let mut out = Output::stdout();
     let (t, prime) = input.read();
     let cases = input.vec::<(usize, usize)>(t);
-    RuntimeModInt::<0>::set_modulus(prime);
+    RuntimeModInt::set_modulus(prime);
     let largest = cases.iter().map(|&(n, _)| n).max().unwrap_or(0);
-    let table = Factorials::<Runtime<0>>::up_to(largest);
+    let table = Factorials::<Runtime>::up_to(largest);
     out.lines(cases.iter().map(|&(n, k)| table.binomial(n, k)));
 }
