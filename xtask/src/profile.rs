@@ -1,11 +1,17 @@
 //! The judges' rules, as data: adding a judge is adding a row to [`JUDGES`].
 
+use serde::{Deserialize, Serialize};
+
 /// A Rust edition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Edition {
+    #[serde(rename = "2015")]
     E2015,
+    #[serde(rename = "2018")]
     E2018,
+    #[serde(rename = "2021")]
     E2021,
+    #[serde(rename = "2024")]
     E2024,
 }
 

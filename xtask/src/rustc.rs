@@ -1,13 +1,17 @@
 //! Finding the compiler, and calling it as a judge would: with nothing of Cargo's around it.
 
-use std::env;
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
+
+use crate::cache::{Cache, digest};
 
 /// A compiler that answered.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Rustc {
     program: PathBuf,
     /// What `rustc -vV` printed: a part of every cache key.
@@ -19,33 +23,109 @@ pub(crate) struct Rustc {
 }
 
 impl Rustc {
+    /// As [`Self::ask`]. Rustup's answer is kept for as long as its choice of toolchain stands.
+    pub(crate) fn find(path: Option<&Path>, cache: &Cache) -> Result<Self> {
+        let Some(choice) = rustup_choice(&program(path)) else { return Self::ask(path) };
+        let key = digest(choice);
+        let known = cache
+            .get("compilers", &key)
+            .and_then(|text| serde_json::from_str::<(Self, String)>(&text).ok());
+        if let Some((rustc, _)) =
+            known.filter(|(rustc, stamp)| *stamp == file_stamp(&rustc.program))
+        {
+            return Ok(rustc);
+        }
+        let rustc = Self::ask(path)?;
+        cache.put(
+            "compilers",
+            &key,
+            &serde_json::to_string(&(&rustc, file_stamp(&rustc.program)))?,
+        );
+        Ok(rustc)
+    }
+
     /// The compiler at `path`, else the one that `RUSTC` names, else the one on the `PATH`.
-    pub(crate) fn find(path: Option<&Path>, _cache: &crate::cache::Cache) -> Result<Self> {
-        let program = path
-            .map(Path::to_owned)
-            .or(env::var_os("RUSTC").map(PathBuf::from))
-            .unwrap_or("rustc".into());
-        let output = Command::new(&program)
-            .arg("-vV")
-            .output()
-            .with_context(|| format!("cannot run {}", program.display()))?;
-        let identity = String::from_utf8_lossy(&output.stdout).into_owned();
+    pub(crate) fn ask(path: Option<&Path>) -> Result<Self> {
+        let mut program = program(path);
+        let print = |program: &Path, flag: &str| -> Result<String> {
+            let output = Command::new(program).arg(flag).output();
+            let output =
+                output.with_context(|| format!("cannot run the compiler {}", program.display()))?;
+            Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+        };
+        if rustup_choice(&program).is_some() {
+            // Going past rustup's proxy saves a third of a small check.
+            let real = Path::new(print(&program, "--print=sysroot")?.trim())
+                .join(format!("bin/rustc{EXE_SUFFIX}"));
+            program = if real.is_absolute() && real.is_file() { real } else { program };
+        }
+        let identity = print(&program, "-vV")?;
         let field = |name: &str| identity.lines().find_map(|line| line.strip_prefix(name));
         let minor = field("release: 1.").and_then(|rest| rest.split('.').next()?.parse().ok());
         let (Some(minor), Some(host)) = (minor, field("host: ").map(str::to_owned)) else {
-            bail!("{} is not a Rust compiler", program.display());
+            bail!(
+                "{} is not a Rust compiler\nhelp: give the path of a `rustc` program",
+                program.display()
+            );
         };
         Ok(Self { program, identity, minor, host })
     }
 
     /// A command that runs it without Cargo's variables, which no judge sets.
     pub(crate) fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        for (name, _) in env::vars_os() {
-            if name.to_string_lossy().starts_with("CARGO_") || name == "OUT_DIR" {
-                command.env_remove(name);
-            }
-        }
-        command
+        without_cargo(&self.program)
     }
+
+    /// As [`Self::command`], for the Clippy of the same toolchain, if it has one.
+    pub(crate) fn clippy(&self) -> Option<Command> {
+        let driver = self.program.with_file_name(format!("clippy-driver{EXE_SUFFIX}"));
+        driver.is_file().then(|| without_cargo(&driver))
+    }
+}
+
+fn without_cargo(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    for (name, _) in env::vars_os() {
+        if name.to_string_lossy().starts_with("CARGO") || name == "OUT_DIR" {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+fn program(path: Option<&Path>) -> PathBuf {
+    let named = path.map(Path::to_owned).or_else(|| env::var_os("RUSTC").map(PathBuf::from));
+    let named = named.unwrap_or_else(|| format!("rustc{EXE_SUFFIX}").into());
+    if named.components().count() > 1 {
+        return std::path::absolute(&named).unwrap_or(named);
+    }
+    let folders = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&folders)
+        .map(|folder| folder.join(&named))
+        .find(|found| found.is_file())
+        .unwrap_or(named)
+}
+
+/// If `program` is rustup's proxy, all that decides which toolchain it runs.
+fn rustup_choice(program: &Path) -> Option<Vec<Vec<u8>>> {
+    let size = |path: &Path| fs::metadata(path).ok().map(|about| about.len());
+    if size(&program.with_file_name(format!("rustup{EXE_SUFFIX}")))? != size(program)? {
+        return None;
+    }
+    let home = env::var_os("RUSTUP_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".rustup")))?;
+    let here = env::current_dir().ok()?;
+    let pins = here
+        .ancestors()
+        .flat_map(|folder| ["rust-toolchain", "rust-toolchain.toml"].map(|name| folder.join(name)));
+    let files =
+        pins.chain([home.join("settings.toml")]).map(|path| fs::read(path).unwrap_or_default());
+    let words =
+        [program.into(), here.clone().into(), env::var_os("RUSTUP_TOOLCHAIN").unwrap_or_default()];
+    Some(words.into_iter().map(std::ffi::OsString::into_encoded_bytes).chain(files).collect())
+}
+
+fn file_stamp(path: &Path) -> String {
+    format!("{:?}", fs::metadata(path).map(|about| (about.len(), about.modified().ok())).ok())
 }

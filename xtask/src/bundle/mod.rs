@@ -1,26 +1,38 @@
 //! Turns one binary of a Cargo project, with the library code that it uses, into one source file.
+//!
+//! `cargo` gives the crate graph, `collect` reads each crate into the `model`, `reach` plans what
+//! stays, `emit` edits the authors' text to match, and `verify` asks the compiler.
+
+mod cargo;
+mod cfg;
+mod collect;
+mod emit;
+mod entry;
+mod job;
+mod macros;
+mod model;
+mod project;
+mod reach;
+mod resolve;
+mod rewrite;
+mod syntax;
+mod verify;
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::Result;
+use rustc_hash::FxHashMap;
 
-use crate::cache::Cache;
+pub(crate) use self::emit::HEADER;
+use self::emit::Text;
+pub(crate) use self::entry::Entry;
+use self::model::SourceId;
+pub(crate) use self::project::Project;
+pub(crate) use self::syntax::Place;
+use self::syntax::{Source, Span};
 use crate::profile::{Edition, Judge};
 use crate::rustc::Rustc;
-
-/// A Cargo workspace with the source files read so far. Threads may share it.
-pub(crate) struct Project {
-    cache: Cache,
-    rustc: Rustc,
-}
-
-/// The root file of a program, in the package whose dependencies it may use.
-#[derive(Clone, Debug)]
-pub(crate) struct Entry {
-    pub name: String,
-    pub source: PathBuf,
-}
 
 /// How to bundle.
 #[derive(Clone, Debug)]
@@ -42,20 +54,8 @@ pub(crate) struct Bundle {
     pub warnings: Vec<String>,
     /// Every file that it was made from.
     pub sources: Vec<PathBuf>,
-}
-
-/// A place in a file that someone wrote; it prints as `file:line:column`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub file: PathBuf,
-    pub line: usize,
-    pub column: usize,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}:{}", self.file.display(), self.line, self.column)
-    }
+    map: Text,
+    files: FxHashMap<SourceId, Arc<Source>>,
 }
 
 /// The program does not parse or compile. The text is the diagnosis, at the author's own lines.
@@ -70,61 +70,21 @@ impl fmt::Display for CompileError {
 
 impl std::error::Error for CompileError {}
 
-impl Project {
-    /// The workspace that `manifest` belongs to.
-    pub(crate) fn load(manifest: &Path) -> Result<Self> {
-        let cache = Cache::in_target(&manifest.with_file_name("target"));
-        let rustc = Rustc::find(None, &cache)?;
-        Ok(Self { cache, rustc })
-    }
-
-    pub(crate) fn cache(&self) -> &Cache {
-        &self.cache
-    }
-
-    /// The user's own compiler.
-    pub(crate) fn rustc(&self) -> &Rustc {
-        &self.rustc
-    }
-
-    /// The binary called `name`; else the one that `folder` points to, or the only one.
-    pub(crate) fn binary(&self, name: Option<&str>, folder: &Path) -> Result<Entry> {
-        self.program(name.unwrap_or("main"), &folder.join("src/main.rs"))
-    }
-
-    /// Any file as a program of the package that it lies in, listed in the manifest or not.
-    pub(crate) fn program(&self, name: &str, source: &Path) -> Result<Entry> {
-        Ok(Entry { name: name.to_owned(), source: source.to_owned() })
-    }
-
-    /// The folders of the local packages that `entry` may use, its own left out.
-    pub(crate) fn library_folders(&self, _entry: &Entry) -> Vec<PathBuf> {
-        Vec::new()
-    }
-
-    /// Forgets the files that have changed since they were read, manifests too.
-    pub(crate) fn refresh(&mut self) -> Result<()> {
-        Ok(())
-    }
-
-    /// Bundles `entry`. A program that does not compile gives a [`CompileError`].
-    pub(crate) fn bundle(&self, entry: &Entry, options: &Options) -> Result<Bundle> {
-        let text =
-            std::fs::read_to_string(&entry.source)?.replace("algo::leetcode::stand_ins!();", "");
-        let edition = options.judge.map_or(Edition::E2021, |judge| judge.edition);
-        Ok(Bundle { text, edition, warnings: Vec::new(), sources: vec![entry.source.clone()] })
-    }
-}
-
 impl Bundle {
     /// Where the author wrote what the bundle has at `line` and `column`, both counted from 1.
     pub(crate) fn origin(&self, line: usize, column: usize) -> Option<Place> {
-        Some(Place { file: self.sources[0].clone(), line, column })
+        let (source, offset) =
+            self.source_at(self.map.origin(verify::offset_of(&self.text, line, column)?)?)?;
+        Some(source.place(offset))
     }
 
     /// Renders the errors of `rustc --error-format=json` on a file that starts with this bundle,
     /// at the author's own files and lines.
     pub(crate) fn explain(&self, rustc_json: &str) -> String {
-        rustc_json.to_owned()
+        verify::explain(rustc_json, &|label| self.source_at(verify::locate(&self.map, label)?))
+    }
+
+    fn source_at(&self, span: Span) -> Option<(&Source, usize)> {
+        Some((self.files.get(&span.source)?, span.start as usize))
     }
 }

@@ -38,10 +38,7 @@ pub(crate) fn update(path: &Path, text: &str) -> Result<bool> {
 
 /// Whether the file's first line says that pasteup made it.
 pub(crate) fn is_bundle(path: &Path) -> bool {
-    part(path, 0, 300)
-        .lines()
-        .next()
-        .is_some_and(|line| line.starts_with("//") && line.contains("pasteup"))
+    part(path, 0, 300).trim_start_matches('\u{feff}').starts_with(crate::bundle::HEADER)
 }
 
 /// Removes an orphan, and the folders that this leaves empty.

@@ -1,0 +1,151 @@
+//! What Cargo tells a crate while it compiles: features, options and variables.
+
+use std::path::Path;
+
+use ra_ap_parser::SyntaxKind::*;
+
+use super::Collector;
+use crate::bundle::cfg;
+use crate::bundle::model::Need;
+use crate::bundle::rewrite::Refusal;
+use crate::bundle::syntax::{Span, Token, split_commas, visible};
+
+/// A string that the compiler works out.
+#[derive(Default)]
+pub(super) struct Computed {
+    pub text: String,
+    /// It holds a path into a build script's output.
+    pub is_generated: bool,
+}
+
+impl Collector<'_> {
+    /// The value of one `cfg` option, unless that is for the judge's compiler to say.
+    pub(super) fn option(&self, option: &[Token], needs: &mut Vec<Need>) -> Option<bool> {
+        let name = option[0].name();
+        let value = option.get(2).and_then(Token::string);
+        let package = self.setting.package;
+        if name == "feature" {
+            return Some(value.is_some_and(|value| self.setting.features.contains(&value)));
+        }
+        if cfg::is_never_set(&name) {
+            return Some(false);
+        }
+        if cfg::describes_build(&name) {
+            return None;
+        }
+        if package.has_build_script {
+            let wanted =
+                value.map_or_else(|| name.to_string(), |value| format!("{name}=\"{value}\""));
+            match (self.setting.build_output)() {
+                Ok(output) if output.cfgs.iter().any(|set| set.replace(" = ", "=") == wanted) => {
+                    return Some(true);
+                }
+                Ok(_) => {}
+                Err(cause) => needs.push(Need::Refusal(Refusal::new(
+                    option[0].span,
+                    cause,
+                    "make `cargo check` pass",
+                ))),
+            }
+        }
+        // One's own code may test for an option that the judge sets, such as `ONLINE_JUDGE`.
+        (!package.is_local).then_some(false)
+    }
+
+    /// A variable that Cargo or the build script sets, and that is the same on every machine.
+    pub(super) fn variable(&self, name: &str) -> Option<String> {
+        match name {
+            "CARGO_CRATE_NAME" => Some(self.krate.name.to_string()),
+            "CARGO_BIN_NAME" if !self.is_library() => Some(self.setting.target.name.clone()),
+            "CARGO_PRIMARY_PACKAGE" if !self.is_library() => Some("1".to_owned()),
+            _ if name.starts_with("CARGO_") => self.setting.package.variable(name),
+            _ if self.setting.package.has_build_script => {
+                let output = (self.setting.build_output)().ok()?;
+                output.env.iter().find(|(set, _)| set == name).map(|(_, value)| value.clone())
+            }
+            _ => None,
+        }
+    }
+
+    /// The value of a literal, or of `concat!`, `env!` and `stringify!` around literals.
+    pub(super) fn compute_string(
+        &self,
+        tokens: &[Token],
+        place: Span,
+    ) -> Result<Computed, Refusal> {
+        let tokens = visible(tokens);
+        let plain = |text: String| Ok(Computed { text, is_generated: false });
+        let unknown = || {
+            Refusal::new(
+                place,
+                "the bundler cannot work out this macro's argument",
+                "write it as a string literal",
+            )
+        };
+        let Some(bang) =
+            tokens.iter().position(|token| token.kind == BANG).filter(|&bang| bang > 0)
+        else {
+            return match tokens.as_slice() {
+                [number] if number.text.bytes().all(|byte| byte.is_ascii_digit()) => {
+                    plain(number.text.to_string())
+                }
+                [literal] => plain(literal.string().ok_or_else(unknown)?),
+                _ => Err(unknown()),
+            };
+        };
+        let arguments = split_commas(tokens.get(bang + 2..tokens.len() - 1).unwrap_or_default());
+        match (tokens[bang - 1].text.as_str(), arguments.as_slice()) {
+            ("stringify", [[word]]) => plain(word.text.to_string()),
+            ("concat", parts) => parts.iter().try_fold(Computed::default(), |sum, part| {
+                let part = self.compute_string(part, place)?;
+                Ok(Computed {
+                    text: sum.text + &part.text,
+                    is_generated: sum.is_generated || part.is_generated,
+                })
+            }),
+            ("env", [name, ..]) => match self.compute_string(name, place)?.text.as_str() {
+                "CARGO_MANIFEST_DIR" => {
+                    plain(self.setting.package.folder.to_string_lossy().into_owned())
+                }
+                "OUT_DIR" => {
+                    let folder = (self.setting.build_output)().map(|output| output.out_dir.clone());
+                    Ok(Computed { text: folder.unwrap_or_default(), is_generated: true })
+                }
+                name => plain(self.variable(name).ok_or_else(|| unset_variable(name, place))?),
+            },
+            _ => Err(unknown()),
+        }
+    }
+
+    /// A file's name as `file!()` gives it, without what depends on the machine.
+    pub(super) fn file_name(&self, span: Span) -> String {
+        let path = &self.krate[span.source].path;
+        let package = &self.krate[span.source.krate].package;
+        let base = if package.is_member { self.setting.workspace_root } else { &package.folder };
+        let relative = path
+            .strip_prefix(base)
+            .unwrap_or_else(|_| Path::new(path.file_name().unwrap_or_default()));
+        relative.to_string_lossy().replace('\\', "/")
+    }
+}
+
+pub(super) fn unset_variable(name: &str, place: Span) -> Refusal {
+    match name {
+        "OUT_DIR" => generated_code(place),
+        _ => Refusal::new(
+            place,
+            format!(
+                "`{name}` comes from this machine's environment, which the judge does not have"
+            ),
+            "write the value in the source",
+        ),
+    }
+}
+
+pub(super) fn generated_code(place: Span) -> Refusal {
+    Refusal::new(
+        place,
+        "this comes from a build script's `OUT_DIR`, and a judge runs no build script",
+        "save the generated file among the sources, and include that",
+    )
+}

@@ -1,0 +1,250 @@
+//! Makes units and names of items.
+
+use std::sync::Arc;
+
+use ra_ap_parser::SyntaxKind::*;
+
+use super::attributes::Attributes;
+use super::calls::Position;
+use super::paths::{plain_path, segments};
+use super::{Collector, Container, Context};
+use crate::bundle::cfg::Truth;
+use crate::bundle::macros::Rules;
+use crate::bundle::model::{
+    Add, Binding, Export, Header, Impl, Kind, Macro, MacroLink, Member, Need, Shape, Target, Trait,
+    Usage, Visibility,
+};
+use crate::bundle::syntax::{Name, Node, Token, span_of};
+
+/// Attributes that make an item take effect though nothing names it.
+const LINKED_BY_ATTRIBUTE: [&str; 5] =
+    ["no_mangle", "export_name", "global_allocator", "used", "link_section"];
+
+impl Collector<'_> {
+    pub(super) fn item(&mut self, node: Node, outer: &Context) {
+        let mut attributes = self.read_attributes(node, outer);
+        if attributes.enabled == Truth::FALSE {
+            return self.disable(node, attributes, outer);
+        }
+        let mut cx =
+            Context { condition: outer.condition.and(&attributes.enabled), ..outer.clone() };
+        // A trait's types, and whatever a macro makes among its members, stay with it.
+        if outer.is_prunable
+            && (outer.container == Container::None || matches!(node.kind(), FN | CONST))
+        {
+            cx.unit = self.add_unit(outer.unit, self.extent(node));
+        }
+        if outer.is_verbatim
+            && outer.container == Container::None
+            && self.krate[outer.scope].name.is_some()
+        {
+            cx.anchor = span_of(node.tokens()).map_or(cx.anchor, |span| span.after());
+        }
+        if self.is_stand_in(node, outer) {
+            self.krate[cx.unit].is_stand_in = true;
+            return;
+        }
+        self.krate[cx.unit].needs.append(&mut attributes.needs);
+        if LINKED_BY_ATTRIBUTE.iter().any(|name| attributes.find(name).is_some()) {
+            self.krate.link_roots.push(cx.unit);
+        }
+        let visibility = self.visibility(node.child(VISIBILITY), &cx);
+        if cx.unit != outer.unit && matches!(node.kind(), USE | EXTERN_CRATE) {
+            self.krate[cx.unit].is_reexport = visibility == Visibility::Public;
+        }
+        match node.kind() {
+            MODULE => self.module(node, &attributes, visibility, outer, &cx),
+            USE => self.import(node, visibility, &cx),
+            EXTERN_CRATE => self.extern_crate(node, &attributes, visibility, &cx),
+            MACRO_RULES => self.macro_rules(node, &attributes, &cx),
+            MACRO_CALL => self.call_node(node, &cx, Position::Items),
+            IMPL => self.implementation(node, &cx),
+            _ if cx.container != Container::None => self.associated_item(node, outer, &cx),
+            _ => self.named_item(node, visibility, &cx),
+        }
+    }
+
+    pub(super) fn bind(
+        &mut self,
+        name: Name,
+        target: Target,
+        visibility: Visibility,
+        cx: &Context,
+    ) {
+        let binding =
+            Binding { unit: cx.unit, visibility, is_conditional: cx.is_conditional(), target };
+        self.krate[cx.scope].bindings.entry(name).or_default().push(binding);
+    }
+
+    fn named_item(&mut self, node: Node, visibility: Visibility, cx: &Context) {
+        let mut container = Container::None;
+        let kinds = match node.kind() {
+            FN | CONST | STATIC => vec![Kind::Value],
+            STRUCT if node.child(RECORD_FIELD_LIST).is_none() => vec![Kind::Type, Kind::Value],
+            STRUCT | UNION => vec![Kind::Type],
+            ENUM => vec![self.variants(node, cx)],
+            TYPE_ALIAS => {
+                let aliased = node.children().find(|child| is_type(*child));
+                let shape = aliased.map(|aliased| self.shape(aliased, &parameters(node), cx));
+                vec![Kind::Alias(self.krate.add(shape.unwrap_or_default()))]
+            }
+            TRAIT => {
+                let id = self.krate.add(Trait { members: Vec::new() });
+                self.krate[cx.unit].traits.push(id);
+                container = Container::Trait(id);
+                vec![Kind::Trait(id)]
+            }
+            _ => Vec::new(),
+        };
+        if let Some(name) = node.name() {
+            kinds
+                .into_iter()
+                .for_each(|kind| self.bind(name.name(), Target::Item(kind), visibility, cx));
+        }
+        self.item_body(node, container, cx);
+    }
+
+    fn item_body(&mut self, node: Node, container: Container, cx: &Context) {
+        let inner = Context { is_prunable: false, container: Container::None, ..cx.clone() };
+        for child in node.children() {
+            match child.kind() {
+                VISIBILITY => {}
+                ASSOC_ITEM_LIST => self.walk(child, &Context { container, ..cx.clone() }),
+                _ => self.walk(child, &inner),
+            }
+        }
+    }
+
+    fn variants(&mut self, node: Node, cx: &Context) -> Kind {
+        let scope = self.add_scope(Some(cx.scope), None, cx.unit);
+        let inside = Context { scope, ..cx.clone() };
+        for name in
+            node.child(VARIANT_LIST).into_iter().flat_map(Node::children).filter_map(Node::name)
+        {
+            for kind in [Kind::Type, Kind::Value] {
+                self.bind(name.name(), Target::Item(kind), Visibility::Public, &inside);
+            }
+        }
+        Kind::Enum(scope)
+    }
+
+    fn implementation(&mut self, node: Node, cx: &Context) {
+        let parameters = parameters(node);
+        let types = node.children().filter(|child| is_type(*child));
+        let mut shapes: Vec<Shape> =
+            types.map(|child| self.shape(child, &parameters, cx)).collect();
+        let implementor = shapes.pop().unwrap_or_default();
+        let header = match shapes.pop() {
+            Some(implemented) => Header::Trait { implemented, implementor },
+            None => Header::Inherent(implementor),
+        };
+        self.krate.impls.push(Impl { unit: cx.unit, header, members: Vec::new() });
+        self.item_body(node, Container::Impl(self.krate.impls.len() - 1), cx);
+        self.drop_if_all_stand_ins(cx);
+    }
+
+    fn associated_item(&mut self, node: Node, outer: &Context, cx: &Context) {
+        if let Some(name) = node.name().filter(|_| node.kind() != TYPE_ALIAS).map(Token::name) {
+            let takes_self =
+                node.child(PARAM_LIST).is_some_and(|list| list.child(SELF_PARAM).is_some());
+            let member = Member { name: name.clone(), unit: cx.unit, takes_self };
+            let mut of_trait = true;
+            match cx.container {
+                Container::Trait(id) => self.krate[id].members.push(member),
+                Container::Impl(index) => {
+                    of_trait = !matches!(self.krate.impls[index].header, Header::Inherent(_));
+                    self.krate.impls[index].members.push(member);
+                }
+                Container::None => {}
+            }
+            if of_trait && (cx.unit == outer.unit || !self.is_library()) {
+                self.need(cx, Need::TraitItem(name));
+            }
+        }
+        self.item_body(node, Container::None, cx);
+    }
+
+    /// The named parts of a type, in which `parameters` stand for any type.
+    fn shape(&mut self, node: Node, parameters: &[Name], cx: &Context) -> Shape {
+        let (path, parts) = match node.kind() {
+            PATH_TYPE => {
+                let Some(path) = node.child(PATH) else { return Shape::default() };
+                let named = plain_path(path).filter(|tokens| {
+                    tokens.first().is_some_and(|first| !parameters.contains(&first.name()))
+                });
+                let Some(named) = named.and_then(|tokens| self.path(&tokens, cx, Usage::Plain))
+                else {
+                    return Shape::default();
+                };
+                (Some(named), segments(path).pop().and_then(|last| last.child(GENERIC_ARG_LIST)))
+            }
+            REF_TYPE | PTR_TYPE | SLICE_TYPE | ARRAY_TYPE | TUPLE_TYPE | PAREN_TYPE | TYPE_ARG
+            | DYN_TRAIT_TYPE | TYPE_BOUND_LIST | TYPE_BOUND => (None, Some(node)),
+            _ => (None, None),
+        };
+        let parts =
+            parts.into_iter().flat_map(Node::children).map(|part| self.shape(part, parameters, cx));
+        Shape { path, parts: parts.collect() }
+    }
+
+    fn macro_rules(&mut self, node: Node, attributes: &Attributes, cx: &Context) {
+        let (Some(name), Some(body)) = (node.name(), node.child(TOKEN_TREE)) else { return };
+        let export = attributes.find("macro_export");
+        let id = self.krate.add(Macro {
+            name: name.name(),
+            unit: cx.unit,
+            rules: Arc::new(Rules::parse(body.contents())),
+            is_conditional: cx.is_conditional(),
+            is_local_inner: self.is_library()
+                && export.is_some_and(|meta| meta.mentions("local_inner_macros")),
+        });
+        self.macro_names.insert(name.name());
+        self.link = Some(self.krate.add(MacroLink { previous: self.link, defines: Some(id) }));
+        let Some(export) = export else { return };
+
+        let mut at_root = Context {
+            scope: self.krate.id.root_scope(),
+            condition: cx.condition.and(&export.condition),
+            ..cx.clone()
+        };
+        if self.is_library() {
+            at_root.unit = self.add_unit(cx.unit, None);
+            let export = Export {
+                name: name.name(),
+                scope: cx.scope,
+                condition: at_root.condition.clone(),
+                span: name.span,
+                rules: span_of(body.tokens()).filter(|_| cx.is_verbatim),
+                anchor: cx.anchor,
+            };
+            self.need(&at_root, Need::Export(Box::new(export)));
+        }
+        self.bind(name.name(), Target::Item(Kind::Macro(id)), Visibility::Public, &at_root);
+    }
+}
+
+fn is_type(node: Node) -> bool {
+    matches!(
+        node.kind(),
+        ARRAY_TYPE
+            | DYN_TRAIT_TYPE
+            | FN_PTR_TYPE
+            | FOR_TYPE
+            | IMPL_TRAIT_TYPE
+            | INFER_TYPE
+            | MACRO_TYPE
+            | NEVER_TYPE
+            | PAREN_TYPE
+            | PATH_TYPE
+            | PTR_TYPE
+            | REF_TYPE
+            | SLICE_TYPE
+            | TUPLE_TYPE
+    )
+}
+
+/// The names of an item's generic parameters.
+fn parameters(item: Node) -> Vec<Name> {
+    let list = item.child(GENERIC_PARAM_LIST).into_iter().flat_map(Node::children);
+    list.filter_map(Node::name).map(Token::name).collect()
+}

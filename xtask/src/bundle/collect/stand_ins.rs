@@ -1,0 +1,75 @@
+//! Recognises what a LeetCode solution declares only because the judge will.
+
+use ra_ap_parser::SyntaxKind::*;
+
+use super::paths::plain_path;
+use super::{Collector, Container, Context, Role};
+use crate::bundle::model::{Header, Target, Visibility};
+use crate::bundle::syntax::{Name, Node};
+use crate::profile::Shape;
+
+const TYPES: [&str; 3] = ["Solution", "ListNode", "TreeNode"];
+
+impl Collector<'_> {
+    /// Whether `cx` is the top level of a solution that LeetCode's declarations will surround.
+    fn is_beside_judge(&self, cx: &Context) -> bool {
+        self.setting.role == Role::Solution(Shape::LeetCode)
+            && cx.is_prunable
+            && cx.scope == self.krate.id.root_scope()
+    }
+
+    /// Binds the judge's names, which hide any that a glob brings.
+    pub(super) fn declare_for_judge(&mut self, cx: &Context) {
+        if self.is_beside_judge(cx) {
+            for name in TYPES {
+                self.bind(name.into(), Target::Foreign, Visibility::Public, cx);
+            }
+        }
+    }
+
+    pub(super) fn is_stand_in(&self, node: Node, cx: &Context) -> bool {
+        if !self.is_beside_judge(cx) {
+            return false;
+        }
+        let name = node.name().map_or("", |name| name.text.as_str());
+        match (cx.container, node.kind()) {
+            (Container::None, STRUCT | ENUM | TYPE_ALIAS) => TYPES.contains(&name),
+            (Container::None, FN) => {
+                name == "main" || (name == "guess" && has_word(node, "unsafe"))
+            }
+            (Container::None, MACRO_CALL) => {
+                let path = node.child(PATH).and_then(plain_path).unwrap_or_default();
+                path.last().is_some_and(|last| last.text == "stand_ins")
+            }
+            (Container::Impl(index), FN) => {
+                let Header::Inherent(shape) = &self.krate.impls[index].header else { return false };
+                let implementor = shape.path.as_ref().and_then(|path| path.segments.last());
+                matches!(
+                    (implementor.map(Name::as_str), name),
+                    (Some("ListNode" | "TreeNode"), "new") | (Some("Solution"), "isBadVersion")
+                )
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn imports_stand_in(&self, name: &str, cx: &Context) -> bool {
+        self.is_beside_judge(cx) && (TYPES.contains(&name) || name == "stand_ins")
+    }
+
+    /// An impl or a list of imports goes with the last thing in it.
+    pub(super) fn drop_if_all_stand_ins(&mut self, cx: &Context) {
+        let children = &self.krate[cx.unit].children;
+        if cx.is_prunable
+            && !children.is_empty()
+            && children.iter().all(|&child| self.krate[child].is_stand_in)
+        {
+            self.krate[cx.unit].is_stand_in = true;
+        }
+    }
+}
+
+/// Whether `word` stands before the item's name.
+fn has_word(item: Node, word: &str) -> bool {
+    item.tokens().iter().take_while(|token| token.kind != FN_KW).any(|token| token.text == word)
+}

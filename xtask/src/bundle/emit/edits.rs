@@ -1,0 +1,173 @@
+//! Settles all that is to change in each file into one ordered list of edits.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::layout::Layout;
+use crate::bundle::model::{Crate, SourceId, Unit};
+use crate::bundle::reach::Plan;
+use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
+use crate::bundle::syntax::{Span, spell};
+use crate::profile::Edition;
+
+pub(super) struct Edit {
+    pub span: Span,
+    /// Text, files and copies only: crates' paths are spelt out.
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Default)]
+pub(super) struct Edits {
+    pub by_source: FxHashMap<SourceId, Vec<Edit>>,
+    pub warnings: Vec<(Span, String)>,
+}
+
+/// Turns the plan and the further `rewrites` into edits, or finds text that two uses disagree on.
+pub(super) fn settle(
+    solution: &Crate,
+    plan: &Plan,
+    layout: &Layout,
+    rewrites: &[Rewrite],
+    edition: Edition,
+) -> Result<Edits, Refusal> {
+    let mut cuts = Vec::new();
+    plan.units.iter().for_each(|&unit| cut_children(solution, plan, &solution[unit], &mut cuts));
+    let mut by_span: BTreeMap<Span, Vec<&Rewrite>> = BTreeMap::new();
+    for rewrite in plan.rewrites.iter().chain(rewrites).chain(&cuts) {
+        by_span.entry(rewrite.span).or_default().push(rewrite);
+    }
+    let is_quoted = |span: Span| {
+        let next = plan.quoted.get(plan.quoted.partition_point(|quoted| *quoted < span.before()));
+        next.is_some_and(|next| next.source == span.source && next.start < span.end)
+    };
+
+    let mut edits = Edits::default();
+    for (&span, wishes) in &by_span {
+        let mut wanted: Vec<Vec<Piece>> = Vec::new();
+        for wish in wishes.iter().filter(|wish| wish.force != Force::Forbidden) {
+            let pieces = spell_out(&wish.pieces, layout);
+            if !wanted.contains(&pieces) {
+                wanted.push(pieces);
+            }
+        }
+        let is_insertion = span.start == span.end;
+        let is_disputed =
+            wanted.len() > 1 || wishes.iter().any(|wish| wish.force == Force::Forbidden);
+        let force = wishes.iter().map(|wish| wish.force).max().unwrap_or(Force::Forbidden);
+        match force {
+            Force::Forbidden | Force::Allowed => {}
+            _ if is_insertion || !(is_disputed || is_quoted(span)) => {
+                edits
+                    .by_source
+                    .entry(span.source)
+                    .or_default()
+                    .extend(wanted.into_iter().map(|pieces| Edit { span, pieces }));
+            }
+            Force::Cosmetic => {}
+            Force::Advisory => {
+                let warning = format!(
+                    "`{}` will describe the bundle, not the file that it was written in",
+                    solution.text(span)
+                );
+                edits.warnings.push((span, warning));
+            }
+            Force::Required => return Err(dispute(solution, span, is_disputed)),
+        }
+    }
+
+    for source in plan.crates(solution).flat_map(|krate| &krate.sources) {
+        for migration in source.migrations.iter().filter(|migration| migration.since <= edition) {
+            let span = migration.span;
+            let wishes = by_span.get(&span).map_or(&[][..], Vec::as_slice);
+            if is_quoted(span) && !wishes.is_empty() {
+                return Err(dispute(solution, span, false));
+            }
+            if !is_quoted(span) && wishes.iter().all(|wish| wish.force != Force::Required) {
+                edits
+                    .by_source
+                    .entry(span.source)
+                    .or_default()
+                    .push(Edit { span, pieces: vec![migration.text.as_str().into()] });
+            }
+        }
+    }
+    for list in edits.by_source.values_mut() {
+        // Insertions go first, then the widest edit, which takes in those inside it.
+        list.sort_by_cached_key(|Edit { span, pieces }| {
+            let text = if let Some(Piece::Text(text)) = pieces.first() {
+                text.clone()
+            } else {
+                String::new()
+            };
+            (span.start, span.start != span.end, Reverse(span.end), text)
+        });
+    }
+    Ok(edits)
+}
+
+fn dispute(solution: &Crate, span: Span, between_uses: bool) -> Refusal {
+    let text = solution.text(span);
+    if between_uses {
+        let cause = format!(
+            "`{text}` means something else in each use of this macro, and one file cannot say both"
+        );
+        Refusal::new(
+            span,
+            cause,
+            "write `$crate` for the macro's own crate, or write out what the macro makes",
+        )
+    } else {
+        let cause = format!(
+            "`{text}` must be respelt in the bundle, but a macro also turns it into a string"
+        );
+        Refusal::new(span, cause, "import the item with `use`, and give the macro its plain name")
+    }
+}
+
+/// Cuts the children of `unit` that do not stay.
+fn cut_children(solution: &Crate, plan: &Plan, unit: &Unit, cuts: &mut Vec<Rewrite>) {
+    let extents = |stays: bool| {
+        let children =
+            unit.children.iter().filter(move |child| plan.units.contains(child) == stays);
+        children.filter_map(|&child| solution[child].extent)
+    };
+    let Some(list) = unit.list else { return cuts.extend(extents(false).map(Rewrite::delete)) };
+    if extents(false).next().is_none() {
+        return;
+    }
+    let kept: Vec<Span> = extents(true).collect();
+    let (open, close) = match kept.as_slice() {
+        [] => return cuts.push(Rewrite::replace(list, "{}")),
+        [only] if !solution.text(*only).starts_with("self") => ("", ""),
+        _ => ("{", "}"),
+    };
+    let mut gap = (list.start, open);
+    for element in kept {
+        cuts.push(Rewrite::replace(Span { start: gap.0, end: element.start, ..list }, gap.1));
+        gap = (element.end, ", ");
+    }
+    cuts.push(Rewrite::replace(Span { start: gap.0, ..list }, close));
+}
+
+fn spell_out(pieces: &[Piece], layout: &Layout) -> Vec<Piece> {
+    let mut spelt: Vec<Piece> = Vec::new();
+    for piece in pieces {
+        let text = match piece {
+            Piece::Text(text) => text.clone(),
+            Piece::Crate(id) => layout.path(*id),
+            Piece::Rename(id, name) if layout.name(*id) == name => continue,
+            Piece::Rename(_, name) => format!(" as {}", spell(name)),
+            Piece::File(_) | Piece::Copy(_) => {
+                spelt.push(piece.clone());
+                continue;
+            }
+        };
+        match spelt.last_mut() {
+            Some(Piece::Text(before)) => before.push_str(&text),
+            _ => spelt.push(text.into()),
+        }
+    }
+    spelt
+}

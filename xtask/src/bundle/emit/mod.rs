@@ -1,0 +1,182 @@
+//! Writes the bundle: a header, the solution as its author wrote it, then one library module.
+
+mod edits;
+mod exports;
+mod layout;
+mod licences;
+mod minify;
+mod render;
+mod text;
+
+use std::collections::BTreeSet;
+
+use self::edits::Edits;
+use self::layout::Layout;
+use self::render::Renderer;
+pub(super) use self::text::Text;
+use super::model::{Crate, CrateId};
+use super::reach::Plan;
+use super::rewrite::{Refusal, Rewrite};
+use super::syntax::{Span, spell};
+use crate::profile::{Edition, Shape};
+
+/// How the first line of every bundle starts.
+pub(crate) const HEADER: &str = "// Bundled by pasteup from ";
+
+/// What a bundle is to look like.
+#[derive(Clone, Copy)]
+pub(super) struct Style<'a> {
+    /// The solution's file, as the header names it.
+    pub origin: &'a str,
+    pub shape: Shape,
+    pub edition: Edition,
+    pub minify: bool,
+}
+
+/// Changes that the compiler has asked for.
+#[derive(Default)]
+pub(super) struct Mends {
+    pub rewrites: Vec<Rewrite>,
+    /// Lints that fail library code, though Cargo caps them or its edition allows it.
+    pub allowed: BTreeSet<String>,
+}
+
+pub(super) struct Emitted {
+    pub text: Text,
+    pub warnings: Vec<String>,
+}
+
+pub(super) fn emit(
+    solution: &Crate,
+    plan: &Plan,
+    style: Style,
+    mends: &Mends,
+) -> Result<Emitted, Refusal> {
+    let layout = Layout::new(solution, plan, style.shape);
+    let mut rewrites = layout.crate_names(solution, plan, style.shape);
+    for export in &plan.exports {
+        rewrites.extend(exports::rewrites(solution, &layout, export, style.edition)?);
+    }
+    rewrites.extend(mends.rewrites.iter().cloned());
+    let hoisted = if style.shape == Shape::Program {
+        hoisted_attributes(solution, plan, &mut rewrites)
+    } else {
+        String::new()
+    };
+    let edits = edits::settle(solution, plan, &layout, &rewrites, style.edition)?;
+
+    let hosts = layout.host.iter().chain(&layout.guests);
+    let packages: Vec<_> = hosts.map(|(id, _)| &*solution[*id].package).collect();
+    let (credits, mut warnings) = licences::credits(&packages, &solution.package);
+    warnings.extend(
+        plan.warnings
+            .iter()
+            .chain(&edits.warnings)
+            .map(|(span, warning)| solution.locate(*span, warning)),
+    );
+
+    let mut writer = Renderer::new(solution, &edits);
+    writer.out.add(&format!(
+        "{HEADER}{}\n{hoisted}\n",
+        style.origin.escape_debug().to_string().replace("\\'", "'")
+    ));
+    let whole = writer.whole(solution.id.root_source());
+    if plan.libraries.is_empty() {
+        writer.part(whole);
+    } else {
+        let mut library = library_module(solution, &layout, &edits, mends);
+        if style.minify {
+            let is_quoted = |offset: usize| {
+                let origin = library.origin(offset).map(Span::before);
+                origin.is_some_and(|origin| {
+                    plan.quoted.binary_search_by_key(&origin, |quoted| quoted.before()).is_ok()
+                })
+            };
+            library = minify::minify(&library, is_quoted);
+        }
+        // A macro is in scope in all text after it, the library's too.
+        let hides_macro = solution
+            .textual_macros(solution.last_macro_link)
+            .any(|id| plan.free_macros.contains(&solution[id].name));
+        write_around(&mut writer, whole, solution.body_start.filter(|_| hides_macro), |writer| {
+            writer.out.add(&credits);
+            writer.out.append(&library, 0..library.string.len());
+        });
+    }
+    writer.out.add("\n");
+    Ok(Emitted { text: writer.out, warnings })
+}
+
+/// Writes `file`, with what `insert` writes at `at`, or else after it.
+fn write_around(
+    writer: &mut Renderer,
+    file: Span,
+    at: Option<Span>,
+    insert: impl FnOnce(&mut Renderer),
+) {
+    let split = at.map_or(file.end, |at| at.start);
+    writer.part(Span { end: split, ..file });
+    writer.out.add("\n\n");
+    insert(writer);
+    if split < file.end {
+        writer.out.add("\n\n");
+        writer.part(Span { start: split, ..file });
+    }
+}
+
+fn library_module(solution: &Crate, layout: &Layout, edits: &Edits, mends: &Mends) -> Text {
+    let mut writer = Renderer::new(solution, edits);
+    let allowed: String = mends.allowed.iter().map(|lint| format!(", {lint}")).collect();
+    writer.out.add(&format!("#[allow(warnings{allowed})]\nmod {} {{\n", spell(&layout.module)));
+    let write_guests = |writer: &mut Renderer| {
+        for (index, (id, name)) in layout.guests.iter().enumerate() {
+            writer.out.add(&format!(
+                "{}pub mod {} {{\n",
+                if index > 0 { "\n\n" } else { "" },
+                spell(name)
+            ));
+            writer.part(writer.whole(id.root_source()));
+            writer.out.add("\n}");
+        }
+    };
+    match &layout.host {
+        None => write_guests(&mut writer),
+        Some((host, _)) if layout.guests.is_empty() => {
+            writer.part(writer.whole(host.root_source()))
+        }
+        Some((host, guests)) => {
+            let (host, whole) = (&solution[*host], writer.whole(host.root_source()));
+            let has_macros = solution.textual_macros(host.last_macro_link).next().is_some();
+            write_around(&mut writer, whole, host.body_start.filter(|_| has_macros), |writer| {
+                writer.out.add(&format!("pub(crate) mod {guests} {{\n"));
+                write_guests(writer);
+                writer.out.add("\n}");
+            });
+        }
+    }
+    writer.out.add("\n}");
+    writer.out
+}
+
+/// The libraries' attributes that work only at the root of the bundle.
+fn hoisted_attributes(solution: &Crate, plan: &Plan, rewrites: &mut Vec<Rewrite>) -> String {
+    let libraries = || plan.libraries.iter().map(|&id: &CrateId| &solution[id]);
+    let features: BTreeSet<&String> =
+        libraries().flat_map(|library| &library.unstable_features).collect();
+    let missing =
+        features.into_iter().filter(|feature| !solution.unstable_features.contains(feature));
+    let mut hoisted: String = missing.map(|feature| format!("#![feature({feature})]\n")).collect();
+    // A library without the attribute counts on the default.
+    let needed =
+        libraries().map(|library| library.recursion_limit.map_or(128, |(limit, _)| limit)).max();
+    match (needed, solution.recursion_limit) {
+        (Some(needed), Some((own, span))) if needed > own => {
+            rewrites.push(Rewrite::replace(span, format!("\"{needed}\"")))
+        }
+        (Some(needed), None) if needed > 128 => {
+            hoisted += &format!("#![recursion_limit = \"{needed}\"]\n")
+        }
+        _ => {}
+    }
+    hoisted
+}

@@ -1,0 +1,173 @@
+//! Matches a call's arguments against the left side of a rule.
+//!
+//! rustc rejects a call that could match one rule in two ways, so trying the longest repetition
+//! first and then giving some back finds the same match in every program that compiles.
+
+use ra_ap_parser::PrefixEntryPoint;
+use ra_ap_parser::SyntaxKind::*;
+
+use super::{Binding, Bindings, Part, variables};
+use crate::bundle::syntax::{FRAGMENT_OPEN, Token, prefix_length, tree_end};
+use crate::profile::Edition;
+
+pub(super) fn match_all<'a>(parts: &'a [Part], tokens: &'a [Token]) -> Option<Bindings<'a>> {
+    let mut bindings = Vec::new();
+    match_start(parts, tokens, true, &mut bindings)?;
+    Some(bindings)
+}
+
+/// Matches `parts` at the start of `tokens`, and returns the rest, which `to_end` wants empty.
+fn match_start<'a>(
+    parts: &'a [Part],
+    mut tokens: &'a [Token],
+    to_end: bool,
+    bindings: &mut Bindings<'a>,
+) -> Option<&'a [Token]> {
+    for (index, part) in parts.iter().enumerate() {
+        tokens = match part {
+            Part::Tokens(wanted) => strip_tokens(tokens, wanted)?,
+            Part::Group { open, parts, .. } => {
+                tokens.first().filter(|first| first.kind == open.kind)?;
+                let end = tree_end(tokens, 0);
+                match_start(parts, tokens.get(1..end - 1)?, true, bindings)?;
+                &tokens[end..]
+            }
+            Part::Variable { name, fragment, .. } => {
+                let fragment = fragment.as_ref()?;
+                let (matched, rest) = tokens.split_at(fragment_length(fragment, tokens)?);
+                bindings.push((name.name(), Binding::One { tokens: matched, fragment }));
+                rest
+            }
+            Part::Repetition { parts: repeated, separator, operator } => {
+                let mut rounds = match_rounds(repeated, separator, operator, tokens);
+                let before = bindings.len();
+                loop {
+                    if rounds.is_empty() && operator.kind == PLUS {
+                        return None;
+                    }
+                    let after = rounds.last().map_or(tokens, |(_, after)| after);
+                    if let Some(rest) = match_start(&parts[index + 1..], after, to_end, bindings) {
+                        bindings.extend(by_variable(repeated, rounds));
+                        return Some(rest);
+                    }
+                    bindings.truncate(before);
+                    rounds.pop()?;
+                }
+            }
+        };
+    }
+    (!to_end || tokens.is_empty()).then_some(tokens)
+}
+
+/// One round of a repetition, with the tokens after it.
+type Round<'a> = (Bindings<'a>, &'a [Token]);
+
+fn match_rounds<'a>(
+    parts: &'a [Part],
+    separator: &[Token],
+    operator: &Token,
+    mut tokens: &'a [Token],
+) -> Vec<Round<'a>> {
+    let mut rounds = Vec::new();
+    while rounds.is_empty() || operator.kind != QUESTION {
+        let start = if rounds.is_empty() { Some(tokens) } else { strip_tokens(tokens, separator) };
+        let mut bindings = Vec::new();
+        match start.and_then(|start| match_start(parts, start, false, &mut bindings)) {
+            Some(rest) if rest.len() < tokens.len() => tokens = rest,
+            _ => break,
+        }
+        rounds.push((bindings, tokens));
+    }
+    rounds
+}
+
+fn by_variable<'a>(parts: &[Part], rounds: Vec<Round<'a>>) -> Bindings<'a> {
+    let mut columns: Vec<_> = variables(parts).into_iter().map(|name| (name, Vec::new())).collect();
+    for (name, binding) in rounds.into_iter().flat_map(|(bindings, _)| bindings) {
+        if let Some((_, column)) = columns.iter_mut().find(|(other, _)| *other == name) {
+            column.push(binding);
+        }
+    }
+    columns.into_iter().map(|(name, column)| (name, Binding::Many(column))).collect()
+}
+
+fn strip_tokens<'a>(tokens: &'a [Token], wanted: &[Token]) -> Option<&'a [Token]> {
+    let (start, rest) = tokens.split_at_checked(wanted.len())?;
+    let same = |(a, b): (&Token, &Token)| a.is_visible() && a.text == b.text && a.joint == b.joint;
+    start.iter().zip(wanted).all(same).then_some(rest)
+}
+
+/// How many of `tokens` a variable of that fragment kind takes.
+fn fragment_length(fragment: &Token, tokens: &[Token]) -> Option<usize> {
+    let kind = fragment.text.as_str();
+    let Some(first) = tokens.first() else { return (kind == "vis").then_some(0) };
+    let is_literal =
+        |token: &Token| token.kind.is_literal() || matches!(token.kind, TRUE_KW | FALSE_KW);
+    if first.kind == FRAGMENT_OPEN {
+        let end = tree_end(tokens, 0);
+        match (kind, first.text.as_str()) {
+            ("tt", _) | ("vis", "vis") | ("block", "block") | ("literal", "literal") => {
+                return Some(end);
+            }
+            ("literal", "expr") => {
+                return (fragment_length(fragment, &tokens[1..end - 1])? == end - 2).then_some(end);
+            }
+            ("vis", _) => return Some(0),
+            (_, captured) if !may_start_with(kind, captured) => return None,
+            _ => {}
+        }
+    }
+    let entry = match kind {
+        "tt" => return Some(tree_end(tokens, 0)),
+        "ident" => return first.is_word().then_some(1),
+        "lifetime" => return (first.kind == LIFETIME_IDENT).then_some(1),
+        "block" => return (first.kind == L_CURLY).then(|| tree_end(tokens, 0)),
+        "literal" => {
+            let sign = usize::from(first.kind == MINUS);
+            return is_literal(tokens.get(sign)?).then_some(sign + 1);
+        }
+        "vis" if first.kind != PUB_KW => return Some(0),
+        "vis" => return Some(visibility_length(tokens)),
+        "expr" | "expr_2021" => {
+            let takes_all = kind == "expr" && fragment.edition >= Edition::E2024;
+            if first.kind == LET_KW || (matches!(first.kind, CONST_KW | UNDERSCORE) && !takes_all) {
+                return None;
+            }
+            PrefixEntryPoint::Expr
+        }
+        "pat" if fragment.edition >= Edition::E2021 => PrefixEntryPoint::PatTop,
+        "pat" | "pat_param" => PrefixEntryPoint::Pat,
+        "ty" => PrefixEntryPoint::Ty,
+        "path" => PrefixEntryPoint::Path,
+        "stmt" => PrefixEntryPoint::Stmt,
+        "item" => PrefixEntryPoint::Item,
+        "meta" => PrefixEntryPoint::MetaItem,
+        _ => return None,
+    };
+    prefix_length(tokens, &entry).filter(|&length| length > 0)
+}
+
+/// Whether a fragment of kind `kind` can start with what another macro captured as `captured`.
+fn may_start_with(kind: &str, captured: &str) -> bool {
+    match kind {
+        "expr" | "expr_2021" => matches!(captured, "expr" | "literal" | "block" | "path"),
+        "ty" => matches!(captured, "ty" | "path"),
+        "pat" | "pat_param" => {
+            matches!(captured, "pat" | "expr" | "literal" | "path" | "ty" | "meta")
+        }
+        "path" | "meta" => matches!(captured, "path" | "ty" | "meta" | "expr" | "pat"),
+        "stmt" | "item" => true,
+        _ => false,
+    }
+}
+
+/// The length of `pub`, with its brackets unless they hold a tuple type.
+fn visibility_length(tokens: &[Token]) -> usize {
+    match tokens {
+        [_, open, word, next, ..] if open.kind == L_PAREN => match (word.kind, next.kind) {
+            (IN_KW, _) | (CRATE_KW | SELF_KW | SUPER_KW, R_PAREN) => tree_end(tokens, 1),
+            _ => 1,
+        },
+        _ => 1,
+    }
+}

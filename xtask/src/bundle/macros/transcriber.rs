@@ -1,0 +1,103 @@
+//! Fills the right side of a rule with what its left side matched.
+
+use super::{Binding, Bindings, Part, variables};
+use crate::bundle::syntax::{FRAGMENT_CLOSE, FRAGMENT_OPEN, Name, Token, tree_end};
+
+/// No sane expansion is longer; a runaway one stops here.
+const MOST_TOKENS: usize = 4_000_000;
+
+pub(super) fn transcribe(
+    parts: &[Part],
+    bindings: &Bindings,
+    mark: &dyn Fn(&mut Token),
+) -> Option<Vec<Token>> {
+    let mut transcriber = Transcriber { bindings, mark, rounds: Vec::new(), output: Vec::new() };
+    transcriber.write(parts)?;
+    Some(transcriber.output)
+}
+
+struct Transcriber<'a> {
+    bindings: &'a Bindings<'a>,
+    mark: &'a dyn Fn(&mut Token),
+    /// The round that each enclosing repetition is in.
+    rounds: Vec<usize>,
+    output: Vec<Token>,
+}
+
+impl<'a> Transcriber<'a> {
+    fn write(&mut self, parts: &[Part]) -> Option<()> {
+        for part in parts {
+            match part {
+                Part::Tokens(tokens) => self.write_own(tokens),
+                Part::Group { open, parts, close } => {
+                    self.write_own([open]);
+                    self.write(parts)?;
+                    self.write_own([close]);
+                }
+                Part::Variable { dollar, name, .. } => match self.binding(&name.name()) {
+                    Some(Binding::One { tokens, fragment }) => {
+                        self.write_captured(tokens, fragment)
+                    }
+                    Some(Binding::Many(_)) => return None,
+                    // It belongs to a macro that this one defines.
+                    None => self.write_own([dollar, name]),
+                },
+                Part::Repetition { parts, separator, .. } => {
+                    let count =
+                        variables(parts).iter().find_map(|name| match self.binding(name)? {
+                            Binding::Many(rounds) => Some(rounds.len()),
+                            Binding::One { .. } => None,
+                        })?;
+                    for round in 0..count {
+                        if round > 0 {
+                            self.write_own(separator);
+                        }
+                        self.rounds.push(round);
+                        self.write(parts)?;
+                        self.rounds.pop();
+                    }
+                }
+            }
+        }
+        (self.output.len() <= MOST_TOKENS).then_some(())
+    }
+
+    fn binding(&self, name: &Name) -> Option<&'a Binding<'a>> {
+        let mut binding = &self.bindings.iter().find(|(other, _)| other == name)?.1;
+        for &round in &self.rounds {
+            if let Binding::Many(rounds) = binding {
+                binding = rounds.get(round)?;
+            }
+        }
+        Some(binding)
+    }
+
+    fn write_own<'t>(&mut self, tokens: impl IntoIterator<Item = &'t Token>) {
+        for token in tokens {
+            let mut token = token.clone();
+            (self.mark)(&mut token);
+            self.output.push(token);
+        }
+    }
+
+    /// Writes a capture. All but the simplest kinds stay one opaque piece for later macros.
+    fn write_captured(&mut self, tokens: &[Token], fragment: &Token) {
+        let kind = match fragment.text.as_str() {
+            "tt" | "ident" | "lifetime" => None,
+            "expr_2021" => Some("expr"),
+            "pat_param" => Some("pat"),
+            kind => Some(kind),
+        };
+        let is_wrapped = |kind: &str| {
+            tokens.first().is_some_and(|first| first.kind == FRAGMENT_OPEN && first.text == kind)
+                && tree_end(tokens, 0) == tokens.len()
+        };
+        let kind = kind.filter(|kind| !is_wrapped(kind));
+        self.output.extend(kind.map(|kind| fragment.recast(FRAGMENT_OPEN, kind)));
+        self.output.extend(tokens.iter().map(|token| Token { matched: true, ..token.clone() }));
+        if let Some(last) = self.output.last_mut() {
+            last.joint = false;
+        }
+        self.output.extend(kind.map(|_| fragment.recast(FRAGMENT_CLOSE, "")));
+    }
+}

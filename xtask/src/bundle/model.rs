@@ -1,0 +1,391 @@
+//! What the bundler knows of a crate: its names, its removable pieces, and what each piece needs.
+
+use std::ops::{Index, IndexMut};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::cargo::Package;
+use super::cfg::Truth;
+use super::macros::Rules;
+use super::rewrite::{Refusal, Rewrite};
+use super::syntax::{Name, Source, Span};
+use crate::profile::Edition;
+
+/// Tells apart the crates of one project. Its order means nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct CrateId(pub u32);
+
+/// A crate, with all that it depends on. Indexing by an id reaches into those too.
+pub(super) struct Crate {
+    pub id: CrateId,
+    pub name: Name,
+    pub edition: Edition,
+    pub package: Arc<Package>,
+    pub enabled_features: Vec<String>,
+    /// Every crate that it depends on, directly or not.
+    pub upstream: FxHashMap<CrateId, Arc<Crate>>,
+    /// The crates that a path can start with, anywhere in this one.
+    pub extern_prelude: FxHashMap<Name, ExternCrate>,
+    /// Each `#[macro_use] extern crate`, with its list of names if it has one.
+    pub macro_use: Vec<(CrateId, Option<Vec<Name>>)>,
+    /// The crates that it names anywhere, which rustc therefore links.
+    pub links: Vec<CrateId>,
+    pub sources: Vec<Arc<Source>>,
+    /// Every file that it is made from, included data too.
+    pub files: Vec<PathBuf>,
+    pub units: Vec<Unit>,
+    pub scopes: Vec<Scope>,
+    pub macros: Vec<Macro>,
+    pub macro_links: Vec<MacroLink>,
+    pub traits: Vec<Trait>,
+    pub aliases: Vec<Shape>,
+    pub impls: Vec<Impl>,
+    /// Units that take effect unnamed once the crate is linked, such as an allocator.
+    pub link_roots: Vec<UnitId>,
+    /// Units that stay whenever anything of the crate does.
+    pub roots: Vec<UnitId>,
+    /// Attributes that work only at the root of the bundle.
+    pub recursion_limit: Option<(u32, Span)>,
+    pub unstable_features: Vec<String>,
+    /// Where its items start, after the inner attributes.
+    pub body_start: Option<Span>,
+    /// The macros in textual scope at the end of its root.
+    pub last_macro_link: Option<MacroLinkId>,
+    /// Why it cannot be read at all.
+    pub errors: Vec<Broken>,
+}
+
+/// A file that is missing, unreadable, past a limit, or not Rust.
+#[derive(Clone, Debug)]
+pub(super) enum Broken {
+    Unreadable(String),
+    /// A diagnosis as rustc words it.
+    Syntax(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum ExternCrate {
+    Bundled(CrateId),
+    /// `std`, `core` or `alloc`, with the name that every program can use for it.
+    Standard(&'static str),
+}
+
+macro_rules! ids {
+    ($($id:ident => $field:ident: $item:ty;)*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(super) struct $id {
+            pub krate: CrateId,
+            pub index: u32,
+        }
+
+        impl Index<$id> for Crate {
+            type Output = $item;
+
+            fn index(&self, id: $id) -> &$item {
+                &self[id.krate].$field[id.index as usize]
+            }
+        }
+
+        impl IndexMut<$id> for Crate {
+            fn index_mut(&mut self, id: $id) -> &mut $item {
+                assert_eq!(id.krate, self.id, "a finished crate does not change");
+                &mut self.$field[id.index as usize]
+            }
+        }
+
+        impl Add<$item> for Crate {
+            type Id = $id;
+
+            fn add(&mut self, item: $item) -> $id {
+                self.$field.push(item);
+                $id { krate: self.id, index: self.$field.len() as u32 - 1 }
+            }
+        }
+    )*};
+}
+
+/// Files an item in the crate's table for its type.
+pub(super) trait Add<T> {
+    type Id;
+
+    fn add(&mut self, item: T) -> Self::Id;
+}
+
+ids! {
+    SourceId => sources: Arc<Source>;
+    UnitId => units: Unit;
+    ScopeId => scopes: Scope;
+    MacroId => macros: Macro;
+    MacroLinkId => macro_links: MacroLink;
+    TraitId => traits: Trait;
+    AliasId => aliases: Shape;
+}
+
+impl Index<CrateId> for Crate {
+    type Output = Crate;
+
+    fn index(&self, id: CrateId) -> &Crate {
+        if id == self.id { self } else { &self.upstream[&id] }
+    }
+}
+
+impl CrateId {
+    pub fn root_unit(self) -> UnitId {
+        UnitId { krate: self, index: 0 }
+    }
+
+    pub fn root_scope(self) -> ScopeId {
+        ScopeId { krate: self, index: 0 }
+    }
+
+    pub fn root_source(self) -> SourceId {
+        SourceId { krate: self, index: 0 }
+    }
+}
+
+/// A piece of text that stays or goes whole: an item, a method, an import, a macro call.
+#[derive(Default)]
+pub(super) struct Unit {
+    /// What must stay if this does.
+    pub parent: Option<UnitId>,
+    pub children: Vec<UnitId>,
+    /// What to cut if it goes.
+    pub extent: Option<Span>,
+    /// The braces, if its children are the elements of a `use` list.
+    pub list: Option<Span>,
+    /// The trait that it is, or the traits that it holds.
+    pub traits: Vec<TraitId>,
+    /// It stands in for something that the judge declares, and goes even from a solution.
+    pub is_stand_in: bool,
+    /// It is a public import.
+    pub is_reexport: bool,
+    pub needs: Vec<Need>,
+}
+
+/// What follows from keeping a unit.
+pub(super) enum Need {
+    Path(Path),
+    /// An item of some type or trait, known only by its name.
+    Member {
+        scope: ScopeId,
+        name: Name,
+        access: Access,
+    },
+    /// The unit has an item of this name that cannot be cut, so its trait must keep it too.
+    TraitItem(Name),
+    Export(Box<Export>),
+    Rewrite(Rewrite),
+    Refusal(Refusal),
+    /// A macro call that no rule takes: most likely the author's mistake, for rustc to word.
+    Mismatch(Refusal),
+    Warning(Span, String),
+    /// A token that `stringify!` turns into text.
+    Quoted(Span),
+    /// A macro is given `_` or `const {}`, which an `expr` takes only from edition 2024 on.
+    NewExpression,
+}
+
+/// How a member is reached, which decides what it can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Access {
+    /// `value.name()`: something that takes `self`.
+    Method,
+    /// `Type::name` on what may be a bundled type.
+    Path,
+    /// `Type::name` on a standard type or a parameter: only a trait can supply it.
+    TraitPath,
+}
+
+/// A path where it is used.
+#[derive(Clone, Debug)]
+pub(super) struct Path {
+    pub scope: ScopeId,
+    pub segments: Vec<Name>,
+    pub usage: Usage,
+    pub start: Start,
+    /// The first segment, with the edition that it was written in.
+    pub head: Span,
+    pub edition: Edition,
+    /// A macro passed the first segment along, so other uses may share its text.
+    pub is_shared: bool,
+    /// The macros in textual scope.
+    pub macros: Option<MacroLinkId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Start {
+    Relative,
+    /// `::name`. In `::{a, b}` the colons are apart from the name.
+    Global {
+        colons: Span,
+        is_apart: bool,
+    },
+    /// `$crate`.
+    DefiningCrate,
+    /// A bare macro name in the body of a `local_inner_macros` macro.
+    LocalInner,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Usage {
+    /// A type or a value.
+    Plain,
+    Macro,
+    /// An attribute's name, which matters only if it is a procedural macro.
+    Attribute,
+    /// A `use`. `unnamed` is where `as name` would go, if the import has none and needs its name;
+    /// `public` is the `pub` in front of it.
+    Import {
+        unnamed: Option<Span>,
+        public: Option<Span>,
+    },
+    /// The path before `::*`, or one that ends in `{self}`.
+    Module {
+        unnamed: Option<Span>,
+    },
+    /// Tokens whose grammar is unknown.
+    Any,
+}
+
+/// A module, a block with items, or an enum's variants.
+pub(super) struct Scope {
+    pub parent: Option<ScopeId>,
+    /// A module's name; a block has none.
+    pub name: Option<Name>,
+    pub unit: UnitId,
+    pub bindings: FxHashMap<Name, Vec<Binding>>,
+    pub globs: Vec<Glob>,
+    /// Macro calls here whose output cannot be known.
+    pub unknown: Vec<UnitId>,
+    /// Where an item can be added at the end of a module, and after it in its parent.
+    pub end: Option<Span>,
+    pub after: Option<Span>,
+}
+
+#[derive(Clone)]
+pub(super) struct Binding {
+    pub unit: UnitId,
+    pub visibility: Visibility,
+    /// It depends on a `cfg` that only the judge's compiler can settle.
+    pub is_conditional: bool,
+    pub target: Target,
+}
+
+#[derive(Clone)]
+pub(super) enum Target {
+    Item(Kind),
+    Import(Box<Path>),
+    /// Something outside the bundle: a standard crate, or what the judge declares.
+    Foreign,
+}
+
+pub(super) struct Glob {
+    pub unit: UnitId,
+    pub visibility: Visibility,
+    pub path: Path,
+    /// The scopes that `path` leads to; none if it leaves the bundle.
+    pub targets: Vec<ScopeId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Visibility {
+    Public,
+    Within(ScopeId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Module(ScopeId),
+    Enum(ScopeId),
+    Type,
+    Alias(AliasId),
+    Trait(TraitId),
+    /// A function, a constant, a static or a constructor.
+    Value,
+    Macro(MacroId),
+    ProcMacro,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Namespace {
+    Types,
+    Values,
+    Macros,
+}
+
+impl Kind {
+    pub fn namespace(self) -> Namespace {
+        match self {
+            Self::Module(_) | Self::Enum(_) | Self::Type | Self::Alias(_) | Self::Trait(_) => {
+                Namespace::Types
+            }
+            Self::Value => Namespace::Values,
+            Self::Macro(_) | Self::ProcMacro => Namespace::Macros,
+        }
+    }
+}
+
+pub(super) struct Macro {
+    pub name: Name,
+    pub unit: UnitId,
+    pub rules: Arc<Rules>,
+    pub is_conditional: bool,
+    pub is_local_inner: bool,
+}
+
+/// A `#[macro_export]` macro of a library, which the bundle must offer at that crate's root.
+pub(super) struct Export {
+    pub name: Name,
+    pub scope: ScopeId,
+    pub condition: Truth,
+    /// The macro's name, and its rules with their brackets if they were written in one place.
+    pub span: Span,
+    pub rules: Option<Span>,
+    /// Where an item can be added after it in its module.
+    pub anchor: Span,
+}
+
+/// A link in the chain of macros in textual scope, which runs from the newest back. A call that
+/// may define macros gets an empty link, to be led through its expansion later.
+pub(super) struct MacroLink {
+    pub previous: Option<MacroLinkId>,
+    pub defines: Option<MacroId>,
+}
+
+/// A function or a constant of a trait or an impl.
+#[derive(Clone)]
+pub(super) struct Member {
+    pub name: Name,
+    pub unit: UnitId,
+    pub takes_self: bool,
+}
+
+pub(super) struct Trait {
+    pub members: Vec<Member>,
+}
+
+pub(super) struct Impl {
+    pub unit: UnitId,
+    pub header: Header,
+    pub members: Vec<Member>,
+}
+
+pub(super) enum Header {
+    Inherent(Shape),
+    Trait {
+        implemented: Shape,
+        implementor: Shape,
+    },
+    /// A macro whose output is unknown names this, and so may implement something for it.
+    Suspected(Path),
+}
+
+/// The named parts of a type.
+#[derive(Clone, Default)]
+pub(super) struct Shape {
+    /// None for a reference, a tuple and the like, which are only their parts.
+    pub path: Option<Path>,
+    pub parts: Vec<Shape>,
+}

@@ -1,0 +1,120 @@
+//! Nothing names an impl. It stays once the program has every type and trait that it is about.
+
+use super::Reach;
+use crate::bundle::model::{Crate, Header, Impl, Kind, Namespace, Shape, UnitId};
+use crate::bundle::resolve::{Resolution, resolve};
+
+/// Standard traits whose methods are found through `Deref`, and whose argument the compiler may
+/// infer: without such an impl another type's could be chosen, though nothing names the argument.
+const INFERRED_THROUGH_DEREF: [&str; 6] =
+    ["AsMut", "AsRef", "Borrow", "BorrowMut", "Index", "IndexMut"];
+
+/// How many aliases may lead one to the next.
+const LONGEST_ALIAS_CHAIN: usize = 32;
+
+#[derive(Clone)]
+pub(super) struct Waiting<'a> {
+    implementation: &'a Impl,
+    /// Of each group one unit must stay; `cfg` can leave a name several meanings.
+    groups: Vec<Vec<UnitId>>,
+    members: Members,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Members {
+    Inherent,
+    OfBundledTrait,
+    /// The standard library may call any of them.
+    All,
+}
+
+impl<'a> Reach<'a> {
+    pub(super) fn consider(&mut self, implementation: &'a Impl) {
+        let krate = self.solution;
+        let mut groups = Vec::new();
+        let members = match &implementation.header {
+            Header::Inherent(implementor) => {
+                require(krate, implementor, 0, &mut groups);
+                Members::Inherent
+            }
+            Header::Trait { implemented, implementor } => {
+                require(krate, implementor, 0, &mut groups);
+                let found = implemented
+                    .path
+                    .as_ref()
+                    .map(|path| resolve(krate, path, Namespace::Types))
+                    .unwrap_or_default();
+                if let Some(traits) = bundled(&found) {
+                    groups.push(traits);
+                    Members::OfBundledTrait
+                } else {
+                    let name = found.foreign.as_ref().and_then(|path| path.last());
+                    if found.items.is_empty()
+                        && name.is_some_and(|name| !INFERRED_THROUGH_DEREF.contains(&name.as_str()))
+                    {
+                        implemented
+                            .parts
+                            .iter()
+                            .for_each(|part| require(krate, part, 0, &mut groups));
+                    }
+                    Members::All
+                }
+            }
+            Header::Suspected(path) => {
+                let Some(named) = bundled(&resolve(krate, path, Namespace::Types)) else { return };
+                groups.push(named);
+                Members::All
+            }
+        };
+        self.advance(Waiting { implementation, groups, members });
+    }
+
+    /// Files an impl under the next thing that it waits for, or takes it in.
+    pub(super) fn advance(&mut self, mut waiting: Waiting<'a>) {
+        while let Some(group) = waiting.groups.pop() {
+            if !group.iter().any(|unit| self.plan.units.contains(unit)) {
+                return group
+                    .into_iter()
+                    .for_each(|unit| self.waiting.entry(unit).or_default().push(waiting.clone()));
+            }
+        }
+        let Impl { unit, members, .. } = waiting.implementation;
+        if waiting.members != Members::Inherent {
+            self.keep(*unit);
+        }
+        match waiting.members {
+            Members::All => members.iter().for_each(|member| self.keep(member.unit)),
+            kind => self.offer_members(members, kind == Members::OfBundledTrait),
+        }
+    }
+}
+
+/// The units of a name that can only be a bundled type or trait.
+fn bundled(found: &Resolution) -> Option<Vec<UnitId>> {
+    let is_nominal = found
+        .items
+        .iter()
+        .all(|item| matches!(item.kind, Kind::Type | Kind::Enum(_) | Kind::Trait(_)));
+    let is_certain =
+        !found.items.is_empty() && found.foreign.is_none() && found.members_from.is_none();
+    (is_nominal && is_certain).then(|| found.items.iter().map(|item| item.unit).collect())
+}
+
+/// Adds what the program must have for a value of type `shape` to exist. The arguments of a
+/// bundled type are not among that: `Heap::new()` may infer them from the impl itself.
+fn require(krate: &Crate, shape: &Shape, aliases: usize, groups: &mut Vec<Vec<UnitId>>) {
+    if let Some(path) = &shape.path {
+        let found = resolve(krate, path, Namespace::Types);
+        if let [only] = found.items.as_slice()
+            && let Kind::Alias(alias) = only.kind
+            && found.foreign.is_none()
+            && aliases < LONGEST_ALIAS_CHAIN
+        {
+            return require(krate, &krate[alias], aliases + 1, groups);
+        }
+        if !found.items.is_empty() || found.foreign.is_none() {
+            return groups.extend(bundled(&found));
+        }
+    }
+    shape.parts.iter().for_each(|part| require(krate, part, aliases, groups));
+}

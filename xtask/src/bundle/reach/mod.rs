@@ -1,0 +1,188 @@
+//! Decides what stays: all of the solution, and all that it could come to use. In doubt, it stays.
+
+mod impls;
+mod members;
+mod paths;
+mod standard_traits;
+
+use anyhow::{Result, anyhow};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::impls::Waiting;
+use self::members::Members;
+pub(super) use self::paths::CrateUse;
+use super::CompileError;
+use super::model::{Broken, Crate, CrateId, Export, Need, UnitId};
+use super::rewrite::{Piece, Refusal, Rewrite};
+use super::syntax::{Name, Span};
+use crate::profile::Edition;
+
+/// How much of the libraries may go.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Pruning {
+    #[default]
+    Items,
+    /// Only whole crates, with the re-exports that would bring them in.
+    Crates,
+    Nothing,
+}
+
+/// What a bundle holds, and what must change in it.
+#[derive(Default)]
+pub(super) struct Plan<'a> {
+    pub pruning: Pruning,
+    pub units: FxHashSet<UnitId>,
+    pub libraries: Vec<CrateId>,
+    pub rewrites: Vec<Rewrite>,
+    /// Where the solution names a crate, in a way that an import could serve.
+    pub crate_uses: Vec<CrateUse>,
+    pub exports: Vec<&'a Export>,
+    /// Tokens whose spelling shows in the program's strings, in order.
+    pub quoted: Vec<Span>,
+    /// Macros that libraries call by a bare name, and that a solution's macro would hide.
+    pub free_macros: FxHashSet<Name>,
+    /// Each crate whose macros another expands, with that other.
+    pub macro_users: FxHashSet<(CrateId, CrateId)>,
+    pub has_new_expressions: bool,
+    pub mismatches: Vec<&'a Refusal>,
+    pub warnings: Vec<(Span, String)>,
+}
+
+pub(super) fn plan(solution: &Crate, pruning: Pruning, edition: Edition) -> Result<Plan<'_>> {
+    let mut reach = Reach {
+        solution,
+        edition,
+        plan: Plan { pruning, ..Plan::default() },
+        fresh: Vec::new(),
+        members: Members::default(),
+        waiting: FxHashMap::default(),
+        refusals: Vec::new(),
+    };
+    reach.keep(solution.id.root_unit());
+    for library in linked(solution) {
+        solution[library].link_roots.iter().for_each(|&unit| reach.keep(unit));
+    }
+    while let Some(unit) = reach.fresh.pop() {
+        reach.follow(unit)?;
+    }
+    reach.plan.quoted.sort_unstable();
+    // The solution's own mistakes come first; the order of a search must not show.
+    let order = |refusal: &Refusal| {
+        (
+            refusal.span.source.krate != solution.id,
+            solution[refusal.span.source].path.clone(),
+            refusal.span.start,
+        )
+    };
+    match reach.refusals.into_iter().min_by_key(order) {
+        Some(refusal) => Err(refusal.into_error(solution)),
+        None => Ok(reach.plan),
+    }
+}
+
+/// The crates that rustc links into the solution.
+fn linked(solution: &Crate) -> FxHashSet<CrateId> {
+    let (mut linked, mut fresh) = (FxHashSet::default(), vec![solution.id]);
+    while let Some(id) = fresh.pop() {
+        fresh.extend(solution[id].links.iter().filter(|&&other| linked.insert(other)));
+    }
+    linked
+}
+
+struct Reach<'a> {
+    solution: &'a Crate,
+    /// The edition that the bundle is for.
+    edition: Edition,
+    plan: Plan<'a>,
+    /// Units that stay, and whose needs have not been followed yet.
+    fresh: Vec<UnitId>,
+    members: Members<'a>,
+    /// Impls, under a type or trait that they wait for.
+    waiting: FxHashMap<UnitId, Vec<Waiting<'a>>>,
+    refusals: Vec<Refusal>,
+}
+
+impl<'a> Reach<'a> {
+    fn keep(&mut self, unit: UnitId) {
+        if !self.solution[unit].is_stand_in && self.plan.units.insert(unit) {
+            self.fresh.push(unit);
+        }
+    }
+
+    fn follow(&mut self, id: UnitId) -> Result<()> {
+        let solution = self.solution;
+        let unit = &solution[id];
+        match unit.parent {
+            Some(parent) => self.keep(parent),
+            None => self.enter_crate(&solution[id.krate])?,
+        }
+        let pruning = if id.krate == solution.id { Pruning::Nothing } else { self.plan.pruning };
+        for &child in unit.children.iter().filter(|_| pruning != Pruning::Items) {
+            if pruning == Pruning::Nothing || !solution[child].is_reexport {
+                self.keep(child);
+            }
+        }
+        for &held in &unit.traits {
+            self.offer_members(&solution[held].members, true);
+        }
+        for waiting in self.waiting.remove(&id).unwrap_or_default() {
+            self.advance(waiting);
+        }
+        unit.needs.iter().for_each(|need| self.meet(need));
+        Ok(())
+    }
+
+    fn enter_crate(&mut self, krate: &'a Crate) -> Result<()> {
+        match krate.errors.first() {
+            Some(Broken::Syntax(diagnosis)) => return Err(CompileError(diagnosis.clone()).into()),
+            Some(Broken::Unreadable(cause)) => return Err(anyhow!("{cause}")),
+            None => {}
+        }
+        if krate.id != self.solution.id {
+            self.plan.libraries.push(krate.id);
+        }
+        krate.roots.iter().for_each(|&unit| self.keep(unit));
+        krate.impls.iter().for_each(|implementation| self.consider(implementation));
+        Ok(())
+    }
+
+    fn meet(&mut self, need: &'a Need) {
+        match need {
+            Need::Path(path) => self.path(path),
+            Need::Member { scope, name, access } => self.member(*scope, name, *access),
+            Need::TraitItem(name) => self.trait_item(name),
+            Need::Export(export) => self.plan.exports.push(export),
+            Need::Rewrite(rewrite) => {
+                for piece in &rewrite.pieces {
+                    if let Piece::Crate(id) = piece {
+                        self.keep(id.root_unit());
+                    }
+                }
+                self.plan.rewrites.push(rewrite.clone());
+            }
+            Need::Refusal(refusal) => self.refusals.push(refusal.clone()),
+            Need::Mismatch(refusal) => self.plan.mismatches.push(refusal),
+            Need::Warning(span, warning) => self.plan.warnings.push((*span, warning.clone())),
+            Need::Quoted(span) => self.plan.quoted.push(*span),
+            Need::NewExpression => self.plan.has_new_expressions = true,
+        }
+    }
+}
+
+impl Plan<'_> {
+    /// The solution and the libraries that stay.
+    pub fn crates<'s>(&self, solution: &'s Crate) -> impl Iterator<Item = &'s Crate> {
+        [solution].into_iter().chain(self.libraries.iter().map(|&id| &solution[id]))
+    }
+
+    /// The macro calls with unknown output that were left out of modules that stay.
+    pub fn unknown_calls(&self, solution: &Crate) -> Vec<Span> {
+        let scopes = self.libraries.iter().flat_map(|&id| &solution[id].scopes);
+        let calls = scopes
+            .filter(|scope| self.units.contains(&scope.unit))
+            .flat_map(|scope| &scope.unknown);
+        let head = |need: &Need| if let Need::Path(path) = need { Some(path.head) } else { None };
+        let left_out = calls.filter(|unit| !self.units.contains(unit));
+        left_out.filter_map(|&unit| solution[unit].needs.iter().find_map(head)).collect()
+    }
+}

@@ -1,0 +1,19 @@
+//! Source text as tokens and trees, through rust-analyzer's parser, which knows every edition.
+
+mod lex;
+mod limits;
+mod migrate;
+mod source;
+mod token;
+mod tree;
+
+pub(super) use lex::{doc_comment, lex};
+pub(super) use limits::{STACK_BYTES, check_nesting};
+pub(super) use migrate::{Migration, migrate};
+pub(crate) use source::Place;
+pub(super) use source::{Source, Span, read_bytes, read_source, read_text};
+pub(super) use token::{
+    FRAGMENT_CLOSE, FRAGMENT_OPEN, Name, Token, glues, span_of, spell, split_commas, tree_end,
+    visible,
+};
+pub(super) use tree::{Node, Tree, prefix_length};

@@ -1,0 +1,134 @@
+//! Source files, and places in them.
+
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use super::Migration;
+use super::limits::FILE_BYTES;
+use crate::bundle::model::SourceId;
+use crate::files::shown;
+
+/// A file as rustc sees it: without a byte order mark, and with LF for CRLF.
+#[derive(Debug)]
+pub(in crate::bundle) struct Source {
+    pub path: PathBuf,
+    pub text: String,
+    /// What a later edition spells differently.
+    pub migrations: Vec<Migration>,
+}
+
+/// A range of bytes in a source file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in crate::bundle) struct Span {
+    pub source: SourceId,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    pub fn new(source: SourceId, range: Range<usize>) -> Self {
+        Self { source, start: range.start as u32, end: range.end as u32 }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// The empty span at the start of this one.
+    pub fn before(self) -> Self {
+        Self { end: self.start, ..self }
+    }
+
+    /// The empty span at the end of this one.
+    pub fn after(self) -> Self {
+        Self { start: self.end, ..self }
+    }
+}
+
+/// A place in a file that someone wrote; it prints as `file:line:column`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub file: PathBuf,
+    pub line: usize,
+    pub column: usize,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}:{}", shown(&self.file), self.line, self.column)
+    }
+}
+
+impl Source {
+    /// Whether the file still has this text.
+    pub fn is_current(&self) -> bool {
+        read_source(&self.path).is_ok_and(|text| text == self.text)
+    }
+
+    pub fn place(&self, offset: usize) -> Place {
+        let before = &self.text[..self.boundary(offset)];
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        let column = before[self.line_start(offset)..].chars().count() + 1;
+        Place { file: self.path.clone(), line, column }
+    }
+
+    /// The line that holds `offset`, without its end.
+    pub fn line_at(&self, offset: usize) -> &str {
+        self.text[self.line_start(offset)..].split('\n').next().unwrap_or_default()
+    }
+
+    fn line_start(&self, offset: usize) -> usize {
+        self.text[..self.boundary(offset)].rfind('\n').map_or(0, |newline| newline + 1)
+    }
+
+    fn boundary(&self, offset: usize) -> usize {
+        (0..=offset.min(self.text.len())).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0)
+    }
+}
+
+/// Reads a file that a program includes. The error is a sentence about the file.
+pub(in crate::bundle) fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
+    let fail = |error: std::io::Error| format!("cannot read {}: {error}", shown(path));
+    // Opening a pipe could wait for ever.
+    let metadata = path.metadata().map_err(fail)?;
+    if !metadata.is_file() {
+        return Err(format!("{} is not a file", shown(path)));
+    }
+    if metadata.len() > FILE_BYTES {
+        return Err(format!(
+            "{} is larger than the limit of {} MiB",
+            shown(path),
+            FILE_BYTES >> 20
+        ));
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    File::open(path)
+        .and_then(|file| file.take(FILE_BYTES).read_to_end(&mut bytes))
+        .map_err(fail)?;
+    Ok(bytes)
+}
+
+/// As [`read_bytes`], for a file that must be UTF-8.
+pub(in crate::bundle) fn read_text(path: &Path) -> Result<String, String> {
+    String::from_utf8(read_bytes(path)?).map_err(|error| {
+        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let line = valid.iter().filter(|&&byte| byte == b'\n').count() + 1;
+        format!("{} is not UTF-8 (line {line}): save it as UTF-8", shown(path))
+    })
+}
+
+/// As [`read_text`], without a byte order mark or a shebang, and with LF for CRLF.
+pub(in crate::bundle) fn read_source(path: &Path) -> Result<String, String> {
+    let text = read_text(path)?;
+    let mut text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text };
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
+    }
+    if text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('[')) {
+        text.drain(..text.find('\n').unwrap_or(text.len()));
+    }
+    Ok(text)
+}

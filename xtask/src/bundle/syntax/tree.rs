@@ -1,0 +1,208 @@
+//! Tokens to a syntax tree.
+
+use std::ops::Range;
+
+use ra_ap_parser::SyntaxKind::{self, *};
+use ra_ap_parser::{Edition, Input, PrefixEntryPoint, Step, TopEntryPoint};
+
+use super::{FRAGMENT_CLOSE, FRAGMENT_OPEN, Token, tree_end};
+
+/// Keywords are settled when lexing, so one edition serves for parsing them all.
+const EDITION: Edition = Edition::Edition2021;
+
+/// A syntax tree. It covers every token, whatever errors there were.
+pub(in crate::bundle) struct Tree {
+    tokens: Vec<Token>,
+    /// Parents come before their children.
+    nodes: Vec<NodeData>,
+    /// The first error, with the index of its token.
+    error: Option<(usize, String)>,
+}
+
+struct NodeData {
+    kind: SyntaxKind,
+    tokens: Range<usize>,
+    /// The index after its last descendant.
+    end: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::bundle) struct Node<'a> {
+    tree: &'a Tree,
+    index: usize,
+}
+
+impl Tree {
+    pub fn parse(tokens: Vec<Token>, entry: &TopEntryPoint) -> Self {
+        let (input, positions) = parser_input(&tokens);
+        let mut tree = Self { tokens, nodes: Vec::new(), error: None };
+        let (mut open, mut consumed) = (Vec::new(), 0);
+        for step in entry.parse(&input, EDITION).iter() {
+            let position = positions.get(consumed).copied().unwrap_or(tree.tokens.len());
+            let mut exits = 0;
+            match step {
+                Step::Token { n_input_tokens, .. } => consumed += usize::from(n_input_tokens),
+                // A field access such as `.0.1` is one float to the lexer, and closes its nodes itself.
+                Step::FloatSplit { ends_in_dot } => {
+                    consumed += 1;
+                    exits = if ends_in_dot { 1 } else { 2 };
+                }
+                Step::Enter { kind } => {
+                    open.push(tree.nodes.len());
+                    tree.nodes.push(NodeData { kind, tokens: position..position, end: 0 });
+                }
+                Step::Exit => exits = 1,
+                Step::Error { msg } => drop(tree.error.get_or_insert((position, msg.to_owned()))),
+            }
+            for index in open.drain(open.len().saturating_sub(exits)..) {
+                let end = tree.nodes.len();
+                let node = &mut tree.nodes[index];
+                let after = consumed.checked_sub(1).map_or(0, |last| positions[last] + 1);
+                (node.end, node.tokens.end) = (end, after.max(node.tokens.start));
+            }
+        }
+        tree
+    }
+
+    pub fn root(&self) -> Option<Node<'_>> {
+        (!self.nodes.is_empty()).then_some(Node { tree: self, index: 0 })
+    }
+
+    pub fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    /// The first syntax error, with the token nearest to it.
+    pub fn error(&self) -> Option<(&Token, &str)> {
+        let (index, cause) = self.error.as_ref()?;
+        Some((self.tokens.get(*index).or(self.tokens.last())?, cause))
+    }
+}
+
+impl<'a> Node<'a> {
+    pub fn kind(self) -> SyntaxKind {
+        self.data().kind
+    }
+
+    pub fn tokens(self) -> &'a [Token] {
+        &self.tree.tokens[self.data().tokens.clone()]
+    }
+
+    pub fn first_token(self) -> Option<&'a Token> {
+        self.tokens().iter().find(|token| token.is_visible())
+    }
+
+    pub fn previous_token(self) -> Option<&'a Token> {
+        self.tree.tokens[..self.data().tokens.start].last()
+    }
+
+    pub fn next_token(self) -> Option<&'a Token> {
+        self.tree.tokens.get(self.data().tokens.end)
+    }
+
+    pub fn children(self) -> impl Iterator<Item = Node<'a>> {
+        let (tree, end) = (self.tree, self.data().end);
+        let within = move |index: usize| (index < end).then_some(Node { tree, index });
+        std::iter::successors(within(self.index + 1), move |child| within(child.data().end))
+    }
+
+    pub fn child(self, kind: SyntaxKind) -> Option<Node<'a>> {
+        self.children().find(|child| child.kind() == kind)
+    }
+
+    /// The name that this node declares.
+    pub fn name(self) -> Option<&'a Token> {
+        self.child(NAME)?.first_token()
+    }
+
+    /// The tokens between the brackets that this node consists of.
+    pub fn contents(self) -> &'a [Token] {
+        let tokens = self.tokens();
+        tokens.get(1..tokens.len().saturating_sub(1)).unwrap_or_default()
+    }
+
+    fn data(self) -> &'a NodeData {
+        &self.tree.nodes[self.index]
+    }
+}
+
+/// How many of `tokens` make the piece of syntax that they start with, if they start with one.
+pub(in crate::bundle) fn prefix_length(
+    tokens: &[Token],
+    entry: &PrefixEntryPoint,
+) -> Option<usize> {
+    // Parsing all that is left for each element would make a long list quadratic.
+    const LOOKAHEAD: usize = 4;
+    let mut trees = 8;
+    loop {
+        let window = (0..trees).fold(0, |at, _| tree_end(tokens, at));
+        let (input, positions) = parser_input(&tokens[..window]);
+        let (mut consumed, mut failed) = (0, false);
+        for step in entry.parse(&input, EDITION).iter() {
+            match step {
+                Step::Token { n_input_tokens, .. } => consumed += usize::from(n_input_tokens),
+                Step::FloatSplit { .. } => consumed += 1,
+                Step::Error { .. } => failed = true,
+                Step::Enter { .. } | Step::Exit => {}
+            }
+        }
+        if window == tokens.len() || (!failed && consumed + LOOKAHEAD <= positions.len()) {
+            let mut length = consumed.checked_sub(1).map_or(0, |last| positions[last] + 1);
+            while tokens.get(length).is_some_and(|token| token.kind == FRAGMENT_CLOSE) {
+                length += 1;
+            }
+            return (!failed).then_some(length);
+        }
+        trees *= 4;
+    }
+}
+
+/// The parser's input, and the index in `tokens` of each of its tokens.
+fn parser_input(tokens: &[Token]) -> (Input, Vec<usize>) {
+    let mut input = Input::with_capacity(tokens.len());
+    let mut positions = Vec::with_capacity(tokens.len());
+    let mut closers = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let kind = match token.kind {
+            FRAGMENT_OPEN => {
+                let brackets = fragment_brackets(tokens, index);
+                closers.push(brackets.map(|(_, close)| close));
+                brackets.map(|(open, _)| open)
+            }
+            FRAGMENT_CLOSE => closers.pop().flatten(),
+            kind => Some(kind),
+        };
+        let Some(kind) = kind else { continue };
+        positions.push(index);
+        if kind == IDENT {
+            input.push_ident(
+                SyntaxKind::from_contextual_keyword(&token.text, EDITION).unwrap_or(IDENT),
+            );
+        } else {
+            input.push(kind);
+            // The parser takes a joint float as one that has digits after its point.
+            if token.joint || (kind == FLOAT_NUMBER && !token.text.ends_with('.')) {
+                input.was_joint();
+            }
+        }
+    }
+    (input, positions)
+}
+
+/// The brackets that keep the fragment at `open` in one piece, where it needs any.
+fn fragment_brackets(tokens: &[Token], open: usize) -> Option<(SyntaxKind, SyntaxKind)> {
+    let end = tree_end(tokens, open);
+    let contents = tokens.get(open + 1..end - 1)?;
+    let is_simple = |token: &Token| {
+        token.is_segment() || token.kind.is_literal() || matches!(token.kind, COLON | MINUS)
+    };
+    match tokens[open].text.as_str() {
+        "expr" if tree_end(contents, 0) < contents.len() && !contents.iter().all(is_simple) => {
+            Some((L_PAREN, R_PAREN))
+        }
+        "ty" if tokens.get(end).is_some_and(|next| next.kind == COLON && next.joint) => {
+            Some((L_ANGLE, R_ANGLE))
+        }
+        _ => None,
+    }
+}
