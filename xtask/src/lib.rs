@@ -1,6 +1,6 @@
 //! Bundles a Cargo binary into one file for an online judge, and judges it locally.
 //!
-//! The product is the `pasteup` command. As a library it offers that command's [`main`], and the
+//! The product is the `pasteup` command. As a library it offers that command as [`run`], and the
 //! [`Suite`] that a workspace's snapshot tests call.
 #![warn(missing_docs)]
 
@@ -24,5 +24,5 @@ mod suite;
 mod terminal;
 mod text;
 
-pub use commands::main;
+pub use commands::run;
 pub use suite::{Suite, Transcript};

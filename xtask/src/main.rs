@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    pasteup::main()
+    pasteup::run(std::env::args_os())
 }

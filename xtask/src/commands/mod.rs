@@ -11,6 +11,7 @@ mod stress;
 mod test;
 mod watch;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, io};
@@ -33,16 +34,20 @@ enum Status {
     Failed,
 }
 
-/// Runs the `pasteup` command on this process's arguments.
-pub fn main() -> ExitCode {
+/// Runs the `pasteup` command line `args`, whose first is the program's name.
+///
+/// `test`, `stress` and `watch` start the current executable again, and it must then pass its own
+/// arguments here.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     survive_file_size_limit();
-    if let [_, flag, folder] = env::args_os().collect::<Vec<_>>().as_slice()
+    let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
+    if let [_, flag, folder] = args.as_slice()
         && flag == SUPERVISE_FLAG
     {
         supervise(folder.as_ref());
         return ExitCode::SUCCESS;
     }
-    ExitCode::from(dispatch(Cli::parse().command).unwrap_or_else(failed) as u8)
+    ExitCode::from(dispatch(Cli::parse_from(args).command).unwrap_or_else(failed) as u8)
 }
 
 fn dispatch(command: Command) -> Result<Status> {

@@ -1,0 +1,169 @@
+//! `bundle`, and how problems are found and named.
+
+use std::fs;
+
+use crate::fixture::{ECHO, Fixture, run};
+
+const ONE: &str = "fn main() { println!(\"{}\", algo::own()); }\n";
+
+fn two_problems() -> Fixture {
+    let fixture = Fixture::workspace();
+    fixture
+        .write("@boj/2193/main.rs", ONE)
+        .write("@boj/2193/alt/top-down.rs", ECHO)
+        .write("@other/sum/main.rs", ECHO);
+    fixture
+}
+
+#[test]
+fn check_reports_and_bundle_mends() {
+    let fixture = two_problems();
+    fixture.run("bundle --check").exits(1).prints("missing: crates/solutions/boj/Cargo.toml");
+    assert!(!fixture.has("@boj/Cargo.toml") && !fixture.has("submissions"));
+    fixture.run("bundle").exits(0).prints("wrote submissions/boj/2193-top-down/main.rs");
+    assert!(fixture.read("@boj/Cargo.toml").ends_with(
+        "name = \"boj-2193-top-down\"\npath = \"2193/alt/top-down.rs\"\ntest = false\n"
+    ));
+    assert_eq!(fixture.run("bundle").exits(0).stdout, "");
+    let crlf = fixture.read("submissions/other/sum/main.rs").replace('\n', "\r\n");
+    fixture.write("submissions/other/sum/main.rs", &crlf).run("bundle --check").exits(0);
+
+    fixture.write("@boj/2193/main.rs", ECHO);
+    fs::rename(fixture.path("@other/sum"), fixture.path("@other/total")).unwrap();
+    let ran = fixture.run("bundle --check").exits(1).prints("stale: submissions/boj/2193/main.rs");
+    ran.prints("missing: submissions/other/total/")
+        .prints("orphaned: submissions/other/sum/")
+        .prints("other/Cargo.toml");
+    fixture
+        .write("submissions/boj/mine/main.rs", ECHO)
+        .run("bundle")
+        .exits(0)
+        .tells("pasteup did not write it");
+    assert!(
+        !fixture.has("submissions/other/sum") && !fixture.read("@other/Cargo.toml").contains("sum")
+    );
+    fs::remove_dir_all(fixture.path("submissions/boj/mine")).unwrap();
+    fixture.run("bundle --check").exits(0);
+}
+
+#[test]
+fn a_failed_bundle_leaves_the_old_submission() {
+    let fixture = two_problems();
+    fixture.run("bundle").exits(0);
+    let old = fixture.read("submissions/boj/2193/main.rs");
+    fixture
+        .write("@boj/2193/main.rs", "fn main() {\n    missing();\n}\n")
+        .write("@other/sum/main.rs", ONE);
+    fixture
+        .run("bundle")
+        .exits(2)
+        .tells("boj/2193/main.rs:2:5")
+        .prints("wrote submissions/other/sum");
+    assert_eq!(fixture.read("submissions/boj/2193/main.rs"), old);
+    fixture
+        .run("bundle 2193 --stdout --no-verify")
+        .exits(0)
+        .prints("missing();")
+        .tells("skips the compile check");
+}
+
+#[test]
+fn a_problem_has_many_names() {
+    let fixture = two_problems();
+    fixture.write("@other/sum/problem.toml", "url = 'https://example.org/task/1'\ntitle = 'A Sum'");
+    fixture.case("boj/2193", "1", "1", "1").case("other/sum", "1", "1", "1");
+    for (folder, typed, meant) in [
+        ("", "", "boj/2193 boj/2193-top-down other/sum"),
+        ("", "boj", "boj/2193 boj/2193-top-down"),
+        ("", "2193 boj/2193 sum", "boj/2193 other/sum"),
+        ("", "2193-top-down", "boj/2193-top-down"),
+        ("", "https://www.acmicpc.net/problem/2193", "boj/2193"),
+        ("", "http://example.org/task/1/", "other/sum"),
+        ("", "crates/solutions/other/sum/", "other/sum"),
+        ("@boj/2193/cases", "", "boj/2193"),
+        ("@boj/2193", "alt/top-down.rs", "boj/2193-top-down"),
+    ] {
+        fixture.run_in(folder, &format!("test --json {typed}")).exits(0).gives("problem", meant);
+    }
+    fixture.run("list").exits(0).prints("A Sum").prints("(variants: top-down)");
+    assert_eq!(run(&mut fixture.command("run sum"), "as typed").exits(0).stdout, "as typed");
+    fixture.run("bundle boj/2139").exits(2).tells("the nearest are `boj/2193`");
+    fixture.run("bundle --stdout").exits(2).tells("one submission");
+    fixture
+        .write("@other/2193/main.rs", ECHO)
+        .run("bundle 2193")
+        .exits(2)
+        .tells("`boj/2193` or `other/2193`");
+    fixture
+        .write("@boj/2193-top-down/main.rs", ECHO)
+        .run("bundle")
+        .exits(2)
+        .tells("would both be called `boj-2193-top-down`");
+}
+
+#[test]
+fn the_flags_shape_the_text() {
+    let fixture = two_problems();
+    let text = |flags: &str| fixture.run(&format!("bundle 2193 --stdout {flags}")).exits(0).stdout;
+    let whole = text("--no-prune");
+    assert!(whole.contains("fn unused") && !text("").contains("fn unused"));
+    assert!(text("--no-prune --minify").len() < whole.len());
+    assert!(!fixture.has("submissions"));
+}
+
+#[test]
+fn any_cargo_project_is_bundled_and_no_source_is_overwritten() {
+    let fixture = Fixture::empty();
+    fixture.run("bundle").exits(2).tells("no Cargo.toml");
+    fixture.write("Cargo.toml", "[package]\nname = 'app'\nversion = '0.1.0'\nedition = '2021'\n");
+    fixture.write("src/main.rs", ECHO).run_in("src", "bundle").exits(0).prints(ECHO);
+    fixture.write("src/bin/b.rs", "fn main() { /* b */ }\n");
+    for _ in 0..2 {
+        fixture.run("bundle --manifest-path Cargo.toml --bin b --judge boj -o out.rs").exits(0);
+    }
+    assert!(fixture.read("out.rs").contains("/* b */"));
+    fixture.run("bundle --bin app -o out.rs --check").exits(1).prints("stale: out.rs");
+    for source in ["src/main.rs", "src/bin/b.rs", "Cargo.toml"] {
+        let before = fixture.read(source);
+        fixture.run(&format!("bundle --bin b -o {source}")).exits(2).tells("will not overwrite");
+        assert_eq!(fixture.read(source), before);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn copy_goes_to_the_clipboard_program_or_over_ssh_to_the_terminal() {
+    use std::io::Read;
+    use std::os::fd::FromRawFd;
+    use std::os::unix::fs::PermissionsExt;
+    use std::ptr::{null, null_mut};
+
+    use base64::prelude::{BASE64_STANDARD, Engine};
+
+    let fixture = two_problems();
+    fixture.write("bin/pbcopy", "#!/bin/sh\ncat > clipboard\n");
+    fs::set_permissions(fixture.path("bin/pbcopy"), fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", fixture.path("bin").display(), std::env::var("PATH").unwrap());
+    let text = fixture.run("bundle sum --stdout").stdout;
+    run(fixture.command("bundle sum --copy").env("PATH", &path), "").exits(0).tells("copied");
+    assert_eq!(fixture.read("clipboard"), text);
+
+    let (mut ours, mut theirs) = (0, 0);
+    // SAFETY: `openpty` fills in two new descriptors, which we then own.
+    let [mut screen, terminal] = unsafe {
+        assert_eq!(libc::openpty(&mut ours, &mut theirs, null_mut(), null(), null()), 0);
+        [fs::File::from_raw_fd(ours), fs::File::from_raw_fd(theirs)]
+    };
+    run(
+        fixture
+            .command("bundle sum --copy")
+            .env("SSH_TTY", "yes")
+            .stderr(terminal.try_clone().unwrap()),
+        "",
+    )
+    .exits(0);
+    let expected = format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text));
+    let mut sent = vec![0; expected.len()];
+    screen.read_exact(&mut sent).unwrap();
+    assert_eq!(sent, expected.as_bytes());
+}

@@ -1,0 +1,109 @@
+//! `listen`, on a loopback port that the system picks.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use serde_json::json;
+
+use crate::fixture::{ECHO, Fixture, Running};
+
+const JSON: &str = "Host: localhost\r\nContent-Type: application/json\r\n";
+
+pub fn listen(fixture: &Fixture) -> (Running, String) {
+    let running = fixture.start("listen --port 0");
+    let address =
+        running.expect("listening on 127.0.0.1:").split([' ', ';']).nth(2).unwrap().to_owned();
+    (running, address)
+}
+
+pub fn request(name: &str, url: &str) -> String {
+    let tests = [json!({"input": " 2 5\r\n", "output": "7"})];
+    with_body(
+        JSON,
+        &json!({"name": name, "url": url, "timeLimit": 1500, "memoryLimit": 256, "tests": tests})
+            .to_string(),
+    )
+}
+
+fn with_body(headers: &str, body: &str) -> String {
+    format!("POST / HTTP/1.1\r\n{headers}Content-Length: {}\r\n\r\n{body}", body.len())
+}
+
+/// The status of the reply.
+pub fn send(address: &str, request: &str) -> u32 {
+    let (mut stream, mut reply) = (TcpStream::connect(address).unwrap(), String::new());
+    stream.write_all(request.as_bytes()).unwrap();
+    stream.read_to_string(&mut reply).unwrap();
+    reply.split(' ').nth(1).unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_contest_arrives_at_once_while_another_connection_idles() {
+    let fixture = Fixture::workspace();
+    let (_running, address) = listen(&fixture);
+    let _idle = TcpStream::connect(&address).unwrap();
+    std::thread::scope(|scope| {
+        for n in 1..=5 {
+            let (address, url) =
+                (&address, format!("https://www.acmicpc.net/contest/problem/7/{n}"));
+            let from_extension =
+                request("두 수", &url).replace("Host:", "Origin: moz-extension://a\r\nHost:");
+            scope.spawn(move || assert_eq!(send(address, &from_extension), 200));
+        }
+    });
+    assert_eq!(fixture.read("@boj/Cargo.toml").matches("[[bin]]").count(), 5);
+    assert_eq!(
+        [fixture.read("@boj/c7_5/cases/1.in"), fixture.read("@boj/c7_5/cases/1.out")],
+        [" 2 5\n", "7\n"]
+    );
+    assert!(
+        fixture
+            .read("@boj/c7_1/problem.toml")
+            .contains("time_limit_ms = 1500\nmemory_limit_mb = 256")
+    );
+
+    fixture.write("@boj/c7_1/main.rs", ECHO);
+    assert_eq!(
+        send(&address, &request("again", "https://www.acmicpc.net/contest/problem/7/1")),
+        200
+    );
+    assert!(fixture.read("@boj/c7_1/main.rs") == ECHO && !fixture.has("@boj/c7_1/cases/2.in"));
+}
+
+#[test]
+fn titles_and_urls_stay_text() {
+    let fixture = Fixture::workspace();
+    let (_running, address) = listen(&fixture);
+    let title = "a\"\ncompile_error!(\"x\");\r*/ \u{202e}\u{1b}[0m\n[generated]";
+    assert_eq!(send(&address, &request(title, "https://example.org/../../up\"\n")), 200);
+    let settings: toml_edit::DocumentMut =
+        fixture.read("@other/example-up/problem.toml").parse().unwrap();
+    assert_eq!(settings["title"].as_str(), Some(title));
+    fixture.run("bundle example-up").exits(0);
+    assert!(!fixture.run("list").exits(0).stdout.contains('\x1b'));
+}
+
+#[test]
+fn pages_and_odd_requests_are_refused() {
+    let fixture = Fixture::workspace();
+    let (_running, address) = listen(&fixture);
+    let good = request("a", "https://www.acmicpc.net/problem/1");
+    for (request, status) in [
+        (good.replace("Host:", "Origin: https://example.org\r\nHost:"), 403),
+        (good.replace("Host:", "Origin: null\r\nHost:"), 403),
+        (good.replace("localhost", "example.org:80"), 403),
+        (good.replace("application/json", "text/plain"), 415),
+        (good.replace("POST", "OPTIONS"), 405),
+        (good.replace("Content-Length: ", "Content-Length: 99999"), 413),
+        (with_body(JSON, "{\"name\": 1}"), 400),
+        ("nonsense\r\n\r\n".to_owned(), 400),
+    ] {
+        assert_eq!(send(&address, &request), status, "{request}");
+    }
+    assert!(!fixture.has("@boj"));
+    assert_eq!(send(&address, &good), 200);
+    fixture
+        .run(&format!("listen --port {}", address.rsplit(':').next().unwrap()))
+        .exits(2)
+        .tells("another --port");
+}

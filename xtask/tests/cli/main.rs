@@ -1,0 +1,16 @@
+//! The `pasteup` command, run as a user would run it, in small workspaces made for each test.
+
+mod bundle;
+mod comparing;
+mod fixture;
+mod help;
+mod init;
+mod leetcode;
+mod listen;
+mod new;
+#[cfg(target_os = "linux")]
+mod recovery;
+mod stress;
+#[cfg(target_os = "linux")]
+mod verdicts;
+mod watch;

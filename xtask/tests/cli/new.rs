@@ -1,0 +1,88 @@
+//! `new`.
+
+use crate::fixture::{ECHO, Fixture, run};
+
+const BOJ_PAGE: &str = "\u{feff}9001번\r\n\"두\" 수\r\n시간 제한\t메모리 제한\r\n0.5 초\t64 MB\r\n예제 입력 1  복사\r\n7 8\r\n예제 출력 1\r\n7";
+
+const LEETCODE_PAGE: &str = "12. Pick Two\nEasy\nReturn them in any order.\nExample 1:\n\
+    Input:\u{a0}nums = [5, 1], k = 2\nOutput: [1,5]\nConstraints:\n\
+    impl Solution {\n    pub fn pick_two(nums: Vec<i32>, k: i32) -> Vec<i32> {\n        \n    }\n}";
+
+#[test]
+fn a_boj_page_becomes_a_folder_that_runs() {
+    let fixture = Fixture::workspace();
+    run(&mut fixture.command("new 9001 --from -"), BOJ_PAGE)
+        .exits(0)
+        .prints("boj/9001 with 1 case");
+    let settings = "title = '\"두\" 수'\nurl = \"https://www.acmicpc.net/problem/9001\"\ntime_limit_ms = 500\nmemory_limit_mb = 64\n";
+    assert_eq!(fixture.read("@boj/9001/problem.toml"), settings);
+    assert_eq!(fixture.read("@boj/9001/cases/1.in"), "7 8\n");
+    fixture.run("test --json").exits(0).gives("verdict", "AC").tells("unsolved");
+    fixture.run("bundle --check").exits(0).tells("boj/9001 is unsolved");
+    fixture.run("list").prints("(unsolved)");
+    fixture.write("@boj/9001/main.rs", ECHO).run("bundle --check").exits(1).prints("missing");
+}
+
+#[test]
+fn a_leetcode_page_gives_the_number_and_the_starter_code() {
+    let fixture = Fixture::workspace();
+    let new = "new https://leetcode.com/problems/pick-two/description/";
+    fixture.run(new).exits(2).tells("does not give the problem's number");
+    fixture
+        .write("page.txt", LEETCODE_PAGE)
+        .run(&format!("{new} --from page.txt"))
+        .exits(0)
+        .tells("any_order");
+    fixture
+        .run("test leetcode.com/problems/pick-two --json")
+        .exits(1)
+        .gives("verdict", "RE")
+        .tells("unsolved");
+    fixture.write(
+        "@leetcode/12/main.rs",
+        &fixture.read("@leetcode/12/main.rs").replace("todo!()", "nums"),
+    );
+    assert_eq!(fixture.run("test").exits(0).stderr, "");
+    fixture.run(new).exits(2).tells("leetcode/12 exists already");
+    fixture.run("new leetcode/13").exits(0);
+    run(fixture.command_for(env!("CARGO")).args(["check", "--quiet", "--package", "leetcode"]), "")
+        .exits(0);
+}
+
+#[test]
+fn nothing_of_the_users_is_overwritten() {
+    let fixture = Fixture::workspace();
+    fixture
+        .write("@boj/9001/main.rs", ECHO)
+        .write("@boj/9001/problem.toml", "# mine")
+        .case("boj/9001", "1", "my\n", "own\n");
+    fixture.run("new boj/9001").exits(2).tells("exists already");
+    fixture
+        .write("page.txt", BOJ_PAGE)
+        .run("new boj/9001 --from page.txt")
+        .exits(0)
+        .prints("added 1 case");
+    fixture.run("new boj/9001 --from page.txt").exits(0).prints("added 0 cases");
+    let files = ["main.rs", "problem.toml", "cases/1.out", "cases/2.out"]
+        .map(|name| fixture.read(&format!("@boj/9001/{name}")));
+    assert_eq!(files, [ECHO, "# mine", "own\n", "7\n"]);
+    fixture.run("new boj/9001-brute").exits(0).prints("9001/alt/brute.rs");
+    fixture.run("new boj/9001-brute").exits(2);
+}
+
+#[test]
+fn mistakes_make_nothing() {
+    let fixture = Fixture::workspace();
+    fixture.write("page.txt", "no samples here");
+    for (line, said) in [
+        ("new bjo/1", "the judges are `boj`"),
+        ("new boj/../../x", "cannot name a problem"),
+        ("new boj/src", "cannot name a problem"),
+        ("new sum", "which judge"),
+        ("new boj/1 --from page.txt", "there is no sample"),
+        ("new boj/1 --from none.txt", "cannot read none.txt"),
+    ] {
+        fixture.run(line).exits(2).tells(said);
+    }
+    assert!(!fixture.has("@boj"));
+}

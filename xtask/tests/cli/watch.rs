@@ -1,0 +1,39 @@
+//! `watch`.
+
+use crate::fixture::{ECHO, Fixture};
+
+#[test]
+fn every_kind_of_save_brings_a_verdict_and_a_current_submission() {
+    let fixture = Fixture::workspace();
+    fixture.write("@boj/1/main.rs", ECHO).case("boj/1", "1", "5", "2");
+    let watch = fixture.start("watch 1");
+    watch.expect("WA  boj/1");
+    watch.expect("wrote submissions/boj/1/main.rs");
+
+    fixture.write("@boj/1/main.rs", "fn main() { oops }");
+    watch.expect("CE  boj/1");
+    watch.expect("left as it was");
+    assert!(fixture.read("submissions/boj/1/main.rs").contains(ECHO));
+
+    fixture.write("@boj/1/main.rs", "fn main() { println!(\"{}\", algo::own()); }");
+    watch.expect("found `1`");
+    watch.expect("wrote");
+
+    let facade = "crates/lib/algo/src/lib.rs";
+    fixture.write(facade, &fixture.read(facade).replace("{ 1 }", "{ 1 + 1 }"));
+    watch.expect("AC  boj/1");
+    watch.expect("wrote");
+    fixture.run("bundle --check").exits(0);
+
+    fixture.case("boj/1", "1", "5", "3");
+    watch.expect("expected `3`");
+}
+
+#[test]
+fn with_no_name_it_follows_whatever_is_saved() {
+    let fixture = Fixture::workspace();
+    let watch = fixture.start("watch");
+    watch.expect("watching");
+    fixture.case("other/later", "1", "5", "5").write("@other/later/main.rs", ECHO);
+    watch.expect("AC  other/later");
+}
