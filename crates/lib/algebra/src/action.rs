@@ -21,6 +21,7 @@ pub trait Action<M: Monoid>: Monoid {
 
 /// Adds a number to each value. It acts on [`Sum`], [`Min`] and [`Max`]; the identity of the last
 /// two stands for an infinity, and stays as it is.
+#[derive(Clone, Debug)]
 pub struct Add<T>(PhantomData<T>);
 
 impl<T: Ring> Monoid for Add<T> {
@@ -57,6 +58,7 @@ impl<T: Ring + Bounded> Action<Max<T>> for Add<T> {
 }
 
 /// `Some(x)` sets each value to `x`, and `None` leaves it. It acts on [`Sum`], [`Min`] and [`Max`].
+#[derive(Clone, Debug)]
 pub struct Assign<T>(PhantomData<T>);
 
 impl<T: Copy> Monoid for Assign<T> {
@@ -93,6 +95,7 @@ impl<T: Bounded> Action<Max<T>> for Assign<T> {
 }
 
 /// The maps `x -> a * x + b`, as pairs `(a, b)`, under composition. It acts on [`Sum`].
+#[derive(Clone, Debug)]
 pub struct Affine<T>(PhantomData<T>);
 
 impl<T: Ring> Affine<T> {

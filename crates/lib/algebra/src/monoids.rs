@@ -12,6 +12,7 @@ use crate::{Bounded, Commutative, Group, Monoid, One, Zero};
 use std::{marker::PhantomData, ops};
 
 /// Addition. With unsigned values, `difference` works while its result is not negative.
+#[derive(Clone, Debug)]
 pub struct Sum<T>(PhantomData<T>);
 
 impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
@@ -40,6 +41,7 @@ impl<T: Copy + Zero + ops::Add<Output = T> + ops::Sub<Output = T>> Group for Sum
 }
 
 /// Multiplication of numbers, which must commute.
+#[derive(Clone, Debug)]
 pub struct Product<T>(PhantomData<T>);
 
 impl<T: Copy + One + ops::Mul<Output = T>> Monoid for Product<T> {
@@ -57,6 +59,7 @@ impl<T: Copy + One + ops::Mul<Output = T>> Monoid for Product<T> {
 impl<T> Commutative for Product<T> where Self: Monoid {}
 
 /// The lesser value. The identity is the type's greatest.
+#[derive(Clone, Debug)]
 pub struct Min<T>(PhantomData<T>);
 
 impl<T: Bounded> Monoid for Min<T> {
@@ -74,6 +77,7 @@ impl<T: Bounded> Monoid for Min<T> {
 impl<T: Bounded> Commutative for Min<T> {}
 
 /// The greater value. The identity is the type's least.
+#[derive(Clone, Debug)]
 pub struct Max<T>(PhantomData<T>);
 
 impl<T: Bounded> Monoid for Max<T> {
@@ -91,6 +95,7 @@ impl<T: Bounded> Monoid for Max<T> {
 impl<T: Bounded> Commutative for Max<T> {}
 
 /// Bitwise and. The identity has every bit set.
+#[derive(Clone, Debug)]
 pub struct BitAnd<T>(PhantomData<T>);
 
 impl<T: Copy + Zero + ops::Not<Output = T> + ops::BitAnd<Output = T>> Monoid for BitAnd<T> {
@@ -108,6 +113,7 @@ impl<T: Copy + Zero + ops::Not<Output = T> + ops::BitAnd<Output = T>> Monoid for
 impl<T> Commutative for BitAnd<T> where Self: Monoid {}
 
 /// Bitwise or.
+#[derive(Clone, Debug)]
 pub struct BitOr<T>(PhantomData<T>);
 
 impl<T: Copy + Zero + ops::BitOr<Output = T>> Monoid for BitOr<T> {
@@ -125,6 +131,7 @@ impl<T: Copy + Zero + ops::BitOr<Output = T>> Monoid for BitOr<T> {
 impl<T> Commutative for BitOr<T> where Self: Monoid {}
 
 /// Bitwise exclusive or.
+#[derive(Clone, Debug)]
 pub struct BitXor<T>(PhantomData<T>);
 
 impl<T: Copy + Zero + ops::BitXor<Output = T>> Monoid for BitXor<T> {
@@ -149,6 +156,7 @@ impl<T: Copy + Zero + ops::BitXor<Output = T>> Group for BitXor<T> {
 }
 
 /// The monoid `M` with its arguments swapped: it folds from right to left.
+#[derive(Clone, Debug)]
 pub struct Reversed<M>(PhantomData<M>);
 
 impl<M: Monoid> Monoid for Reversed<M> {

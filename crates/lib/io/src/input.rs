@@ -11,7 +11,7 @@
 //! assert!(input.is_end());
 //! ```
 
-use std::{any::type_name, io::Read, str::FromStr};
+use std::{any::type_name, io::Read, str::FromStr, str::from_utf8};
 
 /// A reader of words, numbers and lines. Blanks are the bytes up to the space, 0x20.
 ///
@@ -20,7 +20,7 @@ use std::{any::type_name, io::Read, str::FromStr};
 /// has already come: make one `Input` for a stream. Each method panics if the stream fails.
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
+    text: Vec<u8>,
     at: usize,
 }
 
@@ -32,7 +32,7 @@ impl<'a> Input<'a> {
 
     /// Reads `source`, such as a file or `text.as_bytes()`.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], at: 0 }
+        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
     }
 
     /// Reads a value: a number, a word as a `String`, a one-letter word as a `char`, or a tuple.
@@ -102,16 +102,16 @@ impl<'a> Input<'a> {
     /// If the line is not UTF-8.
     pub fn next_line(&mut self) -> Option<String> {
         let first = self.find(0, |byte| byte > b' ' || byte == b'\n');
-        if self.buffer.get(self.at + first).map_or(true, |&byte| byte == b'\n') {
+        if self.text.get(self.at + first).map_or(true, |&byte| byte == b'\n') {
             self.at += first;
         }
-        self.buffer.get(self.at)?;
+        self.text.get(self.at)?;
         let end = self.find(1, |byte| byte == b'\n');
-        self.buffer.get(self.at + 1)?;
-        let line = &self.buffer[self.at + 1..self.at + end];
+        self.text.get(self.at + 1)?;
+        let line = &self.text[self.at + 1..self.at + end];
         self.at += end;
         let line = line.strip_suffix(b"\r").unwrap_or(line);
-        let Ok(line) = std::str::from_utf8(line) else {
+        let Ok(line) = from_utf8(line) else {
             panic!("expected UTF-8, found {:?}", String::from_utf8_lossy(line));
         };
         Some(line.to_owned())
@@ -120,28 +120,25 @@ impl<'a> Input<'a> {
     /// Returns whether only blanks are left. It consumes nothing, and waits for the next word.
     pub fn is_end(&mut self) -> bool {
         let first = self.find(0, |byte| byte > b' ');
-        self.at + first == self.buffer.len()
+        self.at + first == self.text.len()
     }
 
-    /// Returns the offset from the cursor of the first `wanted` byte from offset `i` on, or else of
-    /// the end of input.
-    fn find(&mut self, mut i: usize, wanted: impl Fn(u8) -> bool) -> usize {
-        while (self.at + i < self.buffer.len() || self.fill()) && !wanted(self.buffer[self.at + i])
-        {
-            i += 1;
+    /// Returns the offset from the cursor of the first byte from offset `i` on at which to `stop`,
+    /// or else of the end of input. It reads blocks as needed, and drops what is behind the cursor.
+    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            if self.at + i == self.text.len() {
+                self.text.drain(..self.at);
+                self.text.resize(i + 65536, 0);
+                let added = self.source.read(&mut self.text[i..]).unwrap();
+                self.text.truncate(i + added);
+                self.at = 0;
+            }
+            match self.text.get(self.at + i) {
+                Some(&byte) if !stop(byte) => i += 1,
+                _ => return i,
+            }
         }
-        i
-    }
-
-    /// Drops what is behind the cursor and reads a block. Returns whether anything came.
-    #[cold]
-    fn fill(&mut self) -> bool {
-        self.buffer.drain(..std::mem::take(&mut self.at));
-        let len = self.buffer.len();
-        self.buffer.resize(len + 65536, 0);
-        let added = self.source.read(&mut self.buffer[len..]).expect("cannot read");
-        self.buffer.truncate(len + added);
-        added > 0
     }
 
     /// Returns the next word, which is empty at the end of input.
@@ -149,43 +146,46 @@ impl<'a> Input<'a> {
         let start = self.find(0, |byte| byte > b' ');
         let end = self.find(start, |byte| byte <= b' ');
         self.at += end;
-        &self.buffer[self.at + start - end..self.at]
+        &self.text[self.at + start - end..self.at]
     }
 
     fn parse<T: FromStr>(&mut self) -> T {
-        let word = self.token();
-        match std::str::from_utf8(word).map(str::parse) {
-            Ok(Ok(value)) if !word.is_empty() => value,
-            _ if word.is_empty() => panic!("expected {}, found the end of input", type_name::<T>()),
-            _ => panic!("expected {}, found {:?}", type_name::<T>(), String::from_utf8_lossy(word)),
-        }
+        let found = match from_utf8(self.token()) {
+            Ok("") => "the end of input",
+            Ok(word) => match word.parse() {
+                Ok(value) => return value,
+                _ => word,
+            },
+            _ => "invalid UTF-8",
+        };
+        panic!("expected {}, found {found}", type_name::<T>())
     }
 
-    /// Reads an integer of up to 19 digits, eight at a time. Anything else, right or wrong, is
-    /// left for `parse`: so are the last bytes of a block.
+    /// Reads an integer of up to 19 digits after one blank, eight digits at a time. Anything else,
+    /// right or wrong, is left for `parse`, and so are the last bytes of a block. The three
+    /// multiplications join neighbouring digits, pairs and fours: 10 * 2^8 + 1, 100 * 2^16 + 1 and
+    /// 10000 * 2^32 + 1.
     #[inline(always)]
     fn integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
         const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
-        let text = self.buffer.get(self.at..self.at + 32)?;
-        let minus = T::try_from(-1).is_ok() && text[1] == b'-';
-        let start = 1 + minus as usize;
-        let mut value = 0u64;
-        for i in [start, start + 8, start + 16] {
+        let text = self.text[self.at..].get(1..32)?;
+        let minus = T::try_from(-1).is_ok() && text[0] == b'-';
+        let (mut n, sign) = (0u64, minus as usize);
+        for i in [sign, sign + 8, sign + 16] {
             let x = u64::from_le_bytes(text[i..i + 8].try_into().ok()?) ^ 0x3030303030303030;
-            let stops = (x | x.wrapping_add(0x0606060606060606)) & 0xf0f0f0f0f0f0f0f0;
+            let stops = (x | x.wrapping_add(0x606060606060606)) & 0xf0f0f0f0f0f0f0f0;
             let len = stops.trailing_zeros() as usize / 8;
             let x = x.checked_shl(64 - 8 * len as u32).unwrap_or(0);
-            let x = (x.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff00ff00ff00ff;
-            let x = (x.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000ffff0000ffff;
-            value =
-                value.checked_mul(TENS[len])?.checked_add(x.wrapping_mul(10000 << 32 | 1) >> 32)?;
+            let x = x.wrapping_mul(2561) >> 8 & 0xff00ff00ff00ff;
+            let x = x.wrapping_mul(6553601) >> 16 & 0xffff0000ffff;
+            n = n.wrapping_mul(TENS[len]).wrapping_add(x.wrapping_mul(42949672960001) >> 32);
             if stops != 0 {
-                let value = i64::try_from(value)
-                    .ok()
-                    .filter(|_| i + len > start && text[i + len] <= b' ')?;
-                let value = T::try_from(if minus { -value } else { value }).ok()?;
-                self.at += i + len;
-                return Some(value);
+                let end = i + len;
+                (sign < end && end < 20 && text[end] <= b' ').then_some(())?;
+                let n = i64::try_from(n).ok()?;
+                let n = T::try_from(if minus { -n } else { n }).ok()?;
+                self.at += end + 1;
+                return Some(n);
             }
         }
         None

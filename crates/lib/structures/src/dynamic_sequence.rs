@@ -19,6 +19,7 @@ use std::ops::RangeBounds;
 /// Node 0 is the empty tree.
 const EMPTY: u32 = 0;
 
+#[derive(Clone, Debug)]
 struct Node<V, F> {
     children: [u32; 2],
     len: u32,
@@ -34,6 +35,7 @@ struct Node<V, F> {
 ///
 /// Methods take expected O(log n) unless they say otherwise, and panic on an index or range outside
 /// the sequence. Its shape differs from run to run.
+#[derive(Clone, Debug)]
 pub struct DynamicSequence<M: Monoid, A: Action<M>> {
     nodes: Vec<Node<M::Value, A::Value>>,
     unused: Vec<u32>,

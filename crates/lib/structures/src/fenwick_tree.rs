@@ -14,6 +14,7 @@ use algo_range::resolve;
 use std::ops::RangeBounds;
 
 /// A Fenwick, or binary indexed, tree: as small as the array, and quicker than a segment tree.
+#[derive(Clone, Debug)]
 pub struct FenwickTree<M: Commutative> {
     /// Entry i is the fold over `i & (i + 1)..=i`.
     folds: Vec<M::Value>,

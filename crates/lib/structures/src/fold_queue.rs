@@ -12,6 +12,7 @@
 use algo_algebra::Monoid;
 
 /// A first-in, first-out queue over any monoid. Each method takes O(1), `pop` amortised.
+#[derive(Clone, Debug)]
 pub struct FoldQueue<M: Monoid> {
     /// The older values, the oldest last, each with the fold from it to the newest of them.
     front: Vec<(M::Value, M::Value)>,

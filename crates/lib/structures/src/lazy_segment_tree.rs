@@ -8,14 +8,15 @@
 //! assert_eq!(sums.fold(2..), 20);
 //! ```
 
-use crate::SegmentTree;
+use crate::{SegmentTree, prefetch::prefetch};
 use algo_algebra::{Action, Monoid};
 use algo_range::resolve;
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 /// A segment tree over the monoid `M` whose ranges take the maps of `A`. Neither need commute.
 ///
 /// Each method panics on an index or range outside the array.
+#[derive(Clone, Debug)]
 pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
     tree: SegmentTree<M>,
     /// For each inner node, the map that its own fold has had and its children's have not.
@@ -43,7 +44,7 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     /// Replaces the value at `index`, in O(log n).
     pub fn set(&mut self, index: usize, value: M::Value) {
         let leaf = self.tree.leaf(index);
-        self.push_above(leaf);
+        self.descend(leaf, 0..leaf.ilog2(), A::identity(), |owed, _| owed.clone());
         self.tree.set(index, value);
     }
 
@@ -56,6 +57,7 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
         // Climb from both ends. Maps are applied to the two partial folds, not pushed down.
         let folds = &self.tree.folds[..];
         let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        self.prefetch_above([a, b]);
         let (mut left, mut right) = (folds[a].clone(), folds[b].clone());
         let (mut left_len, mut right_len, mut width) = (1, 1, 1);
         while a ^ b != 1 {
@@ -78,25 +80,23 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
             return;
         }
         let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
-        for height in (1..=a.ilog2()).rev() {
-            self.push(a >> height, height);
-            if a >> height != b >> height {
-                self.push(b >> height, height);
-            }
-        }
-        self.apply_to(a, &map, 1);
+        self.prefetch_above([a, b]);
+        // The ways down to the two ends part into two nodes of this height.
+        let fork = ((a ^ b) | 1).ilog2();
+        let shared = fork + u32::from(a != b)..a.ilog2();
+        let mut owed = self.descend(a, shared, A::identity(), |owed, _| owed.clone());
         if a != b {
-            self.apply_to(b, &map, 1);
+            owed = self.take_pending(a >> fork >> 1, &owed);
         }
-        let mut width = 1;
+        // Below the fork, the siblings on the inner side are in the range.
+        let maps = [A::identity(), map];
+        for (side, &leaf) in [a, b][..1 + usize::from(a != b)].iter().enumerate() {
+            let with_map = |owed: &_, sibling: usize| A::combine(owed, &maps[(sibling % 2) ^ side]);
+            let owed = self.descend(leaf, 0..fork, owed.clone(), with_map);
+            self.apply_to(leaf, &A::combine(&owed, &maps[1]), 1);
+        }
         while a > 1 {
-            if a ^ b > 1 && a % 2 == 0 {
-                self.apply_to(a + 1, &map, width);
-            }
-            if a ^ b > 1 && b % 2 == 1 {
-                self.apply_to(b - 1, &map, width);
-            }
-            (a, b, width) = (a / 2, b / 2, width * 2);
+            (a, b) = (a / 2, b / 2);
             self.tree.pull(a);
             self.tree.pull(b);
         }
@@ -148,15 +148,39 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
         fold
     }
 
-    fn push_above(&mut self, leaf: usize) {
-        (1..=leaf.ilog2()).rev().for_each(|height| self.push(leaf >> height, height));
+    /// The lowest nodes are seldom in the cache, and would be waited for one at a time.
+    #[inline(always)]
+    fn prefetch_above(&self, leaves: [usize; 2]) {
+        for height in 0..8 {
+            for leaf in leaves {
+                prefetch(&self.tree.folds, leaf >> height);
+                prefetch(&self.pending, leaf >> height >> 1);
+            }
+        }
+    }
+
+    /// Steps down towards `leaf` through the nodes of `heights`, clearing the maps that wait above
+    /// them, and returns what the last is `owed`. Each one's sibling gets `for_sibling(owed, sibling)`.
+    /// The folds on the way itself are left for the caller to make anew.
+    #[inline(always)]
+    fn descend(
+        &mut self,
+        leaf: usize,
+        heights: Range<u32>,
+        mut owed: A::Value,
+        for_sibling: impl Fn(&A::Value, usize) -> A::Value,
+    ) -> A::Value {
+        for height in heights.rev() {
+            let sibling = (leaf >> height) ^ 1;
+            owed = self.take_pending(sibling / 2, &owed);
+            self.apply_to(sibling, &for_sibling(&owed, sibling), 1 << height);
+        }
+        owed
     }
 
     #[inline(always)]
-    fn push(&mut self, node: usize, height: u32) {
-        let map = std::mem::replace(&mut self.pending[node], A::identity());
-        self.apply_to(2 * node, &map, 1 << (height - 1));
-        self.apply_to(2 * node + 1, &map, 1 << (height - 1));
+    fn take_pending(&mut self, node: usize, then: &A::Value) -> A::Value {
+        A::combine(&std::mem::replace(&mut self.pending[node], A::identity()), then)
     }
 
     #[inline(always)]

@@ -25,6 +25,7 @@ mod li_chao_tree;
 mod persistent_array;
 mod persistent_union_find;
 mod potential_union_find;
+mod prefetch;
 mod prefix_sums;
 mod rectangle_sums;
 mod seed;

@@ -15,6 +15,7 @@ use algo_algebra::Group;
 /// Hidden values `p[0..len]`, of which some differences are known. The group need not commute.
 ///
 /// Methods take amortised O(α(n)), and panic on an element past `len`.
+#[derive(Clone, Debug)]
 pub struct PotentialUnionFind<G: Group> {
     parent: Vec<usize>,
     size: Vec<usize>,

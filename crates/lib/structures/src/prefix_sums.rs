@@ -12,6 +12,7 @@ use algo_range::resolve;
 use std::ops::RangeBounds;
 
 /// The folds of all prefixes of a fixed array. The group need not commute.
+#[derive(Clone, Debug)]
 pub struct PrefixSums<G: Group> {
     prefixes: Vec<G::Value>,
 }

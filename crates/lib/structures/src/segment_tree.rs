@@ -14,6 +14,7 @@ use algo_range::resolve;
 use std::ops::RangeBounds;
 
 /// A segment tree over any monoid. Each method panics on an index or range outside the array.
+#[derive(Clone, Debug)]
 pub struct SegmentTree<M: Monoid> {
     pub(crate) len: usize,
     /// Node i has the children 2i and 2i + 1. The leaves, a power of two, are the second half.

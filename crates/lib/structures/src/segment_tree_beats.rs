@@ -15,7 +15,7 @@ use std::ops::{Range, RangeBounds};
 const NONE: i64 = i64::MIN;
 
 /// The greatest value of a node, how often it occurs, and the greatest below it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Peak {
     first: i64,
     count: i64,
@@ -37,7 +37,7 @@ impl Peak {
 /// Side 0 is the peak of the values and side 1 that of their negations, so one routine clamps both.
 const SIGNS: [i64; 2] = [1, -1];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Node {
     peaks: [Peak; 2],
     sum: i64,
@@ -85,7 +85,7 @@ impl Node {
 ///
 /// Values, limits and the total of all additions must stay within ±2^61, and a sum that is asked
 /// for must fit `i64`. Each method panics on a range outside the array.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct SegmentTreeBeats {
     len: usize,
     nodes: Vec<Node>,

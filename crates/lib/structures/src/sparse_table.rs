@@ -15,6 +15,7 @@ const BLOCK: usize = 32;
 
 /// A disjoint sparse table over blocks of 32 values. No value is folded in twice, so any monoid
 /// will do. It holds about 3.5 values for each one given.
+#[derive(Clone, Debug)]
 pub struct SparseTable<M: Monoid> {
     values: Vec<M::Value>,
     /// The fold from the start of a value's block through that value.

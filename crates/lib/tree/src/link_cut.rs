@@ -15,6 +15,7 @@ use algo_algebra::Monoid;
 /// Vertex v is node v + 1, and node 0 is the empty tree, whose folds stay the identity.
 const EMPTY: usize = 0;
 
+#[derive(Clone, Debug)]
 struct Node<V> {
     /// The parent in the splay tree, or for its root the parent of the whole path.
     parent: usize,
@@ -29,6 +30,7 @@ struct Node<V> {
 /// An unrooted forest with a value on each vertex. The monoid need not commute.
 ///
 /// Methods take amortised O(log n) unless they say otherwise, and panic on a vertex that does not exist.
+#[derive(Clone, Debug)]
 pub struct LinkCutTree<M: Monoid> {
     nodes: Vec<Node<M::Value>>,
 }

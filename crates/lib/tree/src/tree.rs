@@ -12,7 +12,9 @@
 //! ```
 
 use crate::top_down::top_down;
+use algo_algebra::Min;
 use algo_graph::Graph;
+use algo_structures::SparseTable;
 use std::ops::Range;
 
 /// A stretch of a path whose vertices have consecutive positions.
@@ -24,13 +26,12 @@ pub struct PathPart {
     pub upward: bool,
 }
 
-/// Where a vertex stands on its heavy path.
+/// Where a position stands in the tree.
 #[derive(Clone, Copy, Debug, Default)]
 struct Place {
-    position: u32,
-    /// The position of the path's top.
+    /// The position of the top of its heavy path.
     top: u32,
-    /// The parent of the path's top.
+    /// The position of that top's parent.
     above: u32,
     depth: u32,
 }
@@ -40,10 +41,13 @@ struct Place {
 /// Methods take O(1) unless they say otherwise, and panic on a vertex that does not exist.
 #[derive(Clone, Debug)]
 pub struct Tree {
-    places: Vec<Place>,
+    // By vertex:
+    positions: Vec<u32>,
     sizes: Vec<u32>,
-    /// The vertex at each position.
+    // By position:
     vertices: Vec<u32>,
+    places: Vec<Place>,
+    parent_positions: SparseTable<Min<u32>>,
 }
 
 impl Tree {
@@ -74,30 +78,40 @@ impl Tree {
         edges: impl DoubleEndedIterator<Item = (usize, usize)> + ExactSizeIterator + Clone,
     ) -> Self {
         let n = edges.len() + 1;
-        // The size of each vertex's largest child, until that child is placed.
-        let (mut sizes, mut largest) = (vec![1u32; n], vec![0u32; n]);
+        // For each vertex, the size of its subtree, and of its largest child until that is placed.
+        let mut counts = vec![(1u32, 0u32); n];
         for (parent, child) in edges.clone().rev() {
-            sizes[parent] += sizes[child];
-            largest[parent] = largest[parent].max(sizes[child]);
+            let ((size, largest), more) = (counts[parent], counts[child].0);
+            counts[parent] = (size + more, largest.max(more));
         }
-        let (mut places, mut vertices) = (vec![Place::default(); n], vec![root as u32; n]);
-        // The other children fill a subtree's positions from the end.
-        let mut unfilled = sizes.clone();
+        let sizes: Vec<u32> = counts.iter().map(|&(size, _)| size).collect();
+        let (mut positions, mut vertices, mut parents) =
+            (vec![0; n], vec![root as u32; n], vec![0; n]);
         for (parent, child) in edges {
-            let mut place = places[parent];
-            place.depth += 1;
-            if sizes[child] == largest[parent] {
-                largest[parent] = 0;
-                place.position += 1;
-            } else {
-                unfilled[parent] -= sizes[child];
-                place.position += unfilled[parent];
-                (place.top, place.above) = (place.position, parent as u32);
-            }
-            places[child] = place;
-            vertices[place.position as usize] = child as u32;
+            // The largest child comes first; the others fill the subtree from its end.
+            let (unfilled, largest) = &mut counts[parent];
+            let heavy = u32::from(sizes[child] == *largest);
+            *largest *= 1 - heavy;
+            *unfilled -= sizes[child] * (1 - heavy);
+            let position = positions[parent] + heavy + *unfilled * (1 - heavy);
+            positions[child] = position;
+            vertices[position as usize] = child as u32;
+            parents[position as usize] = positions[parent];
         }
-        Self { places, sizes, vertices }
+        let mut places = vec![Place::default(); n];
+        for (position, &parent) in (1..).zip(&parents[1..]) {
+            let Place { top, above, depth } = places[parent as usize];
+            let (top, above) =
+                if parent + 1 == position { (top, above) } else { (position, parent) };
+            places[position as usize] = Place { top, above, depth: depth + 1 };
+        }
+        Self {
+            positions,
+            sizes,
+            vertices,
+            places,
+            parent_positions: SparseTable::from_vec(parents),
+        }
     }
 
     /// Returns the parent of `vertex`, unless it is the root.
@@ -108,13 +122,13 @@ impl Tree {
     /// Counts the edges from the root to `vertex`.
     #[inline]
     pub fn depth(&self, vertex: usize) -> usize {
-        self.places[vertex].depth as usize
+        self.places[self.position(vertex)].depth as usize
     }
 
     /// Returns the position of `vertex`.
     #[inline]
     pub fn position(&self, vertex: usize) -> usize {
-        self.places[vertex].position as usize
+        self.positions[vertex] as usize
     }
 
     /// Returns the positions of `vertex` and all below it.
@@ -137,19 +151,16 @@ impl Tree {
         self.preorder().map(|vertex| values[vertex].clone()).collect()
     }
 
-    /// Returns the lowest common ancestor of `u` and `v`, in O(log n).
+    /// Returns the lowest common ancestor of `u` and `v`.
     #[inline]
-    pub fn lca(&self, mut u: usize, mut v: usize) -> usize {
-        loop {
-            let (a, b) = (&self.places[u], &self.places[v]);
-            if a.top == b.top {
-                return if a.position < b.position { u } else { v };
-            }
-            (u, v) = if a.top > b.top { (a.above as usize, v) } else { (u, b.above as usize) };
-        }
+    pub fn lca(&self, u: usize, v: usize) -> usize {
+        // After the first and up to the second, all are below the answer, and one is its child.
+        let (a, b) = (self.position(u), self.position(v));
+        let highest = self.parent_positions.fold(a.min(b) + 1..=a.max(b));
+        self.vertices[a.min(highest as usize)] as usize
     }
 
-    /// Counts the edges between `u` and `v`, in O(log n).
+    /// Counts the edges between `u` and `v`.
     pub fn distance(&self, u: usize, v: usize) -> usize {
         self.depth(u) + self.depth(v) - 2 * self.depth(self.lca(u, v))
     }
@@ -157,11 +168,14 @@ impl Tree {
     /// Returns the vertex `steps` edges above `vertex`, if it is that deep, in O(log n).
     pub fn ancestor(&self, vertex: usize, steps: usize) -> Option<usize> {
         let depth = self.depth(vertex).checked_sub(steps)? as u32;
-        let mut place = &self.places[vertex];
-        while place.depth - depth > place.position - place.top {
-            place = &self.places[place.above as usize];
+        let mut position = self.positions[vertex];
+        loop {
+            let place = self.places[position as usize];
+            if place.depth - depth <= position - place.top {
+                return Some(self.vertices[(position - (place.depth - depth)) as usize] as usize);
+            }
+            position = place.above;
         }
-        Some(self.vertices[(place.position - (place.depth - depth)) as usize] as usize)
     }
 
     /// Returns the vertex `steps` edges along the path from `from` to `to`, if the path is that
@@ -197,15 +211,15 @@ impl Tree {
                 ups += usize::from(upward);
             }
         };
-        let (mut a, mut b) = (&self.places[from], &self.places[to]);
-        while a.top != b.top {
-            let upward = a.top > b.top;
-            let lower = if upward { &mut a } else { &mut b };
-            add(lower.top, lower.position, upward);
-            *lower = &self.places[lower.above as usize];
+        let place = |position: u32| self.places[position as usize];
+        let (mut a, mut b) = (self.positions[from], self.positions[to]);
+        while place(a).top != place(b).top {
+            let upward = a > b;
+            let later = if upward { &mut a } else { &mut b };
+            add(place(*later).top, *later, upward);
+            *later = place(*later).above;
         }
-        let (turn, last) = (a.position.min(b.position), a.position.max(b.position));
-        add(turn + u32::from(!with_lca), last, a.position > b.position);
+        add(a.min(b) + u32::from(!with_lca), a.max(b), a > b);
         parts
     }
 }
