@@ -13,6 +13,10 @@
 
 use std::{any::type_name, io::Read, str::FromStr, str::from_utf8};
 
+/// A one in each byte.
+const BYTES: u64 = u64::MAX / 255;
+const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+
 /// A reader of words, numbers and lines. Blanks are the bytes up to the space, 0x20.
 ///
 /// Each method takes time linear in the bytes that it passes, and waits for no more input than the
@@ -149,46 +153,40 @@ impl<'a> Input<'a> {
         &self.text[self.at + start - end..self.at]
     }
 
+    #[cold]
     fn parse<T: FromStr>(&mut self) -> T {
-        let found = match from_utf8(self.token()) {
-            Ok("") => "the end of input",
-            Ok(word) => match word.parse() {
-                Ok(value) => return value,
-                _ => word,
-            },
-            _ => "invalid UTF-8",
-        };
-        panic!("expected {}, found {found}", type_name::<T>())
+        let (name, word) = (type_name::<T>(), from_utf8(self.token()).expect("expected UTF-8"));
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
     }
 
-    /// Reads an integer of up to 19 digits after one blank, eight digits at a time. Anything else,
-    /// right or wrong, is left for `parse`, and so are the last bytes of a block. The three
-    /// multiplications join neighbouring digits, pairs and fours: 10 * 2^8 + 1, 100 * 2^16 + 1 and
-    /// 10000 * 2^32 + 1.
+    /// Reads an integer of up to 19 bytes after one blank, eight digits at a time. Anything
+    /// else, right or wrong, is left for `parse`, and so are the last bytes of a block.
     #[inline(always)]
-    fn integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
-        const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
-        let text = self.text[self.at..].get(1..32)?;
-        let minus = T::try_from(-1).is_ok() && text[0] == b'-';
-        let (mut n, sign) = (0u64, minus as usize);
+    fn integer<T: TryFrom<i128> + FromStr>(&mut self) -> T {
+        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse() };
+        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
+        let mut n = 0;
         for i in [sign, sign + 8, sign + 16] {
-            let x = u64::from_le_bytes(text[i..i + 8].try_into().ok()?) ^ 0x3030303030303030;
-            let stops = (x | x.wrapping_add(0x606060606060606)) & 0xf0f0f0f0f0f0f0f0;
-            let len = stops.trailing_zeros() as usize / 8;
-            let x = x.checked_shl(64 - 8 * len as u32).unwrap_or(0);
-            let x = x.wrapping_mul(2561) >> 8 & 0xff00ff00ff00ff;
-            let x = x.wrapping_mul(6553601) >> 16 & 0xffff0000ffff;
-            n = n.wrapping_mul(TENS[len]).wrapping_add(x.wrapping_mul(42949672960001) >> 32);
+            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (48 * BYTES);
+            let stops = (x | x.wrapping_add(6 * BYTES)) & (240 * BYTES);
+            let len = stops.trailing_zeros() / 8;
+            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
+            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
+            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
+            n = TENS[len as usize]
+                .wrapping_mul(n)
+                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
             if stops != 0 {
-                let end = i + len;
-                (sign < end && end < 20 && text[end] <= b' ').then_some(())?;
-                let n = i64::try_from(n).ok()?;
-                let n = T::try_from(if minus { -n } else { n }).ok()?;
+                let end = i + len as usize;
+                let whole = sign < end && end < 20 && text[end] <= b' ';
+                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
+                let (true, Ok(n)) = (whole, n) else { break };
                 self.at += end + 1;
-                return Some(n);
+                return n;
             }
         }
-        None
+        self.parse()
     }
 }
 
@@ -199,17 +197,17 @@ pub trait Readable {
 }
 
 macro_rules! words {
-    ($($T:ty)*, $quick:expr) => {$(
+    ($($T:ty)*, $read:expr) => {$(
         impl Readable for $T {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                $quick(input).unwrap_or_else(|| input.parse())
+                $read(input)
             }
         }
     )*};
 }
 words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
-words!(f32 f64 char String, |_: &_| None);
+words!(f32 f64 char String, Input::parse);
 
 macro_rules! tuples {
     ($($($T:ident)+),*) => {$(

@@ -16,7 +16,7 @@ use std::ops::{Range, RangeBounds};
 /// A segment tree over the monoid `M` whose ranges take the maps of `A`. Neither need commute.
 ///
 /// Each method panics on an index or range outside the array.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
     tree: SegmentTree<M>,
     /// For each inner node, the map that its own fold has had and its children's have not.

@@ -17,7 +17,7 @@ use std::ops::{Range, RangeBounds};
 /// Weights on points with coordinates of type `T`. The points are fixed; their weights can change.
 ///
 /// It is a wavelet matrix with a Fenwick tree on each level, and takes O(n log n) memory.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct RectangleSums<T, G: Group + Commutative> {
     /// The points, in order.
     points: Vec<(T, T)>,

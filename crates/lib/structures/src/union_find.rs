@@ -12,8 +12,8 @@
 /// Methods take amortised O(α(n)) unless they say otherwise, and panic on an element past `len`.
 #[derive(Clone, Debug)]
 pub struct UnionFind {
-    parent: Vec<u32>,
-    size: Vec<u32>,
+    /// Each element's parent, or for a root the size of its set, negated.
+    links: Vec<i32>,
     sets: usize,
 }
 
@@ -21,23 +21,20 @@ impl UnionFind {
     /// Puts each of `0..len` in a set of its own, in O(n).
     ///
     /// # Panics
-    /// If `len` is 2^32 or more.
+    /// If `len` is 2^31 or more.
     pub fn new(len: usize) -> Self {
-        let end = u32::try_from(len).expect("too many elements");
-        Self { parent: (0..end).collect(), size: vec![1; len], sets: len }
+        assert!(len < 1 << 31, "too many elements");
+        Self { links: vec![-1; len], sets: len }
     }
 
     /// Returns the element that stands for the set of `x`, until that set is next joined.
     #[inline]
     pub fn find(&mut self, x: usize) -> usize {
-        let parent = &mut self.parent[..];
         // Two steps nearly always reach the root, so the processor predicts the loop.
-        let mut root = parent[parent[x] as usize] as usize;
-        while parent[root] as usize != root {
-            parent[root] = parent[parent[root] as usize];
-            root = parent[root] as usize;
+        let mut root = self.skip_parent(x);
+        while self.links[root] >= 0 {
+            root = self.skip_parent(root);
         }
-        parent[x] = root as u32;
         root
     }
 
@@ -48,9 +45,9 @@ impl UnionFind {
         if a == b {
             return false;
         }
-        let root = if self.size[a] < self.size[b] { b } else { a };
-        self.size[root] = self.size[a] + self.size[b];
-        self.parent[a ^ b ^ root] = root as u32;
+        let root = if self.links[a] <= self.links[b] { a } else { b };
+        self.links[root] = self.links[a] + self.links[b];
+        self.links[a ^ b ^ root] = root as i32;
         self.sets -= 1;
         true
     }
@@ -64,7 +61,7 @@ impl UnionFind {
     /// Counts the elements in the set of `x`.
     pub fn set_size(&mut self, x: usize) -> usize {
         let root = self.find(x);
-        self.size[root] as usize
+        -self.links[root] as usize
     }
 
     /// Counts the sets, in O(1).
@@ -74,11 +71,22 @@ impl UnionFind {
 
     /// Returns the sets, each ascending, in the order of their least elements, in O(n).
     pub fn groups(&mut self) -> Vec<Vec<usize>> {
-        let mut groups = vec![Vec::new(); self.parent.len()];
+        let mut groups = vec![Vec::new(); self.links.len()];
         for x in 0..groups.len() {
             groups[self.find(x)].push(x);
         }
         let sets = (0..groups.len()).map(|x| std::mem::take(&mut groups[self.find(x)]));
         sets.filter(|set| !set.is_empty()).collect()
+    }
+
+    /// Hangs `x` from its grandparent and returns that. Here a root is its own parent.
+    #[inline(always)]
+    fn skip_parent(&mut self, x: usize) -> usize {
+        let link = self.links[x];
+        let parent = if link < 0 { x as i32 } else { link };
+        let above = self.links[parent as usize];
+        let grandparent = if above < 0 { parent } else { above };
+        self.links[x] = if link < 0 { link } else { grandparent };
+        grandparent as usize
     }
 }
