@@ -15,7 +15,7 @@ use std::marker::PhantomData;
 /// `combine(first, second)` is the map that applies `first`, then `second`.
 pub trait Action<M: Monoid>: Monoid {
     /// Given the `fold` of `len` values, at least one, returns their fold once `map` is applied to
-    /// each of them.
+    /// each of them. The identity map must return `fold` as it is, whatever `len` is.
     fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
 }
 

@@ -6,7 +6,6 @@
 //! ```
 
 use algo_graph::Graph;
-use std::collections::VecDeque;
 
 const NONE: usize = usize::MAX;
 
@@ -18,33 +17,47 @@ const NONE: usize = usize::MAX;
 pub fn general_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
     assert!(!graph.is_directed(), "the graph must be undirected");
     let n = graph.vertex_count();
-    let mut mates = vec![NONE; n];
+    let mut search = Search {
+        mates: vec![NONE; n],
+        links: vec![NONE; n],
+        bases: (0..n).collect(),
+        is_outer: vec![false; n],
+        outers: Vec::new(),
+        marks: vec![0; n],
+        mark: 0,
+    };
     for root in 0..n {
-        if mates[root] == NONE {
-            let (links, bases, is_outer) = (vec![NONE; n], (0..n).collect(), vec![false; n]);
-            Search { mates: &mut mates, links, bases, is_outer, queue: VecDeque::new() }
-                .augment(graph, root);
+        if search.mates[root] == NONE {
+            let end = search.grow(graph, root);
+            search.finish(end);
         }
     }
-    mates.into_iter().enumerate().filter(|&(v, mate)| v < mate && mate != NONE).collect()
+    search.mates.into_iter().enumerate().filter(|&(v, mate)| v < mate && mate != NONE).collect()
 }
 
 /// A tree of alternating paths from one free vertex. Outer vertices are an even way from the root.
-struct Search<'a> {
-    mates: &'a mut [usize],
+struct Search {
+    mates: Vec<usize>,
     /// The unmatched edge by which a path that enters a vertex by its matched edge goes on.
     links: Vec<usize>,
     /// Disjoint sets: the blossoms, each named by its base.
     bases: Vec<usize>,
     is_outer: Vec<bool>,
-    queue: VecDeque<usize>,
+    /// The outer vertices, in the order in which they are searched from.
+    outers: Vec<usize>,
+    /// The last walk of `meeting_base` that passed each base, and the number of the latest.
+    marks: Vec<u64>,
+    mark: u64,
 }
 
-impl Search<'_> {
-    /// Matches `root`, and keeps all matched vertices matched, if that can be done.
-    fn augment<W: Copy>(&mut self, graph: &Graph<W>, root: usize) {
+impl Search {
+    /// Grows the tree from `root` until it reaches another free vertex, and returns that.
+    fn grow<W: Copy>(&mut self, graph: &Graph<W>, root: usize) -> Option<usize> {
         self.make_outer(root);
-        while let Some(from) = self.queue.pop_front() {
+        let mut done = 0;
+        loop {
+            let from = *self.outers.get(done)?;
+            done += 1;
             for to in graph.neighbors(from) {
                 if self.is_outer[to] {
                     if self.base(from) != self.base(to) {
@@ -55,7 +68,7 @@ impl Search<'_> {
                 } else if self.links[to] == NONE {
                     self.links[to] = from;
                     if self.mates[to] == NONE {
-                        return self.flip_path(to);
+                        return Some(to);
                     }
                     self.make_outer(self.mates[to]);
                 }
@@ -65,7 +78,7 @@ impl Search<'_> {
 
     fn make_outer(&mut self, vertex: usize) {
         if !std::mem::replace(&mut self.is_outer[vertex], true) {
-            self.queue.push_back(vertex);
+            self.outers.push(vertex);
         }
     }
 
@@ -79,11 +92,11 @@ impl Search<'_> {
 
     /// Returns the base of the first blossom that two outer vertices share on their ways to the root.
     fn meeting_base(&mut self, mut a: usize, mut b: usize) -> usize {
-        let mut seen = vec![false; self.mates.len()];
+        self.mark += 1;
         loop {
             if a != NONE {
                 a = self.base(a);
-                if std::mem::replace(&mut seen[a], true) {
+                if std::mem::replace(&mut self.marks[a], self.mark) == self.mark {
                     return a;
                 }
                 a = if self.mates[a] == NONE { NONE } else { self.links[self.mates[a]] };
@@ -107,11 +120,20 @@ impl Search<'_> {
         }
     }
 
-    fn flip_path(&mut self, mut free: usize) {
+    /// Flips the path from `end` to the root, if there is one, and clears the tree.
+    fn finish(&mut self, end: Option<usize>) {
+        let mut free = end.unwrap_or(NONE);
         while free != NONE {
             let outer = self.links[free];
             self.mates[free] = outer;
             free = std::mem::replace(&mut self.mates[outer], free);
+        }
+        // Each other vertex of the tree is matched to an outer one.
+        for outer in self.outers.drain(..) {
+            for vertex in [outer, self.mates[outer]].into_iter().filter(|&v| v != NONE) {
+                (self.links[vertex], self.bases[vertex], self.is_outer[vertex]) =
+                    (NONE, vertex, false);
+            }
         }
     }
 }

@@ -11,6 +11,7 @@
 //! assert_eq!(values.fold(..), 2 + 11);
 //! ```
 
+use crate::prefetch::prefetch;
 use crate::seed::{fresh_seed, scramble};
 use algo_algebra::{Action, Commutative, Monoid};
 use algo_range::resolve;
@@ -29,6 +30,7 @@ struct Node<V, F> {
     fold: V,
     /// The map that this node has had and its children have not.
     pending: F,
+    has_pending: bool,
 }
 
 /// A randomised binary search tree, keyed by position, over the monoid `M` with the maps of `A`.
@@ -125,7 +127,15 @@ impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
 
     fn single(value: M::Value) -> Node<M::Value, A::Value> {
         let (fold, pending) = (value.clone(), A::identity());
-        Node { children: [EMPTY; 2], len: 1, reversed: false, value, fold, pending }
+        Node {
+            children: [EMPTY; 2],
+            len: 1,
+            reversed: false,
+            value,
+            fold,
+            pending,
+            has_pending: false,
+        }
     }
 
     fn node(&self, id: u32) -> &Node<M::Value, A::Value> {
@@ -210,12 +220,17 @@ impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
     }
 
     /// Hands down what a node owes its children, and returns them.
+    #[inline(always)]
     fn open(&mut self, id: u32) -> [u32; 2] {
         let node = &mut self.nodes[id as usize];
-        let map = std::mem::replace(&mut node.pending, A::identity());
+        let map = std::mem::take(&mut node.has_pending)
+            .then(|| std::mem::replace(&mut node.pending, A::identity()));
         let (children, reversed) = (node.children, std::mem::take(&mut node.reversed));
         for child in children.into_iter().filter(|&child| child != EMPTY) {
-            self.apply_to(child, &map);
+            self.node(child).children.iter().for_each(|&next| prefetch(&self.nodes, next as usize));
+            if let Some(map) = &map {
+                self.apply_to(child, map);
+            }
             if reversed {
                 self.flip(child);
             }
@@ -224,6 +239,7 @@ impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
     }
 
     /// Gives an opened node its children, and returns it.
+    #[inline(always)]
     fn attach(&mut self, id: u32, children: [u32; 2]) -> u32 {
         let (left, right) = (self.node(children[0]), self.node(children[1]));
         let fold = M::combine(&M::combine(&left.fold, &self.node(id).value), &right.fold);
@@ -239,10 +255,11 @@ impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
         node.reversed ^= true;
     }
 
+    #[inline(always)]
     fn apply_to(&mut self, id: u32, map: &A::Value) {
         let node = &mut self.nodes[id as usize];
         node.value = A::apply(map, &node.value, 1);
         node.fold = A::apply(map, &node.fold, node.len as usize);
-        node.pending = A::combine(&node.pending, map);
+        (node.pending, node.has_pending) = (A::combine(&node.pending, map), true);
     }
 }

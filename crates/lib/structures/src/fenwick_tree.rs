@@ -13,28 +13,39 @@ use algo_algebra::{Commutative, Group};
 use algo_range::resolve;
 use std::ops::RangeBounds;
 
+/// Leaves a gap now and then: the busiest entries are at multiples of high powers of two, and would
+/// otherwise all compete for one set of the cache.
+#[inline(always)]
+fn slot(end: usize) -> usize {
+    end + (end >> 9)
+}
+
 /// A Fenwick, or binary indexed, tree: as small as the array, and quicker than a segment tree.
 #[derive(Clone, Debug)]
 pub struct FenwickTree<M: Commutative> {
-    /// Entry i is the fold over `i & (i + 1)..=i`.
+    len: usize,
+    /// `slot(end)` holds the fold of the k values before `end`, where k is the lowest set bit of `end`.
     folds: Vec<M::Value>,
 }
 
 impl<M: Commutative> FenwickTree<M> {
     /// Holds the identity `len` times, in O(n).
     pub fn new(len: usize) -> Self {
-        Self { folds: vec![M::identity(); len] }
+        Self { len, folds: vec![M::identity(); slot(len) + 1] }
     }
 
     /// Takes in `values`, in O(n).
     pub fn from_vec(mut values: Vec<M::Value>) -> Self {
-        for i in 0..values.len() {
+        let len = values.len();
+        for i in 0..len {
             let parent = i | (i + 1);
-            if parent < values.len() {
+            if parent < len {
                 values[parent] = M::combine(&values[parent], &values[i]);
             }
         }
-        Self { folds: values }
+        values.resize(slot(len) + 1, M::identity());
+        (1..len + 1).rev().for_each(|end| values.swap(end - 1, slot(end)));
+        Self { len, folds: values }
     }
 
     /// Combines `value` into the value at `index`, in O(log n).
@@ -42,12 +53,12 @@ impl<M: Commutative> FenwickTree<M> {
     /// # Panics
     /// If `index` is out of range.
     #[inline]
-    pub fn add(&mut self, mut index: usize, value: M::Value) {
-        let len = self.folds.len();
-        assert!(index < len, "index {index} is not within 0..{len}");
-        while let Some(fold) = self.folds.get_mut(index) {
+    pub fn add(&mut self, index: usize, value: M::Value) {
+        assert!(index < self.len, "index {index} is not within 0..{}", self.len);
+        let mut end = index + 1;
+        while let Some(fold) = self.folds.get_mut(slot(end)) {
             *fold = M::combine(fold, &value);
-            index |= index + 1;
+            end += end & end.wrapping_neg();
         }
     }
 
@@ -57,10 +68,10 @@ impl<M: Commutative> FenwickTree<M> {
     /// If there are fewer.
     #[inline]
     pub fn prefix(&self, len: usize) -> M::Value {
-        let mut end = resolve(..len, self.folds.len()).end;
+        let mut end = resolve(..len, self.len).end;
         let mut total = M::identity();
         while end > 0 {
-            total = M::combine(&total, &self.folds[end - 1]);
+            total = M::combine(&total, &self.folds[slot(end)]);
             end &= end - 1;
         }
         total
@@ -75,17 +86,25 @@ impl<M: Commutative> FenwickTree<M> {
     where
         M: Group,
     {
-        let range = resolve(range, self.folds.len());
-        M::difference(&self.prefix(range.end), &self.prefix(range.start))
+        let range = resolve(range, self.len);
+        // One loop serves both ends until they meet. An end that is 0 reads the identity.
+        let (mut start, mut end) = (range.start, range.end);
+        let (mut before, mut through) = (M::identity(), M::identity());
+        while start != end {
+            before = M::combine(&before, &self.folds[slot(start)]);
+            through = M::combine(&through, &self.folds[slot(end)]);
+            (start, end) = (start & start.wrapping_sub(1), end & end.wrapping_sub(1));
+        }
+        M::difference(&through, &before)
     }
 
     /// Returns the length of the longest prefix whose fold `fits`, in O(log n). `fits` must hold up
     /// to some length and never after it. Over counts, `sum <= k` finds the k-th item from 0.
     pub fn longest_prefix(&self, mut fits: impl FnMut(&M::Value) -> bool) -> usize {
         let (mut len, mut total) = (0, M::identity());
-        let mut step = self.folds.len().next_power_of_two();
+        let mut step = self.len.next_power_of_two();
         while step > 0 {
-            let longer = self.folds.get(len + step - 1).map(|fold| M::combine(&total, fold));
+            let longer = self.folds.get(slot(len + step)).map(|fold| M::combine(&total, fold));
             if let Some(longer) = longer.filter(&mut fits) {
                 (len, total) = (len + step, longer);
             }

@@ -13,7 +13,7 @@ use algo_graph::Graph;
 /// O(n log² n). Each vertex is 0 from itself.
 ///
 /// # Panics
-/// If `tree` is not an undirected tree, or is too large for `convolve_i64` to multiply n/2 by n/2 terms.
+/// If `tree` is not an undirected tree. It may panic past 2^26 vertices.
 pub fn distance_frequencies<W: Copy>(tree: &Graph<W>) -> Vec<u64> {
     let levels = centroid_levels(tree);
     let mut pairs = vec![0; levels.len()];

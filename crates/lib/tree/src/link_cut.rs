@@ -106,10 +106,11 @@ impl<M: Monoid> LinkCutTree<M> {
         while above != EMPTY {
             self.splay(above);
             self.nodes[above].children[1] = below;
-            self.pull(above);
             (above, below) = (self.nodes[above].parent, above);
         }
+        // This lifts `node` past each root from above, and so pulls their folds.
         self.splay(node);
+        self.pull(node);
     }
 
     /// Returns the parent of `node` in its splay tree.
@@ -122,6 +123,7 @@ impl<M: Monoid> LinkCutTree<M> {
         usize::from(self.nodes[self.nodes[node].parent].children[1] == node)
     }
 
+    /// Lifts `node` to the root of its splay tree. Its own folds are left for the caller to pull.
     fn splay(&mut self, node: usize) {
         // Reversals that wait further up may go on waiting: a rotation looks the same in a mirror.
         self.push(node);
@@ -147,7 +149,6 @@ impl<M: Monoid> LinkCutTree<M> {
         self.nodes[inner].parent = parent;
         self.nodes[node].parent = std::mem::replace(&mut self.nodes[parent].parent, node);
         self.pull(parent);
-        self.pull(node);
     }
 
     fn flip(&mut self, node: usize) {

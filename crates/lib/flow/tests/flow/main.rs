@@ -1,0 +1,5 @@
+//! Flows and matchings against brute force.
+
+mod flows;
+mod limits;
+mod matchings;
