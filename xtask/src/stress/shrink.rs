@@ -3,9 +3,12 @@
 //! The generator takes each number modulo its bound, and 0 once the list has run out, so every list
 //! gives a valid input. Sizes tend to be chosen first, and their contents later.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::cache::digest;
 
 const MAX_ATTEMPTS: usize = 10_000;
 const MAX_TIME: Duration = Duration::from_secs(30);
@@ -20,7 +23,7 @@ pub(super) fn shrink(
     best: Vec<u64>,
     attempt: impl FnMut(&[u64], &[u64]) -> Option<Vec<u64>>,
 ) -> Vec<u64> {
-    let mut search = Search { best, attempt, attempts: 0, start: Instant::now() };
+    let mut search = Search { best, attempt, tried: HashSet::new(), start: Instant::now() };
     loop {
         let before = search.best.clone();
         search.lower_sizes();
@@ -36,13 +39,14 @@ pub(super) fn shrink(
 struct Search<F> {
     best: Vec<u64>,
     attempt: F,
-    attempts: usize,
+    /// The digests of the candidates so far.
+    tried: HashSet<String>,
     start: Instant,
 }
 
 impl<F: FnMut(&[u64], &[u64]) -> Option<Vec<u64>>> Search<F> {
     fn is_spent(&self) -> bool {
-        self.attempts >= MAX_ATTEMPTS || self.start.elapsed() > MAX_TIME
+        self.tried.len() >= MAX_ATTEMPTS || self.start.elapsed() > MAX_TIME
     }
 
     /// Tries the best list as `edit` changes it.
@@ -56,7 +60,9 @@ impl<F: FnMut(&[u64], &[u64]) -> Option<Vec<u64>>> Search<F> {
         if candidate == self.best || candidate.is_empty() {
             return false;
         }
-        self.attempts += 1;
+        if !self.tried.insert(digest(candidate.iter().map(|choice| choice.to_le_bytes()))) {
+            return false;
+        }
         (self.attempt)(&candidate, &self.best).map(|made| self.best = made).is_some()
     }
 
@@ -65,7 +71,7 @@ impl<F: FnMut(&[u64], &[u64]) -> Option<Vec<u64>>> Search<F> {
     fn lower_sizes(&mut self) {
         for index in 0..SIZES {
             while let Some(&size @ 1..) = self.best.get(index) {
-                let mut smaller = vec![0, 1, 2, 3, size / 4, size / 2, size - 1];
+                let mut smaller = vec![0, 1, 2, 3, size / 4, size / 2, size - 1 - size / 8];
                 smaller.retain(|&smaller| smaller < size);
                 smaller.sort_unstable();
                 smaller.dedup();
@@ -73,7 +79,7 @@ impl<F: FnMut(&[u64], &[u64]) -> Option<Vec<u64>>> Search<F> {
                 let mut tries =
                     smaller.iter().flat_map(|&size| (0..REDRAWS).map(move |round| (size, round)));
                 let found = tries.any(|(size, round)| {
-                    let salt = self.attempts as u64;
+                    let salt = self.tried.len() as u64;
                     self.improves(|choices| {
                         choices[index] = size;
                         let contents = &mut choices[index + 1..];
