@@ -15,18 +15,27 @@ impl Avx2 {
             .then_some(Self(empty))
     }
 
-    /// Interleaves the cells of rows i and i + 8, in each half apart.
+    /// Interleaves the cells of two rows, in each half apart.
     #[inline(always)]
-    fn shuffle(mut rows: [Self; 16]) -> [Self; 16] {
-        let old = rows;
-        for i in 0..8 {
-            // SAFETY: the rows prove that the processor has AVX2.
-            unsafe {
-                rows[2 * i].0 = _mm256_unpacklo_epi8(old[i].0, old[i + 8].0);
-                rows[2 * i + 1].0 = _mm256_unpackhi_epi8(old[i].0, old[i + 8].0);
-            }
+    fn interleave(self, other: Self) -> [Self; 2] {
+        // SAFETY: the rows prove that the processor has AVX2.
+        unsafe {
+            [
+                Self(_mm256_unpacklo_epi8(self.0, other.0)),
+                Self(_mm256_unpackhi_epi8(self.0, other.0)),
+            ]
         }
-        rows
+    }
+
+    /// Two perfect shuffles of 16 rows, each of which interleaves row i with row i + 8.
+    #[inline(always)]
+    fn shuffle_twice(from: &[Self], to: &mut [Self]) {
+        for i in 0..4 {
+            let [a, b] = from[i].interleave(from[i + 8]);
+            let [c, d] = from[i + 4].interleave(from[i + 12]);
+            [to[4 * i], to[4 * i + 1]] = a.interleave(c);
+            [to[4 * i + 2], to[4 * i + 3]] = b.interleave(d);
+        }
     }
 }
 
@@ -66,15 +75,14 @@ impl Row for Avx2 {
     #[inline(always)]
     fn transpose(from: &[Self; MAX_SIDE], to: &mut [Self; MAX_SIDE]) {
         // Each 16 by 16 quarter is put in its place, and then transposed by four shuffles.
-        for (side, to) in to.chunks_exact_mut(16).enumerate() {
-            let mut rows = [from[0]; 16];
-            for i in 0..16 {
-                rows[i].0 = match side {
-                    0 => unsafe { _mm256_permute2x128_si256::<0x20>(from[i].0, from[i + 16].0) },
-                    _ => unsafe { _mm256_permute2x128_si256::<0x31>(from[i].0, from[i + 16].0) },
-                };
-            }
-            to.copy_from_slice(&Self::shuffle(Self::shuffle(Self::shuffle(Self::shuffle(rows)))));
+        for i in 0..16 {
+            to[i].0 = unsafe { _mm256_permute2x128_si256::<0x20>(from[i].0, from[i + 16].0) };
+            to[i + 16].0 = unsafe { _mm256_permute2x128_si256::<0x31>(from[i].0, from[i + 16].0) };
+        }
+        let mut between = [from[0]; 16];
+        for half in to.chunks_exact_mut(16) {
+            Self::shuffle_twice(half, &mut between);
+            Self::shuffle_twice(&between, half);
         }
     }
 

@@ -14,9 +14,7 @@ fn main() {
     let ends: Vec<usize> = (0..n).map(|_| trie.insert(&input.word())).collect();
     let automaton = AhoCorasick::new(trie);
     out.line(automaton.node_count());
-    out.lines(
-        (1..automaton.node_count())
-            .filter_map(|node| automaton.parent(node).zip(automaton.link(node))),
-    );
+    let nodes = 1..automaton.node_count();
+    out.lines(nodes.filter_map(|node| automaton.parent(node).zip(automaton.link(node))));
     out.line(ends);
 }
