@@ -11,7 +11,7 @@
 //! assert!(input.is_end());
 //! ```
 
-use std::{any::type_name, io::Read, str::FromStr, str::from_utf8};
+use std::{io::Read, str::FromStr, str::from_utf8};
 
 /// A one in each byte.
 const BYTES: u64 = u64::MAX / 255;
@@ -154,8 +154,8 @@ impl<'a> Input<'a> {
     }
 
     #[cold]
-    fn parse<T: FromStr>(&mut self) -> T {
-        let (name, word) = (type_name::<T>(), from_utf8(self.token()).expect("expected UTF-8"));
+    fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.token()).expect("expected UTF-8");
         assert!(!word.is_empty(), "expected {name}, found the end of input");
         word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
     }
@@ -163,8 +163,8 @@ impl<'a> Input<'a> {
     /// Reads an integer of up to 19 bytes after one blank, eight digits at a time. Anything
     /// else, right or wrong, is left for `parse`, and so are the last bytes of a block.
     #[inline(always)]
-    fn integer<T: TryFrom<i128> + FromStr>(&mut self) -> T {
-        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse() };
+    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
+        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
         let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
         let mut n = 0;
         for i in [sign, sign + 8, sign + 16] {
@@ -186,7 +186,7 @@ impl<'a> Input<'a> {
                 return n;
             }
         }
-        self.parse()
+        self.parse(name)
     }
 }
 
@@ -201,7 +201,7 @@ macro_rules! words {
         impl Readable for $T {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                $read(input)
+                $read(input, stringify!($T))
             }
         }
     )*};

@@ -69,6 +69,7 @@ impl<M: Monoid> SparseTable<M> {
         }
         let row = &self.rows[(first ^ last).ilog2() as usize];
         let left = M::combine(&self.suffixes[range.start], &row[first]);
-        M::combine(&left, &M::combine(&row[last], &self.prefixes[range.end - 1]))
+        let right = M::combine(&row[last], &self.prefixes[range.end - 1]);
+        M::combine(&left, &right)
     }
 }
