@@ -48,6 +48,9 @@ pub(crate) fn read(body: &[u8]) -> Result<Draft> {
     if [body.input, body.output].iter().flatten().any(|channel| !channel.kind.starts_with("std")) {
         warnings.push("the judge wants files read or written, but pasteup tests with standard input and output".to_owned());
     }
+    if [body.time_limit, body.memory_limit].iter().any(|limit| limit.is_none_or(|it| it < 1.0)) {
+        warnings.push("the post lacks a limit\nhelp: set it in problem.toml".to_owned());
+    }
     Ok(Draft {
         title: Some(body.name),
         url: body.url.filter(|url| !url.is_empty()),

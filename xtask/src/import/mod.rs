@@ -46,9 +46,36 @@ pub(crate) fn shape_of_page(text: &str) -> Shape {
     if is_leetcode && !samples::has_sample(&text) { Shape::LeetCode } else { Shape::Program }
 }
 
-/// `text` without the odd spaces that web pages hold.
+/// `text` as it looks: without the odd spaces that web pages hold, and with whole Hangul syllables.
 fn visible(text: &str) -> String {
-    text.replace(['\u{a0}', '\u{202f}'], " ").replace(['\u{200b}', '\u{2060}', '\u{feff}'], "")
+    let text =
+        text.replace(['\u{a0}', '\u{202f}'], " ").replace(['\u{200b}', '\u{2060}', '\u{feff}'], "");
+    // Where the headings are whole, a sample may mean its loose letters.
+    if text.contains("예제") { text } else { composed(&text) }
+}
+
+/// Joins the letters of Hangul syllables, which macOS may hand over one by one.
+fn composed(text: &str) -> String {
+    const FIRST_SYLLABLE: u32 = 0xac00;
+    let mut joined = String::new();
+    for letter in text.chars() {
+        let syllable = match (joined.chars().next_back().map_or(0, u32::from), u32::from(letter)) {
+            (lead @ 0x1100..=0x1112, vowel @ 0x1161..=0x1175) => {
+                char::from_u32(FIRST_SYLLABLE + ((lead - 0x1100) * 21 + vowel - 0x1161) * 28)
+            }
+            (open @ FIRST_SYLLABLE..=0xd7a3, tail @ 0x11a8..=0x11c2)
+                if (open - FIRST_SYLLABLE).is_multiple_of(28) =>
+            {
+                char::from_u32(open + tail - 0x11a7)
+            }
+            _ => None,
+        };
+        if syllable.is_some() {
+            joined.pop();
+        }
+        joined.push(syllable.unwrap_or(letter));
+    }
+    joined
 }
 
 impl Draft {
@@ -127,4 +154,13 @@ fn one_line(text: &str) -> String {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     crate::text::cut(text.replace(unfit, " ").trim(), 200)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn loose_hangul_and_odd_spaces_read_as_they_look() {
+        let loose = "\u{110b}\u{1168}\u{110c}\u{1166}\u{a0}\u{110b}\u{1175}\u{11b8}\u{1105}\u{1167}\u{11a8}\u{200b}";
+        assert_eq!(super::visible(loose), "예제 입력");
+    }
 }

@@ -69,7 +69,10 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn settings(&self) -> Result<Settings> {
         let document = Document::parse(self.text).map_err(|error| {
-            let help = "help: a line is `key = value`, with text in straight double quotes";
+            let help = match self.text.contains('\u{a0}') {
+                true => "help: the file holds a no-break space, as text from a web page does; type a plain one",
+                false => "help: a line is `key = value`, with text in straight double quotes",
+            };
             self.error(error.span(), format!("{}\n{help}", error.message().trim()))
         })?;
         let mut settings = Settings::default();
@@ -141,9 +144,10 @@ impl Reader<'_> {
         let number = item.as_integer().or(exact).and_then(|number| number.try_into().ok());
         number.filter(|number| range.contains(number)).ok_or_else(|| {
             let (least, most) = range.into_inner();
+            let quotes = if item.is_str() { ", without quotes" } else { "" };
             self.error(
                 item.span(),
-                format!("`{key}` must be a whole number from {least} to {most}"),
+                format!("`{key}` must be a whole number from {least} to {most}{quotes}"),
             )
         })
     }
@@ -191,6 +195,10 @@ mod tests {
             (
                 "float_tolerance = nan",
                 "1:19: `float_tolerance` must be a number from 0 to 1, such as 1e-9",
+            ),
+            (
+                "memory_limit_mb = '1'",
+                "1:19: `memory_limit_mb` must be a whole number from 1 to 65536, without quotes",
             ),
             ("compare = 'token'", "1:11: `compare` must be \"lines\" or \"tokens\""),
             (

@@ -5,13 +5,13 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 /// Only a test that has failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Prints its input.
 pub const ECHO: &str =
@@ -200,9 +200,10 @@ impl Drop for Running {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[track_caller]
 pub fn wait_until(mut holds: impl FnMut() -> bool) {
-    let start = Instant::now();
+    let start = std::time::Instant::now();
     while !holds() {
         assert!(start.elapsed() < PATIENCE, "it never came to hold");
         std::thread::sleep(Duration::from_millis(5));
