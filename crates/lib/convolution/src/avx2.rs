@@ -1,6 +1,6 @@
 //! The transform's lanes in AVX2 registers.
 
-use crate::lanes::{Block, Lanes, Montgomery};
+use crate::lanes::{Block, Montgomery};
 use crate::transform::Transform;
 use std::arch::x86_64::*;
 
@@ -42,7 +42,7 @@ impl Avx2 {
 
 // SAFETY, for each block below: `self` proves that the processor has AVX2, and each load reads
 // eight `u32` from a reference to at least that many.
-impl Lanes for Avx2 {
+impl crate::lanes::Lanes for Avx2 {
     type Vector = __m256i;
 
     #[inline(always)]

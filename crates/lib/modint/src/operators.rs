@@ -1,6 +1,7 @@
 //! Arithmetic on modular integers.
 
 use crate::{Modular, Modulus};
+use algo_number::inverse_mod;
 use std::iter::{Product, Sum};
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
@@ -42,7 +43,7 @@ operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.value()) * u64::from(b.value()))
 });
 operator!(Div div, DivAssign div_assign, |a, b| {
-    a.mul(b.inverse().expect("the divisor has no inverse"))
+    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
