@@ -90,7 +90,8 @@ impl Search {
         vertex
     }
 
-    /// Returns the base of the first blossom that two outer vertices share on their ways to the root.
+    /// Returns the base of the first blossom that two outer vertices share on their ways to the
+    /// root.
     fn meeting_base(&mut self, mut a: usize, mut b: usize) -> usize {
         self.mark += 1;
         loop {

@@ -77,8 +77,8 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
         (self.room[2 * id], self.room[2 * id + 1]) = (capacity - flow, flow);
     }
 
-    /// Sends as much more as it can from `source` to `sink`, up to the greatest `T`, and returns how
-    /// much. Takes O(n²m), and O(m√m) if all capacities are 1.
+    /// Sends as much more as it can from `source` to `sink`, up to the greatest `T`, and returns
+    /// how much. Takes O(n²m), and O(m√m) if all capacities are 1.
     ///
     /// # Panics
     /// If `source` is `sink`.

@@ -13,8 +13,9 @@ use algo_algebra::{Bounded, Ring};
 use algo_graph::{Graph, bellman_ford};
 use std::{cmp::Reverse, collections::BinaryHeap, ops::Neg};
 
-/// A directed network with capacities and costs in a signed integer type, and a flow in it that each
-/// call adds to. Costs may be negative. The total cost, and any 4n costs added up, must fit `T`.
+/// A directed network with capacities and costs in a signed integer type, and a flow in it that
+/// each call adds to. Costs may be negative. The total cost, and any 4n costs added up, must fit
+/// `T`.
 ///
 /// Each method panics on a vertex or edge that does not exist.
 #[derive(Clone, Debug)]
@@ -65,8 +66,8 @@ impl<T: Ring + Bounded + Ord + Neg<Output = T>> MinCostFlow<T> {
     /// As [`flow_up_to`](Self::flow_up_to), but returns the least cost of each amount on the way:
     /// the corners `(amount, cost)` of a convex line from `(0, 0)`, no three in a row.
     ///
-    /// For an amount f it takes O(f (n + m) log m), and O(nm) more if a cost is negative or there is
-    /// flow already.
+    /// For an amount f it takes O(f (n + m) log m), and O(nm) more if a cost is negative or there
+    /// is flow already.
     ///
     /// # Panics
     /// If `source` is `sink`, `limit` is negative, or a cycle with room has a negative cost.

@@ -9,8 +9,8 @@
 
 use crate::{Edge, Graph};
 
-/// Returns all edges in the order of one walk, if there is such a walk, in O(n + m). It ends where it
-/// starts whenever that is possible. The graph may be directed or not.
+/// Returns all edges in the order of one walk, if there is such a walk, in O(n + m). It ends where
+/// it starts whenever that is possible. The graph may be directed or not.
 pub fn eulerian_trail<W: Copy>(graph: &Graph<W>) -> Option<Vec<Edge<W>>> {
     // How many walks must start at each vertex; without directions, start or end.
     let mut surplus = vec![0i32; graph.vertex_count()];

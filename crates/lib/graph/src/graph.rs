@@ -46,7 +46,8 @@ impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
     }
 }
 
-/// A fixed graph on the vertices `0..n`, with a `W` on each edge. Loops and parallel edges may occur.
+/// A fixed graph on the vertices `0..n`, with a `W` on each edge. Loops and parallel edges may
+/// occur.
 ///
 /// Methods take O(1) unless they say otherwise, and panic on a vertex or edge that does not exist.
 #[derive(Clone, Debug)]

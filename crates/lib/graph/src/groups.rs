@@ -8,7 +8,8 @@
 //! assert_eq!(groups.labels(), [1, 0]);
 //! ```
 
-/// Sets of vertices that together hold each vertex of a graph. Within one, the order has no meaning.
+/// Sets of vertices that together hold each vertex of a graph. Within one, the order has no
+/// meaning.
 #[derive(Clone, Debug)]
 pub struct Groups {
     vertex_count: usize,

@@ -11,7 +11,8 @@ use std::ops::Add;
 
 /// The length of an edge: an integer, or a float that is not NaN.
 ///
-/// The length of any path without repeats, and one more edge, must be below the type's greatest value.
+/// The length of any path without repeats, and one more edge, must be below the type's greatest
+/// value.
 pub trait Weight: Bounded + Zero + Add<Output = Self> {}
 
 impl<W: Bounded + Zero + Add<Output = W>> Weight for W {}

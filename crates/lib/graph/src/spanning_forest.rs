@@ -10,9 +10,9 @@
 use crate::{Edge, Graph};
 use algo_structures::UnionFind;
 
-/// Returns the edges of a minimum spanning tree of each component, lightest first and the earlier of
-/// two equals first, by Kruskal's algorithm in O(n + m log m). Directions are ignored. The graph is
-/// connected if there are n - 1.
+/// Returns the edges of a minimum spanning tree of each component, lightest first and the earlier
+/// of two equals first, by Kruskal's algorithm in O(n + m log m). Directions are ignored. The graph
+/// is connected if there are n - 1.
 ///
 /// # Panics
 /// If it compares a weight that is NaN.

@@ -24,7 +24,8 @@ fn slot(end: usize) -> usize {
 #[derive(Clone, Debug)]
 pub struct FenwickTree<M: Commutative> {
     len: usize,
-    /// `slot(end)` holds the fold of the k values before `end`, where k is the lowest set bit of `end`.
+    /// `slot(end)` holds the fold of the k values before `end`, where k is the lowest set bit of
+    /// `end`.
     folds: Vec<M::Value>,
 }
 

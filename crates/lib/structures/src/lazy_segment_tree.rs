@@ -160,8 +160,8 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     }
 
     /// Steps down towards `leaf` through the nodes of `heights`, clearing the maps that wait above
-    /// them, and returns what the last is `owed`. Each one's sibling gets `for_sibling(owed, sibling)`.
-    /// The folds on the way itself are left for the caller to make anew.
+    /// them, and returns what the last is `owed`. Each one's sibling gets `for_sibling(owed,
+    /// sibling)`. The folds on the way itself are left for the caller to make anew.
     #[inline(always)]
     fn descend(
         &mut self,

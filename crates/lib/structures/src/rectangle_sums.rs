@@ -25,7 +25,8 @@ pub struct RectangleSums<T, G: Group + Commutative> {
     /// Where the points of each column start, and where the last ends.
     column_starts: Vec<usize>,
     rows: Compression<T>,
-    /// For each bit of a row's rank, the highest first: the bit, its level, and the weights after it.
+    /// For each bit of a row's rank, the highest first: the bit, its level, and the weights after
+    /// it.
     levels: Vec<(usize, WaveletLevel, FenwickTree<G>)>,
 }
 

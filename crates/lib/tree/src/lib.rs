@@ -1,7 +1,7 @@
 //! Rooted trees, paths and dynamic forests.
 //!
-//! A tree is given as an undirected `algo_graph::Graph`. No algorithm here recurses, so the depth of
-//! a tree never matters.
+//! A tree is given as an undirected `algo_graph::Graph`. No algorithm here recurses, so the depth
+//! of a tree never matters.
 //!
 //! ```
 //! use algo_graph::Graph;

@@ -29,7 +29,8 @@ struct Node<V> {
 
 /// An unrooted forest with a value on each vertex. The monoid need not commute.
 ///
-/// Methods take amortised O(log n) unless they say otherwise, and panic on a vertex that does not exist.
+/// Methods take amortised O(log n) unless they say otherwise, and panic on a vertex that does not
+/// exist.
 #[derive(Clone, Debug)]
 pub struct LinkCutTree<M: Monoid> {
     nodes: Vec<Node<M::Value>>,

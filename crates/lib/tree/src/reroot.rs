@@ -2,10 +2,11 @@
 //!
 //! ```
 //! use algo_algebra::Max;
+//! use algo_tree::reroot;
 //!
 //! // How far it is from each vertex to the farthest.
 //! let tree = algo_graph::Graph::undirected(3, [(0, 1, 5), (1, 2, 2)]);
-//! let farthest = algo_tree::reroot::<Max<u32>, _, _>(&tree, |_, &far| far, |edge, far| far + edge.weight);
+//! let farthest = reroot::<Max<u32>, _, _>(&tree, |_, &far| far, |edge, far| far + edge.weight);
 //! assert_eq!(farthest, [7, 5, 7]);
 //! ```
 
@@ -15,8 +16,8 @@ use algo_graph::{Edge, Graph};
 
 /// Returns, for each vertex, the result of the whole tree with that vertex as its root, in O(n).
 ///
-/// The result of a subtree is `at_vertex(root, branches)`, where `branches` folds, by ascending edge
-/// id, `across(edge, result)` for each child. That edge runs from the child to the root.
+/// The result of a subtree is `at_vertex(root, branches)`, where `branches` folds, by ascending
+/// edge id, `across(edge, result)` for each child. That edge runs from the child to the root.
 ///
 /// # Panics
 /// If `tree` is not an undirected tree.

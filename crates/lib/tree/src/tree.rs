@@ -36,7 +36,8 @@ struct Place {
     depth: u32,
 }
 
-/// A fixed rooted tree. Each vertex has a *position* in a preorder that visits the largest child first.
+/// A fixed rooted tree. Each vertex has a *position* in a preorder that visits the largest child
+/// first.
 ///
 /// Methods take O(1) unless they say otherwise, and panic on a vertex that does not exist.
 #[derive(Clone, Debug)]

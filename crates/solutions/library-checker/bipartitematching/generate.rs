@@ -1,5 +1,5 @@
-// `chains` is paths of every length, each with one perfect matching: a phase of Hopcroft-Karp for each
-// length. `band` has a perfect matching and other edges only between near vertices, so that
+// `chains` is paths of every length, each with one perfect matching: a phase of Hopcroft-Karp for
+// each length. `band` has a perfect matching and other edges only between near vertices, so that
 // augmenting paths are very long.
 
 use algo::generate::{Generator, Random};

@@ -1,5 +1,5 @@
-// Cartesian Tree: add the values from left to right, keeping the tree's right spine on a stack. A new
-// value takes the greater ones off the spine as its left subtree. O(N).
+// Cartesian Tree: add the values from left to right, keeping the tree's right spine on a stack. A
+// new value takes the greater ones off the spine as its left subtree. O(N).
 
 use algo::io::{Input, Output};
 use algo::tree::cartesian_tree;

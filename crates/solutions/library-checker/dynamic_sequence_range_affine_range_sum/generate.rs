@@ -1,4 +1,5 @@
-// `max` mixes the five kinds. `reversals` has only the slowest, and `front` only inserts at index 0.
+// `max` mixes the five kinds. `reversals` has only the slowest, and `front` only inserts at index
+// 0.
 
 use algo::generate::{Generator, Random};
 use algo::io::Output;

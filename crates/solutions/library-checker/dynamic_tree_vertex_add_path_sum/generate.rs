@@ -1,5 +1,6 @@
-// The shape is the first tree's. Under hidden labels each parent stays below its child, so a subtree
-// that is cut off can hang from any lesser vertex; in `path` a near one, to keep the tree deep.
+// The shape is the first tree's. Under hidden labels each parent stays below its child, so a
+// subtree that is cut off can hang from any lesser vertex; in `path` a near one, to keep the tree
+// deep.
 
 use algo::generate::{Generator, Random, TreeShape, parents};
 use algo::io::Output;

@@ -1,5 +1,5 @@
-// The edges are those of one walk, shuffled. `max` is one such graph; in `many` and in small inputs,
-// half of the graphs have one edge bent elsewhere.
+// The edges are those of one walk, shuffled. `max` is one such graph; in `many` and in small
+// inputs, half of the graphs have one edge bent elsewhere.
 
 use algo::generate::{Generator, Random};
 use algo::io::Output;

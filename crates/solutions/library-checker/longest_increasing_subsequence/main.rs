@@ -1,5 +1,5 @@
-// Longest Increasing Subsequence: keep the least value that ends a subsequence of each length. These
-// ascend, so each new value finds its length by binary search. O(N log N).
+// Longest Increasing Subsequence: keep the least value that ends a subsequence of each length.
+// These ascend, so each new value finds its length by binary search. O(N log N).
 
 use algo::io::{Input, Output};
 use algo::sequence::longest_increasing_subsequence;

@@ -1,4 +1,5 @@
-// A tree, and then any edges. `max` has the most vertices; `dense` has few, so most edges are left out.
+// A tree, and then any edges. `max` has the most vertices; `dense` has few, so most edges are left
+// out.
 
 use algo::generate::{Generator, Random, TreeShape, multigraph, tree};
 use algo::io::Output;

@@ -1,6 +1,6 @@
-// In `max` the source reaches every vertex. `grid` is long and narrow, with cheap rungs, which is slow
-// for a queue without priorities. In `hub` one vertex with many edges is improved many times, which is
-// slow if stale entries of the heap are not skipped.
+// In `max` the source reaches every vertex. `grid` is long and narrow, with cheap rungs, which is
+// slow for a queue without priorities. In `hub` one vertex with many edges is improved many times,
+// which is slow if stale entries of the heap are not skipped.
 
 use algo::generate::{Generator, Random, TreeShape, parents, simple_graph};
 use algo::io::Output;
@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 
 const TOP: usize = 1_000_000_000;
 
-/// Returns the number of vertices and the edges. The source is the first vertex, the target the last.
+/// Returns the number of vertices and the edges. The source is the first vertex, the target the
+/// last.
 fn network(random: &mut Generator) -> (usize, Vec<(usize, usize, usize)>) {
     match random.shape() {
         Some("grid") => {

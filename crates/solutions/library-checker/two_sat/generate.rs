@@ -1,5 +1,5 @@
-// In `max` every clause holds for hidden values. `chain` is one line of implications through all the
-// variables, from a first that must be true.
+// In `max` every clause holds for hidden values. `chain` is one line of implications through all
+// the variables, from a first that must be true.
 
 use algo::generate::{Generator, Random};
 use algo::io::Output;

@@ -1,5 +1,5 @@
-// Vertex Set Path Composite: with the vertices laid out along heavy paths, a path is O(log N) ranges.
-// Composition has a direction, so one segment tree folds down the tree and another up.
+// Vertex Set Path Composite: with the vertices laid out along heavy paths, a path is O(log N)
+// ranges. Composition has a direction, so one segment tree folds down the tree and another up.
 // O(N + Q log² N).
 
 use algo::algebra::{Affine, Reversed};
