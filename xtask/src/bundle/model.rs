@@ -183,8 +183,8 @@ pub(super) enum Need {
     Warning(Span, String),
     /// A token that `stringify!` turns into text.
     Quoted(Span),
-    /// A macro is given `_` or `const {}`, which an `expr` takes only from edition 2024 on.
-    NewExpression,
+    /// An `expr` or a `pat` in a macro's rule met tokens that only later editions let it take.
+    Fragment(Span),
 }
 
 /// How a member is reached, which decides what it can be.

@@ -30,6 +30,7 @@ impl Collector<'_> {
             "env" | "option_env" => self.environment(name, call),
             "cfg" => Ok(self.cfg(call)),
             "file" | "line" | "column" | "module_path" => Ok(self.location(name, call)),
+            "stringify" if cx.is_diagnostic => Ok(()),
             "stringify" => {
                 let quoted = call.arguments().iter().filter(|token| token.is_visible());
                 Ok(self.krate[cx.unit].needs.extend(quoted.map(|token| Need::Quoted(token.span))))
@@ -62,7 +63,9 @@ impl Collector<'_> {
 
     /// A macro such as `println!` or `vec!`, whose arguments mostly read like an array's.
     fn expressions(&mut self, name: &str, call: &Call) {
-        let (cx, arguments) = (&call.cx, call.arguments());
+        let is_diagnostic = matches!(name, "eprint" | "eprintln" | "panic" | "todo" | "unimplemented" | "unreachable");
+        let cx = &Context { is_diagnostic: is_diagnostic || call.cx.is_diagnostic, ..call.cx.clone() };
+        let arguments = call.arguments();
         let mut array =
             call.tokens[call.tokens.len().saturating_sub(arguments.len() + 2)..].to_vec();
         let last = array.len() - 1;
@@ -126,7 +129,8 @@ impl Collector<'_> {
             }
         };
         if let Some(span) = span_of(&call.tokens) {
-            self.rewrite(&call.cx, Rewrite::replace(span, value).with(Force::Advisory));
+            let force = if call.cx.is_diagnostic { Force::Cosmetic } else { Force::Advisory };
+            self.rewrite(&call.cx, Rewrite::replace(span, value).with(force));
         }
     }
 

@@ -7,6 +7,7 @@ use super::{Collector, Context, builtins};
 use crate::bundle::model::{
     Add, Broken, Header, Impl, Kind, MacroId, MacroLink, MacroLinkId, Namespace, Need, Path, Usage,
 };
+use crate::bundle::macros::Expansion;
 use crate::bundle::resolve::resolve;
 use crate::bundle::rewrite::Refusal;
 use crate::bundle::syntax::{self, Name, Node, Span, Token, Tree};
@@ -169,16 +170,6 @@ impl Collector<'_> {
             }
             return patience >= needed;
         }
-        let starts_argument = |before: &Token| {
-            before.opens() || matches!(before.kind, COMMA | SEMICOLON | EQ | R_ANGLE)
-        };
-        let is_new = |three: &[Token]| match three[1].kind {
-            UNDERSCORE => starts_argument(&three[0]) && three[2].kind != COLON,
-            kind => kind == CONST_KW && three[2].kind == L_CURLY,
-        };
-        if call.tokens.windows(3).any(is_new) {
-            self.need(&call.cx, Need::NewExpression);
-        }
         let expanded = macros.iter().filter(|&&id| self.expand(id, call)).count();
         if macros.iter().all(|&id| self.krate[id].is_conditional) && builtins::is_standard(&name) {
             self.builtin(&name, call);
@@ -196,7 +187,9 @@ impl Collector<'_> {
             token.expansion = token.expansion.wrapping_mul(0x9e37_79b1).wrapping_add(count);
             token.local_inner |= definition.is_local_inner;
         };
-        let Some(tokens) = definition.rules.expand(call.arguments(), &mark) else { return false };
+        let Some(Expansion { tokens, edition_bound }) = definition.rules.expand(call.arguments(), &mark) else { return false };
+        let is_uncertain = call.cx.is_uncertain || definition.is_conditional;
+        edition_bound.iter().for_each(|fragment| self.need(&call.cx, Need::Fragment(fragment.span)));
         self.tokens_seen += tokens.len() + 16;
         let excess = match syntax::check_nesting(&tokens) {
             Err((_, cause)) => Some(cause),
@@ -211,14 +204,14 @@ impl Collector<'_> {
             self.krate.errors.push(Broken::Unreadable(self.krate.locate(call.site(), &cause)));
             return true;
         }
-        let mut cx = Context {
+        let cx = Context {
+            is_uncertain,
             is_verbatim: false,
             is_prunable: false,
             call_site: Some(call.site()),
             depth: call.cx.depth + 1,
             ..call.cx.clone()
         };
-        cx.is_uncertain |= definition.is_conditional;
         let entry = match call.position {
             Position::Items => TopEntryPoint::MacroItems,
             Position::Statements => TopEntryPoint::MacroStmts,

@@ -137,6 +137,8 @@ struct Context {
     condition: Truth,
     /// The judge's compiler may expand another macro of the same name here.
     is_uncertain: bool,
+    /// This is part of a panic's message, or goes to standard error: no verdict depends on its words.
+    is_diagnostic: bool,
     folder: Rc<Folder>,
     /// The end of the module's item that holds this place.
     anchor: Span,

@@ -48,6 +48,7 @@ impl Collector<'_> {
             container: Container::None,
             condition: Truth::TRUE,
             is_uncertain: false,
+            is_diagnostic: false,
             folder: file.folder.clone(),
             anchor: whole.after(),
             call_site: None,

@@ -10,75 +10,84 @@ use super::{Binding, Bindings, Part, variables};
 use crate::bundle::syntax::{FRAGMENT_OPEN, Token, prefix_length, tree_end};
 use crate::profile::Edition;
 
-pub(super) fn match_all<'a>(parts: &'a [Part], tokens: &'a [Token]) -> Option<Bindings<'a>> {
-    let mut bindings = Vec::new();
-    match_start(parts, tokens, true, &mut bindings)?;
-    Some(bindings)
-}
-
-/// Matches `parts` at the start of `tokens`, and returns the rest, which `to_end` wants empty.
-fn match_start<'a>(
-    parts: &'a [Part],
-    mut tokens: &'a [Token],
-    to_end: bool,
-    bindings: &mut Bindings<'a>,
-) -> Option<&'a [Token]> {
-    for (index, part) in parts.iter().enumerate() {
-        tokens = match part {
-            Part::Tokens(wanted) => strip_tokens(tokens, wanted)?,
-            Part::Group { open, parts, .. } => {
-                tokens.first().filter(|first| first.kind == open.kind)?;
-                let end = tree_end(tokens, 0);
-                match_start(parts, tokens.get(1..end - 1)?, true, bindings)?;
-                &tokens[end..]
-            }
-            Part::Variable { name, fragment, .. } => {
-                let fragment = fragment.as_ref()?;
-                let (matched, rest) = tokens.split_at(fragment_length(fragment, tokens)?);
-                bindings.push((name.name(), Binding::One { tokens: matched, fragment }));
-                rest
-            }
-            Part::Repetition { parts: repeated, separator, operator } => {
-                let mut rounds = match_rounds(repeated, separator, operator, tokens);
-                let before = bindings.len();
-                loop {
-                    if rounds.is_empty() && operator.kind == PLUS {
-                        return None;
-                    }
-                    let after = rounds.last().map_or(tokens, |(_, after)| after);
-                    if let Some(rest) = match_start(&parts[index + 1..], after, to_end, bindings) {
-                        bindings.extend(by_variable(repeated, rounds));
-                        return Some(rest);
-                    }
-                    bindings.truncate(before);
-                    rounds.pop()?;
-                }
-            }
-        };
-    }
-    (!to_end || tokens.is_empty()).then_some(tokens)
-}
-
 /// One round of a repetition, with the tokens after it.
 type Round<'a> = (Bindings<'a>, &'a [Token]);
 
-fn match_rounds<'a>(
-    parts: &'a [Part],
-    separator: &[Token],
-    operator: &Token,
-    mut tokens: &'a [Token],
-) -> Vec<Round<'a>> {
-    let mut rounds = Vec::new();
-    while rounds.is_empty() || operator.kind != QUESTION {
-        let start = if rounds.is_empty() { Some(tokens) } else { strip_tokens(tokens, separator) };
+#[derive(Default)]
+pub(super) struct Matcher<'a> {
+    /// The fragment kinds that, in another edition, would have taken other tokens.
+    pub edition_bound: Vec<&'a Token>,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn all(&mut self, parts: &'a [Part], tokens: &'a [Token]) -> Option<Bindings<'a>> {
         let mut bindings = Vec::new();
-        match start.and_then(|start| match_start(parts, start, false, &mut bindings)) {
-            Some(rest) if rest.len() < tokens.len() => tokens = rest,
-            _ => break,
-        }
-        rounds.push((bindings, tokens));
+        self.start(parts, tokens, true, &mut bindings)?;
+        Some(bindings)
     }
-    rounds
+
+    /// Matches `parts` at the start of `tokens`, and returns the rest, which `to_end` wants empty.
+    fn start(&mut self, parts: &'a [Part], mut tokens: &'a [Token], to_end: bool, bindings: &mut Bindings<'a>) -> Option<&'a [Token]> {
+        for (index, part) in parts.iter().enumerate() {
+            tokens = match part {
+                Part::Tokens(wanted) => strip_tokens(tokens, wanted)?,
+                Part::Group { open, parts, .. } => {
+                    tokens.first().filter(|first| first.kind == open.kind)?;
+                    let end = tree_end(tokens, 0);
+                    self.start(parts, tokens.get(1..end - 1)?, true, bindings)?;
+                    &tokens[end..]
+                }
+                Part::Variable { name, fragment, .. } => {
+                    let fragment = fragment.as_ref()?;
+                    let (matched, rest) = tokens.split_at(self.fragment(fragment, tokens)?);
+                    bindings.push((name.name(), Binding::One { tokens: matched, fragment }));
+                    rest
+                }
+                Part::Repetition { parts: repeated, separator, operator } => {
+                    let mut rounds = self.rounds(repeated, separator, operator, tokens);
+                    let before = bindings.len();
+                    loop {
+                        if rounds.is_empty() && operator.kind == PLUS {
+                            return None;
+                        }
+                        let after = rounds.last().map_or(tokens, |(_, after)| after);
+                        if let Some(rest) = self.start(&parts[index + 1..], after, to_end, bindings) {
+                            bindings.extend(by_variable(repeated, rounds));
+                            return Some(rest);
+                        }
+                        bindings.truncate(before);
+                        rounds.pop()?;
+                    }
+                }
+            };
+        }
+        (!to_end || tokens.is_empty()).then_some(tokens)
+    }
+
+    fn rounds(&mut self, parts: &'a [Part], separator: &[Token], operator: &Token, mut tokens: &'a [Token]) -> Vec<Round<'a>> {
+        let mut rounds = Vec::new();
+        while rounds.is_empty() || operator.kind != QUESTION {
+            let start = if rounds.is_empty() { Some(tokens) } else { strip_tokens(tokens, separator) };
+            let mut bindings = Vec::new();
+            match start.and_then(|start| self.start(parts, start, false, &mut bindings)) {
+                Some(rest) if rest.len() < tokens.len() => tokens = rest,
+                _ => break,
+            }
+            rounds.push((bindings, tokens));
+        }
+        rounds
+    }
+
+    fn fragment(&mut self, fragment: &'a Token, tokens: &[Token]) -> Option<usize> {
+        let length = fragment_length(fragment, tokens);
+        let is_edition_bound = match fragment.text.as_str() {
+            "expr" => tokens.first().is_some_and(|first| matches!(first.kind, CONST_KW | UNDERSCORE)),
+            "pat" if fragment.edition >= Edition::E2021 => length.is_some() && length != fragment_length(&fragment.recast(IDENT, "pat_param"), tokens),
+            _ => false,
+        };
+        self.edition_bound.extend(is_edition_bound.then_some(fragment));
+        length
+    }
 }
 
 fn by_variable<'a>(parts: &[Part], rounds: Vec<Round<'a>>) -> Bindings<'a> {

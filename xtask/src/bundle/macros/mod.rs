@@ -5,11 +5,18 @@ mod transcriber;
 
 use ra_ap_parser::SyntaxKind::*;
 
+use self::matcher::Matcher;
 use super::syntax::{Name, Token, tree_end};
 
 /// A macro's rules.
 #[derive(Debug)]
 pub(super) struct Rules(Vec<(Vec<Part>, Vec<Part>)>);
+
+pub(super) struct Expansion {
+    pub tokens: Vec<Token>,
+    /// The fragment kinds that, in another edition, would have taken other tokens.
+    pub edition_bound: Vec<Token>,
+}
 
 /// A part of either side of a rule.
 #[derive(Debug)]
@@ -60,12 +67,11 @@ impl Rules {
 
     /// The expansion of a call, or `None` if no rule takes `arguments`. Tokens from the macro's
     /// body pass through `mark`.
-    pub fn expand(&self, arguments: &[Token], mark: &dyn Fn(&mut Token)) -> Option<Vec<Token>> {
-        let (bindings, body) = self
-            .0
-            .iter()
-            .find_map(|(pattern, body)| Some((matcher::match_all(pattern, arguments)?, body)))?;
-        transcriber::transcribe(body, &bindings, mark)
+    pub fn expand(&self, arguments: &[Token], mark: &dyn Fn(&mut Token)) -> Option<Expansion> {
+        let mut matcher = Matcher::default();
+        let (bindings, body) = self.0.iter().find_map(|(pattern, body)| Some((matcher.all(pattern, arguments)?, body)))?;
+        let tokens = transcriber::transcribe(body, &bindings, mark)?;
+        Some(Expansion { tokens, edition_bound: matcher.edition_bound.into_iter().cloned().collect() })
     }
 }
 

@@ -43,7 +43,6 @@ pub(super) struct Plan<'a> {
     pub free_macros: FxHashSet<Name>,
     /// Each crate whose macros another expands, with that other.
     pub macro_users: FxHashSet<(CrateId, CrateId)>,
-    pub has_new_expressions: bool,
     pub mismatches: Vec<&'a Refusal>,
     pub warnings: Vec<(Span, String)>,
 }
@@ -164,7 +163,19 @@ impl<'a> Reach<'a> {
             Need::Mismatch(refusal) => self.plan.mismatches.push(refusal),
             Need::Warning(span, warning) => self.plan.warnings.push((*span, warning.clone())),
             Need::Quoted(span) => self.plan.quoted.push(*span),
-            Need::NewExpression => self.plan.has_new_expressions = true,
+            Need::Fragment(span) => self.fragment(*span),
+        }
+    }
+
+    /// Makes a macro's fragment take in the bundle's edition what it takes in its own.
+    fn fragment(&mut self, span: Span) {
+        let (kind, own) = (self.solution.text(span), self.solution[span.source.krate].edition);
+        let widened = if kind == "expr" { Edition::E2024 } else { Edition::E2021 };
+        if own < widened && widened <= self.edition {
+            self.plan.rewrites.push(Rewrite::replace(span, "expr_2021"));
+        } else if self.edition < widened && widened <= own {
+            let cause = format!("this `{kind}` takes an argument that it does not take in the bundle's edition {}", self.edition.year());
+            self.refusals.push(Refusal::new(span, cause, "put that argument in parentheses"));
         }
     }
 }

@@ -98,7 +98,7 @@ impl Reach<'_> {
                     self.plan.rewrites.push(Rewrite::replace(public, "pub(crate)"));
                 }
                 (Kind::Macro(id), Usage::Macro) => {
-                    drop(self.plan.macro_users.insert((id.krate, path.scope.krate)))
+                    self.plan.macro_users.insert((id.krate, path.scope.krate));
                 }
                 _ => {}
             }
@@ -112,8 +112,7 @@ impl Reach<'_> {
         for name in resolution.members_from.map_or(&[][..], |first| &path.segments[first..]) {
             self.member(path.scope, name, Access::Path);
         }
-        let Some(foreign) = &resolution.foreign else { return };
-        if let [_, .., last] = path.segments.as_slice() {
+        if let (Some(_), [_, .., last]) = (&resolution.foreign, path.segments.as_slice()) {
             // `T::Item::new` may be any type's.
             let is_projection = resolution.origin == Origin::Unknown && path.segments.len() > 2;
             self.member(
@@ -121,13 +120,6 @@ impl Reach<'_> {
                 last,
                 if is_projection { Access::Path } else { Access::TraitPath },
             );
-        }
-        if matches!(foreign.as_slice(), [.., module, name] if module == "any" && name.starts_with("type_name"))
-        {
-            self.plan.warnings.push((
-                path.head,
-                "`type_name` gives a type's path in the bundle, not in its crate".to_owned(),
-            ));
         }
     }
 

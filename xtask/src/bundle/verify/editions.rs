@@ -10,6 +10,8 @@ use crate::profile::Edition;
 pub(super) struct Boundary {
     pub older: Edition,
     pub newer: Edition,
+    /// What the newer edition adds to the prelude, as far as judges' programs go.
+    pub prelude: &'static [&'static str],
     lints: &'static [(&'static str, Remedy)],
 }
 
@@ -23,8 +25,6 @@ enum Remedy {
     Respell,
     /// The new edition may reject it; the fix is noise otherwise.
     RespellIfNeeded,
-    /// It matters only to a macro that is given `_` or `const {}`.
-    PreserveFragment,
 }
 
 /// 2015 differs from 2018 only in syntax and paths, which are respelt without the compiler.
@@ -32,6 +32,7 @@ pub(super) const BOUNDARIES: [Boundary; 2] = [
     Boundary {
         older: Edition::E2018,
         newer: Edition::E2021,
+        prelude: &["FromIterator", "TryFrom", "TryInto"],
         lints: &[
             (
                 "array_into_iter",
@@ -55,6 +56,7 @@ pub(super) const BOUNDARIES: [Boundary; 2] = [
     Boundary {
         older: Edition::E2021,
         newer: Edition::E2024,
+        prelude: &[],
         lints: &[
             (
                 "tail_expr_drop_order",
@@ -83,7 +85,6 @@ pub(super) const BOUNDARIES: [Boundary; 2] = [
                 Remedy::Refuse("write out the type that is inferred here"),
             ),
             ("rust_2024_prelude_collisions", Remedy::Preserve),
-            ("edition_2024_expr_fragment_specifier", Remedy::PreserveFragment),
             ("deprecated_safe_2024", Remedy::Respell),
             ("missing_unsafe_on_extern", Remedy::Respell),
             ("rust_2024_guarded_string_incompatible_syntax", Remedy::Respell),
@@ -107,8 +108,6 @@ pub(super) struct Findings {
 pub(super) struct Subject<'a> {
     pub solution: &'a Crate,
     pub edition: Edition,
-    /// Some macro is given an argument that only 2024's `expr` takes.
-    pub has_new_expressions: bool,
     /// Where a label's text was written, if that text is in the bundle.
     pub locate: &'a dyn Fn(&Label) -> Option<Span>,
 }
@@ -148,7 +147,6 @@ impl Boundary {
             let fix = fix(diagnostic, subject).filter(|_| own < subject.edition);
             let help = match (remedy, fix) {
                 (Remedy::Refuse(help), _) => help,
-                (Remedy::PreserveFragment, _) if !subject.has_new_expressions => continue,
                 (Remedy::RespellIfNeeded, fix) => {
                     findings.fixes_if_needed.extend(fix.into_iter().flatten());
                     continue;

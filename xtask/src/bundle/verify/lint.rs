@@ -13,10 +13,11 @@ use super::{Label, diagnostics, locate, offset_of};
 use crate::bundle::cargo::real_path;
 use crate::bundle::emit::{Emitted, Mends, Style, Text};
 use crate::bundle::job::Job;
-use crate::bundle::model::{Crate, SourceId};
+use crate::bundle::model::{Crate, Namespace, ScopeId, SourceId};
 use crate::bundle::reach::Plan;
-use crate::bundle::rewrite::Refusal;
-use crate::bundle::syntax::Span;
+use crate::bundle::resolve::{Origin, resolve_name};
+use crate::bundle::rewrite::{Refusal, Rewrite};
+use crate::bundle::syntax::{Name, Span};
 use crate::cache::digest;
 use crate::profile::Edition;
 
@@ -29,6 +30,9 @@ impl Job<'_> {
                 continue;
             }
             let style = Style { edition: boundary.older, minify: false, ..self.style };
+            let prelude = self.newer_prelude(plan, boundary);
+            let rewrites = mends.rewrites.iter().cloned().chain(prelude).collect();
+            let mends = &Mends { rewrites, allowed: mends.allowed.clone() };
             let text = match self.style.edition {
                 Edition::E2015 => {
                     self.emit(&self.plan(plan.pruning, style.edition)?, style, mends)?.text
@@ -48,7 +52,6 @@ impl Job<'_> {
                 self.read_lints(
                     boundary,
                     &answer.json,
-                    plan,
                     &|label| locate(&text, label),
                     &mut findings,
                 );
@@ -69,18 +72,31 @@ impl Job<'_> {
         Ok(findings)
     }
 
+    /// Imports that let newer crates do without their edition's prelude.
+    fn newer_prelude(&self, plan: &Plan, boundary: &Boundary) -> Vec<Rewrite> {
+        let mut imports = Vec::new();
+        for krate in plan.crates(self.solution).filter(|krate| krate.edition >= boundary.newer) {
+            for (index, module) in krate.scopes.iter().enumerate() {
+                let Some(end) = module.end.filter(|_| plan.units.contains(&module.unit)) else { continue };
+                let scope = ScopeId { krate: krate.id, index: index as u32 };
+                let is_free = |name: &&&str| resolve_name(krate, scope, &Name::new(name), Namespace::Types).origin == Origin::Unknown;
+                let import = |name: &&str| format!("\nuse ::std::prelude::rust_{}::{name};", boundary.newer.year());
+                imports.push(Rewrite::replace(end, boundary.prelude.iter().filter(is_free).map(import).collect::<String>()));
+            }
+        }
+        imports
+    }
+
     fn read_lints(
         &self,
         boundary: &Boundary,
-        json: &str,
-        plan: &Plan,
-        locate: &dyn Fn(&Label) -> Option<Span>,
+        json: &str, locate: &dyn Fn(&Label) -> Option<Span>,
         findings: &mut Findings,
     ) {
         let subject = Subject {
             solution: self.solution,
             edition: self.style.edition,
-            has_new_expressions: plan.has_new_expressions,
+            
             locate,
         };
         boundary.read(&diagnostics::parse(json), &subject, findings);
@@ -123,7 +139,7 @@ impl Job<'_> {
                 })
                 .then_some(span)
         };
-        self.read_lints(boundary, &json, plan, &locate, findings);
+        self.read_lints(boundary, &json, &locate, findings);
 
         let users: FxHashSet<_> = plan
             .macro_users

@@ -89,9 +89,10 @@ impl Job<'_> {
             let place = error
                 .primary()
                 .and_then(|label| label.with_calls().find_map(|label| locate(text, label)));
-            let is_lint = error.code().starts_with(char::is_lowercase);
-            if is_lint && place.is_some_and(|span| span.source.krate != self.solution.id) {
-                mends.allowed.insert(error.code().to_owned());
+            // One lint has an error's number in place of its name.
+            let lint = if error.code() == "E0170" { "bindings_with_variant_name" } else { error.code() };
+            if lint.starts_with(char::is_lowercase) && place.is_some_and(|span| span.source.krate != self.solution.id) {
+                mends.allowed.insert(lint.to_owned());
             }
         }
         if !answer.passed && mends.rewrites.len() + mends.allowed.len() == before {
