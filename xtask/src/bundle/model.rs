@@ -254,6 +254,8 @@ pub(super) struct Scope {
     pub parent: Option<ScopeId>,
     /// A module's name; a block has none.
     pub name: Option<Name>,
+    /// The `cfg` around it that is left to the judge.
+    pub condition: Truth,
     pub unit: UnitId,
     pub bindings: FxHashMap<Name, Vec<Binding>>,
     pub globs: Vec<Glob>,

@@ -24,8 +24,8 @@ enum Probe {
     Exists(PathBuf),
     /// The files in a folder, and its subfolders that hold a `main.rs`.
     Binaries(PathBuf),
-    /// A folder's subfolders that hold a manifest: a glob may make them members.
-    Packages(PathBuf),
+    /// The packages that a glob of members may match.
+    Packages(PathBuf, String),
 }
 
 impl Stamp {
@@ -41,6 +41,9 @@ impl Stamp {
         for folder in configs {
             probes.extend(["config.toml", "config"].map(|name| Probe::Contents(folder.join(name))));
         }
+        probes.extend(
+            member_globs(root).into_iter().map(|glob| Probe::Packages(root.to_owned(), glob)),
+        );
         let mut manifests = BTreeSet::new();
         for package in packages {
             let folder = &package.folder;
@@ -55,8 +58,6 @@ impl Stamp {
                     .map(|name| Probe::Exists(folder.join(name))),
             );
             probes.insert(Probe::Binaries(folder.join("src/bin")));
-            let between = folder.ancestors().skip(1).take_while(|above| above.starts_with(root));
-            probes.extend(between.map(|above| Probe::Packages(above.to_owned())));
         }
         probes.extend(manifests.iter().cloned().map(Probe::Contents));
         let digest = digest(probes.iter().map(Probe::observe));
@@ -73,20 +74,42 @@ impl Stamp {
 
 impl Probe {
     fn observe(&self) -> Vec<u8> {
-        match self {
-            Self::Contents(path) => fs::read(path).unwrap_or_default(),
-            Self::Exists(path) => vec![u8::from(path.exists())],
-            Self::Binaries(folder) => listing(folder, |path| {
-                path.extension() == Some("rs".as_ref()) || path.join("main.rs").exists()
-            }),
-            Self::Packages(folder) => listing(folder, |path| path.join("Cargo.toml").exists()),
-        }
+        let paths: Vec<PathBuf> = match self {
+            Self::Contents(path) => return fs::read(path).unwrap_or_default(),
+            Self::Exists(path) => return vec![u8::from(path.exists())],
+            Self::Binaries(folder) => {
+                let is_binary = |path: &PathBuf| {
+                    path.extension() == Some("rs".as_ref()) || path.join("main.rs").exists()
+                };
+                entries(folder).into_iter().filter(is_binary).collect()
+            }
+            Self::Packages(root, glob) => {
+                let step = |folders: Vec<PathBuf>, part: &str| match part.contains(WILDCARDS) {
+                    true => folders.iter().flat_map(|folder| entries(folder)).collect(),
+                    false => folders.iter().map(|folder| folder.join(part)).collect(),
+                };
+                let folders = glob.split('/').fold(vec![root.clone()], step);
+                folders.into_iter().filter(|folder| folder.join("Cargo.toml").exists()).collect()
+            }
+        };
+        digest(paths.iter().map(|path| path.as_os_str().as_encoded_bytes())).into_bytes()
     }
 }
 
-fn listing(folder: &Path, counts: impl Fn(&Path) -> bool) -> Vec<u8> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let names: BTreeSet<_> =
-        entries.filter(|entry| counts(&entry.path())).map(|entry| entry.file_name()).collect();
-    names.iter().flat_map(|name| [name.as_encoded_bytes(), b"/"].concat()).collect()
+const WILDCARDS: [char; 3] = ['*', '?', '['];
+
+fn member_globs(root: &Path) -> Vec<String> {
+    let manifest = fs::read_to_string(root.join("Cargo.toml")).unwrap_or_default();
+    let manifest: toml_edit::DocumentMut = manifest.parse().unwrap_or_default();
+    let members =
+        manifest.get("workspace").and_then(|workspace| workspace.get("members")?.as_array());
+    let members = members.into_iter().flatten().filter_map(|member| member.as_str());
+    members.filter(|member| member.contains(WILDCARDS)).map(str::to_owned).collect()
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
 }

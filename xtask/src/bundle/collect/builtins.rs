@@ -50,7 +50,8 @@ impl Collector<'_> {
                 "the bundler cannot follow `cfg_select!`",
                 "use `#[cfg]`",
             )),
-            _ if call.position == Position::Items => {
+            // Under a `cfg` that is off, an unknown macro is no mistake.
+            _ if call.position == Position::Items && !cx.is_conditional() => {
                 Ok(self.mismatch(call, format!("cannot find macro `{name}`")))
             }
             _ => Ok(self.expressions(name, call)),
@@ -63,8 +64,12 @@ impl Collector<'_> {
 
     /// A macro such as `println!` or `vec!`, whose arguments mostly read like an array's.
     fn expressions(&mut self, name: &str, call: &Call) {
-        let is_diagnostic = matches!(name, "eprint" | "eprintln" | "panic" | "todo" | "unimplemented" | "unreachable");
-        let cx = &Context { is_diagnostic: is_diagnostic || call.cx.is_diagnostic, ..call.cx.clone() };
+        let is_diagnostic = matches!(
+            name,
+            "eprint" | "eprintln" | "panic" | "todo" | "unimplemented" | "unreachable"
+        );
+        let cx =
+            &Context { is_diagnostic: is_diagnostic || call.cx.is_diagnostic, ..call.cx.clone() };
         let arguments = call.arguments();
         let mut array =
             call.tokens[call.tokens.len().saturating_sub(arguments.len() + 2)..].to_vec();

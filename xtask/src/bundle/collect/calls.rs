@@ -4,16 +4,16 @@ use ra_ap_parser::SyntaxKind::*;
 use ra_ap_parser::TopEntryPoint;
 
 use super::{Collector, Context, builtins};
+use crate::bundle::macros::{self, Expansion, Failure};
 use crate::bundle::model::{
     Add, Broken, Header, Impl, Kind, MacroId, MacroLink, MacroLinkId, Namespace, Need, Path, Usage,
 };
-use crate::bundle::macros::Expansion;
 use crate::bundle::resolve::resolve;
 use crate::bundle::rewrite::Refusal;
 use crate::bundle::syntax::{self, Name, Node, Span, Token, Tree};
 
 /// How many tokens one crate may come to, with its macros expanded.
-pub(super) const MOST_TOKENS: usize = 20_000_000;
+pub(super) const MOST_TOKENS: usize = 10_000_000;
 /// How deep macro calls may nest; rustc's own limit is 128 unless the crate raises it.
 const DEEPEST_CALL: u32 = 4096;
 
@@ -187,9 +187,25 @@ impl Collector<'_> {
             token.expansion = token.expansion.wrapping_mul(0x9e37_79b1).wrapping_add(count);
             token.local_inner |= definition.is_local_inner;
         };
-        let Some(Expansion { tokens, edition_bound }) = definition.rules.expand(call.arguments(), &mark) else { return false };
+        let Expansion { tokens, edition_bound } =
+            match definition.rules.expand(call.arguments(), &mark) {
+                Ok(expansion) => expansion,
+                Err(Failure::Mismatch) => return false,
+                Err(Failure::TooLong) => {
+                    self.give_up(
+                        call,
+                        &format!(
+                            "one expansion is longer than the limit of {} tokens",
+                            macros::MOST_TOKENS
+                        ),
+                    );
+                    return true;
+                }
+            };
         let is_uncertain = call.cx.is_uncertain || definition.is_conditional;
-        edition_bound.iter().for_each(|fragment| self.need(&call.cx, Need::Fragment(fragment.span)));
+        edition_bound
+            .iter()
+            .for_each(|fragment| self.need(&call.cx, Need::Fragment(fragment.span)));
         self.tokens_seen += tokens.len() + 16;
         let excess = match syntax::check_nesting(&tokens) {
             Err((_, cause)) => Some(cause),
@@ -201,7 +217,7 @@ impl Collector<'_> {
                 .then(|| format!("macros expand past the limit of {MOST_TOKENS} tokens")),
         };
         if let Some(cause) = excess {
-            self.krate.errors.push(Broken::Unreadable(self.krate.locate(call.site(), &cause)));
+            self.give_up(call, &cause);
             return true;
         }
         let cx = Context {
@@ -229,6 +245,11 @@ impl Collector<'_> {
         }
         tree.root().into_iter().for_each(|root| self.walk(root, &cx));
         true
+    }
+
+    fn give_up(&mut self, call: &Call, cause: &str) {
+        let cause = format!("in `{}!`, {cause}", call.path.segments.join("::"));
+        self.krate.errors.push(Broken::Unreadable(self.krate.locate(call.site(), &cause)));
     }
 
     pub(super) fn is_too_large(&self) -> bool {

@@ -71,8 +71,8 @@ impl Collector<'_> {
         visibility: Visibility,
         cx: &Context,
     ) {
-        let binding =
-            Binding { unit: cx.unit, visibility, is_conditional: cx.is_conditional(), target };
+        let is_conditional = cx.is_uncertain || cx.condition != self.krate[cx.scope].condition;
+        let binding = Binding { unit: cx.unit, visibility, is_conditional, target };
         self.krate[cx.scope].bindings.entry(name).or_default().push(binding);
     }
 
@@ -116,7 +116,7 @@ impl Collector<'_> {
     }
 
     fn variants(&mut self, node: Node, cx: &Context) -> Kind {
-        let scope = self.add_scope(Some(cx.scope), None, cx.unit);
+        let scope = self.add_scope(Some(cx), None);
         let inside = Context { scope, ..cx.clone() };
         for name in
             node.child(VARIANT_LIST).into_iter().flat_map(Node::children).filter_map(Node::name)

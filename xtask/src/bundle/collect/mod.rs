@@ -61,8 +61,8 @@ pub(super) fn collect(setting: &Setting) -> Crate {
         expansions: 0,
         tokens_seen: 0,
     };
-    let unit = collector.krate.add(Unit::default());
-    collector.add_scope(None, Some(collector.krate.name.clone()), unit);
+    collector.krate.add(Unit::default());
+    collector.add_scope(None, Some(collector.krate.name.clone()));
     collector.crate_root();
     collector.krate.last_macro_link = collector.link;
     collector.expand_calls();
@@ -189,11 +189,13 @@ impl Collector<'_> {
         unit
     }
 
-    fn add_scope(&mut self, parent: Option<ScopeId>, name: Option<Name>, unit: UnitId) -> ScopeId {
+    /// A scope inside `cx`; with none, the crate's root.
+    fn add_scope(&mut self, cx: Option<&Context>, name: Option<Name>) -> ScopeId {
         self.krate.add(Scope {
-            parent,
+            parent: cx.map(|cx| cx.scope),
             name,
-            unit,
+            condition: cx.map_or(Truth::TRUE, |cx| cx.condition.clone()),
+            unit: cx.map_or(self.krate.id.root_unit(), |cx| cx.unit),
             bindings: FxHashMap::default(),
             globs: Vec::new(),
             unknown: Vec::new(),

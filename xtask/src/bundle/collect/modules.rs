@@ -105,7 +105,7 @@ impl Collector<'_> {
 
     /// A context for the inside of a new module, which has no name in its parent yet.
     fn enter_module(&mut self, name: &Token, cx: &Context) -> Context {
-        let scope = self.add_scope(Some(cx.scope), Some(name.name()), cx.unit);
+        let scope = self.add_scope(Some(cx), Some(name.name()));
         self.krate[scope].after = Some(cx.anchor);
         Context { scope, ..cx.clone() }
     }

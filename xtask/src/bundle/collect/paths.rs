@@ -57,7 +57,8 @@ impl Collector<'_> {
             }
             _ => {
                 let Some(path) = self.path(tokens, cx, usage) else { return };
-                let names_type = |last: &Token| matches!(last.text.as_str(), "type_name" | "type_name_of_val");
+                let names_type =
+                    |last: &Token| matches!(last.text.as_str(), "type_name" | "type_name_of_val");
                 if tokens.last().is_some_and(names_type) && !cx.is_diagnostic {
                     let warning = "`type_name` gives a type's path in the bundle, not in its crate";
                     self.need(cx, Need::Warning(path.head, warning.to_owned()));

@@ -33,6 +33,13 @@ impl Collector<'_> {
         }
         let name = node.name().map_or("", |name| name.text.as_str());
         match (cx.container, node.kind()) {
+            // In a few design problems `Solution` is the class to write, and has fields.
+            (Container::None, STRUCT) if name == "Solution" => {
+                let has_fields = node
+                    .children()
+                    .any(|list| list.child(RECORD_FIELD).or(list.child(TUPLE_FIELD)).is_some());
+                !has_fields || self.krate[self.krate.id.root_source()].text.contains("isBadVersion")
+            }
             (Container::None, STRUCT | ENUM | TYPE_ALIAS) => TYPES.contains(&name),
             (Container::None, FN) => {
                 name == "main" || (name == "guess" && has_word(node, "unsafe"))

@@ -77,7 +77,7 @@ impl Collector<'_> {
         };
         let mut inner = Context { is_prunable: false, container: Container::None, ..cx.clone() };
         if block.children().any(may_declare) {
-            inner.scope = self.add_scope(Some(cx.scope), None, cx.unit);
+            inner.scope = self.add_scope(Some(cx), None);
         }
         let link = self.link;
         self.statements(block, &inner);

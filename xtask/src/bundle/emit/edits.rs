@@ -110,7 +110,8 @@ pub(super) fn settle(
 fn dispute(solution: &Crate, span: Span, between_uses: bool) -> Refusal {
     let text = solution.text(span);
     if text == ";" {
-        let cause = "this macro declares several modules, and one file cannot hold them all in this place";
+        let cause =
+            "this macro declares several modules, and one file cannot hold them all in this place";
         Refusal::new(span, cause, "write each `mod name;` outside the macro")
     } else if between_uses {
         let cause = format!(

@@ -27,7 +27,13 @@ impl<'a> Matcher<'a> {
     }
 
     /// Matches `parts` at the start of `tokens`, and returns the rest, which `to_end` wants empty.
-    fn start(&mut self, parts: &'a [Part], mut tokens: &'a [Token], to_end: bool, bindings: &mut Bindings<'a>) -> Option<&'a [Token]> {
+    fn start(
+        &mut self,
+        parts: &'a [Part],
+        mut tokens: &'a [Token],
+        to_end: bool,
+        bindings: &mut Bindings<'a>,
+    ) -> Option<&'a [Token]> {
         for (index, part) in parts.iter().enumerate() {
             tokens = match part {
                 Part::Tokens(wanted) => strip_tokens(tokens, wanted)?,
@@ -51,7 +57,8 @@ impl<'a> Matcher<'a> {
                             return None;
                         }
                         let after = rounds.last().map_or(tokens, |(_, after)| after);
-                        if let Some(rest) = self.start(&parts[index + 1..], after, to_end, bindings) {
+                        if let Some(rest) = self.start(&parts[index + 1..], after, to_end, bindings)
+                        {
                             bindings.extend(by_variable(repeated, rounds));
                             return Some(rest);
                         }
@@ -64,10 +71,17 @@ impl<'a> Matcher<'a> {
         (!to_end || tokens.is_empty()).then_some(tokens)
     }
 
-    fn rounds(&mut self, parts: &'a [Part], separator: &[Token], operator: &Token, mut tokens: &'a [Token]) -> Vec<Round<'a>> {
+    fn rounds(
+        &mut self,
+        parts: &'a [Part],
+        separator: &[Token],
+        operator: &Token,
+        mut tokens: &'a [Token],
+    ) -> Vec<Round<'a>> {
         let mut rounds = Vec::new();
         while rounds.is_empty() || operator.kind != QUESTION {
-            let start = if rounds.is_empty() { Some(tokens) } else { strip_tokens(tokens, separator) };
+            let start =
+                if rounds.is_empty() { Some(tokens) } else { strip_tokens(tokens, separator) };
             let mut bindings = Vec::new();
             match start.and_then(|start| self.start(parts, start, false, &mut bindings)) {
                 Some(rest) if rest.len() < tokens.len() => tokens = rest,
@@ -81,8 +95,13 @@ impl<'a> Matcher<'a> {
     fn fragment(&mut self, fragment: &'a Token, tokens: &[Token]) -> Option<usize> {
         let length = fragment_length(fragment, tokens);
         let is_edition_bound = match fragment.text.as_str() {
-            "expr" => tokens.first().is_some_and(|first| matches!(first.kind, CONST_KW | UNDERSCORE)),
-            "pat" if fragment.edition >= Edition::E2021 => length.is_some() && length != fragment_length(&fragment.recast(IDENT, "pat_param"), tokens),
+            "expr" => {
+                tokens.first().is_some_and(|first| matches!(first.kind, CONST_KW | UNDERSCORE))
+            }
+            "pat" if fragment.edition >= Edition::E2021 => {
+                length.is_some()
+                    && length != fragment_length(&fragment.recast(IDENT, "pat_param"), tokens)
+            }
             _ => false,
         };
         self.edition_bound.extend(is_edition_bound.then_some(fragment));

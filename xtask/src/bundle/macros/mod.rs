@@ -8,6 +8,9 @@ use ra_ap_parser::SyntaxKind::*;
 use self::matcher::Matcher;
 use super::syntax::{Name, Token, tree_end};
 
+/// No sane expansion is longer; a runaway one stops here.
+pub(super) const MOST_TOKENS: usize = 1_000_000;
+
 /// A macro's rules.
 #[derive(Debug)]
 pub(super) struct Rules(Vec<(Vec<Part>, Vec<Part>)>);
@@ -16,6 +19,12 @@ pub(super) struct Expansion {
     pub tokens: Vec<Token>,
     /// The fragment kinds that, in another edition, would have taken other tokens.
     pub edition_bound: Vec<Token>,
+}
+
+pub(super) enum Failure {
+    /// No rule takes the arguments.
+    Mismatch,
+    TooLong,
 }
 
 /// A part of either side of a rule.
@@ -65,13 +74,23 @@ impl Rules {
         Self(rules.map(|rule| (parse_parts(rule[0], true), parse_parts(rule[1], false))).collect())
     }
 
-    /// The expansion of a call, or `None` if no rule takes `arguments`. Tokens from the macro's
-    /// body pass through `mark`.
-    pub fn expand(&self, arguments: &[Token], mark: &dyn Fn(&mut Token)) -> Option<Expansion> {
+    /// The expansion of a call. Tokens from the macro's body pass through `mark`.
+    pub fn expand(
+        &self,
+        arguments: &[Token],
+        mark: &dyn Fn(&mut Token),
+    ) -> Result<Expansion, Failure> {
         let mut matcher = Matcher::default();
-        let (bindings, body) = self.0.iter().find_map(|(pattern, body)| Some((matcher.all(pattern, arguments)?, body)))?;
+        let found = self
+            .0
+            .iter()
+            .find_map(|(pattern, body)| Some((matcher.all(pattern, arguments)?, body)));
+        let (bindings, body) = found.ok_or(Failure::Mismatch)?;
         let tokens = transcriber::transcribe(body, &bindings, mark)?;
-        Some(Expansion { tokens, edition_bound: matcher.edition_bound.into_iter().cloned().collect() })
+        Ok(Expansion {
+            tokens,
+            edition_bound: matcher.edition_bound.into_iter().cloned().collect(),
+        })
     }
 }
 

@@ -1,19 +1,19 @@
 //! Fills the right side of a rule with what its left side matched.
 
-use super::{Binding, Bindings, Part, variables};
+use super::{Binding, Bindings, Failure, MOST_TOKENS, Part, variables};
 use crate::bundle::syntax::{FRAGMENT_CLOSE, FRAGMENT_OPEN, Name, Token, tree_end};
-
-/// No sane expansion is longer; a runaway one stops here.
-const MOST_TOKENS: usize = 4_000_000;
 
 pub(super) fn transcribe(
     parts: &[Part],
     bindings: &Bindings,
     mark: &dyn Fn(&mut Token),
-) -> Option<Vec<Token>> {
+) -> Result<Vec<Token>, Failure> {
     let mut transcriber = Transcriber { bindings, mark, rounds: Vec::new(), output: Vec::new() };
-    transcriber.write(parts)?;
-    Some(transcriber.output)
+    match transcriber.write(parts) {
+        Some(()) => Ok(transcriber.output),
+        None if transcriber.output.len() > MOST_TOKENS => Err(Failure::TooLong),
+        None => Err(Failure::Mismatch),
+    }
 }
 
 struct Transcriber<'a> {

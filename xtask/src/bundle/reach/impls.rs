@@ -57,6 +57,11 @@ impl<'a> Reach<'a> {
                             .iter()
                             .for_each(|part| require(krate, part, 0, &mut groups));
                     }
+                    // The judge's `cfg` may make it a bundled trait, which must have all that the impl has.
+                    for member in implementation.members.iter().filter(|_| !found.items.is_empty())
+                    {
+                        self.trait_item(&member.name);
+                    }
                     Members::All
                 }
             }

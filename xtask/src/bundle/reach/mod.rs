@@ -174,7 +174,10 @@ impl<'a> Reach<'a> {
         if own < widened && widened <= self.edition {
             self.plan.rewrites.push(Rewrite::replace(span, "expr_2021"));
         } else if self.edition < widened && widened <= own {
-            let cause = format!("this `{kind}` takes an argument that it does not take in the bundle's edition {}", self.edition.year());
+            let cause = format!(
+                "this `{kind}` takes an argument that it does not take in the bundle's edition {}",
+                self.edition.year()
+            );
             self.refusals.push(Refusal::new(span, cause, "put that argument in parentheses"));
         }
     }

@@ -175,9 +175,7 @@ fn parser_input(tokens: &[Token]) -> (Input, Vec<usize>) {
         let Some(kind) = kind else { continue };
         positions.push(index);
         if kind == IDENT {
-            input.push_ident(
-                SyntaxKind::from_contextual_keyword(&token.text, EDITION).unwrap_or(IDENT),
-            );
+            input.push_ident(contextual_kind(token, tokens.get(index + 1)));
         } else {
             input.push(kind);
             // The parser takes a joint float as one that has digits after its point.
@@ -187,6 +185,17 @@ fn parser_input(tokens: &[Token]) -> (Input, Vec<usize>) {
         }
     }
     (input, positions)
+}
+
+/// The keyword that a plain name may be. The parser has more of its own, and is too eager for `safe`.
+fn contextual_kind(name: &Token, next: Option<&Token>) -> SyntaxKind {
+    match (name.text.as_str(), next.map_or(EOF, |next| next.kind)) {
+        ("macro_rules", BANG) => MACRO_RULES_KW,
+        ("union", IDENT) => UNION_KW,
+        ("raw", CONST_KW | MUT_KW) => RAW_KW,
+        ("safe", FN_KW | STATIC_KW) => SAFE_KW,
+        _ => IDENT,
+    }
 }
 
 /// The brackets that keep the fragment at `open` in one piece, where it needs any.

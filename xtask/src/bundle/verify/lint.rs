@@ -77,11 +77,21 @@ impl Job<'_> {
         let mut imports = Vec::new();
         for krate in plan.crates(self.solution).filter(|krate| krate.edition >= boundary.newer) {
             for (index, module) in krate.scopes.iter().enumerate() {
-                let Some(end) = module.end.filter(|_| plan.units.contains(&module.unit)) else { continue };
+                let Some(end) = module.end.filter(|_| plan.units.contains(&module.unit)) else {
+                    continue;
+                };
                 let scope = ScopeId { krate: krate.id, index: index as u32 };
-                let is_free = |name: &&&str| resolve_name(krate, scope, &Name::new(name), Namespace::Types).origin == Origin::Unknown;
-                let import = |name: &&str| format!("\nuse ::std::prelude::rust_{}::{name};", boundary.newer.year());
-                imports.push(Rewrite::replace(end, boundary.prelude.iter().filter(is_free).map(import).collect::<String>()));
+                let is_free = |name: &&&str| {
+                    resolve_name(krate, scope, &Name::new(name), Namespace::Types).origin
+                        == Origin::Unknown
+                };
+                let import = |name: &&str| {
+                    format!("\nuse ::std::prelude::rust_{}::{name};", boundary.newer.year())
+                };
+                imports.push(Rewrite::replace(
+                    end,
+                    boundary.prelude.iter().filter(is_free).map(import).collect::<String>(),
+                ));
             }
         }
         imports
@@ -90,15 +100,11 @@ impl Job<'_> {
     fn read_lints(
         &self,
         boundary: &Boundary,
-        json: &str, locate: &dyn Fn(&Label) -> Option<Span>,
+        json: &str,
+        locate: &dyn Fn(&Label) -> Option<Span>,
         findings: &mut Findings,
     ) {
-        let subject = Subject {
-            solution: self.solution,
-            edition: self.style.edition,
-            
-            locate,
-        };
+        let subject = Subject { solution: self.solution, edition: self.style.edition, locate };
         boundary.read(&diagnostics::parse(json), &subject, findings);
     }
 

@@ -15,6 +15,7 @@ pub(super) use self::diagnostics::{Label, explain};
 use self::editions::Findings;
 use super::emit::{Emitted, Mends, Text};
 use super::job::{Job, joined};
+use super::model::Target;
 use super::reach::Plan;
 use super::rewrite::Rewrite;
 use super::syntax::Span;
@@ -90,8 +91,11 @@ impl Job<'_> {
                 .primary()
                 .and_then(|label| label.with_calls().find_map(|label| locate(text, label)));
             // One lint has an error's number in place of its name.
-            let lint = if error.code() == "E0170" { "bindings_with_variant_name" } else { error.code() };
-            if lint.starts_with(char::is_lowercase) && place.is_some_and(|span| span.source.krate != self.solution.id) {
+            let lint =
+                if error.code() == "E0170" { "bindings_with_variant_name" } else { error.code() };
+            if lint.starts_with(char::is_lowercase)
+                && place.is_some_and(|span| span.source.krate != self.solution.id)
+            {
                 mends.allowed.insert(lint.to_owned());
             }
         }
@@ -162,16 +166,25 @@ impl Job<'_> {
 
     /// `text` with what the judge adds to it.
     fn as_judged(&self, text: &Text) -> String {
-        let mut judged = text.string.clone();
-        if self.style.shape == Shape::LeetCode {
-            judged += LEETCODE_DECLARATIONS;
-            judged +=
-                "impl Solution { fn isBadVersion(&self, _: i32) -> bool { true } }\nfn main() {}\n";
-            if !self.solution[self.solution.id.root_scope()].bindings.contains_key("guess") {
-                judged += "unsafe fn guess(_: i32) -> i32 { 0 }\n";
-            }
+        if self.style.shape != Shape::LeetCode {
+            return text.string.clone();
         }
-        judged
+        let names = &self.solution[self.solution.id.root_scope()].bindings;
+        let has_own = |name: &str| {
+            names
+                .get(name)
+                .into_iter()
+                .flatten()
+                .any(|binding| !matches!(binding.target, Target::Foreign))
+        };
+        let declarations = match has_own("Solution") {
+            true => LEETCODE_DECLARATIONS.replacen("pub struct Solution;", "", 1),
+            false => format!(
+                "{LEETCODE_DECLARATIONS}impl Solution {{ fn isBadVersion(&self, _: i32) -> bool {{ true }} }}\n"
+            ),
+        };
+        let guess = if has_own("guess") { "" } else { "unsafe fn guess(_: i32) -> i32 { 0 }\n" };
+        format!("{}{declarations}{guess}fn main() {{}}\n", text.string)
     }
 }
 
