@@ -73,7 +73,14 @@ impl Suite {
         let faults: String = orphaned
             .chain(changes.iter().map(|(path, _)| format!("stale: {}\n", shown(path))))
             .collect();
-        if faults.is_empty() { Ok(()) } else { Err((faults + "help: run `pasteup bundle`").into()) }
+        if faults.is_empty() { Ok(()) } else { Err((faults + self.help()).into()) }
+    }
+
+    fn help(&self) -> &'static str {
+        match self.workspace.root.join("xtask").is_dir() {
+            true => "help: run `cargo xtask bundle`",
+            false => "help: run `pasteup bundle`",
+        }
     }
 
     fn run(&self, submission: &Submission) -> Result<Transcript> {
@@ -105,7 +112,7 @@ impl Suite {
         }
         let file = self.workspace.submission_file(submission);
         if let Some(fault) = submissions::fault(&file, &built.bundle.text) {
-            bail!("{} is {fault}\nhelp: run `pasteup bundle`", shown(&file));
+            bail!("{} is {fault}\n{}", shown(&file), self.help());
         }
         Ok(Transcript { text: transcript, folder: submission.problem.folder.join("snapshots") })
     }

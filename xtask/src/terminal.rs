@@ -47,7 +47,12 @@ pub(crate) fn emit(bytes: &[u8]) -> Result<()> {
 /// Prints a message.
 pub(crate) fn tell(message: impl Display) {
     clear_bar();
-    let _ = anstream::stderr().write_all(format!("{message}\n").as_bytes());
+    let mut text = format!("{message}\n");
+    // Cargo runs us as `cargo xtask`, and there may be no `pasteup` to type.
+    if std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME")) {
+        text = text.replace("`pasteup ", "`cargo xtask ");
+    }
+    let _ = anstream::stderr().write_all(text.as_bytes());
 }
 
 pub(crate) fn note(message: impl Display) {

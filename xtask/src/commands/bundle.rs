@@ -99,24 +99,28 @@ fn write_output(path: &Path, bundle: &Bundle) -> Result<()> {
     };
     let is_input =
         bundle.sources.iter().any(|source| source.canonicalize().is_ok_and(|it| it == real));
-    // Other code of a project lies in a folder below its manifest; an old bundle says what it is.
-    let in_project = real.ancestors().skip(2).any(|folder| folder.join("Cargo.toml").is_file());
-    let is_written = match real.extension().and_then(|extension| extension.to_str()) {
-        Some("rs") => {
-            in_project
-                || real.ends_with("build.rs")
-                || fs::read_to_string(&real).is_ok_and(|it| it.contains("fn "))
-        }
-        Some("toml" | "lock") => true,
-        _ => false,
-    };
-    if is_input || is_written && crate::text::size(&real) > 0 && !submissions::is_bundle(&real) {
+    if is_input || looks_handwritten(&real) {
         bail!(
             "{} is a source file, and pasteup will not overwrite it\nhelp: give -o another name",
             shown(path)
         );
     }
     write_atomically(&real, bundle.text.as_bytes())
+}
+
+/// Whether the file is a manifest, or Rust code that no bundler made.
+fn looks_handwritten(path: &Path) -> bool {
+    const ITEMS: [&str; 9] =
+        ["fn", "mod", "use", "struct", "enum", "trait", "const", "static", "macro_rules!"];
+    let is_code = |text: String| {
+        !text.contains("__cargo_equip") && text.split_whitespace().any(|word| ITEMS.contains(&word))
+    };
+    match path.extension().and_then(|extension| extension.to_str()) {
+        Some("rs") => {
+            !submissions::is_bundle(path) && is_code(crate::text::part(path, 0, u64::MAX))
+        }
+        extension => matches!(extension, Some("toml" | "lock")),
+    }
 }
 
 fn report_fault(path: &Path, text: &str) -> Result<Status> {

@@ -126,7 +126,7 @@ pub(super) fn prepare(
         let (exam, skipped) = pipeline.exam(submission, &settings)?;
         notes.extend(skipped_note(&skipped));
         ensure!(
-            !exam.cases.is_empty(),
+            !exam.cases.is_empty() || submission.is_unsolved(),
             "{} compiles, but has no case\nhelp: put 1.in and 1.out in {}",
             submission.name(),
             shown(&problem.folder.join("cases"))
@@ -228,6 +228,10 @@ struct Report<'a> {
 impl Report<'_> {
     fn run_cases(&self, runner: &mut Runner, built: &Built, exam: &Exam) -> Result<Status> {
         built.bundle.warnings.iter().for_each(|warning| warn(harmless(warning)));
+        if exam.cases.is_empty() {
+            note(format_args!("{} compiles, and has no case yet", self.name));
+            return Ok(Status::Fine);
+        }
         let width = exam.cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
         let progress = Progress::new("testing", exam.cases.len());
         let mut trials: Vec<Trial> = Vec::new();

@@ -16,11 +16,14 @@ use crate::files::shown;
 use crate::judge::process::Runner;
 use crate::names::counted;
 use crate::pipeline::{Pipeline, default_options};
-use crate::problem::{Reach, Submission, Workspace, submissions};
+use crate::problem::{Reach, SOLUTIONS, Submission, Workspace, submissions};
 use crate::terminal::{FAINT, harmless, paint, say, tell, warn};
 
-/// The pause between looks is at least this, and long enough to keep looking to a tenth of a core.
+/// The pause between looks at the solutions: at least this, and twenty times what a look takes.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(15);
+
+/// The library has many more files and is saved less often, so only every so many looks take it in.
+const LIBRARY_EVERY: usize = 16;
 
 /// A save is whole once the files have stood still for this long.
 const SETTLING: Duration = Duration::from_millis(3);
@@ -66,7 +69,7 @@ pub(super) fn run(problem: &[String], here: &Path) -> Result<Status> {
             Err(error) if is_closed_pipe(&error) => return Err(error),
             Err(error) => _ = failed(error),
         }
-        changed = wait_for_change(&folders, &mut seen);
+        changed = wait_for_change(&folders, &root.join(SOLUTIONS), &mut seen);
     }
 }
 
@@ -89,7 +92,7 @@ impl Watcher<'_> {
                 folders.push(only.folder.clone());
             }
             // Problems that are made later are watched too.
-            _ => folders.push(self.root.join(crate::problem::SOLUTIONS)),
+            _ => folders.push(self.root.join(SOLUTIONS)),
         }
         folders.sort();
         folders.dedup();
@@ -159,15 +162,20 @@ impl Watcher<'_> {
 }
 
 /// Waits until files differ from `seen`, and returns them.
-fn wait_for_change(folders: &[PathBuf], seen: &mut Stamps) -> Vec<PathBuf> {
-    let mut now = loop {
+fn wait_for_change(folders: &[PathBuf], solutions: &Path, seen: &mut Stamps) -> Vec<PathBuf> {
+    let near: Vec<_> = folders.iter().filter(|it| it.starts_with(solutions)).cloned().collect();
+    let mut seen_near = seen.clone();
+    seen_near.retain(|path, _| path.starts_with(solutions));
+    for look in 1.. {
         let start = Instant::now();
-        let now = stamps(folders);
-        if now != *seen {
-            break now;
+        let is_still = stamps(&near) == seen_near;
+        let pause = (20 * start.elapsed()).clamp(SHORTEST_PAUSE, 10 * SHORTEST_PAUSE);
+        if !is_still || look % LIBRARY_EVERY == 0 && stamps(folders) != *seen {
+            break;
         }
-        thread::sleep(SHORTEST_PAUSE.max(9 * start.elapsed()).min(20 * SHORTEST_PAUSE));
-    };
+        thread::sleep(pause);
+    }
+    let mut now = stamps(folders);
     loop {
         thread::sleep(SETTLING);
         if std::mem::replace(&mut now, stamps(folders)) == now {

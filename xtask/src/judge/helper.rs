@@ -12,7 +12,9 @@ use crate::files::shown;
 use crate::text::part;
 
 const LIMITS: Limits =
-    Limits { cpu: Duration::from_secs(30), memory: 4 << 30, stack: 1 << 30, output: 1 << 30 };
+    Limits { cpu: Duration::from_secs(10), memory: 4 << 30, stack: 1 << 30, output: 1 << 30 };
+
+const GENERATOR_TIME: Duration = Duration::from_secs(30);
 
 /// A compiled helper.
 #[derive(Clone, Debug)]
@@ -67,6 +69,7 @@ impl Helper {
             .flatten()
             .collect();
         task.stdout = runner.file("generated");
+        task.limits.cpu = GENERATOR_TIME;
         if let Some(file) = choices {
             task.env.push(("PASTEUP_CHOICES".to_owned(), file.display().to_string()));
             // Odd choices may send it into a long loop, and there are many more to try.
@@ -108,7 +111,10 @@ impl Helper {
 
     fn fault(&self, runner: &Runner, usage: &Usage) -> anyhow::Error {
         let said = said(runner);
-        let cause = failure(usage, &LIMITS, &said).map_or(String::new(), |(_, cause)| cause);
+        let cause = match usage.end {
+            End::OutOfTime | End::Idle => "took too long".to_owned(),
+            _ => failure(usage, &LIMITS, &said).map_or(String::new(), |(_, cause)| cause),
+        };
         HelperFault { source: self.source.clone(), cause, said }.into()
     }
 }

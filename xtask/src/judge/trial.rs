@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 
@@ -81,9 +82,10 @@ impl Referee {
             Some(interactor) => {
                 let args: Vec<&Path> = [input, &output].into_iter().chain(answer).collect();
                 let mut partner = interactor.task(runner, &args);
-                partner.limits.cpu += limits.cpu;
+                // It must outlast the solution, to be the one that ends last.
+                partner.limits.cpu = 2 * limits.cpu + Duration::from_secs(2);
                 let [usage, its_usage] = runner.run([task, partner])?;
-                (usage, Some(interactor.rejection(runner, &its_usage)))
+                (usage, Some((interactor, its_usage)))
             }
         };
         let stderr = runner.file("stderr");
@@ -101,9 +103,19 @@ impl Referee {
         if usage.end == End::OutOfTime && flooded && self.checker.is_none() {
             failed = failure(&Usage { end: End::TooMuchOutput, ..usage }, &limits, &stderr);
         }
-        // Whoever ends first is the cause: the other only fails for want of a partner.
-        if let Some(rejection) = interaction.filter(|_| failed.is_none() || usage.ended_last) {
-            failed = rejection?.map(|reason| (Verdict::WrongAnswer, reason)).or(failed);
+        // Printing a backtrace takes time and memory that are not the solution's.
+        if self.backtrace && failed.is_some() && stderr.contains("stack backtrace:") {
+            failed = failure(&Usage { end: End::Exited(101), ..usage }, &limits, &stderr);
+        }
+        // Whoever ends first is the cause: the other only fails for want of a partner. But an
+        // interactor that hangs has kept the solution waiting.
+        if let Some((interactor, its_usage)) = interaction
+            && (failed.is_none()
+                || usage.ended_last
+                || matches!(its_usage.end, End::OutOfTime | End::Idle))
+        {
+            let rejection = interactor.rejection(runner, &its_usage)?;
+            failed = rejection.map(|reason| (Verdict::WrongAnswer, reason)).or(failed);
         }
         if failed.is_none() {
             let rejection = self.rejection(runner, input, &output, answer)?;

@@ -82,4 +82,8 @@ fn an_interactor_blames_whoever_failed_first() {
         .tells("more than 30 questions");
     fixture.write("@other/a/cases/1.in", "1 secret");
     fixture.run("test --json").exits(2).gives("verdict", "").tells("no fault of the solution");
+    fixture
+        .write("@other/a/interact.rs", "fn main() { loop {} }")
+        .write("@other/a/problem.toml", "time_limit_ms = 50");
+    fixture.run("test --json").exits(2).gives("verdict", "").tells("interact.rs took too long");
 }

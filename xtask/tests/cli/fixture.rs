@@ -93,8 +93,14 @@ impl Fixture {
     pub fn command_for(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.root).env("CARGO_NET_OFFLINE", "true");
-        for name in ["CARGO_TARGET_DIR", "CLICOLOR_FORCE", "NO_COLOR", "SSH_CONNECTION", "SSH_TTY"]
-        {
+        for name in [
+            "CARGO_PKG_NAME",
+            "CARGO_TARGET_DIR",
+            "CLICOLOR_FORCE",
+            "NO_COLOR",
+            "SSH_CONNECTION",
+            "SSH_TTY",
+        ] {
             command.env_remove(name);
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -117,17 +123,7 @@ impl Fixture {
     }
 
     pub fn start(&self, line: &str) -> Running {
-        let (reader, writer) = std::io::pipe().unwrap();
-        let child =
-            self.command(line).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
-        let (sender, lines) = mpsc::channel();
-        std::thread::spawn(move || {
-            BufReader::new(reader)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
-        });
-        Running { child, lines }
+        Running::start(self.command(line))
     }
 }
 
@@ -180,6 +176,19 @@ pub struct Running {
 }
 
 impl Running {
+    pub fn start(mut command: Command) -> Self {
+        let (reader, writer) = std::io::pipe().unwrap();
+        let child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+        let (sender, lines) = mpsc::channel();
+        std::thread::spawn(move || {
+            BufReader::new(reader)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
+        Self { child, lines }
+    }
+
     /// Skips to the next line that holds `text`, on either stream.
     #[track_caller]
     pub fn expect(&self, text: &str) -> String {

@@ -1,6 +1,6 @@
 //! What the command says about itself.
 
-use crate::fixture::Fixture;
+use crate::fixture::{ECHO, Fixture, run};
 
 #[test]
 fn every_command_has_an_example_a_completion_and_a_place_in_the_manual() {
@@ -36,6 +36,8 @@ fn every_command_has_an_example_a_completion_and_a_place_in_the_manual() {
 #[test]
 fn commands_say_where_they_work() {
     Fixture::empty().run("list").exits(2).tells("pasteup init");
+    run(Fixture::empty().command("list").env("CARGO_PKG_NAME", "pasteup"), "")
+        .tells("`cargo xtask init");
     Fixture::workspace().run("bench").exits(2).tells("only in a checkout of pasteup");
 }
 
@@ -61,4 +63,19 @@ fn the_walk_through_works_as_written() {
         }
     }
     assert_eq!(commands, 6);
+}
+
+#[test]
+fn the_references_settings_and_generator_work() {
+    let manual =
+        std::fs::read_to_string(crate::fixture::repository().join("docs/commands.md")).unwrap();
+    let block =
+        |language| manual.split("```").find_map(|block| block.strip_prefix(language)).unwrap();
+    let fixture = Fixture::workspace();
+    fixture.write("@boj/1/problem.toml", block("toml")).write("@boj/1/generate.rs", block("rust"));
+    fixture
+        .write("@boj/1/main.rs", ECHO)
+        .run("test --json")
+        .exits(0)
+        .gives("case", "generated-max");
 }

@@ -45,6 +45,7 @@ fn a_leetcode_page_gives_the_number_and_the_starter_code() {
     assert_eq!(fixture.run("test").exits(0).stderr, "");
     fixture.run(new).exits(2).tells("leetcode/12 exists already");
     fixture.run("new leetcode/13").exits(0);
+    fixture.run("test 13").exits(0).tells("unsolved").tells("no case yet");
     run(fixture.command_for(env!("CARGO")).args(["check", "--quiet", "--package", "leetcode"]), "")
         .exits(0);
 }

@@ -1,9 +1,10 @@
 //! Every verdict, and the limits that give them.
 
 use std::fs;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 
-use crate::fixture::{ECHO, Fixture, run, wait_until};
+use crate::fixture::{ECHO, Fixture, Running, run, wait_until};
 
 /// Does what the first word of its input says, then prints `ok`.
 const ACTOR: &str = r#"use std::hint::black_box;
@@ -93,6 +94,7 @@ fn debug_finds_overflow_and_shows_the_caller_of_the_library() {
         .exits(1)
         .prints("main.rs:25:")
         .prints("attempt to add with overflow");
+    fixture.run("test --debug --memory-limit-mb 8 --json").exits(1).gives("verdict", "RE");
     fixture.write("@boj/1/main.rs", "fn main() {\n    algo::io::Input::stdin().read::<u8>();\n}\n");
     fixture
         .run("test --debug")
@@ -117,16 +119,23 @@ fn no_process_is_left_behind() {
     assert!(are_all_gone(&fixture.read("ids")));
 
     fixture.case("boj/1", "0", &format!("stay {}", fixture.path("ids").display()), "ok");
-    for signal in ["-INT", "-KILL"] {
+    for signal in [libc::SIGINT, libc::SIGKILL] {
         fs::remove_file(fixture.path("ids")).unwrap();
-        let running = fixture.start("test");
+        let mut command = fixture.command("test");
+        // A test run that is a shell's background job would hand down an ignored SIGINT.
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe {
+            command.process_group(0).pre_exec(|| {
+                libc::signal(libc::SIGINT, libc::SIG_DFL);
+                Ok(())
+            })
+        };
+        let running = Running::start(command);
         wait_until(|| fixture.has("ids") && fixture.read("ids").ends_with('.'));
         assert!(!are_all_gone(&fixture.read("ids")));
-        let kill = format!("kill {signal} {}", running.child.id());
-        run(fixture.command_for("sh").args(["-c", &kill]), "").exits(0);
-        // A shell's background job, as a test run may be, ignores SIGINT.
-        std::thread::sleep(std::time::Duration::from_millis(100));
-        drop(running);
+        // To the whole group, as a terminal sends it.
+        // SAFETY: the group is led by our own child, which has not been reaped.
+        assert_eq!(unsafe { libc::killpg(running.child.id().cast_signed(), signal) }, 0);
         wait_until(|| are_all_gone(&fixture.read("ids")));
     }
 }
