@@ -21,7 +21,8 @@ const STRIP: &[&str] = &["-C", "strip=debuginfo"];
 const DEBUG: &[&str] =
     &["-C", "overflow-checks=on", "-C", "debug-assertions=on", "-C", "debuginfo=1"];
 /// Helpers run briefly, so they are compiled for a quick build and for catching their own faults.
-const HELPER: &[&str] = &["-C", "opt-level=1", "-C", "overflow-checks=on", "-C", "strip=debuginfo"];
+const HELPER: &[&str] =
+    &["-Copt-level=1", "-Ccodegen-units=1", "-Coverflow-checks=on", "-Cstrip=debuginfo"];
 
 /// What a program may print beyond four times its answer.
 const OUTPUT_ALLOWANCE: u64 = 64 << 20;
