@@ -1,6 +1,7 @@
 //! The `pasteup` command, run as a user would run it, in small workspaces made for each test.
 
 mod bundle;
+mod bundler;
 mod comparing;
 mod fixture;
 mod help;

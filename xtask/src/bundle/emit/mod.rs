@@ -2,6 +2,8 @@
 
 mod edits;
 mod exports;
+#[cfg(test)]
+mod fuzz;
 mod layout;
 mod licences;
 mod minify;

@@ -1,0 +1,81 @@
+//! Choosing the binary, the look of a bundle, errors, and what is remembered between runs.
+
+use super::{manifest, project};
+
+const MAIN: &str =
+    "// Doubles.\n\nuse kit::twice;\n\nfn main() {\n    print!(\"{}\", twice(2));\n}\n";
+
+#[test]
+fn the_solution_comes_first_as_written_and_the_library_keeps_its_own_look() {
+    let kit = "//! Docs.\n\nuse std::{cmp::max, collections::HashMap, mem::swap};\n\n// Unused.\npub fn idle() {}\n\n\
+        /// Docs.\npub fn twice(x: u8) -> u8 {\n    // Why.\n    max(x, 1) * 2\n}\n\n#[cfg(test)]\nmod tests {}\n";
+    let library = "#[allow(warnings)]\nmod kit {\nuse std::cmp::max;\n\npub fn twice(x: u8) -> u8 {\n    // Why.\n    max(x, 1) * 2\n}\n}\n";
+    let fixture = project(MAIN, kit);
+    assert_eq!(
+        fixture.run("bundle").exits(0).stdout,
+        format!("// Bundled by pasteup from src/main.rs\n\n{MAIN}\n{library}")
+    );
+    fixture.run("bundle --minify").exits(0).prints(MAIN).prints("->u8{max(x,1)*2}");
+    fixture.run("bundle --no-prune").exits(0).prints("pub fn idle");
+}
+
+#[test]
+fn errors_are_rustcs_at_the_authors_own_lines() {
+    let fixture = project(MAIN, "pub fn idle() {}\n\nmod part;\npub use part::twice;\n");
+    fixture.write(
+        "kit/src/part.rs",
+        "fn idle() {}\r\n\r\npub fn twice(x: u8) -> u8 { /* 한글 */ crate::idle(); \"two\" }\r\n",
+    );
+    fixture.run("bundle").exits(2).tells("error[E0308]").tells("kit/src/part.rs:3:53");
+    fixture.write("kit/src/part.rs", "pub fn twice(x: u8) -> u8 { x }\n");
+    fixture.write("src/main.rs", "fn main() {\n    kit::twise(1);\n}\n");
+    fixture.run("bundle").exits(2).tells("src/main.rs:2:10").tells("`twice`");
+    fixture.write("src/main.rs", "fn main() {\n    let x = 1\n    let y = 2;\n}\n");
+    fixture.run("bundle --no-verify").exits(2).tells("expected `;`").tells("src/main.rs:2:14");
+    fixture.write("src/main.rs", "macro_rules! m { (a) => {}; }\nfn main() {\n    m!(b);\n}\n");
+    fixture.run("bundle --no-verify").exits(2).tells("no rules expected").tells("src/main.rs:3:8");
+}
+
+#[test]
+fn an_error_that_shows_only_in_a_generic_constant_is_found() {
+    let kit = "pub struct M<const N: u8>;\nimpl<const N: u8> M<N> {\n    const OK: () = assert!(N > 0);\n    pub fn new() { Self::OK }\n}\n";
+    project("fn main() { kit::M::<0>::new(); }\n", kit)
+        .run("bundle")
+        .exits(2)
+        .tells("kit/src/lib.rs:3:");
+}
+
+#[test]
+fn changes_to_manifests_and_new_binaries_are_seen() {
+    let fixture = project(
+        "fn main() { kit::f(); }\n",
+        "pub fn f() { print!(\"{}\", cfg!(feature = \"on\")); }\n",
+    );
+    fixture.run("bundle").exits(0).prints("\"{}\", false");
+    fixture.write(
+        "kit/Cargo.toml",
+        &manifest("kit", "2021", "[features]\ndefault = ['on']\non = []\n"),
+    );
+    fixture.run("bundle").exits(0).prints("\"{}\", true");
+    fixture.write("src/bin/other/main.rs", "fn main() { /* other */ }\n");
+    fixture.run("bundle").exits(2).tells("--bin: app, other");
+    fixture.run("bundle --bin othr").exits(2).tells("`other`");
+    fixture.run_in("src/bin/other", "bundle").exits(0).prints("/* other */");
+}
+
+#[test]
+fn a_binary_gets_the_features_that_it_requires() {
+    let fixture = project("fn main() { kit::f(); }\n", "#[cfg(feature = \"on\")]\npub fn f() {}\n");
+    let more =
+        "[features]\nfull = ['kit/on']\n[[bin]]\nname = 'app'\nrequired-features = ['full']\n";
+    fixture.write("Cargo.toml", &(fixture.read("Cargo.toml") + more));
+    fixture.write("kit/Cargo.toml", &manifest("kit", "2021", "[features]\non = []\n"));
+    fixture.run("bundle").exits(0).prints("pub fn f");
+}
+
+#[test]
+fn the_bytes_do_not_depend_on_the_folder() {
+    let kit = "pub fn twice(x: u8) -> u8 { print!(\"{}\", file!()); 2 * x }\n";
+    let [first, second] = [(); 2].map(|()| project(MAIN, kit).run("bundle").exits(0).stdout);
+    assert!(first == second && first.contains("\"kit/src/lib.rs\""), "{first}");
+}

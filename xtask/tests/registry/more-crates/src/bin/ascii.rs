@@ -1,0 +1,4 @@
+fn main() {
+    let s = ascii::AsciiString::from_ascii("abc").unwrap();
+    println!("{}", s.to_ascii_uppercase());
+}
