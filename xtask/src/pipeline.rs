@@ -102,9 +102,12 @@ impl Pipeline {
         let bundle = self.project.bundle(entry, &Options { verify: false, ..options.clone() })?;
         let text = bundle.text.clone();
         attempt(bundle).or_else(|error: Error| {
-            let verified =
-                error.is::<CompileError>().then(|| self.project.bundle(entry, &options).ok());
-            verified.flatten().filter(|verified| verified.text != text).map_or(Err(error), attempt)
+            match error.is::<CompileError>().then(|| self.project.bundle(entry, &options)) {
+                Some(Ok(verified)) if verified.text != text => attempt(verified),
+                // It has seen more of the library, and so gives better advice.
+                Some(Err(better)) if better.is::<CompileError>() => Err(better),
+                _ => Err(error),
+            }
         })
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::sync::Arc;
 use std::thread::ScopedJoinHandle;
 
 use anyhow::{Result, bail};
@@ -10,7 +11,7 @@ use super::emit::{self, Emitted, Mends, Style};
 use super::model::Crate;
 use super::reach::{self, Plan, Pruning};
 use super::rewrite::Refusal;
-use super::verify::Checked;
+use super::verify::{self, Checked};
 use super::{Bundle, CompileError, Entry, Options, Project};
 use crate::profile::{Edition, Shape};
 
@@ -18,13 +19,13 @@ pub(super) struct Job<'a> {
     pub project: &'a Project,
     pub entry: &'a Entry,
     pub options: &'a Options,
-    pub solution: &'a Crate,
+    pub solution: &'a Arc<Crate>,
     pub style: Style<'a>,
 }
 
 pub(super) fn run(project: &Project, entry: &Entry, options: &Options) -> Result<Bundle> {
     let shape = options.judge.map_or(Shape::Program, |judge| judge.shape);
-    let solution = project.solution(entry, shape)?;
+    let solution = Arc::new(project.solution(entry, shape)?);
     let source = &entry.target.source;
     let origin = source
         .strip_prefix(project.root())
@@ -116,26 +117,28 @@ impl<'a> Job<'a> {
     }
 
     fn explain(&self, checked: Checked) -> CompileError {
-        CompileError(self.finish(checked.emitted).explain(&checked.errors.unwrap_or_default()))
+        CompileError(verify::explain(
+            self.solution,
+            &checked.emitted.text,
+            &checked.errors.unwrap_or_default(),
+        ))
     }
 
     fn finish(&self, Emitted { text, mut warnings }: Emitted) -> Bundle {
         let solution = self.solution;
-        let crates = || solution.upstream.values().map(AsRef::as_ref).chain([solution]);
+        let crates = || solution.upstream.values().map(AsRef::as_ref).chain([&**solution]);
         let mut sources: Vec<_> = crates().flat_map(|krate| krate.files.iter().cloned()).collect();
         sources.sort();
         warnings.extend(self.clashes_with_leetcode());
         warnings.sort();
         warnings.dedup();
-        let files =
-            text.origins().map(|(span, _)| (span.source, solution[span.source].clone())).collect();
         Bundle {
             text: text.string.clone(),
             edition: self.style.edition,
             warnings,
             sources,
             map: text,
-            files,
+            solution: solution.clone(),
         }
     }
 

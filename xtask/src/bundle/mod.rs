@@ -22,15 +22,12 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 pub(crate) use self::emit::HEADER;
 use self::emit::Text;
 pub(crate) use self::entry::Entry;
-use self::model::SourceId;
+use self::model::Crate;
 pub(crate) use self::project::Project;
 pub(crate) use self::syntax::Place;
-use self::syntax::{Source, Span};
 use crate::profile::{Edition, Judge};
 use crate::rustc::Rustc;
 
@@ -55,7 +52,7 @@ pub(crate) struct Bundle {
     /// Every file that it was made from.
     pub sources: Vec<PathBuf>,
     map: Text,
-    files: FxHashMap<SourceId, Arc<Source>>,
+    solution: Arc<Crate>,
 }
 
 /// The program does not parse or compile. The text is the diagnosis, at the author's own lines.
@@ -73,18 +70,13 @@ impl std::error::Error for CompileError {}
 impl Bundle {
     /// Where the author wrote what the bundle has at `line` and `column`, both counted from 1.
     pub(crate) fn origin(&self, line: usize, column: usize) -> Option<Place> {
-        let (source, offset) =
-            self.source_at(self.map.origin(verify::offset_of(&self.text, line, column)?)?)?;
-        Some(source.place(offset))
+        let span = self.map.origin(verify::offset_of(&self.text, line, column)?)?;
+        Some(self.solution[span.source].place(span.start as usize))
     }
 
     /// Renders the errors of `rustc --error-format=json` on a file that starts with this bundle,
     /// at the author's own files and lines.
     pub(crate) fn explain(&self, rustc_json: &str) -> String {
-        verify::explain(rustc_json, &|label| self.source_at(verify::locate(&self.map, label)?))
-    }
-
-    fn source_at(&self, span: Span) -> Option<(&Source, usize)> {
-        Some((self.files.get(&span.source)?, span.start as usize))
+        verify::explain(&self.solution, &self.map, rustc_json)
     }
 }

@@ -159,7 +159,7 @@ pub(super) struct Unit {
     pub traits: Vec<TraitId>,
     /// It stands in for something that the judge declares, and goes even from a solution.
     pub is_stand_in: bool,
-    /// It is a public import.
+    /// It is a public import from another crate.
     pub is_reexport: bool,
     pub needs: Vec<Need>,
 }

@@ -16,6 +16,7 @@ pub(in crate::bundle) struct BuildOutput {
     package_id: String,
     pub cfgs: Vec<String>,
     pub env: Vec<(String, String)>,
+    pub linked_libs: Vec<String>,
     pub out_dir: String,
 }
 

@@ -23,43 +23,45 @@ pub(in crate::bundle) fn is_standard(name: &str) -> bool {
 
 impl Collector<'_> {
     pub(super) fn builtin(&mut self, name: &str, call: &Call) {
+        if let Err(refusal) = self.settle_builtin(name, call) {
+            self.need(&call.cx, Need::Refusal(refusal));
+            self.unknown_output(call);
+        }
+    }
+
+    fn settle_builtin(&mut self, name: &str, call: &Call) -> Result<(), Refusal> {
         let cx = &call.cx;
-        let settled = match name {
-            "include" => self.include(call),
-            "include_str" | "include_bytes" => self.include_data(name, call),
-            "env" | "option_env" => self.environment(name, call),
-            "cfg" => Ok(self.cfg(call)),
-            "file" | "line" | "column" | "module_path" => Ok(self.location(name, call)),
-            "stringify" if cx.is_diagnostic => Ok(()),
+        match name {
+            "include" => self.include(call)?,
+            "include_str" | "include_bytes" => self.include_data(name, call)?,
+            "env" | "option_env" => self.environment(name, call)?,
+            "cfg" => self.cfg(call),
+            "file" | "line" | "column" | "module_path" => self.location(name, call),
             "stringify" => {
-                let quoted = call.arguments().iter().filter(|token| token.is_visible());
-                Ok(self.krate[cx.unit].needs.extend(quoted.map(|token| Need::Quoted(token.span))))
+                let quoted =
+                    call.arguments().iter().filter(|token| token.is_visible() && !cx.is_diagnostic);
+                self.krate[cx.unit].needs.extend(quoted.map(|token| Need::Quoted(token.span)));
             }
             "thread_local" => {
                 let tree = Tree::parse(call.arguments().to_vec(), &TopEntryPoint::MacroItems);
-                Ok(tree.root().into_iter().for_each(|root| {
-                    self.walk(root, &Context { is_prunable: false, ..cx.clone() })
-                }))
+                let cx = Context { is_prunable: false, ..cx.clone() };
+                tree.root().into_iter().for_each(|root| self.walk(root, &cx));
             }
             "compile_error" | "global_asm" if call.position == Position::Items => {
                 self.krate.roots.push(cx.unit);
-                Ok(self.loose_tokens(call.arguments(), cx))
+                self.loose_tokens(call.arguments(), cx);
             }
-            "cfg_select" => Err(Refusal::new(
-                call.site(),
-                "the bundler cannot follow `cfg_select!`",
-                "use `#[cfg]`",
-            )),
+            "cfg_select" => {
+                let cause = "the bundler cannot follow `cfg_select!`";
+                return Err(Refusal::new(call.site(), cause, "use `#[cfg]`"));
+            }
             // Under a `cfg` that is off, an unknown macro is no mistake.
             _ if call.position == Position::Items && !cx.is_conditional() => {
-                Ok(self.mismatch(call, format!("cannot find macro `{name}`")))
+                self.mismatch(call, format!("cannot find macro `{name}`"));
             }
-            _ => Ok(self.expressions(name, call)),
-        };
-        if let Err(refusal) = settled {
-            self.need(cx, Need::Refusal(refusal));
-            self.unknown_output(call);
+            _ => self.expressions(name, call),
         }
+        Ok(())
     }
 
     /// A macro such as `println!` or `vec!`, whose arguments mostly read like an array's.
@@ -83,8 +85,9 @@ impl Collector<'_> {
         if matches!(name, "write" | "writeln") {
             self.member(&call.tokens[0].recast(IDENT, "write_fmt"), cx, Access::Method);
         }
-        for argument in split_commas(arguments).into_iter().take(3) {
-            let [literal] = &visible(argument)[..] else { continue };
+        for argument in split_commas(arguments) {
+            let mut tokens = argument.iter().filter(|token| token.is_visible());
+            let (Some(literal), None) = (tokens.next(), tokens.next()) else { continue };
             for word in format_captures(&literal.string().unwrap_or_default()) {
                 self.mention(
                     &[literal.recast(IDENT, word)],
@@ -161,9 +164,10 @@ impl Collector<'_> {
                     );
                     self.need(&call.cx, Need::Warning(call.site(), warning));
                 }
-                Ok(span_of(&call.tokens)
-                    .into_iter()
-                    .for_each(|span| self.rewrite(&call.cx, Rewrite::forbid(span))))
+                if let Some(span) = span_of(&call.tokens) {
+                    self.rewrite(&call.cx, Rewrite::forbid(span));
+                }
+                Ok(())
             }
         }
     }
@@ -200,14 +204,11 @@ impl Collector<'_> {
         let entry = if is_items { TopEntryPoint::SourceFile } else { TopEntryPoint::Expr };
         let file = match self.read_file(&path, None, &call.cx.folder, &entry) {
             Ok(file) => file,
-            Err(Broken::Unreadable(cause)) if call.cx.condition != Truth::TRUE => {
+            // Only the judge's compiler knows if it will want this file.
+            Err(Broken::Unreadable(_)) if call.cx.is_conditional() => {
                 return self.replace_call(
                     call,
-                    [format!(
-                        "compile_error! {{ {:?} }}",
-                        cause.rsplit(['/', '\\']).next().unwrap_or_default()
-                    )
-                    .into()],
+                    ["compile_error! { \"this file could not be read\" }".into()],
                 );
             }
             Err(Broken::Unreadable(cause)) => {

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use ra_ap_parser::SyntaxKind::*;
 
-use super::Collector;
+use super::{Collector, Context};
 use crate::bundle::cfg;
 use crate::bundle::model::Need;
 use crate::bundle::rewrite::Refusal;
-use crate::bundle::syntax::{Span, Token, split_commas, visible};
+use crate::bundle::syntax::{Node, Span, Token, split_commas, visible};
 
 /// A string that the compiler works out.
 #[derive(Default)]
@@ -64,6 +64,21 @@ impl Collector<'_> {
                 output.env.iter().find(|(set, _)| set == name).map(|(_, value)| value.clone())
             }
             _ => None,
+        }
+    }
+
+    /// What an `extern` block declares may be code that the build script compiles and links.
+    pub(super) fn refuse_native_code(&mut self, block: Node, cx: &Context) {
+        let output = self.setting.package.has_build_script.then(self.setting.build_output);
+        let library = output.and_then(|output| output.ok()?.linked_libs.first().cloned());
+        if let Some((library, first)) = library.zip(block.first_token()) {
+            let cause = format!(
+                "this may need `{library}`, which a build script links, and a judge runs no build script"
+            );
+            self.need(
+                cx,
+                Need::Refusal(Refusal::new(first.span, cause, "write that code in Rust")),
+            );
         }
     }
 

@@ -17,8 +17,8 @@ use crate::bundle::model::{
 use crate::bundle::syntax::{Name, Node, Token, span_of};
 
 /// Attributes that make an item take effect though nothing names it.
-const LINKED_BY_ATTRIBUTE: [&str; 5] =
-    ["no_mangle", "export_name", "global_allocator", "used", "link_section"];
+const LINKED_BY_ATTRIBUTE: [&str; 6] =
+    ["no_mangle", "export_name", "global_allocator", "used", "link_section", "link"];
 
 impl Collector<'_> {
     pub(super) fn item(&mut self, node: Node, outer: &Context) {
@@ -50,7 +50,13 @@ impl Collector<'_> {
         }
         let visibility = self.visibility(node.child(VISIBILITY), &cx);
         if cx.unit != outer.unit && matches!(node.kind(), USE | EXTERN_CRATE) {
-            self.krate[cx.unit].is_reexport = visibility == Visibility::Public;
+            let first = node
+                .child(USE_TREE)
+                .and_then(|tree| tree.tokens().iter().find(|token| token.is_segment()));
+            let names_crate = first.is_none_or(|first| {
+                self.setting.dependencies.iter().any(|(name, _)| *name == first.text)
+            });
+            self.krate[cx.unit].is_reexport = visibility == Visibility::Public && names_crate;
         }
         match node.kind() {
             MODULE => self.module(node, &attributes, visibility, outer, &cx),
@@ -94,7 +100,10 @@ impl Collector<'_> {
                 container = Container::Trait(id);
                 vec![Kind::Trait(id)]
             }
-            _ => Vec::new(),
+            _ => {
+                self.refuse_native_code(node, cx);
+                Vec::new()
+            }
         };
         if let Some(name) = node.name() {
             kinds

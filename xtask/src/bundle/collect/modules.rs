@@ -272,10 +272,11 @@ impl Collector<'_> {
         }
         self.tokens_seen += tokens.len();
         let tree = Tree::parse(tokens, entry);
-        if tree.error().is_some() && matches!(entry, TopEntryPoint::SourceFile) {
-            if let Some(diagnosis) = (self.setting.syntax_errors)(&source, edition) {
-                return Err(Broken::Syntax(diagnosis));
-            }
+        if tree.error().is_some()
+            && matches!(entry, TopEntryPoint::SourceFile)
+            && let Some(diagnosis) = (self.setting.syntax_errors)(&source, edition)
+        {
+            return Err(Broken::Syntax(diagnosis));
         }
         let open_files = from.open_files.iter().cloned().chain([real]).collect();
         let folder =

@@ -83,10 +83,10 @@ impl Collector<'_> {
             }
             None => Start::Relative,
         };
-        if segments.len() > 1 || matches!(usage, Usage::Import { .. } | Usage::Module { .. }) {
-            if let Some(&ExternCrate::Bundled(id)) = self.krate.extern_prelude.get(&segments[0]) {
-                self.link_crate(id);
-            }
+        if (segments.len() > 1 || matches!(usage, Usage::Import { .. } | Usage::Module { .. }))
+            && let Some(&ExternCrate::Bundled(id)) = self.krate.extern_prelude.get(&segments[0])
+        {
+            self.link_crate(id);
         }
         Some(Path {
             scope: cx.scope,

@@ -33,10 +33,9 @@ impl Layout {
             // The guests would see the host's private items, so none may know its types.
             let is_depended_on =
                 plan.libraries.iter().any(|&id| solution[id].upstream.contains_key(&first.krate));
-            at_top.all(|other| other.name == first.name)
-                && !is_depended_on
-                && !solution[root].bindings.contains_key(&first.name)
-                && !(shape == Shape::LeetCode && TAKEN_ON_LEETCODE.contains(&first.name.as_str()))
+            let is_taken = solution[root].bindings.contains_key(&first.name)
+                || (shape == Shape::LeetCode && TAKEN_ON_LEETCODE.contains(&first.name.as_str()));
+            at_top.all(|other| other.name == first.name) && !is_depended_on && !is_taken
         });
         let module =
             host.map_or_else(|| free_name(solution, root, "pasteup"), |host| host.name.clone());
@@ -79,8 +78,8 @@ impl Layout {
         }
     }
 
-    /// Makes crates' names work in the solution: by an import at the end of the module where that
-    /// can be done, so that its text stays as written, and else by respelling them.
+    /// Makes crates' names work: by an import at the end of the module where that can be done, so
+    /// that the text stays as written, and else by respelling them.
     pub fn crate_names(&self, solution: &Crate, plan: &Plan, shape: Shape) -> Vec<Rewrite> {
         let mut rewrites = Vec::new();
         let mut imported = FxHashSet::default();
@@ -89,7 +88,7 @@ impl Layout {
             let module = &solution[used.module];
             let is_top = used.module == solution.id.root_scope();
             let may_import =
-                !module.bindings.contains_key(&used.name) && !(is_top && shape == Shape::LeetCode);
+                !(module.bindings.contains_key(&used.name) || (is_top && shape == Shape::LeetCode));
             match module.end.filter(|_| may_import) {
                 _ if is_top && self.host.is_some() => {}
                 Some(end) if imported.insert((used.module, used.name.clone())) => {

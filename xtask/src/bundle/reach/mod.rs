@@ -34,7 +34,7 @@ pub(super) struct Plan<'a> {
     pub units: FxHashSet<UnitId>,
     pub libraries: Vec<CrateId>,
     pub rewrites: Vec<Rewrite>,
-    /// Where the solution names a crate, in a way that an import could serve.
+    /// Where a crate is named in a way that an import could serve.
     pub crate_uses: Vec<CrateUse>,
     pub exports: Vec<&'a Export>,
     /// Tokens whose spelling shows in the program's strings, in order.

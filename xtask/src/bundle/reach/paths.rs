@@ -9,7 +9,8 @@ use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
 use crate::bundle::syntax::{Name, Span, spell};
 use crate::profile::Edition;
 
-/// A crate's name at the start of a path in the solution.
+/// A crate's name at the start of a path that had best stay as written: in the solution, or in a
+/// macro, whose rules may take only a single name.
 pub(in crate::bundle) struct CrateUse {
     pub head: Span,
     pub name: Name,
@@ -173,7 +174,7 @@ impl Reach<'_> {
                 false => (vec![Piece::Crate(id)], None),
             },
             Origin::Crate(krate)
-                if in_solution
+                if (in_solution || path.is_shared)
                     && krate != solution.id
                     && colons.is_none()
                     && unnamed.is_none()

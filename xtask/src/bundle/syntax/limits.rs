@@ -20,7 +20,8 @@ pub(in crate::bundle) const STACK_BYTES: usize = 256 << 20;
 struct Run {
     operators: usize,
     /// Generic lists and closures go on nesting past a comma.
-    past_commas: usize,
+    angles: usize,
+    pipes: usize,
 }
 
 /// Finds the token, if any, at which `tokens` nest past the limits.
@@ -29,6 +30,9 @@ pub(in crate::bundle) fn check_nesting(tokens: &[Token]) -> Result<(), (&Token, 
     let (mut run, mut enclosing) = (Run::default(), 0);
     for (index, token) in tokens.iter().enumerate() {
         let next = tokens.get(index + 1).map_or(EOF, |next| next.kind);
+        let operand = tokens[..index].iter().rfind(|before| !before.joint);
+        let follows_value =
+            operand.is_some_and(|operand| operand.kind.is_literal() || operand.closes());
         match token.kind {
             L_PAREN | L_BRACK | L_CURLY => {
                 run.operators += 1;
@@ -49,12 +53,14 @@ pub(in crate::bundle) fn check_nesting(tokens: &[Token]) -> Result<(), (&Token, 
             }
             SEMICOLON => run = Run::default(),
             EQ if token.joint && next == R_ANGLE => run = Run::default(),
-            COMMA if run.past_commas == 0 => run.operators = 0,
+            COMMA if run.angles + run.pipes == 0 => run.operators = 0,
             // Attributes, doc comments among them, stand side by side.
             POUND => run.operators = run.operators.saturating_sub(1 + usize::from(next == BANG)),
-            R_ANGLE => run.past_commas = run.past_commas.saturating_sub(1),
-            L_ANGLE | PIPE if !next.is_literal() && !token.joint => {
-                run.past_commas += 1;
+            R_ANGLE if index > 0 && tokens[index - 1].kind != MINUS => {
+                run.angles = run.angles.saturating_sub(1)
+            }
+            L_ANGLE | PIPE if !follows_value => {
+                *if token.kind == PIPE { &mut run.pipes } else { &mut run.angles } += 1;
                 run.operators += 1;
             }
             COMMA | IDENT => {}

@@ -102,7 +102,7 @@ pub(in crate::bundle) fn syntax_errors(
             offset_of(&source.text, label.line_start.checked_sub(1)?, label.column_start)?,
         ))
     };
-    (!answer.passed).then(|| diagnostics::explain(&answer.json, &locate))
+    (!answer.passed).then(|| diagnostics::explain(&answer.json, &locate, &|_| None))
 }
 
 /// The offset of a line and a column of characters, both counted from 1.

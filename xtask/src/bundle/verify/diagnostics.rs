@@ -84,11 +84,16 @@ impl Label {
 /// Finds the file and the offset in it that a label stands for.
 pub(in crate::bundle) type Locate<'a> = &'a dyn Fn(&Label) -> Option<(&'a Source, usize)>;
 
-/// The errors among `json`, or the text itself if rustc failed without any.
-pub(in crate::bundle) fn explain(json: &str, locate: Locate) -> String {
+/// The errors among `json`, or the text itself if rustc failed without any. A `hint` takes the
+/// place of rustc's own advice.
+pub(super) fn explain(
+    json: &str,
+    locate: Locate,
+    hint: &dyn Fn(&Diagnostic) -> Option<String>,
+) -> String {
     let errors: Vec<Diagnostic> = parse(json).into_iter().filter(Diagnostic::is_error).collect();
     let mut parts: Vec<String> =
-        errors.iter().take(MOST_ERRORS).map(|error| render(error, locate)).collect();
+        errors.iter().take(MOST_ERRORS).map(|error| render(error, locate, hint(error))).collect();
     match errors.len() {
         0 => parts.push(format!("error: rustc failed: {}", json.trim())),
         count if count > MOST_ERRORS => {
@@ -99,7 +104,7 @@ pub(in crate::bundle) fn explain(json: &str, locate: Locate) -> String {
     parts.join("\n\n")
 }
 
-fn render(error: &Diagnostic, locate: Locate) -> String {
+fn render(error: &Diagnostic, locate: Locate, hint: Option<String>) -> String {
     let mut out = match error.code() {
         code if code.starts_with('E') => format!("error[{code}]: {}", error.message),
         _ => format!("error: {}", error.message),
@@ -127,6 +132,11 @@ fn render(error: &Diagnostic, locate: Locate) -> String {
         if let Some((call, place)) = places.last().filter(|_| label.is_primary) {
             snippet(&mut out, call, place, false, "in this macro call");
         }
+    }
+    // rustc may know a nearer name, such as a variable's.
+    let is_advised = error.children.iter().any(|child| child.message.contains("similar name"));
+    if let Some(hint) = hint.filter(|_| !is_advised) {
+        return format!("{out}\n   = help: {hint}");
     }
     for child in error.children.iter().filter(|child| !child.message.contains("rustc --explain")) {
         let mut suggested: Vec<&str> = child

@@ -3,6 +3,7 @@
 mod compiler;
 mod diagnostics;
 mod editions;
+mod hints;
 mod lint;
 
 use std::thread;
@@ -11,11 +12,11 @@ use anyhow::Result;
 
 use self::compiler::{Answer, Question, ask};
 pub(super) use self::compiler::{offset_of, syntax_errors};
-pub(super) use self::diagnostics::{Label, explain};
+use self::diagnostics::{Diagnostic, Label};
 use self::editions::Findings;
 use super::emit::{Emitted, Mends, Text};
 use super::job::{Job, joined};
-use super::model::Target;
+use super::model::{Crate, Target};
 use super::reach::Plan;
 use super::rewrite::Rewrite;
 use super::syntax::Span;
@@ -149,7 +150,7 @@ impl Job<'_> {
         let json = ask(clippy, rustc, &question, self.project.cache())
             .map(|answer| answer.json)
             .unwrap_or_default();
-        let warning = |found: diagnostics::Diagnostic| {
+        let warning = |found: Diagnostic| {
             let span = found.primary()?.with_calls().find_map(|label| locate(text, label))?;
             let since = found.message.rsplit('`').nth(1)?.trim_end_matches(".0");
             let item = self.solution.text(span).lines().next().unwrap_or_default();
@@ -188,8 +189,19 @@ impl Job<'_> {
     }
 }
 
+/// The errors in rustc's `json` about `text`, at their authors' own files and lines.
+pub(super) fn explain(solution: &Crate, text: &Text, json: &str) -> String {
+    let place = |label: &Label| {
+        locate(text, label).map(|span| (&*solution[span.source], span.start as usize))
+    };
+    let hint = |error: &Diagnostic| {
+        hints::hint(solution, error.code(), solution.text(locate(text, error.primary()?)?))
+    };
+    diagnostics::explain(json, &place, &hint)
+}
+
 /// Where the text that `label` marks was written, if it lies in `text`.
-pub(super) fn locate(text: &Text, label: &Label) -> Option<Span> {
+fn locate(text: &Text, label: &Label) -> Option<Span> {
     let line_start = offset_of(&text.string, label.line_start, 1)?;
     // The label may be in a standard macro, or in what the judge adds.
     label.line().filter(|line| !line.is_empty() && text.string[line_start..].starts_with(line))?;

@@ -62,7 +62,7 @@ fn main() {}
     fixture
         .run("bundle --judge leetcode")
         .exits(2)
-        .tells("src/main.rs:6:9")
+        .tells("src/main.rs:6:12")
         .tells("if_let_rescope")
         .tells("`match`");
     fixture.run("bundle --judge leetcode --no-verify").exits(0).tells("edition lints");

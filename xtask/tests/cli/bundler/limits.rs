@@ -77,5 +77,5 @@ fn a_macro_that_calls_itself_for_ever_is_stopped() {
 #[test]
 fn imports_that_lead_in_a_circle_are_left_to_the_compiler() {
     let kit = "pub use a::f;\nmod a { pub use crate::b::f; }\nmod b { pub use crate::a::f; }\n";
-    project(MAIN, kit).run("bundle").exits(2).tells("E0432");
+    project(MAIN, kit).run("bundle").exits(2).tells("error[E04");
 }

@@ -30,6 +30,8 @@ fn errors_are_rustcs_at_the_authors_own_lines() {
     fixture.write("kit/src/part.rs", "pub fn twice(x: u8) -> u8 { x }\n");
     fixture.write("src/main.rs", "fn main() {\n    kit::twise(1);\n}\n");
     fixture.run("bundle").exits(2).tells("src/main.rs:2:10").tells("`twice`");
+    fixture.write("src/main.rs", "fn main() {\n    twice(1);\n}\n");
+    fixture.run("bundle").exits(2).tells("`use kit::twice;`");
     fixture.write("src/main.rs", "fn main() {\n    let x = 1\n    let y = 2;\n}\n");
     fixture.run("bundle --no-verify").exits(2).tells("expected `;`").tells("src/main.rs:2:14");
     fixture.write("src/main.rs", "macro_rules! m { (a) => {}; }\nfn main() {\n    m!(b);\n}\n");

@@ -183,6 +183,11 @@ impl Builder {
         let import = match self.random.usize(0..3) {
             0 if module >= self.crates => format!("use {from}::*;"),
             1 if kind == Kind::Extension => format!("use {from}::{name} as _;"),
+            // Other crates have macros of the same names.
+            _ if kind == Kind::Macro => {
+                let old = std::mem::replace(&mut name, "called".to_owned());
+                format!("use {from}::{old} as {name};")
+            }
             _ => format!("use {from}::{name};"),
         };
         let expression = match kind {
