@@ -75,7 +75,9 @@ pub(super) fn run(args: &TestArgs, here: &Path) -> Result<Status> {
     };
     let (mut runner, mut statuses) = (Runner::supervised()?, Vec::new());
     for candidate in candidates {
-        statuses.push(examine(&pipeline, &mut runner, candidate, format)?);
+        let has_no_case = candidate.ready.as_ref().is_ok_and(|(_, exam)| exam.cases.is_empty());
+        let status = examine(&pipeline, &mut runner, candidate, format)?;
+        statuses.extend((!has_no_case).then_some(status));
     }
     if format == Format::Summary {
         let passed = statuses.iter().filter(|&&status| status == Status::Fine).count();

@@ -39,9 +39,16 @@ pub(crate) fn find(folder: &Path) -> Result<(Vec<Case>, Vec<PathBuf>)> {
     paths.extend(files.iter().map(|(name, path)| (name.clone(), path)));
     let look_up = |name: &String| paths.get(name).or(paths.get(&name.to_lowercase())).copied();
 
+    let answers: Vec<_> =
+        files.iter().map(|(name, _)| answer_names(name).iter().find_map(look_up)).collect();
+    // `zoom-in.out` is an answer, and not the input for `zoom-out.out`.
+    let is_answer: HashSet<_> = answers.iter().flatten().collect();
+
     let (mut cases, mut used, mut names) = (Vec::new(), HashSet::new(), HashSet::new());
-    for (name, path) in &files {
-        let answer = answer_names(name).iter().find_map(look_up);
+    for ((name, path), &answer) in files.iter().zip(&answers) {
+        if is_answer.contains(&path) || name.ends_with(".wrong") {
+            continue;
+        }
         if answer.is_some() && !is_packed(name) || name.to_lowercase().ends_with(".in") {
             used.extend([path].into_iter().chain(answer));
             let name = Some(case_name(name))
@@ -117,18 +124,18 @@ fn is_packed(name: &str) -> bool {
 
 /// The names that the answer to the input `name` could have, the likeliest first.
 fn answer_names(name: &str) -> Vec<String> {
-    // Polygon's `01` and `01.a`.
-    let mut names = vec![format!("{name}.a")];
     let (folder, file) = name.split_at(name.rfind('/').map_or(0, |slash| slash + 1));
     let last_folder = folder.trim_end_matches('/').rsplit('/').next().unwrap_or("");
-    let answer_files = with_answer_words(file);
-    names.extend(answer_files.iter().map(|file| format!("{folder}{file}")));
+    let (answer_files, mut names) = (with_answer_words(file), Vec::new());
     if INPUT_WORDS.contains(&last_folder.to_lowercase().as_str()) {
         for folder in with_answer_words(folder) {
-            let files = answer_files.iter().map(String::as_str).chain([file]);
+            let files = [file].into_iter().chain(answer_files.iter().map(String::as_str));
             names.extend(files.map(|file| format!("{folder}{file}")));
         }
     }
+    // Polygon's `01` and `01.a`.
+    names.push(format!("{name}.a"));
+    names.extend(answer_files.iter().map(|file| format!("{folder}{file}")));
     names
 }
 
@@ -174,6 +181,9 @@ mod tests {
             ("input-1", "input-1.txt", "output-1.txt"),
             ("abc/01", "abc/in/01.txt", "abc/out/01.txt"),
             ("abc/max_in", "abc/in/max_in.txt", "abc/out/max_in.txt"),
+            ("abc/max_out", "abc/in/max_out.txt", "abc/out/max_out.txt"),
+            ("zoom-in", "zoom-in.in", "zoom-in.out"),
+            ("zoom-out", "zoom-out.in", "zoom-out.out"),
             ("tests/01", "tests/01", "tests/01.a"),
             ("예제 A", "예제 A.IN", "예제 A.OUT"),
         ];
