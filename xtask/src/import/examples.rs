@@ -46,7 +46,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
         None => warn(
             "the text has no Rust starter code\nhelp: paste it into main.rs, in place of `impl Solution`",
         ),
-        Some(code) if syn::parse_file(code).is_err() => {
+        Some(code) if code.matches('{').count() != code.matches('}').count() => {
             warn("the starter code is not whole\nhelp: paste it into main.rs again")
         }
         Some(_) => {}

@@ -1,6 +1,5 @@
 //! The files that a new problem and a new judge start from.
 
-use crate::judge::leetcode::is_unwritten;
 use crate::profile::{Judge, Shape};
 
 const PROGRAM: &str = include_str!("../../templates/problem/program.rs");
@@ -41,6 +40,29 @@ pub(super) fn is_untouched(source: &str, judge: &Judge) -> bool {
     };
     match judge.shape {
         Shape::Program => code(source) == code(PROGRAM),
-        Shape::LeetCode => is_unwritten(source),
+        Shape::LeetCode => {
+            // A mark that outlasts the blanks tells `fn f` from a name that holds those letters.
+            let code = code(&source.replace("fn ", "fn\0"));
+            let mut bodies =
+                code.split("fn\0").skip(1).map(|function| function.split_once('{')).peekable();
+            bodies.peek().is_some()
+                && bodies.all(|body| body.is_some_and(|(_, body)| body.starts_with("todo!()}")))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn starter_code_is_untouched_until_a_body_is_written() {
+        let judge = Judge::named("leetcode").unwrap();
+        let design = "impl A {\n fn new() -> Self {\n todo!()\n }\n // fn old() {}\n fn b(&self) { todo!() }\n}";
+        assert!(is_untouched(&solution(judge, "a", None), judge) && is_untouched(design, judge));
+        for body in ["A", "if true { todo!() } A", "todo!(); A"] {
+            assert!(!is_untouched(&design.replacen("todo!()", body, 1), judge), "{body}");
+        }
+        assert!(!is_untouched("", judge));
     }
 }

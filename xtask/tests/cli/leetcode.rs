@@ -150,3 +150,11 @@ fn panics_and_unknown_types_are_explained() {
         .gives("verdict", "CE")
         .tells("`first` takes or returns a type");
 }
+
+#[test]
+fn deep_nesting_is_refused_and_overflows_no_stack() {
+    let deep = format!("{}n{}", "(".repeat(50_000), ")".repeat(50_000));
+    let fixture =
+        solution(&format!("impl Solution {{ pub fn f(n: i32) -> i32 {{ todo!(); {deep} }} }}"));
+    fixture.run("test").exits(2).tells("nest deeper than the limit");
+}

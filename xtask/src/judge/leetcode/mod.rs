@@ -28,13 +28,7 @@ pub(crate) struct Driver {
     pub warning: Option<String>,
 }
 
-/// Whether `source` is starter code in which no function has been written yet.
-pub(crate) fn is_unwritten(source: &str) -> bool {
-    let unwritten = |outline: Outline| outline.methods.iter().all(|method| method.is_unwritten);
-    source.contains("todo!()") && Outline::read(source).is_ok_and(unwritten)
-}
-
-/// The driver for the solution whose own file is `source`.
+/// The driver for the solution whose own file is `source`, which the bundler has taken.
 pub(crate) fn driver(source: &str) -> Result<Driver> {
     let outline = Outline::read(source)?;
     let mut text = format!("\n{LEETCODE_DECLARATIONS}\n{RUNTIME}\n");

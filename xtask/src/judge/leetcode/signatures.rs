@@ -1,9 +1,15 @@
 //! What a LeetCode solution offers the judge, read from its own signatures.
 
 use std::collections::{HashMap, HashSet};
+use std::panic::resume_unwind;
+use std::thread;
 
+use anyhow::Result;
 use syn::visit::Visit;
 use syn::{FnArg, GenericArgument, ImplItem, ImplItemFn, Item, PathArguments, ReturnType, Type};
+
+/// Enough to parse code that nests as deep as the bundler allows. Only the part in use costs memory.
+const STACK_BYTES: usize = 512 << 20;
 
 const SCALARS: [&str; 14] = [
     "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "isize", "usize", "f64", "bool", "char",
@@ -22,8 +28,6 @@ pub(super) struct Method {
     pub returns: Returns,
     /// Every name in its body.
     pub mentions: HashSet<String>,
-    /// Whether its body is only `todo!()`.
-    pub is_unwritten: bool,
 }
 
 pub(super) struct Parameter {
@@ -48,7 +52,15 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub(super) fn read(source: &str) -> syn::Result<Self> {
+    pub(super) fn read(source: &str) -> Result<Self> {
+        thread::scope(|scope| {
+            let deep = thread::Builder::new().stack_size(STACK_BYTES);
+            let parser = deep.spawn_scoped(scope, || Self::parse(source))?;
+            Ok(parser.join().unwrap_or_else(|panic| resume_unwind(panic))?)
+        })
+    }
+
+    fn parse(source: &str) -> syn::Result<Self> {
         let file = syn::parse_file(source)?;
         let (mut aliases, mut declared) = (HashMap::new(), HashSet::new());
         for item in &file.items {
@@ -96,7 +108,6 @@ fn method(owner: &str, function: &ImplItemFn, aliases: &Aliases) -> Method {
     }
     let mut mentions = Names(HashSet::new());
     mentions.visit_block(&function.block);
-    mentions.0.remove("");
 
     let parameter = |written: &Type| {
         let (passing, value) = match written {
@@ -130,7 +141,6 @@ fn method(owner: &str, function: &ImplItemFn, aliases: &Aliases) -> Method {
             .is_some_and(|it| !matches!(it.kind, syn::ReceiverKind::Reference(..))),
         parameters: parameters.collect(),
         returns,
-        is_unwritten: mentions.0.len() == 1 && mentions.0.contains("todo"),
         mentions: mentions.0,
     }
 }
