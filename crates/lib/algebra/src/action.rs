@@ -20,7 +20,7 @@ pub trait Action<M: Monoid>: Monoid {
 }
 
 /// Adds a number to each value. It acts on [`Sum`], [`Min`] and [`Max`]; the identity of the last
-/// two stands for an infinity, and stays as it is.
+/// two stands for an infinity, and stays as it is. An unsigned 0 is a number like any other.
 #[derive(Clone, Debug)]
 pub struct Add<T>(PhantomData<T>);
 
@@ -53,7 +53,7 @@ impl<T: Ring + Bounded> Action<Min<T>> for Add<T> {
 impl<T: Ring + Bounded> Action<Max<T>> for Add<T> {
     #[inline]
     fn apply(map: &T, &max: &T, _: usize) -> T {
-        if max == T::LEAST { max } else { max + *map }
+        if max == T::LEAST && max != T::zero() { max } else { max + *map }
     }
 }
 

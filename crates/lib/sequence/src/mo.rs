@@ -56,6 +56,7 @@ pub trait Window {
 /// # Panics
 /// If a range is not within `0..len`.
 pub fn mo_order(len: usize, ranges: &[Range<usize>]) -> Vec<usize> {
+    // The starts move q · width / 3 and the ends len² / 2 / width, least in sum at this width.
     let width = (1.2 * len as f64 / (ranges.len() as f64).sqrt()).max(1.0) as usize;
     let mut order: Vec<usize> = (0..ranges.len()).collect();
     order.sort_by_cached_key(|&i| {

@@ -11,6 +11,7 @@
 use crate::{SegmentTree, prefetch::prefetch};
 use algo_algebra::{Action, Monoid};
 use algo_range::resolve;
+use std::fmt;
 use std::ops::{Range, RangeBounds};
 
 /// A segment tree over the monoid `M` whose ranges take the maps of `A`. Neither need commute.
@@ -189,5 +190,15 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
         if let Some(pending) = self.pending.get_mut(node) {
             *pending = A::combine(pending, map);
         }
+    }
+}
+
+/// Shows the values as a list, with every waiting map applied, in O(n log n).
+impl<M: Monoid, A: Action<M>> fmt::Debug for LazySegmentTree<M, A>
+where
+    M::Value: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries((0..self.tree.len).map(|index| self.get(index))).finish()
     }
 }

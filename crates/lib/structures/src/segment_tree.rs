@@ -41,6 +41,11 @@ impl<M: Monoid> SegmentTree<M> {
         self.folds[self.leaf(index)].clone()
     }
 
+    /// Returns all values in order, in O(1).
+    pub fn values(&self) -> &[M::Value] {
+        &self.folds[self.leaves()..][..self.len]
+    }
+
     /// Replaces the value at `index`, in O(log n).
     #[inline]
     pub fn set(&mut self, index: usize, value: M::Value) {

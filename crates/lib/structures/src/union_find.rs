@@ -59,13 +59,13 @@ impl UnionFind {
     }
 
     /// Counts the elements in the set of `x`.
-    pub fn set_size(&mut self, x: usize) -> usize {
+    pub fn group_size(&mut self, x: usize) -> usize {
         let root = self.find(x);
         -self.links[root] as usize
     }
 
     /// Counts the sets, in O(1).
-    pub fn set_count(&self) -> usize {
+    pub fn group_count(&self) -> usize {
         self.sets
     }
 

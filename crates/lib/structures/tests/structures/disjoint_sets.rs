@@ -22,13 +22,13 @@ fn union_find_follows_labels() {
             assert_eq!(sets.same(a, c), labels[a] == labels[c]);
             assert_eq!(labels[sets.find(c)], labels[c]);
             assert_eq!(
-                sets.set_size(c),
+                sets.group_size(c),
                 labels.iter().filter(|&&label| label == labels[c]).count()
             );
         }
         let members = |label| (0..len).filter(|&x| labels[x] == label).collect::<Vec<_>>();
         let groups: Vec<_> = (0..len).map(members).filter(|group| !group.is_empty()).collect();
-        assert_eq!((sets.set_count(), sets.groups()), (groups.len(), groups));
+        assert_eq!((sets.group_count(), sets.groups()), (groups.len(), groups));
     }
 }
 

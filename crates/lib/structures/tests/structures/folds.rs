@@ -61,6 +61,7 @@ fn segment_tree_folds_and_searches() {
                 tree.set(range.start, vec![*value]);
             }
         }
+        assert_eq!(tree.values(), singletons(&values));
         assert_eq!(SegmentTree::<List>::new(len).max_right(0, Vec::is_empty), len);
     }
 }

@@ -42,7 +42,7 @@ fn a_million_in_a_row_fit_a_small_stack() {
         let n = 1_000_000;
         let (mut sets, mut heights) = (UnionFind::new(n), PotentialUnionFind::<Total>::new(n));
         assert!((1..n).all(|i| sets.union(i, i - 1) && heights.relate(i, i - 1, 1)));
-        assert_eq!((sets.set_size(0), heights.difference(n - 1, 0)), (n, Some(999_999)));
+        assert_eq!((sets.group_size(0), heights.difference(n - 1, 0)), (n, Some(999_999)));
 
         let mut sequence = DynamicSequence::<Total, Add<i64>>::from_vec(vec![0; n]);
         (1..=30_000).for_each(|value| sequence.insert(0, value));

@@ -1,5 +1,5 @@
 use crate::{List, lengths, range, singletons};
-use algo_algebra::{Action, Add, Affine, Min, Sum};
+use algo_algebra::{Action, Add, Affine, Max, Min, Sum};
 use algo_random::{Random, Rng};
 use algo_structures::{DynamicSequence, LazySegmentTree, SegmentTreeBeats};
 use std::num::Wrapping;
@@ -122,4 +122,22 @@ fn beats_survives_additions_that_wait_long() {
         tree.lower_to(.., 7);
     }
     assert_eq!(tree.sum(1..1000), 7 * 999);
+}
+
+#[test]
+fn an_unsigned_maximum_grows_from_zero() {
+    for (len, mut random) in lengths() {
+        let mut values = vec![0; len];
+        let mut tree = LazySegmentTree::<Max<u32>, Add<u32>>::new(len);
+        let mut sequence = DynamicSequence::<Max<u32>, Add<u32>>::from_vec(values.clone());
+        for _ in 0..20 {
+            let (raised, asked) = (range(&mut random, len), range(&mut random, len));
+            tree.apply(raised.clone(), 1);
+            sequence.apply(raised.clone(), 1);
+            values[raised].iter_mut().for_each(|x| *x += 1);
+            let max = values[asked.clone()].iter().copied().max().unwrap_or(0);
+            assert_eq!((tree.fold(asked.clone()), sequence.fold(asked)), (max, max));
+        }
+        assert_eq!(format!("{tree:?}"), format!("{values:?}"));
+    }
 }
