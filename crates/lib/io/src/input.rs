@@ -11,7 +11,8 @@
 //! assert!(input.is_end());
 //! ```
 
-use std::{io::Read, str::FromStr, str::from_utf8};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
 
 /// A one in each byte.
 const BYTES: u64 = u64::MAX / 255;
@@ -134,7 +135,12 @@ impl<'a> Input<'a> {
             if self.at + i == self.text.len() {
                 self.text.drain(..self.at);
                 self.text.resize(i + 65536, 0);
-                let added = self.source.read(&mut self.text[i..]).unwrap();
+                let added = loop {
+                    match self.source.read(&mut self.text[i..]) {
+                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
+                        result => break result.unwrap(),
+                    }
+                };
                 self.text.truncate(i + added);
                 self.at = 0;
             }
@@ -162,15 +168,20 @@ impl<'a> Input<'a> {
 
     /// Reads an integer of up to 19 bytes after one blank, eight digits at a time. Anything
     /// else, right or wrong, is left for `parse`, and so are the last bytes of a block.
+    ///
+    /// The xor turns each digit's byte into 0 to 9. Any other byte then has a high bit set, or gets
+    /// one when 6 is added, and the first such stops the number. The shift drops it and those after
+    /// it, and leaves leading zeros. Each multiplication then joins neighbouring groups of digits.
     #[inline(always)]
     fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
         let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
         let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
         let mut n = 0;
         for i in [sign, sign + 8, sign + 16] {
-            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (48 * BYTES);
-            let stops = (x | x.wrapping_add(6 * BYTES)) & (240 * BYTES);
+            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
+            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
             let len = stops.trailing_zeros() / 8;
+            // Join the digits in twos, fours, then eights.
             let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
             let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
             let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;

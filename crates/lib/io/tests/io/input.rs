@@ -1,7 +1,8 @@
 use algo_io::{Input, Readable};
 use algo_random::{Random, Rng};
+use std::io::{ErrorKind, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::{fmt::Debug, io::Read, str::FromStr};
+use std::{fmt::Debug, str::FromStr};
 
 /// Hands over its text in pieces of at most a given length, as a pipe may.
 struct Pieces<'a>(&'a [u8], usize);
@@ -11,6 +12,23 @@ impl Read for Pieces<'_> {
         let len = self.1.min(buffer.len());
         self.0.read(&mut buffer[..len])
     }
+}
+
+/// Is interrupted by a signal before each byte that it hands over.
+struct Interrupted<'a>(&'a [u8], bool);
+
+impl Read for Interrupted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.1 = !self.1;
+        if self.1 { Err(ErrorKind::Interrupted.into()) } else { self.0.read(&mut buffer[..1]) }
+    }
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    let mut input = Input::new(Interrupted(b"12 -3\nto be", false));
+    assert_eq!((input.read::<(u8, i8)>(), input.line()), ((12, -3), "to be".into()));
+    assert!(input.is_end());
 }
 
 /// A peer that has said nothing more: reading it would wait for ever.
