@@ -33,10 +33,12 @@ pub fn bipartite_matching(
     // At least so many owners must move on before a right vertex is free; NONE if it never is.
     let mut prices = vec![0; rights];
     let mut waiting: VecDeque<u32> = (0..lefts as u32).collect();
-    let mut until_repricing = lefts + rights;
+    // Counting edges rather than moves keeps a vertex of high degree from running up the time.
+    let edges_between_repricings = lefts + rights + edges.len();
+    let mut edges_seen = 0;
     while let Some(left) = waiting.pop_front() {
         let (mut cheapest, mut least, mut second) = (0, NONE, NONE);
-        for right in forward.neighbors(left as usize) {
+        for right in forward.neighbours(left as usize) {
             let price = prices[right];
             cheapest = if price < least { right } else { cheapest };
             (least, second) = (least.min(price), second.min(least.max(price)));
@@ -52,10 +54,10 @@ pub fn bipartite_matching(
             choices[evicted as usize] = NONE;
             waiting.push_back(evicted);
         }
-        until_repricing -= 1;
-        if until_repricing == 0 {
+        edges_seen += forward.neighbours(left as usize).len();
+        if edges_seen >= edges_between_repricings {
             prices = exact_prices(&backward, &choices, &owners);
-            until_repricing = lefts + rights;
+            edges_seen = 0;
         }
     }
     let pairs = choices.into_iter().enumerate().filter(|&(_, right)| right != NONE);
@@ -69,7 +71,7 @@ fn exact_prices(backward: &Graph, choices: &[u32], owners: &[u32]) -> Vec<u32> {
     let mut queue: VecDeque<usize> =
         (0..prices.len()).filter(|&right| prices[right] == 0).collect();
     while let Some(right) = queue.pop_front() {
-        for freed in backward.neighbors(right).map(|left| choices[left] as usize) {
+        for freed in backward.neighbours(right).map(|left| choices[left] as usize) {
             if prices.get(freed) == Some(&NONE) {
                 prices[freed] = prices[right] + 1;
                 queue.push_back(freed);

@@ -58,7 +58,7 @@ impl Search {
         loop {
             let from = *self.outers.get(done)?;
             done += 1;
-            for to in graph.neighbors(from) {
+            for to in graph.neighbours(from) {
                 if self.is_outer[to] {
                     if self.base(from) != self.base(to) {
                         let base = self.meeting_base(from, to);

@@ -24,7 +24,7 @@ pub fn bfs<W: Copy>(
     let mut queue = VecDeque::from(sources);
     while let Some(from) = queue.pop_front() {
         let further = paths.distances[from] + 1;
-        queue.extend(graph.neighbors(from).filter(|&to| paths.improve(from, to, further)));
+        queue.extend(graph.neighbours(from).filter(|&to| paths.improve(from, to, further)));
     }
     paths
 }

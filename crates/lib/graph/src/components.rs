@@ -83,7 +83,7 @@ fn search<W: Copy>(graph: &Graph<W>, kind: Kind) -> Groups {
                 let members = members.inspect(|&vertex| ranks[vertex] = GROUPED);
                 if let Some(joint) = joint {
                     groups.prepend(members.chain([open[joint as usize - 1] as usize]));
-                } else if kind != Kind::Block || graph.neighbors(root).all(|to| to == root) {
+                } else if kind != Kind::Block || graph.neighbours(root).all(|to| to == root) {
                     groups.prepend(members);
                 }
                 open.truncate(rank as usize - 1);

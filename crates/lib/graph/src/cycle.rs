@@ -21,7 +21,7 @@ pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
     graph.edges().for_each(|edge| waiting[edge.to] += 1);
     let mut order: Vec<usize> = (0..waiting.len()).filter(|&v| waiting[v] == 0).collect();
     for done in 0..waiting.len() {
-        for to in graph.neighbors(*order.get(done)?) {
+        for to in graph.neighbours(*order.get(done)?) {
             waiting[to] -= 1;
             if waiting[to] == 0 {
                 order.push(to);

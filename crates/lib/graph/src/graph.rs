@@ -2,7 +2,7 @@
 //!
 //! ```
 //! let graph = algo_graph::Graph::directed(3, [(0, 2, 'a'), (1, 0, 'b'), (0, 1, 'c')]);
-//! assert_eq!(graph.neighbors(0).collect::<Vec<_>>(), [2, 1]);
+//! assert_eq!(graph.neighbours(0).collect::<Vec<_>>(), [2, 1]);
 //! assert_eq!(graph.edge(1).weight, 'b');
 //! ```
 
@@ -154,7 +154,7 @@ impl<W: Copy> Graph<W> {
 
     /// Returns where each of [`edges_from`](Self::edges_from) leads.
     #[inline]
-    pub fn neighbors(
+    pub fn neighbours(
         &self,
         from: usize,
     ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {

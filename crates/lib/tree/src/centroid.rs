@@ -25,12 +25,12 @@ pub fn centroid_levels<W: Copy>(tree: &Graph<W>) -> Vec<usize> {
     let mut pieces = vec![(0, 0)];
     while let Some((mut root, level)) = pieces.pop() {
         let total: usize = sizes[root];
-        while let Some(heavy) = tree.neighbors(root).find(|&v| 2 * sizes[v] > total) {
+        while let Some(heavy) = tree.neighbours(root).find(|&v| 2 * sizes[v] > total) {
             (sizes[root], sizes[heavy]) = (total - sizes[heavy], total);
             root = heavy;
         }
         (sizes[root], levels[root]) = (0, level);
-        pieces.extend(tree.neighbors(root).filter(|&v| sizes[v] > 0).map(|v| (v, level + 1)));
+        pieces.extend(tree.neighbours(root).filter(|&v| sizes[v] > 0).map(|v| (v, level + 1)));
     }
     levels
 }

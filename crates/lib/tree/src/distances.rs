@@ -5,7 +5,7 @@
 //! assert_eq!(algo_tree::distance_frequencies(&star), [4, 3, 3, 0]);
 //! ```
 
-use crate::centroid_levels;
+use crate::{centroid_levels, top_down::top_down};
 use algo_convolution::convolve_i64;
 use algo_graph::Graph;
 
@@ -15,19 +15,21 @@ use algo_graph::Graph;
 /// # Panics
 /// If `tree` is not an undirected tree. It may panic past 2^26 vertices.
 pub fn distance_frequencies<W: Copy>(tree: &Graph<W>) -> Vec<u64> {
-    let levels = centroid_levels(tree);
+    let tree = renumbered(tree);
+    let levels = centroid_levels(&tree);
     let mut pairs = vec![0; levels.len()];
     pairs[0] = levels.len() as u64;
     let (mut branches, mut stack) = (Vec::new(), Vec::new());
     for (centroid, &level) in levels.iter().enumerate() {
         // Count the vertices at each depth in each branch of the centroid's piece.
-        for first in tree.neighbors(centroid).filter(|&v| levels[v] > level) {
+        for first in tree.neighbours(centroid).filter(|&v| levels[v] > level) {
             let mut at_depth = vec![0];
             stack.push((centroid, first, 1));
             while let Some((parent, vertex, depth)) = stack.pop() {
                 at_depth.resize(at_depth.len().max(depth + 1), 0);
                 at_depth[depth] += 1;
-                let children = tree.neighbors(vertex).filter(|&v| v != parent && levels[v] > level);
+                let children =
+                    tree.neighbours(vertex).filter(|&v| v != parent && levels[v] > level);
                 stack.extend(children.map(|child| (vertex, child, depth + 1)));
             }
             branches.push(at_depth);
@@ -44,4 +46,14 @@ pub fn distance_frequencies<W: Copy>(tree: &Graph<W>) -> Vec<u64> {
         }
     }
     pairs
+}
+
+/// Numbers the vertices from the root down, which brings neighbours close together in memory.
+fn renumbered<W: Copy>(tree: &Graph<W>) -> Graph {
+    let mut numbers = vec![0; tree.vertex_count()];
+    let edges = top_down(tree, 0).into_iter().zip(1..).map(|(edge, number)| {
+        numbers[edge.to] = number;
+        (numbers[edge.from], number)
+    });
+    Graph::undirected(tree.vertex_count(), edges)
 }

@@ -1,6 +1,6 @@
 // `chains` is paths of every length, each with one perfect matching: a phase of Hopcroft-Karp for
 // each length. `band` has a perfect matching and other edges only between near vertices, so that
-// augmenting paths are very long.
+// augmenting paths are very long. `hub` is squares, and one vertex too many that is joined to each.
 
 use algo::generate::{Generator, Random};
 use algo::io::Output;
@@ -18,6 +18,11 @@ fn main() {
         }
         Some("band") => {
             (0..lefts).flat_map(|v| [(v, v), (v, (v + random.range(1..=4)) % rights)]).collect()
+        }
+        Some("hub") => {
+            let hub = m / 5 * 2;
+            let squares = (0..hub).flat_map(|v| [(v, v), (v, v ^ 1)]);
+            squares.chain((0..hub).step_by(2).map(|v| (hub, v))).collect()
         }
         _ => {
             random.distinct(m, 0..lefts * rights).iter().map(|i| (i / rights, i % rights)).collect()

@@ -50,3 +50,13 @@ fn a_path_of_a_million_vertices_fits_a_small_stack() {
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(work).unwrap().join().unwrap();
 }
+
+/// The hub is evicted from each square in turn. Looking through all its edges each time would take
+/// 10^10 steps.
+#[test]
+fn a_hub_that_cannot_be_matched_is_soon_given_up() {
+    let hub = 200_000;
+    let squares = (0..hub).flat_map(|v| [(v, v), (v, v ^ 1)]);
+    let edges: Vec<_> = squares.chain((0..hub).step_by(2).map(|v| (hub, v))).collect();
+    assert_eq!(bipartite_matching(hub + 1, hub, &edges).len(), hub);
+}

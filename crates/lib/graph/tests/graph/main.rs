@@ -50,7 +50,7 @@ fn rows_hold_each_edge_in_order() {
                 let row = arcs.iter().enumerate().filter(|(_, arc)| arc.0 == v);
                 let row = row.map(|(i, &arc)| (arc, i / ways, 100 + i / ways));
                 assert!(graph.edges_from(v).map(|e| ((e.from, e.to), e.id, e.weight)).eq(row));
-                assert!(graph.neighbors(v).eq(graph.edges_from(v).map(|e| e.to)));
+                assert!(graph.neighbours(v).eq(graph.edges_from(v).map(|e| e.to)));
             }
         }
     }

@@ -51,7 +51,7 @@ fn each_piece_is_halved_by_its_centroid() {
 
 /// Writes out a subtree: each child's text and the ends of its edge, and then the root.
 fn spell(tree: &Graph, root: usize, parent: usize) -> Vec<usize> {
-    let children = tree.neighbors(root).filter(|&child| child != parent);
+    let children = tree.neighbours(root).filter(|&child| child != parent);
     children
         .flat_map(|child| [spell(tree, child, root), vec![child, root]].concat())
         .chain([root])
