@@ -3,16 +3,17 @@
 //! ```
 //! use algo_search::{first_true, first_true_real, last_true};
 //!
-//! assert_eq!(first_true(0..=100, |x| x * x >= 50), Some(8));
+//! assert_eq!(first_true(0..100, |x| x * x >= 50), Some(8));
 //! assert_eq!(last_true(0..=100, |x| x * x <= 50), Some(7));
-//! assert!((first_true_real(0.0, 2.0, |x| x * x >= 2.0) - 2f64.sqrt()).abs() < 1e-15);
+//! assert_eq!(first_true_real(0.0..=9.0, |x| x * x >= 6.25), Some(2.5));
 //! ```
 
-use std::ops::{Add, BitAnd, BitXor, RangeInclusive, Shr, Sub};
+use algo_algebra::Bounded;
+use std::ops::{Add, BitAnd, BitXor, Bound, RangeBounds, RangeInclusive, Shr, Sub};
 
 /// The primitive integers, as far as halving a range needs them.
 pub trait Bisectable:
-    Copy
+    Bounded
     + Ord
     + From<bool>
     + Add<Output = Self>
@@ -30,12 +31,13 @@ bisectable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 /// Returns the least integer in `range` at which `holds`, which must be false up to some point
 /// and true from there on. It makes O(log n) calls, all within `range`, and never overflows.
+/// A range with no bound on one side reaches to the end of the type.
 pub fn first_true<T: Bisectable>(
-    range: RangeInclusive<T>,
+    range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
 ) -> Option<T> {
-    let (mut low, mut high) = range.into_inner();
-    if low > high || !holds(high) {
+    let (mut low, mut high) = ends(&range)?;
+    if !holds(high) {
         return None;
     }
     while low < high {
@@ -53,26 +55,45 @@ pub fn first_true<T: Bisectable>(
 /// Returns the greatest integer in `range` at which `holds`, which must be true up to some point
 /// and false from there on. The cost is that of [`first_true`].
 pub fn last_true<T: Bisectable>(
-    range: RangeInclusive<T>,
+    range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
 ) -> Option<T> {
-    let (low, high) = (*range.start(), *range.end());
+    let (low, high) = ends(&range)?;
     match first_true(range, |x| !holds(x)) {
         Some(failure) => (failure > low).then(|| failure - T::from(true)),
-        None => (low <= high).then_some(high),
+        None => Some(high),
     }
 }
 
-/// Returns the least `f64` from `low` to `high` at which `holds`, or `high` if there is none.
-/// `holds` must be false up to some point and true from there on. It makes at most 65 calls.
+/// Returns the least and the greatest integer in `range`, unless it is empty.
+fn ends<T: Bisectable>(range: &impl RangeBounds<T>) -> Option<(T, T)> {
+    let low = match range.start_bound() {
+        Bound::Included(&low) => low,
+        Bound::Excluded(&before) => (before < T::GREATEST).then(|| before + T::from(true))?,
+        Bound::Unbounded => T::LEAST,
+    };
+    let high = match range.end_bound() {
+        Bound::Included(&high) => high,
+        Bound::Excluded(&after) => (after > T::LEAST).then(|| after - T::from(true))?,
+        Bound::Unbounded => T::GREATEST,
+    };
+    (low <= high).then_some((low, high))
+}
+
+/// Returns the least `f64` in `range` at which `holds`, which must be false up to some point and
+/// true from there on. It makes at most 65 calls.
 ///
 /// # Panics
-/// Unless `low <= high`.
-pub fn first_true_real(low: f64, high: f64, mut holds: impl FnMut(f64) -> bool) -> f64 {
-    assert!(low <= high, "{low} to {high} is not a range");
+/// If an end is NaN.
+pub fn first_true_real(
+    range: RangeInclusive<f64>,
+    mut holds: impl FnMut(f64) -> bool,
+) -> Option<f64> {
+    let (low, high) = range.into_inner();
+    assert!(!low.is_nan() && !high.is_nan(), "{low} to {high} is not a range");
     // With the lower bits of negatives flipped, floats are in the order of their bit patterns.
     let flip = |bits: i64| if bits < 0 { bits ^ i64::MAX } else { bits };
     let real = |rank: i64| f64::from_bits(flip(rank) as u64);
     let ranks = flip(low.to_bits() as i64)..=flip(high.to_bits() as i64);
-    first_true(ranks, |rank| holds(real(rank))).map_or(high, real)
+    first_true(ranks, |rank| holds(real(rank))).map(real)
 }

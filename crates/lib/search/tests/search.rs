@@ -2,6 +2,8 @@
 
 use algo_random::{Random, Rng};
 use algo_search::*;
+use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::ops::RangeBounds;
 
 #[test]
 fn explore_visits_every_move_sequence_once() {
@@ -49,15 +51,17 @@ fn fewest_moves_is_the_first_depth_that_reaches_the_goal() {
 #[test]
 fn binary_search_agrees_with_a_scan() {
     let ends = [i8::MIN, -127, -3, -1, 0, 1, 2, 126, i8::MAX];
-    for range in ends.iter().flat_map(|&low| ends.map(|high| low..=high)) {
+    let bounds = || ends.iter().flat_map(|&end| [Included(end), Excluded(end), Unbounded]);
+    for range in bounds().flat_map(|low| bounds().map(move |high| (low, high))) {
+        let within: Vec<i8> = (i8::MIN..=i8::MAX).filter(|x| range.contains(x)).collect();
         for edge in -129..=128 {
             let above = |x: i8| {
                 assert!(range.contains(&x));
                 i32::from(x) >= edge
             };
-            assert_eq!(first_true(range.clone(), above), range.clone().find(|&x| above(x)));
-            let last = range.clone().rfind(|&x| !above(x));
-            assert_eq!(last_true(range.clone(), |x| !above(x)), last);
+            assert_eq!(first_true(range, above), within.iter().copied().find(|&x| above(x)));
+            let last = within.iter().copied().rfind(|&x| !above(x));
+            assert_eq!(last_true(range, |x| !above(x)), last);
         }
     }
     assert_eq!(first_true(0..=u128::MAX, |x| x == u128::MAX), Some(u128::MAX));
@@ -66,8 +70,9 @@ fn binary_search_agrees_with_a_scan() {
 #[test]
 fn real_search_is_exact_at_any_scale() {
     for edge in [-1e300, -2.5, -1e-300, 0.0, 1e-310, 0.1, 1e300] {
-        assert_eq!(first_true_real(f64::MIN, f64::MAX, |x| x >= edge), edge);
+        assert_eq!(first_true_real(f64::MIN..=f64::MAX, |x| x >= edge), Some(edge));
     }
-    assert_eq!(first_true_real(1.0, 2.0, |_| true), 1.0);
-    assert_eq!(first_true_real(1.0, 2.0, |_| false), 2.0);
+    assert_eq!(first_true_real(1.0..=2.0, |_| true), Some(1.0));
+    assert_eq!(first_true_real(1.0..=2.0, |_| false), None);
+    assert_eq!(first_true_real(2.0..=1.0, |_| true), None);
 }

@@ -1,4 +1,9 @@
 //! String algorithms. They take slices, so they work on bytes, chars and numbers alike.
+//!
+//! ```
+//! assert_eq!(algo_string::find_all(b"banana", b"an"), [1, 3]);
+//! assert_eq!(algo_string::find_all(&[7, 7, 7], &[7, 7]), [0, 1]);
+//! ```
 
 #![warn(missing_docs)]
 

@@ -10,6 +10,7 @@
 //! ```
 
 use crate::induced_sort::sort_suffixes;
+use algo_sequence::Compression;
 
 /// Returns the starts of the non-empty suffixes of `text` in lexicographic order. It takes O(n) if
 /// the symbols are bytes or at most n, and O(n log n) otherwise.
@@ -27,11 +28,9 @@ pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<usize> {
 
 /// As [`suffix_array`], for symbols of any ordered type, in O(n log n).
 pub fn suffix_array_of<T: Ord>(text: &[T]) -> Vec<usize> {
-    let mut alphabet: Vec<&T> = text.iter().collect();
-    alphabet.sort_unstable();
-    alphabet.dedup();
-    let rank = |symbol| alphabet.partition_point(|&other| other < symbol) as u32;
-    sorted_starts(&text.iter().map(rank).collect::<Vec<_>>(), alphabet.len())
+    let alphabet = Compression::new(text);
+    let ranks: Vec<u32> = text.iter().map(|symbol| alphabet.rank(&symbol) as u32).collect();
+    sorted_starts(&ranks, alphabet.sorted().len())
 }
 
 fn sorted_starts<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<usize> {
