@@ -1,4 +1,11 @@
 //! The signed integer: a magnitude and a sign.
+//!
+//! ```
+//! use algo_bigint::BigInt;
+//!
+//! let (quotient, remainder) = BigInt::from(-7).div_rem(&BigInt::from(2));
+//! assert_eq!((quotient.to_i128(), remainder.to_i128()), (Some(-3), Some(-1)));
+//! ```
 
 use crate::limbs::{self, BASE};
 use std::cmp::Ordering;

@@ -41,12 +41,14 @@ impl BigInt {
     /// The top limb, and the digits of all the others.
     fn top_and_digits(&self) -> (u32, Vec<u8>) {
         let (&top, lower) = self.limbs.split_last().unwrap_or((&0, &[]));
-        let mut digits = vec![b'0'; 9 * lower.len()];
-        for (nine, mut limb) in digits.rchunks_exact_mut(9).zip(lower.iter().copied()) {
+        let mut digits = Vec::with_capacity(9 * lower.len());
+        for mut limb in lower.iter().rev().copied() {
+            let mut nine = [b'0'; 9];
             for digit in nine.iter_mut().rev() {
                 *digit += (limb % 10) as u8;
                 limb /= 10;
             }
+            digits.extend(nine);
         }
         (top, digits)
     }
