@@ -1,25 +1,47 @@
-// Accepts the answer's corners, starting from any of them.
+// Accepts the answer's corners, starting from any of them. Whatever the answer says, they must be
+// given points, turn left, and leave no point outside.
 
-use algo::check::Tokens;
-use algo::check::{checker, require};
+use algo::check::{Tokens, checker, require};
+use algo::geometry::{Point, Segment};
 
-fn corners(tokens: &mut Tokens, count: usize) -> Vec<(i64, i64)> {
-    let mut corners: Vec<(i64, i64)> = (0..count).map(|_| (tokens.read(), tokens.read())).collect();
-    let least = (0..count).min_by_key(|&i| corners[i]).unwrap_or(0);
+fn points(tokens: &mut Tokens) -> Vec<Point> {
+    (0..tokens.read::<usize>()).map(|_| Point::new(tokens.read(), tokens.read())).collect()
+}
+
+/// Reads corners, and starts them from the least.
+fn corners(tokens: &mut Tokens) -> Vec<Point> {
+    let mut corners = points(tokens);
+    let least = (0..corners.len()).min_by_key(|&i| corners[i]).unwrap_or(0);
     corners.rotate_left(least);
     corners
+}
+
+fn encloses(hull: &[Point], point: Point) -> bool {
+    let &[first, second, .., last] = hull else {
+        return hull.first().zip(hull.last()).is_some_and(|(&a, &b)| Segment(a, b).contains(point));
+    };
+    // Find the triangle of the fan from the first corner that the point would lie in.
+    let i = 1 + hull[2..hull.len() - 1].partition_point(|&corner| first.turn(corner, point) >= 0);
+    [(first, second), (hull[i], hull[i + 1]), (last, first)]
+        .iter()
+        .all(|&(a, b)| a.turn(b, point) >= 0)
 }
 
 fn main() {
     checker(|input, output, answer| {
         for case in 1..=input.read::<usize>() {
-            let (count, expected): (usize, usize) = (output.read(), answer.read());
-            require(
-                count == expected,
-                format_args!("case {case}: {count} corners, not {expected}"),
-            );
-            let same = corners(output, count) == corners(answer, count);
-            require(same, format_args!("case {case}: these are not the corners in order"));
+            let (mut given, hull) = (points(input), corners(output));
+            let demand = |holds, fault| require(holds, format_args!("case {case}: {fault}"));
+            demand(hull == corners(answer), "these are not the answer's corners in order");
+
+            given.sort_unstable();
+            let corner = |i: usize| hull[i % hull.len()];
+            for i in 0..hull.len() {
+                demand(given.binary_search(&hull[i]).is_ok(), "a corner is not a given point");
+                let turn = hull[i].turn(corner(i + 1), corner(i + 2));
+                demand(hull.len() < 3 || turn > 0, "the way round does not turn left");
+            }
+            demand(given.iter().all(|&point| encloses(&hull, point)), "a point is outside");
         }
     });
 }
