@@ -60,7 +60,10 @@ impl Workspace {
 fn only_right_answers_and_current_files_pass() {
     match env::var(ROLE).as_deref() {
         Ok("bundle") => {
-            return assert_eq!(pasteup::run(["pasteup", "bundle"]), std::process::ExitCode::SUCCESS);
+            return assert_eq!(
+                pasteup::run(["pasteup", "bundle"]),
+                std::process::ExitCode::SUCCESS
+            );
         }
         Ok("new") => {
             return assert_eq!(

@@ -43,7 +43,7 @@ fn rho(n: u64, c: u64) -> u64 {
 }
 
 fn factorize(n: u64, primes: &mut Vec<u64>) {
-    if let Some(small) = BASES.into_iter().find(|&small| n % small == 0) {
+    if let Some(small) = BASES.into_iter().find(|&small| n.is_multiple_of(small)) {
         primes.push(small);
         factorize(n / small, primes);
     } else if n > 1 && is_prime(n) {

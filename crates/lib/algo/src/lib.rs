@@ -1,4 +1,10 @@
 //! The whole library behind one name, so that a solution never edits a manifest.
+//!
+//! ```
+//! use algo::{algebra::Min, structures::SparseTable};
+//!
+//! assert_eq!(SparseTable::<Min<u32>>::from_vec(vec![5, 2, 8]).fold(..), 2);
+//! ```
 
 pub extern crate algo_algebra as algebra;
 pub extern crate algo_bigint as bigint;

@@ -1,4 +1,10 @@
 //! Convolutions: of residues, of integers, and over bit masks.
+//!
+//! ```
+//! // Two dice make a 7 in six ways.
+//! let die = [0, 1, 1, 1, 1, 1, 1];
+//! assert_eq!(algo_convolution::convolve_i64(&die, &die)[7], 6);
+//! ```
 
 #![warn(missing_docs)]
 

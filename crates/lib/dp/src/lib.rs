@@ -1,4 +1,8 @@
 //! Counting: memoised recursion, walks in a transition graph, colourings and tilings of grids.
+//!
+//! ```
+//! assert_eq!(algo_dp::domino_tilings::<u32>(2, 10), 89);
+//! ```
 
 #![warn(missing_docs)]
 

@@ -2,6 +2,13 @@
 //!
 //! Products are taken in `i128`, so nothing overflows while coordinates are less than 2^62 in
 //! absolute value. The y axis points up: counterclockwise is a turn to the left.
+//!
+//! ```
+//! use algo_geometry::{Point, convex_hull, doubled_area};
+//!
+//! let points = [(0, 0), (4, 0), (1, 1), (0, 4)].map(|(x, y)| Point::new(x, y));
+//! assert_eq!(doubled_area(&convex_hull(&points)), 16);
+//! ```
 
 #![warn(missing_docs)]
 

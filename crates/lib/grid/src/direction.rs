@@ -1,4 +1,11 @@
 //! The four directions of a grid.
+//!
+//! ```
+//! use algo_grid::Direction;
+//!
+//! assert_eq!(Direction::Up.clockwise(), Direction::Right);
+//! assert_eq!(Direction::Up.offset(), (-1, 0));
+//! ```
 
 /// A way to leave a cell by one of its sides. Every method takes O(1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

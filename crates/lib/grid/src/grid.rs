@@ -1,4 +1,10 @@
 //! A rectangle of cells in one flat array.
+//!
+//! ```
+//! let mut grid = algo_grid::Grid::filled(2, 3, '.');
+//! grid[(1, 2)] = '#';
+//! assert_eq!(grid.transposed().position_of(&'#'), Some((2, 1)));
+//! ```
 
 use crate::Direction;
 use std::ops::{Index, IndexMut};

@@ -1,4 +1,10 @@
 //! The matrix type, with its sums, products and powers.
+//!
+//! ```
+//! let a = algo_matrix::Matrix::from_rows([[1, 2, 3], [0, 1, 0]]);
+//! assert_eq!((&a * &a.transposed()).row(0), [14, 2]);
+//! assert_eq!(a.apply_to_column(&[1, 1, 1]), [6, 1]);
+//! ```
 
 use crate::Entry;
 use algo_grid::Grid;

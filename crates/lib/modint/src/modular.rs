@@ -1,4 +1,12 @@
 //! The modular integer, and its ways in and out.
+//!
+//! ```
+//! use algo_modint::Mod1000000007 as Mint;
+//!
+//! let factorial: Mint = (1..=20).product();
+//! assert_eq!(factorial.to_string(), "146326063");
+//! assert_eq!("-1".parse(), Ok(Mint::new(1_000_000_006)));
+//! ```
 
 use crate::{Fixed, Modulus};
 use algo_algebra::{Field, One, Ring, Zero};

@@ -1,4 +1,13 @@
 //! Where a modular integer's type gets its modulus from.
+//!
+//! ```
+//! use algo_modint::{ModInt, Modular, Modulus};
+//!
+//! fn square<M: Modulus>(x: Modular<M>) -> Modular<M> {
+//!     x * x
+//! }
+//! assert_eq!(square(ModInt::<10>::new(7)).value(), 9);
+//! ```
 
 /// A type that names a modulus, from 1 to `u32::MAX`. Both methods take O(1).
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {

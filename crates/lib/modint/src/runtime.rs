@@ -1,4 +1,14 @@
 //! Moduli that are chosen while the program runs.
+//!
+//! ```
+//! use algo_modint::{Modular, Runtime, RuntimeModInt};
+//!
+//! type Second = Modular<Runtime<1>>;
+//!
+//! RuntimeModInt::set_modulus(10);
+//! Second::set_modulus(7);
+//! assert_eq!((RuntimeModInt::new(23).value(), Second::new(23).value()), (3, 2));
+//! ```
 
 use crate::{Modular, Modulus};
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};

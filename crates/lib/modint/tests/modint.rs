@@ -15,6 +15,7 @@ fn agrees_with_wide_integers<M: Modulus>() {
     for &a in &values {
         let x = Modular::<M>::new(a);
         same(-x, -a);
+        same(Modular::from_reduced(a.rem_euclid(m) as u32), a);
         same(a.to_string().parse().unwrap(), a);
         same(Input::new(a.to_string().as_bytes()).read(), a);
         same(Modular::from_count(a as usize), a as usize as i128);

@@ -1,4 +1,8 @@
 //! Number theory on 64-bit integers: primes, factors, congruences and floor sums.
+//!
+//! ```
+//! assert_eq!(algo_number::factorize((1 << 32) + 1), [641, 6_700_417]);
+//! ```
 
 #![warn(missing_docs)]
 

@@ -4,6 +4,11 @@
 //! zeros at the end are neither needed nor removed. Products are `algo_convolution::convolve`, so
 //! any modulus works. Where a function has to divide, the modulus should be prime: it panics on a
 //! number that has no inverse.
+//!
+//! ```
+//! // 1 + 2x² at x = 10:
+//! assert_eq!(algo_poly::evaluate(&[1, 0, 2], 10), 201);
+//! ```
 
 #![warn(missing_docs)]
 

@@ -1,5 +1,6 @@
-// LCA 2: cut the tree into heavy paths, and lift whichever vertex is on the later path until both
-// are on one. Nothing recurses, so a deep tree is no harder. O(N + M log N).
+// LCA 2: in preorder, the vertices after a and up to b are all below the answer, and one of them is
+// its child. So the answer is the earliest of their parents: a range minimum. Nothing recurses, so
+// a deep tree is no harder. O(N + M).
 
 use algo::graph::Graph;
 use algo::io::{Input, Output};

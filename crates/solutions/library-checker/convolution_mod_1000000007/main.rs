@@ -1,8 +1,8 @@
 // Multiply two polynomials modulo 10^9 + 7.
 //
 // This prime lacks the roots of unity for a transform. So multiply under three primes that have
-// them, rebuild the exact coefficients by the Chinese remainder theorem, and reduce those. O(n log
-// n).
+// them, rebuild the exact coefficients by the Chinese remainder theorem, and reduce those.
+// O(n log n).
 
 use algo::convolution::convolve;
 use algo::io::{Input, Output};

@@ -1,6 +1,6 @@
 // Dynamic Sequence Range Affine Range Sum: a randomised search tree keyed by position. Any range
-// can be split off as a subtree, which takes a map or a reversal lazily. Expected O(N + Q log(N +
-// Q)).
+// can be split off as a subtree, which takes a map or a reversal lazily.
+// Expected O(N + Q log(N + Q)).
 
 use algo::algebra::{Affine, Sum};
 use algo::io::{Input, Output};

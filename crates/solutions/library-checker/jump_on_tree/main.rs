@@ -1,5 +1,5 @@
 // Jump on Tree: the vertex is an ancestor of s or of t, at a depth that follows from their lowest
-// common ancestor's. Heavy paths find both. O(N + Q log N).
+// common ancestor's. The way up to it crosses O(log N) heavy paths. O(N + Q log N).
 
 use algo::graph::Graph;
 use algo::io::{Input, Output};

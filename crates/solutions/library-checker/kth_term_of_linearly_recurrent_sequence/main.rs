@@ -1,8 +1,8 @@
 // Term k of a linear recurrence of order d.
 //
 // The sequence is a series P(x) / Q(x). Widen the fraction by Q(-x): the denominator then has only
-// even powers, so only the half of the numerator with the parity of k matters, and k is halved. O(d
-// log d log k).
+// even powers, so only the half of the numerator with the parity of k matters, and k is halved.
+// O(d log d log k).
 
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;

@@ -1,5 +1,6 @@
-// Lowest Common Ancestor: cut the tree into heavy paths, and lift whichever vertex is on the later
-// path until both are on one. A way up crosses O(log N) paths. O(N + Q log N).
+// Lowest Common Ancestor: in preorder, the vertices after u and up to v are all below the answer,
+// and one of them is its child. So the answer is the earliest of their parents: a range minimum.
+// O(N + Q).
 
 use algo::io::{Input, Output};
 use algo::tree::Tree;

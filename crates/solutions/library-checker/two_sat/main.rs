@@ -1,6 +1,6 @@
 // 2 Sat: "a or b" is the two implications "not a gives b" and "not b gives a". The formula fails if
-// a literal and its negation are strongly connected; otherwise the later of the two holds. O(N +
-// M).
+// a literal and its negation are strongly connected; otherwise the later of the two holds.
+// O(N + M).
 
 use algo::graph::TwoSat;
 use algo::io::{Input, Output};
