@@ -91,7 +91,9 @@ impl Project {
             .member_around(&source)
             .with_context(|| format!("{} is in no package of the workspace", shown(&source)))?;
         let package = &workspace.packages[index];
-        if let Some(listed) = package.binaries.iter().find(|binary| binary.source == source) {
+        if let Some(listed) =
+            package.binaries.iter().find(|binary| binary.source.as_os_str() == source.as_os_str())
+        {
             return Ok(Entry::new(index, listed));
         }
         let target = Target {

@@ -125,10 +125,6 @@ impl<'a> Job<'a> {
     }
 
     fn finish(&self, Emitted { text, mut warnings }: Emitted) -> Bundle {
-        let solution = self.solution;
-        let crates = || solution.upstream.values().map(AsRef::as_ref).chain([&**solution]);
-        let mut sources: Vec<_> = crates().flat_map(|krate| krate.files.iter().cloned()).collect();
-        sources.sort();
         warnings.extend(self.clashes_with_leetcode());
         warnings.sort();
         warnings.dedup();
@@ -136,9 +132,8 @@ impl<'a> Job<'a> {
             text: text.string.clone(),
             edition: self.style.edition,
             warnings,
-            sources,
             map: text,
-            solution: solution.clone(),
+            solution: self.solution.clone(),
         }
     }
 

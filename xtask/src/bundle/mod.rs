@@ -15,6 +15,7 @@ mod project;
 mod reach;
 mod resolve;
 mod rewrite;
+mod scopes;
 mod syntax;
 mod verify;
 
@@ -49,8 +50,6 @@ pub(crate) struct Bundle {
     pub text: String,
     pub edition: Edition,
     pub warnings: Vec<String>,
-    /// Every file that it was made from.
-    pub sources: Vec<PathBuf>,
     map: Text,
     solution: Arc<Crate>,
 }
@@ -68,6 +67,14 @@ impl fmt::Display for CompileError {
 impl std::error::Error for CompileError {}
 
 impl Bundle {
+    /// Every file of the program and of its dependencies.
+    pub(crate) fn sources(&self) -> impl Iterator<Item = &PathBuf> {
+        self.solution.upstream.values().chain([&self.solution]).flat_map(|krate| {
+            let code = krate.sources.iter().map(|source| &source.path);
+            code.chain(krate.data.iter().map(|(path, _)| path))
+        })
+    }
+
     /// Where the author wrote what the bundle has at `line` and `column`, both counted from 1.
     pub(crate) fn origin(&self, line: usize, column: usize) -> Option<Place> {
         let span = self.map.origin(verify::offset_of(&self.text, line, column)?)?;

@@ -33,8 +33,8 @@ pub(super) struct Crate {
     /// The crates that it names anywhere, which rustc therefore links.
     pub links: Vec<CrateId>,
     pub sources: Vec<Arc<Source>>,
-    /// Every file that it is made from, included data too.
-    pub files: Vec<PathBuf>,
+    /// The files that it includes as data, each with its digest if it could be read.
+    pub data: Vec<(PathBuf, Option<String>)>,
     pub units: Vec<Unit>,
     pub scopes: Vec<Scope>,
     pub macros: Vec<Macro>,

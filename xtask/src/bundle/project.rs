@@ -4,7 +4,6 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
-use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
 use rustc_hash::FxHashMap;
@@ -13,9 +12,9 @@ use super::cargo::{BuildOutput, Target, Workspace};
 use super::collect::{Role, Setting, collect};
 use super::job::{self, joined};
 use super::model::{Crate, CrateId};
-use super::syntax::{Name, STACK_BYTES, Source};
+use super::syntax::{Name, STACK_BYTES, Source, read_bytes};
 use super::{Bundle, Entry, Options, verify};
-use crate::cache::Cache;
+use crate::cache::{Cache, digest};
 use crate::profile::{Edition, Shape};
 use crate::rustc::Rustc;
 
@@ -27,7 +26,7 @@ pub(crate) struct Project {
     /// The libraries of each package's binaries, by the features that those require.
     builds: Slots<(usize, Vec<String>), Result<Arc<Build>, String>>,
     /// Each library, by its package, its features and its dependencies.
-    libraries: Slots<(usize, Vec<String>, Vec<CrateId>), Library>,
+    libraries: Slots<(usize, Vec<String>, Vec<CrateId>), Arc<Crate>>,
     next_id: AtomicU32,
 }
 
@@ -38,12 +37,6 @@ type Slots<K, V> = Mutex<FxHashMap<K, Arc<OnceLock<V>>>>;
 struct Build {
     features: Vec<String>,
     dependencies: Vec<(Name, Arc<Crate>)>,
-}
-
-#[derive(Clone)]
-struct Library {
-    krate: Arc<Crate>,
-    read_at: SystemTime,
 }
 
 /// Enabled features by package, for each package that is built.
@@ -88,15 +81,13 @@ impl Project {
         }
         let mut libraries = locked(&self.libraries);
         let read = || libraries.values().filter_map(|slot| slot.get());
-        let changed: Vec<CrateId> = read()
-            .filter(|library| library.has_changed())
-            .map(|library| library.krate.id)
-            .collect();
+        let changed: Vec<CrateId> =
+            read().filter(|library| has_changed(library)).map(|library| library.id).collect();
         if !changed.is_empty() {
             let is_stale = |krate: &Crate| {
                 changed.iter().any(|id| *id == krate.id || krate.upstream.contains_key(id))
             };
-            libraries.retain(|_, slot| slot.get().is_some_and(|library| !is_stale(&library.krate)));
+            libraries.retain(|_, slot| slot.get().is_some_and(|library| !is_stale(library)));
             locked(&self.builds).clear();
         }
         Ok(())
@@ -209,11 +200,9 @@ impl Reading<'_> {
                 build.dependencies.iter().map(|(_, krate)| krate.id).collect(),
             );
             let library = slot(&self.project.libraries, key);
-            let library = library.get_or_init(|| Library {
-                read_at: SystemTime::now(),
-                krate: Arc::new(self.project.read(self.user, index, target, Role::Library, &build)),
-            });
-            Some(library.krate.clone())
+            let read =
+                || Arc::new(self.project.read(self.user, index, target, Role::Library, &build));
+            Some(library.get_or_init(read).clone())
         };
         self.slots.get(&index)?.get_or_init(read).clone()
     }
@@ -229,24 +218,15 @@ impl Reading<'_> {
     }
 }
 
-impl Library {
-    fn has_changed(&self) -> bool {
-        let krate = &self.krate;
-        // File times are coarse, and a file can be moved in with an old one: compare the text.
-        let differs = |source: &Arc<Source>| !source.is_current();
-        let is_newer = |path: &std::path::PathBuf| {
-            let modified = path.metadata().and_then(|about| about.modified());
-            modified
-                .ok()
-                .is_none_or(|time| time + std::time::Duration::from_secs(2) >= self.read_at)
-        };
-        let is_data =
-            |path: &&std::path::PathBuf| krate.sources.iter().all(|source| source.path != **path);
-        krate.package.is_local
-            && (!krate.errors.is_empty()
-                || krate.sources.iter().any(differs)
-                || krate.files.iter().filter(is_data).any(is_newer))
-    }
+/// File times are coarse, and a file can be moved in with an old one, so this compares contents.
+fn has_changed(krate: &Crate) -> bool {
+    let is_current = || {
+        krate.sources.iter().all(|source| source.is_current())
+            && krate.data.iter().all(|(path, contents)| {
+                read_bytes(path).ok().map(|bytes| digest([bytes])) == *contents
+            })
+    };
+    krate.package.is_local && !(krate.errors.is_empty() && is_current())
 }
 
 fn deep_thread() -> thread::Builder {

@@ -97,8 +97,7 @@ fn write_output(path: &Path, bundle: &Bundle) -> Result<()> {
     let Ok(real) = path.canonicalize() else {
         return write_atomically(path, bundle.text.as_bytes());
     };
-    let is_input =
-        bundle.sources.iter().any(|source| source.canonicalize().is_ok_and(|it| it == real));
+    let is_input = bundle.sources().any(|source| source.canonicalize().is_ok_and(|it| it == real));
     if is_input || looks_handwritten(&real) {
         bail!(
             "{} is a source file, and pasteup will not overwrite it\nhelp: give -o another name",

@@ -12,6 +12,7 @@ use crate::bundle::cfg::{self, Truth};
 use crate::bundle::model::{Access, Broken, Need, Usage};
 use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
 use crate::bundle::syntax::{self, Token, Tree, span_of, split_commas, visible};
+use crate::cache::digest;
 
 pub(in crate::bundle) fn is_standard(name: &str) -> bool {
     const NAMES: &str = "assert assert_eq assert_ne cfg column compile_error concat dbg debug_assert \
@@ -184,10 +185,13 @@ impl Collector<'_> {
         let (path, false) = self.included_path(call)? else {
             return Err(generated_code(call.site()));
         };
-        self.krate.files.push(path.clone());
+        let bytes = syntax::read_bytes(&path);
+        self.krate.data.push((path.clone(), bytes.as_ref().ok().map(|bytes| digest([bytes]))));
         let literal = match name {
-            "include_str" => syntax::read_text(&path).map(|text| string_literal(&text, call)),
-            _ => syntax::read_bytes(&path).map(|bytes| format!("b\"{}\"", bytes.escape_ascii())),
+            "include_str" => bytes
+                .and_then(|bytes| syntax::as_text(bytes, &path))
+                .map(|text| string_literal(&text, call)),
+            _ => bytes.map(|bytes| format!("b\"{}\"", bytes.escape_ascii())),
         };
         let literal = literal.map_err(|cause| {
             Refusal::new(call.site(), cause, "the path starts from the including file")

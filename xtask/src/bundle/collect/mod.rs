@@ -91,7 +91,7 @@ fn empty_crate(setting: &Setting) -> Crate {
         macro_use: Vec::new(),
         links: Vec::new(),
         sources: Vec::new(),
-        files: Vec::new(),
+        data: Vec::new(),
         units: Vec::new(),
         scopes: Vec::new(),
         macros: Vec::new(),

@@ -233,7 +233,6 @@ impl Collector<'_> {
         from: &Folder,
         entry: &TopEntryPoint,
     ) -> Result<File, Broken> {
-        self.krate.files.push(path.to_owned());
         let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         if from.open_files.contains(&real) {
             return Err(Broken::Unreadable(format!(
@@ -242,7 +241,7 @@ impl Collector<'_> {
             )));
         }
         if from.open_files.len() >= DEEPEST_FILE
-            || self.krate.files.len() > MOST_FILES
+            || self.krate.sources.len() >= MOST_FILES
             || self.is_too_large()
         {
             let limits = format!(

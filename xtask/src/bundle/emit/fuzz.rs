@@ -118,8 +118,9 @@ fn cutting_items_keeps_exactly_the_others_however_they_are_laid_out() {
             .bundle(&entry, &options)
             .unwrap_or_else(|error| panic!("{error}\n{library}"))
             .text;
-        let expected =
-            format!("fn main() {{ kit::all(); }} #[allow(warnings)] mod kit {{ {all} {kept} }}");
+        let expected = format!(
+            "fn main() {{ kit::all(); }} #[allow(warnings)] pub mod kit {{ {all} {kept} }}"
+        );
         assert_eq!(
             tokens(&bundle, Edition::E2021),
             tokens(&expected, Edition::E2021),

@@ -129,7 +129,7 @@ fn write_around(
 fn library_module(solution: &Crate, layout: &Layout, edits: &Edits, mends: &Mends) -> Text {
     let mut writer = Renderer::new(solution, edits);
     let allowed: String = mends.allowed.iter().map(|lint| format!(", {lint}")).collect();
-    writer.out.add(&format!("#[allow(warnings{allowed})]\nmod {} {{\n", spell(&layout.module)));
+    writer.out.add(&format!("#[allow(warnings{allowed})]\npub mod {} {{\n", spell(&layout.module)));
     let write_guests = |writer: &mut Renderer| {
         for (index, (id, name)) in layout.guests.iter().enumerate() {
             writer.out.add(&format!(

@@ -165,6 +165,9 @@ impl Reach<'_> {
             Start::Global { colons, is_apart } => (Some(colons), is_apart),
             _ => (None, false),
         };
+        // A private import of the crate's name could not be re-exported.
+        let imports_whole_crate = unnamed.is_some()
+            || (matches!(path.usage, Usage::Import { .. }) && path.segments.len() == 1);
         // In 2015, imports and `::paths` start at the bundle's root.
         let starts_at_root = self.edition == Edition::E2015 && (is_import || colons.is_some());
 
@@ -177,7 +180,7 @@ impl Reach<'_> {
                 if (in_solution || path.is_shared)
                     && krate != solution.id
                     && colons.is_none()
-                    && unnamed.is_none()
+                    && !imports_whole_crate
                     && !starts_at_root =>
             {
                 let module = solution.module_of(path.scope);

@@ -11,7 +11,7 @@ pub(super) use lex::{doc_comment, lex};
 pub(super) use limits::{STACK_BYTES, check_nesting};
 pub(super) use migrate::{Migration, migrate};
 pub(crate) use source::Place;
-pub(super) use source::{Source, Span, read_bytes, read_source, read_text};
+pub(super) use source::{Source, Span, as_text, read_bytes, read_source};
 pub(super) use token::{
     FRAGMENT_CLOSE, FRAGMENT_OPEN, Name, Token, glues, span_of, spell, split_commas, tree_end,
     visible,

@@ -111,18 +111,18 @@ pub(in crate::bundle) fn read_bytes(path: &Path) -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
-/// As [`read_bytes`], for a file that must be UTF-8.
-pub(in crate::bundle) fn read_text(path: &Path) -> Result<String, String> {
-    String::from_utf8(read_bytes(path)?).map_err(|error| {
+/// The `bytes` of the file at `path`, which must be UTF-8.
+pub(in crate::bundle) fn as_text(bytes: Vec<u8>, path: &Path) -> Result<String, String> {
+    String::from_utf8(bytes).map_err(|error| {
         let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         let line = valid.iter().filter(|&&byte| byte == b'\n').count() + 1;
         format!("{} is not UTF-8 (line {line}): save it as UTF-8", shown(path))
     })
 }
 
-/// As [`read_text`], without a byte order mark or a shebang, and with LF for CRLF.
+/// Reads a file of code: without a byte order mark or a shebang, and with LF for CRLF.
 pub(in crate::bundle) fn read_source(path: &Path) -> Result<String, String> {
-    let text = read_text(path)?;
+    let text = as_text(read_bytes(path)?, path)?;
     let mut text = if text.contains('\r') { text.replace("\r\n", "\n") } else { text };
     if text.starts_with('\u{feff}') {
         text.remove(0);

@@ -159,13 +159,14 @@ impl Boundary {
                 (_, None) => "rewrite it to mean the same in both",
             };
             let cause = format!(
-                "this code is written for edition {} and means something else in the bundle's edition {}: {} ({lint})",
+                "this code is written for edition {} and may mean something else in the bundle's edition {}: {} ({lint})",
                 own.year(),
                 subject.edition.year(),
                 diagnostic.message,
             );
-            let help =
-                format!("{help}; if the difference cannot matter, `--no-verify` skips this check");
+            let help = format!(
+                "{help}\nhelp: if the difference cannot matter here, `--no-verify` skips this check"
+            );
             findings.refusals.push(Refusal::new(span, cause, help));
         }
     }

@@ -9,7 +9,7 @@ const MAIN: &str =
 fn the_solution_comes_first_as_written_and_the_library_keeps_its_own_look() {
     let kit = "//! Docs.\n\nuse std::{cmp::max, collections::HashMap, mem::swap};\n\n// Unused.\npub fn idle() {}\n\n\
         /// Docs.\npub fn twice(x: u8) -> u8 {\n    // Why.\n    max(x, 1) * 2\n}\n\n#[cfg(test)]\nmod tests {}\n";
-    let library = "#[allow(warnings)]\nmod kit {\nuse std::cmp::max;\n\npub fn twice(x: u8) -> u8 {\n    // Why.\n    max(x, 1) * 2\n}\n}\n";
+    let library = "#[allow(warnings)]\npub mod kit {\nuse std::cmp::max;\n\npub fn twice(x: u8) -> u8 {\n    // Why.\n    max(x, 1) * 2\n}\n}\n";
     let fixture = project(MAIN, kit);
     assert_eq!(
         fixture.run("bundle").exits(0).stdout,
@@ -80,4 +80,17 @@ fn the_bytes_do_not_depend_on_the_folder() {
     let kit = "pub fn twice(x: u8) -> u8 { print!(\"{}\", file!()); 2 * x }\n";
     let [first, second] = [(); 2].map(|()| project(MAIN, kit).run("bundle").exits(0).stdout);
     assert!(first == second && first.contains("\"kit/src/lib.rs\""), "{first}");
+}
+
+#[test]
+fn the_command_for_users_of_cargo_equip_works_as_written() {
+    let page =
+        std::fs::read_to_string(crate::fixture::repository().join("docs/cargo-equip.md")).unwrap();
+    let line = page.lines().find_map(|line| line.strip_prefix("pasteup bundle --")).unwrap();
+    let fixture = project("fn main() {}\n", "pub fn twice(x: u8) -> u8 { 2 * x }\n");
+    fixture.write("src/bin/dsu.rs", MAIN).run(&format!("bundle --{line}")).exits(0);
+    assert_eq!(
+        super::compile_and_run(&fixture.read("out.rs"), &["--edition", "2021"], "").stdout,
+        "4"
+    );
 }
