@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
 
@@ -11,6 +11,9 @@ use crate::files::{draft_folder, is_draft, remove_stale_drafts, shown, write_ato
 /// What each kind of result may take. Past either bound, the least recently used go.
 const MAX_BYTES: u64 = 256 << 20;
 const MAX_FILES: usize = 4096;
+
+/// A program used this recently is spared: a command that is still running may be about to start it.
+const PROGRAM_GRACE: Duration = Duration::from_secs(20 * 60);
 
 /// A digest of `parts`, in hexadecimal. Moving a byte from one part to the next changes it.
 pub(crate) fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
@@ -79,7 +82,8 @@ impl Cache {
         let _ = fs::remove_dir_all(folder.join(name));
         // Listing a folder costs more than storing a result, so only one store in 16 does it.
         if digest([name]).ends_with('0') {
-            trim(&folder, MAX_BYTES, MAX_FILES);
+            let grace = if kind == "programs" { PROGRAM_GRACE } else { Duration::ZERO };
+            trim(&folder, MAX_BYTES, MAX_FILES, grace);
         }
         folder
     }
@@ -91,8 +95,8 @@ fn seal(program: &Path) -> Option<String> {
     Some(digest([fs::read(program).ok()?, permissions.into_bytes()]))
 }
 
-/// Keeps the newest files of `folder` that fit in the bounds.
-fn trim(folder: &Path, max_bytes: u64, max_files: usize) {
+/// Keeps the newest files of `folder` that fit in the bounds, and any younger than `grace`.
+fn trim(folder: &Path, max_bytes: u64, max_files: usize, grace: Duration) {
     remove_stale_drafts(folder);
     let describe = |entry: fs::DirEntry| {
         let metadata = entry.metadata().ok().filter(|_| !is_draft(&entry))?;
@@ -102,9 +106,10 @@ fn trim(folder: &Path, max_bytes: u64, max_files: usize) {
     let mut files: Vec<_> = entries.filter_map(describe).collect();
     files.sort();
     let mut bytes = 0;
-    for (newer, (_, size, path)) in files.into_iter().rev().enumerate() {
+    for (newer, (used, size, path)) in files.into_iter().rev().enumerate() {
         bytes += size;
-        if bytes > max_bytes || newer >= max_files {
+        let is_recent = used.elapsed().is_ok_and(|age| age < grace);
+        if (bytes > max_bytes || newer >= max_files) && !is_recent {
             let _ = fs::remove_file(path);
         }
     }
@@ -112,8 +117,6 @@ fn trim(folder: &Path, max_bytes: u64, max_files: usize) {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
     #[test]
@@ -122,12 +125,14 @@ mod tests {
         for age in 0..5 {
             let file = fs::File::create(folder.path().join(age.to_string())).unwrap();
             file.set_len(10).unwrap();
-            file.set_modified(SystemTime::now() - Duration::from_secs(age)).unwrap();
+            file.set_modified(SystemTime::now() - Duration::from_secs(100 * age)).unwrap();
         }
         let left = || (0..5).filter(|age| folder.path().join(age.to_string()).exists());
-        trim(folder.path(), 35, 100);
+        trim(folder.path(), 0, 0, Duration::from_secs(350));
+        assert_eq!(left().collect::<Vec<_>>(), [0, 1, 2, 3]);
+        trim(folder.path(), 35, 100, Duration::ZERO);
         assert_eq!(left().collect::<Vec<_>>(), [0, 1, 2]);
-        trim(folder.path(), 35, 2);
+        trim(folder.path(), 35, 2, Duration::ZERO);
         assert_eq!(left().collect::<Vec<_>>(), [0, 1]);
     }
 

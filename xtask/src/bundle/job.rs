@@ -37,6 +37,7 @@ pub(super) fn run(project: &Project, entry: &Entry, options: &Options) -> Result
         shape,
         edition: options.judge.map_or(entry.target.edition, |judge| judge.edition),
         minify: options.minify,
+        is_library_only: false,
     };
     let job = Job { project, entry, options, solution: &solution, style };
     let bundle = job.finish(job.make()?);

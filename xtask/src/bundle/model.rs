@@ -25,13 +25,11 @@ pub(super) struct Crate {
     pub package: Arc<Package>,
     pub enabled_features: Vec<String>,
     /// Every crate that it depends on, directly or not.
-    pub upstream: FxHashMap<CrateId, Arc<Crate>>,
+    pub upstream: Arc<Upstream>,
     /// The crates that a path can start with, anywhere in this one.
     pub extern_prelude: FxHashMap<Name, ExternCrate>,
     /// Each `#[macro_use] extern crate`, with its list of names if it has one.
     pub macro_use: Vec<(CrateId, Option<Vec<Name>>)>,
-    /// The crates that it names anywhere, which rustc therefore links.
-    pub links: Vec<CrateId>,
     pub sources: Vec<Arc<Source>>,
     /// The files that it includes as data, each with its digest if it could be read.
     pub data: Vec<(PathBuf, Option<String>)>,
@@ -42,7 +40,8 @@ pub(super) struct Crate {
     pub traits: Vec<Trait>,
     pub aliases: Vec<Shape>,
     pub impls: Vec<Impl>,
-    /// Units that take effect unnamed once the crate is linked, such as an allocator.
+    /// Units that take effect unnamed once the crate is linked, such as an allocator: its own, and
+    /// those of the crates that it links.
     pub link_roots: Vec<UnitId>,
     /// Units that stay whenever anything of the crate does.
     pub roots: Vec<UnitId>,
@@ -56,6 +55,8 @@ pub(super) struct Crate {
     /// Why it cannot be read at all.
     pub errors: Vec<Broken>,
 }
+
+pub(super) type Upstream = FxHashMap<CrateId, Arc<Crate>>;
 
 /// A file that is missing, unreadable, past a limit, or not Rust.
 #[derive(Clone, Debug)]

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::cargo::{BuildOutput, Target, Workspace};
 use super::collect::{Role, Setting, collect};
 use super::job::{self, joined};
-use super::model::{Crate, CrateId};
+use super::model::{Crate, CrateId, Upstream};
 use super::syntax::{Name, STACK_BYTES, Source, read_bytes};
 use super::{Bundle, Entry, Options, verify};
 use crate::cache::{Cache, digest};
@@ -33,10 +33,20 @@ pub(crate) struct Project {
 /// Values that are worked out once, by the first thread to need them.
 type Slots<K, V> = Mutex<FxHashMap<K, Arc<OnceLock<V>>>>;
 
-/// What the binaries of one package have in common.
+/// What a crate is compiled with. A package's binaries share one.
 struct Build {
     features: Vec<String>,
     dependencies: Vec<(Name, Arc<Crate>)>,
+    upstream: Arc<Upstream>,
+}
+
+impl Build {
+    fn new(features: Vec<String>, dependencies: Vec<(Name, Arc<Crate>)>) -> Self {
+        let crates =
+            dependencies.iter().flat_map(|(_, direct)| direct.upstream.values().chain([direct]));
+        let upstream = Arc::new(crates.map(|krate| (krate.id, krate.clone())).collect());
+        Self { features, dependencies, upstream }
+    }
 }
 
 /// Enabled features by package, for each package that is built.
@@ -140,9 +150,9 @@ impl Project {
             (1..helpers).for_each(|_| drop(deep_thread().spawn_scoped(scope, work)));
             work();
         });
-        let mut build = reading.build(user);
-        build.dependencies.extend(reading.library(user).map(|own| (own.name.clone(), own)));
-        Ok(Arc::new(build))
+        let Build { features, mut dependencies, .. } = reading.build(user);
+        dependencies.extend(reading.library(user).map(|own| (own.name.clone(), own)));
+        Ok(Arc::new(Build::new(features, dependencies)))
     }
 
     fn read(
@@ -168,6 +178,7 @@ impl Project {
             target,
             features: &build.features,
             dependencies: &build.dependencies,
+            upstream: &build.upstream,
             workspace_root: self.root(),
             build_output: &|| output.get_or_init(run_script).clone(),
             syntax_errors: &|source: &Arc<Source>, edition: Edition| {
@@ -190,7 +201,7 @@ impl Reading<'_> {
         let read = || {
             let target = self.project.workspace.packages[index].library.as_ref()?;
             let build = if target.is_proc_macro {
-                Build { features: Vec::new(), dependencies: Vec::new() }
+                Build::new(Vec::new(), Vec::new())
             } else {
                 self.build(index)
             };
@@ -211,10 +222,7 @@ impl Reading<'_> {
         let dependencies = self.project.workspace.packages[index].dependencies.iter();
         let dependencies =
             dependencies.filter_map(|(name, index)| Some((Name::new(name), self.library(*index)?)));
-        Build {
-            features: self.features.get(&index).cloned().unwrap_or_default(),
-            dependencies: dependencies.collect(),
-        }
+        Build::new(self.features.get(&index).cloned().unwrap_or_default(), dependencies.collect())
     }
 }
 

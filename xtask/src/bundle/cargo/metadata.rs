@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
@@ -122,7 +122,14 @@ pub(super) fn read(manifest: PathBuf, host: &str) -> Result<Workspace> {
     }
     let root = metadata.workspace_root;
     let stamp = Stamp::take(&manifest, &root, &packages, asked_at);
-    Ok(Workspace { manifest, root, target_dir: metadata.target_directory, packages, stamp })
+    Ok(Workspace {
+        manifest,
+        root,
+        target_dir: metadata.target_directory,
+        packages,
+        stamp,
+        members: OnceLock::new(),
+    })
 }
 
 impl RawTarget {

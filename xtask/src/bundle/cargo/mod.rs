@@ -4,8 +4,9 @@ mod commands;
 mod metadata;
 mod stamp;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,9 @@ pub(super) struct Workspace {
     pub target_dir: PathBuf,
     pub packages: Vec<Arc<Package>>,
     stamp: Stamp,
+    /// Each member's index, by its folder.
+    #[serde(skip)]
+    members: OnceLock<HashMap<PathBuf, usize>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -118,13 +122,16 @@ impl Workspace {
 
     /// The innermost member of the workspace that holds `path`.
     pub fn member_around(&self, path: &Path) -> Option<usize> {
-        let find = |path: &Path, real: fn(&Path) -> PathBuf| {
-            let members = (0..self.packages.len()).filter(|&index| self.packages[index].is_member);
-            let around =
-                members.filter(|&index| path.starts_with(real(&self.packages[index].folder)));
-            around.max_by_key(|&index| self.packages[index].folder.components().count())
-        };
-        find(path, Path::to_owned).or_else(|| find(&real_path(path), real_path))
+        let by_folder = self.members.get_or_init(|| {
+            let members = self.packages.iter().enumerate().filter(|(_, package)| package.is_member);
+            members
+                .flat_map(|(index, package)| {
+                    [(package.folder.clone(), index), (real_path(&package.folder), index)]
+                })
+                .collect()
+        });
+        let find = |path: &Path| path.ancestors().find_map(|folder| by_folder.get(folder).copied());
+        find(path).or_else(|| find(&real_path(path)))
     }
 
     /// `package` and all that it may depend on, each after its own dependencies.

@@ -154,9 +154,13 @@ impl Collector<'_> {
         self.bind(name, Target::Item(Kind::Module(id.root_scope())), visibility, cx);
     }
 
+    /// rustc links a crate that is named anywhere, in code that is used or not.
     pub(super) fn link_crate(&mut self, id: CrateId) {
-        if id != self.krate.id && !self.krate.links.contains(&id) {
-            self.krate.links.push(id);
+        let roots = self.setting.upstream.get(&id).map_or(&[][..], |linked| &linked.link_roots);
+        for root in roots {
+            if !self.krate.link_roots.contains(root) {
+                self.krate.link_roots.push(*root);
+            }
         }
     }
 

@@ -25,6 +25,7 @@ use super::cargo::{BuildOutput, Package, Target};
 use super::cfg::Truth;
 use super::model::{
     Add, Crate, CrateId, ExternCrate, MacroLinkId, Need, Scope, ScopeId, TraitId, Unit, UnitId,
+    Upstream,
 };
 use super::rewrite::Rewrite;
 use super::syntax::{Name, Source, Span};
@@ -38,6 +39,7 @@ pub(super) struct Setting<'a> {
     pub target: &'a Target,
     pub features: &'a [String],
     pub dependencies: &'a [(Name, Arc<Crate>)],
+    pub upstream: &'a Arc<Upstream>,
     pub workspace_root: &'a FilePath,
     /// What the package's build script says. Asking may run it.
     pub build_output: &'a dyn Fn() -> Result<Arc<BuildOutput>, String>,
@@ -70,14 +72,11 @@ pub(super) fn collect(setting: &Setting) -> Crate {
 }
 
 fn empty_crate(setting: &Setting) -> Crate {
-    let mut upstream = FxHashMap::default();
     let mut extern_prelude: FxHashMap<Name, ExternCrate> = ["std", "core"]
         .into_iter()
         .map(|name| (name.into(), ExternCrate::Standard(name)))
         .collect();
     for (name, dependency) in setting.dependencies {
-        upstream.extend(dependency.upstream.iter().map(|(id, krate)| (*id, krate.clone())));
-        upstream.insert(dependency.id, dependency.clone());
         extern_prelude.insert(name.clone(), ExternCrate::Bundled(dependency.id));
     }
     Crate {
@@ -86,10 +85,9 @@ fn empty_crate(setting: &Setting) -> Crate {
         edition: setting.target.edition,
         package: setting.package.clone(),
         enabled_features: setting.features.to_vec(),
-        upstream,
+        upstream: setting.upstream.clone(),
         extern_prelude,
         macro_use: Vec::new(),
-        links: Vec::new(),
         sources: Vec::new(),
         data: Vec::new(),
         units: Vec::new(),

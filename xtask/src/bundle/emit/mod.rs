@@ -25,6 +25,8 @@ use crate::profile::{Edition, Shape};
 /// How the first line of every bundle starts.
 pub(crate) const HEADER: &str = "// Bundled by pasteup from ";
 
+const USUAL_RECURSION_LIMIT: u32 = 128;
+
 /// What a bundle is to look like.
 #[derive(Clone, Copy)]
 pub(super) struct Style<'a> {
@@ -33,6 +35,8 @@ pub(super) struct Style<'a> {
     pub shape: Shape,
     pub edition: Edition,
     pub minify: bool,
+    /// Write an empty `main` in the solution's place.
+    pub is_library_only: bool,
 }
 
 /// Changes that the compiler has asked for.
@@ -66,6 +70,17 @@ pub(super) fn emit(
         String::new()
     };
     let edits = edits::settle(solution, plan, &layout, &rewrites, style.edition)?;
+
+    if style.is_library_only {
+        let mut text = Text::default();
+        let library = library_module(solution, &layout, &edits, mends);
+        text.add(&format!(
+            "#![recursion_limit = \"{}\"]\nfn main() {{}}\n",
+            recursion_limit(solution, plan)
+        ));
+        text.append(&library, 0..library.string.len());
+        return Ok(Emitted { text, warnings: Vec::new() });
+    }
 
     let hosts = layout.host.iter().chain(&layout.guests);
     let packages: Vec<_> = hosts.map(|(id, _)| &*solution[*id].package).collect();
@@ -162,23 +177,29 @@ fn library_module(solution: &Crate, layout: &Layout, edits: &Edits, mends: &Mend
 
 /// The libraries' attributes that work only at the root of the bundle.
 fn hoisted_attributes(solution: &Crate, plan: &Plan, rewrites: &mut Vec<Rewrite>) -> String {
-    let libraries = || plan.libraries.iter().map(|&id: &CrateId| &solution[id]);
+    let libraries = plan.libraries.iter().map(|&id: &CrateId| &solution[id]);
     let features: BTreeSet<&String> =
-        libraries().flat_map(|library| &library.unstable_features).collect();
+        libraries.flat_map(|library| &library.unstable_features).collect();
     let missing =
         features.into_iter().filter(|feature| !solution.unstable_features.contains(feature));
     let mut hoisted: String = missing.map(|feature| format!("#![feature({feature})]\n")).collect();
-    // A library without the attribute counts on the default.
-    let needed =
-        libraries().map(|library| library.recursion_limit.map_or(128, |(limit, _)| limit)).max();
-    match (needed, solution.recursion_limit) {
-        (Some(needed), Some((own, span))) if needed > own => {
+    let needed = recursion_limit(solution, plan);
+    match solution.recursion_limit {
+        Some((own, span)) if needed > own => {
             rewrites.push(Rewrite::replace(span, format!("\"{needed}\"")))
         }
-        (Some(needed), None) if needed > 128 => {
+        None if needed > USUAL_RECURSION_LIMIT => {
             hoisted += &format!("#![recursion_limit = \"{needed}\"]\n")
         }
         _ => {}
     }
     hoisted
+}
+
+/// The highest limit that a library counts on.
+fn recursion_limit(solution: &Crate, plan: &Plan) -> u32 {
+    let limit = |&id: &CrateId| {
+        solution[id].recursion_limit.map_or(USUAL_RECURSION_LIMIT, |(limit, _)| limit)
+    };
+    plan.libraries.iter().map(limit).max().unwrap_or(0)
 }

@@ -58,9 +58,7 @@ pub(super) fn plan(solution: &Crate, pruning: Pruning, edition: Edition) -> Resu
         refusals: Vec::new(),
     };
     reach.keep(solution.id.root_unit());
-    for library in linked(solution) {
-        solution[library].link_roots.iter().for_each(|&unit| reach.keep(unit));
-    }
+    solution.link_roots.iter().for_each(|&unit| reach.keep(unit));
     while let Some(unit) = reach.fresh.pop() {
         reach.follow(unit)?;
     }
@@ -77,15 +75,6 @@ pub(super) fn plan(solution: &Crate, pruning: Pruning, edition: Edition) -> Resu
         Some(refusal) => Err(refusal.into_error(solution)),
         None => Ok(reach.plan),
     }
-}
-
-/// The crates that rustc links into the solution.
-fn linked(solution: &Crate) -> FxHashSet<CrateId> {
-    let (mut linked, mut fresh) = (FxHashSet::default(), vec![solution.id]);
-    while let Some(id) = fresh.pop() {
-        fresh.extend(solution[id].links.iter().filter(|&&other| linked.insert(other)));
-    }
-    linked
 }
 
 struct Reach<'a> {

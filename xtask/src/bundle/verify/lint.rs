@@ -1,8 +1,7 @@
 //! Runs the edition lints.
 //!
-//! They run on the whole bundle, under the older edition: that covers just the code that stays, and
-//! every macro where it is expanded. If newer code does not compile there, each old crate is
-//! linted alone.
+//! They run on the bundle, under the older edition: that covers just the code that stays, and every
+//! macro where it is expanded. If newer code does not compile there, each old crate is linted alone.
 
 use anyhow::Result;
 use rustc_hash::FxHashSet;
@@ -13,7 +12,7 @@ use super::{Label, diagnostics, locate, offset_of};
 use crate::bundle::cargo::real_path;
 use crate::bundle::emit::{Emitted, Mends, Style, Text};
 use crate::bundle::job::Job;
-use crate::bundle::model::{Crate, Namespace, ScopeId, SourceId};
+use crate::bundle::model::{Crate, CrateId, Namespace, ScopeId, SourceId};
 use crate::bundle::reach::Plan;
 use crate::bundle::resolve::{Origin, resolve_name};
 use crate::bundle::rewrite::{Refusal, Rewrite};
@@ -29,7 +28,15 @@ impl Job<'_> {
             if !crates.iter().any(|krate| boundary.separates(krate.edition, self.style.edition)) {
                 continue;
             }
-            let style = Style { edition: boundary.older, minify: false, ..self.style };
+            // Without the solution in it, the text and so the cached answer outlast its edits.
+            let crosses =
+                |id: CrateId| boundary.separates(self.solution[id].edition, self.style.edition);
+            let expands_crossing =
+                |&(owner, user): &(CrateId, CrateId)| user == self.solution.id && crosses(owner);
+            let is_library_only =
+                !crosses(self.solution.id) && !plan.macro_users.iter().any(expands_crossing);
+            let style =
+                Style { edition: boundary.older, minify: false, is_library_only, ..self.style };
             let prelude = self.newer_prelude(plan, boundary);
             let rewrites = mends.rewrites.iter().cloned().chain(prelude).collect();
             let mends = &Mends { rewrites, allowed: mends.allowed.clone() };
@@ -44,8 +51,8 @@ impl Job<'_> {
                 vec!["--emit=metadata".to_owned(), "-Cdebug-assertions=off".to_owned()],
             ]
             .concat();
-            let question =
-                Question { text: &self.as_judged(&text), edition: style.edition, flags: &flags };
+            let program = if is_library_only { text.string.clone() } else { self.as_judged(&text) };
+            let question = Question { text: &program, edition: style.edition, flags: &flags };
             let rustc = self.project.rustc();
             let answer = ask(rustc.command(), rustc, &question, self.project.cache())?;
             if answer.passed {
