@@ -1,0 +1,151 @@
+// Bundled by pasteup from crates/solutions/boj/2193/alt/two-state.rs
+
+// Pinary numbers, by their last digit.
+//
+// D[n][d] counts those of n digits that end in d. A 0 may follow anything, a 1 only a 0:
+// D[n][0] = D[n-1][0] + D[n-1][1] and D[n][1] = D[n-1][0]. The only one of one digit is 1. O(N).
+
+use algo::io::Input;
+
+fn main() {
+    let n: usize = Input::stdin().read();
+    let mut d = vec![[0u64; 2]; n + 1];
+    d[1][1] = 1;
+    for len in 2..=n {
+        d[len][0] = d[len - 1][0] + d[len - 1][1];
+        d[len][1] = d[len - 1][0];
+    }
+    println!("{}", d[n][0] + d[n][1]);
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub use crate::algo::deps::algo_io as io;
+
+pub(crate) mod deps {
+pub mod algo_io {
+mod input {
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BYTES: u64 = u64::MAX / 255;
+const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    text: Vec<u8>,
+    at: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+    }
+
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            if self.at + i == self.text.len() {
+                self.text.drain(..self.at);
+                self.text.resize(i + 65536, 0);
+                let added = loop {
+                    match self.source.read(&mut self.text[i..]) {
+                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
+                        result => break result.unwrap(),
+                    }
+                };
+                self.text.truncate(i + added);
+                self.at = 0;
+            }
+            match self.text.get(self.at + i) {
+                Some(&byte) if !stop(byte) => i += 1,
+                _ => return i,
+            }
+        }
+    }
+
+    fn token(&mut self) -> &[u8] {
+        let start = self.find(0, |byte| byte > b' ');
+        let end = self.find(start, |byte| byte <= b' ');
+        self.at += end;
+        &self.text[self.at + start - end..self.at]
+    }
+
+    #[cold]
+    fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.token()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+    }
+
+    #[inline(always)]
+    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
+        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
+        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
+        let mut n = 0;
+        for i in [sign, sign + 8, sign + 16] {
+            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
+            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
+            let len = stops.trailing_zeros() / 8;
+            // Join the digits in twos, fours, then eights.
+            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
+            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
+            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
+            n = TENS[len as usize]
+                .wrapping_mul(n)
+                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
+            if stops != 0 {
+                let end = i + len as usize;
+                let whole = sign < end && end < 20 && text[end] <= b' ';
+                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
+                let (true, Ok(n)) = (whole, n) else { break };
+                self.at += end + 1;
+                return n;
+            }
+        }
+        self.parse(name)
+    }
+}
+
+pub trait Readable {
+    fn read(input: &mut Input) -> Self;
+}
+
+macro_rules! words {
+    ($($T:ty)*, $read:expr) => {$(
+        impl Readable for $T {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                $read(input, stringify!($T))
+            }
+        }
+    )*};
+}
+words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
+words!(f32 f64 char String, Input::parse);
+
+macro_rules! tuples {
+    ($($($T:ident)+),*) => {$(
+        impl<$($T: Readable),+> Readable for ($($T),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($T::read(input)),+)
+            }
+        }
+    )*};
+}
+tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
+}
+
+pub use input::Input;
+}
+}
+}

@@ -1,0 +1,497 @@
+// Bundled by pasteup from crates/solutions/boj/2252/main.rs
+
+// Lining up: a topological order. Call out any student who has nobody left to wait for. O(N + M).
+
+use algo::graph::{Graph, topological_order};
+use algo::io::{Input, Output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, m) = input.read::<(usize, usize)>();
+    let graph = Graph::directed(n, (0..m).map(|_| (input.one_based(), input.one_based())));
+    let order = topological_order(&graph).expect("heights form no cycle");
+    out.words(order.iter().map(|student| student + 1));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub use crate::algo::deps::algo_graph as graph;
+pub use crate::algo::deps::algo_io as io;
+
+pub(crate) mod deps {
+pub mod algo_graph {
+mod cycle {
+use crate::algo::deps::algo_graph::Graph;
+
+pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
+    assert!(graph.is_directed(), "the graph must be directed");
+    let mut waiting = vec![0u32; graph.vertex_count()];
+    graph.edges().for_each(|edge| waiting[edge.to] += 1);
+    let mut order: Vec<usize> = (0..waiting.len()).filter(|&v| waiting[v] == 0).collect();
+    for done in 0..waiting.len() {
+        for to in graph.neighbours(*order.get(done)?) {
+            waiting[to] -= 1;
+            if waiting[to] == 0 {
+                order.push(to);
+            }
+        }
+    }
+    Some(order)
+}
+}
+mod graph {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    pub from: usize,
+    pub to: usize,
+    pub id: usize,
+    pub weight: W,
+}
+
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    pub fn directed(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, true)
+    }
+
+    #[inline]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let narrow = |(from, to, weight): (usize, usize, W)| {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            (from as u32, to as u32, weight)
+        };
+        let list: Vec<_> = edges.into_iter().map(|edge| narrow(edge.into_edge())).collect();
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    #[inline]
+    pub fn edge(&self, id: usize) -> Edge<W> {
+        let (from, to, weight) = self.list[id];
+        Edge { from: from as usize, to: to as usize, id, weight }
+    }
+
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
+        (0..self.list.len()).map(|id| self.edge(id))
+    }
+
+    #[inline]
+    pub fn neighbours(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
+        self.row(from).iter().map(|edge| edge.0 as usize)
+    }
+
+    #[inline]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+
+pub use cycle::topological_order;
+pub use graph::Graph;
+}
+
+pub mod algo_io {
+mod input {
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BYTES: u64 = u64::MAX / 255;
+const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    text: Vec<u8>,
+    at: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+    }
+
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    pub fn one_based(&mut self) -> usize {
+        self.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0")
+    }
+
+    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            if self.at + i == self.text.len() {
+                self.text.drain(..self.at);
+                self.text.resize(i + 65536, 0);
+                let added = loop {
+                    match self.source.read(&mut self.text[i..]) {
+                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
+                        result => break result.unwrap(),
+                    }
+                };
+                self.text.truncate(i + added);
+                self.at = 0;
+            }
+            match self.text.get(self.at + i) {
+                Some(&byte) if !stop(byte) => i += 1,
+                _ => return i,
+            }
+        }
+    }
+
+    fn token(&mut self) -> &[u8] {
+        let start = self.find(0, |byte| byte > b' ');
+        let end = self.find(start, |byte| byte <= b' ');
+        self.at += end;
+        &self.text[self.at + start - end..self.at]
+    }
+
+    #[cold]
+    fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.token()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+    }
+
+    #[inline(always)]
+    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
+        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
+        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
+        let mut n = 0;
+        for i in [sign, sign + 8, sign + 16] {
+            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
+            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
+            let len = stops.trailing_zeros() / 8;
+            // Join the digits in twos, fours, then eights.
+            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
+            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
+            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
+            n = TENS[len as usize]
+                .wrapping_mul(n)
+                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
+            if stops != 0 {
+                let end = i + len as usize;
+                let whole = sign < end && end < 20 && text[end] <= b' ';
+                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
+                let (true, Ok(n)) = (whole, n) else { break };
+                self.at += end + 1;
+                return n;
+            }
+        }
+        self.parse(name)
+    }
+}
+
+pub trait Readable {
+    fn read(input: &mut Input) -> Self;
+}
+
+macro_rules! words {
+    ($($T:ty)*, $read:expr) => {$(
+        impl Readable for $T {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                $read(input, stringify!($T))
+            }
+        }
+    )*};
+}
+words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
+words!(f32 f64 char String, Input::parse);
+
+macro_rules! tuples {
+    ($($($T:ident)+),*) => {$(
+        impl<$($T: Readable),+> Readable for ($($T),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($T::read(input)),+)
+            }
+        }
+    )*};
+}
+tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
+}
+mod output {
+use crate::algo::deps::algo_io::Writable;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+static DIGITS: [u32; 10000] = {
+    let mut table = [0; 10000];
+    let mut n = 0;
+    while n < 10000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline]
+    pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        let start = self.printed();
+        values.into_iter().for_each(|value| self.spaced(start, value));
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        for block in bytes.chunks(CAPACITY) {
+            self.room(block.len()).copy_from_slice(block);
+            self.len += block.len();
+        }
+    }
+
+    #[cold]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digits(&mut self, n: u64, width: u32) {
+        let digits = DIGITS[n as usize / 10000] as u64 | (DIGITS[n as usize % 10000] as u64) << 32;
+        let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
+        let text = (digits | 0x3030303030303030) >> (8 * zeros);
+        self.room(8).copy_from_slice(&text.to_le_bytes());
+        self.len += 8 - zeros as usize;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u128) {
+        const E8: u64 = 100_000_000;
+        match u64::try_from(n) {
+            Ok(n) if n < E8 => self.digits(n, 1),
+            Ok(n) => {
+                if n < E8 * E8 {
+                    self.digits(n / E8, 1);
+                } else {
+                    self.digits(n / E8 / E8, 1);
+                    self.digits(n / E8 % E8, 8);
+                }
+                self.digits(n % E8, 8);
+            }
+            Err(_) => self.wide_integer(n),
+        }
+    }
+
+    #[inline(never)]
+    fn wide_integer(&mut self, n: u128) {
+        const E16: u128 = 10_000_000_000_000_000;
+        self.integer(n / E16);
+        let low = (n % E16) as u64;
+        self.digits(low / 100_000_000, 8);
+        self.digits(low % 100_000_000, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+}
+mod writable {
+use crate::algo::deps::algo_io::Output;
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+
+macro_rules! writable {
+    ($($T:ty),* => |$value:ident, $out:ident| $print:expr) => {$(
+        impl Writable for $T {
+            #[inline(always)]
+            fn write(&self, $out: &mut Output) {
+                let $value = self;
+                $print
+            }
+        }
+    )*};
+}
+writable!(u8, u16, u32, u64, u128, usize => |n, out| out.integer(*n as _));
+writable!(i8, i16, i32, i64, i128, isize => |n, out| {
+    if *n < 0 {
+        out.byte(b'-');
+    }
+    out.integer(n.unsigned_abs() as _);
+});
+writable!(str, String => |text, out| out.bytes(text.as_bytes()));
+writable!(char => |letter, out| letter.encode_utf8(&mut [0; 4]).write(out));
+writable!(f32, f64, std::fmt::Arguments<'_> => |value, out| value.to_string().write(out));
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        let start = out.printed();
+        self.iter().for_each(|value| out.spaced(start, value));
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+macro_rules! tuples {
+    ($($($T:ident $i:tt)+),*) => {$(
+        impl<$($T: Writable),+> Writable for ($($T),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$i);)+
+            }
+        }
+    )*};
+}
+tuples!(A 0 B 1, A 0 B 1 C 2, A 0 B 1 C 2 D 3, A 0 B 1 C 2 D 3 E 4, A 0 B 1 C 2 D 3 E 4 F 5);
+}
+
+pub use input::Input;
+pub use output::Output;
+pub use writable::Writable;
+}
+}
+}

@@ -1,0 +1,329 @@
+// Bundled by pasteup from crates/solutions/boj/4149/main.rs
+
+// Factoring a big number, below 2^62.
+//
+// Pollard's rho splits a composite in about n^(1/4) steps, and Miller-Rabin with fixed bases says
+// exactly when a part is prime.
+
+use algo::io::Input;
+use algo::number::factorize;
+
+fn main() {
+    for prime in factorize(Input::stdin().read()) {
+        println!("{prime}");
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub use crate::algo::deps::algo_io as io;
+pub use crate::algo::deps::algo_number as number;
+
+pub(crate) mod deps {
+pub mod algo_io {
+mod input {
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BYTES: u64 = u64::MAX / 255;
+const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    text: Vec<u8>,
+    at: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+    }
+
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            if self.at + i == self.text.len() {
+                self.text.drain(..self.at);
+                self.text.resize(i + 65536, 0);
+                let added = loop {
+                    match self.source.read(&mut self.text[i..]) {
+                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
+                        result => break result.unwrap(),
+                    }
+                };
+                self.text.truncate(i + added);
+                self.at = 0;
+            }
+            match self.text.get(self.at + i) {
+                Some(&byte) if !stop(byte) => i += 1,
+                _ => return i,
+            }
+        }
+    }
+
+    fn token(&mut self) -> &[u8] {
+        let start = self.find(0, |byte| byte > b' ');
+        let end = self.find(start, |byte| byte <= b' ');
+        self.at += end;
+        &self.text[self.at + start - end..self.at]
+    }
+
+    #[cold]
+    fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.token()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+    }
+
+    #[inline(always)]
+    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
+        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
+        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
+        let mut n = 0;
+        for i in [sign, sign + 8, sign + 16] {
+            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
+            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
+            let len = stops.trailing_zeros() / 8;
+            // Join the digits in twos, fours, then eights.
+            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
+            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
+            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
+            n = TENS[len as usize]
+                .wrapping_mul(n)
+                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
+            if stops != 0 {
+                let end = i + len as usize;
+                let whole = sign < end && end < 20 && text[end] <= b' ';
+                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
+                let (true, Ok(n)) = (whole, n) else { break };
+                self.at += end + 1;
+                return n;
+            }
+        }
+        self.parse(name)
+    }
+}
+
+pub trait Readable {
+    fn read(input: &mut Input) -> Self;
+}
+
+macro_rules! words {
+    ($($T:ty)*, $read:expr) => {$(
+        impl Readable for $T {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                $read(input, stringify!($T))
+            }
+        }
+    )*};
+}
+words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
+words!(f32 f64 char String, Input::parse);
+
+macro_rules! tuples {
+    ($($($T:ident)+),*) => {$(
+        impl<$($T: Readable),+> Readable for ($($T),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($T::read(input)),+)
+            }
+        }
+    )*};
+}
+tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
+}
+
+pub use input::Input;
+}
+
+pub mod algo_number {
+mod congruences {
+#[inline]
+pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
+    match a.checked_mul(b) {
+        Some(product) => product % modulus,
+        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
+    }
+}
+}
+mod euclid {
+pub fn gcd(mut a: u64, mut b: u64) -> u64 {
+    if a == 0 || b == 0 {
+        return a | b;
+    }
+    // Stein's way: shifts and subtractions are cheaper than division.
+    let twos = (a | b).trailing_zeros();
+    a >>= a.trailing_zeros();
+    while b != 0 {
+        b >>= b.trailing_zeros();
+        (a, b) = (a.min(b), a.abs_diff(b));
+    }
+    a << twos
+}
+}
+mod factorize {
+use crate::algo::deps::algo_number::{floor_sqrt, gcd, is_prime, montgomery::Montgomery};
+
+pub fn factorize(mut n: u64) -> Vec<u64> {
+    assert!(n > 0, "0 has no factorization");
+    let mut factors = Vec::new();
+    for small in 2..64 {
+        while n % small == 0 {
+            factors.push(small);
+            n /= small;
+        }
+    }
+    let mut pending = vec![n];
+    while let Some(n) = pending.pop() {
+        if is_prime(n) {
+            factors.push(n);
+        } else if n > 1 {
+            let factor = proper_factor(n);
+            pending.extend([factor, n / factor]);
+        }
+    }
+    factors.sort_unstable();
+    factors
+}
+
+fn proper_factor(n: u64) -> u64 {
+    let root = floor_sqrt(n);
+    if root * root == n {
+        return root;
+    }
+    let mut attempt = 0;
+    loop {
+        // A failure is likely to mean small factors that were met in one batch, so take less.
+        let factor = rho(n, 2 * attempt + 1, (256 >> attempt.min(8)).max(1));
+        if factor != n {
+            return factor;
+        }
+        attempt += 1;
+    }
+}
+
+fn rho(n: u64, c: u64, batch: u64) -> u64 {
+    let ring = Montgomery::new(n);
+    // A step waits for the one before, so the processor has room for a second walk beside it.
+    let step = |[x, y]: [u64; 2]| {
+        [ring.subtract(ring.multiply(x, x), c), ring.subtract(ring.multiply(y, y), c + 1)]
+    };
+    let (mut walks, mut products, mut steps) = ([2, 3], [1, 1], 1);
+    loop {
+        let anchors = walks;
+        // Shorter cycles were tried in the rounds before.
+        for _ in 0..steps / 2 {
+            walks = step(walks);
+        }
+        for _ in 0..(steps / batch).max(1) {
+            for _ in 0..batch.min(steps) {
+                walks = step(walks);
+                for i in 0..2 {
+                    products[i] = ring.multiply(products[i], ring.subtract(walks[i], anchors[i]));
+                }
+            }
+            let factor = gcd(ring.multiply(products[0], products[1]), n);
+            if factor > 1 {
+                return factor;
+            }
+        }
+        steps *= 2;
+    }
+}
+}
+mod floor_sqrt {
+pub fn floor_sqrt(n: u64) -> u64 {
+    // Rounding can make the float's root too large by one, but never too small.
+    let root = ((n as f64).sqrt() as u64).min(u32::MAX.into());
+    root - u64::from(root * root > n)
+}
+}
+mod montgomery {
+#[derive(Clone, Copy)]
+pub(super) struct Montgomery {
+    n: u64,
+    n_inverse: u64,
+    pub one: u64,
+    shift: u64,
+}
+
+impl Montgomery {
+    pub fn new(n: u64) -> Self {
+        // n is its own inverse modulo 8, and each of Newton's steps doubles the bits that are right.
+        let step = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(n.wrapping_mul(x)));
+        let one = n.wrapping_neg() % n;
+        Self { n, n_inverse: (0..5).fold(n, step), one, shift: crate::algo::deps::algo_number::mul_mod(one, one, n) }
+    }
+
+    pub fn encode(self, value: u64) -> u64 {
+        self.multiply(value, self.shift)
+    }
+
+    #[inline]
+    pub fn multiply(self, a: u64, b: u64) -> u64 {
+        // Take away the multiple of n that has the same low half.
+        let product = u128::from(a) * u128::from(b);
+        let multiple = u128::from((product as u64).wrapping_mul(self.n_inverse)) * self.n as u128;
+        self.subtract((product >> 64) as u64, (multiple >> 64) as u64)
+    }
+
+    #[inline]
+    pub fn subtract(self, a: u64, b: u64) -> u64 {
+        let (wrapped, borrowed) = a.overflowing_sub(b);
+        wrapped.wrapping_add(if borrowed { self.n } else { 0 })
+    }
+
+    pub fn power(self, mut base: u64, mut exponent: u64) -> u64 {
+        let mut power = self.one;
+        while exponent > 0 {
+            power = self.multiply(power, if exponent % 2 == 1 { base } else { self.one });
+            base = self.multiply(base, base);
+            exponent /= 2;
+        }
+        power
+    }
+}
+}
+mod primality {
+use crate::algo::deps::algo_number::montgomery::Montgomery;
+
+pub fn is_prime(n: u64) -> bool {
+    if let Some(small) = [2, 3, 5, 7, 11, 13].into_iter().find(|small| n % small == 0) {
+        return n == small;
+    }
+    if n < 17 * 17 {
+        return n > 1;
+    }
+    let ring = Montgomery::new(n);
+    let (twos, minus_one) = ((n - 1).trailing_zeros(), n - ring.one);
+    let passes = |&base: &u64| {
+        let x = ring.power(ring.encode(base), (n - 1) >> twos);
+        let squares = std::iter::successors(Some(x), |&x| Some(ring.multiply(x, x)));
+        x == ring.one || squares.take(twos as usize).any(|x| x == minus_one)
+    };
+    // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
+    if n < 1 << 32 {
+        [2, 7, 61].iter().all(passes)
+    } else {
+        [2, 325, 9375, 28178, 450775, 9780504, 1795265022].iter().all(passes)
+    }
+}
+}
+
+pub use congruences::mul_mod;
+pub use euclid::gcd;
+pub use factorize::factorize;
+pub use floor_sqrt::floor_sqrt;
+pub use primality::is_prime;
+}
+}
+}

@@ -1,0 +1,1052 @@
+// Bundled by pasteup from crates/solutions/library-checker/frequency_table_of_tree_distance/main.rs
+
+// Frequency Table of Tree Distance: the paths through a centroid are counted by convolving the
+// depth counts of its branches; then each branch, at most half as large, is solved alike.
+// O(N log² N).
+
+use algo::graph::Graph;
+use algo::io::{Input, Output};
+use algo::tree::distance_frequencies;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let n = input.read::<usize>();
+    let tree = Graph::undirected(n, input.vec::<(usize, usize)>(n - 1));
+    out.words(&distance_frequencies(&tree)[1..]);
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub use crate::algo::deps::algo_graph as graph;
+pub use crate::algo::deps::algo_io as io;
+pub use crate::algo::deps::algo_tree as tree;
+
+pub(crate) mod deps {
+pub mod algo_convolution {
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+use crate::algo::deps::algo_convolution::lanes::{Block, Montgomery};
+use crate::algo::deps::algo_convolution::transform::Transform;
+use std::arch::x86_64::*;
+
+#[derive(Clone, Copy)]
+pub(super) struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        is_x86_feature_detected!("avx2").then_some(Self(()))
+    }
+
+    pub fn multiply(self, transform: &Transform, a: &mut [u32], b: &mut [u32]) {
+        #[target_feature(enable = "avx2")]
+        unsafe fn compiled(lanes: Avx2, transform: &Transform, a: &mut [u32], b: &mut [u32]) {
+            transform.multiply_with(lanes, a, b);
+        }
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { compiled(self, transform, a, b) }
+    }
+
+    #[inline(always)]
+    fn high_halves(self, even: __m256i, odd: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { _mm256_blend_epi32::<0xaa>(_mm256_srli_epi64::<32>(even), odd) }
+    }
+
+    #[inline(always)]
+    fn clear_low_halves(self, ring: Montgomery, wide: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe {
+            let multiples = _mm256_mul_epu32(wide, _mm256_set1_epi32(ring.negated_inverse as i32));
+            _mm256_add_epi64(wide, _mm256_mul_epu32(multiples, _mm256_set1_epi32(ring.p as i32)))
+        }
+    }
+}
+
+// SAFETY, for each block below: `self` proves that the processor has AVX2, and each load reads
+// eight `u32` from a reference to at least that many.
+impl crate::algo::deps::algo_convolution::lanes::Lanes for Avx2 {
+    type Vector = __m256i;
+
+    #[inline(always)]
+    fn load(self, block: &Block) -> __m256i {
+        unsafe { _mm256_loadu_si256(block.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn store(self, vector: __m256i) -> Block {
+        unsafe { std::mem::transmute::<__m256i, Block>(vector) }
+    }
+
+    #[inline(always)]
+    fn plus(self, a: __m256i, b: __m256i) -> __m256i {
+        unsafe { _mm256_add_epi32(a, b) }
+    }
+
+    #[inline(always)]
+    fn minus(self, a: __m256i, b: __m256i) -> __m256i {
+        unsafe { _mm256_sub_epi32(a, b) }
+    }
+
+    #[inline(always)]
+    fn least(self, a: __m256i, b: __m256i) -> __m256i {
+        unsafe { _mm256_min_epu32(a, b) }
+    }
+
+    #[inline(always)]
+    fn times(self, ring: Montgomery, a: __m256i, factor: u32) -> __m256i {
+        // Shoup's way: a times the plain factor's share of p, in units of 2^-32, gives the quotient.
+        let (plain, share) =
+            (ring.reduce(factor.into()), factor.wrapping_mul(ring.negated_inverse));
+        unsafe {
+            let share = _mm256_set1_epi32(share as i32);
+            let odd = _mm256_mul_epu32(_mm256_srli_epi64::<32>(a), share);
+            let quotients = self.high_halves(_mm256_mul_epu32(a, share), odd);
+            let products = _mm256_mullo_epi32(a, _mm256_set1_epi32(plain as i32));
+            self.minus(products, _mm256_mullo_epi32(quotients, _mm256_set1_epi32(ring.p as i32)))
+        }
+    }
+
+    #[inline(always)]
+    fn slide(self, ring: Montgomery, window: &[u32; 16], b: &Block) -> __m256i {
+        unsafe {
+            let (mut even, mut odd) = (_mm256_setzero_si256(), _mm256_setzero_si256());
+            // What the even lanes take in one round, the odd lanes take in the next.
+            let mut before =
+                _mm256_srli_epi64::<32>(_mm256_loadu_si256(window[8..].as_ptr().cast()));
+            for (j, &factor) in b.iter().enumerate() {
+                let shifted = _mm256_loadu_si256(window[8 - j..].as_ptr().cast());
+                let factor = _mm256_set1_epi32(factor as i32);
+                even = _mm256_add_epi64(even, _mm256_mul_epu32(shifted, factor));
+                odd = _mm256_add_epi64(odd, _mm256_mul_epu32(before, factor));
+                before = shifted;
+            }
+            self.high_halves(self.clear_low_halves(ring, even), self.clear_low_halves(ring, odd))
+        }
+    }
+}
+}
+mod exact {
+use crate::algo::deps::algo_convolution::transform::Transform;
+use crate::algo::deps::algo_number::pow_mod;
+use std::ops::AddAssign;
+
+pub(super) const SHORT: usize = 24;
+
+const P: u64 = 880_803_841;
+const Q: u64 = 897_581_057;
+const R: u64 = 998_244_353;
+
+pub fn convolve_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
+    let narrow = |sum: i128| i64::try_from(sum).expect("the convolution overflows i64");
+    if a.len().min(b.len()) <= SHORT {
+        let sums = schoolbook(a, b, |x, y| std::num::Wrapping(i128::from(x) * i128::from(y)));
+        return sums.iter().map(|sum| narrow(sum.0)).collect();
+    }
+    let period = i128::from(P * Q) * i128::from(R);
+    let signed = |sum: i128| if sum > period / 2 { sum - period } else { sum };
+    by_three_primes(a, b, |sum| narrow(signed(sum as i128)))
+}
+
+pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
+    a: &[T],
+    b: &[T],
+    product: impl Fn(T, T) -> S,
+) -> Vec<S> {
+    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    let mut sums = vec![S::default(); if short.is_empty() { 0 } else { a.len() + b.len() - 1 }];
+    for (i, &x) in short.iter().enumerate() {
+        for (sum, &y) in sums[i..].iter_mut().zip(long) {
+            *sum += product(x, y);
+        }
+    }
+    sums
+}
+
+fn by_three_primes<T: Copy + Into<i64>, S>(a: &[T], b: &[T], finish: impl Fn(u128) -> S) -> Vec<S> {
+    let residues = modulo::<T, P>(a, b).into_iter().zip(modulo::<T, Q>(a, b));
+    let (over_p, over_pq) = (pow_mod(P, Q - 2, Q), pow_mod(P * Q, R - 2, R));
+    // Garner's method: add multiples of P to be right modulo Q, then of P·Q to be right modulo R.
+    let sums = residues.zip(modulo::<T, R>(a, b)).map(|((p, q), r)| {
+        let low = u64::from(p) + u64::from(q + Q as u32 - p) * over_p % Q * P;
+        let high = (u64::from(r) + R - low % R) * over_pq % R;
+        u128::from(low) + u128::from(high) * u128::from(P * Q)
+    });
+    sums.map(finish).collect()
+}
+
+fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {
+    let transform = Transform::new(PRIME as u32, a.len() + b.len() - 1);
+    let residue = |&x: &T| x.into().rem_euclid(PRIME as i64) as u32;
+    let (a, b) = (a.iter().map(residue).collect(), b.iter().map(residue).collect());
+    transform.expect("the convolution is longer than 2^26").product(a, b)
+}
+}
+mod lanes {
+pub(super) type Block = [u32; 8];
+
+#[derive(Clone, Copy)]
+pub(super) struct Montgomery {
+    pub p: u32,
+    pub negated_inverse: u32,
+}
+
+impl Montgomery {
+    pub fn new(p: u32) -> Self {
+        // Each of Newton's steps doubles the number of bits that are right.
+        let step = |x: u32, _| x.wrapping_mul(2u32.wrapping_sub(p.wrapping_mul(x)));
+        Self { p, negated_inverse: (0..4).fold(p, step).wrapping_neg() }
+    }
+
+    #[inline(always)]
+    pub fn reduce(self, wide: u64) -> u32 {
+        let multiple = (wide as u32).wrapping_mul(self.negated_inverse);
+        ((wide + u64::from(multiple) * u64::from(self.p)) >> 32) as u32
+    }
+}
+
+pub(super) trait Lanes: Copy {
+    type Vector: Copy;
+
+    fn load(self, block: &Block) -> Self::Vector;
+    fn store(self, vector: Self::Vector) -> Block;
+    fn plus(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn minus(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn least(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    fn times(self, ring: Montgomery, a: Self::Vector, factor: u32) -> Self::Vector;
+
+    fn slide(self, ring: Montgomery, window: &[u32; 16], b: &Block) -> Self::Vector;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Scalar;
+
+impl Lanes for Scalar {
+    type Vector = Block;
+
+    fn load(self, block: &Block) -> Block {
+        *block
+    }
+
+    fn store(self, vector: Block) -> Block {
+        vector
+    }
+
+    fn plus(self, a: Block, b: Block) -> Block {
+        std::array::from_fn(|i| a[i].wrapping_add(b[i]))
+    }
+
+    fn minus(self, a: Block, b: Block) -> Block {
+        std::array::from_fn(|i| a[i].wrapping_sub(b[i]))
+    }
+
+    fn least(self, a: Block, b: Block) -> Block {
+        std::array::from_fn(|i| a[i].min(b[i]))
+    }
+
+    fn times(self, ring: Montgomery, a: Block, factor: u32) -> Block {
+        a.map(|x| ring.reduce(u64::from(x) * u64::from(factor)))
+    }
+
+    fn slide(self, ring: Montgomery, window: &[u32; 16], b: &Block) -> Block {
+        std::array::from_fn(|i| {
+            ring.reduce((0..8).map(|j| u64::from(window[8 + i - j]) * u64::from(b[j])).sum())
+        })
+    }
+}
+}
+mod transform {
+use crate::algo::deps::algo_convolution::lanes::{Block, Lanes, Montgomery, Scalar};
+use crate::algo::deps::algo_number::pow_mod;
+
+const LEAF: usize = 128;
+
+pub(super) struct Transform {
+    ring: Montgomery,
+    len: usize,
+    roots: Vec<u32>,
+}
+
+impl Transform {
+    pub fn new(modulus: u32, len: usize) -> Option<Self> {
+        let len = len.next_power_of_two().max(LEAF);
+        let (p, order) = (u64::from(modulus), len as u64 / 8);
+        if p == 1 || p >= 1 << 30 || (p - 1) % order != 0 {
+            return None;
+        }
+        // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
+        let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
+        let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
+        let ring = Montgomery::new(modulus);
+        let mut roots = vec![((1 << 32) % p) as u32; len / 16];
+        for level in 0..roots.len().ilog2() {
+            let turn = (pow_mod(root, order >> (level + 2), p) << 32) % p;
+            let (known, next) = roots.split_at_mut(1 << level);
+            for (next, &known) in next.iter_mut().zip(&*known) {
+                let product = ring.reduce(u64::from(known) * turn);
+                *next = product.min(product.wrapping_sub(modulus));
+            }
+        }
+        Some(Self { ring, len, roots })
+    }
+
+    pub fn product(&self, mut a: Vec<u32>, mut b: Vec<u32>) -> Vec<u32> {
+        let len = a.len() + b.len() - 1;
+        a.resize(self.len, 0);
+        b.resize(self.len, 0);
+        self.multiply(&mut a, &mut b);
+        a.truncate(len);
+        a
+    }
+
+    fn multiply(&self, a: &mut [u32], b: &mut [u32]) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = crate::algo::deps::algo_convolution::avx2::Avx2::detect() {
+            return avx2.multiply(self, a, b);
+        }
+        self.multiply_with(Scalar, a, b);
+    }
+
+    #[inline(always)]
+    pub fn multiply_with<L: Lanes>(&self, lanes: L, a: &mut [u32], b: &mut [u32]) {
+        // Hidden, or the compiler sees through the 32-bit products and makes them 64-bit ones.
+        let steps = Steps { lanes, ring: std::hint::black_box(self.ring), roots: &self.roots };
+        // With an odd number of levels, the first is done alone.
+        let top = if (self.len / 8).ilog2() % 2 == 1 { self.len / 2 } else { self.len };
+        if top < self.len {
+            steps.add_and_subtract_halves(a);
+            steps.add_and_subtract_halves(b);
+        }
+        for start in (0..self.len).step_by(LEAF) {
+            let mut size = top;
+            while size >= 32 {
+                if start % size == 0 {
+                    for part in start / size..(start + size.max(LEAF)) / size {
+                        steps.split(&mut a[part * size..][..size], part);
+                        steps.split(&mut b[part * size..][..size], part);
+                    }
+                }
+                size /= 4;
+            }
+            let end = start + LEAF;
+            steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            size = 32;
+            while size <= top && end % size == 0 {
+                for part in (end - size.max(LEAF)) / size..end / size {
+                    steps.join(&mut a[part * size..][..size], part);
+                }
+                size *= 4;
+            }
+        }
+        if top < self.len {
+            steps.add_and_subtract_halves(a);
+        }
+        // Each level has doubled the result, and the direct products have divided it by 2^32.
+        let p = u64::from(self.ring.p);
+        let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
+        steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Steps<'a, L> {
+    lanes: L,
+    ring: Montgomery,
+    roots: &'a [u32],
+}
+
+#[inline(always)]
+fn blocks(values: &mut [u32]) -> impl Iterator<Item = &mut Block> {
+    values.chunks_exact_mut(8).map(|chunk| chunk.try_into().unwrap())
+}
+
+#[inline(always)]
+fn quarters(values: &mut [u32]) -> impl Iterator<Item = [&mut Block; 4]> {
+    let quarter = values.len() / 4;
+    let (low, high) = values.split_at_mut(2 * quarter);
+    let ((a, b), (c, d)) = (low.split_at_mut(quarter), high.split_at_mut(quarter));
+    let all = blocks(a).zip(blocks(b)).zip(blocks(c)).zip(blocks(d));
+    all.map(|(((a, b), c), d)| [a, b, c, d])
+}
+
+impl<L: Lanes> Steps<'_, L> {
+    #[inline(always)]
+    fn shrink(self, a: L::Vector, bound: u32) -> L::Vector {
+        self.lanes.least(a, self.lanes.minus(a, self.lanes.load(&[bound; 8])))
+    }
+
+    #[inline(always)]
+    fn halve_range(self, a: L::Vector) -> L::Vector {
+        self.shrink(a, 2 * self.ring.p)
+    }
+
+    #[inline(always)]
+    fn turn(self, a: L::Vector, root: u32) -> L::Vector {
+        self.lanes.times(self.ring, a, root)
+    }
+
+    #[inline(always)]
+    fn butterfly(self, a: L::Vector, b: L::Vector) -> (L::Vector, L::Vector) {
+        let lanes = self.lanes;
+        (lanes.plus(a, b), lanes.minus(lanes.plus(a, lanes.load(&[2 * self.ring.p; 8])), b))
+    }
+
+    #[inline(always)]
+    fn add_and_subtract_halves(self, values: &mut [u32]) {
+        let (low, high) = values.split_at_mut(values.len() / 2);
+        for (a, b) in blocks(low).zip(blocks(high)) {
+            let (sum, difference) = self.butterfly(self.lanes.load(a), self.lanes.load(b));
+            (*a, *b) = (self.lanes.store(sum), self.lanes.store(difference));
+        }
+    }
+
+    #[inline(always)]
+    fn split(self, values: &mut [u32], part: usize) {
+        let lanes = self.lanes;
+        let (outer, low, high) = (self.roots[part], self.roots[2 * part], self.roots[2 * part + 1]);
+        for [a, b, c, d] in quarters(values) {
+            let (w, x) = (self.halve_range(lanes.load(a)), self.halve_range(lanes.load(b)));
+            let (w, y) = self.butterfly(w, self.turn(lanes.load(c), outer));
+            let (x, z) = self.butterfly(x, self.turn(lanes.load(d), outer));
+            let (w, x) = self.butterfly(self.halve_range(w), self.turn(x, low));
+            let (y, z) = self.butterfly(self.halve_range(y), self.turn(z, high));
+            (*a, *b, *c, *d) = (lanes.store(w), lanes.store(x), lanes.store(y), lanes.store(z));
+        }
+    }
+
+    #[inline(always)]
+    fn join(self, values: &mut [u32], part: usize) {
+        let lanes = self.lanes;
+        let outer = self.inverse_root(part);
+        let (low, high) = (self.inverse_root(2 * part), self.inverse_root(2 * part + 1));
+        for [a, b, c, d] in quarters(values) {
+            let (w, x) = self.butterfly(lanes.load(a), lanes.load(b));
+            let (y, z) = self.butterfly(lanes.load(c), lanes.load(d));
+            let (w, y) = self.butterfly(self.halve_range(w), self.halve_range(y));
+            let (x, z) = self.butterfly(self.turn(x, low), self.turn(z, high));
+            (*a, *b) = (lanes.store(self.halve_range(w)), lanes.store(self.halve_range(x)));
+            (*c, *d) = (lanes.store(self.turn(y, outer)), lanes.store(self.turn(z, outer)));
+        }
+    }
+
+    #[inline(always)]
+    fn inverse_root(self, part: usize) -> u32 {
+        // The root at the mirrored place in the same level completes it to half a turn.
+        match part.checked_ilog2() {
+            Some(level) => self.ring.p - self.roots[part ^ ((1 << level) - 1)],
+            None => self.roots[0],
+        }
+    }
+
+    #[inline(always)]
+    fn multiply_blocks(self, a: &mut [u32], b: &mut [u32], first_part: usize) {
+        let (lanes, p) = (self.lanes, self.ring.p);
+        // Any eight neighbours in [r·a, a] are a times a power of x. All windows are written
+        // before one is read, since a load across two fresh stores is slow.
+        let mut windows = [[0; 16]; LEAF / 8];
+        for (i, ((a, b), window)) in blocks(a).zip(blocks(b)).zip(&mut windows).enumerate() {
+            let root = self.roots[(first_part + i) / 2];
+            let wrapped = self.turn(lanes.load(a), if i % 2 == 0 { root } else { p - root });
+            let plain = self.halve_range(lanes.load(a));
+            window[..8].copy_from_slice(&lanes.store(self.shrink(wrapped, p)));
+            window[8..].copy_from_slice(&lanes.store(self.shrink(plain, p)));
+            *b = lanes.store(self.shrink(self.halve_range(lanes.load(b)), p));
+        }
+        for ((a, b), window) in blocks(a).zip(blocks(b)).zip(&windows) {
+            *a = lanes.store(self.halve_range(lanes.slide(self.ring, window, b)));
+        }
+    }
+
+    #[inline(always)]
+    fn scale(self, values: &mut [u32], factor: u32) {
+        for block in blocks(values) {
+            let scaled = self.turn(self.lanes.load(block), factor);
+            *block = self.lanes.store(self.shrink(scaled, self.ring.p));
+        }
+    }
+}
+}
+
+pub use exact::convolve_i64;
+}
+
+pub mod algo_graph {
+mod graph {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    pub from: usize,
+    pub to: usize,
+    pub id: usize,
+    pub weight: W,
+}
+
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, false)
+    }
+
+    #[inline]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let narrow = |(from, to, weight): (usize, usize, W)| {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            (from as u32, to as u32, weight)
+        };
+        let list: Vec<_> = edges.into_iter().map(|edge| narrow(edge.into_edge())).collect();
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    #[inline]
+    pub fn edges_from(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
+        let row = self.row(from).iter();
+        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
+    }
+
+    #[inline]
+    pub fn neighbours(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
+        self.row(from).iter().map(|edge| edge.0 as usize)
+    }
+
+    #[inline]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+
+pub use graph::{Edge, Graph};
+}
+
+pub mod algo_io {
+mod input {
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BYTES: u64 = u64::MAX / 255;
+const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    text: Vec<u8>,
+    at: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+    }
+
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        (0..len).map(|_| self.read()).collect()
+    }
+
+    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            if self.at + i == self.text.len() {
+                self.text.drain(..self.at);
+                self.text.resize(i + 65536, 0);
+                let added = loop {
+                    match self.source.read(&mut self.text[i..]) {
+                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
+                        result => break result.unwrap(),
+                    }
+                };
+                self.text.truncate(i + added);
+                self.at = 0;
+            }
+            match self.text.get(self.at + i) {
+                Some(&byte) if !stop(byte) => i += 1,
+                _ => return i,
+            }
+        }
+    }
+
+    fn token(&mut self) -> &[u8] {
+        let start = self.find(0, |byte| byte > b' ');
+        let end = self.find(start, |byte| byte <= b' ');
+        self.at += end;
+        &self.text[self.at + start - end..self.at]
+    }
+
+    #[cold]
+    fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.token()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+    }
+
+    #[inline(always)]
+    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
+        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
+        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
+        let mut n = 0;
+        for i in [sign, sign + 8, sign + 16] {
+            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
+            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
+            let len = stops.trailing_zeros() / 8;
+            // Join the digits in twos, fours, then eights.
+            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
+            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
+            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
+            n = TENS[len as usize]
+                .wrapping_mul(n)
+                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
+            if stops != 0 {
+                let end = i + len as usize;
+                let whole = sign < end && end < 20 && text[end] <= b' ';
+                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
+                let (true, Ok(n)) = (whole, n) else { break };
+                self.at += end + 1;
+                return n;
+            }
+        }
+        self.parse(name)
+    }
+}
+
+pub trait Readable {
+    fn read(input: &mut Input) -> Self;
+}
+
+macro_rules! words {
+    ($($T:ty)*, $read:expr) => {$(
+        impl Readable for $T {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                $read(input, stringify!($T))
+            }
+        }
+    )*};
+}
+words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
+words!(f32 f64 char String, Input::parse);
+
+macro_rules! tuples {
+    ($($($T:ident)+),*) => {$(
+        impl<$($T: Readable),+> Readable for ($($T),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($T::read(input)),+)
+            }
+        }
+    )*};
+}
+tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
+}
+mod output {
+use crate::algo::deps::algo_io::Writable;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+static DIGITS: [u32; 10000] = {
+    let mut table = [0; 10000];
+    let mut n = 0;
+    while n < 10000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline]
+    pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        let start = self.printed();
+        values.into_iter().for_each(|value| self.spaced(start, value));
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        for block in bytes.chunks(CAPACITY) {
+            self.room(block.len()).copy_from_slice(block);
+            self.len += block.len();
+        }
+    }
+
+    #[cold]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digits(&mut self, n: u64, width: u32) {
+        let digits = DIGITS[n as usize / 10000] as u64 | (DIGITS[n as usize % 10000] as u64) << 32;
+        let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
+        let text = (digits | 0x3030303030303030) >> (8 * zeros);
+        self.room(8).copy_from_slice(&text.to_le_bytes());
+        self.len += 8 - zeros as usize;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u128) {
+        const E8: u64 = 100_000_000;
+        match u64::try_from(n) {
+            Ok(n) if n < E8 => self.digits(n, 1),
+            Ok(n) => {
+                if n < E8 * E8 {
+                    self.digits(n / E8, 1);
+                } else {
+                    self.digits(n / E8 / E8, 1);
+                    self.digits(n / E8 % E8, 8);
+                }
+                self.digits(n % E8, 8);
+            }
+            Err(_) => self.wide_integer(n),
+        }
+    }
+
+    #[inline(never)]
+    fn wide_integer(&mut self, n: u128) {
+        const E16: u128 = 10_000_000_000_000_000;
+        self.integer(n / E16);
+        let low = (n % E16) as u64;
+        self.digits(low / 100_000_000, 8);
+        self.digits(low % 100_000_000, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+}
+mod writable {
+use crate::algo::deps::algo_io::Output;
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+
+macro_rules! writable {
+    ($($T:ty),* => |$value:ident, $out:ident| $print:expr) => {$(
+        impl Writable for $T {
+            #[inline(always)]
+            fn write(&self, $out: &mut Output) {
+                let $value = self;
+                $print
+            }
+        }
+    )*};
+}
+writable!(u8, u16, u32, u64, u128, usize => |n, out| out.integer(*n as _));
+writable!(i8, i16, i32, i64, i128, isize => |n, out| {
+    if *n < 0 {
+        out.byte(b'-');
+    }
+    out.integer(n.unsigned_abs() as _);
+});
+writable!(str, String => |text, out| out.bytes(text.as_bytes()));
+writable!(char => |letter, out| letter.encode_utf8(&mut [0; 4]).write(out));
+writable!(f32, f64, std::fmt::Arguments<'_> => |value, out| value.to_string().write(out));
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        let start = out.printed();
+        self.iter().for_each(|value| out.spaced(start, value));
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+macro_rules! tuples {
+    ($($($T:ident $i:tt)+),*) => {$(
+        impl<$($T: Writable),+> Writable for ($($T),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$i);)+
+            }
+        }
+    )*};
+}
+tuples!(A 0 B 1, A 0 B 1 C 2, A 0 B 1 C 2 D 3, A 0 B 1 C 2 D 3 E 4, A 0 B 1 C 2 D 3 E 4 F 5);
+}
+
+pub use input::Input;
+pub use output::Output;
+pub use writable::Writable;
+}
+
+pub mod algo_number {
+mod congruences {
+#[inline]
+pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
+    match a.checked_mul(b) {
+        Some(product) => product % modulus,
+        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
+    }
+}
+
+pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+    let mut power = 1 % modulus;
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            power = mul_mod(power, base, modulus);
+        }
+        base = mul_mod(base, base, modulus);
+        exponent /= 2;
+    }
+    power
+}
+}
+
+pub use congruences::pow_mod;
+}
+
+pub mod algo_tree {
+mod centroid {
+use crate::algo::deps::algo_tree::top_down::top_down;
+use crate::algo::deps::algo_graph::Graph;
+
+pub fn centroid_levels<W: Copy>(tree: &Graph<W>) -> Vec<usize> {
+    // The sizes of subtrees within each piece, as it hangs from its start; 0 for a removed vertex.
+    let mut sizes = vec![1; tree.vertex_count()];
+    for edge in top_down(tree, 0).iter().rev() {
+        sizes[edge.from] += sizes[edge.to];
+    }
+    let mut levels = vec![0; sizes.len()];
+    let mut pieces = vec![(0, 0)];
+    while let Some((mut root, level)) = pieces.pop() {
+        let total: usize = sizes[root];
+        while let Some(heavy) = tree.neighbours(root).find(|&v| 2 * sizes[v] > total) {
+            (sizes[root], sizes[heavy]) = (total - sizes[heavy], total);
+            root = heavy;
+        }
+        (sizes[root], levels[root]) = (0, level);
+        pieces.extend(tree.neighbours(root).filter(|&v| sizes[v] > 0).map(|v| (v, level + 1)));
+    }
+    levels
+}
+}
+mod distances {
+use crate::algo::deps::algo_tree::{centroid_levels, top_down::top_down};
+use crate::algo::deps::algo_convolution::convolve_i64;
+use crate::algo::deps::algo_graph::Graph;
+
+pub fn distance_frequencies<W: Copy>(tree: &Graph<W>) -> Vec<u64> {
+    let tree = renumbered(tree);
+    let levels = centroid_levels(&tree);
+    let mut pairs = vec![0; levels.len()];
+    pairs[0] = levels.len() as u64;
+    let (mut branches, mut stack) = (Vec::new(), Vec::new());
+    for (centroid, &level) in levels.iter().enumerate() {
+        // Count the vertices at each depth in each branch of the centroid's piece.
+        for first in tree.neighbours(centroid).filter(|&v| levels[v] > level) {
+            let mut at_depth = vec![0];
+            stack.push((centroid, first, 1));
+            while let Some((parent, vertex, depth)) = stack.pop() {
+                at_depth.resize(at_depth.len().max(depth + 1), 0);
+                at_depth[depth] += 1;
+                let children =
+                    tree.neighbours(vertex).filter(|&v| v != parent && levels[v] > level);
+                stack.extend(children.map(|child| (vertex, child, depth + 1)));
+            }
+            branches.push(at_depth);
+        }
+        // With the shallow branches first, each product is paid for by the branch that joins.
+        branches.sort_unstable_by_key(Vec::len);
+        let mut earlier = vec![1];
+        for mut branch in branches.drain(..) {
+            for (total, count) in pairs.iter_mut().zip(convolve_i64(&earlier, &branch)) {
+                *total += count as u64;
+            }
+            branch.iter_mut().zip(earlier).for_each(|(count, more)| *count += more);
+            earlier = branch;
+        }
+    }
+    pairs
+}
+
+fn renumbered<W: Copy>(tree: &Graph<W>) -> Graph {
+    let mut numbers = vec![0; tree.vertex_count()];
+    let edges = top_down(tree, 0).into_iter().zip(1..).map(|(edge, number)| {
+        numbers[edge.to] = number;
+        (numbers[edge.from], number)
+    });
+    Graph::undirected(tree.vertex_count(), edges)
+}
+}
+mod top_down {
+use crate::algo::deps::algo_graph::{Edge, Graph};
+
+pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
+    let n = graph.vertex_count();
+    assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
+    let mut seen = vec![false; n];
+    let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
+    is_new(root);
+    let (mut edges, mut from) = (Vec::with_capacity(n), root);
+    for done in 0..n - 1 {
+        edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
+        from = edges.get(done).expect("not a tree: it is not connected").to;
+    }
+    edges
+}
+}
+
+pub use centroid::centroid_levels;
+pub use distances::distance_frequencies;
+}
+}
+}

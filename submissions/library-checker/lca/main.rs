@@ -1,0 +1,758 @@
+// Bundled by pasteup from crates/solutions/library-checker/lca/main.rs
+
+// Lowest Common Ancestor: in preorder, the vertices after u and up to v are all below the answer,
+// and one of them is its child. So the answer is the earliest of their parents: a range minimum.
+// O(N + Q).
+
+use algo::io::{Input, Output};
+use algo::tree::Tree;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, q) = input.read::<(usize, usize)>();
+    let tree = Tree::from_parents(&input.vec(n - 1));
+    for _ in 0..q {
+        out.line(tree.lca(input.read(), input.read()));
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub use crate::algo::deps::algo_io as io;
+pub use crate::algo::deps::algo_tree as tree;
+
+pub(crate) mod deps {
+pub mod algo_algebra {
+mod monoid {
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+
+    #[inline]
+    fn fold(values: &[Self::Value]) -> Self::Value {
+        values.iter().fold(Self::identity(), |all, value| Self::combine(&all, value))
+    }
+}
+}
+mod monoids {
+use crate::algo::deps::algo_algebra::{Bounded, Monoid};
+use std::marker::PhantomData;
+
+#[derive(Clone, Debug)]
+pub struct Min<T>(PhantomData<T>);
+
+impl<T: Bounded> Monoid for Min<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::GREATEST
+    }
+    #[inline]
+    fn combine(&left: &T, &right: &T) -> T {
+        if right < left { right } else { left }
+    }
+}
+}
+mod number {
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+}
+
+macro_rules! bounded {
+    ($least:ident $greatest:ident: $($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::$least;
+            const GREATEST: Self = <$T>::$greatest;
+        }
+    )*};
+}
+bounded!(MIN MAX: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+bounded!(NEG_INFINITY INFINITY: f32 f64);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+
+pub use monoid::Monoid;
+pub use monoids::Min;
+pub use number::Bounded;
+}
+
+pub mod algo_graph {
+mod graph {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    pub from: usize,
+    pub to: usize,
+    pub id: usize,
+    pub weight: W,
+}
+
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, false)
+    }
+
+    #[inline]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let narrow = |(from, to, weight): (usize, usize, W)| {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            (from as u32, to as u32, weight)
+        };
+        let list: Vec<_> = edges.into_iter().map(|edge| narrow(edge.into_edge())).collect();
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    #[inline]
+    pub fn edges_from(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
+        let row = self.row(from).iter();
+        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
+    }
+
+    #[inline]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+
+pub use graph::{Edge, Graph};
+}
+
+pub mod algo_io {
+mod input {
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BYTES: u64 = u64::MAX / 255;
+const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    text: Vec<u8>,
+    at: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+    }
+
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        (0..len).map(|_| self.read()).collect()
+    }
+
+    pub fn line(&mut self) -> String {
+        self.next_line().expect("expected a line, found the end of input")
+    }
+
+    pub fn next_line(&mut self) -> Option<String> {
+        let first = self.find(0, |byte| byte > b' ' || byte == b'\n');
+        if self.text.get(self.at + first).map_or(true, |&byte| byte == b'\n') {
+            self.at += first;
+        }
+        self.text.get(self.at)?;
+        let end = self.find(1, |byte| byte == b'\n');
+        self.text.get(self.at + 1)?;
+        let line = &self.text[self.at + 1..self.at + end];
+        self.at += end;
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        let Ok(line) = from_utf8(line) else {
+            panic!("expected UTF-8, found {:?}", String::from_utf8_lossy(line));
+        };
+        Some(line.to_owned())
+    }
+
+    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            if self.at + i == self.text.len() {
+                self.text.drain(..self.at);
+                self.text.resize(i + 65536, 0);
+                let added = loop {
+                    match self.source.read(&mut self.text[i..]) {
+                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
+                        result => break result.unwrap(),
+                    }
+                };
+                self.text.truncate(i + added);
+                self.at = 0;
+            }
+            match self.text.get(self.at + i) {
+                Some(&byte) if !stop(byte) => i += 1,
+                _ => return i,
+            }
+        }
+    }
+
+    fn token(&mut self) -> &[u8] {
+        let start = self.find(0, |byte| byte > b' ');
+        let end = self.find(start, |byte| byte <= b' ');
+        self.at += end;
+        &self.text[self.at + start - end..self.at]
+    }
+
+    #[cold]
+    fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.token()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+    }
+
+    #[inline(always)]
+    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
+        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
+        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
+        let mut n = 0;
+        for i in [sign, sign + 8, sign + 16] {
+            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
+            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
+            let len = stops.trailing_zeros() / 8;
+            // Join the digits in twos, fours, then eights.
+            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
+            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
+            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
+            n = TENS[len as usize]
+                .wrapping_mul(n)
+                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
+            if stops != 0 {
+                let end = i + len as usize;
+                let whole = sign < end && end < 20 && text[end] <= b' ';
+                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
+                let (true, Ok(n)) = (whole, n) else { break };
+                self.at += end + 1;
+                return n;
+            }
+        }
+        self.parse(name)
+    }
+}
+
+pub trait Readable {
+    fn read(input: &mut Input) -> Self;
+}
+
+macro_rules! words {
+    ($($T:ty)*, $read:expr) => {$(
+        impl Readable for $T {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                $read(input, stringify!($T))
+            }
+        }
+    )*};
+}
+words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
+words!(f32 f64 char String, Input::parse);
+
+macro_rules! tuples {
+    ($($($T:ident)+),*) => {$(
+        impl<$($T: Readable),+> Readable for ($($T),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($T::read(input)),+)
+            }
+        }
+    )*};
+}
+tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
+}
+mod output {
+use crate::algo::deps::algo_io::Writable;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+static DIGITS: [u32; 10000] = {
+    let mut table = [0; 10000];
+    let mut n = 0;
+    while n < 10000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        for block in bytes.chunks(CAPACITY) {
+            self.room(block.len()).copy_from_slice(block);
+            self.len += block.len();
+        }
+    }
+
+    #[cold]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digits(&mut self, n: u64, width: u32) {
+        let digits = DIGITS[n as usize / 10000] as u64 | (DIGITS[n as usize % 10000] as u64) << 32;
+        let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
+        let text = (digits | 0x3030303030303030) >> (8 * zeros);
+        self.room(8).copy_from_slice(&text.to_le_bytes());
+        self.len += 8 - zeros as usize;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u128) {
+        const E8: u64 = 100_000_000;
+        match u64::try_from(n) {
+            Ok(n) if n < E8 => self.digits(n, 1),
+            Ok(n) => {
+                if n < E8 * E8 {
+                    self.digits(n / E8, 1);
+                } else {
+                    self.digits(n / E8 / E8, 1);
+                    self.digits(n / E8 % E8, 8);
+                }
+                self.digits(n % E8, 8);
+            }
+            Err(_) => self.wide_integer(n),
+        }
+    }
+
+    #[inline(never)]
+    fn wide_integer(&mut self, n: u128) {
+        const E16: u128 = 10_000_000_000_000_000;
+        self.integer(n / E16);
+        let low = (n % E16) as u64;
+        self.digits(low / 100_000_000, 8);
+        self.digits(low % 100_000_000, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+}
+mod writable {
+use crate::algo::deps::algo_io::Output;
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+
+macro_rules! writable {
+    ($($T:ty),* => |$value:ident, $out:ident| $print:expr) => {$(
+        impl Writable for $T {
+            #[inline(always)]
+            fn write(&self, $out: &mut Output) {
+                let $value = self;
+                $print
+            }
+        }
+    )*};
+}
+writable!(u8, u16, u32, u64, u128, usize => |n, out| out.integer(*n as _));
+writable!(i8, i16, i32, i64, i128, isize => |n, out| {
+    if *n < 0 {
+        out.byte(b'-');
+    }
+    out.integer(n.unsigned_abs() as _);
+});
+writable!(str, String => |text, out| out.bytes(text.as_bytes()));
+writable!(char => |letter, out| letter.encode_utf8(&mut [0; 4]).write(out));
+writable!(f32, f64, std::fmt::Arguments<'_> => |value, out| value.to_string().write(out));
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        let start = out.printed();
+        self.iter().for_each(|value| out.spaced(start, value));
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+macro_rules! tuples {
+    ($($($T:ident $i:tt)+),*) => {$(
+        impl<$($T: Writable),+> Writable for ($($T),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$i);)+
+            }
+        }
+    )*};
+}
+tuples!(A 0 B 1, A 0 B 1 C 2, A 0 B 1 C 2 D 3, A 0 B 1 C 2 D 3 E 4, A 0 B 1 C 2 D 3 E 4 F 5);
+}
+
+pub use input::Input;
+pub use output::Output;
+pub use writable::Writable;
+}
+
+pub mod algo_range {
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+
+pub mod algo_structures {
+mod sparse_table {
+use crate::algo::deps::algo_algebra::Monoid;
+use crate::algo::deps::algo_range::resolve;
+use std::ops::RangeBounds;
+
+const BLOCK: usize = 32;
+
+#[derive(Clone, Debug)]
+pub struct SparseTable<M: Monoid> {
+    values: Vec<M::Value>,
+    prefixes: Vec<M::Value>,
+    suffixes: Vec<M::Value>,
+    rows: Vec<Vec<M::Value>>,
+}
+
+impl<M: Monoid> SparseTable<M> {
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let (mut prefixes, mut suffixes) = (values.clone(), values.clone());
+        for (prefixes, suffixes) in prefixes.chunks_mut(BLOCK).zip(suffixes.chunks_mut(BLOCK)) {
+            for i in 1..prefixes.len() {
+                let j = suffixes.len() - i;
+                prefixes[i] = M::combine(&prefixes[i - 1], &prefixes[i]);
+                suffixes[j - 1] = M::combine(&suffixes[j - 1], &suffixes[j]);
+            }
+        }
+        let blocks: Vec<_> = suffixes.iter().step_by(BLOCK).cloned().collect();
+        let mut rows = Vec::new();
+        while 1 << rows.len() < blocks.len() {
+            let half = 1 << rows.len();
+            let mut row = vec![M::identity(); blocks.len()];
+            for middle in (half..blocks.len()).step_by(2 * half) {
+                for i in (middle - half + 1..middle).rev() {
+                    row[i - 1] = M::combine(&blocks[i], &row[i]);
+                }
+                for i in middle + 1..blocks.len().min(middle + half) {
+                    row[i] = M::combine(&row[i - 1], &blocks[i - 1]);
+                }
+            }
+            rows.push(row);
+        }
+        Self { values, prefixes, suffixes, rows }
+    }
+
+    #[inline]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.values.len());
+        let (first, last) = (range.start / BLOCK, range.end.saturating_sub(1) / BLOCK);
+        if first >= last {
+            return M::fold(&self.values[range]);
+        }
+        let row = &self.rows[(first ^ last).ilog2() as usize];
+        let left = M::combine(&self.suffixes[range.start], &row[first]);
+        let right = M::combine(&row[last], &self.prefixes[range.end - 1]);
+        M::combine(&left, &right)
+    }
+}
+}
+
+pub use sparse_table::SparseTable;
+}
+
+pub mod algo_tree {
+mod top_down {
+use crate::algo::deps::algo_graph::{Edge, Graph};
+
+pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
+    let n = graph.vertex_count();
+    assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
+    let mut seen = vec![false; n];
+    let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
+    is_new(root);
+    let (mut edges, mut from) = (Vec::with_capacity(n), root);
+    for done in 0..n - 1 {
+        edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
+        from = edges.get(done).expect("not a tree: it is not connected").to;
+    }
+    edges
+}
+}
+mod tree {
+use crate::algo::deps::algo_tree::top_down::top_down;
+use crate::algo::deps::algo_algebra::Min;
+use crate::algo::deps::algo_graph::Graph;
+use crate::algo::deps::algo_structures::SparseTable;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Place {
+    top: u32,
+    above: u32,
+    depth: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    // By vertex:
+    positions: Vec<u32>,
+    sizes: Vec<u32>,
+    // By position:
+    vertices: Vec<u32>,
+    places: Vec<Place>,
+    parent_positions: SparseTable<Min<u32>>,
+}
+
+impl Tree {
+    pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
+        let edges = top_down(graph, root);
+        Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
+    }
+
+    pub fn from_parents(parents: &[usize]) -> Self {
+        let edges = parents.iter().enumerate().map(|(i, &parent)| (parent, i + 1));
+        if edges.clone().all(|(parent, child)| parent < child) {
+            return Self::build(0, edges);
+        }
+        Self::new(&Graph::undirected(parents.len() + 1, edges), 0)
+    }
+
+    fn build(
+        root: usize,
+        edges: impl DoubleEndedIterator<Item = (usize, usize)> + ExactSizeIterator + Clone,
+    ) -> Self {
+        let n = edges.len() + 1;
+        // For each vertex, the size of its subtree, and of its largest child until that is placed.
+        let mut counts = vec![(1u32, 0u32); n];
+        for (parent, child) in edges.clone().rev() {
+            let ((size, largest), more) = (counts[parent], counts[child].0);
+            counts[parent] = (size + more, largest.max(more));
+        }
+        let sizes: Vec<u32> = counts.iter().map(|&(size, _)| size).collect();
+        let (mut positions, mut vertices, mut parents) =
+            (vec![0; n], vec![root as u32; n], vec![0; n]);
+        for (parent, child) in edges {
+            // The largest child comes first; the others fill the subtree from its end.
+            let (unfilled, largest) = &mut counts[parent];
+            let heavy = u32::from(sizes[child] == *largest);
+            *largest *= 1 - heavy;
+            *unfilled -= sizes[child] * (1 - heavy);
+            let position = positions[parent] + heavy + *unfilled * (1 - heavy);
+            positions[child] = position;
+            vertices[position as usize] = child as u32;
+            parents[position as usize] = positions[parent];
+        }
+        let mut places = vec![Place::default(); n];
+        for (position, &parent) in (1..).zip(&parents[1..]) {
+            let Place { top, above, depth } = places[parent as usize];
+            let (top, above) =
+                if parent + 1 == position { (top, above) } else { (position, parent) };
+            places[position as usize] = Place { top, above, depth: depth + 1 };
+        }
+        Self {
+            positions,
+            sizes,
+            vertices,
+            places,
+            parent_positions: SparseTable::from_vec(parents),
+        }
+    }
+
+    #[inline]
+    pub fn position(&self, vertex: usize) -> usize {
+        self.positions[vertex] as usize
+    }
+
+    #[inline]
+    pub fn lca(&self, u: usize, v: usize) -> usize {
+        // After the first and up to the second, all are below the answer, and one is its child.
+        let (a, b) = (self.position(u), self.position(v));
+        let highest = self.parent_positions.fold(a.min(b) + 1..=a.max(b));
+        self.vertices[a.min(highest as usize)] as usize
+    }
+}
+}
+
+pub use tree::Tree;
+}
+}
+}

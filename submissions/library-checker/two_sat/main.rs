@@ -1,0 +1,628 @@
+// Bundled by pasteup from crates/solutions/library-checker/two_sat/main.rs
+
+// 2 Sat: "a or b" is the two implications "not a gives b" and "not b gives a". The formula fails if
+// a literal and its negation are strongly connected; otherwise the later of the two holds.
+// O(N + M).
+
+use algo::graph::TwoSat;
+use algo::io::{Input, Output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (_, _, n, m) = input.read::<(String, String, usize, usize)>();
+    let literal = |x: isize| (x.unsigned_abs() - 1, x > 0);
+    let mut formula = TwoSat::new(n);
+    for _ in 0..m {
+        let (a, b, _) = input.read::<(isize, isize, u8)>();
+        formula.either(literal(a), literal(b));
+    }
+    let Some(values) = formula.solve() else {
+        return out.line("s UNSATISFIABLE");
+    };
+    let literals: Vec<isize> =
+        (1..).zip(values).map(|(i, value)| if value { i } else { -i }).collect();
+    out.line("s SATISFIABLE");
+    out.line(("v", literals, 0));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub use crate::algo::deps::algo_graph as graph;
+pub use crate::algo::deps::algo_io as io;
+
+pub(crate) mod deps {
+pub mod algo_graph {
+mod components {
+use crate::algo::deps::algo_graph::{Graph, Groups};
+
+pub fn strongly_connected_components<W: Copy>(graph: &Graph<W>) -> Groups {
+    search(graph, Kind::Strong)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Strong,
+    TwoEdge,
+    Block,
+}
+
+const UNSEEN: u32 = 0;
+const GROUPED: u32 = u32::MAX;
+
+#[inline(always)]
+fn search<W: Copy>(graph: &Graph<W>, kind: Kind) -> Groups {
+    assert!(kind == Kind::Strong || !graph.is_directed(), "the graph must be undirected");
+    let mut groups = Groups::new(graph.vertex_count());
+    // The vertices that were seen and have no group yet; a rank is a place among them, from 1.
+    let mut open: Vec<u32> = Vec::new();
+    let mut ranks = vec![UNSEEN; graph.vertex_count()];
+    let mut callers = Vec::new();
+    for root in 0..graph.vertex_count() {
+        if ranks[root] != UNSEEN {
+            continue;
+        }
+        open.push(root as u32);
+        ranks[root] = 1;
+        // Of the vertex in hand: the edges left, its rank, the least rank that its subtree reaches,
+        // and the edge that led to it.
+        let (mut edges, mut rank, mut low, mut entry) = (graph.row(root).iter(), 1, 1, u32::MAX);
+        loop {
+            if let Some(&(to, id, _)) = edges.next() {
+                if ranks[to as usize] == UNSEEN {
+                    callers.push((edges, rank, low, entry));
+                    open.push(to);
+                    rank = open.len() as u32;
+                    ranks[to as usize] = rank;
+                    (edges, low, entry) = (graph.row(to as usize).iter(), rank, id);
+                } else if kind != Kind::TwoEdge || id != entry {
+                    low = low.min(ranks[to as usize]);
+                }
+                continue;
+            }
+            let caller = callers.pop();
+            let joint = caller.as_ref().filter(|_| kind == Kind::Block).map(|caller| caller.1);
+            if low >= joint.unwrap_or(rank) {
+                let members = open[rank as usize - 1..].iter().map(|&vertex| vertex as usize);
+                let members = members.inspect(|&vertex| ranks[vertex] = GROUPED);
+                if let Some(joint) = joint {
+                    groups.prepend(members.chain([open[joint as usize - 1] as usize]));
+                } else if kind != Kind::Block || graph.neighbours(root).all(|to| to == root) {
+                    groups.prepend(members);
+                }
+                open.truncate(rank as usize - 1);
+            }
+            let Some(caller) = caller else { break };
+            (edges, rank, low, entry) = (caller.0, caller.1, caller.2.min(low), caller.3);
+        }
+    }
+    groups
+}
+}
+mod graph {
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    pub fn directed(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, true)
+    }
+
+    #[inline]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let narrow = |(from, to, weight): (usize, usize, W)| {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            (from as u32, to as u32, weight)
+        };
+        let list: Vec<_> = edges.into_iter().map(|edge| narrow(edge.into_edge())).collect();
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    #[inline]
+    pub fn neighbours(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
+        self.row(from).iter().map(|edge| edge.0 as usize)
+    }
+
+    #[inline]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+mod groups {
+#[derive(Clone, Debug)]
+pub struct Groups {
+    vertex_count: usize,
+    members: Vec<usize>,
+    ends: Vec<u32>,
+}
+
+impl Groups {
+    pub(super) fn new(vertex_count: usize) -> Self {
+        let mut ends = Vec::with_capacity(vertex_count + 1);
+        ends.push(0);
+        Self { vertex_count, members: Vec::with_capacity(vertex_count), ends }
+    }
+
+    #[inline]
+    pub(super) fn prepend(&mut self, members: impl Iterator<Item = usize>) {
+        members.for_each(|vertex| self.members.push(vertex));
+        self.ends.push(self.members.len() as u32);
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len() - 1
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &[usize]> + ExactSizeIterator {
+        self.ends.windows(2).rev().map(|ends| &self.members[ends[0] as usize..ends[1] as usize])
+    }
+
+    pub fn labels(&self) -> Vec<usize> {
+        let mut labels = vec![0; self.vertex_count];
+        for (label, group) in self.iter().enumerate() {
+            group.iter().for_each(|&vertex| labels[vertex] = label);
+        }
+        labels
+    }
+}
+}
+mod two_sat {
+use crate::algo::deps::algo_graph::{Graph, strongly_connected_components};
+
+#[derive(Clone, Debug)]
+pub struct TwoSat {
+    variables: usize,
+    implications: Vec<(usize, usize)>,
+}
+
+impl TwoSat {
+    pub fn new(variables: usize) -> Self {
+        Self { variables, implications: Vec::new() }
+    }
+
+    pub fn either(&mut self, a: (usize, bool), b: (usize, bool)) {
+        let [a, b] = [a, b].map(|(i, value)| {
+            assert!(i < self.variables, "variable {i} is not within 0..{}", self.variables);
+            2 * i + usize::from(value)
+        });
+        self.implications.extend([(a ^ 1, b), (b ^ 1, a)]);
+    }
+
+    pub fn solve(&self) -> Option<Vec<bool>> {
+        let graph = Graph::directed(2 * self.variables, &self.implications);
+        let labels = strongly_connected_components(&graph).labels();
+        // Of a literal and its negation, the later one cannot imply the other.
+        labels.chunks(2).map(|pair| (pair[0] != pair[1]).then(|| pair[1] > pair[0])).collect()
+    }
+}
+}
+
+pub use components::strongly_connected_components;
+pub use graph::Graph;
+pub use groups::Groups;
+pub use two_sat::TwoSat;
+}
+
+pub mod algo_io {
+mod input {
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BYTES: u64 = u64::MAX / 255;
+const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    text: Vec<u8>,
+    at: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+    }
+
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    pub fn line(&mut self) -> String {
+        self.next_line().expect("expected a line, found the end of input")
+    }
+
+    pub fn next_line(&mut self) -> Option<String> {
+        let first = self.find(0, |byte| byte > b' ' || byte == b'\n');
+        if self.text.get(self.at + first).map_or(true, |&byte| byte == b'\n') {
+            self.at += first;
+        }
+        self.text.get(self.at)?;
+        let end = self.find(1, |byte| byte == b'\n');
+        self.text.get(self.at + 1)?;
+        let line = &self.text[self.at + 1..self.at + end];
+        self.at += end;
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        let Ok(line) = from_utf8(line) else {
+            panic!("expected UTF-8, found {:?}", String::from_utf8_lossy(line));
+        };
+        Some(line.to_owned())
+    }
+
+    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            if self.at + i == self.text.len() {
+                self.text.drain(..self.at);
+                self.text.resize(i + 65536, 0);
+                let added = loop {
+                    match self.source.read(&mut self.text[i..]) {
+                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
+                        result => break result.unwrap(),
+                    }
+                };
+                self.text.truncate(i + added);
+                self.at = 0;
+            }
+            match self.text.get(self.at + i) {
+                Some(&byte) if !stop(byte) => i += 1,
+                _ => return i,
+            }
+        }
+    }
+
+    fn token(&mut self) -> &[u8] {
+        let start = self.find(0, |byte| byte > b' ');
+        let end = self.find(start, |byte| byte <= b' ');
+        self.at += end;
+        &self.text[self.at + start - end..self.at]
+    }
+
+    #[cold]
+    fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.token()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+    }
+
+    #[inline(always)]
+    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
+        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
+        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
+        let mut n = 0;
+        for i in [sign, sign + 8, sign + 16] {
+            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
+            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
+            let len = stops.trailing_zeros() / 8;
+            // Join the digits in twos, fours, then eights.
+            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
+            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
+            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
+            n = TENS[len as usize]
+                .wrapping_mul(n)
+                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
+            if stops != 0 {
+                let end = i + len as usize;
+                let whole = sign < end && end < 20 && text[end] <= b' ';
+                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
+                let (true, Ok(n)) = (whole, n) else { break };
+                self.at += end + 1;
+                return n;
+            }
+        }
+        self.parse(name)
+    }
+}
+
+pub trait Readable {
+    fn read(input: &mut Input) -> Self;
+}
+
+macro_rules! words {
+    ($($T:ty)*, $read:expr) => {$(
+        impl Readable for $T {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                $read(input, stringify!($T))
+            }
+        }
+    )*};
+}
+words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
+words!(f32 f64 char String, Input::parse);
+
+macro_rules! tuples {
+    ($($($T:ident)+),*) => {$(
+        impl<$($T: Readable),+> Readable for ($($T),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($T::read(input)),+)
+            }
+        }
+    )*};
+}
+tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
+}
+mod output {
+use crate::algo::deps::algo_io::Writable;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+static DIGITS: [u32; 10000] = {
+    let mut table = [0; 10000];
+    let mut n = 0;
+    while n < 10000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        for block in bytes.chunks(CAPACITY) {
+            self.room(block.len()).copy_from_slice(block);
+            self.len += block.len();
+        }
+    }
+
+    #[cold]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digits(&mut self, n: u64, width: u32) {
+        let digits = DIGITS[n as usize / 10000] as u64 | (DIGITS[n as usize % 10000] as u64) << 32;
+        let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
+        let text = (digits | 0x3030303030303030) >> (8 * zeros);
+        self.room(8).copy_from_slice(&text.to_le_bytes());
+        self.len += 8 - zeros as usize;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u128) {
+        const E8: u64 = 100_000_000;
+        match u64::try_from(n) {
+            Ok(n) if n < E8 => self.digits(n, 1),
+            Ok(n) => {
+                if n < E8 * E8 {
+                    self.digits(n / E8, 1);
+                } else {
+                    self.digits(n / E8 / E8, 1);
+                    self.digits(n / E8 % E8, 8);
+                }
+                self.digits(n % E8, 8);
+            }
+            Err(_) => self.wide_integer(n),
+        }
+    }
+
+    #[inline(never)]
+    fn wide_integer(&mut self, n: u128) {
+        const E16: u128 = 10_000_000_000_000_000;
+        self.integer(n / E16);
+        let low = (n % E16) as u64;
+        self.digits(low / 100_000_000, 8);
+        self.digits(low % 100_000_000, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+}
+mod writable {
+use crate::algo::deps::algo_io::Output;
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+
+macro_rules! writable {
+    ($($T:ty),* => |$value:ident, $out:ident| $print:expr) => {$(
+        impl Writable for $T {
+            #[inline(always)]
+            fn write(&self, $out: &mut Output) {
+                let $value = self;
+                $print
+            }
+        }
+    )*};
+}
+writable!(u8, u16, u32, u64, u128, usize => |n, out| out.integer(*n as _));
+writable!(i8, i16, i32, i64, i128, isize => |n, out| {
+    if *n < 0 {
+        out.byte(b'-');
+    }
+    out.integer(n.unsigned_abs() as _);
+});
+writable!(str, String => |text, out| out.bytes(text.as_bytes()));
+writable!(char => |letter, out| letter.encode_utf8(&mut [0; 4]).write(out));
+writable!(f32, f64, std::fmt::Arguments<'_> => |value, out| value.to_string().write(out));
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        let start = out.printed();
+        self.iter().for_each(|value| out.spaced(start, value));
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+macro_rules! tuples {
+    ($($($T:ident $i:tt)+),*) => {$(
+        impl<$($T: Writable),+> Writable for ($($T),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$i);)+
+            }
+        }
+    )*};
+}
+tuples!(A 0 B 1, A 0 B 1 C 2, A 0 B 1 C 2 D 3, A 0 B 1 C 2 D 3 E 4, A 0 B 1 C 2 D 3 E 4 F 5);
+}
+
+pub use input::Input;
+pub use output::Output;
+pub use writable::Writable;
+}
+}
+}
