@@ -182,6 +182,8 @@ pub(super) enum Need {
     /// A macro call that no rule takes: most likely the author's mistake, for rustc to word.
     Mismatch(Refusal),
     Warning(Span, String),
+    /// Generic code whose errors the compiler finds only when it makes the instances.
+    Instantiation,
     /// A token that `stringify!` turns into text.
     Quoted(Span),
     /// An `expr` or a `pat` in a macro's rule met tokens that only later editions let it take.

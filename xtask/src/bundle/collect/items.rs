@@ -48,6 +48,9 @@ impl Collector<'_> {
         if LINKED_BY_ATTRIBUTE.iter().any(|name| attributes.find(name).is_some()) {
             self.krate.link_roots.push(cx.unit);
         }
+        if may_fail_when_instantiated(node, cx.container) {
+            self.need(&cx, Need::Instantiation);
+        }
         let visibility = self.visibility(node.child(VISIBILITY), &cx);
         if cx.unit != outer.unit && matches!(node.kind(), USE | EXTERN_CRATE) {
             let first = node
@@ -229,6 +232,29 @@ impl Collector<'_> {
             self.need(&at_root, Need::Export(Box::new(export)));
         }
         self.bind(name.name(), Target::Item(Kind::Macro(id)), Visibility::Public, &at_root);
+    }
+}
+
+/// Whether `item` computes a constant for each instance, or may ask for ever more instances of itself.
+fn may_fail_when_instantiated(item: Node, container: Container) -> bool {
+    let tokens = item.tokens();
+    match item.kind() {
+        CONST if container != Container::None => {
+            let mut value = tokens.iter().skip_while(|token| token.kind != EQ).skip(1);
+            value.any(|token| {
+                token.kind.is_punct() && !matches!(token.kind, COLON | SEMICOLON | UNDERSCORE)
+            })
+        }
+        FN => {
+            let parameters = item.child(PARAM_LIST).map_or(&[][..], Node::tokens);
+            let is_generic = item.child(GENERIC_PARAM_LIST).is_some()
+                || parameters.iter().any(|token| token.kind == IMPL_KW);
+            let calls_itself =
+                |name: &Token| tokens.iter().filter(|token| token.text == name.text).count() > 1;
+            (is_generic && item.name().is_some_and(calls_itself))
+                || tokens.windows(2).any(|pair| pair[0].kind == CONST_KW && pair[1].kind == L_CURLY)
+        }
+        _ => false,
     }
 }
 

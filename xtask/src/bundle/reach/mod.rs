@@ -43,6 +43,7 @@ pub(super) struct Plan<'a> {
     pub free_macros: FxHashSet<Name>,
     /// Each crate whose macros another expands, with that other.
     pub macro_users: FxHashSet<(CrateId, CrateId)>,
+    pub needs_instantiation: bool,
     pub mismatches: Vec<&'a Refusal>,
     pub warnings: Vec<(Span, String)>,
 }
@@ -151,6 +152,7 @@ impl<'a> Reach<'a> {
             Need::Refusal(refusal) => self.refusals.push(refusal.clone()),
             Need::Mismatch(refusal) => self.plan.mismatches.push(refusal),
             Need::Warning(span, warning) => self.plan.warnings.push((*span, warning.clone())),
+            Need::Instantiation => self.plan.needs_instantiation = true,
             Need::Quoted(span) => self.plan.quoted.push(*span),
             Need::Fragment(span) => self.fragment(*span),
         }

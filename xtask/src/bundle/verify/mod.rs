@@ -31,6 +31,10 @@ const NEVER_FROM_PRUNING: [&str; 11] = [
     "E0597",
 ];
 
+/// Holds `main` to its rules where the compiler does not look for one.
+const CALL_OF_MAIN: &str =
+    "const _: () = { fn _call() { ::std::process::Termination::report(main()); } };";
+
 /// A bundle, and rustc's JSON if it did not compile.
 pub(super) struct Checked {
     pub emitted: Emitted,
@@ -55,7 +59,7 @@ impl Job<'_> {
             let mut emitted = self.emit(plan, self.style, &mends)?;
             let text = &emitted.text;
             let (answer, too_new, findings) = thread::scope(|scope| {
-                let answer = scope.spawn(|| self.compile(text));
+                let answer = scope.spawn(|| self.compile(plan, text));
                 let too_new = scope.spawn(|| self.too_new(text));
                 let findings = self.lint(plan, &mends, &emitted);
                 (joined(answer), joined(too_new), findings)
@@ -106,22 +110,34 @@ impl Job<'_> {
         mends.rewrites.len() + mends.allowed.len() > before
     }
 
-    /// Checks `text` up to code generation, which adds only time. Lowering to MIR finds the
-    /// errors in constants that a plain check misses.
-    fn compile(&self, text: &Text) -> Result<Answer> {
+    /// Checks `text`. A plain `--emit=metadata` would miss the lints that fail `1 << 40` or `[0][1]`.
+    fn compile(&self, plan: &Plan, text: &Text) -> Result<Answer> {
         let rustc = self.options.rustc.as_ref().unwrap_or(self.project.rustc());
-        let edition = if rustc.minor < 85 {
-            self.style.edition.min(Edition::E2021)
-        } else {
-            self.style.edition
+        let newest = if rustc.minor < 85 { Edition::E2021 } else { Edition::E2024 };
+        let compile_as = |crate_type: &str, text: &str| {
+            let flags = [
+                crate_type,
+                "--emit=llvm-bc",
+                "-Ccodegen-units=1",
+                "-Cno-prepopulate-passes",
+                "-Cdebug-assertions=off",
+            ];
+            let question = Question {
+                text,
+                edition: self.style.edition.min(newest),
+                flags: &flags.map(str::to_owned),
+            };
+            ask(rustc.command(), rustc, &question, self.project.cache())
         };
-        let flags = ["--emit=metadata,mir", "-Cdebug-assertions=off"].map(str::to_owned);
-        ask(
-            rustc.command(),
-            rustc,
-            &Question { text: &self.as_judged(text), edition, flags: &flags },
-            self.project.cache(),
-        )
+        let program = self.as_judged(text);
+        // As a library that exports nothing, it has no code to generate, which saves a third.
+        if !plan.needs_instantiation {
+            let answer = compile_as("--crate-type=staticlib", &format!("{program}{CALL_OF_MAIN}"))?;
+            if answer.passed {
+                return Ok(answer);
+            }
+        }
+        compile_as("--crate-type=bin", &program)
     }
 
     /// Warnings for standard items that the judge's compiler lacks, where Clippy is there to tell.

@@ -39,7 +39,18 @@ fn errors_are_rustcs_at_the_authors_own_lines() {
 }
 
 #[test]
-fn an_error_that_shows_only_in_a_generic_constant_is_found() {
+fn errors_that_a_plain_check_may_miss_are_found() {
+    let endless = "fn dfs(n: u8, mut f: impl FnMut()) { if n > 0 { dfs(n - 1, &mut f) } }\nfn main() { dfs(1, || ()); }\n";
+    project(endless, "").run("bundle").exits(2).tells("recursion limit").tells("src/main.rs:1:");
+    project("fn main() { print!(\"{}\", [1, 2][2]); }\n", "")
+        .run("bundle")
+        .exits(2)
+        .tells("will panic");
+    project("fn main() -> i32 { 0 }\n", "")
+        .run("bundle")
+        .exits(2)
+        .tells("`main` has invalid return type");
+    project("fn solve() {}\n", "").run("bundle").exits(2).tells("`main` function not found");
     let kit = "pub struct M<const N: u8>;\nimpl<const N: u8> M<N> {\n    const OK: () = assert!(N > 0);\n    pub fn new() { Self::OK }\n}\n";
     project("fn main() { kit::M::<0>::new(); }\n", kit)
         .run("bundle")
