@@ -1,3 +1,5 @@
+//! The `pasteup` command.
+
 fn main() -> std::process::ExitCode {
     pasteup::run(std::env::args_os())
 }

@@ -24,7 +24,8 @@ mod pasteup_driver {
 
     /// Calls `solve` for each case on standard input, and writes a line for each result.
     pub fn run(mut solve: impl FnMut(&mut Case) -> String) {
-        let mut case = Case { text: String::new(), at: 0, names: VecDeque::new(), name: String::new() };
+        let mut case =
+            Case { text: String::new(), at: 0, names: VecDeque::new(), name: String::new() };
         if std::io::stdin().read_to_string(&mut case.text).is_err() {
             case.refuse("UTF-8");
         }
@@ -122,7 +123,8 @@ mod pasteup_driver {
 
         fn scalar<T: std::str::FromStr>(&mut self, wanted: &str) -> T {
             let rest = self.rest();
-            let length = rest.find(|c: char| c.is_whitespace() || ",]".contains(c)).unwrap_or(rest.len());
+            let length =
+                rest.find(|c: char| c.is_whitespace() || ",]".contains(c)).unwrap_or(rest.len());
             let Ok(value) = rest[..length].parse() else { self.refuse(wanted) };
             self.at += length;
             value
@@ -298,7 +300,8 @@ mod pasteup_driver {
     impl Value for Tree {
         fn read(case: &mut Case) -> Self {
             let values: Vec<Option<i32>> = case.read();
-            let mut nodes = values.into_iter().map(|value| Some(Rc::new(RefCell::new(TreeNode::new(value?)))));
+            let mut nodes =
+                values.into_iter().map(|value| Some(Rc::new(RefCell::new(TreeNode::new(value?)))));
             let root = nodes.next().flatten();
             let mut parents: VecDeque<_> = root.iter().cloned().collect();
             while let Some(parent) = parents.pop_front() {
