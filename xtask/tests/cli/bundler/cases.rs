@@ -31,7 +31,7 @@ fn unpack(archive: &str) -> BTreeMap<String, String> {
 
 fn check(case: &Path) {
     println!("{}", case.display());
-    let files = unpack(&fs::read_to_string(case).unwrap());
+    let files = unpack(&fs::read_to_string(case).unwrap().replace("\r\n", "\n"));
     let file = |name: &str| files.get(name).map_or("", String::as_str);
     let fixture = Fixture::empty();
     for (name, text) in &files {
