@@ -17,7 +17,9 @@ fn path(relative: &str) -> PathBuf {
 }
 
 fn read(file: &Path) -> String {
-    fs::read_to_string(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()))
+    let text =
+        fs::read_to_string(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+    text.replace("\r\n", "\n")
 }
 
 fn parse(file: &Path) -> Vec<Item> {
