@@ -125,7 +125,10 @@ impl Builder {
             .random
             .choice(&[Kind::Function, Kind::Constant, Kind::Type, Kind::Extension, Kind::Macro])
             .unwrap();
-        let mut name = self.random.choice(&NAMES).unwrap().to_string();
+        // A value may have a crate's name; a type of that name would make paths ambiguous.
+        let names =
+            if matches!(kind, Kind::Function | Kind::Constant) { &NAMES } else { &NAMES[..4] };
+        let mut name = self.random.choice(names).unwrap().to_string();
         let mut home = module;
         let text = match kind {
             Kind::Function if self.random.bool() => format!("pub fn {name}() -> u64 {{ {get} }}\n"),
@@ -199,12 +202,11 @@ impl Builder {
             Kind::Extension => "(&7u64).count_ones() as u64".to_owned(),
             Kind::Macro => format!("{name}!()"),
         };
-        // A name of a crate, imported for a whole module, would hide that crate there.
-        if name != "c0" && self.random.bool() {
+        if self.random.bool() {
             self.modules[user].text += &format!("{import}\n");
             return format!("{{ let value = {expression}; value }}");
         }
-        format!("{{ {} let value = {expression}; value }}", import.replace("use c0", "use ::c0"))
+        format!("{{ {import} let value = {expression}; value }}")
     }
 
     fn finish(mut self) -> Workspace {
