@@ -70,9 +70,10 @@ impl Pipeline {
         self.bundle_and_compile(entry, judge, |bundle| {
             let mut text = bundle.text.clone();
             if rules.shape == Shape::LeetCode {
-                let driver = leetcode::driver(&read_text(&entry.source)?).map_err(|error| {
-                    CompileError(format!("error: {}: {error}", shown(&entry.source)))
-                })?;
+                let driver =
+                    leetcode::driver(&text, &read_text(&entry.source)?).map_err(|error| {
+                        CompileError(format!("error: {}: {error}", shown(&entry.source)))
+                    })?;
                 text += &driver.text;
                 bundle.warnings.extend(driver.warning);
             }

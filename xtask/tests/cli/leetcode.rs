@@ -126,6 +126,23 @@ fn a_design_class_may_be_called_solution() {
 }
 
 #[test]
+fn stand_ins_of_ones_own_give_way_to_the_judges() {
+    let fixture = Fixture::workspace();
+    let code = "struct Solution;
+        impl Solution {
+            fn isBadVersion(&self, _: i32) -> bool { true }
+            pub fn first_bad_version(&self, n: i32) -> i32 { (1..=n).find(|&v| self.isBadVersion(v)).unwrap() }
+        }
+        fn main() {}";
+    fixture.write("@leetcode/1/main.rs", code).case("leetcode/1", "1", "5\n4", "4");
+    let code = "pub struct Solution {}
+        unsafe fn guess(_: i32) -> i32 { 0 }
+        impl Solution { unsafe fn guessNumber(n: i32) -> i32 { (1..=n).find(|&x| unsafe { guess(x) } == 0).unwrap() } }";
+    fixture.write("@leetcode/2/main.rs", code).case("leetcode/2", "1", "10\n6", "6");
+    fixture.run("test --json").exits(0).gives("verdict", "AC AC");
+}
+
+#[test]
 fn the_judges_own_functions() {
     let code = "impl Solution { pub fn first_bad_version(&self, n: i32) -> i32 {
         (2..=n).find(|&version| self.isBadVersion(version)).unwrap()

@@ -28,9 +28,10 @@ pub(crate) struct Driver {
     pub warning: Option<String>,
 }
 
-/// The driver for the solution whose own file is `source`, which the bundler has taken.
-pub(crate) fn driver(source: &str) -> Result<Driver> {
-    let outline = Outline::read(source)?;
+/// The driver for `bundle`, whose solution's own file is `source`.
+pub(crate) fn driver(bundle: &str, source: &str) -> Result<Driver> {
+    // What is declared is read from the bundle, which has lost the solution's stand-ins.
+    let outline = Outline::read(bundle)?;
     let mut text = format!("\n{LEETCODE_DECLARATIONS}\n{RUNTIME}\n");
     let mut warning = None;
     // A few design problems call their class `Solution`.
