@@ -30,3 +30,5 @@ pub extern crate algo_sequence as sequence;
 pub extern crate algo_string as string;
 pub extern crate algo_structures as structures;
 pub extern crate algo_tree as tree;
+
+pub mod prelude;

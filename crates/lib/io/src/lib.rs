@@ -16,10 +16,13 @@
 //! ```
 #![warn(missing_docs)]
 
+mod debug;
 mod input;
 mod output;
 mod writable;
 
+#[doc(hidden)]
+pub use debug::IS_LOCAL;
 pub use input::{Input, Readable};
 pub use output::Output;
 pub use writable::Writable;

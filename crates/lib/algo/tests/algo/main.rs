@@ -1,0 +1,3 @@
+//! The library as a solution sees it.
+
+mod prelude;
