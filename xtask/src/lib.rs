@@ -12,6 +12,7 @@ mod commands;
 mod files;
 mod import;
 mod judge;
+mod leetcode;
 mod names;
 mod parallel;
 mod pipeline;

@@ -9,7 +9,8 @@ use anyhow::{Context, Error, Result};
 use crate::bundle::{Bundle, CompileError, Entry, Options, Project};
 use crate::files::shown;
 use crate::judge::process::{Limits, Runner};
-use crate::judge::{Helper, HelperFault, Referee, Refusal, SOURCE_NAME, Trial, compile, leetcode};
+use crate::judge::{Helper, HelperFault, Referee, Refusal, SOURCE_NAME, Trial, compile};
+use crate::leetcode::driver::driver;
 use crate::problem::cases::{self, Case, Input};
 use crate::problem::{Problem, Settings, Submission};
 use crate::profile::{Edition, Judge, Shape};
@@ -70,10 +71,9 @@ impl Pipeline {
         self.bundle_and_compile(entry, judge, |bundle| {
             let mut text = bundle.text.clone();
             if rules.shape == Shape::LeetCode {
-                let driver =
-                    leetcode::driver(&text, &read_text(&entry.source)?).map_err(|error| {
-                        CompileError(format!("error: {}: {error}", shown(&entry.source)))
-                    })?;
+                let driver = driver(&text, &read_text(&entry.source)?).map_err(|error| {
+                    CompileError(format!("error: {}: {error}", shown(&entry.source)))
+                })?;
                 text += &driver.text;
                 bundle.warnings.extend(driver.warning);
             }

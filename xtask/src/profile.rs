@@ -122,7 +122,3 @@ impl Judge {
         &PLAIN
     }
 }
-
-/// What LeetCode declares around a submission, apart from `main` and its own functions.
-pub(crate) const LEETCODE_DECLARATIONS: &str =
-    include_str!("../templates/leetcode/declarations.rs");

@@ -13,6 +13,7 @@ use super::reach::{self, Plan, Pruning};
 use super::rewrite::Refusal;
 use super::verify::{self, Checked};
 use super::{Bundle, CompileError, Entry, Options, Project};
+use crate::leetcode::declarations;
 use crate::profile::{Edition, Shape};
 
 pub(super) struct Job<'a> {
@@ -140,7 +141,7 @@ impl<'a> Job<'a> {
 
     fn clashes_with_leetcode(&self) -> Option<String> {
         let names = &self.solution[self.solution.id.root_scope()].bindings;
-        let name = ["io", "BufRead", "Write"].into_iter().find(|name| names.contains_key(*name));
+        let name = declarations::IMPORTS.into_iter().find(|name| names.contains_key(*name));
         let name = name.filter(|_| self.style.shape == Shape::LeetCode)?;
         Some(format!(
             "LeetCode may import `{name}` at the top level too: move that `use` into the function that needs it"

@@ -16,7 +16,7 @@ mod reach;
 mod resolve;
 mod rewrite;
 mod scopes;
-mod syntax;
+pub(crate) mod syntax;
 mod verify;
 
 use std::fmt;

@@ -1,10 +1,8 @@
 //! From a copied page or a browser's post to a problem's folder.
 
 pub(crate) mod companion;
-mod examples;
 pub(crate) mod http;
 mod samples;
-mod starter_code;
 
 use std::path::{Path, PathBuf};
 
@@ -12,6 +10,7 @@ use anyhow::Result;
 use toml_edit::{DocumentMut, value};
 
 use crate::files::{write_new, write_new_folder};
+use crate::leetcode::page;
 use crate::problem::{MAX_MEMORY_MB, MAX_TIME_MS, SOLUTIONS, Workspace, cases, template};
 use crate::profile::{Judge, Shape};
 
@@ -42,7 +41,7 @@ pub(crate) struct Saved {
 /// How a judge enters the problem on this page.
 pub(crate) fn shape_of_page(text: &str) -> Shape {
     let text = visible(text);
-    let is_leetcode = examples::has_example(&text) || starter_code::split(&text).0.is_some();
+    let is_leetcode = page::is_page(&text);
     if is_leetcode && !samples::has_sample(&text) { Shape::LeetCode } else { Shape::Program }
 }
 
@@ -83,7 +82,7 @@ impl Draft {
     pub(crate) fn from_page(text: &str, shape: Shape) -> Result<Self> {
         match shape {
             Shape::Program => samples::read(&visible(text)),
-            Shape::LeetCode => examples::read(&visible(text)),
+            Shape::LeetCode => page::read(&visible(text)),
         }
     }
 

@@ -5,12 +5,11 @@
 mod compare;
 mod compile;
 mod helper;
-pub(crate) mod leetcode;
 pub(crate) mod process;
 mod trial;
 mod verdict;
 
-pub(crate) use compare::{AnyOrder, Rules};
+pub(crate) use compare::{AnyOrder, Rules, is_close};
 pub(crate) use compile::{Refusal, SOURCE_NAME, compile};
 pub(crate) use helper::{Helper, HelperFault};
 pub(crate) use trial::{Referee, Trial};

@@ -7,10 +7,11 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::compare::{Rules, difference};
-use super::leetcode::BAD_CASE;
 use super::process::{End, Limits, Runner, Task, Usage};
 use super::verdict::failure;
 use super::{Helper, Verdict};
+use crate::leetcode::answers;
+use crate::leetcode::driver::BAD_CASE;
 use crate::profile::Shape;
 use crate::text::{head, part, size};
 
@@ -139,9 +140,10 @@ impl Referee {
         match (&self.checker, answer) {
             (Some(checker), Some(answer)) => checker.check(runner, input, output, answer),
             (Some(checker), None) => checker.check(runner, input, output, output),
-            (None, Some(answer)) if self.interactor.is_none() => {
-                difference(answer, output, &self.rules, self.shape)
-            }
+            (None, Some(answer)) if self.interactor.is_none() => match self.shape {
+                Shape::Program => difference(answer, output, &self.rules),
+                Shape::LeetCode => answers::difference(answer, output, &self.rules),
+            },
             (None, _) => Ok(None),
         }
     }

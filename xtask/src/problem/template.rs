@@ -1,10 +1,9 @@
 //! The files that a new problem and a new judge start from.
 
+use crate::leetcode::starter_code;
 use crate::profile::{Judge, Shape};
 
 const PROGRAM: &str = include_str!("../../templates/problem/program.rs");
-const STARTER_CODE: &str = include_str!("../../templates/problem/leetcode.rs");
-const STAND_INS: &str = "algo::leetcode::stand_ins!();";
 
 /// A judge's `src/lib.rs`.
 pub(super) const SHARED_CODE: &str =
@@ -15,7 +14,7 @@ pub(super) fn manifest(package: &str, site: &str) -> String {
     let mut text =
         include_str!("../../templates/problem/manifest.toml").replace("PACKAGE", package);
     if Judge::named(site).is_some_and(|judge| judge.shape == Shape::LeetCode) {
-        text = text + "\n" + include_str!("../../templates/problem/leetcode-lints.toml");
+        text = text + "\n" + starter_code::LINTS;
     }
     text.replace("\r\n", "\n")
 }
@@ -24,7 +23,7 @@ pub(super) fn manifest(package: &str, site: &str) -> String {
 pub(crate) fn solution(judge: &Judge, heading: &str, starter_code: Option<&str>) -> String {
     let code = match judge.shape {
         Shape::Program => PROGRAM.to_owned(),
-        Shape::LeetCode => format!("{STAND_INS}\n\n{}", starter_code.unwrap_or(STARTER_CODE)),
+        Shape::LeetCode => starter_code::solution(starter_code),
     };
     format!("// {heading}\n//\n// The idea, and its cost:\n\n{code}").replace("\r\n", "\n")
 }
@@ -40,14 +39,7 @@ pub(super) fn is_untouched(source: &str, judge: &Judge) -> bool {
     };
     match judge.shape {
         Shape::Program => code(source) == code(PROGRAM),
-        Shape::LeetCode => {
-            // A mark that outlasts the blanks tells `fn f` from a name that holds those letters.
-            let code = code(&source.replace("fn ", "fn\0"));
-            let mut bodies =
-                code.split("fn\0").skip(1).map(|function| function.split_once('{')).peekable();
-            bodies.peek().is_some()
-                && bodies.all(|body| body.is_some_and(|(_, body)| body.starts_with("todo!()}")))
-        }
+        Shape::LeetCode => starter_code::is_untouched(source),
     }
 }
 

@@ -1,5 +1,3 @@
-pub struct Solution;
-
 #[derive(PartialEq, Eq, Clone, Debug)]
 pub struct ListNode {
     pub val: i32,

@@ -6,21 +6,9 @@ mod pasteup_driver {
     use std::collections::VecDeque;
     use std::io::{Read, Write};
     use std::rc::Rc;
-    use std::sync::atomic::{AtomicI32, Ordering};
 
     pub type List = Option<Box<ListNode>>;
     pub type Tree = Option<Rc<RefCell<TreeNode>>>;
-
-    static HIDDEN: AtomicI32 = AtomicI32::new(0);
-
-    /// Keeps the value that only the judge's own function knows.
-    pub fn hide(value: i32) {
-        HIDDEN.store(value, Ordering::Relaxed);
-    }
-
-    pub fn hidden() -> i32 {
-        HIDDEN.load(Ordering::Relaxed)
-    }
 
     /// Calls `solve` for each case on standard input, and writes a line for each result.
     pub fn run(mut solve: impl FnMut(&mut Case) -> String) {

@@ -5,10 +5,9 @@ use ra_ap_parser::SyntaxKind::*;
 use super::paths::plain_path;
 use super::{Collector, Container, Context, Role};
 use crate::bundle::model::{Header, Target, Visibility};
-use crate::bundle::syntax::{Name, Node};
+use crate::bundle::syntax::Node;
+use crate::leetcode::declarations::{has_method, types};
 use crate::profile::Shape;
-
-const TYPES: [&str; 3] = ["Solution", "ListNode", "TreeNode"];
 
 impl Collector<'_> {
     /// Whether `cx` is the top level of a solution that LeetCode's declarations will surround.
@@ -21,7 +20,7 @@ impl Collector<'_> {
     /// Binds the judge's names, which hide any that a glob brings.
     pub(super) fn declare_for_judge(&mut self, cx: &Context) {
         if self.is_beside_judge(cx) {
-            for name in TYPES {
+            for name in types() {
                 self.bind(name.into(), Target::Foreign, Visibility::Public, cx);
             }
         }
@@ -40,7 +39,7 @@ impl Collector<'_> {
                     .any(|list| list.child(RECORD_FIELD).or(list.child(TUPLE_FIELD)).is_some());
                 !has_fields || self.krate[self.krate.id.root_source()].text.contains("isBadVersion")
             }
-            (Container::None, STRUCT | ENUM | TYPE_ALIAS) => TYPES.contains(&name),
+            (Container::None, STRUCT | ENUM | TYPE_ALIAS) => types().any(|it| it == name),
             (Container::None, FN) => {
                 name == "main" || (name == "guess" && has_word(node, "unsafe"))
             }
@@ -51,17 +50,14 @@ impl Collector<'_> {
             (Container::Impl(index), FN) => {
                 let Header::Inherent(shape) = &self.krate.impls[index].header else { return false };
                 let implementor = shape.path.as_ref().and_then(|path| path.segments.last());
-                matches!(
-                    (implementor.map(Name::as_str), name),
-                    (Some("ListNode" | "TreeNode"), "new") | (Some("Solution"), "isBadVersion")
-                )
+                implementor.is_some_and(|owner| has_method(owner, name))
             }
             _ => false,
         }
     }
 
     pub(super) fn imports_stand_in(&self, name: &str, cx: &Context) -> bool {
-        self.is_beside_judge(cx) && (TYPES.contains(&name) || name == "stand_ins")
+        self.is_beside_judge(cx) && (types().any(|it| it == name) || name == "stand_ins")
     }
 
     /// An impl or a list of imports goes with the last thing in it.

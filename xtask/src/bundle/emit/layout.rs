@@ -7,11 +7,8 @@ use crate::bundle::reach::Plan;
 use crate::bundle::resolve::{Origin, resolve_name};
 use crate::bundle::rewrite::{Force, Piece, Rewrite};
 use crate::bundle::syntax::{Name, spell};
+use crate::leetcode::declarations::TAKEN_MODULES;
 use crate::profile::Shape;
-
-/// Names that LeetCode's own code may use at the top level.
-const TAKEN_ON_LEETCODE: [&str; 8] =
-    ["io", "std", "core", "rand", "regex", "itertools", "serde", "serde_json"];
 
 pub(super) struct Layout {
     /// The one module that the bundle adds to the solution.
@@ -34,7 +31,7 @@ impl Layout {
             let is_depended_on =
                 plan.libraries.iter().any(|&id| solution[id].upstream.contains_key(&first.krate));
             let is_taken = solution[root].bindings.contains_key(&first.name)
-                || (shape == Shape::LeetCode && TAKEN_ON_LEETCODE.contains(&first.name.as_str()));
+                || (shape == Shape::LeetCode && TAKEN_MODULES.contains(&first.name.as_str()));
             at_top.all(|other| other.name == first.name) && !is_depended_on && !is_taken
         });
         let module =

@@ -4,6 +4,7 @@ mod lex;
 mod limits;
 mod migrate;
 mod source;
+mod standalone;
 mod token;
 mod tree;
 
@@ -12,8 +13,10 @@ pub(super) use limits::{STACK_BYTES, check_nesting};
 pub(super) use migrate::{Migration, migrate};
 pub(crate) use source::Place;
 pub(super) use source::{Source, Span, as_text, read_bytes, read_source};
+pub(crate) use standalone::read_file;
 pub(super) use token::{
     FRAGMENT_CLOSE, FRAGMENT_OPEN, Name, Token, glues, span_of, spell, split_commas, tree_end,
     visible,
 };
-pub(super) use tree::{Node, Tree, prefix_length};
+pub(crate) use tree::Node;
+pub(super) use tree::{Tree, prefix_length};

@@ -15,10 +15,10 @@ pub(in crate::bundle) use SyntaxKind::{MACRO_EXPR as FRAGMENT_OPEN, TOMBSTONE as
 
 /// A word, a literal or one punctuation character. A doc comment is the tokens of `#[doc = ".."]`.
 #[derive(Clone, Debug)]
-pub(in crate::bundle) struct Token {
+pub(crate) struct Token {
     pub kind: SyntaxKind,
     pub text: SmolStr,
-    pub span: Span,
+    pub(in crate::bundle) span: Span,
     pub edition: Edition,
     /// It makes one operator with the next token, as `:` does in `::`.
     pub joint: bool,

@@ -27,7 +27,7 @@ struct NodeData {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::bundle) struct Node<'a> {
+pub(crate) struct Node<'a> {
     tree: &'a Tree,
     index: usize,
 }

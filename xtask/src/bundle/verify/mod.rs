@@ -16,11 +16,12 @@ use self::diagnostics::{Diagnostic, Label};
 use self::editions::Findings;
 use super::emit::{Emitted, Mends, Text};
 use super::job::{Job, joined};
-use super::model::{Crate, Target};
+use super::model::Crate;
 use super::reach::Plan;
 use super::rewrite::Rewrite;
 use super::syntax::Span;
-use crate::profile::{Edition, LEETCODE_DECLARATIONS, Shape};
+use crate::leetcode::declarations;
+use crate::profile::{Edition, Shape};
 
 /// Each round makes the fixes that the last one found. Two editions' worth take four.
 const MOST_ROUNDS: usize = 6;
@@ -183,25 +184,10 @@ impl Job<'_> {
 
     /// `text` with what the judge adds to it.
     fn as_judged(&self, text: &Text) -> String {
-        if self.style.shape != Shape::LeetCode {
-            return text.string.clone();
+        match self.style.shape {
+            Shape::Program => text.string.clone(),
+            Shape::LeetCode => text.string.clone() + &declarations::for_compile_check(&text.string),
         }
-        let names = &self.solution[self.solution.id.root_scope()].bindings;
-        let has_own = |name: &str| {
-            names
-                .get(name)
-                .into_iter()
-                .flatten()
-                .any(|binding| !matches!(binding.target, Target::Foreign))
-        };
-        let declarations = match has_own("Solution") {
-            true => LEETCODE_DECLARATIONS.replacen("pub struct Solution;", "", 1),
-            false => format!(
-                "{LEETCODE_DECLARATIONS}impl Solution {{ fn isBadVersion(&self, _: i32) -> bool {{ true }} }}\n"
-            ),
-        };
-        let guess = if has_own("guess") { "" } else { "unsafe fn guess(_: i32) -> i32 { 0 }\n" };
-        format!("{}{declarations}{guess}fn main() {{}}\n", text.string)
     }
 }
 

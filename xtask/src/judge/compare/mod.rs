@@ -7,8 +7,6 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::profile::Shape;
-
 /// How answers are compared, where there is no checker.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rules {
@@ -44,25 +42,19 @@ fn number(word: &str) -> Option<f64> {
     word.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-fn is_close(expected: f64, found: f64, tolerance: f64) -> bool {
+pub(crate) fn is_close(expected: f64, found: f64, tolerance: f64) -> bool {
     // The last term keeps an error of exactly the tolerance from failing by a rounding.
     (expected - found).abs() <= (tolerance + 2.0 * f64::EPSILON) * expected.abs().max(1.0)
 }
 
 /// The first difference between the two files, described, or `None` if `output` is right.
-pub(crate) fn difference(
-    answer: &Path,
-    output: &Path,
-    rules: &Rules,
-    shape: Shape,
-) -> Result<Option<String>> {
-    match shape {
-        Shape::LeetCode => values::json_difference(answer, output, rules),
-        Shape::Program if stream::identical(answer, output)? => Ok(None),
-        Shape::Program if rules.any_order.is_some() => {
-            values::unordered_difference(answer, output, rules)
-        }
-        Shape::Program => Ok(stream::difference(answer, output, rules)?),
+pub(crate) fn difference(answer: &Path, output: &Path, rules: &Rules) -> Result<Option<String>> {
+    if stream::identical(answer, output)? {
+        Ok(None)
+    } else if rules.any_order.is_some() {
+        values::unordered_difference(answer, output, rules)
+    } else {
+        Ok(stream::difference(answer, output, rules)?)
     }
 }
 
@@ -78,20 +70,20 @@ mod tests {
     const OUTER: Rules = Rules { any_order: Some(AnyOrder::Outer), ..LINES };
     const NESTED: Rules = Rules { any_order: Some(AnyOrder::Nested), ..LINES };
 
-    fn compare(shape: Shape, rules: Rules, answer: &str, output: &str) -> Option<String> {
+    fn compare(rules: Rules, answer: &str, output: &str) -> Option<String> {
         let folder = tempfile::tempdir().unwrap();
         let files = ["answer", "output"].map(|name| folder.path().join(name));
         std::fs::write(&files[0], answer).unwrap();
         std::fs::write(&files[1], output).unwrap();
-        difference(&files[0], &files[1], &rules, shape).unwrap()
+        difference(&files[0], &files[1], &rules).unwrap()
     }
 
     /// A row is the rules, the answer, a right output and some wrong ones.
-    fn hold(shape: Shape, rows: &[(Rules, &str, &str, &[&str])]) {
+    fn hold(rows: &[(Rules, &str, &str, &[&str])]) {
         for &(rules, answer, right, wrong) in rows {
-            assert_eq!(compare(shape, rules, answer, right), None, "{answer:?} {right:?}");
+            assert_eq!(compare(rules, answer, right), None, "{answer:?} {right:?}");
             for output in wrong {
-                assert!(compare(shape, rules, answer, output).is_some(), "{answer:?} {output:?}");
+                assert!(compare(rules, answer, output).is_some(), "{answer:?} {output:?}");
             }
         }
     }
@@ -100,43 +92,24 @@ mod tests {
     fn programs() {
         let unordered_tokens = Rules { tokens: true, ..OUTER };
         let all = Rules { ignore_case: true, float_tolerance: Some(1e-3), ..NESTED };
-        hold(
-            Shape::Program,
-            &[
-                (LINES, "1 2\n3\n", "1 2 \t\r\n3\n\n", &["1  2\n3", "1\t2\n3", " 1 2\n3", "1 2 3"]),
-                (LINES, "1\n\n2\n", "1\n \n2", &["1\n2\n", "\n1\n\n2\n", "1\n", "1\n\n2\n3", ""]),
-                (LINES, "", " \n", &["0"]),
-                (TOKENS, "1 2\n3\n", "\n1\n2  3", &["12 3", "1 2", "1 2 3 4", "1 2 03"]),
-                (ANY_CASE, "YES É\n", "yes é", &["yess é"]),
-                (
-                    CLOSE,
-                    "x 0.5 2000\n",
-                    "x 0.501 2001.5",
-                    &["x 0.502 2000", "x NaN 2000", "y 0.5 2000"],
-                ),
-                (CLOSE, "1\n", "1e0", &["inf", "1e999"]),
-                (OUTER, "1 2\n3\n3\n", "3\n1 2 \n3", &["2 1\n3\n3", "1 2\n1 2\n3", "1 2\n3"]),
-                (unordered_tokens, "1 2 3\n", "3\n1 2", &["1 2 2"]),
-                (NESTED, "1 2\n3 4\n", "4 3\n2 1\n", &["1 3\n2 4\n"]),
-                (all, "a B 10 9.9\n", "b 9.9001 A 9.9999", &["a b 10 10"]),
-            ],
-        );
-    }
-
-    #[test]
-    fn leetcode() {
-        hold(
-            Shape::LeetCode,
-            &[
-                (LINES, "[1, 2]\n", "[1,2]", &["[2,1]", "[1]", "[1,2,3]", "", "[1,2]\n[1,2]", "["]),
-                (LINES, "9007199254740993", "9007199254740993", &["9007199254740992"]),
-                (LINES, "[null,2.0]", "[null,2.00001]", &["[null,2.00003]", "[0,2.00000]"]),
-                (LINES, r#""a b\u00e9""#, r#""a bé""#, &[r#""a  bé""#, r#""A bé""#]),
-                (ANY_CASE, r#""a""#, r#""A""#, &[r#""b""#]),
-                (OUTER, "[[1,2],[3]]", "[[3],[1,2]]", &["[[3],[2,1]]", "[[3],[3]]"]),
-                (NESTED, "[[1,2],[3]]", "[[3],[2,1]]", &["[[2],[1,3]]"]),
-            ],
-        );
+        hold(&[
+            (LINES, "1 2\n3\n", "1 2 \t\r\n3\n\n", &["1  2\n3", "1\t2\n3", " 1 2\n3", "1 2 3"]),
+            (LINES, "1\n\n2\n", "1\n \n2", &["1\n2\n", "\n1\n\n2\n", "1\n", "1\n\n2\n3", ""]),
+            (LINES, "", " \n", &["0"]),
+            (TOKENS, "1 2\n3\n", "\n1\n2  3", &["12 3", "1 2", "1 2 3 4", "1 2 03"]),
+            (ANY_CASE, "YES É\n", "yes é", &["yess é"]),
+            (
+                CLOSE,
+                "x 0.5 2000\n",
+                "x 0.501 2001.5",
+                &["x 0.502 2000", "x NaN 2000", "y 0.5 2000"],
+            ),
+            (CLOSE, "1\n", "1e0", &["inf", "1e999"]),
+            (OUTER, "1 2\n3\n3\n", "3\n1 2 \n3", &["2 1\n3\n3", "1 2\n1 2\n3", "1 2\n3"]),
+            (unordered_tokens, "1 2 3\n", "3\n1 2", &["1 2 2"]),
+            (NESTED, "1 2\n3 4\n", "4 3\n2 1\n", &["1 3\n2 4\n"]),
+            (all, "a B 10 9.9\n", "b 9.9001 A 9.9999", &["a b 10 10"]),
+        ]);
     }
 
     #[test]
@@ -144,12 +117,12 @@ mod tests {
         let word = "7".repeat(1 << 16);
         let (whole, right) = (format!("{word}{word}1\n"), format!("{word}{word}1"));
         let (split, changed) = (format!("{word} {word}1"), format!("{word}{word}2"));
-        hold(Shape::Program, &[(TOKENS, &whole, &right, &[&split, &changed])]);
+        hold(&[(TOKENS, &whole, &right, &[&split, &changed])]);
     }
 
     #[test]
     fn a_difference_is_shown_in_its_line() {
-        let said = compare(Shape::Program, LINES, "a\nb c d\n", "a\nb x d\n").unwrap();
+        let said = compare(LINES, "a\nb c d\n", "a\nb x d\n").unwrap();
         let expected =
             "line 2, word 2: expected `c`, found `x`\nexpected | b c d\n   found | b x d";
         assert_eq!(said, expected);

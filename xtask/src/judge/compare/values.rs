@@ -1,69 +1,14 @@
-//! Comparing whole values: LeetCode's JSON, and lines that may come in any order.
+//! Comparing lines that may come in any order.
 
 use std::cmp::Ordering;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use serde_json::Value;
 
-use super::{AnyOrder, Rules, is_close, number};
+use super::{AnyOrder, Rules, number};
 use crate::text::cut;
-
-/// What LeetCode allows for a float.
-const LEETCODE_TOLERANCE: f64 = 1e-5;
-
-pub(super) fn json_difference(
-    answer: &Path,
-    output: &Path,
-    rules: &Rules,
-) -> Result<Option<String>> {
-    let parse = |bytes: &[u8]| -> serde_json::Result<Vec<Value>> {
-        serde_json::Deserializer::from_slice(bytes).into_iter().collect()
-    };
-    let mut expected = parse(&fs::read(answer)?).map_err(|cause| {
-        anyhow!(
-            "the answer is not in LeetCode's format: {cause}\n\
-             help: it holds only the value, such as [1,2] or \"text\""
-        )
-    })?;
-    let Ok(mut found) = parse(&fs::read(output)?) else {
-        return Ok(Some("the result is not a value that LeetCode can print".to_owned()));
-    };
-    if expected.len() != found.len() {
-        return Ok(Some(format!("expected {} results, found {}", expected.len(), found.len())));
-    }
-    let leaves_match = |expected: &Value, found: &Value| match (expected, found) {
-        (Value::Number(a), Value::Number(b)) if a.is_f64() || b.is_f64() => {
-            let tolerance = rules.float_tolerance.unwrap_or(LEETCODE_TOLERANCE);
-            a.as_f64().zip(b.as_f64()).is_some_and(|(a, b)| is_close(a, b, tolerance))
-        }
-        (Value::String(a), Value::String(b)) if rules.ignore_case => {
-            a.to_lowercase() == b.to_lowercase()
-        }
-        _ => expected == found,
-    };
-    Ok(expected.iter_mut().zip(&mut found).find_map(|(expected, found)| {
-        let depth = match rules.any_order {
-            None => 0,
-            Some(AnyOrder::Outer) => 1,
-            Some(AnyOrder::Nested) => usize::MAX,
-        };
-        sort(expected, depth, rules);
-        sort(found, depth, rules);
-        let (path, wanted, got) = first_mismatch(expected, found, &leaves_match)?;
-        let show = |value: Option<&Value>| {
-            value.map_or("the end".to_owned(), |value| cut(&value.to_string(), 80))
-        };
-        let cause = format!("expected {}, found {}", show(wanted), show(got));
-        let sorted = if depth > 0 { " when sorted" } else { "" };
-        let (expected, found) = (show(Some(expected)), show(Some(found)));
-        Some(match path.as_str() {
-            "" => cause,
-            _ => format!("at {path}{sorted}: {cause}\nexpected | {expected}\n   found | {found}"),
-        })
-    }))
-}
 
 /// Compares two texts as lists of lines, each a list of words.
 pub(super) fn unordered_difference(

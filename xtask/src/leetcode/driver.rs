@@ -3,24 +3,16 @@
 //! It reads cases on standard input, and writes the results to the file that its argument names,
 //! which keeps them apart from what the solution prints.
 
-mod signatures;
-
 use anyhow::{Result, bail};
-use signatures::{Method, Outline, Parameter, Returns};
 
-use crate::profile::LEETCODE_DECLARATIONS;
+use super::declarations;
+use super::signatures::{Method, Outline, Parameter, Returns};
+use super::types::Type;
 
 /// What the driver prints, before the cause and exit code 3, when a case does not fit.
-pub(super) const BAD_CASE: &str = "pasteup: bad case: ";
+pub(crate) const BAD_CASE: &str = "pasteup: bad case: ";
 
-const RUNTIME: &str = include_str!("../../../templates/leetcode/driver.rs");
-
-const IS_BAD_VERSION: &str = "impl Solution {
-    fn isBadVersion(&self, version: i32) -> bool { version >= pasteup_driver::hidden() }
-}\n";
-
-const GUESS: &str =
-    "unsafe fn guess(num: i32) -> i32 { pasteup_driver::hidden().cmp(&num) as i32 }\n";
+const RUNTIME: &str = include_str!("../../templates/leetcode/driver.rs");
 
 /// The code to put after a solution's bundle.
 pub(crate) struct Driver {
@@ -32,13 +24,10 @@ pub(crate) struct Driver {
 pub(crate) fn driver(bundle: &str, source: &str) -> Result<Driver> {
     // What is declared is read from the bundle, which has lost the solution's stand-ins.
     let outline = Outline::read(bundle)?;
-    let mut text = format!("\n{LEETCODE_DECLARATIONS}\n{RUNTIME}\n");
+    let mut text = format!("\n{}\n{RUNTIME}\n", declarations::beside(&outline));
     let mut warning = None;
     // A few design problems call their class `Solution`.
     let own_solution = outline.declared.contains("Solution");
-    if own_solution {
-        text = text.replacen("pub struct Solution;", "", 1);
-    }
     let functions: Vec<&Method> =
         outline.methods.iter().filter(|method| method.owner == "Solution").collect();
     let body = if functions.is_empty()
@@ -59,15 +48,12 @@ pub(crate) fn driver(bundle: &str, source: &str) -> Result<Driver> {
             let own = outline.declared.contains(name) || functions.iter().any(|it| it.name == name);
             !own && source.contains(&format!("{name}("))
         };
-        let api = match entry.name.as_str() {
-            _ if uses_judges("isBadVersion") => IS_BAD_VERSION,
-            "first_bad_version" => IS_BAD_VERSION,
-            "guessNumber" | "guess_number" if !outline.declared.contains("guess") => GUESS,
-            _ if uses_judges("guess") && source.contains("unsafe") => GUESS,
-            _ => "",
+        let has_hidden_value = match entry.name.as_str() {
+            "first_bad_version" => true,
+            "guessNumber" | "guess_number" if !outline.declared.contains("guess") => true,
+            _ => uses_judges("isBadVersion") || uses_judges("guess") && source.contains("unsafe"),
         };
-        text += api;
-        function(entry, !api.is_empty())?
+        function(entry, has_hidden_value)?
     };
     text += &format!(
         "#[allow(warnings)]\nfn main() {{\n    pasteup_driver::run(|pasteup_case| {{\n{body}    }});\n}}\n"
@@ -90,6 +76,7 @@ fn entry_points<'a>(functions: &[&'a Method]) -> Vec<&'a Method> {
 fn arguments(parameters: &[Parameter], reader: &str) -> (String, String) {
     let (mut reads, mut passed) = (String::new(), Vec::new());
     for (index, Parameter { owned, passing }) in parameters.iter().enumerate() {
+        let owned = owned.in_driver();
         reads += &format!("let mut pasteup_{index}: {owned} = pasteup_case.{reader}();\n");
         passed.push(format!("{passing}pasteup_{index}"));
     }
@@ -109,15 +96,15 @@ fn function(entry: &Method, has_hidden_value: bool) -> Result<String> {
     };
     let (mut body, passed) = arguments(parameters, "read");
     if has_hidden_value {
-        body += "pasteup_driver::hide(pasteup_case.read());\n";
+        body += "PASTEUP_HIDDEN.with(|it| it.set(pasteup_case.read()));\n";
     }
     let receiver = if entry.has_self { "Solution {}." } else { "Solution::" };
     body += &format!("let pasteup_result = unsafe {{ {receiver}{name}({passed}) }};\n");
     let in_place = parameters.iter().position(|parameter| parameter.passing == "&mut ");
     let result = match (in_place, &entry.returns) {
         (Some(index), Returns::Nothing) => format!("pasteup_{index}"),
-        (Some(index), Returns::Value(length))
-            if length == "i32" && parameters[index].owned.contains("Vec") =>
+        (Some(index), Returns::Value(Type::Scalar("i32")))
+            if matches!(parameters[index].owned, Type::Vec(_)) =>
         {
             format!("pasteup_driver::prefix(pasteup_{index}, pasteup_result)")
         }

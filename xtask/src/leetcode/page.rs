@@ -3,19 +3,22 @@
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
-use super::{Draft, starter_code};
+use super::starter_code;
+use crate::import::Draft;
 use crate::text::cut;
 
 /// What stands right under the title.
 const LABELS: [&str; 5] = ["Solved", "Attempted", "Easy", "Medium", "Hard"];
 
-pub(super) fn has_example(text: &str) -> bool {
+/// Whether `text` has an example or starter code, as LeetCode writes them.
+pub(crate) fn is_page(text: &str) -> bool {
     ["Example", "Input", "Output"]
         .iter()
         .all(|word| text.lines().any(|line| line.trim().starts_with(word)))
+        || starter_code::split(text).0.is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<Draft> {
+pub(crate) fn read(text: &str) -> Result<Draft> {
     let (starter_code, lines) = starter_code::split(text);
     let lines: Vec<&str> =
         lines.iter().map(|line| line.trim()).filter(|line| !line.is_empty()).collect();

@@ -1,5 +1,26 @@
 //! LeetCode's Rust starter code, which may stand before or after the text of the page.
 
+const PLACEHOLDER: &str = include_str!("../../templates/leetcode/solution.rs");
+
+/// What a package of LeetCode solutions adds to its manifest.
+pub(crate) const LINTS: &str = include_str!("../../templates/leetcode/lints.toml");
+
+/// The code of a new solution.
+pub(crate) fn solution(starter_code: Option<&str>) -> String {
+    format!("algo::leetcode::stand_ins!();\n\n{}", starter_code.unwrap_or(PLACEHOLDER))
+}
+
+/// Whether every function in `source` is still a `todo!()`.
+pub(crate) fn is_untouched(source: &str) -> bool {
+    let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    // A mark that outlasts the blanks tells `fn f` from a name that holds those letters.
+    let mut code: String = lines.map(|line| line.replace("fn ", "fn\0")).collect();
+    code.retain(|letter| !letter.is_whitespace());
+    let mut bodies = code.split("fn\0").skip(1).map(|it| it.split_once('{')).peekable();
+    bodies.peek().is_some()
+        && bodies.all(|body| body.is_some_and(|(_, body)| body.starts_with("todo!()}")))
+}
+
 /// The starter code, tidied so that it compiles, and the lines that are not part of it.
 pub(super) fn split(text: &str) -> (Option<String>, Vec<&str>) {
     let (mut code, mut prose): (Vec<String>, _) = (Vec::new(), Vec::new());

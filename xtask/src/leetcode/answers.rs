@@ -1,0 +1,140 @@
+//! Comparing results in LeetCode's text, which is JSON.
+
+use std::cmp::Ordering;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use serde_json::Value;
+
+use crate::judge::{AnyOrder, Rules, is_close};
+use crate::text::cut;
+
+/// What LeetCode allows for a float.
+const TOLERANCE: f64 = 1e-5;
+
+/// The first difference between the two files, described, or `None` if `output` is right.
+pub(crate) fn difference(answer: &Path, output: &Path, rules: &Rules) -> Result<Option<String>> {
+    let parse = |bytes: &[u8]| -> serde_json::Result<Vec<Value>> {
+        serde_json::Deserializer::from_slice(bytes).into_iter().collect()
+    };
+    let mut expected = parse(&fs::read(answer)?).map_err(|cause| {
+        anyhow!(
+            "the answer is not in LeetCode's format: {cause}\n\
+             help: it holds only the value, such as [1,2] or \"text\""
+        )
+    })?;
+    let Ok(mut found) = parse(&fs::read(output)?) else {
+        return Ok(Some("the result is not a value that LeetCode can print".to_owned()));
+    };
+    if expected.len() != found.len() {
+        return Ok(Some(format!("expected {} results, found {}", expected.len(), found.len())));
+    }
+    let leaves_match = |expected: &Value, found: &Value| match (expected, found) {
+        (Value::Number(a), Value::Number(b)) if a.is_f64() || b.is_f64() => {
+            let tolerance = rules.float_tolerance.unwrap_or(TOLERANCE);
+            a.as_f64().zip(b.as_f64()).is_some_and(|(a, b)| is_close(a, b, tolerance))
+        }
+        (Value::String(a), Value::String(b)) if rules.ignore_case => {
+            a.to_lowercase() == b.to_lowercase()
+        }
+        _ => expected == found,
+    };
+    Ok(expected.iter_mut().zip(&mut found).find_map(|(expected, found)| {
+        let depth = match rules.any_order {
+            None => 0,
+            Some(AnyOrder::Outer) => 1,
+            Some(AnyOrder::Nested) => usize::MAX,
+        };
+        sort(expected, depth, rules);
+        sort(found, depth, rules);
+        let (path, wanted, got) = first_mismatch(expected, found, &leaves_match)?;
+        let show = |value: Option<&Value>| {
+            value.map_or("the end".to_owned(), |value| cut(&value.to_string(), 80))
+        };
+        let cause = format!("expected {}, found {}", show(wanted), show(got));
+        let sorted = if depth > 0 { " when sorted" } else { "" };
+        let (expected, found) = (show(Some(expected)), show(Some(found)));
+        Some(match path.as_str() {
+            "" => cause,
+            _ => format!("at {path}{sorted}: {cause}\nexpected | {expected}\n   found | {found}"),
+        })
+    }))
+}
+
+/// Sorts the lists in the top `depth` levels of `value`.
+fn sort(value: &mut Value, depth: usize, rules: &Rules) {
+    if let (Value::Array(items), 1..) = (value, depth) {
+        items.iter_mut().for_each(|item| sort(item, depth - 1, rules));
+        items.sort_by(|a, b| order(a, b, rules));
+    }
+}
+
+/// A total order that puts values that match each other side by side.
+fn order(a: &Value, b: &Value, rules: &Rules) -> Ordering {
+    let key = |value: &Value| match value {
+        Value::Array(_) => (0, 0.0, String::new()),
+        Value::Number(figure) => (1, figure.as_f64().unwrap_or(0.0), figure.to_string()),
+        Value::String(word) if rules.ignore_case => (2, 0.0, word.to_lowercase()),
+        other => (3, 0.0, other.to_string()),
+    };
+    if let (Value::Array(a), Value::Array(b)) = (a, b) {
+        let first = a.iter().zip(b).map(|(a, b)| order(a, b, rules)).find(|order| order.is_ne());
+        return first.unwrap_or(a.len().cmp(&b.len()));
+    }
+    let (a, b) = (key(a), key(b));
+    a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then_with(|| a.2.cmp(&b.2))
+}
+
+/// Where the two first differ, such as `[2][0]`, and what each has there.
+fn first_mismatch<'a>(
+    expected: &'a Value,
+    found: &'a Value,
+    leaves_match: &impl Fn(&Value, &Value) -> bool,
+) -> Option<(String, Option<&'a Value>, Option<&'a Value>)> {
+    let (Value::Array(wanted), Value::Array(got)) = (expected, found) else {
+        return (!leaves_match(expected, found))
+            .then(|| (String::new(), Some(expected), Some(found)));
+    };
+    (0..wanted.len().max(got.len())).find_map(|index| {
+        let (path, wanted, got) = match (wanted.get(index), got.get(index)) {
+            (Some(wanted), Some(got)) => first_mismatch(wanted, got, leaves_match)?,
+            (wanted, got) => (String::new(), wanted, got),
+        };
+        Some((format!("[{index}]{path}"), wanted, got))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn accepts(rules: &Rules, answer: &str, output: &str) -> bool {
+        let folder = tempfile::tempdir().unwrap();
+        let files = ["answer", "output"].map(|name| folder.path().join(name));
+        fs::write(&files[0], answer).unwrap();
+        fs::write(&files[1], output).unwrap();
+        difference(&files[0], &files[1], rules).unwrap().is_none()
+    }
+
+    #[test]
+    fn values_are_compared_and_not_their_text() {
+        let exact = Rules::default();
+        let any_case = Rules { ignore_case: true, ..exact };
+        let outer = Rules { any_order: Some(AnyOrder::Outer), ..exact };
+        let nested = Rules { any_order: Some(AnyOrder::Nested), ..exact };
+        let rows: [(Rules, &str, &str, &[&str]); 7] = [
+            (exact, "[1, 2]\n", "[1,2]", &["[2,1]", "[1]", "[1,2,3]", "", "[1,2]\n[1,2]", "["]),
+            (exact, "9007199254740993", "9007199254740993", &["9007199254740992"]),
+            (exact, "[null,2.0]", "[null,2.00001]", &["[null,2.00003]", "[0,2.00000]"]),
+            (exact, r#""a b\u00e9""#, r#""a bé""#, &[r#""a  bé""#, r#""A bé""#]),
+            (any_case, r#""a""#, r#""A""#, &[r#""b""#]),
+            (outer, "[[1,2],[3]]", "[[3],[1,2]]", &["[[3],[2,1]]", "[[3],[3]]"]),
+            (nested, "[[1,2],[3]]", "[[3],[2,1]]", &["[[2],[1,3]]"]),
+        ];
+        for (rules, answer, right, wrong) in rows {
+            assert!(accepts(&rules, answer, right), "{answer} {right}");
+            assert!(!wrong.iter().any(|output| accepts(&rules, answer, output)), "{answer}");
+        }
+    }
+}
