@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use crate::problem::{MAX_MEMORY_MB, MAX_TIME_MS};
-use crate::profile::{Edition, JUDGES, Judge};
+use crate::profile::Edition;
+use crate::settings::{MAX_MEMORY_MB, MAX_TIME_MS};
 
 /// Bundles a Rust solution into one file for an online judge, and judges it locally.
 #[derive(Parser)]
@@ -116,9 +116,9 @@ pub(crate) struct CargoArgs {
     /// The binary, if there are several
     #[arg(long, value_name = "NAME", conflicts_with = "problems")]
     pub bin: Option<String>,
-    /// The judge whose edition, flags and size limit apply
-    #[arg(long, conflicts_with = "problems", value_parser = judge_parser())]
-    pub judge: Option<&'static Judge>,
+    /// The judge whose rules apply: boj, leetcode, library-checker, atcoder, codeforces, other, or one from pasteup.toml
+    #[arg(long, conflicts_with = "problems")]
+    pub judge: Option<String>,
 }
 
 #[derive(Args)]
@@ -194,11 +194,6 @@ pub(crate) struct StressArgs {
     /// The first input's seed; the next ones count up from it
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
-}
-
-fn judge_parser() -> impl TypedValueParser<Value = &'static Judge> {
-    let names = PossibleValuesParser::new(JUDGES.iter().map(|judge| judge.name));
-    names.try_map(|name| Judge::named(&name).ok_or("no such judge"))
 }
 
 fn edition_parser() -> impl TypedValueParser<Value = Edition> {

@@ -1,6 +1,8 @@
-//! The judges' rules, as data: adding a judge is adding a row to [`JUDGES`].
+//! A judge's rules, as data. The built-in ones are in `config/judges.toml`.
 
 use serde::{Deserialize, Serialize};
+
+use crate::settings::Settings;
 
 /// A Rust edition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -16,6 +18,13 @@ pub(crate) enum Edition {
 }
 
 impl Edition {
+    /// The edition of that year.
+    pub(crate) fn of_year(year: &str) -> Option<Self> {
+        [Self::E2015, Self::E2018, Self::E2021, Self::E2024]
+            .into_iter()
+            .find(|it| it.year() == year)
+    }
+
     /// The year, as `rustc --edition` takes it.
     pub(crate) fn year(self) -> &'static str {
         match self {
@@ -36,89 +45,66 @@ pub(crate) enum Shape {
     LeetCode,
 }
 
+/// A crate that a judge provides, so that a submission may use it without bundling it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ProvidedCrate {
+    /// The package's name.
+    pub name: &'static str,
+    /// A Cargo version requirement, such as `=0.5.0` or `0.8`.
+    pub version: &'static str,
+    /// The features that the judge turns on beside the default ones.
+    pub features: &'static [&'static str],
+}
+
 /// One judge's rules.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Judge {
     /// Its name on the command line, and its folder's.
     pub name: &'static str,
     /// Its name in messages.
     pub title: &'static str,
+    /// The edition that is used unless another is asked for.
     pub edition: Edition,
+    /// Every edition that it offers, the default among them.
+    pub editions: Vec<Edition>,
     /// The `N` of its Rust 1.N, where known.
     pub rust_minor: Option<u32>,
-    /// Its rustc flags, apart from the edition.
+    /// Its rustc flags, apart from the edition and `cfg`.
     pub flags: &'static [&'static str],
+    /// The names that it sets with `--cfg`.
+    pub cfg: &'static [&'static str],
+    /// Its target triple, unless that is x86-64 Linux.
+    pub target: Option<&'static str>,
+    /// The main thread's stack in bytes, unless that is as large as the memory limit.
+    pub stack: Option<u64>,
     /// The largest submission that it takes, in bytes, where known.
     pub source_limit: Option<usize>,
+    pub crates: Vec<ProvidedCrate>,
     pub shape: Shape,
     /// Whether output on standard error costs a verdict.
     pub punishes_stderr: bool,
+    pub website: Website,
+    /// What holds for its problems unless their `problem.toml` says otherwise.
+    pub defaults: Settings,
 }
 
-const PLAIN: Judge = Judge {
-    name: "other",
-    title: "the judge",
-    edition: Edition::E2021,
-    rust_minor: None,
-    flags: &["-O"],
-    source_limit: None,
-    shape: Shape::Program,
-    punishes_stderr: false,
-};
-
-/// Every judge. `docs/judges.md` says where the figures come from.
-pub(crate) static JUDGES: [Judge; 6] = [
-    Judge {
-        name: "boj",
-        title: "BOJ",
-        rust_minor: Some(73),
-        source_limit: Some(512 * 1024),
-        punishes_stderr: true,
-        ..PLAIN
-    },
-    Judge {
-        name: "leetcode",
-        title: "LeetCode",
-        edition: Edition::E2024,
-        rust_minor: Some(88),
-        flags: &["-C", "opt-level=2"],
-        shape: Shape::LeetCode,
-        ..PLAIN
-    },
-    Judge {
-        name: "library-checker",
-        title: "Library Checker",
-        edition: Edition::E2024,
-        rust_minor: Some(94),
-        source_limit: Some(1024 * 1024),
-        ..PLAIN
-    },
-    Judge {
-        name: "atcoder",
-        title: "AtCoder",
-        edition: Edition::E2024,
-        rust_minor: Some(89),
-        source_limit: Some(512 * 1024),
-        ..PLAIN
-    },
-    Judge {
-        name: "codeforces",
-        title: "Codeforces",
-        rust_minor: Some(89),
-        source_limit: Some(64 * 1024),
-        ..PLAIN
-    },
-    PLAIN,
-];
-
-impl Judge {
-    /// The judge of that name.
-    pub(crate) fn named(name: &str) -> Option<&'static Judge> {
-        JUDGES.iter().find(|judge| judge.name == name)
-    }
-
-    /// The rules for a site that has no row of its own.
-    pub(crate) fn other() -> &'static Judge {
-        &PLAIN
-    }
+/// Where a judge's pages are. `config/judges.toml` explains the patterns and the templates.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Website {
+    /// The hosts of the patterns that name none.
+    pub hosts: &'static [&'static str],
+    /// Patterns of a problem's URL, each with the template of the problem's id.
+    pub problem_urls: Vec<(&'static str, &'static str)>,
+    /// Patterns of a contest's URL.
+    pub contest_urls: &'static [&'static str],
+    /// The template of the id of a contest's problem.
+    pub contest_problem: Option<&'static str>,
+    /// Templates of a problem's page. The first whose names are all known is used.
+    pub problem_page: &'static [&'static str],
+    /// Templates of the page on which it is submitted.
+    pub submit_page: &'static [&'static str],
+    /// The hosts whose form the cph-submit extension fills in.
+    pub cph_hosts: &'static [&'static str],
+    /// The number that cph-submit knows each edition by.
+    pub cph_languages: Vec<(Edition, u64)>,
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::bundle::Bundle;
 use crate::judge::{Trial, Verdict};
-use crate::pipeline::relocate;
+use crate::locate::relocate;
 use crate::terminal::{BAD, DOUBTFUL, FAINT, GOOD, harmless, paint};
 use crate::text::{cut, head};
 

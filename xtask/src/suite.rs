@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::cache::digest;
+use crate::exam::Exam;
 use crate::files::shown;
 use crate::judge::Verdict;
 use crate::judge::process::Runner;
-use crate::pipeline::{Exam, Pipeline};
+use crate::pipeline::Pipeline;
 use crate::problem::cases::Input;
 use crate::problem::{Submission, Workspace, manifest, submissions};
 use crate::report;
@@ -43,7 +44,7 @@ pub struct Transcript {
 impl Suite {
     /// Reads the workspace whose `Cargo.toml` is in `root`.
     pub fn open(root: &Path) -> Result<Self, Box<dyn Error + Send + Sync>> {
-        let workspace = Workspace::discover(root).map_err(flatten)?;
+        let workspace = Workspace::open(root).map_err(flatten)?;
         Ok(Self { pipeline: Pipeline::load(&workspace.manifest()).map_err(flatten)?, workspace })
     }
 

@@ -31,11 +31,13 @@ pub(super) fn run(args: &BundleArgs, here: &Path) -> Result<Status> {
             );
             let (pipeline, options) = load(args, &manifest)?;
             let entry = pipeline.project.binary(args.cargo.bin.as_deref(), &folder)?;
-            deliver(args, &pipeline, &entry, &Options { judge: args.cargo.judge, ..options })
+            let judge = args.cargo.judge.as_deref().map(|name| pipeline.config.named(name));
+            deliver(args, &pipeline, &entry, &Options { judge: judge.transpose()?, ..options })
         }
         Target::Problems(root) => {
+            let workspace = Workspace::open(root)?;
             let workspace =
-                if args.check { Workspace::discover(root)? } else { Workspace::open(root)? };
+                if args.check { workspace } else { workspace.with_manifests_repaired()? };
             if !args.stdout && !args.copy && args.output.is_none() {
                 return update(args, &workspace, here);
             }

@@ -10,11 +10,11 @@ use anyhow::{Context, Result};
 
 use super::new::announce;
 use super::{Status, workspace_root};
+use crate::config::Config;
 use crate::import::http::{self, Reply};
 use crate::import::{Draft, companion};
 use crate::problem::Workspace;
 use crate::problem::url::{Address, folder_name};
-use crate::profile::Judge;
 use crate::terminal::{harmless, tell, warn};
 
 /// Connections past this many are dropped.
@@ -73,12 +73,11 @@ fn serve(stream: &TcpStream, root: &Path, turn: &Mutex<()>) {
 
 /// Saves the problem, and returns its name.
 fn take(draft: &Draft, root: &Path) -> Result<String> {
-    let address = draft.url.as_deref().and_then(Address::parse);
+    let config = Config::load(root)?;
+    let address = draft.url.as_deref().and_then(|url| Address::parse(url, config));
     let (judge, id) = match address {
-        Some(Address { site, id: Some(id), .. }) => {
-            (Judge::named(site).unwrap_or(Judge::other()), id)
-        }
-        _ => (Judge::other(), folder_name(draft.title.as_deref().unwrap_or(""))),
+        Some(Address { site, id: Some(id), .. }) => (config.of_folder(site), id),
+        _ => (config.other(), folder_name(draft.title.as_deref().unwrap_or(""))),
     };
     let saved = draft.save(root, judge, &id)?;
     // The problem is safe by now, even if nobody reads our output any more.

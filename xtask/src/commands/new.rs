@@ -8,22 +8,25 @@ use anyhow::{Context, Result, bail, ensure};
 use super::{Status, workspace_root};
 use crate::files::{shown, write_new};
 use crate::import::{Draft, Saved, shape_of_page};
-use crate::names::{counted, nearest};
+use crate::names::counted;
 use crate::problem::url::{self, Address, is_folder_name};
 use crate::problem::{Problem, SOLUTIONS, Workspace, template};
-use crate::profile::{JUDGES, Judge, Shape};
+use crate::profile::{Judge, Shape};
 use crate::terminal::{harmless, note, say, tell, warn};
 use crate::text::{read_text, read_text_from};
 
 pub(super) fn run(typed: &str, from: Option<&Path>, here: &Path) -> Result<Status> {
     let workspace = Workspace::open(workspace_root(here)?)?;
     let page = from.map(read_page).transpose()?;
-    let address = Address::parse(typed);
+    let address = Address::parse(typed, workspace.config);
     let (judge, id) = match &address {
         Some(address) => {
             let known =
                 workspace.at_address(address).filter(|problem| problem.site == address.site);
-            (judge_named(address.site)?, known.map(|it| it.id.clone()).or(address.id.clone()))
+            (
+                workspace.config.named(address.site)?,
+                known.map(|it| it.id.clone()).or(address.id.clone()),
+            )
         }
         None => name(typed, page.as_deref(), &workspace, here)?,
     };
@@ -62,7 +65,7 @@ pub(super) fn run(typed: &str, from: Option<&Path>, here: &Path) -> Result<Statu
     if let Some(number) = draft.number.as_ref().filter(|number| **number != id) {
         draft.warnings.push(format!("the text is of problem {number}, not of {id}"));
     }
-    draft.url = address.map(|_| typed.trim().to_owned()).or(url::page(judge.name, &id));
+    draft.url = address.map(|_| typed.trim().to_owned()).or(url::page(judge, &id));
     let saved = draft.save(&workspace.root, judge, &id)?;
     announce(&draft, &saved)?;
     let cases =
@@ -97,13 +100,6 @@ fn read_page(file: &Path) -> Result<String> {
     read_text_from(io::stdin()).context("cannot read standard input")
 }
 
-fn judge_named(name: &str) -> Result<&'static Judge> {
-    Judge::named(&name.to_lowercase()).with_context(|| {
-        let known = nearest(name, JUDGES.iter().map(|judge| judge.name), JUDGES.len());
-        format!("there is no judge `{name}`\nhelp: the judges are {known}")
-    })
-}
-
 /// The judge and the id in `judge/id`, a judge's name alone, or a bare id.
 fn name(
     typed: &str,
@@ -114,9 +110,9 @@ fn name(
     let typed = typed.trim().trim_end_matches('/');
     let typed = typed.strip_prefix(SOLUTIONS).map_or(typed, |rest| rest.trim_start_matches('/'));
     if let Some((site, id)) = typed.split_once('/') {
-        return Ok((judge_named(site)?, Some(id.to_owned())));
+        return Ok((workspace.config.named(site)?, Some(id.to_owned())));
     }
-    if let Some(judge) = Judge::named(typed) {
+    if let Some(judge) = workspace.config.judge(typed) {
         return Ok((judge, None));
     }
     let standing_in = here
@@ -131,7 +127,7 @@ fn name(
             "which judge is `{typed}` from?\nhelp: say JUDGE/{typed}, such as `other/{typed}`"
         ),
     };
-    Ok((judge_named(site)?, Some(typed.to_owned())))
+    Ok((workspace.config.named(site)?, Some(typed.to_owned())))
 }
 
 fn ask_for_number() -> Option<String> {
@@ -156,6 +152,6 @@ fn add_variant(
     let heading = format!("{}, by the method `{variant}`", problem.name());
     let text = template::solution(problem.judge(), &heading, starter_code);
     ensure!(write_new(&file, text.as_bytes())?, "{} exists already", shown(&file));
-    Workspace::open(&workspace.root)?;
+    Workspace::open(&workspace.root)?.with_manifests_repaired()?;
     say(format_args!("made {}", shown(&file))).map(|()| Status::Fine)
 }

@@ -9,13 +9,14 @@ use anyhow::{Context, Result};
 use super::{Status, workspace_root};
 use crate::bundle::CompileError;
 use crate::judge::process::give_stack;
-use crate::pipeline::{Pipeline, relocate};
+use crate::locate::relocate;
+use crate::pipeline::Pipeline;
 use crate::problem::Workspace;
 use crate::profile::Shape;
 use crate::terminal::{complain, emit, note};
 
 pub(super) fn run(problem: &[String], debug: bool, here: &Path) -> Result<Status> {
-    let workspace = Workspace::open(workspace_root(here)?)?;
+    let workspace = Workspace::open(workspace_root(here)?)?.with_manifests_repaired()?;
     let submission = workspace.select_one(problem, here)?;
     let settings = submission.problem.settings()?;
     let pipeline = Pipeline { debug, ..Pipeline::load(&workspace.manifest())? };
@@ -27,8 +28,9 @@ pub(super) fn run(problem: &[String], debug: bool, here: &Path) -> Result<Status
         built => built?,
     };
     let mut command = Command::new(&built.program);
-    command.env_remove("RUST_BACKTRACE").stderr(Stdio::piped());
-    give_stack(&mut command, settings.memory_limit_mb << 20);
+    command.env_remove("RUST_BACKTRACE").env_remove("RUST_MIN_STACK").stderr(Stdio::piped());
+    let stack = submission.problem.judge().stack.unwrap_or(settings.memory_limit_mb << 20);
+    give_stack(&mut command, stack);
     // What a LeetCode solution prints is for debugging; the result is what it returns.
     let is_leetcode = submission.problem.judge().shape == Shape::LeetCode;
     let results = is_leetcode.then(tempfile::NamedTempFile::new).transpose()?;

@@ -19,7 +19,7 @@ use crate::{parallel, report};
 const SHOWN_LINES: usize = 40;
 
 pub(super) fn run(args: &StressArgs, here: &Path) -> Result<Status> {
-    let workspace = Workspace::open(workspace_root(here)?)?;
+    let workspace = Workspace::open(workspace_root(here)?)?.with_manifests_repaired()?;
     let tested = workspace.select_one(args.problem.as_slice(), here)?;
     let trusted = opponent(&tested, args.against.as_deref())?;
     let pipeline = Pipeline::load(&workspace.manifest())?;

@@ -8,15 +8,17 @@ use anyhow::{Result, bail, ensure};
 use super::{Status, Target, failed, is_closed_pipe, target};
 use crate::bundle::CompileError;
 use crate::cli::TestArgs;
+use crate::exam::Exam;
 use crate::files::shown;
 use crate::judge::process::Runner;
 use crate::judge::{Referee, Trial, Verdict};
 use crate::names::counted;
-use crate::pipeline::{Built, Exam, Pipeline};
+use crate::pipeline::{Built, Pipeline};
 use crate::problem::cases::{self, Case, Input};
-use crate::problem::{Reach, Settings, Submission, Workspace};
+use crate::problem::{Reach, Submission, Workspace};
 use crate::profile::Judge;
 use crate::rustc::Rustc;
+use crate::settings::Settings;
 use crate::terminal::{Progress, complain, harmless, note, say, tell, warn};
 use crate::text::head;
 use crate::{parallel, report};
@@ -48,7 +50,7 @@ pub(super) fn run(args: &TestArgs, here: &Path) -> Result<Status> {
             (pipeline, vec![candidate])
         }
         Target::Problems(root) => {
-            let workspace = Workspace::open(root)?;
+            let workspace = Workspace::open(root)?.with_manifests_repaired()?;
             let selected = workspace.select(&args.problems, here, Reach::MainOnly)?;
             if selected.is_empty() {
                 note("there is nothing to test; `pasteup new boj/1000` makes a problem");
@@ -151,11 +153,13 @@ fn prepare_binary(
     };
     let entry = pipeline.project.binary(args.cargo.bin.as_deref(), folder)?;
     let files = [cases.join("problem.toml"), manifest.with_file_name("problem.toml")];
-    let settings = Settings::read(files.iter().find(|file| file.exists()).unwrap_or(&files[0]))?;
-    let (judge, mut notes) = (args.cargo.judge.unwrap_or(Judge::other()), Vec::new());
-    let referee = pipeline.plain_referee(judge.shape, &with_limits(settings, Some(args)));
+    let named = args.cargo.judge.as_deref().map(|name| pipeline.config.named(name)).transpose()?;
+    let (judge, mut notes) = (named.unwrap_or(pipeline.config.other()), Vec::new());
+    let file = files.iter().find(|file| file.exists()).unwrap_or(&files[0]);
+    let settings = judge.defaults.with_file(file)?;
+    let referee = pipeline.plain_referee(judge, &with_limits(settings, Some(args)));
     let exam = given_cases(cases, referee, &mut notes)?;
-    let ready = pipeline.build(&entry, args.cargo.judge).map(|built| (built, exam));
+    let ready = pipeline.build(&entry, named).map(|built| (built, exam));
     Ok(Candidate { name: entry.name, judge, ready, notes })
 }
 

@@ -43,7 +43,7 @@ struct Watcher<'a> {
 
 pub(super) fn run(problem: &[String], here: &Path) -> Result<Status> {
     let root = workspace_root(here)?;
-    let workspace = Workspace::open(root)?;
+    let workspace = Workspace::open(root)?.with_manifests_repaired()?;
     let selected = workspace.select(problem, here, Reach::MainOnly)?;
     let pipeline = Pipeline::load(&workspace.manifest())?;
     let (active, what) = match selected.as_slice() {
@@ -101,7 +101,7 @@ impl Watcher<'_> {
 
     /// Tests what `changed` touches, then updates the submissions. Returns the folders to watch.
     fn retest(&mut self, changed: &[PathBuf]) -> Result<Vec<PathBuf>> {
-        let workspace = Workspace::open(self.root)?;
+        let workspace = Workspace::open(self.root)?.with_manifests_repaired()?;
         self.pipeline.project.refresh()?;
         let selected = workspace.select(self.problem, self.here, Reach::WithVariants)?;
         let saved: Vec<_> = selected

@@ -11,8 +11,9 @@ use toml_edit::{DocumentMut, value};
 
 use crate::files::{write_new, write_new_folder};
 use crate::leetcode::page;
-use crate::problem::{MAX_MEMORY_MB, MAX_TIME_MS, SOLUTIONS, Workspace, cases, template};
+use crate::problem::{SOLUTIONS, Workspace, cases, template};
 use crate::profile::{Judge, Shape};
+use crate::settings::{MAX_MEMORY_MB, MAX_TIME_MS};
 
 /// What is known of a problem before it has a folder.
 #[derive(Debug, Default, PartialEq)]
@@ -120,7 +121,7 @@ impl Draft {
                 cases_added += usize::from(added);
             }
         }
-        Workspace::open(root)?;
+        Workspace::open(root)?.with_manifests_repaired()?;
         Ok(Saved { folder, is_new, cases_added })
     }
 

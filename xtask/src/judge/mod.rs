@@ -9,7 +9,7 @@ pub(crate) mod process;
 mod trial;
 mod verdict;
 
-pub(crate) use compare::{AnyOrder, Rules, is_close};
+pub(crate) use compare::is_close;
 pub(crate) use compile::{Refusal, SOURCE_NAME, compile};
 pub(crate) use helper::{Helper, HelperFault};
 pub(crate) use trial::{Referee, Trial};

@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::compare::{Rules, difference};
+use super::compare::difference;
 use super::process::{End, Limits, Runner, Task, Usage};
 use super::verdict::failure;
 use super::{Helper, Verdict};
 use crate::leetcode::answers;
 use crate::leetcode::driver::BAD_CASE;
 use crate::profile::Shape;
+use crate::settings::Rules;
 use crate::text::{head, part, size};
 
 /// All that decides a problem's verdicts.

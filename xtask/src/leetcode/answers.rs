@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use serde_json::Value;
 
-use crate::judge::{AnyOrder, Rules, is_close};
+use crate::judge::is_close;
+use crate::settings::{AnyOrder, Rules};
 use crate::text::cut;
 
 /// What LeetCode allows for a float.

@@ -34,7 +34,9 @@ pub(crate) fn changes(workspace: &Workspace) -> Result<Vec<(PathBuf, String)>> {
             false if wanted.is_empty() => continue,
             false => None,
         };
-        let text = old.clone().unwrap_or_else(|| template::manifest(&binary_name(site), site));
+        let text = old.clone().unwrap_or_else(|| {
+            template::manifest(&binary_name(site), workspace.config.of_folder(site))
+        });
         let new = with_binaries(&text, wanted)
             .with_context(|| format!("cannot read {}", shown(&path)))?;
         // The manifest comes first: a `src` folder without one would stop Cargo.

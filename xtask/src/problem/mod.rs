@@ -2,8 +2,8 @@
 
 pub(crate) mod cases;
 pub(crate) mod manifest;
+mod pattern;
 mod select;
-mod settings;
 pub(crate) mod submissions;
 pub(crate) mod template;
 pub(crate) mod url;
@@ -13,10 +13,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
+use crate::config::Config;
 use crate::files::{list, shown};
 use crate::profile::Judge;
+use crate::settings::Settings;
 pub(crate) use select::Reach;
-pub(crate) use settings::{MAX_MEMORY_MB, MAX_TIME_MS, Settings};
 
 /// Where the judges' packages are, from the root.
 pub(crate) const SOLUTIONS: &str = "crates/solutions";
@@ -27,13 +28,14 @@ const HELPERS: [&str; 3] = ["generate", "check", "interact"];
 /// A workspace of pasteup's layout.
 pub(crate) struct Workspace {
     pub root: PathBuf,
+    pub config: &'static Config,
     /// The names of the folders in [`SOLUTIONS`].
     pub judges: Vec<String>,
     pub problems: Vec<Problem>,
 }
 
 /// A folder with a `main.rs`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Problem {
     /// The name of the judge's folder.
     pub site: String,
@@ -42,7 +44,16 @@ pub(crate) struct Problem {
     /// The names of the files in `alt`.
     pub variants: Vec<String>,
     helpers: Vec<&'static str>,
+    judge: &'static Judge,
 }
+
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id && self.site == other.site
+    }
+}
+
+impl Eq for Problem {}
 
 /// One method for a problem: its `main.rs`, or a variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,12 +78,13 @@ impl Workspace {
     }
 
     /// Reads the folders, and changes nothing.
-    pub(crate) fn discover(root: &Path) -> Result<Self> {
+    pub(crate) fn open(root: &Path) -> Result<Self> {
+        let config = Config::load(root)?;
         let (mut judges, mut problems) = (Vec::new(), Vec::new());
         for (site, site_folder) in list(&root.join(SOLUTIONS))? {
             for (id, folder) in list(&site_folder)? {
                 if id != "src" && folder.join("main.rs").is_file() {
-                    problems.push(Problem::read(&site, id, folder)?);
+                    problems.push(Problem::read(config, &site, id, folder)?);
                 }
             }
             if site_folder.is_dir() {
@@ -88,18 +100,18 @@ impl Workspace {
                 );
             }
         }
-        Ok(Self { root: root.to_owned(), judges, problems })
+        Ok(Self { root: root.to_owned(), config, judges, problems })
     }
 
-    /// Reads the folders, and brings the manifests in step with them.
-    pub(crate) fn open(root: &Path) -> Result<Self> {
-        let mut workspace = Self::discover(root)?;
+    /// Brings the manifests in step with the folders, as Cargo needs them before a build.
+    pub(crate) fn with_manifests_repaired(self) -> Result<Self> {
+        let mut workspace = self;
         // Another run may have added a problem meanwhile, and we may have written over its entry.
         for _ in 0..3 {
             if !manifest::repair(&workspace)? {
                 break;
             }
-            workspace = Self::discover(root)?;
+            workspace = Self::open(&workspace.root)?;
         }
         Ok(workspace)
     }
@@ -114,12 +126,19 @@ impl Workspace {
 }
 
 impl Problem {
-    fn read(site: &str, id: String, folder: PathBuf) -> Result<Self> {
+    fn read(config: &'static Config, site: &str, id: String, folder: PathBuf) -> Result<Self> {
         let variant = |(name, _): (String, _)| Some(name.strip_suffix(".rs")?.to_owned());
         let variants = list(&folder.join("alt"))?.into_iter().filter_map(variant).collect();
         let exists = |name: &&str| folder.join(format!("{name}.rs")).is_file();
         let helpers = HELPERS.into_iter().filter(exists).collect();
-        Ok(Self { site: site.to_owned(), id, folder, variants, helpers })
+        Ok(Self {
+            site: site.to_owned(),
+            id,
+            folder,
+            variants,
+            helpers,
+            judge: config.of_folder(site),
+        })
     }
 
     /// `<judge>/<id>`.
@@ -128,11 +147,11 @@ impl Problem {
     }
 
     pub(crate) fn judge(&self) -> &'static Judge {
-        Judge::named(&self.site).unwrap_or(Judge::other())
+        self.judge
     }
 
     pub(crate) fn settings(&self) -> Result<Settings> {
-        Settings::read(&self.folder.join("problem.toml"))
+        self.judge.defaults.with_file(&self.folder.join("problem.toml"))
     }
 
     /// The source of `generate`, `check` or `interact`, if it has that one.

@@ -58,7 +58,8 @@ impl Workspace {
         let by_id = |it: &&Problem| it.site == address.site && Some(&it.id) == address.id.as_ref();
         let by_url = |problem: &&Problem| {
             let url = problem.settings().ok().and_then(|settings| settings.url);
-            url.and_then(|url| Address::parse(&url)).is_some_and(|known| known == *address)
+            url.and_then(|url| Address::parse(&url, self.config))
+                .is_some_and(|known| known == *address)
         };
         self.problems.iter().find(by_id).or_else(|| self.problems.iter().find(by_url))
     }
@@ -86,7 +87,7 @@ impl Workspace {
         if let Some(found) = self.at_path(&here.join(word), reach) {
             return Ok(found);
         }
-        if let Some(address) = Address::parse(word) {
+        if let Some(address) = Address::parse(word, self.config) {
             let Some(problem) = self.at_address(&address) else {
                 bail!(
                     "no problem here is from {word}\nhelp: make it with `pasteup new` and that URL"

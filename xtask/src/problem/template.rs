@@ -10,10 +10,10 @@ pub(super) const SHARED_CODE: &str =
     "//! Code that several of this judge's problems share, and that is not for the library.\n";
 
 /// The manifest of a judge's package, without its `[[bin]]` entries.
-pub(super) fn manifest(package: &str, site: &str) -> String {
+pub(super) fn manifest(package: &str, judge: &Judge) -> String {
     let mut text =
         include_str!("../../templates/problem/manifest.toml").replace("PACKAGE", package);
-    if Judge::named(site).is_some_and(|judge| judge.shape == Shape::LeetCode) {
+    if judge.shape == Shape::LeetCode {
         text = text + "\n" + starter_code::LINTS;
     }
     text.replace("\r\n", "\n")
@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn starter_code_is_untouched_until_a_body_is_written() {
-        let judge = Judge::named("leetcode").unwrap();
+        let judge = crate::config::Config::built_in().judge("leetcode").unwrap();
         let design = "impl A {\n fn new() -> Self {\n todo!()\n }\n // fn old() {}\n fn b(&self) { todo!() }\n}";
         assert!(is_untouched(&solution(judge, "a", None), judge) && is_untouched(design, judge));
         for body in ["A", "if true { todo!() } A", "todo!(); A"] {

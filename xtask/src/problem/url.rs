@@ -1,6 +1,9 @@
 //! Which judge and which problem a URL stands for.
 
+use super::pattern::{Names, Url, fill};
 use crate::cache::digest;
+use crate::config::Config;
+use crate::profile::Judge;
 
 /// A problem's page. Two spellings of one page's URL give equal values.
 #[derive(Debug, PartialEq, Eq)]
@@ -15,57 +18,26 @@ pub(crate) struct Address {
 
 impl Address {
     /// `None` unless `url` looks like the address of a web page.
-    pub(crate) fn parse(url: &str) -> Option<Self> {
-        let url = url.trim().split('#').next()?;
-        let after_scheme =
-            url.split_once("://").filter(|(scheme, _)| scheme.to_lowercase().starts_with("http"));
-        let (host, rest) = after_scheme.map_or(url, |(_, rest)| rest).split_once('/')?;
-        let host = host.to_lowercase();
-        if after_scheme.is_none() && (!host.contains('.') || host.starts_with('.')) {
-            return None;
+    pub(crate) fn parse(url: &str, config: &'static Config) -> Option<Self> {
+        let url = Url::parse(url)?;
+        for judge in &config.judges {
+            for (pattern, id) in &judge.website.problem_urls {
+                let Some(names) = url.matches(pattern, judge.website.hosts) else { continue };
+                let id = fill(id, &names).filter(|id| !id.is_empty()).map(|id| folder_name(&id));
+                let slug = names.get("slug").map(|slug| slug.to_lowercase());
+                return Some(Self { site: judge.name, id, slug });
+            }
         }
-        let path: Vec<&str> =
-            rest.split('?').next()?.split('/').filter(|it| !it.is_empty()).collect();
-        let labels: Vec<&str> = host.split('.').collect();
-        let domain = labels[labels.len().saturating_sub(2)..].join(".");
-        let (site, id) = match (domain.as_str(), path.as_slice()) {
-            ("acmicpc.net", ["problem" | "submit", id, ..]) | ("boj.kr", [id]) => {
-                ("boj", (*id).to_owned())
-            }
-            ("acmicpc.net", ["contest", "problem", contest, n]) => {
-                ("boj", format!("c{contest}_{n}"))
-            }
-            (
-                "leetcode.com" | "leetcode.cn",
-                ["problems", slug, ..] | ["contest", _, "problems", slug, ..],
-            ) => {
-                return Some(Self { site: "leetcode", id: None, slug: Some(slug.to_lowercase()) });
-            }
-            ("yosupo.jp", ["problem", id]) => ("library-checker", (*id).to_owned()),
-            ("atcoder.jp", ["contests", _, "tasks", id]) => ("atcoder", (*id).to_owned()),
-            (
-                "codeforces.com",
-                ["problemset", "problem", contest, letter]
-                | [.., "contest" | "gym", contest, "problem", letter],
-            ) => ("codeforces", format!("{contest}{}", letter.to_uppercase())),
-            _ => {
-                let name = labels.iter().rev().nth(1).unwrap_or(&labels[0]);
-                ("other", format!("{name}-{}", rest.to_lowercase()))
-            }
-        };
-        Some(Self { site, id: Some(folder_name(&id)), slug: None })
+        let id = folder_name(&format!("{}-{}", url.site_name(), url.rest.to_lowercase()));
+        Some(Self { site: config.other().name, id: Some(id), slug: None })
     }
 }
 
 /// The page of a problem, where its id tells that.
-pub(crate) fn page(site: &str, id: &str) -> Option<String> {
-    match site {
-        "boj" if id.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Some(format!("https://www.acmicpc.net/problem/{id}"))
-        }
-        "library-checker" => Some(format!("https://judge.yosupo.jp/problem/{id}")),
-        _ => None,
-    }
+pub(crate) fn page(judge: &Judge, id: &str) -> Option<String> {
+    let mut names = Names::from([("id", id.to_owned())]);
+    names.extend(id.parse::<u32>().ok().map(|_| ("number", id.to_owned())));
+    judge.website.problem_page.iter().find_map(|template| fill(template, &names))
 }
 
 /// Whether `id` can name a problem's folder and its binary.
@@ -89,6 +61,10 @@ pub(crate) fn folder_name(text: &str) -> String {
 mod tests {
     use super::*;
 
+    fn parse(url: &str) -> Option<Address> {
+        Address::parse(url, Config::built_in())
+    }
+
     #[test]
     fn urls_give_a_judge_and_an_id() {
         for (url, site, id) in [
@@ -99,16 +75,28 @@ mod tests {
             ("https://atcoder.jp/contests/abc1/tasks/abc1_a?lang=en", "atcoder", "abc1_a"),
             ("https://codeforces.com/contest/4/problem/a", "codeforces", "4A"),
             ("http://m1.codeforces.com/problemset/problem/4/A", "codeforces", "4A"),
+            ("https://codeforces.com/gym/104114/problem/B2", "codeforces", "104114B2"),
+            ("https://codeforces.com/problemset/gymProblem/104114/b", "codeforces", "104114B"),
+            ("https://codeforces.com/group/Ab1/contest/55/problem/C", "codeforces", "55C"),
+            ("codeforces.com/problemsets/acmsguru/problem/99999/100", "codeforces", "acmsguru100"),
+            (
+                "codeforces.com/edu/course/2/lesson/4/1/practice/contest/9/problem/A",
+                "codeforces",
+                "9A",
+            ),
+            ("https://codeforces.ml/contest/4/problem/A", "codeforces", "4A"),
+            ("https://codeforc.es/contest/4/problem/A", "codeforces", "4A"),
+            ("https://judge.example.ac.kr:8080/p/7", "other", "example-p-7"),
             ("https://cses.fi/problemset/task/1068", "other", "cses-problemset-task-1068"),
             ("https://example.org/../../x y?id=2", "other", "example-x-y-id-2"),
         ] {
-            let address = Address::parse(url).unwrap();
+            let address = parse(url).unwrap();
             assert_eq!((address.site, address.id.as_deref()), (site, Some(id)));
         }
-        let two_sum = Address::parse("https://leetcode.com/problems/two-sum/description/?x=1");
-        assert_eq!(two_sum, Address::parse("leetcode.cn/problems/two-sum"));
-        assert_ne!(two_sum, Address::parse("leetcode.com/problems/3sum"));
-        assert_eq!([Address::parse("boj/1717"), Address::parse("../boj/1717")], [None, None]);
+        let two_sum = parse("https://leetcode.com/problems/two-sum/description/?x=1");
+        assert_eq!(two_sum, parse("leetcode.cn/problems/two-sum"));
+        assert_ne!(two_sum, parse("leetcode.com/problems/3sum"));
+        assert_eq!([parse("boj/1717"), parse("../boj/1717")], [None, None]);
     }
 
     #[test]

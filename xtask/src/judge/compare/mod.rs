@@ -7,23 +7,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-/// How answers are compared, where there is no checker.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Rules {
-    /// Any run of blanks and line ends is as good as any other.
-    pub tokens: bool,
-    pub ignore_case: bool,
-    /// The absolute or relative error allowed.
-    pub float_tolerance: Option<f64>,
-    pub any_order: Option<AnyOrder>,
-}
-
-/// Which lists may come in any order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum AnyOrder {
-    Outer,
-    Nested,
-}
+use crate::settings::{AnyOrder, Rules};
 
 impl Rules {
     fn words_match(&self, expected: &[u8], found: &[u8]) -> bool {

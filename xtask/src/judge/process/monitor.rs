@@ -64,7 +64,9 @@ struct Run<'a> {
 impl<'a> Run<'a> {
     fn start(task: &'a Task, folder: &Path, stdin: Stdio, stdout: Stdio) -> io::Result<Self> {
         let mut command = Command::new(&task.program);
-        command.args(&task.args).env_remove("RUST_BACKTRACE").envs(task.env.iter().cloned());
+        // No judge sets these, and the second would hide a thread's stack overflow.
+        command.env_remove("RUST_BACKTRACE").env_remove("RUST_MIN_STACK");
+        command.args(&task.args).envs(task.env.iter().cloned());
         command.current_dir(folder).stdin(stdin).stdout(stdout).stderr(File::create(&task.stderr)?);
         let process = Process::start(command, task.limits)?;
         Ok(Self { task, process, start: Instant::now(), peak: Sample::default(), pipes: None })

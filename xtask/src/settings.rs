@@ -1,0 +1,182 @@
+//! `problem.toml`.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::text::read_text;
+use crate::toml_file::{Field, TomlFile};
+
+pub(crate) const MAX_TIME_MS: u64 = 3_600_000;
+pub(crate) const MAX_MEMORY_MB: u64 = 65_536;
+
+pub(crate) const KEYS: &[&str] = &[
+    "title",
+    "url",
+    "time_limit_ms",
+    "memory_limit_mb",
+    "compare",
+    "ignore_case",
+    "float_tolerance",
+    "any_order",
+    "generated",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub title: Option<String>,
+    pub url: Option<String>,
+    pub time_limit_ms: u64,
+    pub memory_limit_mb: u64,
+    pub rules: Rules,
+    /// The shape and the seed of each generated case.
+    pub generated: Vec<(String, u64)>,
+}
+
+/// How answers are compared, where there is no checker.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Rules {
+    /// Any run of whitespace is as good as any other.
+    pub tokens: bool,
+    pub ignore_case: bool,
+    /// The absolute or relative error allowed.
+    pub float_tolerance: Option<f64>,
+    pub any_order: Option<AnyOrder>,
+}
+
+/// Which lists may come in any order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AnyOrder {
+    Outer,
+    Nested,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            title: None,
+            url: None,
+            time_limit_ms: 2000,
+            memory_limit_mb: 512,
+            rules: Rules::default(),
+            generated: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// These defaults, overridden by the file at `path` if there is one.
+    pub(crate) fn with_file(&self, path: &Path) -> Result<Self> {
+        if path.exists() { self.with_text(path, &read_text(path)?) } else { Ok(self.clone()) }
+    }
+
+    fn with_text(&self, path: &Path, text: &str) -> Result<Self> {
+        let (mut settings, file) = (self.clone(), TomlFile::parse(path, text)?);
+        file.fields().iter().try_for_each(|field| settings.set(field))?;
+        Ok(settings)
+    }
+
+    /// Takes the value of one of [`KEYS`].
+    pub(crate) fn set(&mut self, field: &Field) -> Result<()> {
+        let rules = &mut self.rules;
+        match field.key {
+            "title" => self.title = Some(field.text()?.to_owned()),
+            "url" => self.url = Some(field.text()?.to_owned()),
+            "time_limit_ms" => self.time_limit_ms = field.whole(1..=MAX_TIME_MS)?,
+            "memory_limit_mb" => self.memory_limit_mb = field.whole(1..=MAX_MEMORY_MB)?,
+            "compare" => rules.tokens = field.choice(&[("lines", false), ("tokens", true)])?,
+            "ignore_case" => rules.ignore_case = field.flag()?,
+            "float_tolerance" => rules.float_tolerance = Some(tolerance(field)?),
+            "any_order" => {
+                let orders = [("outer", AnyOrder::Outer), ("nested", AnyOrder::Nested)];
+                rules.any_order = Some(field.choice(&orders)?);
+            }
+            "generated" => {
+                self.generated = field.table()?.iter().map(generated_case).collect::<Result<_>>()?
+            }
+            _ => return Err(field.unknown(KEYS)),
+        }
+        Ok(())
+    }
+}
+
+fn tolerance(field: &Field) -> Result<f64> {
+    let number = field.item.as_float().or(field.item.as_integer().map(|whole| whole as f64));
+    let number = number.filter(|number| (0.0..=1.0).contains(number));
+    number.ok_or_else(|| field.must_be("a number from 0 to 1, such as 1e-9"))
+}
+
+fn generated_case(case: &Field) -> Result<(String, u64)> {
+    let shape = case.key;
+    let Ok(fields) = case.table() else {
+        let help = match KEYS.contains(&shape) {
+            true => "move it above `[generated]`".to_owned(),
+            false => format!("write `{shape} = {{ seed = 1 }}`"),
+        };
+        return Err(case.error(format_args!("`{shape}` is not a generated case\nhelp: {help}")));
+    };
+    let mut seed = 1;
+    for field in fields {
+        match field.key {
+            "seed" => seed = field.whole(0..=i64::MAX as u64)?,
+            _ => return Err(field.unknown(&["seed"])),
+        }
+    }
+    Ok((shape.to_owned(), seed))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Settings> {
+        Settings::default().with_text(Path::new("p.toml"), text)
+    }
+
+    #[test]
+    fn mistakes_are_named_with_their_place() {
+        for (text, said) in [
+            (
+                "\ntime_limt_ms = 1",
+                "2:1: unknown key `time_limt_ms`\nhelp: the nearest is `time_limit_ms`",
+            ),
+            (
+                "tolerance = 1",
+                "1:1: unknown key `tolerance`\nhelp: the nearest is `float_tolerance`",
+            ),
+            (
+                "memory_limit_mb = 0",
+                "1:19: `memory_limit_mb` must be a whole number from 1 to 65536",
+            ),
+            (
+                "time_limit_ms = 1.5",
+                "1:17: `time_limit_ms` must be a whole number from 1 to 3600000",
+            ),
+            (
+                "float_tolerance = nan",
+                "1:19: `float_tolerance` must be a number from 0 to 1, such as 1e-9",
+            ),
+            (
+                "memory_limit_mb = '1'",
+                "1:19: `memory_limit_mb` must be a whole number from 1 to 65536, without quotes",
+            ),
+            ("compare = 'token'", "1:11: `compare` must be \"lines\" or \"tokens\""),
+            (
+                "[generated]\nmax = { sead = 1 }",
+                "2:9: unknown key `sead`\nhelp: the nearest is `seed`",
+            ),
+            (
+                "[generated]\nurl = 'x'",
+                "2:7: `url` is not a generated case\nhelp: move it above `[generated]`",
+            ),
+        ] {
+            assert_eq!(read(text).unwrap_err().to_string(), format!("p.toml:{said}"));
+        }
+    }
+
+    #[test]
+    fn generated_cases_keep_their_order() {
+        let settings = read("[generated]\nstar = { seed = 7 }\nmax = {}").unwrap();
+        assert_eq!(settings.generated, [("star".to_owned(), 7), ("max".to_owned(), 1)]);
+    }
+}
