@@ -14,7 +14,7 @@ use crate::problem::cases::{self, Case, Input};
 use crate::problem::{Problem, Submission};
 use crate::profile::Judge;
 use crate::settings::Settings;
-use crate::text::mended_file;
+use crate::text::normalised_file;
 
 /// What a program may print beyond four times its answer.
 const OUTPUT_ALLOWANCE: u64 = 64 << 20;
@@ -107,8 +107,8 @@ impl Exam {
                 generator.generate(runner, *seed, Some(shape), None)?
             }
         };
-        let answer = case.answer.as_ref().map(|path| mended_file(path, &runner.file("answer")));
-        Ok((mended_file(&input, &runner.file("input"))?, answer.transpose()?))
+        let answer = case.answer.as_ref().map(|path| normalised_file(path, &runner.file("answer")));
+        Ok((normalised_file(&input, &runner.file("input"))?, answer.transpose()?))
     }
 
     /// Judges `program` on `case`, and returns the input too.

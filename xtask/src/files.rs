@@ -14,10 +14,16 @@ const DRAFT_PREFIX: &str = ".pasteup-";
 /// A draft this old was left by a run that was killed.
 const DRAFT_LIFETIME: Duration = Duration::from_secs(600);
 
-/// Replaces `path` with `contents` in one step, making its folder if need be.
+/// Replaces `path` with `contents` in one step, making its folder if need be. A file that is there
+/// keeps its permissions, and a link stays a link.
 pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
     let write = || -> io::Result<()> {
-        draft_beside(path, contents)?.persist(path)?;
+        let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let draft = draft_beside(&real, contents)?;
+        if let Some(old) = fs::metadata(&real).ok().filter(fs::Metadata::is_file) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.persist(real)?;
         Ok(())
     };
     write().with_context(|| format!("cannot write {}", shown(path)))

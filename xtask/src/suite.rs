@@ -15,14 +15,14 @@ use crate::pipeline::Pipeline;
 use crate::problem::cases::Input;
 use crate::problem::{Submission, Workspace, manifest, submissions};
 use crate::report;
-use crate::text::{cut, mended_file, part, size};
+use crate::text::{cut, normalised_file};
 
 /// Tests share a machine, so their limits only stop a run that would never end.
 const TIME_FACTOR: u32 = 10;
 const EXTRA_MEMORY: u64 = 2 << 30;
 
 /// An output past either size is kept as its head, its length and a digest.
-const SHORT_BYTES: u64 = 1000;
+const SHORT_BYTES: usize = 1000;
 const SHORT_LINES: usize = 30;
 
 /// A workspace under test. Its methods change none of its files, and threads may share it.
@@ -126,7 +126,7 @@ fn reject_wrong_outputs(exam: &Exam, runner: &mut Runner) -> Result<()> {
         let wrong = input.with_extension("wrong");
         if wrong.is_file() {
             let (input, answer) = exam.files(runner, case)?;
-            let output = mended_file(&wrong, &runner.file("wrong"))?;
+            let output = normalised_file(&wrong, &runner.file("wrong"))?;
             let rejection = exam.referee.rejection(runner, &input, &output, answer.as_deref())?;
             rejection.with_context(|| {
                 format!("{} is accepted, but is meant to be wrong", shown(&wrong))
@@ -137,12 +137,14 @@ fn reject_wrong_outputs(exam: &Exam, runner: &mut Runner) -> Result<()> {
 }
 
 fn summary(output: &Path) -> Result<String> {
-    let (start, length) = (part(output, 0, SHORT_BYTES), size(output));
+    let bytes = fs::read(output)?;
+    let (start, length) =
+        (String::from_utf8_lossy(&bytes[..bytes.len().min(SHORT_BYTES)]), bytes.len());
     if length <= SHORT_BYTES && start.lines().count() <= SHORT_LINES {
         return Ok(start.lines().map(|line| format!("{line}\n")).collect());
     }
     let head: String = start.lines().take(3).map(|line| cut(line, 80) + "\n").collect();
-    Ok(format!("{head}({length} bytes, digest {})\n", digest([fs::read(output)?])))
+    Ok(format!("{head}({length} bytes, digest {})\n", digest([&bytes])))
 }
 
 fn flatten(error: anyhow::Error) -> Box<dyn Error + Send + Sync> {

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::Status;
+use crate::status::Status;
 
 pub(super) fn run(name: Option<&str>, data: Option<&Path>, here: &Path) -> Result<Status> {
     let root =

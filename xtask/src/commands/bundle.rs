@@ -6,7 +6,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Status, Target, failed, target};
 use crate::bundle::{Bundle, Entry, Options};
 use crate::cli::BundleArgs;
 use crate::files::{shown, write_atomically};
@@ -14,7 +13,10 @@ use crate::names::counted;
 use crate::pipeline::{Pipeline, default_options};
 use crate::problem::{Reach, Submission, Workspace, manifest, submissions};
 use crate::rustc::Rustc;
+use crate::status::{Status, failed};
+use crate::target::{Target, target};
 use crate::terminal::{Progress, emit, harmless, note, say, tell, warn};
+use crate::text::{part, size};
 use crate::{clipboard, parallel};
 
 pub(super) fn run(args: &BundleArgs, here: &Path) -> Result<Status> {
@@ -81,8 +83,7 @@ fn deliver(
         None => {}
     }
     if args.copy {
-        let means = clipboard::copy(&bundle.text)?;
-        tell(format_args!("copied {} ({size}) with {means}", entry.name));
+        clipboard::copy(&bundle.text, &format!("{} ({size})", entry.name))?;
     }
     if args.stdout || !args.copy && args.output.is_none() {
         emit(bundle.text.as_bytes())?;
@@ -100,28 +101,22 @@ fn write_output(path: &Path, bundle: &Bundle) -> Result<()> {
         return write_atomically(path, bundle.text.as_bytes());
     };
     let is_input = bundle.sources().any(|source| source.canonicalize().is_ok_and(|it| it == real));
-    if is_input || looks_handwritten(&real) {
+    if is_input || !is_replaceable(&real) {
         bail!(
-            "{} is a source file, and pasteup will not overwrite it\nhelp: give -o another name",
+            "{} is not a bundle, so pasteup will not overwrite it\nhelp: give -o another name, or delete the file",
             shown(path)
         );
     }
     write_atomically(&real, bundle.text.as_bytes())
 }
 
-/// Whether the file is a manifest, or Rust code that no bundler made.
-fn looks_handwritten(path: &Path) -> bool {
-    const ITEMS: [&str; 9] =
-        ["fn", "mod", "use", "struct", "enum", "trait", "const", "static", "macro_rules!"];
-    let is_code = |text: String| {
-        !text.contains("__cargo_equip") && text.split_whitespace().any(|word| ITEMS.contains(&word))
+/// Whether the file is empty or a bundler's output, so that nothing is lost with it.
+fn is_replaceable(path: &Path) -> bool {
+    let is_cargo_equips = || {
+        path.extension().is_some_and(|it| it == "rs")
+            && part(path, 0, 4 << 20).contains("mod __cargo_equip")
     };
-    match path.extension().and_then(|extension| extension.to_str()) {
-        Some("rs") => {
-            !submissions::is_bundle(path) && is_code(crate::text::part(path, 0, u64::MAX))
-        }
-        extension => matches!(extension, Some("toml" | "lock")),
-    }
+    size(path) == 0 || submissions::is_bundle(path) || is_cargo_equips()
 }
 
 fn report_fault(path: &Path, text: &str) -> Result<Status> {

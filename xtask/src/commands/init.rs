@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use toml_edit::Value;
 
-use super::Status;
 use crate::files::{list, shown, write_new, write_new_folder};
 use crate::problem::SOLUTIONS;
+use crate::status::Status;
 use crate::terminal::{say, tell};
 
 const FACADE: &str = "crates/lib/algo";

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Status, failed, workspace_root};
 use crate::problem::{Problem, Reach, Workspace, cases};
+use crate::status::{Status, failed};
+use crate::target::workspace_root;
 use crate::terminal::{FAINT, harmless, note, paint, say};
 
 pub(super) fn run(problems: &[String], here: &Path) -> Result<Status> {

@@ -9,12 +9,13 @@ use std::thread;
 use anyhow::{Context, Result};
 
 use super::new::announce;
-use super::{Status, workspace_root};
 use crate::config::Config;
 use crate::import::http::{self, Reply};
 use crate::import::{Draft, companion};
 use crate::problem::Workspace;
 use crate::problem::url::{Address, folder_name};
+use crate::status::Status;
+use crate::target::workspace_root;
 use crate::terminal::{harmless, tell, warn};
 
 /// Connections past this many are dropped.

@@ -5,13 +5,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Status, workspace_root};
 use crate::files::{shown, write_new};
 use crate::import::{Draft, Saved, shape_of_page};
 use crate::names::counted;
 use crate::problem::url::{self, Address, is_folder_name};
 use crate::problem::{Problem, SOLUTIONS, Workspace, template};
 use crate::profile::{Judge, Shape};
+use crate::status::Status;
+use crate::target::workspace_root;
 use crate::terminal::{harmless, note, say, tell, warn};
 use crate::text::{read_text, read_text_from};
 

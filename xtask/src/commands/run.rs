@@ -6,13 +6,14 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
-use super::{Status, workspace_root};
 use crate::bundle::CompileError;
 use crate::judge::process::give_stack;
 use crate::locate::relocate;
 use crate::pipeline::Pipeline;
 use crate::problem::Workspace;
 use crate::profile::Shape;
+use crate::status::Status;
+use crate::target::workspace_root;
 use crate::terminal::{complain, emit, note};
 
 pub(super) fn run(problem: &[String], debug: bool, here: &Path) -> Result<Status> {

@@ -4,13 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::{Status, workspace_root};
 use crate::cli::StressArgs;
 use crate::files::shown;
 use crate::names::{counted, nearest};
 use crate::pipeline::Pipeline;
 use crate::problem::{Submission, Workspace, cases};
+use crate::status::Status;
 use crate::stress::Duel;
+use crate::target::workspace_root;
 use crate::terminal::{note, say, tell};
 use crate::text::head;
 use crate::{parallel, report};

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
-use super::{Status, Target, failed, is_closed_pipe, target};
 use crate::bundle::CompileError;
 use crate::cli::TestArgs;
 use crate::exam::Exam;
@@ -19,6 +18,8 @@ use crate::problem::{Reach, Submission, Workspace};
 use crate::profile::Judge;
 use crate::rustc::Rustc;
 use crate::settings::Settings;
+use crate::status::{Status, failed, is_closed_pipe};
+use crate::target::{Target, target};
 use crate::terminal::{Progress, complain, harmless, note, say, tell, warn};
 use crate::text::head;
 use crate::{parallel, report};

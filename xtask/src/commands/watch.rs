@@ -11,12 +11,13 @@ use std::{fs, thread};
 use anyhow::Result;
 
 use super::test::{Format, examine, prepare};
-use super::{Status, failed, is_closed_pipe, workspace_root};
 use crate::files::shown;
 use crate::judge::process::Runner;
 use crate::names::counted;
 use crate::pipeline::{Pipeline, default_options};
 use crate::problem::{Reach, SOLUTIONS, Submission, Workspace, submissions};
+use crate::status::{Status, failed, is_closed_pipe};
+use crate::target::workspace_root;
 use crate::terminal::{FAINT, harmless, paint, say, tell, warn};
 
 /// The pause between looks at the solutions: at least this, and twenty times what a look takes.

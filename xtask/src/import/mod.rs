@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use toml_edit::{DocumentMut, value};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::files::{write_new, write_new_folder};
 use crate::leetcode::page;
@@ -46,36 +47,15 @@ pub(crate) fn shape_of_page(text: &str) -> Shape {
     if is_leetcode && !samples::has_sample(&text) { Shape::LeetCode } else { Shape::Program }
 }
 
-/// `text` as it looks: without the odd spaces that web pages hold, and with whole Hangul syllables.
+/// `text` as it looks: without colour codes and the odd spaces that web pages hold, and with whole
+/// Hangul syllables, which macOS may hand over letter by letter.
 fn visible(text: &str) -> String {
+    let text = anstream::adapter::strip_str(text).to_string();
     let text =
         text.replace(['\u{a0}', '\u{202f}'], " ").replace(['\u{200b}', '\u{2060}', '\u{feff}'], "");
-    // Where the headings are whole, a sample may mean its loose letters.
-    if text.contains("예제") { text } else { composed(&text) }
-}
-
-/// Joins the letters of Hangul syllables, which macOS may hand over one by one.
-fn composed(text: &str) -> String {
-    const FIRST_SYLLABLE: u32 = 0xac00;
-    let mut joined = String::new();
-    for letter in text.chars() {
-        let syllable = match (joined.chars().next_back().map_or(0, u32::from), u32::from(letter)) {
-            (lead @ 0x1100..=0x1112, vowel @ 0x1161..=0x1175) => {
-                char::from_u32(FIRST_SYLLABLE + ((lead - 0x1100) * 21 + vowel - 0x1161) * 28)
-            }
-            (open @ FIRST_SYLLABLE..=0xd7a3, tail @ 0x11a8..=0x11c2)
-                if (open - FIRST_SYLLABLE).is_multiple_of(28) =>
-            {
-                char::from_u32(open + tail - 0x11a7)
-            }
-            _ => None,
-        };
-        if syllable.is_some() {
-            joined.pop();
-        }
-        joined.push(syllable.unwrap_or(letter));
-    }
-    joined
+    let composed: String = text.nfc().collect();
+    // Unless the headings were taken apart too, a sample means its letters as they are.
+    if composed.contains("예제") && !text.contains("예제") { composed } else { text }
 }
 
 impl Draft {

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::compare::difference;
+use super::compare::compare;
+use super::helper::Helper;
 use super::process::{End, Limits, Runner, Task, Usage};
-use super::verdict::failure;
-use super::{Helper, Verdict};
+use super::verdict::{Verdict, failure};
 use crate::leetcode::answers;
 use crate::leetcode::driver::BAD_CASE;
 use crate::profile::Shape;
@@ -142,7 +142,7 @@ impl Referee {
             (Some(checker), Some(answer)) => checker.check(runner, input, output, answer),
             (Some(checker), None) => checker.check(runner, input, output, output),
             (None, Some(answer)) if self.interactor.is_none() => match self.shape {
-                Shape::Program => difference(answer, output, &self.rules),
+                Shape::Program => Ok(compare(answer, output, &self.rules)?.difference),
                 Shape::LeetCode => answers::difference(answer, output, &self.rules),
             },
             (None, _) => Ok(None),

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::{Submission, Workspace};
+use super::{SOLUTIONS, Submission, Workspace};
 use crate::files::{list, remove_stale_drafts, shown, write_atomically};
-use crate::text::part;
+use crate::text::{part, size};
 
 const FOLDER: &str = "submissions";
 
@@ -32,13 +32,25 @@ pub(crate) fn update(path: &Path, text: &str) -> Result<bool> {
     if fault(path, text).is_none() {
         return Ok(false);
     }
+    ensure!(
+        is_bundle(path) || size(path) == 0 && !is_solution(path),
+        "{} was not written by pasteup, so pasteup will not overwrite it\nhelp: move it, or delete it",
+        shown(path)
+    );
     remove_stale_drafts(path.parent().unwrap_or(path));
     write_atomically(path, text.as_bytes()).map(|()| true)
 }
 
-/// Whether the file's first line says that pasteup made it.
+/// Whether a link leads from `path` to a problem's folder, whose `main.rs` may be an old bundle.
+fn is_solution(path: &Path) -> bool {
+    let real = path.canonicalize().unwrap_or_default();
+    real.ancestors().skip(3).take(2).any(|folder| folder.ends_with(SOLUTIONS))
+}
+
+/// Whether the file is one that pasteup made, as its first line says.
 pub(crate) fn is_bundle(path: &Path) -> bool {
     part(path, 0, 300).trim_start_matches('\u{feff}').starts_with(crate::bundle::HEADER)
+        && !is_solution(path)
 }
 
 /// Removes an orphan, and the folders that this leaves empty.

@@ -14,7 +14,7 @@ use crate::judge::process::Runner;
 use crate::judge::{Helper, Referee, Trial, Verdict};
 use crate::parallel::on_every_core;
 use crate::terminal::Progress;
-use crate::text::mended_file;
+use crate::text::normalised_file;
 
 /// The trusted method may be a brute force, so it gets this many times the time limit.
 const TRUSTED_TIME_FACTOR: u32 = 10;
@@ -104,7 +104,7 @@ impl Duel {
     }
 
     fn fight(&self, runner: &mut Runner, generated: &Path) -> Result<Option<Failure>> {
-        let input = mended_file(generated, &runner.file("input"))?;
+        let input = normalised_file(generated, &runner.file("input"))?;
         let failure = |trial, answer: Option<&Path>, trusted_failed| {
             let answer = answer.map(fs::read).transpose()?;
             Ok(Some(Failure { input: fs::read(&input)?, answer, trusted_failed, trial }))

@@ -100,6 +100,10 @@ impl Fixture {
             "NO_COLOR",
             "SSH_CONNECTION",
             "SSH_TTY",
+            "TMUX",
+            "VISUAL",
+            "EDITOR",
+            "BROWSER",
         ] {
             command.env_remove(name);
         }

@@ -1,50 +1,42 @@
 //! Holding an output against the answer, by a problem's rules.
 
+mod multiset;
+mod pairing;
 mod stream;
-mod values;
+mod words;
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+pub(crate) use words::{Comparison, is_close};
 
-use crate::settings::{AnyOrder, Rules};
+use crate::settings::Rules;
 
-impl Rules {
-    fn words_match(&self, expected: &[u8], found: &[u8]) -> bool {
-        if expected == found {
-            return true;
-        }
-        let (Ok(expected), Ok(found)) = (str::from_utf8(expected), str::from_utf8(found)) else {
-            return false;
-        };
-        let close = || Some(is_close(number(expected)?, number(found)?, self.float_tolerance?));
-        self.ignore_case && expected.to_lowercase() == found.to_lowercase() || close() == Some(true)
-    }
-}
-
-fn number(word: &str) -> Option<f64> {
-    word.parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-pub(crate) fn is_close(expected: f64, found: f64, tolerance: f64) -> bool {
-    // The last term keeps an error of exactly the tolerance from failing by a rounding.
-    (expected - found).abs() <= (tolerance + 2.0 * f64::EPSILON) * expected.abs().max(1.0)
-}
-
-/// The first difference between the two files, described, or `None` if `output` is right.
-pub(crate) fn difference(answer: &Path, output: &Path, rules: &Rules) -> Result<Option<String>> {
+/// Holds the file `output` against the file `answer`.
+pub(crate) fn compare(answer: &Path, output: &Path, rules: &Rules) -> Result<Comparison> {
     if stream::identical(answer, output)? {
-        Ok(None)
-    } else if rules.any_order.is_some() {
-        values::unordered_difference(answer, output, rules)
-    } else {
-        Ok(stream::difference(answer, output, rules)?)
+        return Ok(Comparison::default());
+    } else if rules.any_order.is_none() {
+        return Ok(stream::compare(answer, output, rules)?);
     }
+    let (expected, found) = (fs::read(answer)?, fs::read(output)?);
+    if let Some(difference) = multiset::empty_lines_difference(&expected, &found, rules) {
+        return Ok(Comparison::differing(difference));
+    }
+    Ok(match multiset::difference(&expected, &found, rules) {
+        None => Comparison::default(),
+        Some(_) if pairing::can_help([&expected, &found], rules) => {
+            pairing::compare(expected, found, rules)
+        }
+        Some(difference) => Comparison::differing(difference),
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::settings::AnyOrder;
 
     const LINES: Rules =
         Rules { tokens: false, ignore_case: false, float_tolerance: None, any_order: None };
@@ -54,12 +46,16 @@ mod tests {
     const OUTER: Rules = Rules { any_order: Some(AnyOrder::Outer), ..LINES };
     const NESTED: Rules = Rules { any_order: Some(AnyOrder::Nested), ..LINES };
 
-    fn compare(rules: Rules, answer: &str, output: &str) -> Option<String> {
+    fn judged(rules: Rules, answer: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Comparison {
         let folder = tempfile::tempdir().unwrap();
         let files = ["answer", "output"].map(|name| folder.path().join(name));
         std::fs::write(&files[0], answer).unwrap();
         std::fs::write(&files[1], output).unwrap();
-        difference(&files[0], &files[1], &rules).unwrap()
+        super::compare(&files[0], &files[1], &rules).unwrap()
+    }
+
+    fn compare(rules: Rules, answer: &str, output: &str) -> Option<String> {
+        judged(rules, answer, output).difference
     }
 
     /// A row is the rules, the answer, a right output and some wrong ones.
@@ -94,6 +90,81 @@ mod tests {
             (NESTED, "1 2\n3 4\n", "4 3\n2 1\n", &["1 3\n2 4\n"]),
             (all, "a B 10 9.9\n", "b 9.9001 A 9.9999", &["a b 10 10"]),
         ]);
+    }
+
+    #[test]
+    fn any_order_differs_from_lines_only_in_the_order() {
+        let close = Rules { float_tolerance: Some(1e-6), ..OUTER };
+        hold(&[
+            (
+                close,
+                "1.0 5\n1.0 3\n",
+                "0.9999999 5\n1.0000001 3\n",
+                &["1.0 5\n1.0 5", "1.0 5", "1.0  5\n1 3"],
+            ),
+            (OUTER, "1 2\n3\n", "3 \n1 2\n\n", &["3\n1  2", "3\n 1 2", "3\n1\t2", "3\n\n1 2"]),
+            (NESTED, "1 2\n3\n", "3\n2 1 ", &["3\n2  1", " 3\n2 1"]),
+            (OUTER, "\n1\n1 2\n", "1\n1 2\n\n", &["1\n1 2\n", "\n\n1\n1 2\n"]),
+            (OUTER, "1\n2\n\n", "2\n\n1\n", &["\n2\n\n1\n"]),
+        ]);
+        for rules in [OUTER, NESTED, close, Rules { ignore_case: true, ..OUTER }] {
+            let said = judged(rules, b"\xb0\xa1 0.5\n", b"\xb0\xa2 0.5\n").difference.unwrap();
+            assert!(said.contains("\\xB0\\xA"), "{said}");
+        }
+    }
+
+    #[test]
+    fn any_order_with_a_tolerance_agrees_with_trying_every_order() {
+        fn can_pair(expected: &[[u8; 3]], found: &mut [[u8; 3]]) -> bool {
+            let Some((first, rest)) = expected.split_first() else { return true };
+            (0..found.len()).any(|index| {
+                let mut found = found.to_vec();
+                found.swap(0, index);
+                first.iter().zip(found[0]).all(|(a, b)| a.abs_diff(b) <= 1)
+                    && can_pair(rest, &mut found[1..])
+            })
+        }
+        let (mut rng, mut accepted) = (fastrand::Rng::with_seed(1), 0);
+        let rules = Rules { float_tolerance: Some(0.15), ..OUTER };
+        for _ in 0..1000 {
+            let count = rng.usize(1..=6);
+            let [expected, mut found] =
+                [(); 2].map(|()| Vec::from_iter((0..count).map(|_| [(); 3].map(|()| rng.u8(..4)))));
+            let text = |rows: &[[u8; 3]]| {
+                String::from_iter(rows.iter().map(|[a, b, c]| format!("0.{a} 0.{b} 0.{c}\n")))
+            };
+            let is_right = compare(rules, &text(&expected), &text(&found)).is_none();
+            assert_eq!(is_right, can_pair(&expected, &mut found), "{expected:?} {found:?}");
+            accepted += usize::from(is_right);
+        }
+        assert!((50..950).contains(&accepted), "{accepted}");
+    }
+
+    #[test]
+    fn an_integer_that_passes_only_by_the_tolerance_is_noted() {
+        for order in [LINES, OUTER, NESTED] {
+            let rules = Rules { float_tolerance: Some(1e-6), ..order };
+            let loose = |answer, output| judged(rules, answer, output).loose_integer;
+            assert_eq!(
+                loose("1000000007", "1000000008"),
+                Some(["1000000007", "1000000008"].map(String::from))
+            );
+            assert!(loose("9007199254740993", "9007199254740992.0").is_some());
+            assert_eq!(
+                [loose("2", "1.9999999"), loose("2", "2.000"), loose("0", "-0.0")],
+                [None, None, None]
+            );
+        }
+    }
+
+    #[test]
+    fn an_excerpt_holds_whole_letters() {
+        for lead in ["", "a", "ab", "a b "] {
+            let long = format!("{lead}{}", "가".repeat(200));
+            let said =
+                compare(LINES, &format!("{long}나{long}"), &format!("{long}다{long}")).unwrap();
+            assert!(said.contains("가나") && !said.contains(['\\', '\u{fffd}']), "{said}");
+        }
     }
 
     #[test]

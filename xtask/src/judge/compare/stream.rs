@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-use super::Rules;
-use crate::text::{cut, part, size};
+use super::words::{Comparison, Match};
+use crate::settings::Rules;
+use crate::text::{cut, part, size, spelled};
 
 /// A word longer than this is compared in pieces.
 const BLOCK: usize = 1 << 16;
@@ -30,7 +31,7 @@ pub(super) fn identical(one: &Path, other: &Path) -> io::Result<bool> {
     }
 }
 
-/// The blanks before a word, without those at the ends of lines.
+/// The whitespace before a word, without trailing whitespace.
 #[derive(Default, PartialEq)]
 struct Gap {
     line_ends: u64,
@@ -95,7 +96,7 @@ impl<'a> Words<'a> {
     fn quoted(&self, start: usize) -> String {
         match &self.word[start..] {
             [] => "the end".to_owned(),
-            rest => format!("`{}{}`", dots(start > 0), cut(&String::from_utf8_lossy(rest), 40)),
+            rest => format!("`{}{}`", dots(start > 0), cut(&spelled(rest), 40)),
         }
     }
 
@@ -116,37 +117,35 @@ fn dots(is_cut: bool) -> &'static str {
     if is_cut { "..." } else { "" }
 }
 
-pub(super) fn difference(
-    answer: &Path,
-    output: &Path,
-    rules: &Rules,
-) -> io::Result<Option<String>> {
+pub(super) fn compare(answer: &Path, output: &Path, rules: &Rules) -> io::Result<Comparison> {
     let (mut expected, mut found) = (Words::open(answer)?, Words::open(output)?);
+    let mut comparison = Comparison::default();
     loop {
         expected.advance()?;
         found.advance()?;
         if expected.word.is_empty() && found.word.is_empty() {
-            return Ok(None);
+            return Ok(comparison);
         }
-        let same_word = rules.words_match(&expected.word, &found.word);
+        let same_word = comparison.note(rules, &expected.word, &found.word) != Match::No;
         let same_gap =
             expected.continues == found.continues && (rules.tokens || expected.gap == found.gap);
         if !same_word || !same_gap {
-            return Ok(Some(describe(&expected, &found, same_word)));
+            return Ok(Comparison::differing(describe(&expected, &found, same_word)));
         }
     }
 }
 
 fn describe(expected: &Words, found: &Words, same_word: bool) -> String {
     let common = expected.word.iter().zip(&found.word).take_while(|(a, b)| a == b).count();
-    let start = if common > 30 { common - 10 } else { 0 };
+    let is_letter_start = |&index: &usize| expected.word[index] & 0xc0 != 0x80;
+    let start = if common > 30 { (0..common - 9).rfind(is_letter_start).unwrap_or(0) } else { 0 };
     let (wanted, got) = (expected.quoted(start), found.quoted(start));
     let cause = if !same_word {
         format!("expected {wanted}, found {got}")
     } else if expected.gap.line_ends != found.gap.line_ends {
         format!("{got} belongs on line {}", expected.line)
     } else {
-        format!("the blanks before {got} differ")
+        format!("the whitespace before {got} differs")
     };
     let place = if found.word.is_empty() { expected } else { found };
     format!(

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::os::{self, Process};
-use super::{End, Limits, MAX_PROCESSES, Sample, Task, Usage};
+use super::task::{End, Limits, MAX_PROCESSES, Sample, Task, Usage};
 use crate::text::size;
 
 /// How often time and memory are looked at.

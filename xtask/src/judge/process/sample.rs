@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use super::{MAX_PROCESSES, Sample};
+use super::task::{MAX_PROCESSES, Sample};
 
 /// The children of all the threads of a process. Only Linux lists them.
 pub(super) fn children(id: u32) -> Vec<u32> {

@@ -12,7 +12,8 @@ use std::{env, fs, thread};
 use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
-use super::{Task, Usage, monitor, os};
+use super::task::{Task, Usage};
+use super::{monitor, os};
 
 /// The argument that, with a scratch folder, makes `pasteup` a supervisor.
 pub(crate) const SUPERVISE_FLAG: &str = "--internal-supervisor";

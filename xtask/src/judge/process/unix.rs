@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use std::{io, mem, ptr, thread};
 
 use super::sample::{children, sample};
-use super::{End, Limits, Sample};
+use super::task::{End, Limits, Sample};
 
 /// Whether this process is a supervisor, all of whose children came from a task.
 static ADOPTING: AtomicBool = AtomicBool::new(false);

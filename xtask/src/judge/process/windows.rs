@@ -4,7 +4,7 @@ use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::{End, Limits, Sample};
+use super::task::{End, Limits, Sample};
 
 pub(super) struct Process {
     child: Child,
