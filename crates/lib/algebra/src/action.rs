@@ -17,10 +17,19 @@ pub trait Action<M: Monoid>: Monoid {
     /// Given the `fold` of `len` values, at least one, returns their fold once `map` is applied to
     /// each of them. The identity map must return `fold` as it is, whatever `len` is.
     fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
+
+    /// Returns whether `M`'s identity is an infinity that no map changes.
+    #[inline]
+    fn identity_is_infinite() -> bool {
+        false
+    }
 }
 
 /// Adds a number to each value. It acts on [`Sum`], [`Min`] and [`Max`]; the identity of the last
 /// two stands for an infinity, and stays as it is. An unsigned 0 is a number like any other.
+///
+/// Where a number would be mistaken for that infinity, it panics: if a signed sum lands on it, or
+/// if an `i8` or `i16`, whose limits are everyday numbers, is moved back from it.
 #[derive(Clone, Debug)]
 pub struct Add<T>(PhantomData<T>);
 
@@ -45,16 +54,38 @@ impl<T: Ring> Action<Sum<T>> for Add<T> {
 
 impl<T: Ring + Bounded> Action<Min<T>> for Add<T> {
     #[inline]
+    #[track_caller]
     fn apply(map: &T, &min: &T, _: usize) -> T {
-        if min == T::GREATEST { min } else { min + *map }
+        add_unless_infinite(min, *map, T::GREATEST)
+    }
+    fn identity_is_infinite() -> bool {
+        true
     }
 }
 
 impl<T: Ring + Bounded> Action<Max<T>> for Add<T> {
     #[inline]
+    #[track_caller]
     fn apply(map: &T, &max: &T, _: usize) -> T {
-        if max == T::LEAST && max != T::zero() { max } else { max + *map }
+        if T::LEAST == T::zero() { max + *map } else { add_unless_infinite(max, *map, T::LEAST) }
     }
+    fn identity_is_infinite() -> bool {
+        T::LEAST != T::zero()
+    }
+}
+
+#[inline]
+#[track_caller]
+fn add_unless_infinite<T: Ring + Bounded>(value: T, amount: T, infinity: T) -> T {
+    let sum = if value == infinity { value } else { value + amount };
+    let zero = T::zero();
+    let mistaken = if std::mem::size_of::<T>() <= 2 {
+        value == infinity && amount != zero && (amount < zero) != (infinity < zero)
+    } else {
+        sum == infinity && value != infinity && amount != infinity && T::LEAST < zero
+    };
+    assert!(!mistaken, "under Add the type's limit stands for an infinity: use a wider type");
+    sum
 }
 
 /// `Some(x)` sets each value to `x`, and `None` leaves it. It acts on [`Sum`], [`Min`] and [`Max`].
@@ -95,6 +126,8 @@ impl<T: Bounded> Action<Max<T>> for Assign<T> {
 }
 
 /// The maps `x -> a * x + b`, as pairs `(a, b)`, under composition. It acts on [`Sum`].
+#[doc(alias = "linear function")]
+#[doc(alias = "일차 함수")]
 #[derive(Clone, Debug)]
 pub struct Affine<T>(PhantomData<T>);
 
@@ -122,5 +155,22 @@ impl<T: Ring> Action<Sum<T>> for Affine<T> {
     #[inline]
     fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
         a * *sum + b * T::from_count(len)
+    }
+}
+
+/// The action that does nothing, in O(1), for a structure that is only folded.
+#[derive(Clone, Debug)]
+pub struct NoAction;
+
+impl Monoid for NoAction {
+    type Value = ();
+    fn identity() {}
+    fn combine(_: &(), _: &()) {}
+}
+
+impl<M: Monoid> Action<M> for NoAction {
+    #[inline]
+    fn apply(_: &(), fold: &M::Value, _: usize) -> M::Value {
+        fold.clone()
     }
 }

@@ -12,11 +12,21 @@
 #![warn(missing_docs)]
 
 mod action;
+mod integer;
+mod length;
+mod macros;
 mod monoid;
 mod monoids;
 mod number;
+mod semiring;
+mod subarray;
+mod tuples;
 
-pub use action::{Action, Add, Affine, Assign};
+pub use action::{Action, Add, Affine, Assign, NoAction};
+pub use integer::{Gcd, Integer};
+pub use length::Length;
 pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::{BitAnd, BitOr, BitXor, Max, Min, Product, Reversed, Sum};
 pub use number::{Bounded, Field, One, Ring, Zero};
+pub use semiring::{MaxPlus, MinPlus, Semiring};
+pub use subarray::MaxSubarray;

@@ -20,6 +20,7 @@
 /// An associative operation with an identity. It need not commute.
 ///
 /// The costs that the library states count each call of these functions as O(1).
+#[doc(alias = "모노이드")]
 pub trait Monoid {
     /// What is combined.
     type Value: Clone;
@@ -29,6 +30,13 @@ pub trait Monoid {
 
     /// Combines two values. Where they are maps, `left` is applied first.
     fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+
+    /// As `combine`, for partial results that a later [`Group::difference`] may cancel: here a sum
+    /// of unsigned integers wraps, in a debug build too.
+    #[inline]
+    fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
+        Self::combine(left, right)
+    }
 
     /// Combines `values` from left to right, in O(n). No values give the identity.
     #[inline]

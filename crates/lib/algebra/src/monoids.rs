@@ -11,7 +11,8 @@
 use crate::{Bounded, Commutative, Group, Monoid, One, Zero};
 use std::{marker::PhantomData, ops};
 
-/// Addition. With unsigned values, `difference` works while its result is not negative.
+/// Addition. As a [`Group`], unsigned integers count modulo 2^bits in every build, so a result is
+/// right whenever it fits the type.
 #[derive(Clone, Debug)]
 pub struct Sum<T>(PhantomData<T>);
 
@@ -25,6 +26,10 @@ impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
     fn combine(left: &T, right: &T) -> T {
         *left + *right
     }
+    #[inline]
+    fn accumulate(left: &T, right: &T) -> T {
+        T::cyclic_sum(*left, *right)
+    }
 }
 
 impl<T> Commutative for Sum<T> where Self: Monoid {}
@@ -32,11 +37,11 @@ impl<T> Commutative for Sum<T> where Self: Monoid {}
 impl<T: Copy + Zero + ops::Add<Output = T> + ops::Sub<Output = T>> Group for Sum<T> {
     #[inline]
     fn inverse(value: &T) -> T {
-        T::zero() - *value
+        T::cyclic_difference(T::zero(), *value)
     }
     #[inline]
     fn difference(whole: &T, prefix: &T) -> T {
-        *whole - *prefix
+        T::cyclic_difference(*whole, *prefix)
     }
 }
 

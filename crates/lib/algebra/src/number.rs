@@ -16,6 +16,26 @@ use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
 pub trait Zero {
     /// Returns the value that adding leaves all others as they are.
     fn zero() -> Self;
+
+    /// Returns `a + b`, which unsigned integers let wrap in every build.
+    #[doc(hidden)]
+    #[inline]
+    fn cyclic_sum(a: Self, b: Self) -> Self
+    where
+        Self: Sized + Add<Output = Self>,
+    {
+        a + b
+    }
+
+    /// Returns `a - b`, which unsigned integers let wrap in every build.
+    #[doc(hidden)]
+    #[inline]
+    fn cyclic_difference(a: Self, b: Self) -> Self
+    where
+        Self: Sized + Sub<Output = Self>,
+    {
+        a - b
+    }
 }
 
 /// A type with a one.
@@ -30,6 +50,15 @@ pub trait Bounded: Copy + PartialOrd {
     const LEAST: Self;
     /// No value is greater.
     const GREATEST: Self;
+
+    /// Returns `a + b`, or `None` if an integer overflows.
+    #[inline]
+    fn checked_sum(a: Self, b: Self) -> Option<Self>
+    where
+        Self: Add<Output = Self>,
+    {
+        Some(a + b)
+    }
 }
 
 /// Numbers that add, subtract and multiply: integers, `Wrapping` integers, floats and residues.
@@ -65,7 +94,27 @@ macro_rules! zero {
         }
     )*};
 }
-zero!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+zero!(i8 i16 i32 i64 i128 isize f32 f64);
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+            #[inline]
+            fn cyclic_sum(a: Self, b: Self) -> Self {
+                a.wrapping_add(b)
+            }
+            #[inline]
+            fn cyclic_difference(a: Self, b: Self) -> Self {
+                a.wrapping_sub(b)
+            }
+        }
+    )*};
+}
+unsigned_zero!(u8 u16 u32 u64 u128 usize);
 
 macro_rules! one {
     ($($T:ty)*) => {$(
@@ -92,15 +141,28 @@ macro_rules! ring {
 ring!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
 
 macro_rules! bounded {
-    ($least:ident $greatest:ident: $($T:ty)*) => {$(
+    ($($T:ty)*) => {$(
         impl Bounded for $T {
-            const LEAST: Self = <$T>::$least;
-            const GREATEST: Self = <$T>::$greatest;
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+            #[inline]
+            fn checked_sum(a: Self, b: Self) -> Option<Self> {
+                a.checked_add(b)
+            }
         }
     )*};
 }
-bounded!(MIN MAX: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-bounded!(NEG_INFINITY INFINITY: f32 f64);
+bounded!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+impl Bounded for f32 {
+    const LEAST: Self = f32::NEG_INFINITY;
+    const GREATEST: Self = f32::INFINITY;
+}
+
+impl Bounded for f64 {
+    const LEAST: Self = f64::NEG_INFINITY;
+    const GREATEST: Self = f64::INFINITY;
+}
 
 impl Field for f32 {}
 impl Field for f64 {}

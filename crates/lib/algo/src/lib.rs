@@ -23,6 +23,7 @@ pub extern crate algo_matrix as matrix;
 pub extern crate algo_modint as modint;
 pub extern crate algo_number as number;
 pub extern crate algo_poly as poly;
+pub extern crate algo_puzzles as puzzles;
 pub extern crate algo_random as random;
 pub extern crate algo_range as range;
 pub extern crate algo_search as search;

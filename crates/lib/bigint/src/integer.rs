@@ -15,6 +15,9 @@ use std::cmp::Ordering;
 /// `+`, `-`, `*`, `/` and `%` take values or references, and round as they do on `i64`. On n
 /// digits, sums and comparisons take O(n), products O(n log n), and divisions O(n log² n).
 /// Dividing by zero panics, and so does a product of more than 6 · 10^8 digits.
+#[doc(alias = "bignum")]
+#[doc(alias = "arbitrary precision")]
+#[doc(alias = "큰 수")]
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct BigInt {
     /// Never set for zero.
@@ -37,6 +40,7 @@ impl BigInt {
     ///
     /// # Panics
     /// If `divisor` is 0.
+    #[track_caller]
     pub fn div_rem(&self, divisor: &Self) -> (Self, Self) {
         assert!(!divisor.limbs.is_empty(), "attempt to divide by zero");
         let (quotient, rest) = crate::division::divide(&self.limbs, &divisor.limbs);

@@ -18,4 +18,5 @@ mod operators;
 mod text;
 
 pub use integer::BigInt;
+pub use operators::BigOperand;
 pub use text::ParseBigIntError;

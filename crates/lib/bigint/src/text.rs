@@ -31,6 +31,7 @@ impl FromStr for BigInt {
 }
 
 impl Readable for BigInt {
+    #[track_caller]
     fn read(input: &mut Input) -> Self {
         let word: String = input.read();
         word.parse().unwrap_or_else(|_| panic!("expected an integer, found {word:?}"))

@@ -1,7 +1,7 @@
 //! The transform's lanes in AVX2 registers.
 
 use crate::lanes::{Block, Montgomery};
-use crate::transform::Transform;
+use crate::transform::{Job, Transform};
 use std::arch::x86_64::*;
 
 /// Proof that the processor has AVX2: `detect` is the only way to get one.
@@ -13,13 +13,19 @@ impl Avx2 {
         is_x86_feature_detected!("avx2").then_some(Self(()))
     }
 
-    pub fn multiply(self, transform: &Transform, a: &mut [u32], b: &mut [u32]) {
+    pub fn run(self, transform: &Transform, job: Job, a: &mut [u32], b: &mut [u32]) {
         #[target_feature(enable = "avx2")]
-        unsafe fn compiled(lanes: Avx2, transform: &Transform, a: &mut [u32], b: &mut [u32]) {
-            transform.multiply_with(lanes, a, b);
+        unsafe fn compiled(
+            lanes: Avx2,
+            transform: &Transform,
+            job: Job,
+            a: &mut [u32],
+            b: &mut [u32],
+        ) {
+            transform.run_with(lanes, job, a, b);
         }
         // SAFETY: `self` proves that the processor has AVX2.
-        unsafe { compiled(self, transform, a, b) }
+        unsafe { compiled(self, transform, job, a, b) }
     }
 
     /// The high halves of 64-bit sums for the even and for the odd lanes, put back in order.

@@ -15,6 +15,7 @@ use std::ops::Div;
 ///
 /// # Panics
 /// Unless both have one length, a power of two.
+#[track_caller]
 pub fn and_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     through(a, b, |without, with| *without += *with, |without, with| *without -= *with)
 }
@@ -23,6 +24,7 @@ pub fn and_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
 ///
 /// # Panics
 /// Unless both have one length, a power of two.
+#[track_caller]
 pub fn or_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     through(a, b, |without, with| *with += *without, |without, with| *with -= *without)
 }
@@ -32,6 +34,9 @@ pub fn or_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
 ///
 /// # Panics
 /// Unless both have one length, a power of two.
+#[doc(alias = "FWHT")]
+#[doc(alias = "Walsh-Hadamard transform")]
+#[track_caller]
 pub fn xor_convolution<T: Ring + Div<Output = T>>(a: &[T], b: &[T]) -> Vec<T> {
     let hadamard = |without: &mut T, with: &mut T| {
         (*without, *with) = (*without + *with, *without - *with);
@@ -60,6 +65,7 @@ fn through<T: Ring>(
     a
 }
 
+#[track_caller]
 pub(crate) fn assert_masks<T>(a: &[T], b: &[T]) {
     let fit = a.len() == b.len() && a.len().is_power_of_two();
     assert!(fit, "lengths {} and {} are not one power of two", a.len(), b.len());

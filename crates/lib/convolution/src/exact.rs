@@ -24,6 +24,7 @@ const R: u64 = 998_244_353;
 ///
 /// # Panics
 /// If the result is longer than 2^26.
+#[track_caller]
 pub fn convolve_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
     if a.len().min(b.len()) <= SHORT {
         return schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
@@ -36,6 +37,7 @@ pub fn convolve_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
 ///
 /// # Panics
 /// If the result is longer than 2^26, or a `c[k]` is seen not to fit, as it always is below 2^88.
+#[track_caller]
 pub fn convolve_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
     let narrow = |sum: i128| i64::try_from(sum).expect("the convolution overflows i64");
     if a.len().min(b.len()) <= SHORT {

@@ -11,6 +11,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod bitwise;
+mod cyclic;
 mod exact;
 mod lanes;
 mod modular;
@@ -18,6 +19,7 @@ mod subset;
 mod transform;
 
 pub use bitwise::{and_convolution, or_convolution, xor_convolution};
+pub use cyclic::{Ntt, Spectrum};
 pub use exact::{convolve_i64, convolve_u32};
 pub use modular::convolve;
 pub use subset::subset_convolution;

@@ -19,6 +19,11 @@ use std::borrow::Borrow;
 /// let product = algo_convolution::convolve([1, 2].map(Mint::new), [3, 4].map(Mint::new));
 /// assert_eq!(product, [3, 10, 8].map(Mint::new));
 /// ```
+#[doc(alias = "FFT")]
+#[doc(alias = "NTT")]
+#[doc(alias = "polynomial multiplication")]
+#[doc(alias = "합성곱")]
+#[track_caller]
 pub fn convolve<M: Modulus>(
     a: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
     b: impl IntoIterator<Item = impl Borrow<Modular<M>>>,

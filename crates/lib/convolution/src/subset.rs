@@ -12,6 +12,8 @@ use algo_algebra::Ring;
 /// ```
 /// assert_eq!(algo_convolution::subset_convolution(&[1, 2], &[3, 4]), [3, 10]);
 /// ```
+#[doc(alias = "부분집합 합성곱")]
+#[track_caller]
 pub fn subset_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     assert_masks(a, b);
     // Two sets are disjoint just when their sizes add up to that of their union, so this is the

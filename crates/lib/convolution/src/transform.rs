@@ -10,7 +10,18 @@ use crate::lanes::{Block, Lanes, Montgomery, Scalar};
 use algo_number::pow_mod;
 
 /// How many coefficients are multiplied directly in one go: 16 blocks.
-const LEAF: usize = 128;
+pub(crate) const LEAF: usize = 128;
+
+/// What one run over the arrays `a` and `b` does.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Job {
+    /// Splits `a`, and ignores `b`.
+    Split,
+    /// Multiplies the two, which are split already, and joins the result.
+    Join,
+    /// Splits both, multiplies and joins.
+    Whole,
+}
 
 /// The roots of unity for products of one length under one modulus.
 pub(crate) struct Transform {
@@ -49,40 +60,46 @@ impl Transform {
         let len = a.len() + b.len() - 1;
         a.resize(self.len, 0);
         b.resize(self.len, 0);
-        self.multiply(&mut a, &mut b);
+        self.run(Job::Whole, &mut a, &mut b);
         a.truncate(len);
         a
     }
 
-    fn multiply(&self, a: &mut [u32], b: &mut [u32]) {
+    /// Does `job` on arrays of the full length; to split, `b` is empty. A product is modulo
+    /// x^len - 1, and is left in `a`.
+    pub fn run(&self, job: Job, a: &mut [u32], b: &mut [u32]) {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = crate::avx2::Avx2::detect() {
-            return avx2.multiply(self, a, b);
+            return avx2.run(self, job, a, b);
         }
-        self.multiply_with(Scalar, a, b);
+        self.run_with(Scalar, job, a, b);
     }
 
-    /// Leaves a · b modulo x^len - 1 in `a`, and spoils `b`.
     #[inline(always)]
-    pub fn multiply_with<L: Lanes>(&self, lanes: L, a: &mut [u32], b: &mut [u32]) {
+    pub fn run_with<L: Lanes>(&self, lanes: L, job: Job, a: &mut [u32], b: &mut [u32]) {
         // Hidden, or the compiler sees through the 32-bit products and makes them 64-bit ones.
         let steps = Steps { lanes, ring: std::hint::black_box(self.ring), roots: &self.roots };
         // With an odd number of levels, the first is done alone.
         let top = if (self.len / 8).ilog2() % 2 == 1 { self.len / 2 } else { self.len };
-        if top < self.len {
+        if top < self.len && job != Job::Join {
             steps.add_and_subtract_halves(a);
             steps.add_and_subtract_halves(b);
         }
         for start in (0..self.len).step_by(LEAF) {
             let mut size = top;
-            while size >= 32 {
+            while size >= 32 && job != Job::Join {
                 if start % size == 0 {
                     for part in start / size..(start + size.max(LEAF)) / size {
                         steps.split(&mut a[part * size..][..size], part);
-                        steps.split(&mut b[part * size..][..size], part);
+                        if job == Job::Whole {
+                            steps.split(&mut b[part * size..][..size], part);
+                        }
                     }
                 }
                 size /= 4;
+            }
+            if job == Job::Split {
+                continue;
             }
             let end = start + LEAF;
             steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
@@ -93,6 +110,9 @@ impl Transform {
                 }
                 size *= 4;
             }
+        }
+        if job == Job::Split {
+            return;
         }
         if top < self.len {
             steps.add_and_subtract_halves(a);
@@ -247,8 +267,8 @@ mod tests {
                 let transform = Transform::new(p, len).unwrap();
                 let (a, b) = (random.vec(len, lowest..p), random.vec(len, lowest..p));
                 let (mut chosen, mut scalar) = (a.clone(), a.clone());
-                transform.multiply(&mut chosen, &mut b.clone());
-                transform.multiply_with(Scalar, &mut scalar, &mut b.clone());
+                transform.run(Job::Whole, &mut chosen, &mut b.clone());
+                transform.run_with(Scalar, Job::Whole, &mut scalar, &mut b.clone());
                 assert_eq!(scalar, chosen);
                 for k in random.vec(20, 0..len) {
                     let term = |i: usize| u128::from(a[i]) * u128::from(b[(len + k - i) % len]);

@@ -1,4 +1,4 @@
-//! Counting: memoised recursion, walks in a transition graph, colourings and tilings of grids.
+//! Dynamic programming: the classic problems, and the tricks that speed a recurrence up.
 //!
 //! ```
 //! assert_eq!(algo_dp::domino_tilings::<u32>(2, 10), 89);
@@ -6,12 +6,10 @@
 
 #![warn(missing_docs)]
 
-mod colourings;
 mod memo;
-mod tilings;
 mod transitions;
 
-pub use colourings::grid_colourings;
+#[doc(hidden)]
+pub use algo_puzzles::{domino_tilings, grid_colourings};
 pub use memo::Memo;
-pub use tilings::domino_tilings;
 pub use transitions::Transitions;

@@ -12,6 +12,8 @@ use std::hash::Hash;
 /// });
 /// assert_eq!(paths.get((30, 30)), 118_264_581_564_861_424);
 /// ```
+#[doc(alias = "memoization")]
+#[doc(alias = "메모이제이션")]
 pub struct Memo<K, V, F> {
     known: HashMap<K, V>,
     rule: F,

@@ -19,6 +19,8 @@ use algo_poly::{find_recurrence, recurrence_term};
 /// assert_eq!(graph.walks_by_steps(&[1, 1], 3), [5, 3]);
 /// assert_eq!(graph.walks_by_power(&[1, 1], 3), [5, 3]);
 /// ```
+#[doc(alias = "transfer matrix")]
+#[doc(alias = "automaton DP")]
 #[derive(Clone, Debug)]
 pub struct Transitions<T> {
     states: usize,
@@ -35,12 +37,14 @@ impl<T: Ring> Transitions<T> {
     ///
     /// # Panics
     /// If either state does not exist.
+    #[track_caller]
     pub fn add(&mut self, from: usize, to: usize, ways: T) {
         assert!(from.max(to) < self.states, "no state {} among {}", from.max(to), self.states);
         self.edges.push((from, to, ways));
     }
 
     /// Returns how many walks of `steps` steps end in each state, in O(steps · (s + t)).
+    #[track_caller]
     pub fn walks_by_steps(&self, start: &[T], steps: u64) -> Vec<T> {
         assert_eq!(start.len(), self.states, "each state needs one count");
         let (mut counts, mut next) = (start.to_vec(), start.to_vec());
@@ -55,6 +59,7 @@ impl<T: Ring> Transitions<T> {
     }
 
     /// As [`walks_by_steps`](Self::walks_by_steps), by a matrix power in O(t + s³ log steps).
+    #[track_caller]
     pub fn walks_by_power(&self, start: &[T], steps: u64) -> Vec<T>
     where
         T: Entry,
@@ -76,6 +81,7 @@ impl<M: Modulus> Transitions<Modular<M>> {
     ///
     /// # Panics
     /// Unless `end` has s entries. It may panic if the modulus is not prime.
+    #[track_caller]
     pub fn walks_by_recurrence(
         &self,
         start: &[Modular<M>],

@@ -12,6 +12,10 @@ use std::ops::Neg;
 ///
 /// # Panics
 /// If the rows differ in length, or are more than the columns.
+#[doc(alias = "Hungarian algorithm")]
+#[doc(alias = "Kuhn-Munkres")]
+#[doc(alias = "헝가리안")]
+#[track_caller]
 pub fn min_cost_assignment<T>(costs: &[impl AsRef<[T]>]) -> (T, Vec<usize>)
 where
     T: Ring + PartialOrd + Neg<Output = T>,

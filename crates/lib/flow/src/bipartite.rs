@@ -15,6 +15,10 @@ const NONE: u32 = u32::MAX;
 ///
 /// # Panics
 /// If a left end is not below `lefts`, or a right end not below `rights`.
+#[doc(alias = "Hopcroft-Karp")]
+#[doc(alias = "Kuhn")]
+#[doc(alias = "이분 매칭")]
+#[track_caller]
 pub fn bipartite_matching(
     lefts: usize,
     rights: usize,

@@ -14,6 +14,10 @@ const NONE: usize = usize::MAX;
 ///
 /// # Panics
 /// If the graph is directed.
+#[doc(alias = "blossom")]
+#[doc(alias = "Edmonds")]
+#[doc(alias = "일반 매칭")]
+#[track_caller]
 pub fn general_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
     assert!(!graph.is_directed(), "the graph must be undirected");
     let n = graph.vertex_count();

@@ -29,6 +29,12 @@ pub struct FlowEdge<T> {
 /// A directed network with integer capacities, and a flow in it that each call adds to.
 ///
 /// Each method panics on a vertex or edge that does not exist.
+#[doc(alias = "Dinic")]
+#[doc(alias = "min cut")]
+#[doc(alias = "디닉")]
+#[doc(alias = "최대 유량")]
+#[doc(alias = "네트워크 플로우")]
+#[doc(alias = "최소 컷")]
 #[derive(Clone, Debug)]
 pub struct MaxFlow<T> {
     pub(crate) vertex_count: usize,
@@ -48,6 +54,7 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
     ///
     /// # Panics
     /// If `capacity` is negative.
+    #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: T) -> usize {
         let n = self.vertex_count;
         assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
@@ -72,6 +79,7 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
     ///
     /// # Panics
     /// Unless `0 <= flow <= capacity`.
+    #[track_caller]
     pub fn change_edge(&mut self, id: usize, capacity: T, flow: T) {
         assert!(T::zero() <= flow && flow <= capacity, "the flow must be within the capacity");
         (self.room[2 * id], self.room[2 * id + 1]) = (capacity - flow, flow);
@@ -82,6 +90,7 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
     ///
     /// # Panics
     /// If `source` is `sink`.
+    #[track_caller]
     pub fn flow(&mut self, source: usize, sink: usize) -> T {
         self.flow_up_to(source, sink, T::GREATEST)
     }
@@ -90,6 +99,7 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
     ///
     /// # Panics
     /// If `source` is `sink`, or `limit` is negative.
+    #[track_caller]
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: T) -> T {
         let graph = self.prepare(source, sink, limit);
         self.saturate(&graph, source, sink, limit, |_| true)
@@ -97,6 +107,7 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
 
     /// Returns which vertices `source` could still send to, in O(n + m). After a maximum flow, they
     /// are the smallest side of a minimum cut that holds `source`.
+    #[track_caller]
     pub fn min_cut(&self, source: usize) -> Vec<bool> {
         let open = (0..self.arcs.len()).filter(|&arc| self.room[arc] > T::zero());
         let paths =
@@ -105,6 +116,7 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
     }
 
     /// Checks a request for flow, and returns the graph whose edge ids are the arcs.
+    #[track_caller]
     pub(crate) fn prepare(&self, source: usize, sink: usize, limit: T) -> Graph {
         let n = self.vertex_count;
         assert!(source < n && sink < n && source != sink, "source and sink must be two of 0..{n}");

@@ -18,6 +18,9 @@ use std::{cmp::Reverse, collections::BinaryHeap, ops::Neg};
 /// `T`.
 ///
 /// Each method panics on a vertex or edge that does not exist.
+#[doc(alias = "MCMF")]
+#[doc(alias = "min cost max flow")]
+#[doc(alias = "최소 비용 최대 유량")]
 #[derive(Clone, Debug)]
 pub struct MinCostFlow<T> {
     network: MaxFlow<T>,
@@ -36,6 +39,7 @@ impl<T: Ring + Bounded + Ord + Neg<Output = T>> MinCostFlow<T> {
     ///
     /// # Panics
     /// If `capacity` is negative.
+    #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: T, cost: T) -> usize {
         self.costs.extend([cost, -cost]);
         self.network.add_edge(from, to, capacity)
@@ -53,11 +57,13 @@ impl<T: Ring + Bounded + Ord + Neg<Output = T>> MinCostFlow<T> {
 
     /// Sends as much more as it can, as cheaply as it can, and returns the amount and its cost.
     /// Its time and its panics are those of [`slope`](Self::slope).
+    #[track_caller]
     pub fn flow(&mut self, source: usize, sink: usize) -> (T, T) {
         self.flow_up_to(source, sink, T::GREATEST)
     }
 
     /// As [`flow`](Self::flow), but sends no more than `limit`.
+    #[track_caller]
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: T) -> (T, T) {
         let corners = self.slope(source, sink, limit);
         corners[corners.len() - 1]
@@ -71,6 +77,7 @@ impl<T: Ring + Bounded + Ord + Neg<Output = T>> MinCostFlow<T> {
     ///
     /// # Panics
     /// If `source` is `sink`, `limit` is negative, or a cycle with room has a negative cost.
+    #[track_caller]
     pub fn slope(&mut self, source: usize, sink: usize, limit: T) -> Vec<(T, T)> {
         let graph = self.network.prepare(source, sink, limit);
         let mut heights = self.first_heights();

@@ -12,6 +12,7 @@ use std::collections::BTreeSet;
 /// let points = [Point::new(0, 0), Point::new(9, 9), Point::new(1, 2)];
 /// assert_eq!(closest_pair(&points), Some((0, 2)));
 /// ```
+#[doc(alias = "가장 가까운 두 점")]
 pub fn closest_pair(points: &[Point]) -> Option<(usize, usize)> {
     let mut sorted: Vec<(Point, usize)> = points.iter().copied().zip(0..).collect();
     sorted.sort_unstable();

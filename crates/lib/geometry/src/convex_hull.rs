@@ -11,6 +11,10 @@ use crate::Point;
 /// let points = [(0, 2), (1, 1), (2, 0), (0, 0)].map(|(x, y)| Point::new(x, y));
 /// assert_eq!(convex_hull(&points), [points[3], points[2], points[0]]);
 /// ```
+#[doc(alias = "Graham scan")]
+#[doc(alias = "monotone chain")]
+#[doc(alias = "볼록 껍질")]
+#[doc(alias = "컨벡스 헐")]
 pub fn convex_hull(points: &[Point]) -> Vec<Point> {
     let mut sorted = points.to_vec();
     sorted.sort_unstable();

@@ -14,6 +14,10 @@ use std::ops::{Add, Mul, Neg, Sub};
 /// assert_eq!((a.cross(b), a.dot(b), a.squared_distance(b)), (12, 0, 25));
 /// assert!(a.cmp_by_angle(b).is_lt());
 /// ```
+#[doc(alias = "CCW")]
+#[doc(alias = "cross product")]
+#[doc(alias = "외적")]
+#[doc(alias = "각도 정렬")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// How far right it is.

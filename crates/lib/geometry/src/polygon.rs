@@ -27,12 +27,17 @@ fn edges(polygon: &[Point]) -> impl Iterator<Item = Segment> + '_ {
 }
 
 /// Returns twice the area of a simple polygon, negated if its corners run clockwise, in O(n).
+#[doc(alias = "shoelace")]
+#[doc(alias = "신발끈 공식")]
+#[doc(alias = "다각형의 넓이")]
 pub fn doubled_area(polygon: &[Point]) -> i128 {
     // The total fits even where a partial sum does not.
     edges(polygon).fold(0, |sum, Segment(from, to)| sum.wrapping_add(from.cross(to)))
 }
 
 /// Returns where `point` is against a simple polygon, convex or not, in O(n).
+#[doc(alias = "point in polygon")]
+#[doc(alias = "다각형 내부 판정")]
 pub fn locate(polygon: &[Point], point: Point) -> Location {
     let mut inside = false;
     for edge in edges(polygon) {

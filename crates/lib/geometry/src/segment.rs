@@ -12,6 +12,8 @@ use crate::Point;
 /// assert!(rising.intersects(falling));
 /// assert_eq!(rising.intersection(falling), Some((0.5, 0.5)));
 /// ```
+#[doc(alias = "segment intersection")]
+#[doc(alias = "선분 교차")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Segment(pub Point, pub Point);
 

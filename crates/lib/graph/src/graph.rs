@@ -50,6 +50,9 @@ impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
 /// occur.
 ///
 /// Methods take O(1) unless they say otherwise, and panic on a vertex or edge that does not exist.
+#[doc(alias = "adjacency list")]
+#[doc(alias = "CSR")]
+#[doc(alias = "인접 리스트")]
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     directed: bool,
@@ -66,6 +69,7 @@ impl<W: Copy> Graph<W> {
     /// # Panics
     /// If an end is not below `n`, or there are 2^31 vertices or edges.
     #[inline]
+    #[track_caller]
     pub fn directed(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
         Self::build(n, edges, true)
     }
@@ -75,17 +79,20 @@ impl<W: Copy> Graph<W> {
     /// # Panics
     /// If an end is not below `n`, or there are 2^31 vertices or edges.
     #[inline]
+    #[track_caller]
     pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
         Self::build(n, edges, false)
     }
 
     #[inline]
+    #[track_caller]
     fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
-        let narrow = |(from, to, weight): (usize, usize, W)| {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
             assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
-            (from as u32, to as u32, weight)
-        };
-        let list: Vec<_> = edges.into_iter().map(|edge| narrow(edge.into_edge())).collect();
+            list.push((from as u32, to as u32, weight));
+        }
         assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
         let mut starts = vec![0; n + 1];
         for &(from, to, _) in &list {
@@ -132,18 +139,21 @@ impl<W: Copy> Graph<W> {
 
     /// Returns the edge `id`, in the direction in which it was given.
     #[inline]
+    #[track_caller]
     pub fn edge(&self, id: usize) -> Edge<W> {
         let (from, to, weight) = self.list[id];
         Edge { from: from as usize, to: to as usize, id, weight }
     }
 
     /// Returns each edge once, as it was given.
+    #[track_caller]
     pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
         (0..self.list.len()).map(|id| self.edge(id))
     }
 
     /// Returns the edges that leave `from`, by ascending id. Its `len()` is the degree.
     #[inline]
+    #[track_caller]
     pub fn edges_from(
         &self,
         from: usize,
@@ -154,6 +164,7 @@ impl<W: Copy> Graph<W> {
 
     /// Returns where each of [`edges_from`](Self::edges_from) leads.
     #[inline]
+    #[track_caller]
     pub fn neighbours(
         &self,
         from: usize,
@@ -162,6 +173,7 @@ impl<W: Copy> Graph<W> {
     }
 
     #[inline]
+    #[track_caller]
     pub(crate) fn row(&self, from: usize) -> &[(u32, u32, W)] {
         &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
     }

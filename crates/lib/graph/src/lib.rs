@@ -11,28 +11,21 @@
 //! ```
 #![warn(missing_docs)]
 
-mod bfs;
-mod components;
-mod cycle;
-mod dijkstra;
-mod euler;
+mod connectivity;
 mod graph;
-mod groups;
-mod negative_weights;
 mod paths;
-mod spanning_forest;
-mod two_sat;
+mod subgraphs;
 
-pub use bfs::{bfs, zero_one_bfs};
-pub use components::{
+pub use connectivity::components::{
     biconnected_components, strongly_connected_components, two_edge_connected_components,
 };
-pub use cycle::{find_cycle, topological_order};
-pub use dijkstra::{dijkstra, shortest_path};
-pub use euler::eulerian_trail;
+pub use connectivity::groups::Groups;
+pub use connectivity::two_sat::TwoSat;
 pub use graph::{Edge, Graph, IntoEdge};
-pub use groups::Groups;
-pub use negative_weights::{bellman_ford, floyd_warshall};
-pub use paths::{ShortestPaths, Weight};
-pub use spanning_forest::minimum_spanning_forest;
-pub use two_sat::TwoSat;
+pub use paths::bfs::{bfs, zero_one_bfs};
+pub use paths::dijkstra::{dijkstra, shortest_path};
+pub use paths::negative_weights::{bellman_ford, floyd_warshall};
+pub use paths::shortest_paths::{ShortestPaths, Weight};
+pub use subgraphs::cycle::{find_cycle, topological_order};
+pub use subgraphs::euler::eulerian_trail;
+pub use subgraphs::spanning_forest::minimum_spanning_forest;

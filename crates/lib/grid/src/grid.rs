@@ -7,15 +7,19 @@
 //! ```
 
 use crate::Direction;
+use algo_io::{Input, Output, Readable, Writable};
 use std::ops::{Index, IndexMut};
 
 /// A cell's row and column, both from 0.
 pub type Position = (usize, usize);
 
-/// A rectangle of cells, indexed as `grid[(row, column)]`.
+/// A rectangle of cells, indexed as `grid[(row, column)]` or `grid[row][column]`.
 ///
 /// Making a grid takes time linear in its cells; the other methods take O(1) unless they say
 /// otherwise. A row or a position outside the grid panics.
+#[doc(alias = "board")]
+#[doc(alias = "격자")]
+#[doc(alias = "2차원 배열")]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     height: usize,
@@ -45,6 +49,7 @@ impl<T> Grid<T> {
     ///
     /// # Panics
     /// If the rows differ in length.
+    #[track_caller]
     pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
         let (mut height, mut width, mut cells) = (0, 0, Vec::new());
         for row in rows {
@@ -56,6 +61,40 @@ impl<T> Grid<T> {
             assert!(cells.len() == height * width, "the rows of a grid differ in length");
         }
         Self { height, width, cells }
+    }
+
+    /// Reads `height` rows of `width` values. For rows of letters, pass `Input::char_grid` to
+    /// [`from_rows`](Self::from_rows).
+    #[track_caller]
+    pub fn read(input: &mut Input, height: usize, width: usize) -> Self
+    where
+        T: Readable,
+    {
+        Self { height, width, cells: input.vec(height * width) }
+    }
+
+    /// Returns all positions in reading order. The iterator does not borrow the grid.
+    pub fn positions(&self) -> Positions {
+        Positions { width: self.width, indices: 0..self.cells.len() }
+    }
+
+    /// Returns the grid of `change(cell)`, in linear time.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid {
+            height: self.height,
+            width: self.width,
+            cells: self.cells.iter().map(change).collect(),
+        }
+    }
+
+    /// Counts the rows, as a `Vec` of rows would.
+    pub fn len(&self) -> usize {
+        self.height
+    }
+
+    /// Returns whether there is no row.
+    pub fn is_empty(&self) -> bool {
+        self.height == 0
     }
 
     /// Returns the number of rows.
@@ -79,18 +118,21 @@ impl<T> Grid<T> {
     }
 
     /// Returns one row.
+    #[track_caller]
     pub fn row(&self, row: usize) -> &[T] {
         assert!(row < self.height, "row {row} is outside the grid");
         &self.cells[row * self.width..][..self.width]
     }
 
     /// Returns one row, to change.
+    #[track_caller]
     pub fn row_mut(&mut self, row: usize) -> &mut [T] {
         assert!(row < self.height, "row {row} is outside the grid");
         &mut self.cells[row * self.width..][..self.width]
     }
 
     /// Returns the rows from the top.
+    #[track_caller]
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
         (0..self.height).map(|row| self.row(row))
     }
@@ -105,6 +147,7 @@ impl<T> Grid<T> {
     }
 
     /// Returns the position next to `from` in `direction`, or `None` past the edge.
+    #[track_caller]
     pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
         self.shifted(from, direction.offset())
     }
@@ -116,17 +159,21 @@ impl<T> Grid<T> {
     }
 
     /// As [`neighbours`](Self::neighbours), with those that share only a corner too.
+    #[track_caller]
     pub fn neighbours_with_diagonals(&self, of: Position) -> std::iter::Flatten<Around<8>> {
         let offsets = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
         offsets.map(|offset| self.shifted(of, offset)).into_iter().flatten()
     }
 
-    fn shifted(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
+    /// Returns the position `down` rows and `right` columns from `from`, or `None` past the edge.
+    #[track_caller]
+    pub fn shifted(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
         self.flat_index(from);
         let (row, column) = (from.0.wrapping_add_signed(down), from.1.wrapping_add_signed(right));
         (row < self.height && column < self.width).then_some((row, column))
     }
 
+    #[track_caller]
     fn flat_index(&self, (row, column): Position) -> usize {
         assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
         row * self.width + column
@@ -157,14 +204,63 @@ impl<T: Clone> Grid<T> {
 impl<T> Index<Position> for Grid<T> {
     type Output = T;
 
+    #[track_caller]
     fn index(&self, position: Position) -> &T {
         &self.cells[self.flat_index(position)]
     }
 }
 
 impl<T> IndexMut<Position> for Grid<T> {
+    #[track_caller]
     fn index_mut(&mut self, position: Position) -> &mut T {
         let index = self.flat_index(position);
         &mut self.cells[index]
+    }
+}
+
+impl<T> Index<usize> for Grid<T> {
+    type Output = [T];
+
+    #[track_caller]
+    fn index(&self, row: usize) -> &[T] {
+        self.row(row)
+    }
+}
+
+impl<T> IndexMut<usize> for Grid<T> {
+    #[track_caller]
+    fn index_mut(&mut self, row: usize) -> &mut [T] {
+        self.row_mut(row)
+    }
+}
+
+impl<T, R: IntoIterator<Item = T>> FromIterator<R> for Grid<T> {
+    fn from_iter<I: IntoIterator<Item = R>>(rows: I) -> Self {
+        Self::from_rows(rows)
+    }
+}
+
+/// Prints a row a line with spaces between cells, and no newline after the last.
+impl<T: Writable> Writable for Grid<T> {
+    fn write(&self, out: &mut Output) {
+        for (i, row) in self.rows().enumerate() {
+            out.bytes(if i == 0 { b"" } else { b"\n" });
+            out.print(row);
+        }
+    }
+}
+
+/// The positions of a grid in reading order, each in O(1).
+#[derive(Clone, Debug)]
+pub struct Positions {
+    width: usize,
+    indices: std::ops::Range<usize>,
+}
+
+impl Iterator for Positions {
+    type Item = Position;
+
+    fn next(&mut self) -> Option<Position> {
+        self.indices.next().map(|index| (index / self.width, index % self.width))
     }
 }

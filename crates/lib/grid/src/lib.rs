@@ -15,4 +15,4 @@ mod direction;
 mod grid;
 
 pub use direction::Direction;
-pub use grid::{Grid, Position};
+pub use grid::{Grid, Position, Positions};

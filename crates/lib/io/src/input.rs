@@ -1,9 +1,5 @@
 //! Words, numbers and lines from a stream.
 //!
-//! Nearly every submission holds what `read` reaches, so that part is kept short. The cursor `at`
-//! always stands on the blank that ended the last word or line, or at the end of the input; a
-//! made-up newline stands before the first byte.
-//!
 //! ```
 //! let mut input = algo_io::Input::new("2 -7\r\n to be \r\n".as_bytes());
 //! assert_eq!(input.read::<(usize, i32)>(), (2, -7));
@@ -11,22 +7,27 @@
 //! assert!(input.is_end());
 //! ```
 
+use crate::digits::{self, LOOKAHEAD};
 use std::io::{ErrorKind, Read};
 use std::str::{FromStr, from_utf8};
 
-/// A one in each byte.
-const BYTES: u64 = u64::MAX / 255;
-const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+/// How many bytes are asked of the stream at a time.
+const BLOCK: usize = 1 << 16;
 
 /// A reader of words, numbers and lines. Blanks are the bytes up to the space, 0x20.
 ///
 /// Each method takes time linear in the bytes that it passes, and waits for no more input than the
 /// blank that ends its word or line, so it works on an interactive pipe. It does read ahead what
 /// has already come: make one `Input` for a stream. Each method panics if the stream fails.
+#[doc(alias = "scanner")]
+#[doc(alias = "fast input")]
+#[doc(alias = "빠른 입력")]
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
-    text: Vec<u8>,
-    at: usize,
+    buffer: Vec<u8>,
+    /// Stands on the blank that ended the last word or line, or at the end of the input. A made-up
+    /// newline stands before the first byte.
+    cursor: usize,
 }
 
 impl<'a> Input<'a> {
@@ -37,14 +38,16 @@ impl<'a> Input<'a> {
 
     /// Reads `source`, such as a file or `text.as_bytes()`.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
     }
 
-    /// Reads a value: a number, a word as a `String`, a one-letter word as a `char`, or a tuple.
+    /// Reads a value: a number, a word as a `String`, a one-letter word as a `char`, or a tuple
+    /// or an array of those.
     ///
     /// # Panics
     /// If the input has ended, or its next word is not a `T`. The message names both.
     #[inline(always)]
+    #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read(self)
     }
@@ -54,8 +57,13 @@ impl<'a> Input<'a> {
     /// # Panics
     /// As [`read`](Self::read).
     #[inline]
+    #[track_caller]
     pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
-        (0..len).map(|_| self.read()).collect()
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
     }
 
     /// Reads an index that the input counts from 1, and returns it counted from 0.
@@ -63,6 +71,7 @@ impl<'a> Input<'a> {
     /// # Panics
     /// If the next word is not a positive integer.
     #[inline]
+    #[track_caller]
     pub fn one_based(&mut self) -> usize {
         self.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0")
     }
@@ -71,8 +80,9 @@ impl<'a> Input<'a> {
     ///
     /// # Panics
     /// If only blanks are left.
+    #[track_caller]
     pub fn word(&mut self) -> Vec<u8> {
-        let word = self.token();
+        let word = self.next_word();
         assert!(!word.is_empty(), "expected a word, found the end of input");
         word.to_vec()
     }
@@ -81,6 +91,7 @@ impl<'a> Input<'a> {
     ///
     /// # Panics
     /// If there are fewer words, or their lengths differ.
+    #[track_caller]
     pub fn char_grid(&mut self, rows: usize) -> Vec<Vec<u8>> {
         let grid: Vec<_> = (0..rows).map(|_| self.word()).collect();
         for row in &grid {
@@ -97,6 +108,7 @@ impl<'a> Input<'a> {
     ///
     /// # Panics
     /// If no line is left, or the line is not UTF-8.
+    #[track_caller]
     pub fn line(&mut self) -> String {
         self.next_line().expect("expected a line, found the end of input")
     }
@@ -105,16 +117,17 @@ impl<'a> Input<'a> {
     ///
     /// # Panics
     /// If the line is not UTF-8.
+    #[track_caller]
     pub fn next_line(&mut self) -> Option<String> {
-        let first = self.find(0, |byte| byte > b' ' || byte == b'\n');
-        if self.text.get(self.at + first).map_or(true, |&byte| byte == b'\n') {
-            self.at += first;
+        let first = self.scan(0, |byte| byte > b' ' || byte == b'\n');
+        if self.buffer.get(self.cursor + first).map_or(true, |&byte| byte == b'\n') {
+            self.cursor += first;
         }
-        self.text.get(self.at)?;
-        let end = self.find(1, |byte| byte == b'\n');
-        self.text.get(self.at + 1)?;
-        let line = &self.text[self.at + 1..self.at + end];
-        self.at += end;
+        self.buffer.get(self.cursor)?;
+        let end = self.scan(1, |byte| byte == b'\n');
+        self.buffer.get(self.cursor + 1)?;
+        let line = &self.buffer[self.cursor + 1..self.cursor + end];
+        self.cursor += end;
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         let Ok(line) = from_utf8(line) else {
             panic!("expected UTF-8, found {:?}", String::from_utf8_lossy(line));
@@ -124,110 +137,160 @@ impl<'a> Input<'a> {
 
     /// Returns whether only blanks are left. It consumes nothing, and waits for the next word.
     pub fn is_end(&mut self) -> bool {
-        let first = self.find(0, |byte| byte > b' ');
-        self.at + first == self.text.len()
+        let first = self.scan(0, |byte| byte > b' ');
+        self.cursor + first == self.buffer.len()
     }
 
-    /// Returns the offset from the cursor of the first byte from offset `i` on at which to `stop`,
-    /// or else of the end of input. It reads blocks as needed, and drops what is behind the cursor.
-    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
-        loop {
-            if self.at + i == self.text.len() {
-                self.text.drain(..self.at);
-                self.text.resize(i + 65536, 0);
-                let added = loop {
-                    match self.source.read(&mut self.text[i..]) {
-                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
-                        result => break result.unwrap(),
-                    }
-                };
-                self.text.truncate(i + added);
-                self.at = 0;
-            }
-            match self.text.get(self.at + i) {
-                Some(&byte) if !stop(byte) => i += 1,
-                _ => return i,
-            }
-        }
-    }
-
-    /// Returns the next word, which is empty at the end of input.
-    fn token(&mut self) -> &[u8] {
-        let start = self.find(0, |byte| byte > b' ');
-        let end = self.find(start, |byte| byte <= b' ');
-        self.at += end;
-        &self.text[self.at + start - end..self.at]
-    }
-
-    #[cold]
-    fn parse<T: FromStr>(&mut self, name: &str) -> T {
-        let word = from_utf8(self.token()).expect("expected UTF-8");
-        assert!(!word.is_empty(), "expected {name}, found the end of input");
-        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
-    }
-
-    /// Reads an integer of up to 19 bytes after one blank, eight digits at a time. Anything
-    /// else, right or wrong, is left for `parse`, and so are the last bytes of a block.
+    /// Reads a word as a `String`, which prints as text where the bytes of [`word`](Self::word)
+    /// print as numbers.
     ///
-    /// The xor turns each digit's byte into 0 to 9. Any other byte then has a high bit set, or gets
-    /// one when 6 is added, and the first such stops the number. The shift drops it and those after
-    /// it, and leaves leading zeros. Each multiplication then joins neighbouring groups of digits.
-    #[inline(always)]
-    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
-        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
-        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
-        let mut n = 0;
-        for i in [sign, sign + 8, sign + 16] {
-            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
-            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
-            let len = stops.trailing_zeros() / 8;
-            // Join the digits in twos, fours, then eights.
-            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
-            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
-            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
-            n = TENS[len as usize]
-                .wrapping_mul(n)
-                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
-            if stops != 0 {
-                let end = i + len as usize;
-                let whole = sign < end && end < 20 && text[end] <= b' ';
-                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
-                let (true, Ok(n)) = (whole, n) else { break };
-                self.at += end + 1;
-                return n;
+    /// # Panics
+    /// If only blanks are left, or the word is not UTF-8.
+    #[track_caller]
+    pub fn string(&mut self) -> String {
+        self.parse("String")
+    }
+
+    /// Reads a word as its characters.
+    ///
+    /// # Panics
+    /// As [`string`](Self::string).
+    #[track_caller]
+    pub fn chars(&mut self) -> Vec<char> {
+        self.string().chars().collect()
+    }
+
+    /// Reads `rows` rows of `columns` values.
+    ///
+    /// # Panics
+    /// As [`read`](Self::read).
+    #[track_caller]
+    pub fn matrix<T: Readable>(&mut self, rows: usize, columns: usize) -> Vec<Vec<T>> {
+        let mut matrix = Vec::with_capacity(rows);
+        for _ in 0..rows {
+            matrix.push(self.vec(columns));
+        }
+        matrix
+    }
+
+    /// Reads `len` indices that the input counts from 1, and returns them counted from 0.
+    ///
+    /// # Panics
+    /// As [`one_based`](Self::one_based).
+    #[track_caller]
+    pub fn one_based_vec(&mut self, len: usize) -> Vec<usize> {
+        let mut indices = Vec::with_capacity(len);
+        for _ in 0..len {
+            indices.push(self.one_based());
+        }
+        indices
+    }
+
+    /// Reads `len` pairs of indices that the input counts from 1, such as a graph's edges.
+    ///
+    /// # Panics
+    /// As [`one_based`](Self::one_based).
+    #[track_caller]
+    pub fn one_based_pairs(&mut self, len: usize) -> Vec<(usize, usize)> {
+        let mut pairs = Vec::with_capacity(len);
+        for _ in 0..len {
+            pairs.push((self.one_based(), self.one_based()));
+        }
+        pairs
+    }
+
+    /// Reads `i j`, a range that counts from 1 and includes both ends, as `i - 1..j`.
+    ///
+    /// # Panics
+    /// As [`one_based`](Self::one_based).
+    #[inline]
+    #[track_caller]
+    pub fn one_based_range(&mut self) -> std::ops::Range<usize> {
+        self.one_based()..self.read()
+    }
+
+    /// Returns how far from the cursor the first byte is at which to `stop`, or else the end of
+    /// the input. It starts at `offset`, and reads more as needed.
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
             }
         }
-        self.parse(name)
+    }
+
+    /// Drops what is behind the cursor and reads a block. Returns whether anything came.
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    /// Returns the next word, which is empty at the end of the input.
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    /// Reads a word with `str::parse`. Messages call the type `name`.
+    #[cold]
+    #[track_caller]
+    pub(crate) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    /// Reads an integer: quickly if it follows one blank and is not near the end of the buffer.
+    #[inline(always)]
+    #[track_caller]
+    pub(crate) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
+        match self.buffered_integer() {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = if std::mem::size_of::<T>() <= 8 {
+            digits::parse_u64(&text[sign_len..]).map(|(value, len)| (value as i128, len))?
+        } else {
+            digits::parse_u128(&text[sign_len..]).map(|(value, len)| (value as i128, len))?
+        };
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
     }
 }
 
-/// A type that [`Input::read`] can read. Implement it by reading the type's parts.
+/// A type that [`Input::read`] can read, in O(its text). Implement it by reading the type's parts.
 pub trait Readable {
     /// Reads one value, and panics if the input does not hold one.
+    #[track_caller]
     fn read(input: &mut Input) -> Self;
 }
-
-macro_rules! words {
-    ($($T:ty)*, $read:expr) => {$(
-        impl Readable for $T {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                $read(input, stringify!($T))
-            }
-        }
-    )*};
-}
-words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
-words!(f32 f64 char String, Input::parse);
-
-macro_rules! tuples {
-    ($($($T:ident)+),*) => {$(
-        impl<$($T: Readable),+> Readable for ($($T),+) {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                ($($T::read(input)),+)
-            }
-        }
-    )*};
-}
-tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);

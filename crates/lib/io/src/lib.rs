@@ -17,12 +17,16 @@
 #![warn(missing_docs)]
 
 mod debug;
+mod digits;
+mod formats;
 mod input;
 mod output;
+mod readable;
 mod writable;
 
 #[doc(hidden)]
 pub use debug::IS_LOCAL;
+pub use formats::{Decimals, Text};
 pub use input::{Input, Readable};
-pub use output::Output;
-pub use writable::Writable;
+pub use output::{Output, Writable};
+pub use readable::OneBased;

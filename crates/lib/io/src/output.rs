@@ -10,26 +10,18 @@
 //! assert_eq!(printed, b"2 5 7\nINF\n0.50\n");
 //! ```
 
-use crate::Writable;
+use crate::digits;
 use std::io::Write;
 
 const CAPACITY: usize = 1 << 16;
-
-/// The four decimal digits of each number, one a byte, the first digit in the lowest byte.
-static DIGITS: [u32; 10000] = {
-    let mut table = [0; 10000];
-    let mut n = 0;
-    while n < 10000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
-        n += 1;
-    }
-    table
-};
 
 /// A buffered printer. It flushes when its buffer is full, on [`flush`](Self::flush) and when it
 /// is dropped; `std::process::exit` drops nothing, so flush before that.
 ///
 /// Each method takes time linear in what it prints, and panics if the stream fails.
+#[doc(alias = "fast output")]
+#[doc(alias = "BufWriter")]
+#[doc(alias = "빠른 출력")]
 pub struct Output<'a> {
     sink: Box<dyn Write + 'a>,
     buffer: Box<[u8; CAPACITY]>,
@@ -95,6 +87,7 @@ impl<'a> Output<'a> {
 
     /// Sends on all that was printed. An interactive solution calls it before it reads the reply.
     #[cold]
+    #[track_caller]
     pub fn flush(&mut self) {
         let len = std::mem::take(&mut self.len);
         self.flushed = self.flushed.wrapping_add(len);
@@ -138,41 +131,59 @@ impl<'a> Output<'a> {
         self.len += 1;
     }
 
-    /// Prints `n`, which is below 10^8, with zeros before it up to `width` digits, 1 to 8.
+    /// Prints a line with `YES` or `NO`.
+    pub fn yes_no(&mut self, yes: bool) {
+        self.bytes(if yes { b"YES\n" } else { b"NO\n" });
+    }
+
+    /// Prints a line with `bytes` as text, such as a word from [`Input::word`](crate::Input::word).
+    pub fn text(&mut self, bytes: impl AsRef<[u8]>) {
+        self.bytes(bytes.as_ref());
+        self.byte(b'\n');
+    }
+
+    /// Prints each row of bytes as a line of text. For rows of numbers, use [`lines`](Self::lines).
+    pub fn char_grid(&mut self, rows: impl IntoIterator<Item = impl AsRef<[u8]>>) {
+        rows.into_iter().for_each(|row| self.text(row));
+    }
+
+    /// Makes `write!` and `writeln!` work, with no trait to import. It never returns an error.
+    pub fn write_fmt(&mut self, text: std::fmt::Arguments) -> std::io::Result<()> {
+        self.bytes(text.to_string().as_bytes());
+        Ok(())
+    }
+
+    /// Prints `n`, which is below 10^8, padded with zeros to `width` digits.
     #[inline(always)]
-    fn digits(&mut self, n: u64, width: u32) {
-        let digits = DIGITS[n as usize / 10000] as u64 | (DIGITS[n as usize % 10000] as u64) << 32;
-        let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
-        let text = (digits | 0x3030303030303030) >> (8 * zeros);
-        self.room(8).copy_from_slice(&text.to_le_bytes());
-        self.len += 8 - zeros as usize;
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
     }
 
     #[inline(always)]
     pub(crate) fn integer(&mut self, n: u128) {
-        const E8: u64 = 100_000_000;
-        match u64::try_from(n) {
-            Ok(n) if n < E8 => self.digits(n, 1),
-            Ok(n) => {
-                if n < E8 * E8 {
-                    self.digits(n / E8, 1);
-                } else {
-                    self.digits(n / E8 / E8, 1);
-                    self.digits(n / E8 % E8, 8);
-                }
-                self.digits(n % E8, 8);
-            }
-            Err(_) => self.wide_integer(n),
+        const GROUP: u64 = 100_000_000;
+        let Ok(n) = u64::try_from(n) else { return self.wide_integer(n) };
+        if n < GROUP {
+            return self.digit_group(n, 1);
         }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
     }
 
     #[inline(never)]
     fn wide_integer(&mut self, n: u128) {
-        const E16: u128 = 10_000_000_000_000_000;
-        self.integer(n / E16);
-        let low = (n % E16) as u64;
-        self.digits(low / 100_000_000, 8);
-        self.digits(low % 100_000_000, 8);
+        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
+        self.integer(n / TWO_GROUPS);
+        let low = (n % TWO_GROUPS) as u64;
+        self.digit_group(low / 100_000_000, 8);
+        self.digit_group(low % 100_000_000, 8);
     }
 }
 
@@ -180,4 +191,14 @@ impl Drop for Output<'_> {
     fn drop(&mut self) {
         self.flush();
     }
+}
+
+/// A type that [`Output`] can print, in O(its text).
+///
+/// Numbers, `bool`, characters, strings and `format_args!` print as `Display` has them; a `u8` is a
+/// number. Tuples, slices, arrays and vectors print their parts with one space between them, and a
+/// part that prints nothing takes no space.
+pub trait Writable {
+    /// Prints the value, with nothing before or after it.
+    fn write(&self, out: &mut Output);
 }

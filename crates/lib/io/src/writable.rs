@@ -16,39 +16,7 @@
 //! assert_eq!(printed, b"1/2 -2/3\n");
 //! ```
 
-use crate::Output;
-
-/// A type that [`Output`] can print.
-///
-/// Numbers, characters, strings and `format_args!` print as `Display` has them; a `u8` is a number.
-/// Tuples, slices, arrays and vectors print their parts with one space between them, and a part
-/// that prints nothing takes no space.
-pub trait Writable {
-    /// Prints the value, with nothing before or after it.
-    fn write(&self, out: &mut Output);
-}
-
-macro_rules! writable {
-    ($($T:ty),* => |$value:ident, $out:ident| $print:expr) => {$(
-        impl Writable for $T {
-            #[inline(always)]
-            fn write(&self, $out: &mut Output) {
-                let $value = self;
-                $print
-            }
-        }
-    )*};
-}
-writable!(u8, u16, u32, u64, u128, usize => |n, out| out.integer(*n as _));
-writable!(i8, i16, i32, i64, i128, isize => |n, out| {
-    if *n < 0 {
-        out.byte(b'-');
-    }
-    out.integer(n.unsigned_abs() as _);
-});
-writable!(str, String => |text, out| out.bytes(text.as_bytes()));
-writable!(char => |letter, out| letter.encode_utf8(&mut [0; 4]).write(out));
-writable!(f32, f64, std::fmt::Arguments<'_> => |value, out| value.to_string().write(out));
+use crate::{Output, Writable};
 
 impl<T: Writable + ?Sized> Writable for &T {
     #[inline(always)]
@@ -77,15 +45,78 @@ impl<T: Writable> Writable for Vec<T> {
     }
 }
 
-macro_rules! tuples {
-    ($($($T:ident $i:tt)+),*) => {$(
-        impl<$($T: Writable),+> Writable for ($($T),+) {
-            #[inline]
+macro_rules! write_unsigned {
+    ($($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
             fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$i);)+
+                out.integer(*self as u128);
             }
         }
     )*};
 }
-tuples!(A 0 B 1, A 0 B 1 C 2, A 0 B 1 C 2 D 3, A 0 B 1 C 2 D 3 E 4, A 0 B 1 C 2 D 3 E 4 F 5);
+write_unsigned!(u8 u16 u32 u64 u128 usize);
+
+macro_rules! write_signed {
+    ($($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.integer(self.unsigned_abs() as u128);
+            }
+        }
+    )*};
+}
+write_signed!(i8 i16 i32 i64 i128 isize);
+
+macro_rules! write_by_display {
+    ($($Type:ty),*) => {$(
+        impl Writable for $Type {
+            fn write(&self, out: &mut Output) {
+                out.bytes(self.to_string().as_bytes());
+            }
+        }
+    )*};
+}
+write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
+
+impl Writable for str {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for String {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for char {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+}
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1);
+write_tuple!(A 0, B 1, C 2);
+write_tuple!(A 0, B 1, C 2, D 3);
+write_tuple!(A 0, B 1, C 2, D 3, E 4);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);

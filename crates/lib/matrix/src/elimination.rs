@@ -35,6 +35,7 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     ///
     /// # Panics
     /// If the matrix is not square.
+    #[track_caller]
     pub fn determinant(&self) -> T {
         let (pivots, scale) = self.clone().eliminate(self.side());
         if pivots.len() == self.side() { scale } else { T::zero() }
@@ -44,6 +45,7 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     ///
     /// # Panics
     /// If the matrix is not square.
+    #[track_caller]
     pub fn inverse(&self) -> Option<Self> {
         let n = self.side();
         let (both, pivots) = self.reduced_beside(&Self::identity(n));
@@ -55,6 +57,7 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     ///
     /// # Panics
     /// Unless `right` has one entry a row.
+    #[track_caller]
     pub fn solve(&self, right: &[T]) -> Option<Solutions<T>> {
         assert_eq!(right.len(), self.height(), "the vector does not fit the matrix");
         let width = self.width();

@@ -13,7 +13,11 @@ mod elimination;
 mod entry;
 mod matrix;
 mod modular_product;
+mod real;
+mod small;
 
 pub use elimination::Solutions;
-pub use entry::Entry;
+pub use entry::{Entry, SemiringEntry};
 pub use matrix::Matrix;
+pub use real::solve_real;
+pub use small::SmallMatrix;

@@ -6,19 +6,24 @@
 //! assert_eq!(a.apply_to_column(&[1, 1, 1]), [6, 1]);
 //! ```
 
-use crate::Entry;
+use crate::{Entry, SemiringEntry};
 use algo_grid::Grid;
-use std::ops::{Add, Deref, DerefMut, Mul, Sub};
+use algo_io::{Output, Writable};
+use std::ops::{Add, AddAssign, Deref, DerefMut, Mul, MulAssign, Sub, SubAssign};
 
-/// A [`Grid`] of numbers that adds and multiplies, as `&a + &b`, `&a - &b` and `&a * &b`. All of
+/// A [`Grid`] of numbers with `+`, `-` and `*`, which take matrices or references. All of
 /// the grid's methods work on it, such as `matrix[(row, column)]` and `rows()`.
 ///
 /// Making a matrix and adding take time linear in its entries; the product of n×m and m×k takes
 /// O(nmk). Shapes that do not fit an operation panic.
+#[doc(alias = "determinant")]
+#[doc(alias = "Gaussian elimination")]
+#[doc(alias = "행렬")]
+#[doc(alias = "행렬식")]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T>(Grid<T>);
 
-impl<T: Entry> Matrix<T> {
+impl<T: SemiringEntry> Matrix<T> {
     /// Returns a matrix of zeros.
     pub fn zero(height: usize, width: usize) -> Self {
         Self(Grid::filled(height, width, T::zero()))
@@ -26,7 +31,7 @@ impl<T: Entry> Matrix<T> {
 
     /// Returns the square matrix with ones on its diagonal.
     pub fn identity(size: usize) -> Self {
-        Self::from_fn(size, size, |row, column| T::from_count((row == column).into()))
+        Self::from_fn(size, size, |row, column| if row == column { T::one() } else { T::zero() })
     }
 
     /// Returns the matrix of `entry(row, column)`, which is called in reading order.
@@ -45,6 +50,7 @@ impl<T: Entry> Matrix<T> {
     }
 
     /// Returns `self` · `column`, in time linear in the entries.
+    #[track_caller]
     pub fn apply_to_column(&self, column: &[T]) -> Vec<T> {
         assert_eq!(column.len(), self.width(), "the vector does not fit the matrix");
         let dot = |row: &[T]| row.iter().zip(column).fold(T::zero(), |sum, (&x, &y)| sum + x * y);
@@ -52,22 +58,25 @@ impl<T: Entry> Matrix<T> {
     }
 
     /// Returns `row` · `self`, in time linear in the entries.
+    #[track_caller]
     pub fn apply_to_row(&self, row: &[T]) -> Vec<T> {
         assert_eq!(row.len(), self.height(), "the vector does not fit the matrix");
         let mut sums = vec![T::zero(); self.width()];
         for (&factor, entries) in row.iter().zip(self.rows()) {
-            sums.iter_mut().zip(entries).for_each(|(sum, &entry)| *sum += factor * entry);
+            sums.iter_mut().zip(entries).for_each(|(sum, &entry)| *sum = *sum + factor * entry);
         }
         sums
     }
 
     /// Returns a square matrix to the power `exponent`, in O(n³ log exponent).
+    #[track_caller]
     pub fn pow(&self, exponent: u64) -> Self {
         self.times_power(Self::identity(self.height()), exponent)
     }
 
     /// Returns `left` · `self`^`exponent`, in O(n³ log exponent). With a single row for `left`, it
     /// takes as little as half the time of [`pow`](Self::pow).
+    #[track_caller]
     pub fn times_power(&self, mut left: Self, mut exponent: u64) -> Self {
         assert_eq!(self.side(), left.width(), "the matrices' shapes do not fit");
         let mut square = self.clone();
@@ -84,11 +93,13 @@ impl<T: Entry> Matrix<T> {
         left
     }
 
+    #[track_caller]
     pub(crate) fn side(&self) -> usize {
         assert_eq!(self.height(), self.width(), "the matrix is not square");
         self.height()
     }
 
+    #[track_caller]
     fn entry_by_entry(&self, other: &Self, join: fn(T, T) -> T) -> Self {
         let (height, width) = (self.height(), self.width());
         assert_eq!((height, width), (other.height(), other.width()), "the shapes differ");
@@ -110,7 +121,7 @@ impl<T> DerefMut for Matrix<T> {
     }
 }
 
-impl<T: Entry> Add for &Matrix<T> {
+impl<T: SemiringEntry> Add for &Matrix<T> {
     type Output = Matrix<T>;
 
     fn add(self, other: Self) -> Matrix<T> {
@@ -126,11 +137,66 @@ impl<T: Entry> Sub for &Matrix<T> {
     }
 }
 
-impl<T: Entry> Mul for &Matrix<T> {
+impl<T: SemiringEntry> Mul for &Matrix<T> {
     type Output = Matrix<T>;
 
+    #[track_caller]
     fn mul(self, other: Self) -> Matrix<T> {
         assert_eq!(self.width(), other.height(), "the matrices' shapes do not fit");
-        T::matrix_product(self, other)
+        T::semiring_product(self, other)
+    }
+}
+
+/// Derives an operator's other forms from that on two references.
+macro_rules! owned_operands {
+    ($Bound:ident: $Op:ident $op:ident, $Assign:ident $assign:ident) => {
+        impl<T: $Bound> $Op for Matrix<T> {
+            type Output = Self;
+
+            #[track_caller]
+            fn $op(self, other: Self) -> Self {
+                $Op::$op(&self, &other)
+            }
+        }
+
+        impl<T: $Bound> $Op<&Self> for Matrix<T> {
+            type Output = Self;
+
+            #[track_caller]
+            fn $op(self, other: &Self) -> Self {
+                $Op::$op(&self, other)
+            }
+        }
+
+        impl<T: $Bound> $Op<Matrix<T>> for &Matrix<T> {
+            type Output = Matrix<T>;
+
+            #[track_caller]
+            fn $op(self, other: Matrix<T>) -> Matrix<T> {
+                $Op::$op(self, &other)
+            }
+        }
+
+        impl<T: $Bound, R: std::borrow::Borrow<Self>> $Assign<R> for Matrix<T> {
+            #[track_caller]
+            fn $assign(&mut self, other: R) {
+                *self = $Op::$op(&*self, other.borrow());
+            }
+        }
+    };
+}
+owned_operands!(SemiringEntry: Add add, AddAssign add_assign);
+owned_operands!(Entry: Sub sub, SubAssign sub_assign);
+owned_operands!(SemiringEntry: Mul mul, MulAssign mul_assign);
+
+impl<T: SemiringEntry, R: IntoIterator<Item = T>> FromIterator<R> for Matrix<T> {
+    fn from_iter<I: IntoIterator<Item = R>>(rows: I) -> Self {
+        Self::from_rows(rows)
+    }
+}
+
+impl<T: Writable> Writable for Matrix<T> {
+    fn write(&self, out: &mut Output) {
+        self.0.write(out);
     }
 }

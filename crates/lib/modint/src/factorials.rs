@@ -1,9 +1,33 @@
 //! Factorials, and the counts that are made of them.
+//!
+//! ```
+//! let table = algo_modint::Factorials::<algo_modint::Mod998244353>::up_to(10);
+//! assert_eq!((table.permutations(5, 2).value(), table.catalan(5).value()), (20, 42));
+//! ```
 
 use crate::{Modular, Modulus};
+use std::ops::Deref;
+
+/// What names a modulus, in O(1): a [`Modulus`], or a modular integer's type.
+#[doc(hidden)]
+pub trait NamesModulus {
+    /// The modulus that it names.
+    type Modulus: Modulus;
+}
+
+impl<M: Modulus> NamesModulus for M {
+    type Modulus = M;
+}
+
+impl<M: Modulus> NamesModulus for Modular<M> {
+    type Modulus = M;
+}
 
 /// The factorials up to a limit, with their inverses. Every query takes O(1), and panics if its
 /// `n` is past the limit.
+///
+/// `M` is a modular integer's type or its modulus. Either way it has all the methods of
+/// [`FactorialTable`].
 ///
 /// ```
 /// use algo_modint::{Factorials, Mod998244353};
@@ -11,17 +35,20 @@ use crate::{Modular, Modulus};
 /// let table = Factorials::up_to(10);
 /// assert_eq!(table.binomial(10, 3), Mod998244353::new(120));
 /// ```
+#[doc(alias = "binomial")]
+#[doc(alias = "nCr")]
+#[doc(alias = "combination")]
+#[doc(alias = "이항 계수")]
+#[doc(alias = "조합")]
 #[derive(Clone, Debug)]
-pub struct Factorials<M> {
-    factorials: Vec<Modular<M>>,
-    inverses: Vec<Modular<M>>,
-}
+pub struct Factorials<M: NamesModulus>(FactorialTable<M::Modulus>);
 
-impl<M: Modulus> Factorials<M> {
+impl<M: NamesModulus> Factorials<M> {
     /// Makes the table from 0! to `limit`!, in O(limit).
     ///
     /// # Panics
     /// If the modulus has a prime factor that is at most `limit`.
+    #[track_caller]
     pub fn up_to(limit: usize) -> Self {
         let mut factorials = vec![Modular::new(1); limit + 1];
         for n in 1..=limit {
@@ -32,22 +59,108 @@ impl<M: Modulus> Factorials<M> {
         for n in (1..=limit).rev() {
             inverses[n - 1] = inverses[n] * n;
         }
-        Self { factorials, inverses }
+        Self(FactorialTable { factorials, inverses })
+    }
+}
+
+// These repeat the table's methods so that `M` can be inferred from their results.
+impl<M: Modulus> Factorials<M> {
+    /// Returns n!.
+    #[track_caller]
+    pub fn factorial(&self, n: usize) -> Modular<M> {
+        self.0.factorial(n)
     }
 
+    /// Returns 1 / n!.
+    #[track_caller]
+    pub fn inverse_factorial(&self, n: usize) -> Modular<M> {
+        self.0.inverse_factorial(n)
+    }
+
+    /// Returns the number of ways to choose `k` things out of `n`, which is 0 if `k > n`.
+    #[track_caller]
+    pub fn binomial(&self, n: usize, k: usize) -> Modular<M> {
+        self.0.binomial(n, k)
+    }
+}
+
+impl<M: NamesModulus> Deref for Factorials<M> {
+    type Target = FactorialTable<M::Modulus>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+/// The counts that [`Factorials`] answers, each in O(1) unless it says otherwise.
+#[doc(alias = "Lucas")]
+#[doc(alias = "Catalan")]
+#[doc(alias = "nPr")]
+#[doc(alias = "뤼카 정리")]
+#[doc(alias = "카탈란 수")]
+#[doc(alias = "순열")]
+#[doc(alias = "중복 조합")]
+#[derive(Clone)]
+pub struct FactorialTable<M> {
+    factorials: Vec<Modular<M>>,
+    inverses: Vec<Modular<M>>,
+}
+
+impl<M: Modulus> FactorialTable<M> {
     /// Returns n!.
+    #[track_caller]
     pub fn factorial(&self, n: usize) -> Modular<M> {
         self.factorials[n]
     }
 
     /// Returns 1 / n!.
+    #[track_caller]
     pub fn inverse_factorial(&self, n: usize) -> Modular<M> {
         self.inverses[n]
     }
 
     /// Returns the number of ways to choose `k` things out of `n`, which is 0 if `k > n`.
+    #[track_caller]
     pub fn binomial(&self, n: usize, k: usize) -> Modular<M> {
         let all = self.factorials[n];
         if k > n { Modular::default() } else { all * self.inverses[k] * self.inverses[n - k] }
+    }
+
+    /// Returns the number of ways to line up `k` things out of `n`, which is 0 if `k > n`.
+    #[track_caller]
+    pub fn permutations(&self, n: usize, k: usize) -> Modular<M> {
+        let all = self.factorials[n];
+        if k > n { Modular::default() } else { all * self.inverses[n - k] }
+    }
+
+    /// Returns the number of ways to choose `k` things of `kinds` kinds, with repeats. The table
+    /// must reach `kinds + k - 1`.
+    #[track_caller]
+    pub fn multisets(&self, kinds: usize, k: usize) -> Modular<M> {
+        if k == 0 { Modular::new(1) } else { self.binomial(kinds + k - 1, k) }
+    }
+
+    /// Returns the number of balanced strings of `n` pairs of brackets. The table must reach 2n.
+    #[track_caller]
+    pub fn catalan(&self, n: usize) -> Modular<M> {
+        self.binomial(2 * n, n) - self.binomial(2 * n, n + 1)
+    }
+
+    /// Returns the binomial of any `n` and `k` by Lucas's theorem, in O(log n). The modulus must be
+    /// a prime p, and the table must reach p - 1.
+    #[track_caller]
+    pub fn lucas(&self, mut n: u64, mut k: u64) -> Modular<M> {
+        let (prime, mut ways) = (u64::from(M::get()), Modular::new(1));
+        while k > 0 {
+            ways *= self.binomial((n % prime) as usize, (k % prime) as usize);
+            (n, k) = (n / prime, k / prime);
+        }
+        ways
+    }
+}
+
+impl<M> std::fmt::Debug for FactorialTable<M> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.factorials.fmt(formatter)
     }
 }

@@ -20,7 +20,7 @@ mod modulus;
 mod operators;
 mod runtime;
 
-pub use factorials::Factorials;
+pub use factorials::{FactorialTable, Factorials, NamesModulus};
 pub use modular::{Mod998244353, Mod1000000007, ModInt, Modular};
 pub use modulus::{Fixed, Modulus};
 pub use runtime::{Runtime, RuntimeModInt};

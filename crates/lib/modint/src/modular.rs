@@ -27,6 +27,9 @@ pub type Mod1000000007 = ModInt<1_000_000_007>;
 ///
 /// `+`, `-` and `*` take O(1), and `/` takes O(log m) and panics if the divisor has no inverse.
 /// Their right side may be a plain integer. It is read from any `i64`, and parsed from any `i128`.
+#[doc(alias = "modint")]
+#[doc(alias = "mint")]
+#[doc(alias = "모듈러")]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Modular<M>(u32, PhantomData<M>);
 
@@ -42,6 +45,7 @@ impl<M: Modulus> Modular<M> {
     /// # Panics
     /// In a debug build, if it is not.
     #[inline]
+    #[track_caller]
     pub fn from_reduced(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)

@@ -23,6 +23,7 @@ macro_rules! operator {
             type Output = Self;
 
             #[inline]
+            #[track_caller]
             fn $op(self, other: T) -> Self {
                 let ($a, $b): (Self, Self) = (self, other.into());
                 $result
@@ -31,6 +32,7 @@ macro_rules! operator {
 
         impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
             #[inline]
+            #[track_caller]
             fn $assign(&mut self, other: T) {
                 *self = $Op::$op(*self, other);
             }
@@ -66,3 +68,22 @@ impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
         factors.fold(Self::from(1u32), Mul::mul)
     }
 }
+
+/// Lets a plain integer stand on the left, as in `2 * m`.
+macro_rules! integer_on_the_left {
+    ($Op:ident $op:ident: $($Integer:ty)*) => {$(
+        impl<M: Modulus> $Op<Modular<M>> for $Integer {
+            type Output = Modular<M>;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: Modular<M>) -> Modular<M> {
+                $Op::$op(Modular::from(self), other)
+            }
+        }
+    )*};
+}
+integer_on_the_left!(Add add: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+integer_on_the_left!(Sub sub: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+integer_on_the_left!(Mul mul: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+integer_on_the_left!(Div div: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);

@@ -38,6 +38,7 @@ static DIVISORS: [Divisor; 4] =
 
 impl<const ID: usize> Modulus for Runtime<ID> {
     #[inline]
+    #[track_caller]
     fn get() -> u32 {
         let modulus = DIVISORS[ID].modulus.load(Relaxed);
         assert!(modulus != 0, "call set_modulus first");
@@ -61,6 +62,7 @@ impl<const ID: usize> Modular<Runtime<ID>> {
     ///
     /// # Panics
     /// If `modulus` is 0.
+    #[track_caller]
     pub fn set_modulus(modulus: u32) {
         assert!(modulus != 0, "the modulus must be positive");
         DIVISORS[ID].modulus.store(modulus, Relaxed);

@@ -15,6 +15,7 @@ use crate::{extended_gcd, lcm};
 /// # Panics
 /// If `modulus` is 0.
 #[inline]
+#[track_caller]
 pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
     match a.checked_mul(b) {
         Some(product) => product % modulus,
@@ -26,6 +27,9 @@ pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
 ///
 /// # Panics
 /// If `modulus` is 0.
+#[doc(alias = "modpow")]
+#[doc(alias = "분할 정복을 이용한 거듭제곱")]
+#[track_caller]
 pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
     let mut power = 1 % modulus;
     while exponent > 0 {
@@ -43,6 +47,9 @@ pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
 ///
 /// # Panics
 /// If a modulus is 0, or their least common multiple does not fit in a `u64`.
+#[doc(alias = "CRT")]
+#[doc(alias = "중국인의 나머지 정리")]
+#[track_caller]
 pub fn chinese_remainder(congruences: impl IntoIterator<Item = (i64, u64)>) -> Option<(u64, u64)> {
     let (mut solution, mut period) = (0, 1);
     for (remainder, modulus) in congruences {

@@ -13,6 +13,10 @@ use std::collections::HashMap;
 /// assert_eq!(algo_number::discrete_log(2, 6, 10), Some(4));
 /// assert_eq!(algo_number::discrete_log(2, 5, 10), None);
 /// ```
+#[doc(alias = "BSGS")]
+#[doc(alias = "baby-step giant-step")]
+#[doc(alias = "이산 로그")]
+#[track_caller]
 pub fn discrete_log(base: u64, target: u64, modulus: u64) -> Option<u64> {
     let target = target % modulus;
     let times_base = |&x: &u64| Some(mul_mod(x, base, modulus));

@@ -8,31 +8,36 @@
 //! assert_eq!(inverse_mod(3, 10), Some(7));
 //! ```
 
-/// Returns the greatest common divisor, in O(log n). That of 0 and 0 is 0.
-pub fn gcd(mut a: u64, mut b: u64) -> u64 {
-    if a == 0 || b == 0 {
-        return a | b;
-    }
-    // Stein's way: shifts and subtractions are cheaper than division.
-    let twos = (a | b).trailing_zeros();
-    a >>= a.trailing_zeros();
-    while b != 0 {
-        b >>= b.trailing_zeros();
-        (a, b) = (a.min(b), a.abs_diff(b));
-    }
-    a << twos
+use algo_algebra::{Gcd, Integer, Monoid};
+
+/// Returns the greatest common divisor of integers of any type, in O(log n). It is never negative,
+/// and that of 0 and 0 is 0.
+///
+/// # Panics
+/// If it does not fit the type, as that of `i64::MIN` and 0 does not.
+#[doc(alias = "Euclid")]
+#[doc(alias = "최대공약수")]
+#[doc(alias = "유클리드 호제법")]
+#[track_caller]
+pub fn gcd<T: Integer>(a: T, b: T) -> T {
+    Gcd::combine(&a, &b)
 }
 
 /// Returns the least common multiple, in O(log n). It is 0 if either number is.
 ///
 /// # Panics
-/// If it does not fit in a `u64`.
-pub fn lcm(a: u64, b: u64) -> u64 {
-    (a / gcd(a, b).max(1)).checked_mul(b).expect("the least common multiple overflows")
+/// If it does not fit the type.
+#[doc(alias = "최소공배수")]
+#[track_caller]
+pub fn lcm<T: Integer>(a: T, b: T) -> T {
+    let multiple = T::magnitude_of(a / gcd(a, b).max(T::one())).checked_mul(T::magnitude_of(b));
+    multiple.and_then(|it| T::try_from(it).ok()).expect("the least common multiple overflows")
 }
 
 /// Returns (g, x, y) with a·x + b·y = g = gcd(a, b), in O(log n). Neither x nor y is further
 /// from 0 than 1 or half of the larger number.
+#[doc(alias = "egcd")]
+#[doc(alias = "확장 유클리드")]
 pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
     let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
     while next.0 != 0 {
@@ -49,6 +54,9 @@ pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
 ///
 /// # Panics
 /// If `modulus` is 0.
+#[doc(alias = "modinv")]
+#[doc(alias = "모듈로 곱셈 역원")]
+#[track_caller]
 pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
     let (divisor, x, _) = extended_gcd(value % modulus, modulus);
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })

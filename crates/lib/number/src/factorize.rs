@@ -14,6 +14,10 @@ use crate::{floor_sqrt, gcd, is_prime, montgomery::Montgomery};
 ///
 /// # Panics
 /// If `n` is 0.
+#[doc(alias = "Pollard rho")]
+#[doc(alias = "소인수분해")]
+#[doc(alias = "폴라드 로")]
+#[track_caller]
 pub fn factorize(mut n: u64) -> Vec<u64> {
     assert!(n > 0, "0 has no factorization");
     let mut factors = Vec::new();
@@ -89,6 +93,8 @@ fn rho(n: u64, c: u64, batch: u64) -> u64 {
 ///
 /// # Panics
 /// If `n` is 0.
+#[doc(alias = "약수")]
+#[track_caller]
 pub fn divisors(n: u64) -> Vec<u64> {
     let (mut divisors, mut previous, mut without) = (vec![1], 0, 1);
     for prime in factorize(n) {
@@ -108,6 +114,9 @@ pub fn divisors(n: u64) -> Vec<u64> {
 ///
 /// # Panics
 /// If `n` is 0.
+#[doc(alias = "Euler phi")]
+#[doc(alias = "오일러 피 함수")]
+#[track_caller]
 pub fn totient(n: u64) -> u64 {
     let mut primes = factorize(n);
     primes.dedup();

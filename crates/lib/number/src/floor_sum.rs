@@ -8,6 +8,7 @@
 /// ```
 /// assert_eq!(algo_number::floor_sum(4, 3, 2, -1), -1 + 0 + 1 + 1);
 /// ```
+#[track_caller]
 pub fn floor_sum(n: u32, m: u32, a: i64, b: i64) -> i128 {
     let pairs = |n: u64| n * n.saturating_sub(1) / 2;
     let whole = |value: i64| i128::from(value.div_euclid(m.into()));

@@ -8,6 +8,9 @@ use crate::montgomery::Montgomery;
 /// assert!(algo_number::is_prime((1 << 61) - 1));
 /// assert!(!algo_number::is_prime(3_215_031_751));
 /// ```
+#[doc(alias = "Miller-Rabin")]
+#[doc(alias = "소수 판정")]
+#[doc(alias = "밀러-라빈")]
 pub fn is_prime(n: u64) -> bool {
     if let Some(small) = [2, 3, 5, 7, 11, 13].into_iter().find(|small| n % small == 0) {
         return n == small;

@@ -7,6 +7,8 @@ use crate::{floor_sqrt, primes};
 /// ```
 /// assert_eq!(algo_number::count_primes(1_000_000), 78_498);
 /// ```
+#[doc(alias = "Lucy")]
+#[doc(alias = "prime counting")]
 pub fn count_primes(n: u64) -> u64 {
     if n < 2 {
         return 0;

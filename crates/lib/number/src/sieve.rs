@@ -11,6 +11,9 @@ const SEGMENT: u64 = 1 << 15;
 /// ```
 /// assert!(algo_number::primes(11).eq([2, 3, 5, 7, 11]));
 /// ```
+#[doc(alias = "Eratosthenes")]
+#[doc(alias = "sieve")]
+#[doc(alias = "에라토스테네스의 체")]
 pub fn primes(limit: u64) -> impl Iterator<Item = u64> {
     // Index i stands for the odd number 2i + 1.
     let end = limit - limit / 2;

@@ -11,6 +11,10 @@ use crate::{is_prime, montgomery::Montgomery};
 /// assert_eq!(algo_number::sqrt_mod(2, 7), Some(3));
 /// assert_eq!(algo_number::sqrt_mod(3, 7), None);
 /// ```
+#[doc(alias = "Tonelli-Shanks")]
+#[doc(alias = "Cipolla")]
+#[doc(alias = "이산 제곱근")]
+#[track_caller]
 pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
     assert!(is_prime(prime), "{prime} is not a prime");
     if value % prime < 2 {

@@ -27,6 +27,7 @@ pub fn derivative<T: Ring>(f: &[T]) -> Vec<T> {
 ///
 /// # Panics
 /// If the modulus has a prime factor that is at most `f.len()`.
+#[track_caller]
 pub fn integral<M: Modulus>(f: &[Modular<M>]) -> Vec<Modular<M>> {
     let table = Factorials::up_to(f.len());
     let terms = (0..f.len()).map(|i| f[i] * table.factorial(i) * table.inverse_factorial(i + 1));

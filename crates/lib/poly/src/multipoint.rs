@@ -16,6 +16,8 @@ use algo_convolution::convolve;
 use algo_modint::{Modular, Modulus};
 
 /// Returns f at each of `points`, which may repeat, in O(n log n + m log² m) for m points.
+#[doc(alias = "multipoint evaluation")]
+#[doc(alias = "다중 대입값 계산")]
 pub fn evaluate_many<M: Modulus>(f: &[Modular<M>], points: &[Modular<M>]) -> Vec<Modular<M>> {
     if points.is_empty() { Vec::new() } else { ProductTree::new(points).values_of(f) }
 }
@@ -25,6 +27,9 @@ pub fn evaluate_many<M: Modulus>(f: &[Modular<M>], points: &[Modular<M>]) -> Vec
 ///
 /// # Panics
 /// If the two differ in length, or a point is repeated.
+#[doc(alias = "Lagrange")]
+#[doc(alias = "다항식 보간법")]
+#[track_caller]
 pub fn interpolate<M: Modulus>(points: &[Modular<M>], values: &[Modular<M>]) -> Vec<Modular<M>> {
     assert_eq!(points.len(), values.len(), "each point needs one value");
     if points.is_empty() {

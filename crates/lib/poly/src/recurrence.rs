@@ -17,6 +17,8 @@ use algo_modint::{Modular, Modulus};
 
 /// Returns the coefficients of a shortest recurrence that `terms` obey, in O(n²), by the method of
 /// Berlekamp and Massey. A recurrence of order d is certain to be found from 2d terms.
+#[doc(alias = "Berlekamp-Massey")]
+#[doc(alias = "벌리캠프-매시")]
 pub fn find_recurrence<T: Field + Eq>(terms: &[T]) -> Vec<T> {
     // A rule is a polynomial whose product with the terms has zeros from its degree on.
     let mut rule = vec![T::one()];
@@ -45,6 +47,10 @@ pub fn find_recurrence<T: Field + Eq>(terms: &[T]) -> Vec<T> {
 ///
 /// # Panics
 /// If there are fewer than d terms.
+#[doc(alias = "Kitamasa")]
+#[doc(alias = "Bostan-Mori")]
+#[doc(alias = "키타마사")]
+#[track_caller]
 pub fn recurrence_term<M: Modulus>(
     first_terms: &[Modular<M>],
     coefficients: &[Modular<M>],

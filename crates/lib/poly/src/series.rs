@@ -11,25 +11,47 @@
 //! ```
 
 use crate::basics::{derivative, head, integral, resized};
-use algo_convolution::convolve;
+use algo_convolution::{Ntt, Spectrum, convolve};
 use algo_modint::{Modular, Modulus};
 
 /// Returns the first `len` coefficients of 1 / f, in O(len log len).
 ///
 /// # Panics
 /// If the constant term of `f` has no inverse.
+#[doc(alias = "FPS")]
+#[doc(alias = "formal power series")]
+#[doc(alias = "생성 함수")]
+#[track_caller]
 pub fn inverse_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
     let first = constant_term(f).inverse().expect("the series' constant term has no inverse");
-    newton(first, len, |g, next| {
-        let product = resized(convolve(head(f, next), g), next);
-        product[g.len()..].iter().map(|&excess| -excess).collect()
-    })
+    let mut inverse = vec![first];
+    while inverse.len() < len {
+        let ntt = Ntt::new(2 * inverse.len());
+        let known = ntt.transform(&inverse);
+        double_inverse(&ntt, head(f, 2 * inverse.len()), &mut inverse, &known);
+    }
+    resized(inverse, len)
+}
+
+/// Doubles the length of g = 1 / f by the step g - g · (fg - 1). `known` is the transform of g.
+fn double_inverse<M: Modulus>(
+    ntt: &Ntt<M>,
+    f: &[Modular<M>],
+    g: &mut Vec<Modular<M>>,
+    known: &Spectrum<M>,
+) {
+    // Only the upper half of fg is needed, and what wraps round lands in the lower.
+    let half = g.len();
+    let excess = ntt.product(ntt.transform(f), known);
+    let correction = ntt.product(ntt.transform(&excess[half..]), known);
+    g.extend(correction[..half].iter().map(|&x| -x));
 }
 
 /// Returns the first `len` coefficients of log f, in O(len log len).
 ///
 /// # Panics
 /// Unless the constant term of `f` is 1, and the modulus has no prime factor below `len`.
+#[track_caller]
 pub fn log_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
     assert!(constant_term(f) == Modular::new(1), "log needs a constant term of 1");
     let slope = convolve(derivative(head(f, len)), inverse_series(f, len));
@@ -40,30 +62,31 @@ pub fn log_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
 ///
 /// # Panics
 /// Unless the constant term of `f` is 0, and the modulus has no prime factor below `len`.
+#[track_caller]
 pub fn exp_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
     assert!(constant_term(f) == Modular::new(0), "exp needs a constant term of 0");
-    newton(Modular::new(1), len, |g, next| {
-        let log = log_series(g, next);
-        (g.len()..next).map(|i| f.get(i).copied().unwrap_or_default() - log[i]).collect()
-    })
+    let f = resized(head(f, len).to_vec(), len);
+    let slope = derivative(&f);
+    let reciprocals = integral(&vec![Modular::<M>::new(1); slope.len()]);
+    // Each round takes g = exp f and h = 1 / g from m coefficients to 2m, by g · (1 + f - log g).
+    let (mut g, mut h) = (vec![Modular::new(1)], vec![Modular::new(1)]);
+    while g.len() < len {
+        let (m, next) = (g.len(), len.min(2 * g.len()));
+        let ntt = Ntt::new(2 * m);
+        let (known_g, known_h) = (ntt.transform(&g), ntt.transform(&h));
+        // With q the part of f' that g obeys, (log g)' = q + h · (g' - gq), and g' - gq starts at
+        // x^(m - 1), where g' has ended.
+        let gq = ntt.product(ntt.transform(&slope[..m - 1]), &known_g);
+        let lag = ntt.product(ntt.transform(&gq[m - 1..2 * m - 1]), &known_h);
+        let error: Vec<_> = (m..next).map(|i| f[i] + lag[i - m] * reciprocals[i]).collect();
+        g.extend_from_slice(&ntt.product(ntt.transform(&error), &known_g)[..next - m]);
+        if next < len {
+            double_inverse(&ntt, &g, &mut h, &known_h);
+        }
+    }
+    resized(g, len)
 }
 
 fn constant_term<M: Modulus>(f: &[Modular<M>]) -> Modular<M> {
     f.first().copied().unwrap_or_default()
-}
-
-/// Grows a series g from its `first` term by steps g -> g · (1 + e). `error(g, next)` gives the
-/// coefficients of e from `g.len()` up to `next`; those below are zero.
-fn newton<M: Modulus>(
-    first: Modular<M>,
-    len: usize,
-    error: impl Fn(&[Modular<M>], usize) -> Vec<Modular<M>>,
-) -> Vec<Modular<M>> {
-    let mut g = vec![first];
-    while g.len() < len {
-        let next = len.min(2 * g.len());
-        let correction = convolve(&g, error(&g, next));
-        g.extend_from_slice(&correction[..next - g.len()]);
-    }
-    resized(g, len)
 }

@@ -29,6 +29,7 @@ pub trait Random {
     ///
     /// # Panics
     /// Unless that is a probability.
+    #[track_caller]
     fn chance(&mut self, numerator: u64, denominator: u64) -> bool {
         assert!(numerator <= denominator, "{numerator}/{denominator} is not a probability");
         self.below(denominator) >= denominator - numerator

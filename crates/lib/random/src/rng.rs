@@ -6,6 +6,8 @@ use std::hash::{BuildHasher, Hasher};
 use crate::Random;
 
 /// A fast generator with one word of state and a period of 2^64.
+#[doc(alias = "rand")]
+#[doc(alias = "난수")]
 #[derive(Clone, Debug)]
 pub struct Rng {
     state: u64,
@@ -33,6 +35,7 @@ impl Rng {
 }
 
 impl Random for Rng {
+    #[track_caller]
     fn below(&mut self, bound: u64) -> u64 {
         assert!(bound > 0, "no number is below 0");
         loop {

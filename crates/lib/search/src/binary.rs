@@ -31,14 +31,56 @@ bisectable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 /// Returns the least integer in `range` at which `holds`, which must be false up to some point
 /// and true from there on. It makes O(log n) calls, all within `range`, and never overflows.
-/// A range with no bound on one side reaches to the end of the type.
+///
+/// A range with no bound on one side reaches to the end of the type. It is searched outwards from
+/// its other end, or from 0, in doubling steps: so `holds` sees nothing much more than twice as far
+/// out as the answer, where its own arithmetic might overflow.
+#[doc(alias = "binary search")]
+#[doc(alias = "lower_bound")]
+#[doc(alias = "bisect")]
+#[doc(alias = "이분 탐색")]
+#[doc(alias = "매개 변수 탐색")]
 pub fn first_true<T: Bisectable>(
     range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
 ) -> Option<T> {
     let (mut low, mut high) = ends(&range)?;
-    if !holds(high) {
-        return None;
+    let (zero, one) = (T::from(false), T::from(true));
+    let (open_below, open_above) = (low == T::LEAST && low < zero, high >= T::GREATEST - one);
+    let start = if open_below && (open_above || high > zero) {
+        zero
+    } else if open_above {
+        low
+    } else {
+        high
+    };
+    // Doubling stops before it overflows.
+    let doubled = |step: T| T::checked_sum(step, step).unwrap_or(step);
+    let mut step = one;
+    if holds(start) {
+        high = start;
+        while open_below && low < high {
+            let probe = T::checked_sum(high, zero - step).unwrap_or(low);
+            if !holds(probe) {
+                low = probe + one;
+                break;
+            }
+            (high, step) = (probe, doubled(step));
+        }
+    } else {
+        let mut probe = start;
+        loop {
+            if probe == high {
+                return None;
+            }
+            low = probe + one;
+            probe = T::checked_sum(probe, step).map_or(high, |probe| probe.min(high));
+            if holds(probe) {
+                break;
+            }
+            step = doubled(step);
+        }
+        high = probe;
     }
     while low < high {
         // The mean, rounded down, without forming the sum.
@@ -54,6 +96,8 @@ pub fn first_true<T: Bisectable>(
 
 /// Returns the greatest integer in `range` at which `holds`, which must be true up to some point
 /// and false from there on. The cost is that of [`first_true`].
+#[doc(alias = "upper_bound")]
+#[doc(alias = "parametric search")]
 pub fn last_true<T: Bisectable>(
     range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
@@ -85,6 +129,9 @@ fn ends<T: Bisectable>(range: &impl RangeBounds<T>) -> Option<(T, T)> {
 ///
 /// # Panics
 /// If an end is NaN.
+#[doc(alias = "bisection")]
+#[doc(alias = "실수 이분 탐색")]
+#[track_caller]
 pub fn first_true_real(
     range: RangeInclusive<f64>,
     mut holds: impl FnMut(f64) -> bool,

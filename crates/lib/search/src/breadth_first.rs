@@ -13,6 +13,7 @@ use std::hash::Hash;
 /// assert_eq!(algo_search::fewest_moves(1, 10, moves, |&x| x == 10), Some(4));
 /// assert_eq!(algo_search::fewest_moves(1, 3, moves, |&x| x == 10), None);
 /// ```
+#[doc(alias = "state BFS")]
 pub fn fewest_moves<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
     start: S,
     limit: usize,

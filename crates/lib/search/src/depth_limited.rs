@@ -11,6 +11,9 @@
 /// algo_search::explore(&1, 3, |&x| [x + 3, x * 2], |&x| largest = largest.max(x));
 /// assert_eq!(largest, 16);
 /// ```
+#[doc(alias = "DFS")]
+#[doc(alias = "brute force")]
+#[doc(alias = "브루트포스")]
 pub fn explore<S, I: IntoIterator<Item = S>>(
     start: &S,
     depth: usize,

@@ -11,6 +11,8 @@
 /// algo_search::for_each_sequence(2, 3, rising, |sequence| found.push(sequence.to_vec()));
 /// assert_eq!(found, [[0, 1], [0, 2], [1, 2]]);
 /// ```
+#[doc(alias = "backtracking")]
+#[doc(alias = "백트래킹")]
 pub fn for_each_sequence(
     len: usize,
     symbols: usize,

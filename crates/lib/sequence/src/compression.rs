@@ -10,6 +10,8 @@
 use std::ops::{Bound, Range, RangeBounds};
 
 /// Numbers distinct values from 0 in ascending order, so that they can index an array.
+#[doc(alias = "coordinate compression")]
+#[doc(alias = "좌표 압축")]
 #[derive(Clone, Debug)]
 pub struct Compression<T> {
     sorted: Vec<T>,
@@ -22,6 +24,16 @@ impl<T: Ord> Compression<T> {
         sorted.sort_unstable();
         sorted.dedup();
         Self { sorted }
+    }
+
+    /// Counts the distinct values, in O(1).
+    pub fn len(&self) -> usize {
+        self.sorted().len()
+    }
+
+    /// Returns whether there are no distinct values, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// Returns the distinct values in ascending order, each at its rank, in O(1).
@@ -49,5 +61,11 @@ impl<T: Ord> Compression<T> {
             Bound::Unbounded => self.sorted.len(),
         };
         start..end.max(start)
+    }
+}
+
+impl<T: Ord> FromIterator<T> for Compression<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        Self::new(values)
     }
 }

@@ -7,6 +7,8 @@
 /// Returns the indices, ascending, of a longest strictly increasing subsequence, in O(n log n).
 ///
 /// To allow equal values, pair each value with its index.
+#[doc(alias = "LIS")]
+#[doc(alias = "가장 긴 증가하는 부분 수열")]
 pub fn longest_increasing_subsequence<T: Ord>(values: &[T]) -> Vec<usize> {
     // ends[k] is the least value that ends a subsequence of k + 1 values.
     let mut ends: Vec<&T> = Vec::new();

@@ -55,6 +55,7 @@ pub trait Window {
 ///
 /// # Panics
 /// If a range is not within `0..len`.
+#[track_caller]
 pub fn mo_order(len: usize, ranges: &[Range<usize>]) -> Vec<usize> {
     // The starts move q · width / 3 and the ends len² / 2 / width, least in sum at this width.
     let width = (1.2 * len as f64 / (ranges.len() as f64).sqrt()).max(1.0) as usize;
@@ -72,6 +73,9 @@ pub fn mo_order(len: usize, ranges: &[Range<usize>]) -> Vec<usize> {
 ///
 /// # Panics
 /// If a range is not within `0..len`.
+#[doc(alias = "Mo algorithm")]
+#[doc(alias = "모스 알고리즘")]
+#[track_caller]
 pub fn answer_by_mo<W: Window>(
     len: usize,
     ranges: &[Range<usize>],

@@ -8,6 +8,7 @@
 
 /// Rearranges `values` into the next greater arrangement and returns `true`; after the greatest,
 /// sorts them and returns `false`. Equal values are not told apart. Takes O(n).
+#[doc(alias = "다음 순열")]
 pub fn next_permutation<T: Ord>(values: &mut [T]) -> bool {
     let Some(pivot) = values.windows(2).rposition(|pair| pair[0] < pair[1]) else {
         values.reverse();

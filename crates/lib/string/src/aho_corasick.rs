@@ -27,6 +27,7 @@ use crate::Trie;
 /// }
 /// assert_eq!(found, 3);
 /// ```
+#[doc(alias = "아호-코라식")]
 #[derive(Clone, Debug)]
 pub struct AhoCorasick {
     /// Its missing children are filled in with where the automaton goes instead.
@@ -68,6 +69,7 @@ impl AhoCorasick {
     }
 
     /// Returns the node of the longest proper suffix of `node`, or `None` for the root.
+    #[track_caller]
     pub fn link(&self, node: usize) -> Option<usize> {
         (node != Trie::ROOT).then(|| self.links[node] as usize)
     }

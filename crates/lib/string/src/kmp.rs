@@ -6,6 +6,8 @@
 /// ```
 /// assert_eq!(algo_string::prefix_function(b"abaab"), [0, 0, 1, 1, 2]);
 /// ```
+#[doc(alias = "failure function")]
+#[doc(alias = "실패 함수")]
 pub fn prefix_function<T: Eq>(text: &[T]) -> Vec<usize> {
     let mut borders = vec![0; text.len()];
     for i in 1..text.len() {
@@ -20,6 +22,9 @@ pub fn prefix_function<T: Eq>(text: &[T]) -> Vec<usize> {
 /// ```
 /// assert_eq!(algo_string::find_all(b"ababa", b"aba"), [0, 2]);
 /// ```
+#[doc(alias = "KMP")]
+#[doc(alias = "Knuth-Morris-Pratt")]
+#[doc(alias = "문자열 검색")]
 pub fn find_all<T: Eq>(text: &[T], pattern: &[T]) -> Vec<usize> {
     if pattern.is_empty() {
         return (0..=text.len()).collect();

@@ -45,6 +45,9 @@ impl Fingerprint {
 /// assert_eq!(banana.fingerprint(1..4), ana.fingerprint(..));
 /// assert_ne!(banana.fingerprint(0..3), ana.fingerprint(..));
 /// ```
+#[doc(alias = "Rabin-Karp")]
+#[doc(alias = "라빈-카프")]
+#[doc(alias = "해싱")]
 #[derive(Clone, Debug)]
 pub struct RollingHash {
     prefixes: Vec<Fingerprint>,
@@ -66,6 +69,7 @@ impl RollingHash {
     ///
     /// # Panics
     /// If `range` reaches past the text.
+    #[track_caller]
     pub fn fingerprint(&self, range: impl RangeBounds<usize>) -> Fingerprint {
         let range = algo_range::resolve(range, self.prefixes.len() - 1);
         let shift = self.prefixes[range.len()].shift;

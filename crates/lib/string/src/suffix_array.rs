@@ -17,6 +17,9 @@ use algo_sequence::Compression;
 ///
 /// # Panics
 /// If `text` has 2^31 symbols or more.
+#[doc(alias = "SA-IS")]
+#[doc(alias = "접미사 배열")]
+#[track_caller]
 pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<usize> {
     let largest = text.iter().copied().max().map_or(0, Into::into) as usize;
     if largest > text.len().max(255) {
@@ -27,12 +30,14 @@ pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<usize> {
 }
 
 /// As [`suffix_array`], for symbols of any ordered type, in O(n log n).
+#[track_caller]
 pub fn suffix_array_of<T: Ord>(text: &[T]) -> Vec<usize> {
     let alphabet = Compression::new(text);
     let ranks: Vec<u32> = text.iter().map(|symbol| alphabet.rank(&symbol) as u32).collect();
     sorted_starts(&ranks, alphabet.sorted().len())
 }
 
+#[track_caller]
 fn sorted_starts<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<usize> {
     assert!(text.len() < 1 << 31, "the text is too long for a suffix array");
     let mut order = vec![0; text.len()];
@@ -45,6 +50,9 @@ fn sorted_starts<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<
 ///
 /// # Panics
 /// If the two differ in length.
+#[doc(alias = "Kasai")]
+#[doc(alias = "LCP 배열")]
+#[track_caller]
 pub fn lcp_array<T: Eq>(text: &[T], order: &[usize]) -> Vec<usize> {
     assert_eq!(text.len(), order.len(), "not the suffix array of this text");
     let n = text.len();

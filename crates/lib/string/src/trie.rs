@@ -14,6 +14,8 @@ use std::ops::RangeInclusive;
 /// assert_eq!(trie.find(b"te"), trie.parent(tea));
 /// assert_eq!(trie.find(b"ten"), None);
 /// ```
+#[doc(alias = "prefix tree")]
+#[doc(alias = "트라이")]
 #[derive(Clone, Debug)]
 pub struct Trie {
     first_letter: u8,
@@ -42,6 +44,7 @@ impl Trie {
     ///
     /// # Panics
     /// If a letter is outside the alphabet.
+    #[track_caller]
     pub fn insert(&mut self, word: &[u8]) -> usize {
         let mut node = Self::ROOT;
         for &letter in word {
@@ -59,21 +62,25 @@ impl Trie {
     }
 
     /// Returns the node of `prefix` if some inserted word starts with it, in O(length).
+    #[track_caller]
     pub fn find(&self, prefix: &[u8]) -> Option<usize> {
         prefix.iter().try_fold(Self::ROOT, |node, &letter| self.child(node, letter))
     }
 
     /// Returns the node that spells `node` and then `letter`, in O(1).
+    #[track_caller]
     pub fn child(&self, node: usize, letter: u8) -> Option<usize> {
         Some(self.children[self.slot(node, letter)?] as usize).filter(|&child| child != 0)
     }
 
     /// Returns the node that is one letter shorter, or `None` for the root, in O(1).
+    #[track_caller]
     pub fn parent(&self, node: usize) -> Option<usize> {
         (node != Self::ROOT).then(|| self.parents[node] as usize)
     }
 
     /// Where `children` keeps that child, if the letter is in the alphabet.
+    #[track_caller]
     pub(crate) fn slot(&self, node: usize, letter: u8) -> Option<usize> {
         assert!(node < self.node_count(), "the trie has no node {node}");
         let column = usize::from(letter.wrapping_sub(self.first_letter));

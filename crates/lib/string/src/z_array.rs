@@ -5,6 +5,8 @@
 /// ```
 /// assert_eq!(algo_string::z_array(b"aabaa"), [5, 1, 0, 2, 1]);
 /// ```
+#[doc(alias = "Z algorithm")]
+#[doc(alias = "Z 알고리즘")]
 pub fn z_array<T: Eq>(text: &[T]) -> Vec<usize> {
     let n = text.len();
     let mut z = vec![n; n];

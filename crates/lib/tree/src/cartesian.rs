@@ -6,6 +6,7 @@
 
 /// Returns each index's parent in the tree whose root is the first least value, with the trees of
 /// the two sides as its children, in O(n).
+#[doc(alias = "데카르트 트리")]
 pub fn cartesian_tree<T: Ord>(values: &[T]) -> Vec<Option<usize>> {
     let mut parents = vec![None; values.len()];
     // The way from the root down to the last index.

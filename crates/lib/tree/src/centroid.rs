@@ -15,6 +15,9 @@ use algo_graph::Graph;
 ///
 /// # Panics
 /// If `tree` is not an undirected tree.
+#[doc(alias = "centroid decomposition")]
+#[doc(alias = "센트로이드 분할")]
+#[track_caller]
 pub fn centroid_levels<W: Copy>(tree: &Graph<W>) -> Vec<usize> {
     // The sizes of subtrees within each piece, as it hangs from its start; 0 for a removed vertex.
     let mut sizes = vec![1; tree.vertex_count()];

@@ -6,21 +6,27 @@
 //! ```
 
 use crate::top_down::top_down;
-use algo_graph::{Graph, Weight};
+use algo_algebra::{Bounded, Length, Zero};
+use algo_graph::Graph;
 
 /// Returns the weight and the vertices of a heaviest path, in O(n). Weights may be negative; a
-/// single vertex is a path of weight zero.
+/// single vertex is a path of weight zero. In a tree without weights, each edge counts as 1.
 ///
 /// # Panics
-/// If `tree` is not an undirected tree.
-pub fn diameter<W: Weight>(tree: &Graph<W>) -> (W, Vec<usize>) {
+/// If `tree` is not an undirected tree, or a path's weight overflows.
+#[doc(alias = "트리의 지름")]
+#[track_caller]
+pub fn diameter<W: Length>(tree: &Graph<W>) -> (W::Total, Vec<usize>) {
     // For each vertex, the weight of the heaviest way down so far, and its first step.
-    let mut down = vec![(W::zero(), None); tree.vertex_count()];
-    let (mut best, mut turn, mut branches) = (W::zero(), 0, [None, None]);
+    let mut down = vec![(W::Total::zero(), None); tree.vertex_count()];
+    let (mut best, mut turn, mut branches) = (W::Total::zero(), 0, [None, None]);
     for edge in top_down(tree, 0).into_iter().rev() {
-        let (new, (old, step)) = (down[edge.to].0 + edge.weight, down[edge.from]);
-        if new + old > best {
-            (best, turn, branches) = (new + old, edge.from, [Some(edge.to), step]);
+        let (old, step) = down[edge.from];
+        let new = Bounded::checked_sum(down[edge.to].0, W::length_of(edge.weight));
+        let sums = new.and_then(|new| Some((new, Bounded::checked_sum(new, old)?)));
+        let (new, through) = sums.expect("a path's weight overflows: use a wider type");
+        if through > best {
+            (best, turn, branches) = (through, edge.from, [Some(edge.to), step]);
         }
         if new > old {
             down[edge.from] = (new, Some(edge.to));

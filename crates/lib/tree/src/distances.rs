@@ -14,6 +14,7 @@ use algo_graph::Graph;
 ///
 /// # Panics
 /// If `tree` is not an undirected tree. It may panic past 2^26 vertices.
+#[track_caller]
 pub fn distance_frequencies<W: Copy>(tree: &Graph<W>) -> Vec<u64> {
     let tree = renumbered(tree);
     let levels = centroid_levels(&tree);

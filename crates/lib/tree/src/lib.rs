@@ -19,6 +19,7 @@ mod link_cut;
 mod reroot;
 mod top_down;
 mod tree;
+mod weighted;
 
 pub use cartesian::cartesian_tree;
 pub use centroid::centroid_levels;
@@ -27,3 +28,4 @@ pub use distances::distance_frequencies;
 pub use link_cut::LinkCutTree;
 pub use reroot::reroot;
 pub use tree::{PathPart, Tree};
+pub use weighted::WeightedTree;

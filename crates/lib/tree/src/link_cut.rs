@@ -31,6 +31,8 @@ struct Node<V> {
 ///
 /// Methods take amortised O(log n) unless they say otherwise, and panic on a vertex that does not
 /// exist.
+#[doc(alias = "LCT")]
+#[doc(alias = "링크 컷 트리")]
 #[derive(Clone, Debug)]
 pub struct LinkCutTree<M: Monoid> {
     nodes: Vec<Node<M::Value>>,
@@ -46,12 +48,24 @@ impl<M: Monoid> LinkCutTree<M> {
         Self { nodes: [M::identity()].into_iter().chain(values).map(single).collect() }
     }
 
+    /// Counts the values, in O(1).
+    pub fn len(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    /// Returns whether there are no values, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Returns the value of `vertex`, in O(1).
+    #[track_caller]
     pub fn get(&self, vertex: usize) -> M::Value {
         self.nodes[self.node_of(vertex)].value.clone()
     }
 
     /// Replaces the value of `vertex`.
+    #[track_caller]
     pub fn set(&mut self, vertex: usize, value: M::Value) {
         let node = self.node_of(vertex);
         self.splay(node);
@@ -60,6 +74,7 @@ impl<M: Monoid> LinkCutTree<M> {
     }
 
     /// Adds an edge and returns `true`, unless `u` and `v` are already connected.
+    #[track_caller]
     pub fn link(&mut self, u: usize, v: usize) -> bool {
         let apart = !self.connected(u, v);
         if apart {
@@ -69,6 +84,7 @@ impl<M: Monoid> LinkCutTree<M> {
     }
 
     /// Removes the edge between `u` and `v`. Returns whether there was one.
+    #[track_caller]
     pub fn cut(&mut self, u: usize, v: usize) -> bool {
         let (connected, u, v) = (self.connected(u, v), u + 1, v + 1);
         let adjacent =
@@ -81,6 +97,7 @@ impl<M: Monoid> LinkCutTree<M> {
     }
 
     /// Returns whether `u` and `v` are in one tree.
+    #[track_caller]
     pub fn connected(&mut self, u: usize, v: usize) -> bool {
         // This leaves u as the root of its tree, and the path from the root to v in v's splay tree.
         let (u, v) = (self.node_of(u), self.node_of(v));
@@ -91,10 +108,12 @@ impl<M: Monoid> LinkCutTree<M> {
     }
 
     /// Returns the fold of the values from `from` to `to`, both included, if they are connected.
+    #[track_caller]
     pub fn fold(&mut self, from: usize, to: usize) -> Option<M::Value> {
         self.connected(from, to).then(|| self.nodes[to + 1].folds[0].clone())
     }
 
+    #[track_caller]
     fn node_of(&self, vertex: usize) -> usize {
         let n = self.nodes.len() - 1;
         assert!(vertex < n, "vertex {vertex} is not within 0..{n}");
@@ -171,5 +190,11 @@ impl<M: Monoid> LinkCutTree<M> {
             let [first, last] = [way, 1 - way].map(|side| &self.nodes[children[side]].folds[way]);
             M::combine(&M::combine(first, value), last)
         });
+    }
+}
+
+impl<M: Monoid> FromIterator<M::Value> for LinkCutTree<M> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
     }
 }

@@ -21,6 +21,9 @@ use algo_graph::{Edge, Graph};
 ///
 /// # Panics
 /// If `tree` is not an undirected tree.
+#[doc(alias = "rerooting")]
+#[doc(alias = "전방향 트리 DP")]
+#[track_caller]
 pub fn reroot<M: Monoid, W: Copy, R>(
     tree: &Graph<W>,
     mut at_vertex: impl FnMut(usize, &M::Value) -> R,

@@ -6,6 +6,7 @@ use algo_graph::{Edge, Graph};
 ///
 /// # Panics
 /// If `graph` is not an undirected tree that holds `root`.
+#[track_caller]
 pub(crate) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
     let n = graph.vertex_count();
     assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");

@@ -40,6 +40,12 @@ struct Place {
 /// first.
 ///
 /// Methods take O(1) unless they say otherwise, and panic on a vertex that does not exist.
+#[doc(alias = "LCA")]
+#[doc(alias = "HLD")]
+#[doc(alias = "heavy-light decomposition")]
+#[doc(alias = "Euler tour technique")]
+#[doc(alias = "최소 공통 조상")]
+#[doc(alias = "오일러 경로 테크닉")]
 #[derive(Clone, Debug)]
 pub struct Tree {
     // By vertex:
@@ -56,6 +62,7 @@ impl Tree {
     ///
     /// # Panics
     /// If `graph` is not an undirected tree that holds `root`.
+    #[track_caller]
     pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
         let edges = top_down(graph, root);
         Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
@@ -65,6 +72,7 @@ impl Tree {
     ///
     /// # Panics
     /// If that is not a tree.
+    #[track_caller]
     pub fn from_parents(parents: &[usize]) -> Self {
         let edges = parents.iter().enumerate().map(|(i, &parent)| (parent, i + 1));
         if edges.clone().all(|(parent, child)| parent < child) {
@@ -115,25 +123,60 @@ impl Tree {
         }
     }
 
+    /// Counts the vertices, of which there is at least one.
+    #[allow(clippy::len_without_is_empty)]
+    pub fn len(&self) -> usize {
+        self.vertices.len()
+    }
+
+    /// Returns the vertex at `position`.
+    #[inline]
+    #[track_caller]
+    pub fn vertex_at(&self, position: usize) -> usize {
+        self.vertices[position] as usize
+    }
+
+    /// Returns the children of `vertex`, the one with the largest subtree first, each in O(1).
+    #[track_caller]
+    pub fn children(&self, vertex: usize) -> impl Iterator<Item = usize> + '_ {
+        let mut rest = self.subtree(vertex);
+        rest.start += 1;
+        std::iter::from_fn(move || {
+            let child = self.vertex_at(rest.next()?);
+            rest.start = self.subtree(child).end;
+            Some(child)
+        })
+    }
+
+    /// Returns whether `above` is `below` or one of its ancestors.
+    #[track_caller]
+    pub fn is_ancestor(&self, above: usize, below: usize) -> bool {
+        self.subtree(above).contains(&self.position(below))
+    }
+
     /// Returns the parent of `vertex`, unless it is the root.
+    #[track_caller]
     pub fn parent(&self, vertex: usize) -> Option<usize> {
         self.ancestor(vertex, 1)
     }
 
     /// Counts the edges from the root to `vertex`.
     #[inline]
+    #[track_caller]
     pub fn depth(&self, vertex: usize) -> usize {
         self.places[self.position(vertex)].depth as usize
     }
 
     /// Returns the position of `vertex`.
     #[inline]
+    #[track_caller]
     pub fn position(&self, vertex: usize) -> usize {
         self.positions[vertex] as usize
     }
 
     /// Returns the positions of `vertex` and all below it.
     #[inline]
+    #[track_caller]
     pub fn subtree(&self, vertex: usize) -> Range<usize> {
         self.position(vertex)..self.position(vertex) + self.sizes[vertex] as usize
     }
@@ -147,6 +190,7 @@ impl Tree {
     ///
     /// # Panics
     /// If there are more or fewer values than vertices.
+    #[track_caller]
     pub fn arrange<T: Clone>(&self, values: &[T]) -> Vec<T> {
         assert_eq!(values.len(), self.vertices.len(), "each vertex needs one value");
         self.preorder().map(|vertex| values[vertex].clone()).collect()
@@ -154,6 +198,7 @@ impl Tree {
 
     /// Returns the lowest common ancestor of `u` and `v`.
     #[inline]
+    #[track_caller]
     pub fn lca(&self, u: usize, v: usize) -> usize {
         // After the first and up to the second, all are below the answer, and one is its child.
         let (a, b) = (self.position(u), self.position(v));
@@ -162,11 +207,13 @@ impl Tree {
     }
 
     /// Counts the edges between `u` and `v`.
+    #[track_caller]
     pub fn distance(&self, u: usize, v: usize) -> usize {
         self.depth(u) + self.depth(v) - 2 * self.depth(self.lca(u, v))
     }
 
     /// Returns the vertex `steps` edges above `vertex`, if it is that deep, in O(log n).
+    #[track_caller]
     pub fn ancestor(&self, vertex: usize, steps: usize) -> Option<usize> {
         let depth = self.depth(vertex).checked_sub(steps)? as u32;
         let mut position = self.positions[vertex];
@@ -181,6 +228,7 @@ impl Tree {
 
     /// Returns the vertex `steps` edges along the path from `from` to `to`, if the path is that
     /// long, in O(log n).
+    #[track_caller]
     pub fn jump(&self, from: usize, to: usize, steps: usize) -> Option<usize> {
         let turn = self.depth(self.lca(from, to));
         let (up, down) = (self.depth(from) - turn, self.depth(to) - turn);

@@ -4,10 +4,10 @@
 // diagonal. Repeated squaring takes O(log n).
 
 use algo::io::Input;
-use algo::matrix::Matrix;
+use algo::matrix::SmallMatrix;
 use algo::modint::Mod1000000007 as Mint;
 
 fn main() {
-    let step = Matrix::from_rows([[1, 1].map(Mint::new), [1, 0].map(Mint::new)]);
-    println!("{}", step.pow(Input::stdin().read())[(0, 1)]);
+    let step = SmallMatrix([[1, 1].map(Mint::new), [1, 0].map(Mint::new)]);
+    println!("{}", step.pow(Input::stdin().read()).0[0][1]);
 }

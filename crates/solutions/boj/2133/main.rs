@@ -3,7 +3,7 @@
 // Fill the cells in order, three to a line. All that matters of the dominoes so far is which of the
 // next three cells they cover, so there are eight states a cell. O(N).
 
-use algo::dp::domino_tilings;
+use algo::puzzles::domino_tilings;
 use algo::io::Input;
 
 fn main() {

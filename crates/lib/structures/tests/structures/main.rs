@@ -1,5 +1,6 @@
 //! Each structure against a plain array or a standard collection.
 
+mod balanced;
 mod collections;
 mod disjoint_sets;
 mod folds;

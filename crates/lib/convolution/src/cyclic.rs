@@ -1,0 +1,82 @@
+//! The number-theoretic transform, open: transform a polynomial once and multiply by it often.
+//!
+//! ```
+//! use algo_modint::Mod998244353 as Mint;
+//!
+//! let ntt = algo_convolution::Ntt::new(4);
+//! let f = ntt.transform(&[1, 0, 2].map(Mint::new));
+//! // (1 + 2x²)² = 1 + 4x² + 4x⁴, and x⁴ wraps round to 1.
+//! assert_eq!(ntt.product(f.clone(), &f), [5, 0, 4, 0].map(Mint::new));
+//! ```
+
+use crate::convolve;
+use crate::transform::{Job, LEAF, Transform};
+use algo_modint::{Modular, Modulus};
+use std::marker::PhantomData;
+
+/// Products modulo x^len - 1 from transforms that can be used again.
+///
+/// A transform and a product each take O(len log len), a third of a whole convolution. Any modulus
+/// works, but one without the roots of unity pays for a whole convolution in each product.
+#[doc(alias = "number-theoretic transform")]
+#[doc(alias = "cyclic convolution")]
+#[doc(alias = "FFT")]
+#[doc(alias = "고속 푸리에 변환")]
+pub struct Ntt<M> {
+    len: usize,
+    transform: Option<Transform>,
+    modulus: PhantomData<M>,
+}
+
+/// A polynomial as an [`Ntt`] of one length has transformed it. Cloning takes O(len).
+#[derive(Clone, Debug)]
+pub struct Spectrum<M>(Vec<u32>, PhantomData<M>);
+
+impl<M: Modulus> Ntt<M> {
+    /// Prepares for products of length `len`, in O(len).
+    ///
+    /// # Panics
+    /// Unless `len` is a power of two.
+    #[track_caller]
+    pub fn new(len: usize) -> Self {
+        assert!(len.is_power_of_two(), "{len} is not a power of two");
+        let transform = if len < LEAF { None } else { Transform::new(M::get(), len) };
+        Self { len, transform, modulus: PhantomData }
+    }
+
+    /// Transforms `f`.
+    ///
+    /// # Panics
+    /// If it has more than `len` coefficients.
+    #[track_caller]
+    pub fn transform(&self, f: &[Modular<M>]) -> Spectrum<M> {
+        assert!(f.len() <= self.len, "{} coefficients are more than {}", f.len(), self.len);
+        let mut values = Vec::with_capacity(self.len);
+        values.extend(f.iter().map(|x| x.value()));
+        values.resize(self.len, 0);
+        if let Some(transform) = &self.transform {
+            transform.run(Job::Split, &mut values, &mut []);
+        }
+        Spectrum(values, PhantomData)
+    }
+
+    /// Returns the `len` coefficients of a · b modulo x^len - 1.
+    ///
+    /// # Panics
+    /// If either was transformed for another length.
+    #[track_caller]
+    pub fn product(&self, mut a: Spectrum<M>, b: &Spectrum<M>) -> Vec<Modular<M>> {
+        assert!(a.0.len() == self.len && b.0.len() == self.len, "a spectrum has another length");
+        if let Some(transform) = &self.transform {
+            transform.run(Job::Join, &mut a.0, &mut b.0.clone());
+            return a.0.into_iter().map(Modular::from_reduced).collect();
+        }
+        let [a, b] = [&a.0, &b.0].map(|f| {
+            let len = f.iter().rposition(|&x| x != 0).map_or(0, |last| last + 1);
+            f[..len].iter().map(|&x| Modular::<M>::from_reduced(x))
+        });
+        let mut wrapped = vec![Modular::default(); self.len];
+        convolve::<M>(a, b).into_iter().enumerate().for_each(|(i, x)| wrapped[i % self.len] += x);
+        wrapped
+    }
+}

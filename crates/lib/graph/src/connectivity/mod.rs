@@ -1,0 +1,5 @@
+//! Components, cuts and what follows from them.
+
+pub(crate) mod components;
+pub(crate) mod groups;
+pub(crate) mod two_sat;

@@ -1,0 +1,6 @@
+//! Shortest paths.
+
+pub(crate) mod bfs;
+pub(crate) mod dijkstra;
+pub(crate) mod negative_weights;
+pub(crate) mod shortest_paths;

@@ -1,0 +1,83 @@
+//! What the searches for shortest paths return.
+//!
+//! ```
+//! let paths = algo_graph::bfs(&algo_graph::Graph::directed(4, [(0, 2), (2, 1)]), [0]);
+//! assert_eq!((paths.distance(1), paths.distance(3)), (Some(2), None));
+//! assert_eq!(paths.path_to(1), Some(vec![0, 2, 1]));
+//! ```
+
+use algo_algebra::{Bounded, Zero};
+use std::ops::Add;
+
+/// The length of an edge: an integer, or a float that is not NaN.
+///
+/// A search panics if a distance is not below the type's greatest value.
+pub trait Weight: Bounded + Zero + Add<Output = Self> {}
+
+impl<W: Bounded + Zero + Add<Output = W>> Weight for W {}
+
+/// For each vertex, a shortest path to it from the nearest of some sources.
+#[derive(Clone, Debug)]
+pub struct ShortestPaths<W> {
+    pub(crate) distances: Vec<W>,
+    /// The vertex before each on its path, plus one; 0 where a path starts.
+    previous: Vec<u32>,
+}
+
+impl<W: Weight> ShortestPaths<W> {
+    /// Starts with only `sources` reached, and returns them without repeats.
+    #[track_caller]
+    pub(crate) fn start(n: usize, sources: impl IntoIterator<Item = usize>) -> (Self, Vec<usize>) {
+        let mut distances = vec![W::GREATEST; n];
+        let mut distinct = Vec::new();
+        for source in sources {
+            assert!(source < n, "vertex {source} is not within 0..{n}");
+            if std::mem::replace(&mut distances[source], W::zero()) == W::GREATEST {
+                distinct.push(source);
+            }
+        }
+        (Self { distances, previous: vec![0; n] }, distinct)
+    }
+
+    /// Takes the path that reaches `to` from `from`, if its `distance` is the least so far.
+    #[inline]
+    pub(crate) fn improve(&mut self, from: usize, to: usize, distance: W) -> bool {
+        let shorter = distance < self.distances[to];
+        if shorter {
+            (self.distances[to], self.previous[to]) = (distance, from as u32 + 1);
+        }
+        shorter
+    }
+
+    /// Returns the distance to `vertex`, or `None` if it cannot be reached, in O(1).
+    ///
+    /// # Panics
+    /// If there is no such vertex.
+    #[inline]
+    #[track_caller]
+    pub fn distance(&self, vertex: usize) -> Option<W> {
+        Some(self.distances[vertex]).filter(|&distance| distance != W::GREATEST)
+    }
+
+    /// Returns the vertices of a shortest path from a source to `vertex`, none twice, in time
+    /// linear in their number.
+    ///
+    /// # Panics
+    /// If there is no such vertex.
+    #[track_caller]
+    pub fn path_to(&self, vertex: usize) -> Option<Vec<usize>> {
+        self.distance(vertex)?;
+        let before = |&v: &usize| (self.previous[v] as usize).checked_sub(1);
+        let mut path: Vec<usize> = std::iter::successors(Some(vertex), before).collect();
+        path.reverse();
+        Some(path)
+    }
+}
+
+/// Adds two lengths, and panics rather than wrap.
+#[inline]
+#[track_caller]
+pub(crate) fn total<W: Weight>(a: W, b: W) -> W {
+    let sum = W::checked_sum(a, b).filter(|&sum| sum != W::GREATEST || b == W::GREATEST);
+    sum.expect("a distance overflows: use a wider type for the weights")
+}

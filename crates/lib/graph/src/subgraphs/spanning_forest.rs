@@ -1,0 +1,31 @@
+//! The lightest edges that keep a graph connected.
+//!
+//! ```
+//! use algo_graph::{Graph, minimum_spanning_forest};
+//!
+//! let forest = minimum_spanning_forest(&Graph::undirected(3, [(0, 1, 7), (1, 2, 2), (0, 2, 3)]));
+//! assert_eq!(forest.iter().map(|edge| edge.weight).sum::<i32>(), 5);
+//! ```
+
+use crate::{Edge, Graph};
+use algo_structures::UnionFind;
+
+/// Returns the edges of a minimum spanning tree of each component, lightest first and the earlier
+/// of two equals first, by Kruskal's algorithm in O(n + m log m). Directions are ignored. The graph
+/// is connected if there are n - 1.
+///
+/// # Panics
+/// If it compares a weight that is NaN.
+#[doc(alias = "MST")]
+#[doc(alias = "Kruskal")]
+#[doc(alias = "Prim")]
+#[doc(alias = "최소 스패닝 트리")]
+#[doc(alias = "크루스칼")]
+#[track_caller]
+pub fn minimum_spanning_forest<W: Copy + PartialOrd>(graph: &Graph<W>) -> Vec<Edge<W>> {
+    let mut order: Vec<_> = graph.edges().map(|edge| (edge.weight, edge.id)).collect();
+    order.sort_unstable_by(|a, b| a.partial_cmp(b).expect("a weight is NaN"));
+    let mut trees = UnionFind::new(graph.vertex_count());
+    let edges = order.into_iter().map(|(_, id)| graph.edge(id));
+    edges.filter(|edge| trees.union(edge.from, edge.to)).collect()
+}

@@ -1,0 +1,82 @@
+//! How values are read.
+//!
+//! ```
+//! use algo_io::{Input, OneBased};
+//!
+//! let (OneBased(u), OneBased(v), cost): (_, _, [u32; 2]) = Input::new(&b"1 3 7 9"[..]).read();
+//! assert_eq!((u, v, cost), (0, 2, [7, 9]));
+//! ```
+
+use crate::{Input, Readable};
+
+/// An index that the input counts from 1, read as counted from 0, in O(1).
+#[doc(alias = "Usize1")]
+#[doc(alias = "1-based")]
+#[doc(alias = "1-indexed")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OneBased(pub usize);
+
+impl Readable for OneBased {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        Self(input.one_based())
+    }
+}
+
+macro_rules! read_integers {
+    ($($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer))
+            }
+        }
+    )*};
+}
+read_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+macro_rules! read_by_parsing {
+    ($($Type:ty)*) => {$(
+        impl Readable for $Type {
+            fn read(input: &mut Input) -> Self {
+                input.parse(stringify!($Type))
+            }
+        }
+    )*};
+}
+read_by_parsing!(f32 f64 char String);
+
+/// A word, as its characters.
+impl Readable for Vec<char> {
+    fn read(input: &mut Input) -> Self {
+        input.chars()
+    }
+}
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+read_tuple!(A B C);
+read_tuple!(A B C D);
+read_tuple!(A B C D E);
+read_tuple!(A B C D E F);

@@ -1,0 +1,62 @@
+//! Square matrices whose size the compiler knows.
+//!
+//! ```
+//! let fibonacci = algo_matrix::SmallMatrix([[1u64, 1], [1, 0]]);
+//! assert_eq!(fibonacci.pow(10).0[0][1], 55);
+//! assert_eq!(fibonacci.apply_to_column([3, 2]), [5, 3]);
+//! ```
+
+use algo_algebra::{Monoid, Semiring};
+use std::array::from_fn;
+use std::ops::Mul;
+
+/// An N×N matrix in an array of rows, for short recurrences: it is `Copy`, allocates nothing and
+/// makes a short paste. A product takes O(N³). It is its own monoid, under `left * right`.
+#[doc(alias = "matrix exponentiation")]
+#[doc(alias = "fixed-size matrix")]
+#[doc(alias = "행렬 거듭제곱")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SmallMatrix<T, const N: usize>(pub [[T; N]; N]);
+
+impl<T: Semiring, const N: usize> SmallMatrix<T, N> {
+    /// Returns the matrix with ones on its diagonal, in O(N²).
+    pub fn identity() -> Self {
+        Self(from_fn(|i| from_fn(|j| if i == j { T::one() } else { T::zero() })))
+    }
+
+    /// Returns `self` to the power `exponent`, in O(N³ log exponent).
+    pub fn pow(self, exponent: u64) -> Self {
+        let bits = (0..u64::BITS - exponent.leading_zeros()).rev();
+        bits.fold(Self::identity(), |power, bit| {
+            if exponent >> bit & 1 == 1 { power * power * self } else { power * power }
+        })
+    }
+
+    /// Returns `self` · `column`, in O(N²).
+    pub fn apply_to_column(self, column: [T; N]) -> [T; N] {
+        self.0.map(|row| (0..N).fold(T::zero(), |sum, k| sum + row[k] * column[k]))
+    }
+}
+
+impl<T: Semiring, const N: usize> Mul for SmallMatrix<T, N> {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, other: Self) -> Self {
+        let entry = |i: usize, j: usize| {
+            (0..N).fold(T::zero(), |sum, k| sum + self.0[i][k] * other.0[k][j])
+        };
+        Self(from_fn(|i| from_fn(|j| entry(i, j))))
+    }
+}
+
+impl<T: Semiring, const N: usize> Monoid for SmallMatrix<T, N> {
+    type Value = Self;
+    fn identity() -> Self {
+        Self::identity()
+    }
+    #[inline]
+    fn combine(left: &Self, right: &Self) -> Self {
+        *left * *right
+    }
+}

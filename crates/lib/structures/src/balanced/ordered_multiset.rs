@@ -1,0 +1,107 @@
+//! A sorted multiset with ranks.
+//!
+//! ```
+//! let mut scores: algo_structures::OrderedMultiset<_> = [30, 10, 30].into_iter().collect();
+//! scores.insert(20);
+//! assert_eq!((scores.kth(2), scores.rank(&30), scores.count_within(20..)), (Some(&30), 2, 3));
+//! assert!(scores.remove(&10));
+//! assert_eq!(scores.last_in(..30), Some(&20));
+//! ```
+
+use super::{core::Forest, keys::Key};
+use std::ops::RangeBounds;
+
+/// A sorted multiset that finds the rank of a value and the k-th value. Methods take O(log n)
+/// unless they say otherwise.
+#[doc(alias = "order statistics tree")]
+#[doc(alias = "pbds")]
+#[doc(alias = "ordered set")]
+#[doc(alias = "multiset")]
+#[doc(alias = "SortedList")]
+#[doc(alias = "멀티셋")]
+#[doc(alias = "k번째 수")]
+#[derive(Clone, Debug)]
+pub struct OrderedMultiset<T> {
+    forest: Forest<Key<T>>,
+    root: u32,
+}
+
+impl<T: Ord + Clone> OrderedMultiset<T> {
+    /// Makes an empty multiset, in O(1).
+    pub fn new() -> Self {
+        Self::from_vec(Vec::new())
+    }
+
+    /// Takes in `values`, in O(n log n).
+    pub fn from_vec(values: Vec<T>) -> Self {
+        let (forest, root) = Forest::sorted(values);
+        Self { forest, root }
+    }
+
+    /// Counts the values with their repeats, in O(1).
+    pub fn len(&self) -> usize {
+        self.forest.len(self.root)
+    }
+
+    /// Returns whether there is no value, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Adds one copy of `value`.
+    pub fn insert(&mut self, value: T) {
+        self.root = self.forest.insert_value(self.root, value);
+    }
+
+    /// Removes one copy of `value`. Returns whether there was one.
+    pub fn remove(&mut self, value: &T) -> bool {
+        self.forest.remove_value(self.root, value).map(|root| self.root = root).is_some()
+    }
+
+    /// Returns whether there is a copy of `value`.
+    pub fn contains(&self, value: &T) -> bool {
+        self.kth(self.rank(value)) == Some(value)
+    }
+
+    /// Counts the values that are less than `value`.
+    pub fn rank(&self, value: &T) -> usize {
+        self.forest.count_before(self.root, |other| other < value)
+    }
+
+    /// Returns the value that has `k` before it, if there are that many.
+    pub fn kth(&self, k: usize) -> Option<&T> {
+        self.forest.kth(self.root, k)
+    }
+
+    /// Counts the values within `values`.
+    pub fn count_within(&self, values: impl RangeBounds<T>) -> usize {
+        self.forest.ranks_within(self.root, values).len()
+    }
+
+    /// Returns the least value within `values`.
+    pub fn first_in(&self, values: impl RangeBounds<T>) -> Option<&T> {
+        self.kth(self.forest.ranks_within(self.root, values).next()?)
+    }
+
+    /// Returns the greatest value within `values`.
+    pub fn last_in(&self, values: impl RangeBounds<T>) -> Option<&T> {
+        self.kth(self.forest.ranks_within(self.root, values).next_back()?)
+    }
+
+    /// Returns the values, ascending, each in O(log n).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
+        (0..self.len()).filter_map(|k| self.kth(k))
+    }
+}
+
+impl<T: Ord + Clone> Default for OrderedMultiset<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Ord + Clone> FromIterator<T> for OrderedMultiset<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}

@@ -1,0 +1,128 @@
+//! A priority queue with both ends open.
+//!
+//! ```
+//! let mut heap = algo_structures::DoubleEndedHeap::from_vec(vec![4, 9, 1]);
+//! heap.push(6);
+//! assert_eq!((heap.pop_min(), heap.pop_max()), (Some(1), Some(9)));
+//! assert_eq!((heap.peek_min(), heap.peek_max()), (Some(&4), Some(&6)));
+//! ```
+
+/// A multiset that gives up its least or its greatest value: a min-max heap.
+#[doc(alias = "interval heap")]
+#[doc(alias = "min-max heap")]
+#[doc(alias = "이중 우선순위 큐")]
+#[derive(Clone, Debug)]
+pub struct DoubleEndedHeap<T> {
+    /// A binary heap in which a value at an even depth is the least of its subtree, and one at an
+    /// odd depth the greatest.
+    values: Vec<T>,
+}
+
+impl<T: Ord> DoubleEndedHeap<T> {
+    /// Makes an empty heap, in O(1).
+    pub fn new() -> Self {
+        Self { values: Vec::new() }
+    }
+
+    /// Takes in `values`, in O(n).
+    pub fn from_vec(values: Vec<T>) -> Self {
+        let mut heap = Self { values };
+        (0..heap.len() / 2).rev().for_each(|i| heap.sift_down(i));
+        heap
+    }
+
+    /// Counts the values, in O(1).
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Returns whether there is no value, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    /// Returns a least value, in O(1).
+    pub fn peek_min(&self) -> Option<&T> {
+        self.values.first()
+    }
+
+    /// Returns a greatest value, in O(1).
+    pub fn peek_max(&self) -> Option<&T> {
+        self.values.iter().take(3).max()
+    }
+
+    /// Adds `value`, in O(log n).
+    pub fn push(&mut self, value: T) {
+        let mut i = self.len();
+        self.values.push(value);
+        if i > 0 && self.settle((i - 1) / 2, i) {
+            i = (i - 1) / 2;
+        }
+        while i > 2 && self.settle((i - 3) / 4, i) {
+            i = (i - 3) / 4;
+        }
+    }
+
+    /// Removes a least value and returns it, in O(log n).
+    pub fn pop_min(&mut self) -> Option<T> {
+        (!self.is_empty()).then(|| self.remove(0))
+    }
+
+    /// Removes a greatest value and returns it, in O(log n).
+    pub fn pop_max(&mut self) -> Option<T> {
+        let greatest = (0..self.len().min(3)).max_by_key(|&i| &self.values[i])?;
+        Some(self.remove(greatest))
+    }
+
+    fn remove(&mut self, i: usize) -> T {
+        let value = self.values.swap_remove(i);
+        self.sift_down(i);
+        value
+    }
+
+    /// Swaps two values if the one `below` has the better claim to the place `above`.
+    fn settle(&mut self, above: usize, below: usize) -> bool {
+        let (upper, lower) = (&self.values[above], &self.values[below]);
+        let wrong = if holds_least(above) { lower < upper } else { lower > upper };
+        if wrong {
+            self.values.swap(above, below);
+        }
+        wrong
+    }
+
+    fn sift_down(&mut self, mut i: usize) {
+        loop {
+            let heirs =
+                (2 * i + 1..2 * i + 3).chain(4 * i + 3..4 * i + 7).filter(|&j| j < self.len());
+            let value = |&j: &usize| &self.values[j];
+            let best =
+                if holds_least(i) { heirs.min_by_key(value) } else { heirs.max_by_key(value) };
+            match best {
+                Some(best) if self.settle(i, best) => {
+                    if best >= 4 * i + 3 {
+                        self.settle((best - 1) / 2, best);
+                    }
+                    i = best;
+                }
+                _ => return,
+            }
+        }
+    }
+}
+
+#[inline]
+fn holds_least(i: usize) -> bool {
+    (i + 1).ilog2() % 2 == 0
+}
+
+impl<T: Ord> Default for DoubleEndedHeap<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Ord> FromIterator<T> for DoubleEndedHeap<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}

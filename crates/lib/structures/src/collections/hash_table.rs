@@ -1,0 +1,241 @@
+//! A quick hash map that no prepared input slows down, and whose order is the same on every run.
+//!
+//! ```
+//! let mut counts = algo_structures::HashTable::new();
+//! for word in ["to", "be", "to"] {
+//!     *counts.get_or_insert(word, 0) += 1;
+//! }
+//! assert_eq!(counts.entries(), [("to", 2), ("be", 1)]);
+//! ```
+
+use crate::seed::{fresh_seed, scramble};
+use std::hash::{Hash, Hasher};
+
+/// A hash map whose hash is seeded anew for each table. Its entries keep the order in which they
+/// came, so the seed never shows in an answer.
+///
+/// Each method takes expected O(1), insertion amortised. It holds fewer than 2^31 entries.
+#[doc(alias = "HashMap")]
+#[doc(alias = "unordered_map")]
+#[doc(alias = "해시맵")]
+#[derive(Clone, Debug)]
+pub struct HashTable<K, V> {
+    entries: Vec<(K, V)>,
+    /// Linear probing, at most half full. A slot is a hash and an entry's index plus one, or 0.
+    slots: Vec<(u32, u32)>,
+    seed: u64,
+}
+
+impl<K: Hash + Eq, V> HashTable<K, V> {
+    /// Makes an empty table.
+    pub fn new() -> Self {
+        Self { entries: Vec::new(), slots: vec![(0, 0); 8], seed: fresh_seed() }
+    }
+
+    /// Counts the entries.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Returns whether there is no entry.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// Returns the entries in the order in which their keys came, but that a removal moves the last
+    /// entry into the gap.
+    pub fn entries(&self) -> &[(K, V)] {
+        &self.entries
+    }
+
+    /// Returns the value of `key`.
+    #[inline]
+    pub fn get(&self, key: &K) -> Option<&V> {
+        self.probe(key).2.map(|index| &self.entries[index].1)
+    }
+
+    /// Returns the value of `key`, to change it.
+    #[inline]
+    pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+        self.probe(key).2.map(|index| &mut self.entries[index].1)
+    }
+
+    /// Returns the value of `key`, which becomes `value` if it has none.
+    #[inline]
+    pub fn get_or_insert(&mut self, key: K, value: V) -> &mut V {
+        let (hash, slot, index) = self.probe(&key);
+        let index = index.unwrap_or_else(|| self.occupy(hash, slot, (key, value)));
+        &mut self.entries[index].1
+    }
+
+    /// Returns the place of `key`, as `HashMap::entry` does.
+    pub fn entry(&mut self, key: K) -> TableEntry<'_, K, V> {
+        let (hash, slot, index) = self.probe(&key);
+        TableEntry { table: self, key, hash, slot, index }
+    }
+
+    /// Returns whether `key` has a value.
+    pub fn contains_key(&self, key: &K) -> bool {
+        self.probe(key).2.is_some()
+    }
+
+    /// Returns the keys with their values, in the order of [`entries`](Self::entries).
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&K, &V)> {
+        self.entries.iter().map(|(key, value)| (key, value))
+    }
+
+    /// Gives `key` the value `value`, and returns the one that it had.
+    #[inline]
+    pub fn insert(&mut self, key: K, value: V) -> Option<V> {
+        let (hash, slot, index) = self.probe(&key);
+        let Some(index) = index else {
+            self.occupy(hash, slot, (key, value));
+            return None;
+        };
+        Some(std::mem::replace(&mut self.entries[index].1, value))
+    }
+
+    /// Removes `key`, and returns the value that it had.
+    pub fn remove(&mut self, key: &K) -> Option<V> {
+        let (_, mut gap, index) = self.probe(key);
+        let index = index?;
+        let (_, last, _) = self.probe(&self.entries[self.len() - 1].0);
+        self.slots[last].1 = index as u32 + 1;
+        // Move back each later slot of the run that a search would no longer reach.
+        let mask = self.slots.len() - 1;
+        let mut slot = (gap + 1) & mask;
+        while self.slots[slot].1 != 0 {
+            let home = self.slots[slot].0 as usize;
+            if slot.wrapping_sub(home) & mask >= slot.wrapping_sub(gap) & mask {
+                self.slots[gap] = self.slots[slot];
+                gap = slot;
+            }
+            slot = (slot + 1) & mask;
+        }
+        self.slots[gap] = (0, 0);
+        Some(self.entries.swap_remove(index).1)
+    }
+
+    /// Returns the hash of `key`, the slot that it has or would take, and its entry's index.
+    #[inline]
+    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+        let mut hasher = Scrambler(self.seed);
+        key.hash(&mut hasher);
+        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        let mut slot = hash as usize & mask;
+        while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
+            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
+                return (hash, slot, Some(index));
+            }
+            slot = (slot + 1) & mask;
+        }
+        (hash, slot, None)
+    }
+
+    #[inline]
+    fn occupy(&mut self, hash: u32, slot: usize, entry: (K, V)) -> usize {
+        self.entries.push(entry);
+        self.slots[slot] = (hash, self.len() as u32);
+        if 2 * self.len() > self.slots.len() {
+            self.grow();
+        }
+        self.len() - 1
+    }
+
+    #[cold]
+    #[track_caller]
+    fn grow(&mut self) {
+        let mask = 2 * self.slots.len() - 1;
+        assert!(u32::try_from(mask).is_ok(), "too many entries");
+        let old = std::mem::replace(&mut self.slots, vec![(0, 0); mask + 1]);
+        for taken in old.into_iter().filter(|slot| slot.1 != 0) {
+            let mut slot = taken.0 as usize & mask;
+            while self.slots[slot].1 != 0 {
+                slot = (slot + 1) & mask;
+            }
+            self.slots[slot] = taken;
+        }
+    }
+}
+
+impl<K: Hash + Eq, V> Default for HashTable<K, V> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<K: Hash + Eq, V> FromIterator<(K, V)> for HashTable<K, V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
+        let mut table = Self::new();
+        entries.into_iter().for_each(|(key, value)| drop(table.insert(key, value)));
+        table
+    }
+}
+
+impl<K: Hash + Eq, V> std::ops::Index<&K> for HashTable<K, V> {
+    type Output = V;
+
+    #[track_caller]
+    fn index(&self, key: &K) -> &V {
+        self.get(key).expect("the key has no value")
+    }
+}
+
+/// The place of a key in a [`HashTable`], which may be vacant. Methods take amortised O(1).
+pub struct TableEntry<'a, K, V> {
+    table: &'a mut HashTable<K, V>,
+    key: K,
+    hash: u32,
+    slot: usize,
+    index: Option<usize>,
+}
+
+impl<'a, K: Hash + Eq, V> TableEntry<'a, K, V> {
+    /// Returns the value, which becomes `make()` if there is none.
+    #[inline]
+    pub fn or_insert_with(self, make: impl FnOnce() -> V) -> &'a mut V {
+        let Self { table, key, hash, slot, index } = self;
+        let index = index.unwrap_or_else(|| table.occupy(hash, slot, (key, make())));
+        &mut table.entries[index].1
+    }
+
+    /// Returns the value, which becomes `value` if there is none.
+    pub fn or_insert(self, value: V) -> &'a mut V {
+        self.or_insert_with(|| value)
+    }
+
+    /// Returns the value, which becomes the default if there is none.
+    pub fn or_default(self) -> &'a mut V
+    where
+        V: Default,
+    {
+        self.or_insert_with(V::default)
+    }
+
+    /// Calls `change` on the value if there is one.
+    pub fn and_modify(self, change: impl FnOnce(&mut V)) -> Self {
+        if let Some(index) = self.index {
+            change(&mut self.table.entries[index].1);
+        }
+        self
+    }
+}
+
+struct Scrambler(u64);
+
+impl Hasher for Scrambler {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            // The length tells a short chunk from a longer one that ends in zeros.
+            self.0 = scramble(self.0 ^ u64::from_le_bytes(word)).wrapping_add(chunk.len() as u64);
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

@@ -1,0 +1,145 @@
+//! A set of small integers that finds the next and the previous member.
+//!
+//! ```
+//! let mut set = algo_structures::IndexSet::new(1000);
+//! set.insert(3);
+//! set.insert(700);
+//! assert_eq!((set.first_in(4..), set.last_in(..700)), (Some(700), Some(3)));
+//! ```
+
+use algo_range::resolve;
+use std::ops::RangeBounds;
+
+/// A subset of `0..len`, as a tree of 64-bit words.
+///
+/// Methods take O(log₆₄ n) unless they say otherwise, and panic on an index or range past `len`.
+#[doc(alias = "van Emde Boas")]
+#[doc(alias = "fast set")]
+#[doc(alias = "predecessor")]
+#[derive(Clone, Debug)]
+pub struct IndexSet {
+    universe: usize,
+    members: usize,
+    /// The first level has a bit for each index; each other, for each word below that is not zero.
+    levels: Vec<Vec<u64>>,
+}
+
+impl IndexSet {
+    /// Makes an empty subset of `0..len`, in O(n / 64).
+    pub fn new(len: usize) -> Self {
+        Self::from_fn(len, |_| false)
+    }
+
+    /// Makes the set of the indices in `0..len` that `is_member` accepts, in O(n).
+    #[inline]
+    pub fn from_fn(len: usize, is_member: impl FnMut(usize) -> bool) -> Self {
+        let mut levels = vec![pack(len, is_member)];
+        while let Some(below) = levels.last().filter(|below| below.len() > 1) {
+            levels.push(pack(below.len(), |i| below[i] != 0));
+        }
+        let members = levels[0].iter().map(|word| word.count_ones() as usize).sum();
+        Self { universe: len, members, levels }
+    }
+
+    /// Counts the members, in O(1).
+    pub fn len(&self) -> usize {
+        self.members
+    }
+
+    /// Returns whether there are no members, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Returns whether `index` is a member, in O(1).
+    #[inline]
+    #[track_caller]
+    pub fn contains(&self, index: usize) -> bool {
+        assert!(index < self.universe, "index {index} is not within 0..{}", self.universe);
+        self.levels[0][index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// Adds `index`. Returns whether it was new.
+    #[inline]
+    #[track_caller]
+    pub fn insert(&mut self, mut index: usize) -> bool {
+        let new = !self.contains(index);
+        self.members += usize::from(new);
+        for level in &mut self.levels {
+            level[index / 64] |= 1 << (index % 64);
+            index /= 64;
+        }
+        new
+    }
+
+    /// Removes `index`. Returns whether it was a member.
+    #[inline]
+    #[track_caller]
+    pub fn remove(&mut self, mut index: usize) -> bool {
+        let was_member = self.contains(index);
+        self.members -= usize::from(was_member);
+        for level in &mut self.levels {
+            level[index / 64] &= !(1 << (index % 64));
+            index /= 64;
+            if level[index] != 0 {
+                break;
+            }
+        }
+        was_member
+    }
+
+    /// Returns the least member in `range`.
+    #[inline]
+    #[track_caller]
+    pub fn first_in(&self, range: impl RangeBounds<usize>) -> Option<usize> {
+        let range = resolve(range, self.universe);
+        let mut index = range.start;
+        for (height, level) in self.levels.iter().enumerate() {
+            let ahead = level.get(index / 64)? >> (index % 64);
+            if ahead != 0 {
+                let down = |i: usize, below: &Vec<u64>| 64 * i + below[i].trailing_zeros() as usize;
+                let found = index + ahead.trailing_zeros() as usize;
+                return Some(self.levels[..height].iter().rfold(found, down))
+                    .filter(|&i| i < range.end);
+            }
+            index = index / 64 + 1;
+        }
+        None
+    }
+
+    /// Returns the greatest member in `range`.
+    #[inline]
+    #[track_caller]
+    pub fn last_in(&self, range: impl RangeBounds<usize>) -> Option<usize> {
+        let range = resolve(range, self.universe);
+        let mut end = range.end;
+        for (height, level) in self.levels.iter().enumerate() {
+            let index = end.checked_sub(1)?;
+            let behind = level[index / 64] << (63 - index % 64);
+            if behind != 0 {
+                let down = |i: usize, below: &Vec<u64>| 64 * i + below[i].ilog2() as usize;
+                let found = index - behind.leading_zeros() as usize;
+                return Some(self.levels[..height].iter().rfold(found, down))
+                    .filter(|&i| i >= range.start);
+            }
+            end = index / 64;
+        }
+        None
+    }
+}
+
+#[inline]
+fn pack(len: usize, mut bit: impl FnMut(usize) -> bool) -> Vec<u64> {
+    let word = |start: usize| {
+        (start..len.min(start + 64)).fold(0, |word, i| word | u64::from(bit(i)) << (i - start))
+    };
+    (0..len).step_by(64).map(word).collect()
+}
+
+/// Takes, for each index in turn, whether it is a member.
+impl FromIterator<bool> for IndexSet {
+    fn from_iter<I: IntoIterator<Item = bool>>(values: I) -> Self {
+        let is_member: Vec<bool> = values.into_iter().collect();
+        Self::from_fn(is_member.len(), |index| is_member[index])
+    }
+}

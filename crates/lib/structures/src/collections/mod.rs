@@ -1,0 +1,8 @@
+//! Sets, maps, heaps and arrays.
+
+pub(crate) mod bit_set;
+pub(crate) mod double_ended_heap;
+pub(crate) mod hash_table;
+pub(crate) mod index_set;
+pub(crate) mod persistent_array;
+pub(crate) mod xor_set;

@@ -1,0 +1,138 @@
+//! Sums over ranges under point additions.
+//!
+//! ```
+//! use algo_algebra::Sum;
+//!
+//! let mut sums = algo_structures::FenwickTree::<Sum<i64>>::from_vec(vec![1, 2, 3]);
+//! sums.add(1, 10);
+//! assert_eq!(sums.fold(1..), 15);
+//! assert_eq!(sums.longest_prefix(|&sum| sum <= 13), 2);
+//! ```
+
+use algo_algebra::{Commutative, Group};
+use algo_range::resolve;
+use std::ops::RangeBounds;
+
+/// Leaves a gap now and then: the busiest entries are at multiples of high powers of two, and would
+/// otherwise all compete for one set of the cache.
+#[inline(always)]
+fn slot(end: usize) -> usize {
+    end + (end >> 9)
+}
+
+/// A Fenwick, or binary indexed, tree: as small as the array, and quicker than a segment tree.
+#[doc(alias = "BIT")]
+#[doc(alias = "binary indexed tree")]
+#[doc(alias = "펜윅 트리")]
+#[derive(Clone, Debug)]
+pub struct FenwickTree<M: Commutative> {
+    len: usize,
+    /// `slot(end)` holds the fold of the k values before `end`, where k is the lowest set bit of
+    /// `end`.
+    folds: Vec<M::Value>,
+}
+
+impl<M: Commutative> FenwickTree<M> {
+    /// Holds the identity `len` times, in O(n).
+    pub fn new(len: usize) -> Self {
+        Self { len, folds: vec![M::identity(); slot(len) + 1] }
+    }
+
+    /// Takes in `values`, in O(n).
+    pub fn from_vec(mut values: Vec<M::Value>) -> Self {
+        let len = values.len();
+        for i in 0..len {
+            let parent = i | (i + 1);
+            if parent < len {
+                values[parent] = M::accumulate(&values[parent], &values[i]);
+            }
+        }
+        values.resize(slot(len) + 1, M::identity());
+        (1..len + 1).rev().for_each(|end| values.swap(end - 1, slot(end)));
+        Self { len, folds: values }
+    }
+
+    /// Counts the values, in O(1).
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Returns whether there are no values, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Combines `value` into the value at `index`, in O(log n).
+    ///
+    /// # Panics
+    /// If `index` is out of range.
+    #[inline]
+    #[track_caller]
+    pub fn add(&mut self, index: usize, value: M::Value) {
+        assert!(index < self.len, "index {index} is not within 0..{}", self.len);
+        let mut end = index + 1;
+        while let Some(fold) = self.folds.get_mut(slot(end)) {
+            *fold = M::accumulate(fold, &value);
+            end += end & end.wrapping_neg();
+        }
+    }
+
+    /// Returns the fold of the first `len` values, in O(log n).
+    ///
+    /// # Panics
+    /// If there are fewer.
+    #[inline]
+    #[track_caller]
+    pub fn prefix(&self, len: usize) -> M::Value {
+        let mut end = resolve(..len, self.len).end;
+        let mut total = M::identity();
+        while end > 0 {
+            total = M::accumulate(&total, &self.folds[slot(end)]);
+            end &= end - 1;
+        }
+        total
+    }
+
+    /// Returns the fold over `range`, in O(log n).
+    ///
+    /// # Panics
+    /// If `range` is not within the array.
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value
+    where
+        M: Group,
+    {
+        let range = resolve(range, self.len);
+        // One loop serves both ends until they meet. An end that is 0 reads the identity.
+        let (mut start, mut end) = (range.start, range.end);
+        let (mut before, mut through) = (M::identity(), M::identity());
+        while start != end {
+            before = M::accumulate(&before, &self.folds[slot(start)]);
+            through = M::accumulate(&through, &self.folds[slot(end)]);
+            (start, end) = (start & start.wrapping_sub(1), end & end.wrapping_sub(1));
+        }
+        M::difference(&through, &before)
+    }
+
+    /// Returns the length of the longest prefix whose fold `fits`, in O(log n). `fits` must hold up
+    /// to some length and never after it. Over counts, `sum <= k` finds the k-th item from 0.
+    pub fn longest_prefix(&self, mut fits: impl FnMut(&M::Value) -> bool) -> usize {
+        let (mut len, mut total) = (0, M::identity());
+        let mut step = self.len.next_power_of_two();
+        while step > 0 {
+            let longer = self.folds.get(slot(len + step)).map(|fold| M::accumulate(&total, fold));
+            if let Some(longer) = longer.filter(&mut fits) {
+                (len, total) = (len + step, longer);
+            }
+            step /= 2;
+        }
+        len
+    }
+}
+
+impl<M: Commutative> FromIterator<M::Value> for FenwickTree<M> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}

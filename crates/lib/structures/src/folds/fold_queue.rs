@@ -1,0 +1,82 @@
+//! A queue that knows the fold of all that it holds: the tool for sliding windows.
+//!
+//! ```
+//! use algo_algebra::Min;
+//!
+//! let mut window = algo_structures::FoldQueue::<Min<u32>>::new();
+//! [1, 7, 4].into_iter().for_each(|value| window.push(value));
+//! assert_eq!(window.pop(), Some(1));
+//! assert_eq!(window.fold(), 4);
+//! ```
+
+use algo_algebra::Monoid;
+
+/// A first-in, first-out queue over any monoid. Each method takes O(1), `pop` amortised.
+#[doc(alias = "SWAG")]
+#[doc(alias = "sliding window aggregation")]
+#[doc(alias = "슬라이딩 윈도우")]
+#[derive(Clone, Debug)]
+pub struct FoldQueue<M: Monoid> {
+    /// The older values, the oldest last, each with the fold from it to the newest of them.
+    front: Vec<(M::Value, M::Value)>,
+    back: Vec<M::Value>,
+    back_fold: M::Value,
+}
+
+impl<M: Monoid> FoldQueue<M> {
+    /// Makes an empty queue.
+    pub fn new() -> Self {
+        Self { front: Vec::new(), back: Vec::new(), back_fold: M::identity() }
+    }
+
+    /// Counts the values.
+    pub fn len(&self) -> usize {
+        self.front.len() + self.back.len()
+    }
+
+    /// Returns whether there is no value.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Adds `value` as the newest.
+    pub fn push(&mut self, value: M::Value) {
+        self.back_fold = M::combine(&self.back_fold, &value);
+        self.back.push(value);
+    }
+
+    /// Removes the oldest value and returns it.
+    pub fn pop(&mut self) -> Option<M::Value> {
+        if self.front.is_empty() {
+            let mut fold = M::identity();
+            for value in self.back.drain(..).rev() {
+                fold = M::combine(&value, &fold);
+                self.front.push((value, fold.clone()));
+            }
+            self.back_fold = M::identity();
+        }
+        self.front.pop().map(|(value, _)| value)
+    }
+
+    /// Returns the fold of the values, from the oldest to the newest.
+    pub fn fold(&self) -> M::Value {
+        match self.front.last() {
+            Some((_, front_fold)) => M::combine(front_fold, &self.back_fold),
+            None => self.back_fold.clone(),
+        }
+    }
+}
+
+impl<M: Monoid> Default for FoldQueue<M> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<M: Monoid> FromIterator<M::Value> for FoldQueue<M> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        let mut queue = Self::new();
+        values.into_iter().for_each(|value| queue.push(value));
+        queue
+    }
+}

@@ -1,0 +1,258 @@
+//! Folds over ranges under updates of whole ranges.
+//!
+//! ```
+//! use algo_algebra::{Add, Sum};
+//!
+//! let mut sums = algo_structures::LazySegmentTree::<Sum<i64>, Add<i64>>::new(5);
+//! sums.apply(1..4, 10);
+//! assert_eq!(sums.fold(2..), 20);
+//! ```
+
+use crate::{SegmentTree, prefetch::prefetch};
+use algo_algebra::{Action, Monoid};
+use algo_range::resolve;
+use std::fmt;
+use std::ops::{Range, RangeBounds};
+
+/// A segment tree over the monoid `M` whose ranges take the maps of `A`. Neither need commute.
+///
+/// Each method panics on an index or range outside the array.
+#[doc(alias = "lazy propagation")]
+#[doc(alias = "lazy segtree")]
+#[doc(alias = "느리게 갱신되는 세그먼트 트리")]
+#[doc(alias = "레이지 세그")]
+#[derive(Clone)]
+pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
+    tree: SegmentTree<M>,
+    /// For each inner node, the map that its own fold has had and its children's have not.
+    pending: Vec<A::Value>,
+    /// Whether every value is still the identity that `new` put there.
+    never_set: bool,
+    /// Whether an update has been lost on such values, since they are infinite.
+    updated_in_vain: bool,
+}
+
+impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
+    /// Holds the identity `len` times, in O(n).
+    ///
+    /// For `Min` and `Max` that is an infinity, which `Add` does not change: to start from zeros,
+    /// use `from_vec(vec![0; len])`. Reading such a tree that was added to but never `set` panics.
+    pub fn new(len: usize) -> Self {
+        Self { never_set: true, ..Self::from_vec(vec![M::identity(); len]) }
+    }
+
+    /// Takes in `values`, in O(n).
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let tree = SegmentTree::from_vec(values);
+        let pending = vec![A::identity(); tree.leaves()];
+        Self { tree, pending, never_set: false, updated_in_vain: false }
+    }
+
+    /// Counts the values, in O(1).
+    pub fn len(&self) -> usize {
+        self.tree.len
+    }
+
+    /// Returns whether there are no values, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Returns the value at `index`, in O(log n).
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.assert_meaningful();
+        let leaf = self.tree.leaf(index);
+        self.lift(leaf, self.tree.folds[leaf].clone(), 1)
+    }
+
+    /// Replaces the value at `index`, in O(log n).
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: M::Value) {
+        let leaf = self.tree.leaf(index);
+        self.descend(leaf, 0..leaf.ilog2(), A::identity(), |owed, _| owed.clone());
+        self.tree.set(index, value);
+        (self.never_set, self.updated_in_vain) = (false, false);
+    }
+
+    /// Returns the fold over `range`, in O(log n).
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.tree.len);
+        self.assert_meaningful();
+        if range.len() <= 1 {
+            return if range.is_empty() { M::identity() } else { self.get(range.start) };
+        }
+        // Climb from both ends. Maps are applied to the two partial folds, not pushed down.
+        let folds = &self.tree.folds[..];
+        let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        self.prefetch_above([a, b]);
+        let (mut left, mut right) = (folds[a].clone(), folds[b].clone());
+        let (mut left_len, mut right_len, mut width) = (1, 1, 1);
+        while a ^ b != 1 {
+            // A sibling outside the range is read as node 0, the identity.
+            let (after, before) = (1 - a % 2, b % 2);
+            left = M::combine(&left, &folds[(a ^ 1) * after]);
+            right = M::combine(&folds[(b ^ 1) * before], &right);
+            (left_len, right_len) = (left_len + width * after, right_len + width * before);
+            (a, b, width) = (a / 2, b / 2, width * 2);
+            left = A::apply(&self.pending[a], &left, left_len);
+            right = A::apply(&self.pending[b], &right, right_len);
+        }
+        self.lift(a, M::combine(&left, &right), range.len())
+    }
+
+    /// Applies `map` to each value in `range`, in O(log n).
+    #[track_caller]
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Value) {
+        let range = resolve(range, self.tree.len);
+        if range.is_empty() {
+            return;
+        }
+        self.updated_in_vain = self.never_set && A::identity_is_infinite();
+        let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        self.prefetch_above([a, b]);
+        // The ways down to the two ends part into two nodes of this height.
+        let fork = ((a ^ b) | 1).ilog2();
+        let shared = fork + u32::from(a != b)..a.ilog2();
+        let mut owed = self.descend(a, shared, A::identity(), |owed, _| owed.clone());
+        if a != b {
+            owed = self.take_pending(a >> fork >> 1, &owed);
+        }
+        // Below the fork, the siblings on the inner side are in the range.
+        let maps = [A::identity(), map];
+        for (side, &leaf) in [a, b][..1 + usize::from(a != b)].iter().enumerate() {
+            let with_map = |owed: &_, sibling: usize| A::combine(owed, &maps[(sibling % 2) ^ side]);
+            let owed = self.descend(leaf, 0..fork, owed.clone(), with_map);
+            self.apply_to(leaf, &A::combine(&owed, &maps[1]), 1);
+        }
+        while a > 1 {
+            (a, b) = (a / 2, b / 2);
+            self.tree.pull(a);
+            self.tree.pull(b);
+        }
+    }
+
+    /// As [`SegmentTree::max_right`], in O(log n).
+    #[track_caller]
+    pub fn max_right(&self, start: usize, fits: impl FnMut(&M::Value) -> bool) -> usize {
+        let count = resolve(start.., self.tree.len).len();
+        start + self.search::<true>(start, count, fits)
+    }
+
+    /// As [`SegmentTree::min_left`], in O(log n).
+    #[track_caller]
+    pub fn min_left(&self, end: usize, fits: impl FnMut(&M::Value) -> bool) -> usize {
+        let count = resolve(..end, self.tree.len).len();
+        end - self.search::<false>(end, count, fits)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn assert_meaningful(&self) {
+        assert!(
+            !(A::identity_is_infinite() && self.updated_in_vain),
+            "new() fills this tree with infinities, which stay so: use from_vec(vec![0; len])"
+        );
+    }
+
+    #[track_caller]
+    fn search<const RIGHTWARDS: bool>(
+        &self,
+        from: usize,
+        count: usize,
+        fits: impl FnMut(&M::Value) -> bool,
+    ) -> usize {
+        self.assert_meaningful();
+        // The nodes from the root to the last one read, each with all that its children are owed.
+        // The search reads nodes in order, so each joins this path once.
+        let mut path = vec![(0, A::identity())];
+        let fold_of = |node: usize| {
+            let depth = node.ilog2() as usize;
+            path.truncate(depth + 1);
+            while path[path.len() - 1].0 != node >> (depth + 2 - path.len()) {
+                path.pop();
+            }
+            for level in path.len()..=depth {
+                let above = node >> (depth + 1 - level);
+                path.push((above, A::combine(&self.pending[above], &path[level - 1].1)));
+            }
+            A::apply(&path[depth].1, &self.tree.folds[node], self.tree.leaves() >> depth)
+        };
+        self.tree.reach::<RIGHTWARDS>(from, count, fold_of, fits)
+    }
+
+    /// Applies the maps that wait above `node` to a fold of `len` values below it.
+    #[inline]
+    #[track_caller]
+    fn lift(&self, mut node: usize, mut fold: M::Value, len: usize) -> M::Value {
+        while node > 1 {
+            node /= 2;
+            fold = A::apply(&self.pending[node], &fold, len);
+        }
+        fold
+    }
+
+    /// The lowest nodes are seldom in the cache, and would be waited for one at a time.
+    #[inline(always)]
+    fn prefetch_above(&self, leaves: [usize; 2]) {
+        for height in 0..8 {
+            for leaf in leaves {
+                prefetch(&self.tree.folds, leaf >> height);
+                prefetch(&self.pending, leaf >> height >> 1);
+            }
+        }
+    }
+
+    /// Steps down towards `leaf` through the nodes of `heights`, clearing the maps that wait above
+    /// them, and returns what the last is `owed`. Each one's sibling gets `for_sibling(owed,
+    /// sibling)`. The folds on the way itself are left for the caller to make anew.
+    #[inline(always)]
+    #[track_caller]
+    fn descend(
+        &mut self,
+        leaf: usize,
+        heights: Range<u32>,
+        mut owed: A::Value,
+        for_sibling: impl Fn(&A::Value, usize) -> A::Value,
+    ) -> A::Value {
+        for height in heights.rev() {
+            let sibling = (leaf >> height) ^ 1;
+            owed = self.take_pending(sibling / 2, &owed);
+            self.apply_to(sibling, &for_sibling(&owed, sibling), 1 << height);
+        }
+        owed
+    }
+
+    #[inline(always)]
+    fn take_pending(&mut self, node: usize, then: &A::Value) -> A::Value {
+        A::combine(&std::mem::replace(&mut self.pending[node], A::identity()), then)
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn apply_to(&mut self, node: usize, map: &A::Value, len: usize) {
+        self.tree.folds[node] = A::apply(map, &self.tree.folds[node], len);
+        if let Some(pending) = self.pending.get_mut(node) {
+            *pending = A::combine(pending, map);
+        }
+    }
+}
+
+/// Shows the values as a list, with every waiting map applied, in O(n log n).
+impl<M: Monoid, A: Action<M>> fmt::Debug for LazySegmentTree<M, A>
+where
+    M::Value: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let leaves = (0..self.tree.len).map(|index| self.tree.leaf(index));
+        let values = leaves.map(|leaf| self.lift(leaf, self.tree.folds[leaf].clone(), 1));
+        formatter.debug_list().entries(values).finish()
+    }
+}
+
+impl<M: Monoid, A: Action<M>> FromIterator<M::Value> for LazySegmentTree<M, A> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}

@@ -1,0 +1,9 @@
+//! Folds over ranges of a sequence.
+
+pub(crate) mod fenwick_tree;
+pub(crate) mod fold_queue;
+pub(crate) mod lazy_segment_tree;
+pub(crate) mod prefix_sums;
+pub(crate) mod segment_tree;
+pub(crate) mod segment_tree_beats;
+pub(crate) mod sparse_table;

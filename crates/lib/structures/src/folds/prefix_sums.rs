@@ -1,0 +1,60 @@
+//! Sums over ranges of a fixed array.
+//!
+//! ```
+//! use algo_algebra::Sum;
+//!
+//! let sums = algo_structures::PrefixSums::<Sum<u32>>::from_vec(vec![1, 10, 100]);
+//! assert_eq!(sums.fold(1..), 110);
+//! ```
+
+use algo_algebra::Group;
+use algo_range::resolve;
+use std::ops::RangeBounds;
+
+/// The folds of all prefixes of a fixed array. The group need not commute.
+#[doc(alias = "cumulative sum")]
+#[doc(alias = "누적 합")]
+#[derive(Clone, Debug)]
+pub struct PrefixSums<G: Group> {
+    prefixes: Vec<G::Value>,
+}
+
+impl<G: Group> PrefixSums<G> {
+    /// Takes in `values`, in O(n).
+    pub fn from_vec(mut values: Vec<G::Value>) -> Self {
+        let mut total = G::identity();
+        for value in &mut values {
+            let next = G::accumulate(&total, value);
+            *value = std::mem::replace(&mut total, next);
+        }
+        values.push(total);
+        Self { prefixes: values }
+    }
+
+    /// Counts the values, in O(1).
+    pub fn len(&self) -> usize {
+        self.prefixes.len() - 1
+    }
+
+    /// Returns whether there are no values, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Returns the fold over `range`, in O(1).
+    ///
+    /// # Panics
+    /// If `range` is not within the array.
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> G::Value {
+        let range = resolve(range, self.prefixes.len() - 1);
+        G::difference(&self.prefixes[range.end], &self.prefixes[range.start])
+    }
+}
+
+impl<G: Group> FromIterator<G::Value> for PrefixSums<G> {
+    fn from_iter<I: IntoIterator<Item = G::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}
