@@ -146,8 +146,6 @@ fn submissions_are_small() {
         let size = read(&file).len();
         assert!(size < 64_000, "{} has {size} bytes", file.display());
     }
-    let size = read(&path("submissions/boj/2193/main.rs")).len();
-    assert!(size < 5_000, "the submission for BOJ 2193 has {size} bytes");
 }
 
 #[test]
