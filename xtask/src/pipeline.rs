@@ -8,7 +8,7 @@ use crate::bundle::{Bundle, CompileError, Entry, Options, Project};
 use crate::config::Config;
 use crate::files::shown;
 use crate::judge::{Refusal, compile};
-use crate::leetcode::driver::driver;
+use crate::leetcode::driver::{checker_driver, driver, is_typed_checker};
 use crate::problem::Submission;
 use crate::profile::{Edition, Judge, Shape};
 use crate::rustc::Rustc;
@@ -117,8 +117,11 @@ impl Pipeline {
     /// Bundles and compiles a problem's generator, checker or interactor.
     pub(crate) fn build_helper(&self, name: &str, source: &Path) -> Result<Built> {
         let (rustc, cache) = (self.project.rustc(), self.project.cache());
-        self.bundle_and_compile(&self.project.program(name, source)?, None, |bundle| {
-            compile(&bundle.text, bundle.edition, HELPER, rustc, cache)
+        let is_typed = is_typed_checker(&read_text(source)?);
+        let judge = self.config.judge("leetcode").filter(|_| is_typed);
+        self.bundle_and_compile(&self.project.program(name, source)?, judge, |bundle| {
+            let driver = if is_typed { checker_driver(&bundle.text)? } else { String::new() };
+            compile(&(bundle.text.clone() + &driver), bundle.edition, HELPER, rustc, cache)
         })
     }
 }

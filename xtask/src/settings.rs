@@ -19,6 +19,8 @@ pub(crate) const KEYS: &[&str] = &[
     "ignore_case",
     "float_tolerance",
     "any_order",
+    "several_answers",
+    "bounds",
     "generated",
 ];
 
@@ -29,6 +31,8 @@ pub(crate) struct Settings {
     pub time_limit_ms: u64,
     pub memory_limit_mb: u64,
     pub rules: Rules,
+    /// The constraints that `stress` keeps where it makes inputs from a signature.
+    pub bounds: String,
     /// The shape and the seed of each generated case.
     pub generated: Vec<(String, u64)>,
 }
@@ -42,6 +46,8 @@ pub(crate) struct Rules {
     /// The absolute or relative error allowed.
     pub float_tolerance: Option<f64>,
     pub any_order: Option<AnyOrder>,
+    /// A right output may differ from the answer, so a wrong verdict comes with a warning.
+    pub several_answers: bool,
 }
 
 /// Which lists may come in any order.
@@ -59,6 +65,7 @@ impl Default for Settings {
             time_limit_ms: 2000,
             memory_limit_mb: 512,
             rules: Rules::default(),
+            bounds: String::new(),
             generated: Vec::new(),
         }
     }
@@ -91,6 +98,8 @@ impl Settings {
                 let orders = [("outer", AnyOrder::Outer), ("nested", AnyOrder::Nested)];
                 rules.any_order = Some(field.choice(&orders)?);
             }
+            "several_answers" => rules.several_answers = field.flag()?,
+            "bounds" => self.bounds = field.text()?.to_owned(),
             "generated" => {
                 self.generated = field.table()?.iter().map(generated_case).collect::<Result<_>>()?
             }

@@ -5,8 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::clipboard;
 use crate::files::{shown, write_new};
 use crate::import::{Draft, Saved, shape_of_page};
+use crate::leetcode::skeleton;
 use crate::names::counted;
 use crate::problem::url::{self, Address, is_folder_name};
 use crate::problem::{Problem, SOLUTIONS, Workspace, template};
@@ -34,9 +36,11 @@ pub(super) fn run(typed: &str, from: Option<&Path>, here: &Path) -> Result<Statu
     let mut draft = match from.zip(page) {
         Some((file, page)) => Draft::from_page(&page, judge.shape)
             .with_context(|| format!("cannot use {}", shown(file)))?,
-        None => Draft::default(),
+        None => from_clipboard(judge, id.as_deref()).unwrap_or_default(),
     };
-    let Some(id) = id.or(draft.number.clone()).or_else(ask_for_number) else {
+    let has_page = from.is_some() || draft.leetcode.is_some();
+    let slug = draft.leetcode.as_ref().and_then(|page| page.slug.clone());
+    let Some(id) = id.or(draft.number.clone()).or(slug).or_else(ask_for_number) else {
         bail!(
             "`{typed}` does not give the problem's number\n\
              help: say `{}/NUMBER`, or give --from a text that starts with the numbered title",
@@ -49,7 +53,7 @@ pub(super) fn run(typed: &str, from: Option<&Path>, here: &Path) -> Result<Statu
     );
     let name = format!("{}/{id}", judge.name);
     if let Some(existing) = workspace.submissions().find(|it| it.name() == name)
-        && (from.is_none() || existing.variant.is_some())
+        && (!has_page || existing.variant.is_some())
     {
         bail!(
             "{name} exists already, and is left as it is\nhelp: edit {}",
@@ -67,6 +71,7 @@ pub(super) fn run(typed: &str, from: Option<&Path>, here: &Path) -> Result<Statu
         draft.warnings.push(format!("the text is of problem {number}, not of {id}"));
     }
     draft.url = address.map(|_| typed.trim().to_owned()).or(url::page(judge, &id));
+    draft.join(&workspace.root.join(SOLUTIONS).join(&name))?;
     let saved = draft.save(&workspace.root, judge, &id)?;
     announce(&draft, &saved)?;
     let cases =
@@ -89,6 +94,22 @@ pub(super) fn announce(draft: &Draft, saved: &Saved) -> Result<()> {
             counted(saved.cases_added, "case")
         )),
     }
+}
+
+/// The LeetCode page on the clipboard, unless it is of another problem than `id`, or solved.
+fn from_clipboard(judge: &Judge, id: Option<&str>) -> Option<Draft> {
+    let is_variant =
+        id.is_some_and(|id| id.split_once('-').is_some_and(|it| it.0.parse::<u32>().is_ok()));
+    let text = (judge.shape == Shape::LeetCode && !is_variant).then(clipboard::paste)?.ok()?;
+    let draft = (shape_of_page(&text) == judge.shape)
+        .then(|| Draft::from_page(&text, judge.shape))?
+        .ok()?;
+    let is_another = draft.number.as_deref().zip(id).is_some_and(|(number, id)| number != id);
+    if is_another || !draft.leetcode.as_ref()?.is_unsolved() {
+        return None;
+    }
+    note("reading the clipboard");
+    Some(draft)
 }
 
 fn read_page(file: &Path) -> Result<String> {
@@ -151,7 +172,12 @@ fn add_variant(
     );
     let file = problem.folder.join("alt").join(format!("{variant}.rs"));
     let heading = format!("{}, by the method `{variant}`", problem.name());
-    let text = template::solution(problem.judge(), &heading, starter_code);
+    let main = read_text(&problem.folder.join("main.rs"))
+        .ok()
+        .filter(|_| problem.judge().shape == Shape::LeetCode);
+    let signatures = main.and_then(|source| skeleton::like_solution(&source));
+    let text =
+        template::solution(problem.judge(), &heading, starter_code.or(signatures.as_deref()));
     ensure!(write_new(&file, text.as_bytes())?, "{} exists already", shown(&file));
     Workspace::open(&workspace.root)?.with_manifests_repaired()?;
     say(format_args!("made {}", shown(&file))).map(|()| Status::Fine)

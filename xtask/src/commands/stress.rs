@@ -2,18 +2,20 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::cli::StressArgs;
 use crate::files::shown;
+use crate::leetcode::inputs::Inputs;
 use crate::names::{counted, nearest};
 use crate::pipeline::Pipeline;
 use crate::problem::{Submission, Workspace, cases};
+use crate::profile::Shape;
 use crate::status::Status;
-use crate::stress::Duel;
+use crate::stress::{Duel, Generator};
 use crate::target::workspace_root;
 use crate::terminal::{note, say, tell};
-use crate::text::head;
+use crate::text::{head, read_text};
 use crate::{parallel, report};
 
 /// How much of the smallest input is printed.
@@ -49,6 +51,26 @@ fn opponent<'a>(tested: &Submission<'a>, against: Option<&str>) -> Result<Option
     Ok(Some(*found))
 }
 
+fn generator(pipeline: &Pipeline, tested: &Submission) -> Result<Generator> {
+    let problem = tested.problem;
+    if let Some(helper) = pipeline.helper(problem, "generate")? {
+        return Ok(Generator::Program(helper));
+    }
+    let missing = format!("{} has no generate.rs", problem.name());
+    ensure!(
+        problem.judge().shape == Shape::LeetCode,
+        "{missing}\nhelp: write one in {} that prints a small input, with `algo::generate::Generator`",
+        shown(&problem.folder)
+    );
+    let bounds = problem.settings()?.bounds;
+    let inputs = Inputs::new(&read_text(&tested.source())?, &bounds).context(missing)?;
+    note(match bounds.as_str() {
+        "" => "the inputs follow the signature alone; problem.toml can limit them, as in bounds = \"1 <= k <= nums.length <= 8\"".to_owned(),
+        bounds => format!("the inputs follow the signature, and only these bounds: {bounds}"),
+    });
+    Ok(Generator::Signature(inputs))
+}
+
 fn stress(
     args: &StressArgs,
     pipeline: &Pipeline,
@@ -56,13 +78,7 @@ fn stress(
     trusted: Option<Submission>,
 ) -> Result<Status> {
     let problem = tested.problem;
-    let generator = pipeline.helper(problem, "generate")?.with_context(|| {
-        format!(
-            "{} has no generate.rs\nhelp: write one in {} that prints a small input, with `algo::generate::Generator`",
-            problem.name(),
-            shown(&problem.folder)
-        )
-    })?;
+    let generator = generator(pipeline, &tested)?;
     let methods: Vec<_> = [tested].into_iter().chain(trusted).collect();
     let built = parallel::map(&methods, |method| pipeline.build_submission(method));
     let built = built.into_iter().collect::<Result<Vec<_>>>()?;

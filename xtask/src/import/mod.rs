@@ -11,7 +11,7 @@ use toml_edit::{DocumentMut, value};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::files::{write_new, write_new_folder};
-use crate::leetcode::page;
+use crate::leetcode::page::{self, Page};
 use crate::problem::{SOLUTIONS, Workspace, cases, template};
 use crate::profile::{Judge, Shape};
 use crate::settings::{MAX_MEMORY_MB, MAX_TIME_MS};
@@ -25,7 +25,8 @@ pub(crate) struct Draft {
     pub url: Option<String>,
     pub time_limit_ms: Option<f64>,
     pub memory_limit_mb: Option<f64>,
-    pub any_order: bool,
+    /// A page that holds more, which depends on what the folder has already.
+    pub leetcode: Option<Page>,
     pub starter_code: Option<String>,
     /// Inputs with their answers.
     pub samples: Vec<(String, String)>,
@@ -63,8 +64,23 @@ impl Draft {
     pub(crate) fn from_page(text: &str, shape: Shape) -> Result<Self> {
         match shape {
             Shape::Program => samples::read(&visible(text)),
-            Shape::LeetCode => page::read(&visible(text)),
+            Shape::LeetCode => {
+                let page = Page::read(&visible(text))?;
+                let (number, title) = (page.number.clone(), page.title.clone());
+                let starter_code = page.own_code().map(str::to_owned);
+                Ok(Self { number, title, starter_code, leetcode: Some(page), ..Self::default() })
+            }
         }
+    }
+
+    /// Completes the draft with what earlier calls left in its `folder`.
+    pub(crate) fn join(&mut self, folder: &Path) -> Result<()> {
+        if let Some(page) = &mut self.leetcode {
+            page.join(folder)?;
+            (self.starter_code, self.samples) = (page.code(), page.samples());
+            self.warnings.append(&mut page.warnings);
+        }
+        Ok(())
     }
 
     /// Makes the folder `<site>/<id>` in one step, and overwrites nothing.
@@ -121,9 +137,7 @@ impl Draft {
                 document[key] = value(limit.round().min(most as f64) as i64);
             }
         }
-        if self.any_order {
-            document["any_order"] = value("outer");
-        }
+        self.leetcode.iter().for_each(|page| page.write_settings(&mut document));
         document.to_string()
     }
 }

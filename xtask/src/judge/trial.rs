@@ -10,8 +10,7 @@ use super::compare::compare;
 use super::helper::Helper;
 use super::process::{End, Limits, Runner, Task, Usage};
 use super::verdict::{Verdict, failure};
-use crate::leetcode::answers;
-use crate::leetcode::driver::BAD_CASE;
+use crate::leetcode::answers::{self, BAD_CASE, BROKEN_RULE};
 use crate::profile::Shape;
 use crate::settings::Rules;
 use crate::text::{head, part, size};
@@ -77,7 +76,7 @@ impl Referee {
             task.stdout = printed.clone();
         }
         if self.shape == Shape::LeetCode {
-            task.args.push(output.clone());
+            task.args.extend([output.clone(), runner.file("shape")]);
         }
         let (usage, interaction) = match &self.interactor {
             None => (runner.run([task])?[0], None),
@@ -91,7 +90,7 @@ impl Referee {
             }
         };
         let stderr = runner.file("stderr");
-        let stderr = part(&stderr, size(&stderr).saturating_sub(8000), 8000);
+        let mut stderr = part(&stderr, size(&stderr).saturating_sub(8000), 8000);
         if self.shape == Shape::LeetCode
             && usage.end == End::Exited(3)
             && let Some((_, cause)) = stderr.split_once(BAD_CASE)
@@ -100,6 +99,13 @@ impl Referee {
         }
 
         let mut failed = failure(&usage, &limits, &stderr);
+        if self.shape == Shape::LeetCode
+            && usage.end == End::Exited(4)
+            && let Some(start) = stderr.rfind(BROKEN_RULE)
+        {
+            let cause = stderr.split_off(start)[BROKEN_RULE.len()..].trim().to_owned();
+            failed = Some((Verdict::WrongAnswer, cause));
+        }
         // A loop that prints short lines runs out of time long before it fills the disk.
         let flooded = answer_size.is_some_and(|answer| size(&output) > 4 * answer + (1 << 16));
         if usage.end == End::OutOfTime && flooded && self.checker.is_none() {
@@ -141,10 +147,13 @@ impl Referee {
         match (&self.checker, answer) {
             (Some(checker), Some(answer)) => checker.check(runner, input, output, answer),
             (Some(checker), None) => checker.check(runner, input, output, output),
-            (None, Some(answer)) if self.interactor.is_none() => match self.shape {
-                Shape::Program => Ok(compare(answer, output, &self.rules)?.difference),
-                Shape::LeetCode => answers::difference(answer, output, &self.rules),
-            },
+            (None, _) if self.shape == Shape::LeetCode => {
+                let shape = head(&runner.file("shape"), 1);
+                answers::rejection(shape.trim(), input, output, answer, &self.rules)
+            }
+            (None, Some(answer)) if self.interactor.is_none() => {
+                Ok(compare(answer, output, &self.rules)?.difference)
+            }
             (None, _) => Ok(None),
         }
     }

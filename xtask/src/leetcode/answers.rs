@@ -7,6 +7,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use serde_json::Value;
 
+use super::chance;
+use super::shapes::{Rule, SHAPES};
 use crate::judge::is_close;
 use crate::settings::{AnyOrder, Rules};
 use crate::text::cut;
@@ -14,18 +16,90 @@ use crate::text::cut;
 /// What LeetCode allows for a float.
 const TOLERANCE: f64 = 1e-5;
 
-/// The first difference between the two files, described, or `None` if `output` is right.
-pub(crate) fn difference(answer: &Path, output: &Path, rules: &Rules) -> Result<Option<String>> {
-    let parse = |bytes: &[u8]| -> serde_json::Result<Vec<Value>> {
-        serde_json::Deserializer::from_slice(bytes).into_iter().collect()
+/// What the driver prints, before the cause and exit code 3, when a case does not fit.
+pub(crate) const BAD_CASE: &str = "pasteup: bad case: ";
+
+/// What it prints, before the cause and exit code 4, when the solution breaks a rule of the judge.
+pub(crate) const BROKEN_RULE: &str = "pasteup: wrong answer: ";
+
+pub(super) const SEVERAL_ANSWERS: &str = "this problem allows several answers, so a right one may differ from the expected one\n\
+     help: `pasteup new PROBLEM --check` adds a checker on the typed arguments and result";
+
+fn parse(text: &[u8]) -> serde_json::Result<Vec<Value>> {
+    serde_json::Deserializer::from_slice(text).into_iter().collect()
+}
+
+/// Why the results in `output` are wrong, if they are. `shape` is what the driver reported.
+pub(crate) fn rejection(
+    shape: &str,
+    input: &Path,
+    output: &Path,
+    answer: Option<&Path>,
+    rules: &Rules,
+) -> Result<Option<String>> {
+    let rule = SHAPES.iter().find(|it| it.name == shape).map_or(Rule::ByProblem, |it| it.rule);
+    let output = fs::read(output)?;
+    if let Some(verdict) = by_chance(rule, &fs::read(input)?, &output) {
+        return Ok(verdict.err());
+    }
+    let any_order = if rule == Rule::AnyOrder { Some(AnyOrder::Outer) } else { rules.any_order };
+    let Some(answer) = answer.map(fs::read).transpose()? else { return Ok(None) };
+    let Some(cause) = difference(&answer, &output, &Rules { any_order, ..*rules })? else {
+        return Ok(None);
     };
-    let mut expected = parse(&fs::read(answer)?).map_err(|cause| {
+    let passes_with = |order| {
+        difference(&answer, &output, &Rules { any_order: Some(order), ..*rules })
+            .is_ok_and(|it| it.is_none())
+    };
+    let looser = [(AnyOrder::Outer, "outer"), (AnyOrder::Nested, "nested")];
+    Ok(Some(match looser.into_iter().find(|&(order, _)| passes_with(order)) {
+        _ if rules.several_answers => format!("{cause}\nnote: {SEVERAL_ANSWERS}"),
+        Some((_, name)) => format!(
+            "{cause}\nnote: only the order differs; if the statement allows that, put any_order = \"{name}\" in problem.toml"
+        ),
+        None => cause,
+    }))
+}
+
+/// The verdict on a problem with random answers, where the expected one is just one of many.
+fn by_chance(rule: Rule, input: &[u8], output: &[u8]) -> Option<Result<(), String>> {
+    let is_random = rule == Rule::UniformToTen || chance::may_be_random(input);
+    let input = super::text::arguments(
+        is_random
+            .then(|| str::from_utf8(input).ok())??
+            .trim_start_matches("Input")
+            .trim_start_matches(':'),
+    );
+    let values = input
+        .ok()?
+        .iter()
+        .map(|it| serde_json::from_str(&it.value).ok())
+        .collect::<Option<Vec<Value>>>()?;
+    let results = parse(output).ok().filter(|results| !results.is_empty())?;
+    let verdicts: Option<Vec<_>> = match rule {
+        Rule::UniformToTen => (values.iter().zip(&results))
+            .map(|(count, result)| Some(chance::uniform_to_ten(count.as_u64()? as usize, result)))
+            .collect(),
+        _ => (values.chunks_exact(2).zip(&results))
+            .map(|(case, result)| chance::design(&case[0], &case[1], result))
+            .collect(),
+    };
+    verdicts.filter(|all| all.len() == results.len()).map(|all| all.into_iter().collect())
+}
+
+/// The first difference between the two texts, described, or `None` if `output` is right.
+fn difference(answer: &[u8], output: &[u8], rules: &Rules) -> Result<Option<String>> {
+    // One problem's answer is a bare sentence.
+    if answer.trim_ascii() == output.trim_ascii() {
+        return Ok(None);
+    }
+    let mut expected = parse(answer).map_err(|cause| {
         anyhow!(
             "the answer is not in LeetCode's format: {cause}\n\
              help: it holds only the value, such as [1,2] or \"text\""
         )
     })?;
-    let Ok(mut found) = parse(&fs::read(output)?) else {
+    let Ok(mut found) = parse(output) else {
         return Ok(Some("the result is not a value that LeetCode can print".to_owned()));
     };
     if expected.len() != found.len() {
@@ -111,11 +185,7 @@ mod tests {
     use super::*;
 
     fn accepts(rules: &Rules, answer: &str, output: &str) -> bool {
-        let folder = tempfile::tempdir().unwrap();
-        let files = ["answer", "output"].map(|name| folder.path().join(name));
-        fs::write(&files[0], answer).unwrap();
-        fs::write(&files[1], output).unwrap();
-        difference(&files[0], &files[1], rules).unwrap().is_none()
+        difference(answer.as_bytes(), output.as_bytes(), rules).unwrap().is_none()
     }
 
     #[test]

@@ -1,20 +1,18 @@
 //! What LeetCode declares around a solution. The bundler and the driver both take it from here.
 
-use std::sync::LazyLock;
-
+use super::shapes;
 use super::signatures::Outline;
+use super::types::Type;
 
-const NODES: &str = include_str!("../../templates/leetcode/declarations.rs");
 const SOLUTION: &str = "pub struct Solution;\n";
-
-const IS_BAD_VERSION: &str = "impl Solution {
-    fn isBadVersion(&self, version: i32) -> bool { version >= PASTEUP_HIDDEN.with(|it| it.get()) }
-}\n";
-const GUESS: &str =
-    "unsafe fn guess(num: i32) -> i32 { PASTEUP_HIDDEN.with(|it| it.get()).cmp(&num) as i32 }\n";
-const HIDDEN: &str = "::std::thread_local! {
-    static PASTEUP_HIDDEN: ::std::cell::Cell<i32> = ::std::cell::Cell::new(0);
-}\n";
+const NODES: &str = include_str!("../../templates/leetcode/declarations.rs");
+const NESTED_INTEGER: &str = "
+#[derive(Debug, PartialEq, Eq)]
+pub enum NestedInteger {
+    Int(i32),
+    List(Vec<NestedInteger>),
+}
+";
 
 /// The crates and modules that the judge's own code may name at the top level.
 pub(crate) const TAKEN_MODULES: [&str; 8] =
@@ -23,32 +21,48 @@ pub(crate) const TAKEN_MODULES: [&str; 8] =
 /// What the judge's own code probably imports at the top level.
 pub(crate) const IMPORTS: [&str; 3] = ["io", "BufRead", "Write"];
 
-static TYPES: LazyLock<Outline> = LazyLock::new(|| {
-    Outline::read(&[SOLUTION, NODES, IS_BAD_VERSION].concat()).unwrap_or_default()
-});
+/// The names that the judge declares for one solution. Its own items of those names are stand-ins.
+#[derive(Default)]
+pub(crate) struct Declared(Outline);
 
-/// The types that the judge declares.
-pub(crate) fn types() -> impl Iterator<Item = &'static str> {
-    TYPES.declared.iter().map(String::as_str)
+impl Declared {
+    pub(crate) fn around(source: &str) -> Self {
+        let text = SOLUTION.to_owned() + &for_problem(&Outline::read(source).unwrap_or_default());
+        Self(Outline::read(&(text + "fn main() {}")).unwrap_or_default())
+    }
+
+    pub(crate) fn types(&self) -> impl Iterator<Item = &str> {
+        self.0.types.iter().map(String::as_str)
+    }
+
+    pub(crate) fn has_type(&self, name: &str) -> bool {
+        self.0.types.contains(name)
+    }
+
+    /// `owner` is empty for a free function.
+    pub(crate) fn has_function(&self, owner: &str, name: &str) -> bool {
+        self.0.function(owner, name).is_some()
+    }
 }
 
-/// Whether the judge gives its type `owner` the function `name`.
-pub(crate) fn has_method(owner: &str, name: &str) -> bool {
-    TYPES.has_method(owner, name)
+/// Whether the judge passes or takes a `NestedInteger`.
+pub(super) fn has_nested_integer(solution: &Outline) -> bool {
+    let checker = solution.function("", "check");
+    let mut types = shapes::entries(solution).into_iter().chain(checker).flat_map(|it| it.types());
+    types.any(|it| *it.innermost() == Type::Nested)
 }
 
-/// What the judge declares beside a solution with this outline, apart from `main`.
-pub(super) fn beside(solution: &Outline) -> String {
-    let mut text = [NODES, HIDDEN].concat();
+fn for_problem(solution: &Outline) -> String {
+    let nested = if has_nested_integer(solution) { NESTED_INTEGER } else { "" };
+    let special = shapes::of(solution).map_or("", |(shape, _)| shape.declarations);
+    [NODES, nested, special, "\n"].concat()
+}
+
+/// What the judge declares beside a bundle with this outline, apart from `main`.
+pub(super) fn beside(bundle: &Outline) -> String {
     // A few design problems call their class `Solution`.
-    if !solution.declared.contains("Solution") {
-        text += SOLUTION;
-        text += IS_BAD_VERSION;
-    }
-    if !solution.declared.contains("guess") {
-        text += GUESS;
-    }
-    text
+    let solution = if bundle.types.contains("Solution") { "" } else { SOLUTION };
+    solution.to_owned() + &for_problem(bundle)
 }
 
 /// What to put after `bundle` so that it compiles as it does on the judge.

@@ -1,18 +1,20 @@
-//! The driver that LeetCode puts around a solution, derived from the solution's signatures.
+//! The `main` that runs a solution or a typed checker, derived from its signatures.
 //!
-//! It reads cases on standard input, and writes the results to the file that its argument names,
-//! which keeps them apart from what the solution prints.
+//! A solution's program reads cases on standard input, and writes the results to the file that its
+//! first argument names, which keeps them apart from what the solution prints. To a second file it
+//! writes the name of its shape.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::declarations;
-use super::signatures::{Method, Outline, Parameter, Returns};
+use super::signatures::{Function, Outline, Parameter, plain};
 use super::types::Type;
-
-/// What the driver prints, before the cause and exit code 3, when a case does not fit.
-pub(crate) const BAD_CASE: &str = "pasteup: bad case: ";
+use super::{declarations, shapes, skeleton};
 
 const RUNTIME: &str = include_str!("../../templates/leetcode/driver.rs");
+const NESTED_INTEGER: &str = include_str!("../../templates/leetcode/nested_integer.rs");
+
+const TYPES_HELP: &str = "help: keep the starter code's types: numbers, bool, char, String, Vec, \
+     Option<Box<ListNode>>, Option<Rc<RefCell<TreeNode>>> and NestedInteger";
 
 /// The code to put after a solution's bundle.
 pub(crate) struct Driver {
@@ -24,137 +26,138 @@ pub(crate) struct Driver {
 pub(crate) fn driver(bundle: &str, source: &str) -> Result<Driver> {
     // What is declared is read from the bundle, which has lost the solution's stand-ins.
     let outline = Outline::read(bundle)?;
-    let mut text = format!("\n{}\n{RUNTIME}\n", declarations::beside(&outline));
-    let mut warning = None;
-    // A few design problems call their class `Solution`.
-    let own_solution = outline.declared.contains("Solution");
-    let functions: Vec<&Method> =
-        outline.methods.iter().filter(|method| method.owner == "Solution").collect();
-    let body = if functions.is_empty()
-        || own_solution && functions.iter().any(|it| it.name == "new")
-    {
-        design(&outline.methods)?
-    } else {
-        let candidates = entry_points(&functions);
-        let entry = candidates[0];
-        if let Some(other) = candidates.get(1) {
-            warning = Some(format!(
-                "taking `{}` as the function that LeetCode calls, and not `{}`\n\
-                 help: make only that function `pub`",
-                entry.name, other.name
-            ));
+    let mut warning = skeleton::is_guessed(source).then(|| {
+        "the signature is guessed from the examples, and LeetCode may call another\n\
+         help: copy the starter code, and run `pasteup new` for this problem again"
+            .to_owned()
+    });
+    let shape = shapes::of(&outline);
+    let body = match shape {
+        Some((shape, entry)) => shape.call.replace("ENTRY", &callee(entry)),
+        None if outline.is_design() => design(&outline)?,
+        None => {
+            let candidates = outline.entry_points(|_| true);
+            if let [entry, other, ..] = &candidates[..] {
+                warning = Some(format!(
+                    "taking `{}` as the function that LeetCode calls, and not `{}`\n\
+                     help: make only that function `pub`",
+                    entry.name, other.name
+                ));
+            }
+            function(candidates[0])?
         }
-        let uses_judges = |name: &str| {
-            let own = outline.declared.contains(name) || functions.iter().any(|it| it.name == name);
-            !own && source.contains(&format!("{name}("))
-        };
-        let has_hidden_value = match entry.name.as_str() {
-            "first_bad_version" => true,
-            "guessNumber" | "guess_number" if !outline.declared.contains("guess") => true,
-            _ => uses_judges("isBadVersion") || uses_judges("guess") && source.contains("unsafe"),
-        };
-        function(entry, has_hidden_value)?
     };
-    text += &format!(
-        "#[allow(warnings)]\nfn main() {{\n    pasteup_driver::run(|pasteup_case| {{\n{body}    }});\n}}\n"
+    let name = shape.map_or("", |(shape, _)| shape.name);
+    let names = plain_names(&shapes::value_names(&outline));
+    let main = format!("run({name:?}, &{names:?}, |case| unsafe {{\n{body}\n}})");
+    Ok(Driver { text: program(&outline, &main), warning })
+}
+
+/// Whether `source` is a checker on typed arguments: a function `check`, with no `main`.
+pub(crate) fn is_typed_checker(source: &str) -> bool {
+    Outline::read(source)
+        .is_ok_and(|it| it.function("", "check").is_some() && it.function("", "main").is_none())
+}
+
+/// The code to put after the bundle of a typed checker.
+pub(crate) fn checker_driver(bundle: &str) -> Result<String> {
+    let outline = Outline::read(bundle)?;
+    let check = outline.function("", "check").context("there is no function `check`")?;
+    let [arguments @ .., result, expected] = &check.parameters[..] else {
+        bail!("`check` must take the solution's arguments, its result and the expected result");
+    };
+    ensure!(
+        check.parameters.iter().all(|parameter| parameter.owned.fits_a_case()),
+        "`check` takes a type that LeetCode's cases do not have\n{TYPES_HELP}"
     );
-    Ok(Driver { text, warning })
-}
-
-/// The functions most like the one that the judge calls: public, and called by no other.
-fn entry_points<'a>(functions: &[&'a Method]) -> Vec<&'a Method> {
-    let merit = |method: &Method| {
-        let called =
-            functions.iter().any(|it| it.name != method.name && it.mentions.contains(&method.name));
-        (method.is_public, method.parameters.is_some(), !called)
-    };
-    let best = functions.iter().map(|method| merit(method)).max();
-    functions.iter().copied().filter(|method| Some(merit(method)) == best).collect()
-}
-
-/// Statements that read the arguments from `reader`, and the list that passes them.
-fn arguments(parameters: &[Parameter], reader: &str) -> (String, String) {
-    let (mut reads, mut passed) = (String::new(), Vec::new());
-    for (index, Parameter { owned, passing }) in parameters.iter().enumerate() {
-        let owned = owned.in_driver();
-        reads += &format!("let mut pasteup_{index}: {owned} = pasteup_case.{reader}();\n");
-        passed.push(format!("{passing}pasteup_{index}"));
+    let (reads, mut passed) = read_arguments(arguments, "value");
+    for (file, Parameter { owned, passing, .. }) in [("output", result), ("answer", expected)] {
+        passed += &format!("{passing}{file}.value::<{}>(), ", owned.in_solution());
     }
-    (reads, passed.join(", "))
+    let names = plain_names(arguments.iter().map(|parameter| &parameter.name));
+    let main = format!(
+        "run_checker(&{names:?}, |case, output, answer| {{\n{reads} Finding::fault(super::check({passed})) }})"
+    );
+    Ok(program(&outline, &main))
 }
 
-fn function(entry: &Method, has_hidden_value: bool) -> Result<String> {
-    let name = &entry.name;
-    let Some(parameters) =
-        entry.parameters.as_ref().filter(|_| entry.returns != Returns::Unprintable)
-    else {
-        bail!(
-            "`{name}` takes or returns a type that LeetCode's cases do not have\n\
-             help: keep the starter code's signature: numbers, bool, char, String, Vec, \
-             Option<Box<ListNode>> and Option<Rc<RefCell<TreeNode>>>"
-        );
-    };
-    let (mut body, passed) = arguments(parameters, "read");
-    if has_hidden_value {
-        body += "PASTEUP_HIDDEN.with(|it| it.set(pasteup_case.read()));\n";
+fn plain_names<'a>(names: impl IntoIterator<Item = &'a String>) -> Vec<String> {
+    names.into_iter().map(|name| plain(name)).collect()
+}
+
+/// The judge's declarations, the runtime, and a `main` that runs `call` inside the runtime's module,
+/// where none of the solution's constants can hide a variable.
+fn program(outline: &Outline, call: &str) -> String {
+    let nested = if declarations::has_nested_integer(outline) { NESTED_INTEGER } else { "" };
+    format!(
+        "\n{}\n#[allow(warnings)]\nmod pasteup_driver {{\n{RUNTIME}\n{nested}\n\
+         pub fn main() {{ {call} }}\n}}\nfn main() {{ pasteup_driver::main() }}\n",
+        declarations::beside(outline)
+    )
+}
+
+fn callee(function: &Function) -> String {
+    let receiver = if function.receiver.is_some() { " {}." } else { "::" };
+    format!("super::Solution{receiver}{}", function.name)
+}
+
+/// Statements that read the arguments with the case's method `reader`, and the list that passes them.
+fn read_arguments(parameters: &[Parameter], reader: &str) -> (String, String) {
+    let (mut reads, mut passed) = (String::new(), String::new());
+    let first_tree = parameters.iter().position(|parameter| parameter.owned == Type::Tree);
+    for (index, Parameter { owned, passing, .. }) in parameters.iter().enumerate() {
+        let read = match first_tree {
+            Some(first) if first < index && *owned == Type::Tree && reader == "value" => {
+                format!("case.tree_or_node(&value_{first})")
+            }
+            _ => format!("case.{reader}()"),
+        };
+        reads += &format!("let mut value_{index}: {} = {read};\n", owned.in_solution());
+        passed += &format!("{passing}value_{index}, ");
     }
-    let receiver = if entry.has_self { "Solution {}." } else { "Solution::" };
-    body += &format!("let pasteup_result = unsafe {{ {receiver}{name}({passed}) }};\n");
-    let in_place = parameters.iter().position(|parameter| parameter.passing == "&mut ");
-    let result = match (in_place, &entry.returns) {
-        (Some(index), Returns::Nothing) => format!("pasteup_{index}"),
-        (Some(index), Returns::Value(Type::Scalar("i32")))
-            if matches!(parameters[index].owned, Type::Vec(_)) =>
-        {
-            format!("pasteup_driver::prefix(pasteup_{index}, pasteup_result)")
-        }
-        _ => "pasteup_result".to_owned(),
+    (reads, passed)
+}
+
+fn function(entry: &Function) -> Result<String> {
+    ensure!(
+        entry.types().all(Type::fits_a_case),
+        "`{}` takes or returns a type that LeetCode's cases do not have\n{TYPES_HELP}",
+        entry.name
+    );
+    let (reads, passed) = read_arguments(&entry.parameters, "value");
+    let result = match (entry.in_place(), &entry.returns) {
+        (Some(index), None) => format!("text(&value_{index})"),
+        (Some(index), Some(_)) => format!("text(&prefix(value_{index}, result))"),
+        (None, Some(Type::Tree)) => "case.tree_text(&result)".to_owned(),
+        (None, _) => "text(&result)".to_owned(),
     };
-    Ok(body + &format!("pasteup_driver::text(&{result})\n"))
+    Ok(format!("{reads}let result = {}({passed});\n{result}", callee(entry)))
 }
 
 /// Offers every struct that a case could make and call; the case names the one that it wants.
-fn design(methods: &[Method]) -> Result<String> {
+fn design(outline: &Outline) -> Result<String> {
     let mut classes = String::new();
-    for new in methods.iter().filter(|method| method.name == "new" && !method.has_self) {
-        let (class, Some(parameters)) = (&new.owner, &new.parameters) else { continue };
+    for (new, methods) in outline.classes() {
         let mut calls = String::new();
-        for method in methods.iter().filter(|method| method.owner == *class && method.has_self) {
-            if let Some(parameters) = &method.parameters
-                && method.returns != Returns::Unprintable
-                && !method.consumes_self
-            {
-                let (name, (reads, passed)) = (&method.name, arguments(parameters, "argument"));
-                calls += &format!(
-                    "{:?} => {{ {reads} pasteup_case.end_call(); \
-                     pasteup_driver::text(&unsafe {{ pasteup_object.{name}({passed}) }}) }}\n",
-                    plain(name)
-                );
-            }
-        }
-        if !calls.is_empty() {
-            let (reads, passed) = arguments(parameters, "argument");
-            classes += &format!(
-                "{:?} => {{ {reads} pasteup_case.end_call();\n\
-                 let mut pasteup_object = {class}::new({passed});\n\
-                 pasteup_case.calls(|pasteup_case, pasteup_name| match pasteup_name {{\n\
-                 {calls} _ => pasteup_case.unknown(),\n}}) }}\n",
-                plain(class)
+        for Function { name, parameters, .. } in methods {
+            let (reads, passed) = read_arguments(parameters, "argument");
+            calls += &format!(
+                "{:?} => {{ {reads} case.end_call(); text(&object.{name}({passed})) }}\n",
+                plain(name)
             );
         }
-    }
-    if classes.is_empty() {
-        bail!(
-            "there is nothing for LeetCode to call\n\
-             help: write the starter code's `impl Solution`, or its struct with `new` and methods"
+        let (class, (reads, passed)) = (&new.owner, read_arguments(&new.parameters, "argument"));
+        classes += &format!(
+            "{:?} => {{ {reads} case.end_call();\n\
+             let mut object = super::{class}::new({passed});\n\
+             case.calls(|case, name| match name {{\n{calls} _ => case.unknown(),\n}}) }}\n",
+            plain(class)
         );
     }
-    Ok(format!(
-        "match pasteup_case.class().as_str() {{\n{classes} _ => pasteup_case.unknown(),\n}}\n"
-    ))
-}
-
-/// What `findMedian` and `find_median` have in common.
-fn plain(name: &str) -> String {
-    name.trim_start_matches("r#").replace('_', "").to_lowercase()
+    ensure!(
+        !classes.is_empty(),
+        "there is nothing for LeetCode to call\n\
+         help: write the starter code's `impl Solution`, or its struct with `new` and methods"
+    );
+    Ok(format!("match case.class().as_str() {{\n{classes} _ => case.unknown(),\n}}"))
 }

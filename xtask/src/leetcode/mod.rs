@@ -1,13 +1,25 @@
 //! All that pasteup knows of LeetCode, where the judge calls the solution.
 //!
-//! `declarations` is what the judge puts around a solution, `signatures` reads what the solution
-//! offers, and `driver` joins the two into a program. `answers` compares its results, and `page`
-//! reads a copied problem.
+//! | To | See |
+//! |---|---|
+//! | run a solution | `signatures` reads it, `shapes` knows the special problems, `declarations` is what the judge adds, and `driver` writes the `main` |
+//! | judge its results | `answers`, and `chance` where they are random |
+//! | import a problem | `page`, from `examples`, `statement` and `starter_code`; `guess` stands in for the last |
+//! | stress it | `bounds` reads the constraints, and `inputs` draws cases within them |
 
 pub(crate) mod answers;
+mod bounds;
+mod chance;
 pub(crate) mod declarations;
 pub(crate) mod driver;
+mod examples;
+mod guess;
+pub(crate) mod inputs;
 pub(crate) mod page;
+mod shapes;
 mod signatures;
+pub(crate) mod skeleton;
 pub(crate) mod starter_code;
+mod statement;
+mod text;
 mod types;

@@ -1,213 +1,269 @@
-//! A LeetCode page as text: its number, title, examples and starter code.
+//! Whatever a user copies from LeetCode: a description, starter code, a result panel, or all of them.
 
-use anyhow::{Context, Result, bail, ensure};
-use serde_json::Value;
+use std::path::Path;
 
-use super::starter_code;
-use crate::import::Draft;
-use crate::text::cut;
+use anyhow::{Result, ensure};
+use toml_edit::{DocumentMut, value};
+
+use super::examples::{self, Example};
+use super::signatures::Outline;
+use super::statement::{self, Freedom};
+use super::{bounds, guess, shapes, skeleton, starter_code, text};
+use crate::files::{list, shown, write_atomically};
+use crate::settings::AnyOrder;
+use crate::text::read_text;
 
 /// What stands right under the title.
-const LABELS: [&str; 5] = ["Solved", "Attempted", "Easy", "Medium", "Hard"];
+const LABELS: [&str; 10] =
+    ["Solved", "Attempted", "Easy", "Medium", "Hard", "已解答", "尝试过", "简单", "中等", "困难"];
+
+/// The site adds this to what is copied during a contest.
+const WATERMARK: &str = "©leetcode";
+
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Page {
+    pub number: Option<String>,
+    /// What names a problem of a live contest, which has no number yet.
+    pub slug: Option<String>,
+    pub title: Option<String>,
+    pub warnings: Vec<String>,
+    starter_code: Option<String>,
+    examples: Vec<Example>,
+    freedom: Freedom,
+    bounds: Option<String>,
+}
+
+fn lines_of<'a>(prose: &[&'a str]) -> Vec<&'a str> {
+    prose.iter().map(|line| line.trim()).filter(|line| !line.is_empty()).collect()
+}
 
 /// Whether `text` has an example or starter code, as LeetCode writes them.
 pub(crate) fn is_page(text: &str) -> bool {
-    ["Example", "Input", "Output"]
-        .iter()
-        .all(|word| text.lines().any(|line| line.trim().starts_with(word)))
-        || starter_code::split(text).0.is_some()
+    let (code, prose) = starter_code::split(text);
+    let lines = lines_of(&prose);
+    let is_mark = |line: &&str| {
+        ["Example", "示例", "Expected", "预期结果"].iter().any(|it| line.starts_with(it))
+    };
+    code.is_some()
+        || lines.iter().any(is_mark)
+            && !examples::starts(&lines).is_empty()
+            && examples::has_output(&lines)
 }
 
-pub(crate) fn read(text: &str) -> Result<Draft> {
-    let (starter_code, lines) = starter_code::split(text);
-    let lines: Vec<&str> =
-        lines.iter().map(|line| line.trim()).filter(|line| !line.is_empty()).collect();
-    let mut draft = Draft { starter_code, ..Draft::default() };
-    let starts: Vec<usize> =
-        (0..lines.len()).filter(|&index| after(lines[index], "Input").is_some()).collect();
-    let statement = &lines[..starts.first().copied().unwrap_or(lines.len())];
-    read_title(statement, &mut draft);
-
-    for (index, &start) in starts.iter().enumerate() {
-        let example = &lines[start..starts.get(index + 1).copied().unwrap_or(lines.len())];
-        let sample = read_example(example)
-            .with_context(|| format!("example {} cannot be read", index + 1))?;
-        draft.samples.push(sample);
-    }
-    ensure!(
-        !starts.is_empty() || draft.starter_code.is_some(),
-        "there is no example: no line starts with `Input`\n\
-         help: select the whole problem page, copy it, and paste it into the file with the starter code"
-    );
-    let mut warn = |text: &str| draft.warnings.push(text.to_owned());
-    if starts.is_empty() {
-        warn(
-            "the text has no example\nhelp: add cases/1.in and cases/1.out, or run `new --from` again",
+impl Page {
+    pub(crate) fn read(text: &str) -> Result<Self> {
+        let text = text.replace(WATERMARK, "\n");
+        let (starter_code, prose) = starter_code::split(&text);
+        let lines = lines_of(&prose);
+        let starts = examples::starts(&lines);
+        let mut page = Self { starter_code, ..Self::default() };
+        let (rules, rest) = lines.split_at(starts.first().copied().unwrap_or(lines.len()));
+        page.read_title(rules);
+        ensure!(
+            !starts.is_empty() || page.starter_code.is_some() || page.title.is_some(),
+            "there is no example: no line starts with `Input`\n\
+             help: select the problem's whole description, and copy it"
         );
-    }
-    match &draft.starter_code {
-        None => warn(
-            "the text has no Rust starter code\nhelp: paste it into main.rs, in place of `impl Solution`",
-        ),
-        Some(code) if code.matches('{').count() != code.matches('}').count() => {
-            warn("the starter code is not whole\nhelp: paste it into main.rs again")
+        for (index, &start) in starts.iter().enumerate() {
+            let end = starts.get(index + 1).copied().unwrap_or(lines.len());
+            let before = &lines[index.checked_sub(1).map_or(0, |last| starts[last])..start];
+            match examples::read(&lines[start..end], before) {
+                Ok(example) => page.examples.push(example),
+                Err(cause) => page.warnings.push(format!(
+                    "example {} is left out: {cause}\nhelp: add it by hand in cases/",
+                    index + 1
+                )),
+            }
         }
-        Some(_) => {}
-    }
-    draft.any_order = statement.iter().any(|line| line.contains("in any order"));
-    if draft.any_order {
-        warn(
-            "the statement says `in any order`, so problem.toml has any_order = \"outer\"\n\
-             help: make that \"nested\" if the inner lists may be reordered too",
-        );
-    }
-    Ok(draft)
-}
-
-fn read_title(statement: &[&str], draft: &mut Draft) {
-    // The statement may hold numbered lists, so only the title's own place counts.
-    let label = statement.iter().position(|line| LABELS.contains(line));
-    let Some(line) = statement.get(label.map_or(0, |label| label.saturating_sub(1))) else {
-        return;
-    };
-    match line.split_once(". ").filter(|(number, _)| number.parse::<u32>().is_ok()) {
-        Some((number, title)) => {
-            (draft.number, draft.title) = (Some(number.to_owned()), Some(title.trim().to_owned()))
+        // The examples may differ in the order of their arguments.
+        let first = page.examples.first().map_or(&[][..], |example| &example.arguments);
+        page.arrange(&Vec::from_iter(first.iter().filter_map(|argument| argument.name.clone())));
+        if let Some(code) = page.starter_code.clone() {
+            page.arrange(&value_names(&code));
+            if code.matches('{').count() != code.matches('}').count() {
+                page.warn("the starter code is not whole\nhelp: paste it into main.rs again");
+            }
         }
-        None => draft.title = label.filter(|&label| label > 0).map(|_| (*line).to_owned()),
+        page.read_rules(rules, rest);
+        Ok(page)
+    }
+
+    /// Whether it is what a user copies before solving: its code, if any, has no body yet.
+    pub(crate) fn is_unsolved(&self) -> bool {
+        self.starter_code.as_deref().is_none_or(starter_code::is_untouched)
+    }
+
+    /// The starter code that the text holds.
+    pub(crate) fn own_code(&self) -> Option<&str> {
+        self.starter_code.as_deref()
+    }
+
+    /// The starter code, or a guess at it.
+    pub(crate) fn code(&self) -> Option<String> {
+        self.starter_code
+            .clone()
+            .or_else(|| guess::starter_code(self.title.as_deref(), &self.examples))
+    }
+
+    /// The examples, as the texts of case files.
+    pub(crate) fn samples(&self) -> Vec<(String, String)> {
+        let sample = |it: &Example| (input_text(&it.arguments), format!("{}\n", it.answer));
+        self.examples.iter().map(sample).collect()
+    }
+
+    /// Joins the page with what earlier calls left in `folder`, which need not exist, and warns of
+    /// what is still missing. The starter code replaces only code that pasteup made up.
+    pub(crate) fn join(&mut self, folder: &Path) -> Result<()> {
+        let file = folder.join("main.rs");
+        let mut source = match file.exists() {
+            true => read_text(&file)?,
+            false => starter_code::solution(self.code().as_deref()),
+        };
+        if file.exists() {
+            self.add_settings(&folder.join("problem.toml"))?;
+            let is_news = self.starter_code.is_some() || !skeleton::is_guessed(&source);
+            match (self.code().filter(|_| is_news), starter_code::before_made_up_code(&source)) {
+                (Some(code), Some(opening)) => {
+                    rearrange_cases(
+                        &folder.join("cases"),
+                        &value_names(&source),
+                        &value_names(&code),
+                    )?;
+                    source = opening.to_owned() + &code;
+                    write_atomically(&file, source.as_bytes())?;
+                }
+                (Some(code), None) if skeleton::is_guessed(&source) => self.warn(&format!(
+                    "{} has your code under a guessed signature, and is left as it is\n\
+                     help: delete the `Guessed` comment, and change the signature to this:\n{code}",
+                    shown(&file)
+                )),
+                _ => {}
+            }
+        }
+        self.arrange(&value_names(&source));
+        if self.starter_code.is_none() && starter_code::before_made_up_code(&source).is_some() {
+            self.warn(
+                "the text has no Rust starter code, so the signature in main.rs is a guess\n\
+                 help: copy the starter code, and run the same command again",
+            );
+        }
+        if self.examples.is_empty() && !folder.join("cases").exists() {
+            self.warn("the text has no example\nhelp: copy the description, and run the same command again");
+        }
+        Ok(())
+    }
+
+    /// Sets the keys of `problem.toml` that the statement decides.
+    pub(crate) fn write_settings(&self, document: &mut DocumentMut) {
+        match self.freedom {
+            Freedom::None => {}
+            Freedom::Order(AnyOrder::Outer) => document["any_order"] = value("outer"),
+            Freedom::Order(AnyOrder::Nested) => document["any_order"] = value("nested"),
+            Freedom::SeveralAnswers => document["several_answers"] = value(true),
+        }
+        if let Some(bounds) = &self.bounds {
+            document["bounds"] = value(bounds);
+        }
+    }
+
+    fn warn(&mut self, warning: &str) {
+        self.warnings.push(warning.to_owned());
+    }
+
+    fn arrange(&mut self, names: &[String]) {
+        self.examples.iter_mut().for_each(|example| text::arrange(&mut example.arguments, names));
+    }
+
+    /// Gives an existing `problem.toml` the page's keys, if it has never had a description's.
+    fn add_settings(&self, file: &Path) -> Result<()> {
+        let Some(title) = self.title.as_ref().filter(|_| file.exists()) else { return Ok(()) };
+        let Ok(mut document) = read_text(file)?.parse::<DocumentMut>() else { return Ok(()) };
+        if document.iter().any(|(key, _)| key != "url") {
+            return Ok(());
+        }
+        document["title"] = value(title);
+        self.write_settings(&mut document);
+        write_atomically(file, document.to_string().as_bytes())
+    }
+
+    fn read_title(&mut self, lines: &[&str]) {
+        // The statement may hold numbered lists, so only the title's own place counts.
+        let label = lines.iter().position(|line| LABELS.contains(line));
+        let Some(line) = lines.get(label.map_or(0, |label| label.saturating_sub(1))) else {
+            return;
+        };
+        let is_number = |word: &str| word.trim_start_matches('Q').parse::<u32>().is_ok();
+        let Some((number, title)) = line.split_once(". ").filter(|(number, _)| is_number(number))
+        else {
+            self.title = label.filter(|&label| label > 0).map(|_| (*line).to_owned());
+            return;
+        };
+        self.title = Some(title.trim().to_owned());
+        if number.starts_with('Q') {
+            let words =
+                title.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+            let slug = words.take(8).collect::<Vec<_>>().join("_").to_lowercase();
+            self.slug = Some(slug).filter(|slug| !slug.is_empty());
+        } else {
+            self.number = Some(number.to_owned());
+        }
+    }
+
+    fn read_rules(&mut self, rules: &[&str], rest: &[&str]) {
+        let plain = self.examples.iter().filter(|example| !example.is_design());
+        let results: Vec<&str> = plain.map(|example| example.answer.as_str()).collect();
+        let number = self.number.as_ref().and_then(|number| number.parse().ok());
+        self.freedom = statement::freedom(number, rules, rest, &results);
+        self.bounds = bounds::of_statement(rules, rest);
+        match self.freedom {
+            Freedom::None => {}
+            Freedom::Order(order) => {
+                let (value, help) = match order {
+                    AnyOrder::Outer => {
+                        ("\"outer\"", "\"nested\" if the inner lists may be reordered too")
+                    }
+                    AnyOrder::Nested => {
+                        ("\"nested\"", "\"outer\" if each inner list must keep its order")
+                    }
+                };
+                self.warn(&format!(
+                    "the answer may come in any order, so problem.toml has any_order = {value}\n\
+                     help: make that {help}"
+                ));
+            }
+            Freedom::SeveralAnswers => self.warn(super::answers::SEVERAL_ANSWERS),
+        }
     }
 }
 
-/// The rest of `line`, if it is `label` alone or starts with `label` and a colon.
-fn after<'a>(line: &'a str, label: &str) -> Option<&'a str> {
-    let rest = line.strip_prefix(label)?.trim_start();
-    if rest.is_empty() { Some(rest) } else { rest.strip_prefix([':', '：']) }
+fn value_names(source: &str) -> Vec<String> {
+    shapes::value_names(&Outline::read(source).unwrap_or_default())
 }
 
-fn read_example(lines: &[&str]) -> Result<(String, String)> {
-    let middle = lines
-        .iter()
-        .position(|line| after(line, "Output").is_some())
-        .context("it has no `Output`")?;
-    let join = |lines: &[&str], label| {
-        [after(lines[0], label).unwrap_or("")]
-            .iter()
-            .chain(&lines[1..])
-            .copied()
-            .collect::<Vec<_>>()
-            .join("\n")
-    };
-    let (input, output) = (join(&lines[..middle], "Input"), join(&lines[middle..], "Output"));
+fn input_text(arguments: &[text::Argument]) -> String {
+    arguments.iter().map(|argument| format!("{}\n", argument.value)).collect()
+}
 
-    let (mut arguments, mut rest) = (String::new(), input.as_str());
-    while !rest.trim().is_empty() {
-        let (argument, remainder) = value(without_name(rest))?;
-        arguments += &(argument + "\n");
-        rest = remainder.trim_start().trim_start_matches(',');
+/// Moves the values in the cases in `folder` from the order of the names `old` to that of `new`.
+fn rearrange_cases(folder: &Path, old: &[String], new: &[String]) -> Result<()> {
+    for (_, file) in list(folder)?.into_iter().filter(|(name, _)| name.ends_with(".in")) {
+        let Ok(mut arguments) = text::arguments(&read_text(&file)?) else { continue };
+        if arguments.len() != old.len() || arguments.iter().any(|argument| argument.name.is_some())
+        {
+            continue;
+        }
+        let before = input_text(&arguments);
+        arguments
+            .iter_mut()
+            .zip(old)
+            .for_each(|(argument, name)| argument.name = Some(name.clone()));
+        text::arrange(&mut arguments, new);
+        if input_text(&arguments) != before {
+            write_atomically(&file, input_text(&arguments).as_bytes())?;
+        }
     }
-    let (answer, rest) = value(&output)?;
-    let rest = rest.lines().next().unwrap_or("").trim();
-    if let (Ok(length), Some(array)) = (answer.parse::<usize>(), rest.strip_prefix(',')) {
-        // `2, nums = [1,2,_]` stands for its first two items.
-        let items: Vec<Value> =
-            serde_json::from_str(&value(&without_name(array).replace('_', "null"))?.0)?;
-        return Ok((arguments, format!("{}\n", Value::from_iter(items.into_iter().take(length)))));
-    }
-    ensure!(
-        rest.is_empty() || rest.starts_with("Explanation"),
-        "its output goes on with `{}`",
-        cut(rest, 40)
-    );
-    Ok((arguments, answer + "\n"))
-}
-
-/// `text` without a leading `name =`.
-fn without_name(text: &str) -> &str {
-    let after_name =
-        text.trim_start().trim_start_matches(|it: char| it.is_alphanumeric() || it == '_');
-    after_name.trim_start().strip_prefix('=').unwrap_or(text)
-}
-
-/// The JSON value that `text` starts with, spelt as there but without blanks, and the text after it.
-fn value(text: &str) -> Result<(String, &str)> {
-    let text = text.trim_start();
-    let mut values = serde_json::Deserializer::from_str(text).into_iter::<Value>();
-    let Some(Ok(_)) = values.next() else {
-        bail!(
-            "`{}` is not a value in LeetCode's format\nhelp: mend that example in the text, or take it out",
-            cut(text.lines().next().unwrap_or(""), 40)
-        );
-    };
-    let (spelt, rest) = text.split_at(values.byte_offset());
-    let (mut in_string, mut escaped) = (false, false);
-    let keep = |&letter: &char| {
-        in_string ^= letter == '"' && !escaped;
-        escaped = letter == '\\' && !escaped;
-        in_string || !letter.is_whitespace()
-    };
-    Ok((spelt.chars().filter(keep).collect(), rest))
+    Ok(())
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn reads_every_form_of_example() {
-        for (example, input, answer) in [
-            (
-                "Input: a = [5, 1], b = -9\n\nOutput: 2.50000\nExplanation: 1",
-                "[5,1]\n-9\n",
-                "2.50000\n",
-            ),
-            (
-                "Input: g = [\n  [\"1\"],\n  [\"0\"]\n]\nOutput: [\n1]",
-                "[[\"1\"],[\"0\"]]\n",
-                "[1]\n",
-            ),
-            (
-                r#"Input: s = "a, t = \" ]", t = ""
-                Output: true"#,
-                "\"a, t = \\\" ]\"\n\"\"\n",
-                "true\n",
-            ),
-            ("Input: nums = [1,1,2]\nOutput: 2, nums = [1,2,_]", "[1,1,2]\n", "[1,2]\n"),
-            (
-                "Input\n[\"A\", \"b\"]\n[[], [1]]\nOutput\n[null, 2.0]\n\nExplanation",
-                "[\"A\",\"b\"]\n[[],[1]]\n",
-                "[null,2.0]\n",
-            ),
-        ] {
-            let draft = read(&format!("Example 1:\n{example}\nConstraints:\n1 <= n\n")).unwrap();
-            assert_eq!(draft.samples, [(input.to_owned(), answer.to_owned())]);
-        }
-    }
-
-    #[test]
-    fn a_numbered_list_is_not_the_title() {
-        let page = "Pairs\nSolved\nEasy\nRules:\n1. Be kind.\nInput: n = 1\nOutput: 1\n";
-        let draft = read(page).unwrap();
-        assert_eq!((draft.number, draft.title.as_deref()), (None, Some("Pairs")));
-        assert_eq!(read(&format!("7. {page}")).unwrap().number.as_deref(), Some("7"));
-    }
-
-    #[test]
-    fn starter_code_gets_bodies_and_loses_its_dangling_comment() {
-        let code = "struct A {\n\n}\n/** \n * Hint\n */\nimpl A {\n\n    fn new() -> Self {\n        \n    }\n    fn b(&self) -> i32 {}\n}\n/**\n * let a = A::new();\n */\n";
-        let tidied = "struct A {\n}\n\nimpl A {\n    fn new() -> Self {\n        todo!()\n    }\n\n    fn b(&self) -> i32 { todo!() }\n}\n";
-        let page = "3. Sum\nInput: n = 1\nOutput: 1\n";
-        for text in [[code, page].concat(), [page, code].concat()] {
-            let draft = read(&text).unwrap();
-            assert_eq!(
-                (draft.starter_code.as_deref(), draft.number.as_deref()),
-                (Some(tidied), Some("3"))
-            );
-        }
-    }
-
-    #[test]
-    fn an_example_that_is_not_json_is_refused() {
-        let error = read("Input: s = “a”\nOutput: 1\n").unwrap_err();
-        assert!(format!("{error:#}").starts_with("example 1 cannot be read: `“a”` is not a value"));
-    }
-}
+mod tests;

@@ -8,39 +8,55 @@ use ra_ap_parser::SyntaxKind::{self, *};
 use super::types::{Aliases, Type, layers};
 use crate::bundle::syntax::{Node, read_file};
 
-/// A function of an `impl` block with no trait and no generics.
-pub(super) struct Method {
+/// A function at the top level, or in an `impl` block with no trait and no generics.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Function {
+    /// Empty for a free function.
     pub owner: String,
     pub name: String,
     pub is_public: bool,
-    pub has_self: bool,
-    pub consumes_self: bool,
-    /// `None` if a case cannot give one of them.
-    pub parameters: Option<Vec<Parameter>>,
-    pub returns: Returns,
-    /// Every name in its body.
-    pub mentions: HashSet<String>,
+    pub is_unsafe: bool,
+    /// `&self`, `&mut self` or `self`.
+    pub receiver: Option<&'static str>,
+    pub parameters: Vec<Parameter>,
+    pub returns: Option<Type>,
+    /// The names that its body calls, or takes from a path.
+    pub calls: HashSet<String>,
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct Parameter {
+    pub name: String,
     pub owned: Type,
     /// What goes before the value in the call: nothing, `&` or `&mut `.
     pub passing: &'static str,
 }
 
-#[derive(PartialEq)]
-pub(super) enum Returns {
-    Nothing,
-    Value(Type),
-    Unprintable,
+impl Function {
+    /// Whether a case can give its arguments, and hold its result.
+    pub(super) fn fits_a_case(&self) -> bool {
+        self.receiver != Some("self") && self.types().all(Type::fits_a_case)
+    }
+
+    pub(super) fn types(&self) -> impl Iterator<Item = &Type> {
+        self.parameters.iter().map(|parameter| &parameter.owned).chain(&self.returns)
+    }
+
+    /// The argument that is the answer afterwards, whole or cut to the returned length.
+    pub(super) fn in_place(&self) -> Option<usize> {
+        let index = self.parameters.iter().position(|parameter| parameter.passing == "&mut ")?;
+        let is_vec = matches!(self.parameters[index].owned, Type::Vec(_));
+        let returns_length = is_vec && self.returns == Some(Type::Scalar("i32"));
+        (self.returns.is_none() || returns_length).then_some(index)
+    }
 }
 
 /// The outline of a source text.
 #[derive(Default)]
 pub(super) struct Outline {
-    pub methods: Vec<Method>,
-    /// The types and functions at its top level.
-    pub declared: HashSet<String>,
+    pub functions: Vec<Function>,
+    /// The structs and enums at its top level.
+    pub types: HashSet<String>,
 }
 
 impl Outline {
@@ -49,26 +65,85 @@ impl Outline {
     }
 
     fn of(file: Node) -> Self {
-        let (mut aliases, mut outline) = (Aliases::new(), Self::default());
+        let aliases: Aliases = (file.children().filter(|item| item.kind() == TYPE_ALIAS))
+            .filter_map(|alias| Some((alias.name()?.text.as_str(), alias.children().last()?)))
+            .collect();
+        let mut outline = Self::default();
         for item in file.children() {
-            let Some(name) = item.name() else { continue };
             match item.kind() {
-                TYPE_ALIAS => aliases.extend(item.children().last().map(|it| (&*name.text, it))),
-                STRUCT | ENUM | FN => _ = outline.declared.insert(name.text.to_string()),
+                STRUCT | ENUM => outline.types.extend(item.name().map(|it| it.text.to_string())),
+                FN => outline.functions.extend(function("", item, &aliases)),
+                IMPL => {
+                    let Some((owner, members)) = inherent(item) else { continue };
+                    let members = members.children().filter(|it| it.kind() == FN && !has_cfg(*it));
+                    outline
+                        .functions
+                        .extend(members.filter_map(|it| function(owner, it, &aliases)));
+                }
                 _ => {}
             }
-        }
-        for block in file.children().filter(|item| item.kind() == IMPL) {
-            let Some((owner, members)) = inherent(block) else { continue };
-            let functions = members.children().filter(|it| it.kind() == FN && !has_cfg(*it));
-            outline.methods.extend(functions.filter_map(|it| method(owner, it, &aliases)));
         }
         outline
     }
 
-    pub(super) fn has_method(&self, owner: &str, name: &str) -> bool {
-        self.methods.iter().any(|method| method.owner == owner && method.name == name)
+    pub(super) fn function(&self, owner: &str, name: &str) -> Option<&Function> {
+        self.functions.iter().find(|function| function.owner == owner && function.name == name)
     }
+
+    pub(super) fn functions_of(&self, owner: &str) -> impl Iterator<Item = &Function> {
+        self.functions.iter().filter(move |function| function.owner == owner)
+    }
+
+    pub(super) fn calls(&self, name: &str) -> bool {
+        self.functions.iter().any(|function| function.calls.contains(name))
+    }
+
+    /// The functions of `Solution` that pass `test` and are most like the one that the judge calls:
+    /// public, and called by no other.
+    pub(super) fn entry_points(&self, test: impl Fn(&Function) -> bool) -> Vec<&Function> {
+        let merit = |function: &Function| {
+            let name = &function.name;
+            let called =
+                self.functions_of("Solution").any(|it| it.name != *name && it.calls.contains(name));
+            (function.is_public, function.fits_a_case(), !called)
+        };
+        let candidates = || self.functions_of("Solution").filter(|function| test(function));
+        let best = candidates().map(merit).max();
+        candidates().filter(|function| Some(merit(function)) == best).collect()
+    }
+
+    /// Whether the judge makes an object and calls its methods, in place of one function. A few
+    /// such problems call their class `Solution`.
+    pub(super) fn is_design(&self) -> bool {
+        self.functions_of("Solution").next().is_none()
+            || self.types.contains("Solution") && self.function("Solution", "new").is_some()
+    }
+
+    /// Each struct that a design case could make: its `new`, and the methods that it could call.
+    /// Those that other code makes, and so are helpers, come last.
+    pub(super) fn classes(&self) -> Vec<(&Function, Vec<&Function>)> {
+        let can_make = |new: &&Function| {
+            new.name == "new"
+                && new.receiver.is_none()
+                && new.parameters.iter().all(|parameter| parameter.owned.fits_a_case())
+        };
+        let methods = |new: &Function| -> Vec<&Function> {
+            let all = self.functions.iter().filter(|it| it.owner == new.owner);
+            all.filter(|it| it.receiver.is_some() && it.fits_a_case()).collect()
+        };
+        let mut classes: Vec<_> =
+            self.functions.iter().filter(can_make).map(|new| (new, methods(new))).collect();
+        classes.retain(|(_, methods)| !methods.is_empty());
+        classes.sort_by_key(|(new, _)| {
+            self.functions.iter().any(|it| it.owner != new.owner && it.calls.contains(&new.owner))
+        });
+        classes
+    }
+}
+
+/// What `findMedian` and `find_median` have in common.
+pub(super) fn plain(name: &str) -> String {
+    name.trim_start_matches("r#").replace('_', "").to_lowercase()
 }
 
 /// The type and the members of an `impl` block with no trait and no generics.
@@ -88,27 +163,37 @@ fn has_token(node: Node, kind: SyntaxKind) -> bool {
     node.tokens().iter().any(|token| token.kind == kind)
 }
 
-fn method<'a>(owner: &str, function: Node<'a>, aliases: &Aliases<'a>) -> Option<Method> {
-    let list = function.child(PARAM_LIST)?;
-    let receiver = list.child(SELF_PARAM);
-    let parameters = list.children().filter(|it| it.kind() == PARAM);
-    let returns = match function.child(RET_TYPE).and_then(|arrow| arrow.children().next()) {
-        Some(value) if value.kind() != TUPLE_TYPE || value.children().next().is_some() => {
-            Type::read(value, aliases).map_or(Returns::Unprintable, Returns::Value)
-        }
-        _ => Returns::Nothing,
-    };
-    let body = function.child(BLOCK_EXPR).map_or(&[][..], Node::tokens);
-    let names = body.iter().filter(|token| token.kind == IDENT);
-    Some(Method {
+fn function<'a>(owner: &str, item: Node<'a>, aliases: &Aliases<'a>) -> Option<Function> {
+    let list = item.child(PARAM_LIST)?;
+    let receiver =
+        list.child(SELF_PARAM).map(|it| match (has_token(it, AMP), has_token(it, MUT_KW)) {
+            (true, true) => "&mut self",
+            (true, false) => "&self",
+            (false, _) => "self",
+        });
+    let is_unit = |value: &Node| value.kind() == TUPLE_TYPE && value.children().next().is_none();
+    let returns = item.child(RET_TYPE).and_then(|arrow| arrow.children().next());
+    let body = item.child(BLOCK_EXPR).map_or(&[][..], Node::tokens);
+    let calls = body.windows(4).filter_map(|tokens| {
+        let [far, before, name, after] = tokens else { return None };
+        let in_path = far.joint && before.kind == COLON || after.joint && after.kind == COLON;
+        (name.kind == IDENT && (in_path || after.kind == L_PAREN)).then(|| name.text.to_string())
+    });
+    // The window misses a call that opens the body.
+    let first_call =
+        body.get(1).filter(|name| name.kind == IDENT).map(|name| name.text.to_string());
+    let qualifiers = item.tokens().iter().take_while(|token| token.kind != FN_KW);
+    Some(Function {
         owner: owner.to_owned(),
-        name: function.name()?.text.to_string(),
-        is_public: function.child(VISIBILITY).is_some_and(|it| it.tokens().len() == 1),
-        has_self: receiver.is_some(),
-        consumes_self: receiver.is_some_and(|it| !has_token(it, AMP)),
-        parameters: parameters.map(|it| parameter(it, aliases)).collect(),
-        returns,
-        mentions: names.map(|token| token.text.to_string()).collect(),
+        name: item.name()?.text.to_string(),
+        is_public: item.child(VISIBILITY).is_some_and(|it| it.tokens().len() == 1),
+        is_unsafe: qualifiers.into_iter().any(|token| token.kind == UNSAFE_KW),
+        receiver,
+        parameters: (list.children().filter(|it| it.kind() == PARAM))
+            .map(|it| parameter(it, aliases))
+            .collect::<Option<_>>()?,
+        returns: returns.filter(|value| !is_unit(value)).map(|value| Type::read(value, aliases)),
+        calls: calls.chain(first_call).collect(),
     })
 }
 
@@ -119,5 +204,6 @@ fn parameter<'a>(declaration: Node<'a>, aliases: &Aliases<'a>) -> Option<Paramet
         REF_TYPE => ("&", written.children().last()?),
         _ => ("", written),
     };
-    Some(Parameter { owned: Type::read(value, aliases)?, passing })
+    let name = declaration.child(IDENT_PAT).and_then(Node::name).map_or("_", |name| &name.text);
+    Some(Parameter { name: name.to_owned(), owned: Type::read(value, aliases), passing })
 }

@@ -1,5 +1,8 @@
 //! LeetCode's Rust starter code, which may stand before or after the text of the page.
 
+use super::skeleton;
+
+const STAND_INS: &str = "algo::leetcode::stand_ins!();\n\n";
 const PLACEHOLDER: &str = include_str!("../../templates/leetcode/solution.rs");
 
 /// What a package of LeetCode solutions adds to its manifest.
@@ -7,7 +10,18 @@ pub(crate) const LINTS: &str = include_str!("../../templates/leetcode/lints.toml
 
 /// The code of a new solution.
 pub(crate) fn solution(starter_code: Option<&str>) -> String {
-    format!("algo::leetcode::stand_ins!();\n\n{}", starter_code.unwrap_or(PLACEHOLDER))
+    format!("{STAND_INS}{}", starter_code.unwrap_or(PLACEHOLDER))
+}
+
+/// What stands before the code of `source`, if pasteup made that code up and nobody has changed it.
+pub(super) fn before_made_up_code(source: &str) -> Option<&str> {
+    let (opening, code) = source.split_at(source.find(STAND_INS)? + STAND_INS.len());
+    let is = |made: &str| {
+        let tokens = |text: &str| text.replace(|it: char| it.is_whitespace() || it == ',', "");
+        tokens(code) == tokens(made)
+    };
+    let guessed = skeleton::like_solution(code).map(|made| skeleton::GUESSED.to_owned() + &made);
+    (is(PLACEHOLDER) || guessed.is_some_and(|guessed| is(&guessed))).then_some(opening)
 }
 
 /// Whether every function in `source` is still a `todo!()`.

@@ -24,33 +24,50 @@ pub(super) enum Type {
     Vec(Box<Type>),
     List,
     Tree,
+    Nested,
+    /// One that no case can hold, by its name if it is a plain one.
+    Other(String),
 }
 
 impl Type {
-    /// What `written` means, if a case can hold such a value.
-    pub(super) fn read(written: Node, aliases: &Aliases) -> Option<Self> {
-        Self::from_layers(&layers(written, aliases)?)
+    pub(super) fn read(written: Node, aliases: &Aliases) -> Self {
+        Self::from_layers(&layers(written, aliases).unwrap_or_default())
     }
 
-    fn from_layers(layers: &[&str]) -> Option<Self> {
-        Some(match layers {
+    fn from_layers(layers: &[&str]) -> Self {
+        match layers {
             ["str" | "String"] => Self::String,
-            ["Vec", item @ ..] => Self::Vec(Box::new(Self::from_layers(item)?)),
+            ["Vec", item @ ..] => Self::Vec(Box::new(Self::from_layers(item))),
             ["Option", "Box", "ListNode"] => Self::List,
             ["Option", "Rc", "RefCell", "TreeNode"] => Self::Tree,
-            [name] => Self::Scalar(SCALARS.into_iter().find(|scalar| scalar == name)?),
-            _ => return None,
-        })
+            ["NestedInteger"] => Self::Nested,
+            [name] => match SCALARS.into_iter().find(|scalar| scalar == name) {
+                Some(scalar) => Self::Scalar(scalar),
+                None => Self::Other((*name).to_owned()),
+            },
+            _ => Self::Other("_".to_owned()),
+        }
     }
 
-    /// The type, spelt so that no name of the solution's can hide it.
-    pub(super) fn in_driver(&self) -> String {
+    /// What is inside all the `Vec`s.
+    pub(super) fn innermost(&self) -> &Self {
+        if let Self::Vec(item) = self { item.innermost() } else { self }
+    }
+
+    pub(super) fn fits_a_case(&self) -> bool {
+        !matches!(self.innermost(), Self::Other(_))
+    }
+
+    /// The type as starter code spells it.
+    pub(super) fn in_solution(&self) -> String {
         match self {
             Self::Scalar(name) => (*name).to_owned(),
-            Self::String => "::std::string::String".to_owned(),
-            Self::Vec(item) => format!("::std::vec::Vec<{}>", item.in_driver()),
-            Self::List => "pasteup_driver::List".to_owned(),
-            Self::Tree => "pasteup_driver::Tree".to_owned(),
+            Self::String => "String".to_owned(),
+            Self::Vec(item) => format!("Vec<{}>", item.in_solution()),
+            Self::List => "Option<Box<ListNode>>".to_owned(),
+            Self::Tree => "Option<Rc<RefCell<TreeNode>>>".to_owned(),
+            Self::Nested => "NestedInteger".to_owned(),
+            Self::Other(name) => name.clone(),
         }
     }
 }

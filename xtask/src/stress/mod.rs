@@ -12,6 +12,7 @@ use anyhow::{Context, Result};
 
 use crate::judge::process::Runner;
 use crate::judge::{Helper, Referee, Trial, Verdict};
+use crate::leetcode::inputs::Inputs;
 use crate::parallel::on_every_core;
 use crate::terminal::Progress;
 use crate::text::normalised_file;
@@ -19,9 +20,54 @@ use crate::text::normalised_file;
 /// The trusted method may be a brute force, so it gets this many times the time limit.
 const TRUSTED_TIME_FACTOR: u32 = 10;
 
+/// What makes the inputs.
+pub(crate) enum Generator {
+    Program(Helper),
+    Signature(Inputs),
+}
+
+impl Generator {
+    /// Makes the small input for `seed`, and returns its file.
+    fn generate(&self, runner: &mut Runner, seed: u64) -> Result<PathBuf> {
+        match self {
+            Self::Program(helper) => helper.generate(runner, seed, None, None),
+            Self::Signature(inputs) => saved(runner, &inputs.generate(seed, &[])?.0),
+        }
+    }
+
+    /// Makes the input that `choices` lead to. Returns the choices that were made too, if it tells.
+    fn replay(
+        &self,
+        runner: &mut Runner,
+        seed: u64,
+        choices: &[u64],
+    ) -> Option<(Vec<u64>, PathBuf)> {
+        match self {
+            Self::Program(helper) => {
+                let tape = runner.file("choices");
+                fs::write(&tape, String::from_iter(choices.iter().map(|it| format!("{it}\n"))))
+                    .ok()?;
+                let input = helper.generate(runner, seed, None, Some(&tape)).ok()?;
+                let record = fs::read_to_string(&tape).ok()?;
+                let made = record.strip_prefix("made\n")?.lines().map(|choice| choice.parse().ok());
+                Some((made.collect::<Option<_>>()?, input))
+            }
+            Self::Signature(inputs) => {
+                let (text, made) = inputs.generate(seed, choices).ok()?;
+                Some((made, saved(runner, &text).ok()?))
+            }
+        }
+    }
+}
+
+fn saved(runner: &Runner, input: &str) -> Result<PathBuf> {
+    fs::write(runner.file("generated"), input)?;
+    Ok(runner.file("generated"))
+}
+
 /// A generator, and the programs that it feeds.
 pub(crate) struct Duel {
-    pub generator: Helper,
+    pub generator: Generator,
     pub referee: Referee,
     pub tested: PathBuf,
     /// With none, only crashes, limits and the checker can find a fault.
@@ -51,7 +97,7 @@ impl Duel {
             while !stop.load(Relaxed)
                 && let Some(seed) = seeds.lock().ok().and_then(|mut seeds| seeds.next())
             {
-                let input = self.generator.generate(&mut runner, seed, None, None);
+                let input = self.generator.generate(&mut runner, seed);
                 if let Some(outcome) =
                     input.and_then(|input| self.fight(&mut runner, &input)).transpose()
                 {
@@ -74,18 +120,8 @@ impl Duel {
     /// led to make. Returns `false` if the generator does not record its choices.
     pub(crate) fn shrink(&self, seed: u64, failure: &mut Failure) -> Result<bool> {
         let mut runner = Runner::supervised()?;
-        let tape = runner.file("choices");
-        let replay = |runner: &mut Runner, choices: &[u64]| {
-            fs::write(
-                &tape,
-                choices.iter().map(|choice| format!("{choice}\n")).collect::<String>(),
-            )
-            .ok()?;
-            let input = self.generator.generate(runner, seed, None, Some(&tape)).ok()?;
-            let record = fs::read_to_string(&tape).ok()?;
-            let made = record.strip_prefix("made\n")?.lines().map(|choice| choice.parse().ok());
-            Some((made.collect::<Option<Vec<u64>>>()?, input))
-        };
+        let replay =
+            |runner: &mut Runner, choices: &[u64]| self.generator.replay(runner, seed, choices);
         let Some((choices, _)) = replay(&mut runner, &[]) else { return Ok(false) };
         let kind = |failure: &Failure| (failure.trusted_failed, failure.trial.verdict);
         shrink::shrink(choices, |candidate, best| {

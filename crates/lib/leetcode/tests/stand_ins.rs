@@ -26,3 +26,19 @@ fn guess_makes_up_no_answer() {
     // SAFETY: it is `unsafe` only because LeetCode declares it so.
     unsafe { guess(1) };
 }
+
+#[test]
+fn lists_and_trees_go_to_vectors_and_back() {
+    use algo_leetcode::{list_to_vec, tree_to_vec, vec_to_list, vec_to_tree};
+
+    let head = vec_to_list!(1..=2);
+    assert_eq!(head, Some(Box::new(ListNode { val: 1, next: Some(Box::new(ListNode::new(2))) })));
+    assert_eq!(list_to_vec!(&head), [1, 2]);
+
+    let values = [Some(1), None, Some(2), Some(3)];
+    let root = vec_to_tree!(values);
+    assert_eq!(tree_to_vec!(&root), values);
+    let right = root.unwrap().borrow().right.clone().unwrap();
+    assert_eq!(*right.borrow().left.as_ref().unwrap().borrow(), TreeNode::new(3));
+    assert_eq!(tree_to_vec!(vec_to_tree!([])), []);
+}

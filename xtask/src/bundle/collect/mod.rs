@@ -29,6 +29,7 @@ use super::model::{
 };
 use super::rewrite::Rewrite;
 use super::syntax::{Name, Source, Span};
+use crate::leetcode::declarations::Declared;
 use crate::profile::{Edition, Shape};
 
 /// What Cargo would tell rustc about a crate, and what the crate is to the bundle.
@@ -62,6 +63,7 @@ pub(super) fn collect(setting: &Setting) -> Crate {
         macro_names: FxHashSet::default(),
         expansions: 0,
         tokens_seen: 0,
+        judges_names: Declared::default(),
     };
     collector.krate.add(Unit::default());
     collector.add_scope(None, Some(collector.krate.name.clone()));
@@ -118,6 +120,8 @@ struct Collector<'a> {
     macro_names: FxHashSet<Name>,
     expansions: u32,
     tokens_seen: usize,
+    /// What the judge declares around a solution that it calls.
+    judges_names: Declared,
 }
 
 /// Where the walk stands.

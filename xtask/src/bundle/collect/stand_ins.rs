@@ -5,8 +5,8 @@ use ra_ap_parser::SyntaxKind::*;
 use super::paths::plain_path;
 use super::{Collector, Container, Context, Role};
 use crate::bundle::model::{Header, Target, Visibility};
-use crate::bundle::syntax::Node;
-use crate::leetcode::declarations::{has_method, types};
+use crate::bundle::syntax::{Name, Node};
+use crate::leetcode::declarations::Declared;
 use crate::profile::Shape;
 
 impl Collector<'_> {
@@ -20,8 +20,9 @@ impl Collector<'_> {
     /// Binds the judge's names, which hide any that a glob brings.
     pub(super) fn declare_for_judge(&mut self, cx: &Context) {
         if self.is_beside_judge(cx) {
-            for name in types() {
-                self.bind(name.into(), Target::Foreign, Visibility::Public, cx);
+            self.judges_names = Declared::around(&self.krate[self.krate.id.root_source()].text);
+            for name in Vec::from_iter(self.judges_names.types().map(Name::from)) {
+                self.bind(name, Target::Foreign, Visibility::Public, cx);
             }
         }
     }
@@ -37,12 +38,10 @@ impl Collector<'_> {
                 let has_fields = node
                     .children()
                     .any(|list| list.child(RECORD_FIELD).or(list.child(TUPLE_FIELD)).is_some());
-                !has_fields || self.krate[self.krate.id.root_source()].text.contains("isBadVersion")
+                !has_fields || self.judges_names.has_function("Solution", "isBadVersion")
             }
-            (Container::None, STRUCT | ENUM | TYPE_ALIAS) => types().any(|it| it == name),
-            (Container::None, FN) => {
-                name == "main" || (name == "guess" && has_word(node, "unsafe"))
-            }
+            (Container::None, STRUCT | ENUM | TYPE_ALIAS) => self.judges_names.has_type(name),
+            (Container::None, FN) => self.judges_names.has_function("", name),
             (Container::None, MACRO_CALL) => {
                 let path = node.child(PATH).and_then(plain_path).unwrap_or_default();
                 path.last().is_some_and(|last| last.text == "stand_ins")
@@ -50,14 +49,14 @@ impl Collector<'_> {
             (Container::Impl(index), FN) => {
                 let Header::Inherent(shape) = &self.krate.impls[index].header else { return false };
                 let implementor = shape.path.as_ref().and_then(|path| path.segments.last());
-                implementor.is_some_and(|owner| has_method(owner, name))
+                implementor.is_some_and(|owner| self.judges_names.has_function(owner, name))
             }
             _ => false,
         }
     }
 
     pub(super) fn imports_stand_in(&self, name: &str, cx: &Context) -> bool {
-        self.is_beside_judge(cx) && (types().any(|it| it == name) || name == "stand_ins")
+        self.is_beside_judge(cx) && (self.judges_names.has_type(name) || name == "stand_ins")
     }
 
     /// An impl or a list of imports goes with the last thing in it.
@@ -70,9 +69,4 @@ impl Collector<'_> {
             self.krate[cx.unit].is_stand_in = true;
         }
     }
-}
-
-/// Whether `word` stands before the item's name.
-fn has_word(item: Node, word: &str) -> bool {
-    item.tokens().iter().take_while(|token| token.kind != FN_KW).any(|token| token.text == word)
 }

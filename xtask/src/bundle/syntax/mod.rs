@@ -14,6 +14,7 @@ pub(super) use migrate::{Migration, migrate};
 pub(crate) use source::Place;
 pub(super) use source::{Source, Span, as_text, read_bytes, read_source};
 pub(crate) use standalone::read_file;
+pub(crate) use token::is_keyword;
 pub(super) use token::{
     FRAGMENT_CLOSE, FRAGMENT_OPEN, Name, Token, glues, span_of, spell, split_commas, tree_end,
     visible,

@@ -79,8 +79,12 @@ impl Token {
 
 /// `name` as an identifier that every edition takes.
 pub(in crate::bundle) fn spell(name: &str) -> String {
-    let is_keyword = SyntaxKind::from_keyword(name, ra_ap_parser::Edition::Edition2024).is_some();
-    if is_keyword { format!("r#{name}") } else { name.to_owned() }
+    if is_keyword(name) { format!("r#{name}") } else { name.to_owned() }
+}
+
+/// Whether `name` is a keyword in some edition.
+pub(crate) fn is_keyword(name: &str) -> bool {
+    SyntaxKind::from_keyword(name, ra_ap_parser::Edition::Edition2024).is_some()
 }
 
 /// Whether rustc reads `operator` and `next`, side by side, as one operator.

@@ -38,8 +38,13 @@ mod tests {
     use super::*;
     use crate::settings::AnyOrder;
 
-    const LINES: Rules =
-        Rules { tokens: false, ignore_case: false, float_tolerance: None, any_order: None };
+    const LINES: Rules = Rules {
+        tokens: false,
+        ignore_case: false,
+        float_tolerance: None,
+        any_order: None,
+        several_answers: false,
+    };
     const TOKENS: Rules = Rules { tokens: true, ..LINES };
     const CLOSE: Rules = Rules { float_tolerance: Some(1e-3), ..LINES };
     const ANY_CASE: Rules = Rules { ignore_case: true, ..LINES };
