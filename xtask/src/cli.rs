@@ -160,6 +160,15 @@ pub(crate) struct TestArgs {
     /// Run the cases in this folder and below it, in place of the problem's own
     #[arg(long, value_name = "DIR")]
     pub cases: Option<PathBuf>,
+    /// Run only this case; may be given more than once
+    #[arg(long, value_name = "NAME")]
+    pub case: Vec<String>,
+    /// Show the whole input, output, answer and dialogue of every case
+    #[arg(short, long)]
+    pub verbose: bool,
+    /// Run up to this many cases side by side [default: 1; for a scored problem, one on each core]
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub jobs: Option<u16>,
     /// Print one JSON object for each case
     #[arg(long)]
     pub json: bool,

@@ -6,12 +6,12 @@ use std::time::Duration;
 use anyhow::{Context, Error, Result};
 
 use crate::files::shown;
-use crate::judge::process::{Limits, Runner};
-use crate::judge::{Helper, HelperFault, Referee, Trial};
+use crate::judge::process::{Limits, Program, Runner};
+use crate::judge::{Helper, HelperFault, Order, Referee, Trial};
 use crate::locate::relocate;
 use crate::pipeline::Pipeline;
 use crate::problem::cases::{self, Case, Input};
-use crate::problem::{Problem, Submission};
+use crate::problem::{Problem, Role, Submission};
 use crate::profile::Judge;
 use crate::settings::Settings;
 use crate::text::normalised_file;
@@ -19,38 +19,73 @@ use crate::text::normalised_file;
 /// What a program may print beyond four times its answer.
 const OUTPUT_ALLOWANCE: u64 = 64 << 20;
 
+/// With this many inputs and no answer, a problem that has a checker is taken for a scored one.
+const MANY_INPUTS: usize = 10;
+
 impl Pipeline {
-    /// The problem's `generate`, `check` or `interact`, compiled, if it has that one.
-    pub(crate) fn helper(&self, problem: &Problem, name: &str) -> Result<Option<Helper>> {
-        let Some(source) = problem.helper(name) else { return Ok(None) };
+    /// The problem's helper in that role, ready to run, if it has one. A command comes first.
+    pub(crate) fn helper(
+        &self,
+        problem: &Problem,
+        settings: &Settings,
+        role: Role,
+    ) -> Result<Option<Helper>> {
+        if let Some(command) = command_helper(settings, role, &problem.folder) {
+            return Ok(Some(command));
+        }
+        let Some(source) = problem.helper(role) else { return Ok(None) };
         let built = self
-            .build_helper(name, &source)
+            .build_helper(role.stem(), &source)
             // As plain text, so that nobody takes it for the solution's compile error.
             .map_err(|error| anyhow::anyhow!("cannot build {}\n{error:#}", shown(&source)))?;
-        Ok(Some(Helper { source, program: built.program }))
+        let (name, program) = (format!("{}.rs", role.stem()), Program::at(&built.program));
+        Ok(Some(Helper { name, source: Some(source), program, protocol: settings.protocol }))
     }
 
-    /// What judges a program by `settings`, with no helper.
-    pub(crate) fn plain_referee(&self, judge: &Judge, settings: &Settings) -> Referee {
+    /// As [`Self::helper`], for a command that cannot do without a generator.
+    pub(crate) fn generator(&self, problem: &Problem, settings: &Settings) -> Result<Helper> {
+        self.helper(problem, settings, Role::Generator)?.with_context(|| {
+            format!(
+                "{0} has no generate.rs\nhelp: `pasteup new {0} --generate` starts one",
+                problem.name()
+            )
+        })
+    }
+
+    /// What judges a program by `settings`, whose commands run in `folder`.
+    pub(crate) fn plain_referee(
+        &self,
+        judge: &Judge,
+        settings: &Settings,
+        folder: &Path,
+    ) -> Referee {
         let (cpu, memory) =
             (Duration::from_millis(settings.time_limit_ms), settings.memory_limit_mb << 20);
-        let limits =
-            Limits { cpu, memory, stack: judge.stack.unwrap_or(memory), output: OUTPUT_ALLOWANCE };
         Referee {
             shape: judge.shape,
-            limits,
+            limits: Limits {
+                cpu,
+                memory,
+                stack: judge.stack.unwrap_or(memory),
+                output: OUTPUT_ALLOWANCE,
+            },
             rules: settings.rules,
-            checker: None,
-            interactor: None,
+            checker: command_helper(settings, Role::Checker, folder),
+            interactor: command_helper(settings, Role::Interactor, folder),
+            goal: settings.goal,
             backtrace: self.debug,
         }
     }
 
     /// What judges the solutions of `problem`.
     pub(crate) fn referee(&self, problem: &Problem, settings: &Settings) -> Result<Referee> {
-        let (checker, interactor) =
-            (self.helper(problem, "check")?, self.helper(problem, "interact")?);
-        Ok(Referee { checker, interactor, ..self.plain_referee(problem.judge(), settings) })
+        let checker = self.helper(problem, settings, Role::Checker)?;
+        let interactor = self.helper(problem, settings, Role::Interactor)?;
+        Ok(Referee {
+            checker,
+            interactor,
+            ..self.plain_referee(problem.judge(), settings, &problem.folder)
+        })
     }
 
     /// A submission's own cases, with what runs them, and the files in `cases` that are none.
@@ -60,25 +95,28 @@ impl Pipeline {
         settings: &Settings,
     ) -> Result<(Exam, Vec<PathBuf>)> {
         let problem = submission.problem;
-        let (mut cases, skipped) = cases::find(&problem.folder.join("cases"))?;
+        let referee = self.referee(problem, settings)?;
+        let (mut cases, skipped) =
+            cases::find_for(&problem.folder.join("cases"), referee.needs_no_answer())?;
         let mut generator = None;
         if !settings.generated.is_empty() && !submission.is_brute_force() {
-            generator = Some(self.helper(problem, "generate")?.with_context(|| {
-                format!("{} has `[generated]` cases but no generate.rs", shown(&problem.folder))
-            })?);
+            generator = Some(
+                self.generator(problem, settings).context("cannot make the `[generated]` cases")?,
+            );
             cases.extend(settings.generated.iter().map(|(shape, seed)| Case {
                 name: format!("generated-{shape}"),
                 input: Input::Generated { shape: shape.clone(), seed: *seed },
                 answer: None,
             }));
         }
-        Ok((Exam { referee: self.referee(problem, settings)?, generator, cases }, skipped))
+        Ok((Exam { referee, generator, cases, home: problem.folder.clone() }, skipped))
     }
 
     /// Puts the panic of a helper that failed at its author's own lines.
     pub(crate) fn locate_fault(&self, error: Error) -> Error {
         if let Some(fault) = error.downcast_ref::<HelperFault>()
-            && let Ok(built) = self.build_helper("helper", &fault.source)
+            && let Some(source) = &fault.helper.source
+            && let Ok(built) = self.build_helper("helper", source)
         {
             return anyhow::anyhow!("{}", relocate(&format!("{error:#}"), &built.bundle));
         }
@@ -86,14 +124,46 @@ impl Pipeline {
     }
 }
 
+fn command_helper(settings: &Settings, role: Role, folder: &Path) -> Option<Helper> {
+    let words = settings.commands.get(role.key())?;
+    let (name, program) = (format!("`{}`", words.join(" ")), Program::command(words, folder));
+    Some(Helper { name, source: None, program, protocol: settings.protocol })
+}
+
 /// Cases, and all that it takes to judge a program on them.
 pub(crate) struct Exam {
     pub referee: Referee,
     pub generator: Option<Helper>,
     pub cases: Vec<Case>,
+    /// The folder that keeps a scored problem's outputs and best scores.
+    pub home: PathBuf,
 }
 
 impl Exam {
+    /// Whether it is of a scored problem, as far as can be told before a case has run.
+    pub(crate) fn looks_scored(&self) -> bool {
+        let has_only_inputs =
+            self.cases.len() >= MANY_INPUTS && self.cases.iter().all(|it| it.answer.is_none());
+        self.referee.goal.is_some() || has_only_inputs && self.referee.needs_no_answer()
+    }
+
+    /// A text that changes whenever the exam does. What a user's command depends on is not known.
+    pub(crate) fn fingerprint(&self) -> Option<String> {
+        let helpers = [&self.generator, &self.referee.checker, &self.referee.interactor];
+        if helpers.into_iter().flatten().any(|helper| helper.source.is_none()) {
+            return None;
+        }
+        let mut text = format!("{:?} {:?} {:?}", self.referee, self.generator, self.cases);
+        for case in &self.cases {
+            let input = if let Input::File(path) = &case.input { Some(path) } else { None };
+            for path in input.into_iter().chain(&case.answer) {
+                let about = path.metadata().ok()?;
+                text += &format!(" {} {:?}", about.len(), about.modified().ok()?);
+            }
+        }
+        Some(text)
+    }
+
     /// The clean input and answer of `case`, which last until the runner's next case.
     pub(crate) fn files(
         &self,
@@ -104,26 +174,28 @@ impl Exam {
             Input::File(path) => path.clone(),
             Input::Generated { shape, seed } => {
                 let generator = self.generator.as_ref().context("there is no generator")?;
-                generator.generate(runner, *seed, Some(shape), None)?
+                generator.generate(
+                    runner,
+                    Order { seed: *seed, shape: Some(shape), ..Order::default() },
+                )?
             }
         };
         let answer = case.answer.as_ref().map(|path| normalised_file(path, &runner.file("answer")));
         Ok((normalised_file(&input, &runner.file("input"))?, answer.transpose()?))
     }
 
-    /// Judges `program` on `case`, and returns the input too.
+    /// Judges `program` on `case`.
     pub(crate) fn judge(
         &self,
         runner: &mut Runner,
-        program: &Path,
+        program: &Program,
         case: &Case,
-    ) -> Result<(Trial, PathBuf)> {
+    ) -> Result<Trial> {
         let place = || match &case.input {
             Input::File(path) => format!("cannot judge {}", shown(path)),
             Input::Generated { .. } => format!("cannot judge the case {}", case.name),
         };
         let (input, answer) = self.files(runner, case).with_context(place)?;
-        let trial = self.referee.judge(runner, program, &input, answer.as_deref());
-        Ok((trial.with_context(place)?, input))
+        self.referee.judge(runner, program, &input, answer.as_deref()).with_context(place)
     }
 }

@@ -12,6 +12,7 @@ mod commands;
 mod config;
 mod exam;
 mod files;
+mod grading;
 mod import;
 mod judge;
 mod leetcode;

@@ -1,5 +1,6 @@
 //! `problem.toml`.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
@@ -22,6 +23,16 @@ pub(crate) const KEYS: &[&str] = &[
     "several_answers",
     "bounds",
     "generated",
+    "contest",
+    "letter",
+    "multi",
+    "interactive",
+    "checker",
+    "interactor",
+    "generator",
+    "brute",
+    "protocol",
+    "score",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +46,30 @@ pub(crate) struct Settings {
     pub bounds: String,
     /// The shape and the seed of each generated case.
     pub generated: Vec<(String, u64)>,
+    /// The contest that it is from, and its place there, where its id does not tell.
+    pub contest: Option<String>,
+    pub letter: Option<String>,
+    /// Whether an input starts with the number of tests that it holds.
+    pub multi: bool,
+    pub interactive: bool,
+    /// Commands that stand in for helpers written in Rust, by their keys.
+    pub commands: BTreeMap<String, Vec<String>>,
+    pub protocol: Protocol,
+    /// Which way a scored problem is won.
+    pub goal: Option<Goal>,
+}
+
+/// How a checker or an interactor is called, and how it answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Protocol {
+    Testlib,
+    Kattis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Max,
+    Min,
 }
 
 /// How answers are compared, where there is no checker.
@@ -67,6 +102,13 @@ impl Default for Settings {
             rules: Rules::default(),
             bounds: String::new(),
             generated: Vec::new(),
+            contest: None,
+            letter: None,
+            multi: false,
+            interactive: false,
+            commands: BTreeMap::new(),
+            protocol: Protocol::Testlib,
+            goal: None,
         }
     }
 }
@@ -103,6 +145,18 @@ impl Settings {
             "generated" => {
                 self.generated = field.table()?.iter().map(generated_case).collect::<Result<_>>()?
             }
+            "contest" => self.contest = Some(field.text()?.to_owned()),
+            "letter" => self.letter = Some(field.text()?.to_owned()),
+            "multi" => self.multi = field.flag()?,
+            "interactive" => self.interactive = field.flag()?,
+            "checker" | "interactor" | "generator" | "brute" => {
+                self.commands.insert(field.key.to_owned(), field.command()?);
+            }
+            "protocol" => {
+                self.protocol =
+                    field.choice(&[("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis)])?
+            }
+            "score" => self.goal = Some(field.choice(&[("max", Goal::Max), ("min", Goal::Min)])?),
             _ => return Err(field.unknown(KEYS)),
         }
         Ok(())

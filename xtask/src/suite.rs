@@ -10,11 +10,11 @@ use crate::cache::digest;
 use crate::exam::Exam;
 use crate::files::shown;
 use crate::judge::Verdict;
-use crate::judge::process::Runner;
+use crate::judge::process::{Program, Runner};
 use crate::pipeline::Pipeline;
 use crate::problem::cases::Input;
 use crate::problem::{Submission, Workspace, manifest, submissions};
-use crate::report;
+use crate::report::{self, Detail};
 use crate::text::{cut, normalised_file};
 
 /// Tests share a machine, so their limits only stop a run that would never end.
@@ -96,13 +96,16 @@ impl Suite {
         exam.referee.limits.memory += EXTRA_MEMORY;
         let (mut runner, mut transcript) = (Runner::direct()?, String::new());
         for case in &exam.cases {
-            let (trial, input) = exam.judge(&mut runner, &built.program, case)?;
+            let trial = exam.judge(&mut runner, &Program::at(&built.program), case)?;
             if trial.verdict != Verdict::Accepted {
-                let details = report::details(&trial, Some(&input), &built.bundle);
+                let details = report::details(&trial, &exam.referee, &built.bundle, Detail::Short);
                 bail!("{} on the case {}\n{details}", trial.verdict, case.name);
             }
             let printed = if exam.referee.interactor.is_some() {
                 "(accepted by the interactor)\n".to_owned()
+            } else if trial.ruling.score.is_some() && trial.answer.is_none() {
+                // A heuristic that watches the clock prints something else each time.
+                "(accepted, with a score)\n".to_owned()
             } else {
                 summary(&trial.output)?
             };
@@ -127,8 +130,8 @@ fn reject_wrong_outputs(exam: &Exam, runner: &mut Runner) -> Result<()> {
         if wrong.is_file() {
             let (input, answer) = exam.files(runner, case)?;
             let output = normalised_file(&wrong, &runner.file("wrong"))?;
-            let rejection = exam.referee.rejection(runner, &input, &output, answer.as_deref())?;
-            rejection.with_context(|| {
+            let ruling = exam.referee.ruling(runner, &input, &output, answer.as_deref())?;
+            ruling.rejection.with_context(|| {
                 format!("{} is accepted, but is meant to be wrong", shown(&wrong))
             })?;
         }

@@ -123,6 +123,15 @@ pub(crate) fn head(path: &Path, lines: usize) -> String {
     shown.join("\n")
 }
 
+/// A file's text, trimmed, or `length` bytes from each end of a longer one.
+pub(crate) fn head_and_tail(path: &Path, length: u64) -> String {
+    let text = match size(path) {
+        size if size <= 2 * length => part(path, 0, size),
+        size => format!("{}\n...\n{}", part(path, 0, length), part(path, size - length, length)),
+    };
+    text.trim().to_owned()
+}
+
 /// `text`, or its first `length` characters and an ellipsis.
 pub(crate) fn cut(text: &str, length: usize) -> String {
     text.char_indices()

@@ -62,6 +62,16 @@ impl<'a> Field<'a> {
         words.ok_or_else(|| self.must_be(r#"a list of words in quotes, such as ["one", "two"]"#))
     }
 
+    /// A program and its arguments.
+    pub(crate) fn command(&self) -> Result<Vec<String>> {
+        let words =
+            self.words().ok().filter(|words| words.first().is_some_and(|it| !it.is_empty()));
+        let words = words.ok_or_else(|| {
+            self.must_be(r#"a command as a list of words, such as ["python3", "check.py"]"#)
+        })?;
+        Ok(words.into_iter().map(str::to_owned).collect())
+    }
+
     pub(crate) fn table(&self) -> Result<Vec<Field<'a>>> {
         let table = self.item.as_table_like().ok_or_else(|| self.must_be("a table"))?;
         Ok(self.file.fields_of(table))

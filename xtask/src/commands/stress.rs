@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::cli::StressArgs;
 use crate::files::shown;
+use crate::judge::process::Program;
 use crate::leetcode::inputs::Inputs;
 use crate::names::{counted, nearest};
 use crate::pipeline::Pipeline;
-use crate::problem::{Submission, Workspace, cases};
+use crate::problem::{Role, Submission, Workspace, cases};
 use crate::profile::Shape;
+use crate::settings::Settings;
 use crate::status::Status;
 use crate::stress::{Duel, Generator};
 use crate::target::workspace_root;
@@ -24,9 +26,12 @@ const SHOWN_LINES: usize = 40;
 pub(super) fn run(args: &StressArgs, here: &Path) -> Result<Status> {
     let workspace = Workspace::open(workspace_root(here)?)?.with_manifests_repaired()?;
     let tested = workspace.select_one(args.problem.as_slice(), here)?;
-    let trusted = opponent(&tested, args.against.as_deref())?;
     let pipeline = Pipeline::load(&workspace.manifest())?;
-    stress(args, &pipeline, tested, trusted).map_err(|error| pipeline.locate_fault(error))
+    stress(args, &pipeline, tested).map_err(|error| pipeline.locate_fault(error))
+}
+
+fn is_brute_wanted(args: &StressArgs) -> bool {
+    args.against.as_deref().is_none_or(|name| name == "brute")
 }
 
 fn opponent<'a>(tested: &Submission<'a>, against: Option<&str>) -> Result<Option<Submission<'a>>> {
@@ -43,7 +48,7 @@ fn opponent<'a>(tested: &Submission<'a>, against: Option<&str>) -> Result<Option
     };
     let found = others.iter().find(is_named).with_context(|| {
         let help = match nearest(against, others.iter().map(short), 5).as_str() {
-            "" => format!("write one in {}", shown(&tested.problem.folder.join("alt"))),
+            "" => format!("`pasteup new {}-{against}` starts one", tested.problem.name()),
             known => format!("it has {known}"),
         };
         format!("{} has no other method `{against}`\nhelp: {help}", tested.problem.name())
@@ -51,19 +56,15 @@ fn opponent<'a>(tested: &Submission<'a>, against: Option<&str>) -> Result<Option
     Ok(Some(*found))
 }
 
-fn generator(pipeline: &Pipeline, tested: &Submission) -> Result<Generator> {
+fn generator(pipeline: &Pipeline, tested: &Submission, settings: &Settings) -> Result<Generator> {
     let problem = tested.problem;
-    if let Some(helper) = pipeline.helper(problem, "generate")? {
+    if problem.judge().shape == Shape::Program {
+        return pipeline.generator(problem, settings).map(Generator::Program);
+    } else if let Some(helper) = pipeline.helper(problem, settings, Role::Generator)? {
         return Ok(Generator::Program(helper));
     }
-    let missing = format!("{} has no generate.rs", problem.name());
-    ensure!(
-        problem.judge().shape == Shape::LeetCode,
-        "{missing}\nhelp: write one in {} that prints a small input, with `algo::generate::Generator`",
-        shown(&problem.folder)
-    );
-    let bounds = problem.settings()?.bounds;
-    let inputs = Inputs::new(&read_text(&tested.source())?, &bounds).context(missing)?;
+    let (missing, bounds) = (format!("{} has no generate.rs", problem.name()), &settings.bounds);
+    let inputs = Inputs::new(&read_text(&tested.source())?, bounds).context(missing)?;
     note(match bounds.as_str() {
         "" => "the inputs follow the signature alone; problem.toml can limit them, as in bounds = \"1 <= k <= nums.length <= 8\"".to_owned(),
         bounds => format!("the inputs follow the signature, and only these bounds: {bounds}"),
@@ -71,27 +72,30 @@ fn generator(pipeline: &Pipeline, tested: &Submission) -> Result<Generator> {
     Ok(Generator::Signature(inputs))
 }
 
-fn stress(
-    args: &StressArgs,
-    pipeline: &Pipeline,
-    tested: Submission,
-    trusted: Option<Submission>,
-) -> Result<Status> {
+fn stress(args: &StressArgs, pipeline: &Pipeline, tested: Submission) -> Result<Status> {
     let problem = tested.problem;
-    let generator = generator(pipeline, &tested)?;
+    let settings = problem.settings()?;
+    let command = settings.commands.get("brute").filter(|_| is_brute_wanted(args));
+    let trusted =
+        if command.is_some() { None } else { opponent(&tested, args.against.as_deref())? };
+    let generator = generator(pipeline, &tested, &settings)?;
     let methods: Vec<_> = [tested].into_iter().chain(trusted).collect();
     let built = parallel::map(&methods, |method| pipeline.build_submission(method));
     let built = built.into_iter().collect::<Result<Vec<_>>>()?;
+    let compiled = built.get(1).map(|built| (Program::at(&built.program), problem.judge().shape));
     let duel = Duel {
         generator,
-        referee: pipeline.referee(problem, &problem.settings()?)?,
-        tested: built[0].program.clone(),
-        trusted: built.get(1).map(|built| built.program.clone()),
+        referee: pipeline.referee(problem, &settings)?,
+        tested: Program::at(&built[0].program),
+        trusted: compiled
+            .or(command.map(|words| (Program::command(words, &problem.folder), Shape::Program))),
     };
+    let trusted =
+        trusted.map(|it| it.name()).or(command.map(|words| format!("`{}`", words.join(" "))));
     let seeds = args.seed..=args.seed.saturating_add(args.runs - 1);
     let span = format!("seeds {} to {}", seeds.start(), seeds.end());
-    match trusted {
-        Some(trusted) => tell(format_args!("{} against {}, {span}", tested.name(), trusted.name())),
+    match &trusted {
+        Some(trusted) => tell(format_args!("{} against {trusted}, {span}", tested.name())),
         None => note(format_args!(
             "{} has no other method in alt/, so only a crash, a limit or a checker can fail it; {span}",
             tested.name()
@@ -106,7 +110,7 @@ fn stress(
     tell(format_args!("the seed {seed} fails, on an input of {first_size}; shrinking it"));
     if !duel.shrink(seed, &mut failure)? {
         note(
-            "generate.rs does not draw from `algo::generate::Generator`, so the input stays as it is",
+            "the generator does not draw from `algo::generate::Generator`, so the input stays as it is",
         );
     }
 
@@ -116,21 +120,20 @@ fn stress(
         &failure.input,
         failure.answer.as_deref(),
     )?;
-    let culprit = usize::from(failure.trusted_failed);
-    say(format_args!(
-        "{} {} on the seed {seed}",
-        report::painted(failure.trial.verdict),
-        methods[culprit].name()
-    ))?;
-    say(report::details(&failure.trial, None, &built[culprit].bundle))?;
+    let culprit = trusted.clone().filter(|_| failure.trusted_failed).unwrap_or(tested.name());
+    say(format_args!("{} {culprit} on the seed {seed}", report::painted(failure.trial.verdict)))?;
+    let asides = match built.get(usize::from(failure.trusted_failed)) {
+        Some(built) => report::asides(&failure.trial, &built.bundle, false),
+        None => report::section("standard error", &failure.trial.stderr),
+    };
+    say((report::reason(&failure.trial) + &asides).trim_end())?;
     say(report::section("input", &head(&file, SHOWN_LINES)).trim_end())?;
     match (is_new, trusted.filter(|_| failure.answer.is_some())) {
         (false, _) => say(format_args!("that is already the case {}", shown(&file)))?,
         (true, None) => say(format_args!("saved as {}, with no answer", shown(&file)))?,
         (true, Some(trusted)) => say(format_args!(
-            "saved as {}; its .out holds the answer of {}, which nothing else has checked",
-            shown(&file),
-            trusted.name()
+            "saved as {}; its .out holds the answer of {trusted}, which nothing else has checked",
+            shown(&file)
         ))?,
     }
     Ok(Status::Found)

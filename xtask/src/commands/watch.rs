@@ -10,9 +10,8 @@ use std::{fs, thread};
 
 use anyhow::Result;
 
-use super::test::{Format, examine, prepare};
 use crate::files::shown;
-use crate::judge::process::Runner;
+use crate::grading::{Candidate, Format, Grader, Selection};
 use crate::names::counted;
 use crate::pipeline::{Pipeline, default_options};
 use crate::problem::{Reach, SOLUTIONS, Submission, Workspace, submissions};
@@ -37,7 +36,7 @@ struct Watcher<'a> {
     here: &'a Path,
     root: &'a Path,
     pipeline: Pipeline,
-    runner: Runner,
+    grader: Grader,
     /// What a change to the library tests again: the submissions last worked on.
     active: Vec<String>,
 }
@@ -52,7 +51,7 @@ pub(super) fn run(problem: &[String], here: &Path) -> Result<Status> {
         several => (Vec::new(), counted(several.len(), "submission")),
     };
     let mut watcher =
-        Watcher { problem, here, root, pipeline, runner: Runner::supervised()?, active };
+        Watcher { problem, here, root, pipeline, grader: Grader::new(Format::EveryCase), active };
     let mut folders = watcher.folders(&workspace)?;
     let mut seen = stamps(&folders);
     tell(format_args!("watching {what} and the library; Ctrl-C stops"));
@@ -125,8 +124,8 @@ impl Watcher<'_> {
             tell(paint(FAINT, format_args!("\n{} changed", shown(path))));
         }
         for submission in selected.iter().filter(|it| self.active.contains(&it.name())) {
-            let candidate = prepare(&self.pipeline, submission, None);
-            examine(&self.pipeline, &mut self.runner, candidate, Format::EveryCase)?;
+            let candidate = Candidate::of(&self.pipeline, submission, Selection::default());
+            self.grader.grade(&self.pipeline, candidate)?;
         }
         // After the verdicts, so that they need not wait for the bundler's own check.
         for submission in &selected {

@@ -5,12 +5,14 @@
 mod compare;
 mod compile;
 mod helper;
+mod near_miss;
 pub(crate) mod process;
+mod ruling;
 mod trial;
 mod verdict;
 
-pub(crate) use compare::is_close;
+pub(crate) use compare::{is_close, lines_match};
 pub(crate) use compile::{Refusal, SOURCE_NAME, compile};
-pub(crate) use helper::{Helper, HelperFault};
+pub(crate) use helper::{Helper, HelperFault, Order};
 pub(crate) use trial::{Referee, Trial};
 pub(crate) use verdict::Verdict;

@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::compare::compare;
-use super::helper::Helper;
-use super::process::{End, Limits, Runner, Task, Usage};
+use super::compare::{Comparison, compare};
+use super::helper::{CaseFiles, Helper};
+use super::process::{End, Limits, Program, Runner, Task, Usage};
+use super::ruling::{Ruling, score_in};
 use super::verdict::{Verdict, failure};
 use crate::leetcode::answers::{self, BAD_CASE, BROKEN_RULE};
 use crate::profile::Shape;
-use crate::settings::Rules;
+use crate::settings::{Goal, Rules};
 use crate::text::{head, part, size};
 
 /// All that decides a problem's verdicts.
@@ -24,73 +25,60 @@ pub(crate) struct Referee {
     pub rules: Rules,
     pub checker: Option<Helper>,
     pub interactor: Option<Helper>,
+    /// Which way the problem is won, if it is scored.
+    pub goal: Option<Goal>,
     /// Whether a panic should print its backtrace.
     pub backtrace: bool,
 }
 
-/// How a program did on a case.
+/// How a program did on a case. The runner's next trial replaces the files.
 #[derive(Debug)]
 pub(crate) struct Trial {
     pub verdict: Verdict,
     pub usage: Usage,
-    /// Why it was not accepted.
-    pub reason: String,
+    /// Why it was not accepted, and its score.
+    pub ruling: Ruling,
     /// Whether anything judged the output: an answer, a checker or an interactor.
     pub compared: bool,
-    /// The file with its output, which the runner's next trial replaces.
+    pub input: PathBuf,
     pub output: PathBuf,
-    /// The end of its standard error.
+    pub answer: Option<PathBuf>,
+    /// What it and the interactor said to each other.
+    pub dialogue: Option<PathBuf>,
+    /// The end of its standard error, and the file with all of it.
     pub stderr: String,
+    pub stderr_file: PathBuf,
     /// The start of what a LeetCode solution printed apart from its answer.
     pub printed: String,
 }
 
+/// Writing a dialogue down slows it. One this long may have run out of time for that alone.
+const LONG_DIALOGUE_BYTES: u64 = 20_000;
+
 impl Referee {
+    /// Whether an input with no answer can be judged all the same.
+    pub(crate) fn needs_no_answer(&self) -> bool {
+        self.checker.is_some() || self.interactor.is_some() || self.goal.is_some()
+    }
+
     /// Judges `program` on clean files. An error is never the solution's fault.
     pub(crate) fn judge(
         &self,
         runner: &mut Runner,
-        program: &Path,
+        program: &Program,
         input: &Path,
         answer: Option<&Path>,
     ) -> Result<Trial> {
-        let (output, printed) = (runner.file("output"), runner.file("printed"));
+        let [output, printed, stderr_file, dialogue] =
+            ["output", "printed", "stderr", "dialogue"].map(|name| runner.file(name));
+        let files = CaseFiles { input, output: &output, answer };
         let answer_size = answer.map(size);
         let limits = Limits {
             output: self.limits.output + 4 * answer_size.unwrap_or(48 << 20),
             ..self.limits
         };
-        let mut task = Task {
-            program: program.to_owned(),
-            args: Vec::new(),
-            env: Vec::from_iter(
-                self.backtrace.then(|| ("RUST_BACKTRACE".to_owned(), "1".to_owned())),
-            ),
-            stdin: Some(input.to_owned()),
-            stdout: output.clone(),
-            stderr: runner.file("stderr"),
-            limits,
-        };
-        if self.shape == Shape::LeetCode || self.interactor.is_some() {
-            fs::write(&output, "")?;
-            task.stdout = printed.clone();
-        }
-        if self.shape == Shape::LeetCode {
-            task.args.extend([output.clone(), runner.file("shape")]);
-        }
-        let (usage, interaction) = match &self.interactor {
-            None => (runner.run([task])?[0], None),
-            Some(interactor) => {
-                let args: Vec<&Path> = [input, &output].into_iter().chain(answer).collect();
-                let mut partner = interactor.task(runner, &args);
-                // It must outlast the solution, to be the one that ends last.
-                partner.limits.cpu = 2 * limits.cpu + Duration::from_secs(2);
-                let [usage, its_usage] = runner.run([task, partner])?;
-                (usage, Some((interactor, its_usage)))
-            }
-        };
-        let stderr = runner.file("stderr");
-        let mut stderr = part(&stderr, size(&stderr).saturating_sub(8000), 8000);
+        let (usage, its_usage) = self.run(runner, program, files, limits)?;
+        let mut stderr = part(&stderr_file, size(&stderr_file).saturating_sub(8000), 8000);
         if self.shape == Shape::LeetCode
             && usage.end == End::Exited(3)
             && let Some((_, cause)) = stderr.split_once(BAD_CASE)
@@ -115,46 +103,130 @@ impl Referee {
         if self.backtrace && failed.is_some() && stderr.contains("stack backtrace:") {
             failed = failure(&Usage { end: End::Exited(101), ..usage }, &limits, &stderr);
         }
+        let mut ruling = Ruling::default();
         // Whoever ends first is the cause: the other only fails for want of a partner. But an
         // interactor that hangs has kept the solution waiting.
-        if let Some((interactor, its_usage)) = interaction
+        if let Some((interactor, its_usage)) = self.interactor.as_ref().zip(its_usage)
             && (failed.is_none()
                 || usage.ended_last
                 || matches!(its_usage.end, End::OutOfTime | End::Idle))
         {
-            let rejection = interactor.rejection(runner, &its_usage)?;
-            failed = rejection.map(|reason| (Verdict::WrongAnswer, reason)).or(failed);
+            ruling = self.with_points(interactor.ruling(runner, &its_usage)?, answer);
         }
-        if failed.is_none() {
-            let rejection = self.rejection(runner, input, &output, answer)?;
-            failed = rejection.map(|reason| (Verdict::WrongAnswer, reason));
+        if failed.is_none() && ruling.rejection.is_none() {
+            // A tester that starts the solution shares its standard error.
+            let is_reported =
+                self.goal.is_some() || self.interactor.is_some() && its_usage.is_none();
+            let last = self.ruling(runner, input, &output, answer)?;
+            let score =
+                last.score.or(ruling.score).or_else(|| score_in(&stderr).filter(|_| is_reported));
+            let score = if last.rejection.is_some() { last.score } else { score };
+            ruling = Ruling { score, remark: ruling.remark + &last.remark, ..last };
         }
-        let (verdict, reason) = failed.unwrap_or((Verdict::Accepted, String::new()));
-        let compared = answer.is_some() || self.checker.is_some() || self.interactor.is_some();
-        let printed =
-            if self.shape == Shape::LeetCode { head(&printed, 20) } else { String::new() };
-        Ok(Trial { verdict, usage, reason, compared, output, stderr, printed })
+        let verdict = match failed {
+            _ if ruling.rejection.is_some() => Verdict::WrongAnswer,
+            Some((verdict, reason)) => {
+                ruling = Ruling { rejection: Some(reason), ..Ruling::default() };
+                verdict
+            }
+            None => Verdict::Accepted,
+        };
+        Ok(Trial {
+            verdict,
+            usage,
+            compared: answer.is_some()
+                || self.checker.is_some()
+                || self.interactor.is_some()
+                || ruling.score.is_some(),
+            ruling,
+            input: input.to_owned(),
+            answer: answer.map(Path::to_owned),
+            dialogue: its_usage.map(|_| dialogue),
+            printed: if self.shape == Shape::LeetCode { head(&printed, 20) } else { String::new() },
+            output,
+            stderr,
+            stderr_file,
+        })
     }
 
-    /// Why `output` is wrong, if it is. With no answer, a checker still checks that it is valid.
-    pub(crate) fn rejection(
+    /// Runs `program`, and returns what it used, and what an interactor beside it did.
+    fn run(
+        &self,
+        runner: &mut Runner,
+        program: &Program,
+        files: CaseFiles,
+        limits: Limits,
+    ) -> Result<(Usage, Option<Usage>)> {
+        let mut task = Task {
+            program: program.clone(),
+            env: Vec::from_iter(
+                self.backtrace.then(|| ("RUST_BACKTRACE".to_owned(), "1".to_owned())),
+            ),
+            stdin: Some(files.input.to_owned()),
+            stdout: files.output.to_owned(),
+            stderr: runner.file("stderr"),
+            dialogue: None,
+            limits,
+        };
+        fs::write(files.output, "")?;
+        if self.shape == Shape::LeetCode {
+            task.stdout = runner.file("printed");
+            let shape = runner.file("shape");
+            task.program.args.extend([files.output, &shape].map(|file| file.display().to_string()));
+        }
+        let Some(interactor) = &self.interactor else { return Ok((runner.run([task])?[0], None)) };
+        let mut partner = interactor.judging_task(runner, files, Some(program))?;
+        if interactor.starts_solution() {
+            return Ok((runner.run([Task { program: partner.program, ..task }])?[0], None));
+        }
+        // It must outlast the solution, to be the one that ends last.
+        partner.limits.cpu = 2 * limits.cpu + Duration::from_secs(2);
+        task.stdout = runner.file("printed");
+        let dialogue = runner.file("dialogue");
+        let mut usages = runner
+            .run([Task { dialogue: Some(dialogue.clone()), ..task.clone() }, partner.clone()])?;
+        let is_late = usages.iter().any(|usage| matches!(usage.end, End::OutOfTime | End::Idle));
+        if is_late && size(&dialogue) > LONG_DIALOGUE_BYTES {
+            usages = runner.run([task, partner])?;
+        }
+        Ok((usages[0], Some(usages[1])))
+    }
+
+    /// What is made of `output`. With no answer, a checker still checks that it is valid.
+    pub(crate) fn ruling(
         &self,
         runner: &mut Runner,
         input: &Path,
         output: &Path,
         answer: Option<&Path>,
-    ) -> Result<Option<String>> {
+    ) -> Result<Ruling> {
         match (&self.checker, answer) {
-            (Some(checker), Some(answer)) => checker.check(runner, input, output, answer),
-            (Some(checker), None) => checker.check(runner, input, output, output),
+            (Some(checker), _) => Ok(self
+                .with_points(checker.check(runner, CaseFiles { input, output, answer })?, answer)),
             (None, _) if self.shape == Shape::LeetCode => {
                 let shape = head(&runner.file("shape"), 1);
-                answers::rejection(shape.trim(), input, output, answer, &self.rules)
+                let rejection =
+                    answers::rejection(shape.trim(), input, output, answer, &self.rules)?;
+                Ok(Ruling { rejection, ..Ruling::default() })
             }
             (None, Some(answer)) if self.interactor.is_none() => {
-                Ok(compare(answer, output, &self.rules)?.difference)
+                let Comparison { difference, loose_integer } =
+                    compare(answer, output, &self.rules)?;
+                Ok(Ruling { rejection: difference, loose_integer, ..Ruling::default() })
             }
-            (None, _) => Ok(None),
+            (None, _) => Ok(Ruling::default()),
+        }
+    }
+
+    /// Points are a score on a problem that has no right answer, and else a partly wrong one.
+    fn with_points(&self, ruling: Ruling, answer: Option<&Path>) -> Ruling {
+        match ruling {
+            Ruling { score: None, .. } => ruling,
+            _ if self.goal.is_some() || answer.is_none() => Ruling { rejection: None, ..ruling },
+            _ => {
+                let help = "\nhelp: if any score is a pass, set `score = \"max\"` in problem.toml";
+                Ruling { rejection: ruling.rejection.map(|reason| reason + help), ..ruling }
+            }
         }
     }
 }

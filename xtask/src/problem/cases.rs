@@ -1,6 +1,7 @@
 //! Finding test cases in a folder, under the names that judges and other tools give them.
 
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,6 +12,9 @@ use crate::text::size;
 
 /// A search that meets more files than this was pointed at the wrong folder.
 const MAX_FILES: usize = 100_000;
+
+/// The folder, in a scored problem's, that keeps the outputs of the last run.
+pub(crate) const LAST_OUTPUTS: &str = "last-outputs";
 
 /// The words that mark an input, in a file's name or as its folder, and those for its answer.
 const INPUT_WORDS: [&str; 3] = ["in", "input", "inputs"];
@@ -62,6 +66,34 @@ pub(crate) fn find(folder: &Path) -> Result<(Vec<Case>, Vec<PathBuf>)> {
     Ok((cases, skipped.map(|(_, path)| path.clone()).collect()))
 }
 
+/// As [`find`]. Where a case `needs_no_answer` and none has one, `in/seed.txt` and `0007.txt` are
+/// inputs too.
+pub(crate) fn find_for(folder: &Path, needs_no_answer: bool) -> Result<(Vec<Case>, Vec<PathBuf>)> {
+    let (mut cases, mut skipped) = find(folder)?;
+    if needs_no_answer && cases.iter().all(|case| case.answer.is_none()) {
+        let word = |part: Option<&OsStr>| part.unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_input = |path: &mut PathBuf| {
+            let (parent, stem) =
+                (word(path.parent().and_then(Path::file_name)), word(path.file_stem()));
+            let is_numbered = stem.ends_with(|it: char| it.is_ascii_digit())
+                && !ANSWER_WORDS.iter().any(|it| stem.starts_with(it));
+            ["txt", ""].contains(&word(path.extension()).as_str())
+                && !ANSWER_WORDS.contains(&parent.as_str())
+                && (INPUT_WORDS.contains(&parent.as_str()) || is_numbered)
+        };
+        for path in skipped.extract_if(.., is_input) {
+            let parts: Vec<_> =
+                path.iter().skip(folder.iter().count()).map(OsStr::to_string_lossy).collect();
+            cases.push(Case {
+                name: case_name(&parts.join("/")),
+                input: Input::File(path.clone()),
+                answer: None,
+            });
+        }
+    }
+    Ok((cases, skipped))
+}
+
 /// Saves a case in `folder` as `<prefix><n>`, under the first name that is free. Returns the input's
 /// file, and whether it is new: a case with the same input is left as it is.
 pub(crate) fn add(
@@ -105,7 +137,7 @@ fn walk(
         return Ok(());
     }
     for (name, path) in list(folder)? {
-        if path.is_dir() {
+        if path.is_dir() && name != LAST_OUTPUTS {
             walk(&path, &format!("{prefix}{name}/"), files, seen)?;
         } else if path.is_file() {
             files.push((format!("{prefix}{name}"), path));

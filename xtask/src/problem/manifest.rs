@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
 
-use super::{HELPERS, SOLUTIONS, Workspace, binary_name, template};
+use super::{Role, SOLUTIONS, Workspace, binary_name, template};
 use crate::files::{shown, write_atomically};
 
 /// The files that are not as the folders need them, with what they should hold.
@@ -60,7 +60,8 @@ pub(super) fn repair(workspace: &Workspace) -> Result<bool> {
 /// Whether a `[[bin]]` at `path` is one that we would have written.
 fn is_ours(path: &str) -> bool {
     let is_program = |file: &str| {
-        file.strip_suffix(".rs").is_some_and(|stem| stem == "main" || HELPERS.contains(&stem))
+        file.strip_suffix(".rs")
+            .is_some_and(|stem| stem == "main" || Role::ALL.map(Role::stem).contains(&stem))
     };
     let parts: Vec<_> = Path::new(path).iter().filter_map(|part| part.to_str()).collect();
     match parts.as_slice() {

@@ -22,8 +22,27 @@ pub(crate) use select::Reach;
 /// Where the judges' packages are, from the root.
 pub(crate) const SOLUTIONS: &str = "crates/solutions";
 
-/// The programs that a problem may have beside its solutions, each in `<name>.rs`.
-const HELPERS: [&str; 3] = ["generate", "check", "interact"];
+/// The programs that a problem may have beside its solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Generator,
+    Checker,
+    Interactor,
+}
+
+impl Role {
+    pub(crate) const ALL: [Self; 3] = [Self::Generator, Self::Checker, Self::Interactor];
+
+    /// Its file's name, without `.rs`.
+    pub(crate) fn stem(self) -> &'static str {
+        ["generate", "check", "interact"][self as usize]
+    }
+
+    /// The key of `problem.toml` that names a command for it.
+    pub(crate) fn key(self) -> &'static str {
+        ["generator", "checker", "interactor"][self as usize]
+    }
+}
 
 /// A workspace of pasteup's layout.
 pub(crate) struct Workspace {
@@ -43,7 +62,7 @@ pub(crate) struct Problem {
     pub folder: PathBuf,
     /// The names of the files in `alt`.
     pub variants: Vec<String>,
-    helpers: Vec<&'static str>,
+    helpers: Vec<Role>,
     judge: &'static Judge,
 }
 
@@ -129,8 +148,8 @@ impl Problem {
     fn read(config: &'static Config, site: &str, id: String, folder: PathBuf) -> Result<Self> {
         let variant = |(name, _): (String, _)| Some(name.strip_suffix(".rs")?.to_owned());
         let variants = list(&folder.join("alt"))?.into_iter().filter_map(variant).collect();
-        let exists = |name: &&str| folder.join(format!("{name}.rs")).is_file();
-        let helpers = HELPERS.into_iter().filter(exists).collect();
+        let exists = |role: &Role| folder.join(format!("{}.rs", role.stem())).is_file();
+        let helpers = Role::ALL.into_iter().filter(exists).collect();
         Ok(Self {
             site: site.to_owned(),
             id,
@@ -154,9 +173,9 @@ impl Problem {
         self.judge.defaults.with_file(&self.folder.join("problem.toml"))
     }
 
-    /// The source of `generate`, `check` or `interact`, if it has that one.
-    pub(crate) fn helper(&self, name: &str) -> Option<PathBuf> {
-        self.helpers.contains(&name).then(|| self.folder.join(format!("{name}.rs")))
+    /// The source of its helper in that role, if it has one.
+    pub(crate) fn helper(&self, role: Role) -> Option<PathBuf> {
+        self.helpers.contains(&role).then(|| self.folder.join(format!("{}.rs", role.stem())))
     }
 
     pub(crate) fn main(&self) -> Submission<'_> {
@@ -174,7 +193,7 @@ impl Problem {
         let solutions = self.submissions().map(|it| (it.name(), it.source()));
         let helper =
             |name| (format!("{}-{name}", self.name()), self.folder.join(format!("{name}.rs")));
-        let programs = solutions.chain(self.helpers.iter().map(helper));
+        let programs = solutions.chain(self.helpers.iter().map(|role| role.stem()).map(helper));
         programs.map(|(name, source)| (binary_name(&name), source)).collect()
     }
 }

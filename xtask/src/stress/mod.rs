@@ -10,10 +10,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
 
-use crate::judge::process::Runner;
-use crate::judge::{Helper, Referee, Trial, Verdict};
+use crate::judge::process::{Program, Runner};
+use crate::judge::{Helper, Order, Referee, Trial, Verdict};
 use crate::leetcode::inputs::Inputs;
 use crate::parallel::on_every_core;
+use crate::profile::Shape;
 use crate::terminal::Progress;
 use crate::text::normalised_file;
 
@@ -30,7 +31,7 @@ impl Generator {
     /// Makes the small input for `seed`, and returns its file.
     fn generate(&self, runner: &mut Runner, seed: u64) -> Result<PathBuf> {
         match self {
-            Self::Program(helper) => helper.generate(runner, seed, None, None),
+            Self::Program(helper) => helper.generate(runner, Order { seed, ..Order::default() }),
             Self::Signature(inputs) => saved(runner, &inputs.generate(seed, &[])?.0),
         }
     }
@@ -47,7 +48,9 @@ impl Generator {
                 let tape = runner.file("choices");
                 fs::write(&tape, String::from_iter(choices.iter().map(|it| format!("{it}\n"))))
                     .ok()?;
-                let input = helper.generate(runner, seed, None, Some(&tape)).ok()?;
+                let input = helper
+                    .generate(runner, Order { seed, choices: Some(&tape), ..Order::default() })
+                    .ok()?;
                 let record = fs::read_to_string(&tape).ok()?;
                 let made = record.strip_prefix("made\n")?.lines().map(|choice| choice.parse().ok());
                 Some((made.collect::<Option<_>>()?, input))
@@ -69,9 +72,10 @@ fn saved(runner: &Runner, input: &str) -> Result<PathBuf> {
 pub(crate) struct Duel {
     pub generator: Generator,
     pub referee: Referee,
-    pub tested: PathBuf,
-    /// With none, only crashes, limits and the checker can find a fault.
-    pub trusted: Option<PathBuf>,
+    pub tested: Program,
+    /// With none, only crashes, limits and the checker can find a fault. A command has the shape
+    /// of a program on any judge.
+    pub trusted: Option<(Program, Shape)>,
 }
 
 /// An input on which something went wrong.
@@ -146,8 +150,8 @@ impl Duel {
             Ok(Some(Failure { input: fs::read(&input)?, answer, trusted_failed, trial }))
         };
         let mut answer = None;
-        if let Some(trusted) = &self.trusted {
-            let mut lenient = self.referee.clone();
+        if let Some((trusted, shape)) = &self.trusted {
+            let mut lenient = Referee { shape: *shape, ..self.referee.clone() };
             lenient.limits.cpu *= TRUSTED_TIME_FACTOR;
             let trial = lenient.judge(runner, trusted, &input, None)?;
             if trial.verdict != Verdict::Accepted {

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-pub(crate) use words::{Comparison, is_close};
+pub(crate) use words::{Comparison, is_close, lines_match};
 
 use crate::settings::Rules;
 

@@ -23,7 +23,7 @@ pub(super) enum Match {
 }
 
 impl Comparison {
-    pub(crate) fn differing(difference: String) -> Self {
+    pub(super) fn differing(difference: String) -> Self {
         Self { difference: Some(difference), loose_integer: None }
     }
 

@@ -4,6 +4,7 @@ mod monitor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod os;
+mod relay;
 #[cfg(unix)]
 mod sample;
 mod supervisor;
@@ -12,4 +13,4 @@ mod task;
 pub(crate) use os::{give_stack, survive_file_size_limit};
 pub(crate) use supervisor::{Runner, SUPERVISE_FLAG, supervise};
 
-pub(crate) use task::{End, Limits, MAX_PROCESSES, Task, Usage};
+pub(crate) use task::{End, Limits, MAX_PROCESSES, Program, Task, Usage};

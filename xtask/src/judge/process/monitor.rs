@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::os::{self, Process};
+use super::relay::Relay;
 use super::task::{End, Limits, MAX_PROCESSES, Sample, Task, Usage};
 use crate::text::size;
 
@@ -21,8 +22,11 @@ pub(super) fn run(
     abandoned: impl Fn() -> bool,
 ) -> io::Result<Vec<Usage>> {
     let mut runs = Vec::new();
+    let mut relay =
+        tasks.first().and_then(|task| task.dialogue.as_deref()).map(Relay::new).transpose()?;
     if let [first, second] = tasks {
-        let ((first_in, second_out), (second_in, first_out)) = (io::pipe()?, io::pipe()?);
+        let mut pipe = |mark| relay.as_mut().map_or_else(io::pipe, |relay| relay.pipe(mark));
+        let ((first_in, second_out), (second_in, first_out)) = (pipe("judge |")?, pipe("  you |")?);
         for (task, stdin, stdout) in [(first, first_in, first_out), (second, second_in, second_out)]
         {
             let (its_in, its_out) = (stdin.try_clone()?.into(), stdout.try_clone()?.into());
@@ -48,6 +52,7 @@ pub(super) fn run(
             *usage = run.poll(&ids)?.map(|usage| Usage { ended_last, ..usage });
         }
     }
+    relay.map(Relay::finish).transpose()?;
     Ok(usages.into_iter().flatten().collect())
 }
 
@@ -63,12 +68,15 @@ struct Run<'a> {
 
 impl<'a> Run<'a> {
     fn start(task: &'a Task, folder: &Path, stdin: Stdio, stdout: Stdio) -> io::Result<Self> {
-        let mut command = Command::new(&task.program);
+        let mut command = Command::new(&task.program.path);
         // No judge sets these, and the second would hide a thread's stack overflow.
         command.env_remove("RUST_BACKTRACE").env_remove("RUST_MIN_STACK");
-        command.args(&task.args).envs(task.env.iter().cloned());
-        command.current_dir(folder).stdin(stdin).stdout(stdout).stderr(File::create(&task.stderr)?);
-        let process = Process::start(command, task.limits)?;
+        command.args(&task.program.args).envs(task.env.iter().cloned());
+        command.current_dir(task.program.folder.as_deref().unwrap_or(folder));
+        command.stdin(stdin).stdout(stdout).stderr(File::create(&task.stderr)?);
+        let process = Process::start(command, task.limits).map_err(|cause| {
+            io::Error::other(format!("cannot run {}: {cause}", task.program.path.display()))
+        })?;
         Ok(Self { task, process, start: Instant::now(), peak: Sample::default(), pipes: None })
     }
 

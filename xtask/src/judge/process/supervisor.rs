@@ -59,9 +59,7 @@ impl Runner {
             None => monitor::run(&tasks, self.folder.path(), || false).map_err(Into::into),
             Some((child, replies)) => ask(child, replies, &tasks),
         };
-        let usages =
-            usages.with_context(|| format!("cannot run {}", tasks[0].program.display()))?;
-        usages.try_into().map_err(|_| anyhow!("a run went missing"))
+        usages?.try_into().map_err(|_| anyhow!("a run went missing"))
     }
 }
 

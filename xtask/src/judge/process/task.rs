@@ -1,6 +1,6 @@
 //! What is to be run, and how it went.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -25,15 +25,40 @@ impl Limits {
     }
 }
 
+/// Something to run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Program {
+    pub path: PathBuf,
+    pub args: Vec<String>,
+    /// Where it runs, if not in the runner's scratch folder.
+    pub folder: Option<PathBuf>,
+}
+
+impl Program {
+    pub(crate) fn at(path: &Path) -> Self {
+        Self { path: path.to_owned(), args: Vec::new(), folder: None }
+    }
+
+    /// A user's command, which runs in `folder`. Its first word is a file there, or on the `PATH`.
+    pub(crate) fn command(words: &[String], folder: &Path) -> Self {
+        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+        let (name, local) = (Path::new(&words[0]), folder.join(&words[0]));
+        let path =
+            if name.components().count() > 1 || local.is_file() { local } else { name.to_owned() };
+        Self { path, args: words[1..].to_vec(), folder: Some(folder) }
+    }
+}
+
 /// One run of a program. Its streams are files, so the judge holds none of them in memory.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Task {
-    pub program: PathBuf,
-    pub args: Vec<PathBuf>,
+    pub program: Program,
     pub env: Vec<(String, String)>,
     pub stdin: Option<PathBuf>,
     pub stdout: PathBuf,
     pub stderr: PathBuf,
+    /// Where to write down what it and its partner say to each other.
+    pub dialogue: Option<PathBuf>,
     pub limits: Limits,
 }
 
