@@ -3,14 +3,14 @@
 
 use crate::fixture::{Fixture, Ran, run};
 
-fn solution(code: &str) -> Fixture {
+pub fn solution(code: &str) -> Fixture {
     let fixture = Fixture::workspace();
     fixture.write("@leetcode/1/main.rs", &format!("algo::leetcode::stand_ins!();\n{code}"));
     fixture
 }
 
 #[track_caller]
-fn passes_then_fails(code: &str, passes: [&str; 2], fails: [&str; 2]) -> (Fixture, Ran) {
+pub fn passes_then_fails(code: &str, passes: [&str; 2], fails: [&str; 2]) -> (Fixture, Ran) {
     let fixture = solution(code);
     fixture.case("leetcode/1", "1", passes[0], passes[1]).case(
         "leetcode/1",

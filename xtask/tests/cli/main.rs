@@ -7,6 +7,7 @@ mod fixture;
 mod help;
 mod init;
 mod leetcode;
+mod leetcode_shapes;
 mod listen;
 mod new;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,10 @@
+// Lists within lists, as a string.
+
+use algo::generate::Generator;
+use leetcode::nested_list;
+
+fn main() {
+    let mut random = Generator::from_args();
+    let items = random.size(1..=4, 2000);
+    println!("{:?}", nested_list(&mut random, items));
+}
