@@ -81,6 +81,15 @@ pub(crate) enum Command {
         #[arg(value_name = "PROBLEM")]
         problems: Vec<String>,
     },
+    /// Look up library items by name, alias or need; with no word, list the topics
+    #[command(after_help = "Example:\n  pasteup find dsu\n  pasteup find shortest path")]
+    Find {
+        #[arg(value_name = "WORD")]
+        words: Vec<String>,
+        /// Print one JSON object for each item
+        #[arg(long)]
+        json: bool,
+    },
     /// Make a new, empty workspace
     #[command(after_help = "Example:\n  pasteup init ~/solutions --library ~/src/pasteup")]
     Init {

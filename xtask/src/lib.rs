@@ -16,6 +16,7 @@ mod grading;
 mod import;
 mod judge;
 mod leetcode;
+mod library;
 mod locate;
 mod names;
 mod parallel;

@@ -2,6 +2,7 @@
 
 mod bench;
 mod bundle;
+mod find;
 mod init;
 mod list;
 mod listen;
@@ -50,6 +51,7 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Watch { problem } => watch::run(problem.as_slice(), here),
         Command::Stress(args) => stress::run(&args, here),
         Command::List { problems } => list::run(&problems, here),
+        Command::Find { words, json } => find::run(&words, json, here),
         Command::Init { folder, library } => {
             init::run(&here.join(folder), library.as_deref(), here)
         }

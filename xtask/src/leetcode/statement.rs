@@ -23,7 +23,7 @@ const EXCEPTIONS: [(Freedom, &[u32]); 3] = [
         &[22, 113, 126, 131, 212, 229, 282, 336, 417, 442, 448, 472, 652],
     ),
     (Freedom::Order(AnyOrder::Nested), &[40, 609, 1192]),
-    (Freedom::SeveralAnswers, &[109, 162, 1489, 1605, 1901, 2215]),
+    (Freedom::SeveralAnswers, &[109, 162, 373, 1489, 1605, 1901, 2178, 2215]),
 ];
 
 fn pattern(text: &str) -> Regex {
@@ -33,7 +33,7 @@ fn pattern(text: &str) -> Regex {
 /// It must be the answer that may come in any order, and not the input or the steps.
 static ANY_ORDER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        "\\breturn(ed)?\\b.*\\bany order|order of the (output|elements|answer).*(does not matter|may be changed)\
+        "\\breturn(ed)?\\b.*\\bany_order|order of the (output|elements|answer).*(does not matter|may be changed)\
          |任[意何]的?顺序.{0,6}(返回|输出|给出)|(返回|答案|结果|输出).*(任[意何]的?顺序|顺序(不限|任意|不重要|并不重要|可以是任意|无关))\
          |不考虑.{0,6}(输出|答案).{0,4}顺序|元素的顺序可能发生改变",
     )
@@ -46,8 +46,8 @@ static OF_SETS: LazyLock<Regex> = LazyLock::new(|| {
 
 static SEVERAL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        "return (any|one of)\\b( \\w| ?[^ o]| on| of)|(multiple|several|many|more than one).*(return|accept).* any\\b\
-         |any of them (will|is)|any (valid|correct) (answer|solution)|any order that\
+        "return (any|one of)\\b|(multiple|several|many|more than one).*(return|accept).* any\\b\
+         |any of them (will|is)|any (valid|correct) (answer|solution)|any_order that\
          |返回.{0,8}(任意|任何|任一)(一|的|满足|符合|有效|可能|合法|即可|$)|(任意|任何)一[个种].{0,8}(即可|都可以|均可|就可以)\
          |(多[个种组]|不止一|不唯一).*返回.*(任意|任何|任一|其中一)",
     )
@@ -81,6 +81,10 @@ pub(super) fn freedom(
         let mut sentences = sentences.map(|it| it.split_whitespace().collect::<Vec<_>>().join(" "));
         sentences.any(|sentence| {
             let sentence = sentence.to_lowercase().replace("not return any", "");
+            // One word, so that no pattern takes its `any` for that of "any answer".
+            let sentence = sentence
+                .replace("any arbitrary order", "any order")
+                .replace("any order", "any_order");
             // Chinese has spaces only around stressed words.
             pattern.is_match(&sentence)
                 || !sentence.is_ascii() && pattern.is_match(&sentence.replace(' ', ""))

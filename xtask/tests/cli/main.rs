@@ -3,11 +3,13 @@
 mod bundle;
 mod bundler;
 mod comparing;
+mod find;
 mod fixture;
 mod help;
 mod init;
 mod leetcode;
 mod leetcode_shapes;
+mod library_table;
 mod listen;
 mod new;
 #[cfg(target_os = "linux")]

@@ -14,10 +14,9 @@ pub(super) use migrate::{Migration, migrate};
 pub(crate) use source::Place;
 pub(super) use source::{Source, Span, as_text, read_bytes, read_source};
 pub(crate) use standalone::read_file;
-pub(crate) use token::is_keyword;
 pub(super) use token::{
-    FRAGMENT_CLOSE, FRAGMENT_OPEN, Name, Token, glues, span_of, spell, split_commas, tree_end,
-    visible,
+    FRAGMENT_CLOSE, FRAGMENT_OPEN, Name, glues, span_of, spell, split_commas, tree_end, visible,
 };
+pub(crate) use token::{Token, is_keyword};
 pub(crate) use tree::Node;
 pub(super) use tree::{Tree, prefix_length};

@@ -1,0 +1,282 @@
+//! The public items behind the facade, each at the path that a solution imports it by.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use super::docs::Docs;
+use super::modules::{Definition, Module};
+use crate::bundle::{LibraryCrate, Project};
+
+/// The crate that solutions import.
+const FACADE: &str = "algo";
+
+/// Re-exports may form a cycle.
+const MAX_HOPS: usize = 16;
+
+/// A module, an item or a method. Its fields are the keys of `find --json`.
+#[derive(Debug, Serialize)]
+pub(crate) struct Item {
+    pub path: String,
+    pub kind: &'static str,
+    pub purpose: String,
+    pub costs: Vec<String>,
+    pub aliases: Vec<String>,
+    pub example: Option<String>,
+    /// The problems that its doc names, and those that its file's doc names.
+    pub verified_by: Vec<String>,
+    pub file_verified_by: Vec<String>,
+    pub file: PathBuf,
+    #[serde(skip)]
+    pub prose: String,
+}
+
+impl Item {
+    pub(crate) fn name(&self) -> &str {
+        self.path.rsplit("::").next().unwrap_or("")
+    }
+}
+
+/// Every item, in the facade's order. A method follows its type.
+pub(crate) fn items(project: &Project) -> Result<Vec<Item>> {
+    let crates = project.libraries();
+    let is_facade =
+        |it: &Option<LibraryCrate>| it.as_ref().is_some_and(|it| it.is_member && it.name == FACADE);
+    let facade = crates.iter().position(is_facade).context("the workspace has no crate `algo`")?;
+    let library = Library { roots: crates.iter().map(|_| OnceCell::new()).collect(), crates };
+    let mut walk = Walk {
+        library: &library,
+        seen: HashSet::new(),
+        crate_paths: Vec::new(),
+        items: Vec::new(),
+    };
+    walk.module(library.root(facade).context("the facade has no root")??, FACADE, 0)?;
+    // A doctest imports from its own crate, and a solution through the facade.
+    for example in walk.items.iter_mut().filter_map(|item| item.example.as_mut()) {
+        for (name, path) in &walk.crate_paths {
+            *example = example.replace(&format!("{name}::"), &format!("{path}::"));
+        }
+    }
+    Ok(walk.items)
+}
+
+struct Library {
+    crates: Vec<Option<LibraryCrate>>,
+    /// Each crate is read when a path first leads to it.
+    roots: Vec<OnceCell<Module>>,
+}
+
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    krate: usize,
+    root: &'a Module,
+    module: &'a Module,
+}
+
+#[derive(Clone, Copy)]
+enum Target<'a> {
+    Module(Place<'a>),
+    Definition(Place<'a>, &'a Definition),
+}
+
+impl Library {
+    fn root(&self, krate: usize) -> Option<Result<Place<'_>>> {
+        let (file, cell) = (&self.crates[krate].as_ref()?.root, &self.roots[krate]);
+        let root = match cell.get() {
+            Some(root) => Ok(root),
+            None => Module::read_crate(file).map(|root| cell.get_or_init(|| root)),
+        };
+        Some(root.map(|root| Place { krate, root, module: root }))
+    }
+
+    /// What `place` offers, by name: all of it, or only what is called `wanted`.
+    fn names<'a>(
+        &'a self,
+        place: Place<'a>,
+        wanted: Option<&str>,
+        hops: usize,
+    ) -> Result<Vec<(&'a str, Target<'a>)>> {
+        let is_wanted = |name: &str| hops < MAX_HOPS && wanted.is_none_or(|wanted| wanted == name);
+        let is_root = std::ptr::eq(place.module, place.root);
+        let mut names = Vec::new();
+        // An exported macro stands at its crate's root, wherever it was written.
+        for module in if is_root { place.root.descendants() } else { vec![place.module] } {
+            let is_here = |it: &&Definition| match it.kind {
+                "macro" => is_root,
+                _ => it.owner.is_none() && std::ptr::eq(module, place.module),
+            };
+            let own = module.definitions.iter().filter(is_here).filter(|it| is_wanted(&it.name));
+            names.extend(
+                own.map(|it| (it.name.as_str(), Target::Definition(Place { module, ..place }, it))),
+            );
+        }
+        for (name, path) in
+            place.module.exports.iter().filter(|(name, _)| name == "*" || is_wanted(name))
+        {
+            for target in self.resolve(place, path, hops + 1)? {
+                match (name.as_str(), target) {
+                    ("*", Target::Module(source)) => {
+                        names.extend(self.names(source, wanted, hops + 1)?)
+                    }
+                    ("*", _) => {}
+                    // A function may share its name with the private module that holds it.
+                    (_, Target::Module(place)) if !place.module.is_public => {}
+                    _ => names.push((name.as_str(), target)),
+                }
+            }
+        }
+        let children = place
+            .module
+            .children
+            .iter()
+            .filter(|it| is_wanted(&it.name) && (it.is_public || wanted.is_some()));
+        names.extend(
+            children
+                .map(|module| (module.name.as_str(), Target::Module(Place { module, ..place }))),
+        );
+        Ok(names)
+    }
+
+    fn resolve<'a>(
+        &'a self,
+        from: Place<'a>,
+        path: &[String],
+        hops: usize,
+    ) -> Result<Vec<Target<'a>>> {
+        let Some((first, rest)) = path.split_first().filter(|_| hops < MAX_HOPS) else {
+            return Ok(Vec::new());
+        };
+        let is_parent =
+            |it: &&Module| it.children.iter().any(|child| std::ptr::eq(child, from.module));
+        let local = match first.as_str() {
+            "crate" => Some(from.root),
+            "self" => Some(from.module),
+            "super" => from.root.descendants().into_iter().find(is_parent),
+            name => from.module.children.iter().find(|child| child.name == name),
+        };
+        let dependencies = self.crates[from.krate].iter().flat_map(|it| &it.dependencies);
+        let start = match (local, dependencies.into_iter().find(|(name, _)| name == first)) {
+            (Some(module), _) => Some(Place { module, ..from }),
+            (None, dependency) => {
+                dependency.and_then(|&(_, krate)| self.root(krate)).transpose()?
+            }
+        };
+        let mut targets = Vec::from_iter(start.map(Target::Module));
+        for name in rest {
+            let module = targets
+                .iter()
+                .find_map(|it| if let Target::Module(place) = it { Some(*place) } else { None });
+            let Some(module) = module else { return Ok(Vec::new()) };
+            targets = self
+                .names(module, Some(name), hops)?
+                .into_iter()
+                .map(|(_, target)| target)
+                .collect();
+        }
+        Ok(targets)
+    }
+}
+
+struct Walk<'a> {
+    library: &'a Library,
+    /// What has a path already. An item that is exported twice keeps its first.
+    seen: HashSet<*const Docs>,
+    crate_paths: Vec<(String, String)>,
+    items: Vec<Item>,
+}
+
+impl<'a> Walk<'a> {
+    fn module(&mut self, place: Place<'a>, path: &str, depth: usize) -> Result<()> {
+        if depth > MAX_HOPS || !self.seen.insert(&place.module.docs) {
+            return Ok(());
+        }
+        if let (true, Some(krate)) =
+            (std::ptr::eq(place.module, place.root), &self.library.crates[place.krate])
+        {
+            self.crate_paths.push((krate.name.clone(), path.to_owned()));
+        }
+        self.items.push(item(path, "module", &place.module.docs, place));
+        for (name, target) in self.library.names(place, None, 0)? {
+            let path = format!("{path}::{name}");
+            match target {
+                Target::Module(inner) => self.module(inner, &path, depth + 1)?,
+                Target::Definition(place, definition) => self.definition(place, definition, &path),
+            }
+        }
+        Ok(())
+    }
+
+    fn definition(&mut self, place: Place<'a>, definition: &'a Definition, path: &str) {
+        if definition.docs.is_hidden || !self.seen.insert(&definition.docs) {
+            return;
+        }
+        let mut own = item(path, definition.kind, &definition.docs, place);
+        let mut methods = Vec::new();
+        for module in place.root.descendants() {
+            let is_method = |it: &&Definition| {
+                it.owner.as_ref() == Some(&definition.name) && !it.docs.is_hidden
+            };
+            for method in module.definitions.iter().filter(is_method) {
+                let mut method = item(
+                    &format!("{path}::{}", method.name),
+                    "method",
+                    &method.docs,
+                    Place { module, ..place },
+                );
+                method.example = method.example.or(own.example.clone());
+                methods.push(method);
+            }
+        }
+        if own.costs.is_empty() {
+            own.costs = place.module.docs.costs();
+        }
+        if own.costs.is_empty() {
+            own.costs = costs_of_methods(&methods);
+        }
+        let others = [&place.module.docs, &place.root.docs].into_iter().flat_map(Docs::examples);
+        own.example = own
+            .example
+            .or(methods.iter().find_map(|it| it.example.clone()))
+            .or(others.into_iter().next());
+        methods
+            .iter_mut()
+            .filter(|it| it.example.is_none())
+            .for_each(|it| it.example = own.example.clone());
+        self.items.push(own);
+        self.items.append(&mut methods);
+    }
+}
+
+fn item(path: &str, kind: &'static str, docs: &Docs, place: Place) -> Item {
+    Item {
+        path: path.to_owned(),
+        kind,
+        purpose: docs.purpose(),
+        costs: docs.costs(),
+        aliases: docs.aliases.clone(),
+        example: docs.examples().chain(place.module.docs.examples()).next(),
+        verified_by: docs.verified_by(),
+        file_verified_by: place.module.docs.verified_by(),
+        file: place.module.file.clone(),
+        prose: docs.prose(),
+    }
+}
+
+/// The first few costs among `methods`, each with the first method that has it.
+fn costs_of_methods(methods: &[Item]) -> Vec<String> {
+    let mut firsts: Vec<(&str, &str)> = Vec::new();
+    for method in methods.iter().filter(|method| !["len", "is_empty"].contains(&method.name())) {
+        if let Some(cost) =
+            method.costs.first().filter(|cost| firsts.iter().all(|it| it.1 != *cost))
+        {
+            firsts.push((method.name(), cost));
+        }
+    }
+    match firsts[..] {
+        [(_, cost)] => vec![cost.to_owned()],
+        _ => firsts.iter().take(3).map(|(name, cost)| format!("`{name}` {cost}")).collect(),
+    }
+}
