@@ -15,8 +15,9 @@ use crate::settings::{MAX_MEMORY_MB, MAX_TIME_MS};
     bin_name = "pasteup",
     version,
     after_help = "\
-PROBLEM is boj/12100, a variant such as boj/2193-top-down, a bare id, a problem's URL or folder, or
-a judge's name for all its problems. None means the problem whose folder you stand in, else all.
+PROBLEM is boj/12100, a variant such as boj/2193-top-down, a bare id, a URL, a path, a judge, a
+contest such as abc390, or a letter of the contest in hand. None means the problem whose folder you
+stand in, else all.
 
 Exit status: 0 if all is well; 1 for a wrong verdict, a stale file or a difference; 2 if the command
 could not do its job.
@@ -24,7 +25,7 @@ could not do its job.
 Example:
   pasteup new boj/1000 --from page.txt
   pasteup test 1000
-  pasteup bundle 1000 --copy"
+  pasteup submit 1000"
 )]
 pub(crate) struct Cli {
     #[command(subcommand)]
@@ -51,27 +52,22 @@ pub(crate) enum Command {
         #[arg(long)]
         debug: bool,
     },
-    /// Make a problem's folder, ready to run
+    /// Judge a solution and, if it passes, hand that very text to the browser or the clipboard
+    #[command(after_help = "Example:\n  pasteup submit a\n  pasteup submit boj/1000 --force")]
+    Submit(SubmitArgs),
+    /// Make a problem or a contest, or add a method, a helper or a case to a problem
     #[command(
-        after_help = "Example:\n  pasteup new https://www.acmicpc.net/problem/1000\n  pasteup new leetcode/1 --from page.txt"
+        after_help = "Example:\n  pasteup new boj/1000 --clipboard\n  pasteup new abc390\n  pasteup new 2050A --generate --brute"
     )]
-    New {
-        /// JUDGE/ID, a BOJ number, or the problem's URL
-        problem: String,
-        /// Take the samples from text copied from the problem's page; - is standard input
-        #[arg(long, value_name = "FILE")]
-        from: Option<PathBuf>,
-    },
+    New(NewArgs),
     /// Take problems from the Competitive Companion browser extension
-    #[command(after_help = "Example:\n  pasteup listen --port 10043")]
-    Listen {
-        /// [default: the first free one of the extension's own ports]
-        #[arg(long, value_name = "N")]
-        port: Option<u16>,
-    },
-    /// Test again on every save, and keep the submission current
-    #[command(after_help = "Example:\n  pasteup watch boj/12100")]
-    Watch { problem: Option<String> },
+    #[command(
+        after_help = "`watch --listen` does this too, and tests on every save.\n\nExample:\n  pasteup listen --port 10043"
+    )]
+    Listen(ListenArgs),
+    /// Test again on every save, and keep the file to paste current
+    #[command(after_help = "Example:\n  pasteup watch --listen\n  pasteup watch boj/12100 --copy")]
+    Watch(WatchArgs),
     /// Feed two methods random inputs until they differ, then shrink the input
     #[command(after_help = "Example:\n  pasteup stress boj/12100 --against dfs --runs 500")]
     Stress(StressArgs),
@@ -201,6 +197,102 @@ pub(crate) struct TestArgs {
 }
 
 #[derive(Args)]
+pub(crate) struct SubmitArgs {
+    pub problem: Option<String>,
+    /// Submit it even if a case fails, or it has none
+    #[arg(long)]
+    pub force: bool,
+    /// Use the clipboard, even where cph-submit knows the judge
+    #[arg(long)]
+    pub copy: bool,
+    /// Submit in this edition, for a judge that offers several
+    #[arg(long, value_name = "YEAR", value_parser = edition_parser())]
+    pub edition: Option<Edition>,
+    /// Where the cph-submit extension asks
+    #[arg(long, value_name = "N", default_value_t = 27121)]
+    pub port: u16,
+    /// How long to wait for it
+    #[arg(long, value_name = "SECONDS", default_value_t = 15, value_parser = value_parser!(u64).range(1..=3600))]
+    pub wait: u64,
+}
+
+#[derive(Args)]
+pub(crate) struct NewArgs {
+    /// JUDGE/ID, a BOJ number, a contest, the URL of either, or PROBLEM-NAME for another method
+    #[arg(required_unless_present_any = ["generate", "check", "interact", "brute", "case"])]
+    pub problem: Option<String>,
+    /// Take the samples from text copied from the problem's page; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["clipboard", "case"])]
+    pub from: Option<PathBuf>,
+    /// Take the page, or the input of a new case, from the clipboard
+    #[arg(long)]
+    pub clipboard: bool,
+    /// Start from the template for many tests in one input
+    #[arg(long)]
+    pub multi: bool,
+    /// Start from the template for an interactive problem
+    #[arg(long)]
+    pub interactive: bool,
+    /// A contest's last problem
+    #[arg(long, value_name = "LETTER", default_value = "G", value_parser = letter)]
+    pub last: char,
+    /// Open the new file in your editor
+    #[arg(long)]
+    pub open: bool,
+    /// Add a generator
+    #[arg(long, help_heading = "Adding to a problem")]
+    pub generate: bool,
+    /// Add a checker (a special judge)
+    #[arg(long, help_heading = "Adding to a problem")]
+    pub check: bool,
+    /// Add an interactor
+    #[arg(long, help_heading = "Adding to a problem")]
+    pub interact: bool,
+    /// Add a brute force to stress the solution against
+    #[arg(long, help_heading = "Adding to a problem")]
+    pub brute: bool,
+    /// Add a case, from standard input
+    #[arg(long, help_heading = "Adding to a problem")]
+    pub case: bool,
+    /// That case's answer
+    #[arg(
+        long,
+        value_name = "TEXT",
+        requires = "case",
+        allow_hyphen_values = true,
+        help_heading = "Adding to a problem"
+    )]
+    pub answer: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct ListenArgs {
+    /// [default: the first free one of the extension's own ports]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Open each problem, or a contest's first, in your editor
+    #[arg(long)]
+    pub open: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct WatchArgs {
+    pub problem: Option<String>,
+    /// Put the submission on the clipboard on each AC
+    #[arg(long)]
+    pub copy: bool,
+    /// Take problems from Competitive Companion too
+    #[arg(long)]
+    pub listen: bool,
+    /// Where to listen [default: the first free one of the extension's own ports]
+    #[arg(long, value_name = "N", requires = "listen")]
+    pub port: Option<u16>,
+    /// Open each problem that arrives, or a contest's first, in your editor
+    #[arg(long, requires = "listen")]
+    pub open: bool,
+}
+
+#[derive(Args)]
 pub(crate) struct StressArgs {
     pub problem: Option<String>,
     /// The method to trust: a variant's name, or main [default: brute, else the first other one]
@@ -212,6 +304,11 @@ pub(crate) struct StressArgs {
     /// The first input's seed; the next ones count up from it
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
+}
+
+fn letter(text: &str) -> Result<char, &'static str> {
+    let letter = text.parse().ok().filter(char::is_ascii_alphabetic);
+    letter.map(|letter| letter.to_ascii_uppercase()).ok_or("give a letter from A to Z")
 }
 
 fn edition_parser() -> impl TypedValueParser<Value = Edition> {

@@ -4,12 +4,16 @@
 //! [`Suite`] that a workspace's snapshot tests call.
 #![warn(missing_docs)]
 
+mod board;
+mod browser;
 mod bundle;
 mod cache;
+mod changes;
 mod cli;
 mod clipboard;
 mod commands;
 mod config;
+mod desktop;
 mod exam;
 mod files;
 mod grading;

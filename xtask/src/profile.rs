@@ -95,15 +95,17 @@ pub(crate) struct Website {
     pub hosts: &'static [&'static str],
     /// Patterns of a problem's URL, each with the template of the problem's id.
     pub problem_urls: Vec<(&'static str, &'static str)>,
-    /// Patterns of a contest's URL.
-    pub contest_urls: &'static [&'static str],
+    /// Patterns of a contest's URL, each with the template of its problems' pages.
+    pub contest_urls: Vec<(&'static str, &'static str)>,
+    /// The names of its contests, such as `abc{number}`.
+    pub contest_names: &'static [&'static str],
     /// The template of the id of a contest's problem.
     pub contest_problem: Option<&'static str>,
     /// Templates of a problem's page. The first whose names are all known is used.
     pub problem_page: &'static [&'static str],
     /// Templates of the page on which it is submitted.
     pub submit_page: &'static [&'static str],
-    /// The hosts whose form the cph-submit extension fills in.
+    /// The hosts whose form the cph-submit extension fills in, beside `hosts`.
     pub cph_hosts: &'static [&'static str],
     /// The number that cph-submit knows each edition by.
     pub cph_languages: Vec<(Edition, u64)>,

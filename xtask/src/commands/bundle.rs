@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::bundle::{Bundle, Entry, Options};
 use crate::cli::BundleArgs;
 use crate::files::{shown, write_atomically};
+use crate::grading::Standing;
 use crate::names::counted;
 use crate::pipeline::{Pipeline, default_options};
 use crate::problem::{Reach, Submission, Workspace, manifest, submissions};
@@ -34,7 +35,13 @@ pub(super) fn run(args: &BundleArgs, here: &Path) -> Result<Status> {
             let (pipeline, options) = load(args, &manifest)?;
             let entry = pipeline.project.binary(args.cargo.bin.as_deref(), &folder)?;
             let judge = args.cargo.judge.as_deref().map(|name| pipeline.config.named(name));
-            deliver(args, &pipeline, &entry, &Options { judge: judge.transpose()?, ..options })
+            deliver(
+                args,
+                &pipeline,
+                &entry.name,
+                &entry,
+                &Options { judge: judge.transpose()?, ..options },
+            )
         }
         Target::Problems(root) => {
             let workspace = Workspace::open(root)?;
@@ -46,7 +53,7 @@ pub(super) fn run(args: &BundleArgs, here: &Path) -> Result<Status> {
             let submission = workspace.select_one(&args.problems, here)?;
             let (pipeline, options) = load(args, &workspace.manifest())?;
             let options = Options { judge: Some(submission.problem.judge()), ..options };
-            deliver(args, &pipeline, &pipeline.entry(&submission)?, &options)
+            deliver(args, &pipeline, &submission.name(), &pipeline.entry(&submission)?, &options)
         }
     }
 }
@@ -68,11 +75,13 @@ fn load(args: &BundleArgs, manifest: &Path) -> Result<(Pipeline, Options)> {
 fn deliver(
     args: &BundleArgs,
     pipeline: &Pipeline,
+    name: &str,
     entry: &Entry,
     options: &Options,
 ) -> Result<Status> {
     let bundle = pipeline.project.bundle(entry, options)?;
     bundle.warnings.iter().for_each(|warning| warn(harmless(warning)));
+    warn_if_failing(pipeline, name, &bundle.text);
     let size = counted(bundle.text.len(), "byte");
     match &args.output {
         Some(path) if args.check => return report_fault(path, &bundle.text),
@@ -83,7 +92,7 @@ fn deliver(
         None => {}
     }
     if args.copy {
-        clipboard::copy(&bundle.text, &format!("{} ({size})", entry.name))?;
+        clipboard::copy(&bundle.text, &format!("{name} ({size})"))?;
     }
     if args.stdout || !args.copy && args.output.is_none() {
         emit(bundle.text.as_bytes())?;
@@ -169,6 +178,9 @@ fn update(args: &BundleArgs, workspace: &Workspace, here: &Path) -> Result<Statu
             } else if submissions::update(&path, &text)? {
                 say(format_args!("wrote {} ({})", shown(&path), counted(text.len(), "byte")))?;
             }
+            if !args.check {
+                warn_if_failing(&pipeline, &submission.name(), &text);
+            }
             Ok(Status::Fine)
         });
         status = status.max(outcome.unwrap_or_else(|error| {
@@ -176,6 +188,10 @@ fn update(args: &BundleArgs, workspace: &Workspace, here: &Path) -> Result<Statu
             // A fault in the library fails every problem that uses it, in the same words.
             if said.insert(format!("{error:#}")) { failed(error) } else { Status::Failed }
         }));
+    }
+    for fault in selected.iter().filter(|it| it.variant.is_none()).flat_map(|it| &it.problem.faults)
+    {
+        status = failed(anyhow::anyhow!("{fault}"));
     }
     if !failures.is_empty() {
         tell(format_args!("not bundled, and left as before: {}", failures.join(", ")));
@@ -185,6 +201,12 @@ fn update(args: &BundleArgs, workspace: &Workspace, here: &Path) -> Result<Statu
         tell(format_args!("{} already up to date", counted(current, "submission")));
     }
     Ok(status)
+}
+
+fn warn_if_failing(pipeline: &Pipeline, name: &str, text: &str) {
+    if let Some(failures) = Standing::of_text(pipeline, name, text).and_then(|it| it.failures()) {
+        warn(format_args!("{name} {failures}, as it was last tested"));
+    }
 }
 
 /// Reports the manifests that are out of step, and the orphans of each judge that is wholly selected.

@@ -14,13 +14,16 @@ use crate::terminal::{say, tell};
 const FACADE: &str = "crates/lib/algo";
 
 /// The root manifest comes last: until it is there, the folder is no workspace.
-const FILES: [(&str, &str); 9] = [
+const FILES: [(&str, &str); 12] = [
     (".gitattributes", "* text=auto eol=lf\n"),
     (".gitignore", "/target\n.pasteup-*\n*.snap.new\n"),
     ("README.md", include_str!("../../templates/workspace/README.md")),
     ("build.rs", include_str!("../../templates/workspace/build.rs")),
     ("tests/submissions.rs", include_str!("../../templates/workspace/submissions.rs")),
+    (".vscode/tasks.json", include_str!("../../templates/workspace/tasks.json")),
     ("crates/solutions/.gitkeep", ""),
+    ("crates/lib/mine/Cargo.toml", include_str!("../../templates/workspace/mine.toml")),
+    ("crates/lib/mine/src/lib.rs", include_str!("../../templates/workspace/mine.rs")),
     ("crates/lib/algo/Cargo.toml", include_str!("../../templates/workspace/facade.toml")),
     ("crates/lib/algo/src/lib.rs", include_str!("../../templates/workspace/facade.rs")),
     ("Cargo.toml", include_str!("../../templates/workspace/manifest.toml")),
@@ -63,7 +66,7 @@ pub(super) fn run(folder: &Path, library: Option<&str>, here: &Path) -> Result<S
         }
     }
     say(format_args!("made the workspace {}", shown(folder)))?;
-    tell("next: go into it, and run `pasteup new boj/1000`");
+    tell("next: go into it, and run `pasteup watch --listen` or `pasteup new boj/1000`");
     Ok(Status::Fine)
 }
 

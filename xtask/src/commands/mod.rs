@@ -9,6 +9,7 @@ mod listen;
 mod new;
 mod run;
 mod stress;
+mod submit;
 mod test;
 mod watch;
 
@@ -26,7 +27,7 @@ use crate::terminal::emit;
 
 /// Runs the `pasteup` command line `args`, whose first is the program's name.
 ///
-/// `test`, `stress` and `watch` start the current executable again, and it must then pass its own
+/// The commands that judge start the current executable again, and it must then pass its own
 /// arguments here.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     survive_file_size_limit();
@@ -46,9 +47,10 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Bundle(args) => bundle::run(&args, here),
         Command::Test(args) => test::run(&args, here),
         Command::Run { problem, debug } => run::run(problem.as_slice(), debug, here),
-        Command::New { problem, from } => new::run(&problem, from.as_deref(), here),
-        Command::Listen { port } => listen::run(port, here),
-        Command::Watch { problem } => watch::run(problem.as_slice(), here),
+        Command::Submit(args) => submit::run(&args, here),
+        Command::New(args) => new::run(&args, here),
+        Command::Listen(args) => listen::run(&args, here),
+        Command::Watch(args) => watch::run(&args, here),
         Command::Stress(args) => stress::run(&args, here),
         Command::List { problems } => list::run(&problems, here),
         Command::Find { words, json } => find::run(&words, json, here),

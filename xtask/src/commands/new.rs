@@ -1,106 +1,195 @@
 //! `pasteup new`.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::cli::NewArgs;
 use crate::clipboard;
-use crate::files::{shown, write_new};
-use crate::import::{Draft, Saved, shape_of_page};
-use crate::leetcode::skeleton;
-use crate::names::counted;
-use crate::problem::url::{self, Address, is_folder_name};
-use crate::problem::{Problem, SOLUTIONS, Workspace, template};
+use crate::desktop::Editor;
+use crate::files::shown;
+use crate::import::{Draft, Wanted, additions, shape_of_page};
+use crate::problem::seat::Seat;
+use crate::problem::url::{ContestPage, Pages, is_folder_name};
+use crate::problem::{Problem, Role, SOLUTIONS, Workspace};
 use crate::profile::{Judge, Shape};
 use crate::status::Status;
 use crate::target::workspace_root;
-use crate::terminal::{harmless, note, say, tell, warn};
+use crate::terminal::{note, say, tell};
 use crate::text::{read_text, read_text_from};
 
-pub(super) fn run(typed: &str, from: Option<&Path>, here: &Path) -> Result<Status> {
+/// A copied page, and where it came from.
+struct CopiedPage {
+    text: String,
+    origin: String,
+}
+
+pub(super) fn run(args: &NewArgs, here: &Path) -> Result<Status> {
     let workspace = Workspace::open(workspace_root(here)?)?;
-    let page = from.map(read_page).transpose()?;
-    let address = Address::parse(typed, workspace.config);
-    let (judge, id) = match &address {
-        Some(address) => {
-            let known =
-                workspace.at_address(address).filter(|problem| problem.site == address.site);
-            (
-                workspace.config.named(address.site)?,
-                known.map(|it| it.id.clone()).or(address.id.clone()),
-            )
+    let editor = args.open.then(|| Editor::find(workspace.config)).transpose()?;
+    let page = match &args.from {
+        Some(file) => Some(CopiedPage { text: read_page(file)?, origin: shown(file) }),
+        None if args.clipboard && !args.case => {
+            Some(CopiedPage { text: clipboard::paste()?, origin: "the clipboard".to_owned() })
         }
-        None => name(typed, page.as_deref(), &workspace, here)?,
+        None => None,
     };
-    let mut draft = match from.zip(page) {
-        Some((file, page)) => Draft::from_page(&page, judge.shape)
-            .with_context(|| format!("cannot use {}", shown(file)))?,
-        None => from_clipboard(judge, id.as_deref()).unwrap_or_default(),
+    let adds = args.generate || args.check || args.interact || args.brute || args.case;
+    let file = match (workspace.select_one(args.problem.as_slice(), here), &args.problem) {
+        (Ok(known), _) if adds && page.is_none() => add(args, known.problem)?,
+        (known, None) => {
+            return known.and(Err(anyhow::anyhow!(
+                "which problem is it?\nhelp: name one, such as `boj/1000`"
+            )));
+        }
+        (Err(unknown), _) if args.case => return Err(unknown),
+        (_, Some(typed)) => {
+            let file = make(args, typed, page.as_ref(), &workspace, here)?;
+            let workspace = Workspace::open(&workspace.root)?;
+            let made = workspace.problems.iter().find(|it| adds && file.starts_with(&it.folder));
+            made.map(|problem| add(args, problem)).transpose()?;
+            file
+        }
     };
-    let has_page = from.is_some() || draft.leetcode.is_some();
-    let slug = draft.leetcode.as_ref().and_then(|page| page.slug.clone());
-    let Some(id) = id.or(draft.number.clone()).or(slug).or_else(ask_for_number) else {
-        bail!(
-            "`{typed}` does not give the problem's number\n\
-             help: say `{}/NUMBER`, or give --from a text that starts with the numbered title",
-            judge.name
-        );
-    };
-    ensure!(
-        is_folder_name(&id),
-        "`{id}` cannot name a problem\nhelp: use up to 80 letters, digits, `_` and `-`, and not `src`"
-    );
-    let name = format!("{}/{id}", judge.name);
-    if let Some(existing) = workspace.submissions().find(|it| it.name() == name)
-        && (!has_page || existing.variant.is_some())
-    {
-        bail!(
-            "{name} exists already, and is left as it is\nhelp: edit {}",
-            shown(&existing.source())
-        );
-    }
-    let is_numbered = id.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok());
-    if let Some((number, variant)) = is_numbered
-        && let Some(problem) =
-            workspace.problems.iter().find(|it| it.site == judge.name && it.id == number)
-    {
-        return add_variant(&workspace, problem, variant, draft.starter_code.as_deref());
-    }
-    if let Some(number) = draft.number.as_ref().filter(|number| **number != id) {
-        draft.warnings.push(format!("the text is of problem {number}, not of {id}"));
-    }
-    draft.url = address.map(|_| typed.trim().to_owned()).or(url::page(judge, &id));
-    draft.join(&workspace.root.join(SOLUTIONS).join(&name))?;
-    let saved = draft.save(&workspace.root, judge, &id)?;
-    announce(&draft, &saved)?;
-    let cases =
-        if draft.samples.is_empty() { ", put 1.in and 1.out in cases/ beside it" } else { "" };
-    tell(format_args!(
-        "next: write {}{cases}, and run `pasteup test {name}`",
-        shown(&saved.folder.join("main.rs"))
-    ));
+    Workspace::open(&workspace.root)?.with_manifests_repaired()?;
+    editor.map(|editor| editor.edit(&file)).transpose()?;
     Ok(Status::Fine)
 }
 
-/// Says what was saved, and what to look at.
-pub(super) fn announce(draft: &Draft, saved: &Saved) -> Result<()> {
-    draft.warnings.iter().for_each(|warning| warn(harmless(warning)));
-    let folder = shown(&saved.folder);
-    match saved.is_new {
-        true => say(format_args!("made {folder} with {}", counted(saved.cases_added, "case"))),
-        false => say(format_args!(
-            "kept {folder} as it was, and added {}",
-            counted(saved.cases_added, "case")
-        )),
+/// Makes what `typed` names, and returns the file to start on.
+fn make(
+    args: &NewArgs,
+    typed: &str,
+    page: Option<&CopiedPage>,
+    workspace: &Workspace,
+    here: &Path,
+) -> Result<PathBuf> {
+    let draft = |judge: &Judge| {
+        let read = |page: &CopiedPage| {
+            Draft::from_page(&page.text, judge.shape)
+                .with_context(|| format!("cannot use {}", page.origin))
+        };
+        page.map(read).transpose()
+    };
+    match Wanted::read(typed, page.map(|page| shape_of_page(&page.text)), workspace, here)? {
+        Wanted::Contest(contest) => {
+            ensure!(
+                page.is_none(),
+                "`{typed}` is a contest, and a page is of one problem\nhelp: name that problem"
+            );
+            make_contest(args, &contest, workspace)
+        }
+        Wanted::Variant(problem, name) => {
+            let starter_code = draft(problem.judge())?.and_then(|draft| draft.starter_code);
+            announced(additions::variant(problem, &name, starter_code.as_deref())?)
+        }
+        Wanted::Problem { judge, id, url } => {
+            let draft = draft(judge)?.or_else(|| from_clipboard(judge, id.as_deref()));
+            let has_page = draft.is_some();
+            let mut draft = draft.unwrap_or_default();
+            let slug = draft.leetcode.as_ref().and_then(|page| page.slug.clone());
+            let Some(id) = id.or(draft.number.clone()).or(slug).or_else(ask_for_number) else {
+                bail!(
+                    "`{typed}` does not give the problem's number\n\
+                     help: say `{}/NUMBER`, or give --from a text that starts with the numbered title",
+                    judge.name
+                );
+            };
+            let name = format!("{}/{id}", judge.name);
+            if let Some(existing) = workspace
+                .submissions()
+                .find(|it| it.name() == name && (!has_page || it.variant.is_some()))
+            {
+                bail!(
+                    "{name} exists already, and is left as it is\nhelp: edit {}",
+                    shown(&existing.source())
+                );
+            }
+            if let Some(number) = draft.number.as_ref().filter(|number| **number != id) {
+                draft.warnings.push(format!("the text is of problem {number}, not of {id}"));
+            }
+            draft.url = url.or(Pages::of(judge, &id, None).problem);
+            let file = save(args, &mut draft, judge, &id, workspace)?;
+            let case = if draft.samples.is_empty() {
+                format!(", add a case with `pasteup new {name} --case`")
+            } else {
+                String::new()
+            };
+            tell(format_args!("next: write {}{case}, and run `pasteup test {name}`", shown(&file)));
+            Ok(file)
+        }
     }
+}
+
+/// Makes those of a contest's problems that have no folder yet, and returns the first one's file.
+fn make_contest(args: &NewArgs, page: &ContestPage, workspace: &Workspace) -> Result<PathBuf> {
+    let (judge, name) = (page.judge, format!("{}/{}", page.judge.name, page.contest));
+    let known = workspace.contests_named(&name).pop();
+    let mut files = Vec::new();
+    for letter in ('A'..=args.last).map(String::from) {
+        let id = page.problem_id(&letter).with_context(|| {
+            format!("the ids of {name}'s problems are not known\nhelp: set `contest_problem` for that judge in pasteup.toml")
+        })?;
+        let seat = Some(Seat::new(&page.contest, &letter));
+        let mut draft = Draft { url: page.problem_page(&letter), seat, ..Draft::default() };
+        files.push(match known.as_ref().and_then(|contest| contest.problem(&letter)) {
+            Some(problem) => problem.main().source(),
+            None => save(args, &mut draft, judge, &id, workspace)?,
+        });
+    }
+    tell(format_args!(
+        "next: run `pasteup watch --listen`, and press Competitive Companion's button on {name}"
+    ));
+    Ok(files.swap_remove(0))
+}
+
+fn save(
+    args: &NewArgs,
+    draft: &mut Draft,
+    judge: &Judge,
+    id: &str,
+    workspace: &Workspace,
+) -> Result<PathBuf> {
+    ensure!(
+        is_folder_name(id),
+        "`{id}` cannot name a problem\nhelp: use up to 80 letters, digits, `_` and `-`, and not `src`"
+    );
+    draft.is_multi |= args.multi;
+    draft.is_interactive |= args.interactive || args.interact;
+    draft.join(&workspace.root.join(SOLUTIONS).join(judge.name).join(id))?;
+    let saved = draft.save(&workspace.root, judge, id)?;
+    draft.announce(&saved).map(|()| saved.folder.join("main.rs"))
+}
+
+/// Adds what the flags ask for, and returns the last file.
+fn add(args: &NewArgs, problem: &Problem) -> Result<PathBuf> {
+    let mut file = problem.main().source();
+    for (role, _) in
+        Role::ALL.into_iter().zip([args.generate, args.check, args.interact]).filter(|it| it.1)
+    {
+        file = announced(additions::helper(problem, role)?)?;
+    }
+    if args.brute {
+        file = announced(additions::variant(problem, "brute", None)?)?;
+    }
+    if args.case {
+        let is_new;
+        (file, is_new) = additions::case(problem, args.clipboard, args.answer.as_deref())?;
+        ensure!(is_new, "that input is already the case {}, which is left as it is", shown(&file));
+        let answer = if file.with_extension("out").exists() { "its answer" } else { "no answer" };
+        say(format_args!("made {}, with {answer}", shown(&file)))?;
+    }
+    Ok(file)
+}
+
+fn announced(file: PathBuf) -> Result<PathBuf> {
+    say(format_args!("made {}", shown(&file))).map(|()| file)
 }
 
 /// The LeetCode page on the clipboard, unless it is of another problem than `id`, or solved.
 fn from_clipboard(judge: &Judge, id: Option<&str>) -> Option<Draft> {
-    let is_variant =
-        id.is_some_and(|id| id.split_once('-').is_some_and(|it| it.0.parse::<u32>().is_ok()));
-    let text = (judge.shape == Shape::LeetCode && !is_variant).then(clipboard::paste)?.ok()?;
+    let text = (judge.shape == Shape::LeetCode).then(clipboard::paste)?.ok()?;
     let draft = (shape_of_page(&text) == judge.shape)
         .then(|| Draft::from_page(&text, judge.shape))?
         .ok()?;
@@ -122,63 +211,10 @@ fn read_page(file: &Path) -> Result<String> {
     read_text_from(io::stdin()).context("cannot read standard input")
 }
 
-/// The judge and the id in `judge/id`, a judge's name alone, or a bare id.
-fn name(
-    typed: &str,
-    page: Option<&str>,
-    workspace: &Workspace,
-    here: &Path,
-) -> Result<(&'static Judge, Option<String>)> {
-    let typed = typed.trim().trim_end_matches('/');
-    let typed = typed.strip_prefix(SOLUTIONS).map_or(typed, |rest| rest.trim_start_matches('/'));
-    if let Some((site, id)) = typed.split_once('/') {
-        return Ok((workspace.config.named(site)?, Some(id.to_owned())));
-    }
-    if let Some(judge) = workspace.config.judge(typed) {
-        return Ok((judge, None));
-    }
-    let standing_in = here
-        .strip_prefix(workspace.root.join(SOLUTIONS))
-        .ok()
-        .and_then(|it| it.iter().next()?.to_str());
-    let site = match (page.map(shape_of_page), standing_in) {
-        (Some(Shape::LeetCode), _) => "leetcode",
-        (shape, Some(site)) if shape.is_none() || site != "leetcode" => site,
-        _ if typed.starts_with(|letter: char| letter.is_ascii_digit()) => "boj",
-        _ => bail!(
-            "which judge is `{typed}` from?\nhelp: say JUDGE/{typed}, such as `other/{typed}`"
-        ),
-    };
-    Ok((workspace.config.named(site)?, Some(typed.to_owned())))
-}
-
 fn ask_for_number() -> Option<String> {
     if !io::stdin().is_terminal() {
         return None;
     }
     tell("What is the problem's number?");
     Some(io::stdin().lines().next()?.ok()?.trim().to_owned()).filter(|answer| !answer.is_empty())
-}
-
-fn add_variant(
-    workspace: &Workspace,
-    problem: &Problem,
-    variant: &str,
-    starter_code: Option<&str>,
-) -> Result<Status> {
-    ensure!(
-        is_folder_name(variant) && !["main", "generate", "check", "interact"].contains(&variant),
-        "`{variant}` cannot name a variant\nhelp: name it for its method, such as `brute`"
-    );
-    let file = problem.folder.join("alt").join(format!("{variant}.rs"));
-    let heading = format!("{}, by the method `{variant}`", problem.name());
-    let main = read_text(&problem.folder.join("main.rs"))
-        .ok()
-        .filter(|_| problem.judge().shape == Shape::LeetCode);
-    let signatures = main.and_then(|source| skeleton::like_solution(&source));
-    let text =
-        template::solution(problem.judge(), &heading, starter_code.or(signatures.as_deref()));
-    ensure!(write_new(&file, text.as_bytes())?, "{} exists already", shown(&file));
-    Workspace::open(&workspace.root)?.with_manifests_repaired()?;
-    say(format_args!("made {}", shown(&file))).map(|()| Status::Fine)
 }

@@ -1,66 +1,65 @@
 //! `pasteup watch`.
-//!
-//! It looks at the files' times again and again: that works on every file system, and however an
-//! editor saves.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
-use std::{fs, thread};
 
 use anyhow::Result;
 
+use crate::board::Board;
+use crate::changes::{stamps, wait_for_change};
+use crate::cli::WatchArgs;
 use crate::files::shown;
-use crate::grading::{Candidate, Format, Grader, Selection};
+use crate::grading::{Candidate, Format, Grade, Grader, Selection};
 use crate::names::counted;
 use crate::pipeline::{Pipeline, default_options};
 use crate::problem::{Reach, SOLUTIONS, Submission, Workspace, submissions};
 use crate::status::{Status, failed, is_closed_pipe};
 use crate::target::workspace_root;
 use crate::terminal::{FAINT, harmless, paint, say, tell, warn};
-
-/// The pause between looks at the solutions: at least this, and twenty times what a look takes.
-const SHORTEST_PAUSE: Duration = Duration::from_millis(15);
-
-/// The library has many more files and is saved less often, so only every so many looks take it in.
-const LIBRARY_EVERY: usize = 16;
-
-/// A save is whole once the files have stood still for this long.
-const SETTLING: Duration = Duration::from_millis(3);
-
-/// The time and size of each file watched.
-type Stamps = BTreeMap<PathBuf, (SystemTime, u64)>;
+use crate::{clipboard, import};
 
 struct Watcher<'a> {
     problem: &'a [String],
+    copies: bool,
     here: &'a Path,
     root: &'a Path,
     pipeline: Pipeline,
     grader: Grader,
     /// What a change to the library tests again: the submissions last worked on.
     active: Vec<String>,
+    /// The contest that is being worked on, and its line as last shown.
+    board: Option<(Board, String)>,
 }
 
-pub(super) fn run(problem: &[String], here: &Path) -> Result<Status> {
-    let root = workspace_root(here)?;
+pub(super) fn run(args: &WatchArgs, here: &Path) -> Result<Status> {
+    let (root, problem) = (workspace_root(here)?, args.problem.as_slice());
     let workspace = Workspace::open(root)?.with_manifests_repaired()?;
+    // What arrives from the browser is watched too, wherever one stands.
+    let here = if args.listen && problem.is_empty() { root } else { here };
     let selected = workspace.select(problem, here, Reach::MainOnly)?;
     let pipeline = Pipeline::load(&workspace.manifest())?;
     let (active, what) = match selected.as_slice() {
-        [only] => (vec![only.name()], only.name()),
+        [only] if !args.listen || !problem.is_empty() => (vec![only.name()], only.name()),
+        _ if problem.is_empty() => (Vec::new(), "every problem".to_owned()),
         several => (Vec::new(), counted(several.len(), "submission")),
     };
+    let grader = Grader::new(Format::EveryCase);
     let mut watcher =
-        Watcher { problem, here, root, pipeline, grader: Grader::new(Format::EveryCase), active };
+        Watcher { problem, copies: args.copy, here, root, pipeline, grader, active, board: None };
     let mut folders = watcher.folders(&workspace)?;
     let mut seen = stamps(&folders);
+    if args.listen {
+        import::listen(&workspace, args.port, args.open)?;
+    }
     tell(format_args!("watching {what} and the library; Ctrl-C stops"));
     let mut changed = Vec::new();
     loop {
         match watcher.retest(&changed) {
             Ok(now) if now != folders => {
-                let added: Vec<_> =
-                    now.iter().filter(|folder| !folders.contains(folder)).cloned().collect();
+                let added: Vec<_> = now
+                    .iter()
+                    .filter(|folder| !folders.iter().any(|old| folder.starts_with(old)))
+                    .cloned()
+                    .collect();
                 seen.extend(stamps(&added));
                 seen.retain(|path, _| now.iter().any(|folder| path.starts_with(folder)));
                 folders = now;
@@ -69,7 +68,8 @@ pub(super) fn run(problem: &[String], here: &Path) -> Result<Status> {
             Err(error) if is_closed_pipe(&error) => return Err(error),
             Err(error) => _ = failed(error),
         }
-        changed = wait_for_change(&folders, &root.join(SOLUTIONS), &mut seen);
+        changed =
+            wait_for_change(&folders, &root.join(SOLUTIONS), &mut seen, || watcher.show_board());
     }
 }
 
@@ -99,115 +99,133 @@ impl Watcher<'_> {
         Ok(folders)
     }
 
-    /// Tests what `changed` touches, then updates the submissions. Returns the folders to watch.
+    /// Tests what `changed` touches, and updates the submissions. Returns the folders to watch.
     fn retest(&mut self, changed: &[PathBuf]) -> Result<Vec<PathBuf>> {
         let workspace = Workspace::open(self.root)?.with_manifests_repaired()?;
+        if !std::ptr::eq(workspace.config, self.pipeline.config) {
+            self.pipeline = Pipeline::load(&workspace.manifest())?;
+        }
         self.pipeline.project.refresh()?;
         let selected = workspace.select(self.problem, self.here, Reach::WithVariants)?;
-        let saved: Vec<_> = selected
-            .iter()
-            .filter(|it| changed.contains(&it.source()))
-            .map(Submission::name)
-            .collect();
-        let mut touched = selected
+        let in_library =
+            |path: &PathBuf| !workspace.problems.iter().any(|it| path.starts_with(&it.folder));
+        // A file that is gone was in a problem that is gone, or fails whatever used it.
+        let library_changed = changed.iter().any(|path| {
+            in_library(path) && (path.exists() || !path.starts_with(self.root.join(SOLUTIONS)))
+        });
+        let touched: Vec<&Submission> = selected
             .iter()
             .filter(|it| changed.iter().any(|path| path.starts_with(&it.problem.folder)))
-            .peekable();
-        if !saved.is_empty() {
-            self.active = saved;
-        } else if let Some(first) = touched.peek().map(|it| it.name())
-            && !touched.any(|it| self.active.contains(&it.name()))
-        {
-            self.active = vec![first];
-        }
-        if let Some(path) = changed.first() {
-            tell(paint(FAINT, format_args!("\n{} changed", shown(path))));
-        }
-        for submission in selected.iter().filter(|it| self.active.contains(&it.name())) {
-            let candidate = Candidate::of(&self.pipeline, submission, Selection::default());
-            self.grader.grade(&self.pipeline, candidate)?;
-        }
-        // After the verdicts, so that they need not wait for the bundler's own check.
-        for submission in &selected {
-            let file = workspace.submission_file(submission);
-            let is_active = self.active.contains(&submission.name());
-            let in_library =
-                |path: &PathBuf| !workspace.problems.iter().any(|it| path.starts_with(&it.folder));
-            if is_active || changed.iter().any(in_library) && file.exists() {
-                self.update(submission, &file)?;
+            .collect();
+        let is_due = self.follow(&touched, changed) || changed.is_empty() || library_changed;
+        let (active, others): (Vec<&Submission>, Vec<_>) =
+            selected.iter().partition(|it| self.active.contains(&it.name()));
+        if is_due && !active.is_empty() {
+            changed
+                .first()
+                .inspect(|path| tell(paint(FAINT, format_args!("\n{} changed", shown(path)))));
+            for submission in &active {
+                let candidate = Candidate::of(&self.pipeline, submission, Selection::default());
+                self.deliver(
+                    &workspace,
+                    submission,
+                    self.grader.grade(&self.pipeline, candidate)?,
+                )?;
             }
+        }
+        for submission in
+            others.iter().filter(|it| library_changed && workspace.submission_file(it).exists())
+        {
+            let options = default_options(Some(submission.problem.judge()));
+            let bundle = self
+                .pipeline
+                .entry(submission)
+                .and_then(|it| self.pipeline.project.bundle(&it, &options));
+            update(
+                &workspace.submission_file(submission),
+                bundle.map(|it| it.text),
+                ", which has not been tested",
+            )?;
+        }
+        let named = selected.first().filter(|_| !self.problem.is_empty());
+        let contest = match touched.first().or(active.first()).copied().or(named) {
+            Some(submission) => workspace.contest_of(submission.problem),
+            None => workspace.contest_in_hand(self.here),
+        };
+        self.board =
+            contest.filter(|it| it.problems.len() > 1).map(|it| (Board::of(&it), String::new()));
+        // A contest's problems arrive one by one, and its line waits for a pause.
+        if is_due {
+            self.show_board();
         }
         self.folders(&workspace)
     }
 
-    fn update(&self, submission: &Submission, file: &Path) -> Result<()> {
-        let (entry, options) =
-            (self.pipeline.entry(submission)?, default_options(Some(submission.problem.judge())));
-        match self.pipeline.project.bundle(&entry, &options) {
-            Ok(bundle) if submissions::update(file, &bundle.text)? => {
-                say(format_args!("wrote {}", shown(file)))?
+    /// Makes what was saved the active submissions, and returns whether they are to be tested. A
+    /// template that has just arrived is not.
+    fn follow(&mut self, touched: &[&Submission], changed: &[PathBuf]) -> bool {
+        let is_worked_on =
+            |it: &&&Submission| self.active.contains(&it.name()) || !it.is_unsolved();
+        let touched: Vec<_> = touched.iter().filter(is_worked_on).collect();
+        let saved: Vec<_> = touched
+            .iter()
+            .filter(|it| changed.contains(&it.source()))
+            .map(|it| it.name())
+            .collect();
+        if !saved.is_empty() {
+            self.active = saved;
+        } else if let Some(first) = touched.first()
+            && !touched.iter().any(|it| self.active.contains(&it.name()))
+        {
+            self.active = vec![first.name()];
+        }
+        !touched.is_empty()
+    }
+
+    /// Writes the very text that was judged, and copies it if that is wanted and it passed.
+    fn deliver(&self, workspace: &Workspace, submission: &Submission, grade: Grade) -> Result<()> {
+        let file = workspace.submission_file(submission);
+        let Some(built) = grade.built else {
+            if file.exists() {
+                warn(format_args!("{} is left as it was, and is stale", shown(&file)));
             }
-            Ok(_) => {}
-            Err(error) if error.is::<crate::bundle::CompileError>() => {
-                warn(format_args!("{} is left as it was", shown(file)))
-            }
-            Err(error) => warn(format_args!(
-                "{} is left as it was: {}",
-                shown(file),
-                harmless(&format!("{error:#}"))
-            )),
+            return Ok(());
+        };
+        let doubt = match grade.standing.filter(|standing| standing.total > 0) {
+            Some(standing) => standing.failures().map(|failures| format!(", which {failures}")),
+            None => Some(", which has not been tested".to_owned()),
+        };
+        update(&file, Ok(built.bundle.text.clone()), doubt.as_deref().unwrap_or(""))?;
+        if self.copies
+            && doubt.is_none()
+            && let Err(error) = clipboard::copy(&built.bundle.text, &submission.name())
+        {
+            warn(format_args!("{error:#}"));
         }
         Ok(())
     }
+
+    /// Shows the contest's line, if it has changed.
+    fn show_board(&mut self) {
+        if let Some((board, shown)) = &mut self.board
+            && let line = board.line(&self.pipeline)
+            && line != *shown
+        {
+            tell(&line);
+            *shown = line;
+        }
+    }
 }
 
-/// Waits until files differ from `seen`, and returns them.
-fn wait_for_change(folders: &[PathBuf], solutions: &Path, seen: &mut Stamps) -> Vec<PathBuf> {
-    let near: Vec<_> = folders.iter().filter(|it| it.starts_with(solutions)).cloned().collect();
-    let mut seen_near = seen.clone();
-    seen_near.retain(|path, _| path.starts_with(solutions));
-    for look in 1.. {
-        let start = Instant::now();
-        let is_still = stamps(&near) == seen_near;
-        let pause = (20 * start.elapsed()).clamp(SHORTEST_PAUSE, 10 * SHORTEST_PAUSE);
-        if !is_still || look % LIBRARY_EVERY == 0 && stamps(folders) != *seen {
-            break;
-        }
-        thread::sleep(pause);
+fn update(file: &Path, text: Result<String>, doubt: &str) -> Result<()> {
+    match text.and_then(|text| submissions::update(file, &text)) {
+        Ok(true) => say(format_args!("wrote {}{doubt}", shown(file)))?,
+        Ok(false) => {}
+        Err(error) if error.is::<crate::bundle::CompileError>() => warn(format_args!(
+            "{} is left as it was, for its solution does not compile",
+            shown(file)
+        )),
+        Err(error) => warn(harmless(&format!("{} is left as it was: {error:#}", shown(file)))),
     }
-    let mut now = stamps(folders);
-    loop {
-        thread::sleep(SETTLING);
-        if std::mem::replace(&mut now, stamps(folders)) == now {
-            break;
-        }
-    }
-    let changed = now.keys().chain(seen.keys()).filter(|path| now.get(*path) != seen.get(*path));
-    let changed = changed.cloned().collect();
-    *seen = now;
-    changed
-}
-
-fn stamps(folders: &[PathBuf]) -> Stamps {
-    let (mut stamps, mut waiting) = (Stamps::new(), folders.to_vec());
-    while let Some(folder) = waiting.pop() {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let (name, path) = (entry.file_name(), entry.path());
-            let name = name.to_string_lossy();
-            // Editors' swap files and backups, and what no bundle is made from.
-            let is_noise =
-                name.starts_with(['.', '#']) || name.ends_with('~') || !name.contains('.');
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                let is_ignored =
-                    name.starts_with('.') || ["target", "snapshots", "tests"].contains(&&*name);
-                waiting.extend((!is_ignored).then_some(path));
-            } else if !is_noise && let Ok(about) = fs::metadata(&path) {
-                stamps.insert(
-                    path,
-                    (about.modified().unwrap_or(SystemTime::UNIX_EPOCH), about.len()),
-                );
-            }
-        }
-    }
-    stamps
+    Ok(())
 }

@@ -22,6 +22,7 @@ const KEYS: &[&str] = &[
     "hosts",
     "problem_urls",
     "contest_urls",
+    "contest_names",
     "contest_problem",
     "problem_page",
     "submit_page",
@@ -107,12 +108,9 @@ fn set(judge: &mut Judge, field: &Field) -> Result<()> {
         }
         "punishes_stderr" => judge.punishes_stderr = field.flag()?,
         "hosts" => website.hosts = kept_words(field)?,
-        "problem_urls" => {
-            let entries = field.table()?;
-            let added = entries.iter().map(|it| Ok((kept(it.key), kept(it.text()?))));
-            website.problem_urls.splice(..0, added.collect::<Result<Vec<_>>>()?);
-        }
-        "contest_urls" => website.contest_urls = kept_words(field)?,
+        "problem_urls" => _ = website.problem_urls.splice(..0, kept_pairs(field)?),
+        "contest_urls" => _ = website.contest_urls.splice(..0, kept_pairs(field)?),
+        "contest_names" => website.contest_names = kept_words(field)?,
         "contest_problem" => website.contest_problem = Some(kept(field.text()?)),
         "problem_page" => website.problem_page = one_or_more(field)?,
         "submit_page" => website.submit_page = one_or_more(field)?,
@@ -174,6 +172,10 @@ fn kept(text: &str) -> &'static str {
 
 fn kept_words(field: &Field) -> Result<&'static [&'static str]> {
     Ok(field.words()?.into_iter().map(kept).collect::<Vec<_>>().leak())
+}
+
+fn kept_pairs(field: &Field) -> Result<Vec<(&'static str, &'static str)>> {
+    field.table()?.iter().map(|it| Ok((kept(it.key), kept(it.text()?)))).collect()
 }
 
 fn one_or_more(field: &Field) -> Result<&'static [&'static str]> {

@@ -20,6 +20,8 @@ const FILE_NAME: &str = "pasteup.toml";
 pub(crate) struct Config {
     pub judges: Vec<Judge>,
     pub bundle: BundleConfig,
+    /// The command that `--open` gives a file to.
+    pub editor: Option<Vec<String>>,
 }
 
 /// The `[bundle]` table: defaults for the flags of the same names.
@@ -94,7 +96,8 @@ impl Config {
                     field.table()?.iter().try_for_each(|it| judges::apply(&mut self.judges, it))?
                 }
                 "bundle" => field.table()?.iter().try_for_each(|it| self.bundle.set(it))?,
-                _ => return Err(field.unknown(&["judges", "bundle"])),
+                "editor" => self.editor = Some(field.command()?),
+                _ => return Err(field.unknown(&["judges", "bundle", "editor"])),
             }
         }
         Ok(self)

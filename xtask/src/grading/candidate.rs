@@ -38,9 +38,9 @@ pub(crate) struct Selection<'a> {
 impl Candidate {
     /// Compiles a submission and its problem's helpers, and finds its cases.
     pub(crate) fn of(pipeline: &Pipeline, submission: &Submission, selection: Selection) -> Self {
-        let (problem, name, mut notes) = (submission.problem, submission.name(), Vec::new());
-        let is_unsolved = submission.is_unsolved();
-        if is_unsolved {
+        let (problem, name, mut notes) =
+            (submission.problem, submission.name(), submission.problem.faults.clone());
+        if submission.is_unsolved() {
             notes.push(format!(
                 "{name} is unsolved: {} is still the template",
                 shown(&submission.source())

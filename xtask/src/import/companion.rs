@@ -3,25 +3,31 @@
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::Draft;
+use super::draft::Draft;
 use crate::text::read_text_from;
-
-/// The ports that it posts to without being told.
-pub(crate) const PORTS: [u16; 7] = [27121, 10043, 10045, 10042, 6174, 4244, 1327];
-
-pub(super) const INTERACTIVE: &str = "this problem is interactive, so its samples are dialogues, not cases\nhelp: write an interact.rs, and cases for it to read";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Body {
     name: String,
     url: Option<String>,
+    group: Option<String>,
+    batch: Option<Batch>,
+    test_type: Option<String>,
     interactive: Option<bool>,
     memory_limit: Option<f64>,
     time_limit: Option<f64>,
     tests: Option<Vec<Sample>>,
     input: Option<Channel>,
     output: Option<Channel>,
+}
+
+/// The problems that one click has sent.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Batch {
+    pub id: String,
+    pub size: usize,
 }
 
 #[derive(Deserialize)]
@@ -36,22 +42,26 @@ struct Channel {
     kind: String,
 }
 
-pub(crate) fn read(body: &[u8]) -> Result<Draft> {
+pub(super) fn read(body: &[u8]) -> Result<(Draft, Option<Batch>)> {
     let parse = || anyhow::Ok(serde_json::from_str::<Body>(&read_text_from(body)?)?);
     let body = parse().context("the body is not a problem from Competitive Companion")?;
-    let mend = |text: &str| read_text_from(text.as_bytes());
-    let samples = body.tests.iter().flatten().map(|it| Ok((mend(&it.input)?, mend(&it.output)?)));
+    let normalised = |text: &str| read_text_from(text.as_bytes());
+    let samples =
+        body.tests.iter().flatten().map(|it| Ok((normalised(&it.input)?, normalised(&it.output)?)));
     let mut warnings = Vec::new();
-    if body.interactive == Some(true) {
-        warnings.push(INTERACTIVE.to_owned());
-    }
     if [body.input, body.output].iter().flatten().any(|channel| !channel.kind.starts_with("std")) {
         warnings.push("the judge wants files read or written, but pasteup tests with standard input and output".to_owned());
     }
     if [body.time_limit, body.memory_limit].iter().any(|limit| limit.is_none_or(|it| it < 1.0)) {
         warnings.push("the post lacks a limit\nhelp: set it in problem.toml".to_owned());
     }
-    Ok(Draft {
+    // A group is `<judge>`, or `<judge> - <contest>`.
+    let group = body.group.as_deref().map(|group| group.split_once(" - ").map_or(group, |it| it.1));
+    let is_contest = body.batch.as_ref().is_some_and(|batch| batch.size > 1);
+    let draft = Draft {
+        group: is_contest.then(|| group.unwrap_or("contest").to_owned()),
+        is_multi: body.test_type.as_deref() == Some("multiNumber"),
+        is_interactive: body.interactive == Some(true),
         title: Some(body.name),
         url: body.url.filter(|url| !url.is_empty()),
         time_limit_ms: body.time_limit,
@@ -59,5 +69,6 @@ pub(crate) fn read(body: &[u8]) -> Result<Draft> {
         samples: samples.collect::<Result<_>>()?,
         warnings,
         ..Draft::default()
-    })
+    };
+    Ok((draft, body.batch))
 }

@@ -2,7 +2,8 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::Draft;
+use super::draft::Draft;
+use super::tolerance;
 use crate::text::cut;
 
 /// What may follow the title, run together.
@@ -47,6 +48,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
              help: select the whole problem page, copy it, and paste it into the file"
         );
     };
+    draft.float_tolerance = tolerance::stated_in(&lines[..first_sample].join("\n"));
     read_top(&lines[..first_sample], &mut draft);
     let is_double_spaced = lines.windows(2).all(|pair| pair[0].is_empty() || pair[1].is_empty());
     lines.drain(..first_sample);
@@ -76,7 +78,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
         output.truncate(answer_length(&output, number, is_double_spaced, &mut draft.warnings));
         if is_double_spaced && (input.contains(&"") || output.contains(&"")) {
             draft.warnings.push(format!(
-                "every line of the page has a blank one after it, so sample {number} was closed up"
+                "every line of the page has a blank one after it, so sample {number} had its blank lines removed"
             ));
             input.retain(|line| !line.is_empty());
             output.retain(|line| !line.is_empty());
@@ -181,16 +183,14 @@ fn read_top(lines: &[&str], draft: &mut Draft) {
             break;
         }
     }
-    if badges.contains(&"스페셜 저지") {
+    if badges.contains(&"스페셜 저지") && draft.float_tolerance.is_none() {
         draft.warnings.push(
             "this problem has a special judge, so a right answer may differ from a sample\n\
-             help: set float_tolerance or ignore_case in problem.toml, or write a check.rs"
+             help: set float_tolerance or ignore_case in problem.toml, or start a checker with `pasteup new PROBLEM --check`"
                 .to_owned(),
         );
     }
-    if badges.contains(&"인터랙티브") {
-        draft.warnings.push(super::companion::INTERACTIVE.to_owned());
-    }
+    draft.is_interactive = badges.contains(&"인터랙티브");
     let table = lines[limits..]
         .iter()
         .take_while(|line| **line != "문제")

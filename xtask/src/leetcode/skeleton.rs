@@ -38,7 +38,6 @@ pub(crate) fn like_solution(source: &str) -> Option<String> {
 }
 
 /// A typed checker for the solution in `source`, if that is a plain function.
-#[allow(dead_code)]
 pub(crate) fn checker(source: &str) -> Option<String> {
     let outline = Outline::read(source).ok()?;
     let entry = *shapes::entries(&outline).first()?;

@@ -1,6 +1,6 @@
 //! Keeping each judge's package in step with its folders, and all else in its manifest as it is.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -35,7 +35,7 @@ pub(crate) fn changes(workspace: &Workspace) -> Result<Vec<(PathBuf, String)>> {
             false => None,
         };
         let text = old.clone().unwrap_or_else(|| {
-            template::manifest(&binary_name(site), workspace.config.of_folder(site))
+            template::manifest(&package_name(site), workspace.config.of_folder(site))
         });
         let new = with_binaries(&text, wanted)
             .with_context(|| format!("cannot read {}", shown(&path)))?;
@@ -50,11 +50,35 @@ pub(crate) fn changes(workspace: &Workspace) -> Result<Vec<(PathBuf, String)>> {
     Ok(changes)
 }
 
+impl Workspace {
+    /// Brings the manifests in step with the folders, as Cargo needs them before a build.
+    pub(crate) fn with_manifests_repaired(self) -> Result<Self> {
+        let mut workspace = self;
+        // Another run may have added a problem meanwhile, and we may have written over its entry.
+        for _ in 0..3 {
+            if !repair(&workspace)? {
+                break;
+            }
+            workspace = Self::open(&workspace.root)?;
+        }
+        Ok(workspace)
+    }
+}
+
 /// Makes those changes, and returns whether there were any.
-pub(super) fn repair(workspace: &Workspace) -> Result<bool> {
+fn repair(workspace: &Workspace) -> Result<bool> {
     let changes = changes(workspace)?;
     changes.iter().try_for_each(|(path, text)| write_atomically(path, text.as_bytes()))?;
     Ok(!changes.is_empty())
+}
+
+/// A name that Cargo takes, and that no other package of the workspace has.
+fn package_name(site: &str) -> String {
+    let is_taken = site.starts_with("algo")
+        || site.starts_with("pasteup")
+        || ["mine", "solutions"].contains(&site);
+    let is_fit = site.starts_with(char::is_alphabetic) && !is_taken;
+    binary_name(&if is_fit { site.to_owned() } else { format!("judge-{site}") })
 }
 
 /// Whether a `[[bin]]` at `path` is one that we would have written.
@@ -83,6 +107,17 @@ fn with_binaries(manifest: &str, mut wanted: BTreeMap<String, String>) -> Result
     };
     let field =
         |table: &Table, key: &str| table.get(key).and_then(Item::as_str).unwrap_or("").to_owned();
+    // Cargo refuses the whole workspace for two binaries of one name. Solutions choose first.
+    let is_users = |table: &&Table| !is_ours(&field(table, "path"));
+    let mut taken: HashSet<String> =
+        old.iter().filter(is_users).map(|it| field(it, "name")).collect();
+    let mut names: Vec<_> = wanted.iter_mut().collect();
+    names.sort_by_key(|(path, _)| !path.ends_with("/main.rs"));
+    for (_, name) in names {
+        while !taken.insert(name.clone()) {
+            name.push('_');
+        }
+    }
     let position = old.iter().find_map(Table::position);
     let (mut tables, mut changed) = (Vec::new(), false);
     for mut table in old {

@@ -1,23 +1,25 @@
 //! The problems of a workspace, as its folders give them.
 
 pub(crate) mod cases;
+pub(crate) mod contest;
 pub(crate) mod manifest;
 mod pattern;
+pub(crate) mod seat;
 mod select;
 pub(crate) mod submissions;
 pub(crate) mod template;
 pub(crate) mod url;
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use crate::config::Config;
 use crate::files::{list, shown};
 use crate::profile::Judge;
 use crate::settings::Settings;
-pub(crate) use select::Reach;
+use template::Templates;
 
 /// Where the judges' packages are, from the root.
 pub(crate) const SOLUTIONS: &str = "crates/solutions";
@@ -44,6 +46,13 @@ impl Role {
     }
 }
 
+/// What the name of one problem stands for. A judge, or no name at all, always takes every method.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reach {
+    MainOnly,
+    WithVariants,
+}
+
 /// A workspace of pasteup's layout.
 pub(crate) struct Workspace {
     pub root: PathBuf,
@@ -62,6 +71,8 @@ pub(crate) struct Problem {
     pub folder: PathBuf,
     /// The names of the files in `alt`.
     pub variants: Vec<String>,
+    /// What keeps some of its variants out. It stops no command from working on the rest.
+    pub faults: Vec<String>,
     helpers: Vec<Role>,
     judge: &'static Judge,
 }
@@ -103,36 +114,15 @@ impl Workspace {
         for (site, site_folder) in list(&root.join(SOLUTIONS))? {
             for (id, folder) in list(&site_folder)? {
                 if id != "src" && folder.join("main.rs").is_file() {
-                    problems.push(Problem::read(config, &site, id, folder)?);
+                    problems.push(Problem::read(config, &site, id, folder));
                 }
             }
             if site_folder.is_dir() {
                 judges.push(site);
             }
         }
-        let mut sources = BTreeMap::new();
-        for (name, source) in problems.iter().flat_map(Problem::binaries) {
-            if let Some(first) = sources.insert(name.clone(), source.clone()) {
-                let (first, second) = (shown(&first), shown(&source));
-                bail!(
-                    "{first} and {second} would both be called `{name}`\nhelp: rename one of them"
-                );
-            }
-        }
+        set_clashing_variants_aside(&mut problems);
         Ok(Self { root: root.to_owned(), config, judges, problems })
-    }
-
-    /// Brings the manifests in step with the folders, as Cargo needs them before a build.
-    pub(crate) fn with_manifests_repaired(self) -> Result<Self> {
-        let mut workspace = self;
-        // Another run may have added a problem meanwhile, and we may have written over its entry.
-        for _ in 0..3 {
-            if !manifest::repair(&workspace)? {
-                break;
-            }
-            workspace = Self::open(&workspace.root)?;
-        }
-        Ok(workspace)
     }
 
     pub(crate) fn manifest(&self) -> PathBuf {
@@ -145,19 +135,23 @@ impl Workspace {
 }
 
 impl Problem {
-    fn read(config: &'static Config, site: &str, id: String, folder: PathBuf) -> Result<Self> {
+    fn read(config: &'static Config, site: &str, id: String, folder: PathBuf) -> Self {
         let variant = |(name, _): (String, _)| Some(name.strip_suffix(".rs")?.to_owned());
-        let variants = list(&folder.join("alt"))?.into_iter().filter_map(variant).collect();
+        let (variants, faults) = match list(&folder.join("alt")) {
+            Ok(files) => (files.into_iter().filter_map(variant).collect(), Vec::new()),
+            Err(error) => (Vec::new(), vec![format!("{error:#}")]),
+        };
         let exists = |role: &Role| folder.join(format!("{}.rs", role.stem())).is_file();
         let helpers = Role::ALL.into_iter().filter(exists).collect();
-        Ok(Self {
+        Self {
             site: site.to_owned(),
+            faults,
             id,
             folder,
             variants,
             helpers,
             judge: config.of_folder(site),
-        })
+        }
     }
 
     /// `<judge>/<id>`.
@@ -167,6 +161,13 @@ impl Problem {
 
     pub(crate) fn judge(&self) -> &'static Judge {
         self.judge
+    }
+
+    pub(crate) fn templates(&self) -> Templates<'_> {
+        Templates {
+            root: self.folder.ancestors().nth(4).unwrap_or(&self.folder),
+            judge: self.judge,
+        }
     }
 
     pub(crate) fn settings(&self) -> Result<Settings> {
@@ -220,7 +221,24 @@ impl Submission<'_> {
     /// Whether it is still the template that `new` wrote.
     pub(crate) fn is_unsolved(&self) -> bool {
         let source = std::fs::read_to_string(self.source()).unwrap_or_default();
-        template::is_untouched(&source, self.problem.judge())
+        self.problem.templates().is_untouched(&source)
+    }
+}
+
+/// A variant whose name is a problem's too would take that problem's file in `submissions`.
+fn set_clashing_variants_aside(problems: &mut [Problem]) {
+    let mut taken: HashSet<String> = problems.iter().map(Problem::name).collect();
+    for problem in problems {
+        let name = problem.name();
+        for variant in
+            problem.variants.extract_if(.., |variant| !taken.insert(format!("{name}-{variant}")))
+        {
+            problem.faults.push(format!(
+                "{} and another solution would both be called `{}`, so it is left out\nhelp: rename it",
+                shown(&problem.folder.join("alt").join(format!("{variant}.rs"))),
+                binary_name(&format!("{name}-{variant}"))
+            ));
+        }
     }
 }
 

@@ -15,19 +15,22 @@ pub(super) struct Url<'a> {
     host: String,
     /// The path and the query.
     pub rest: &'a str,
+    /// What follows `#`, if that names a page of a web app, and not a place on a page.
+    pub route: Option<&'a str>,
 }
 
 impl<'a> Url<'a> {
     /// `None` unless `url` looks like the address of a web page.
     pub(super) fn parse(url: &'a str) -> Option<Self> {
-        let url = url.trim().split('#').next()?;
+        let (url, fragment) = url.trim().split_once('#').unwrap_or((url.trim(), ""));
+        let route = fragment.contains(['/', '=']).then_some(fragment);
         let after_scheme =
             url.split_once("://").filter(|(scheme, _)| scheme.to_lowercase().starts_with("http"));
         let (host, rest) = after_scheme.map_or(url, |(_, rest)| rest).split_once('/')?;
         if after_scheme.is_none() && (!host.contains('.') || host.starts_with('.')) {
             return None;
         }
-        Some(Self { host: host.split(':').next()?.to_lowercase(), rest })
+        Some(Self { host: host.split(':').next()?.to_lowercase(), rest, route })
     }
 
     /// The label of the host that people call the site by.
@@ -69,7 +72,9 @@ fn match_segments(wanted: &[&'static str], path: &[&str]) -> Option<Names> {
         }
         ([first, rest @ ..], [segment, path @ ..]) => {
             let name = first.strip_prefix('{').and_then(|it| it.strip_suffix('}'));
-            let fits = name.is_some() || first.split('|').any(|word| word == *segment);
+            let is_number = segment.bytes().all(|byte| byte.is_ascii_digit());
+            let fits = name.is_some_and(|name| name != "number" || is_number)
+                || first.split('|').any(|word| word == *segment);
             let mut names = fits.then(|| match_segments(rest, path))??;
             names.extend(name.map(|name| (name, (*segment).to_owned())));
             Some(names)

@@ -2,18 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use super::url::Address;
-use super::{Problem, Submission, Workspace};
+use super::seat::is_letter;
+use super::url::{Address, ContestPage};
+use super::{Problem, Reach, Submission, Workspace, binary_name};
 use crate::names::nearest;
-
-/// What the name of one problem stands for. A judge, or no name at all, always takes every method.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reach {
-    MainOnly,
-    WithVariants,
-}
 
 impl Workspace {
     /// The submissions for the PROBLEM arguments, given in the folder `here`.
@@ -53,47 +47,61 @@ impl Workspace {
         }
     }
 
-    /// The problem that `address` is the page of.
-    pub(crate) fn at_address(&self, address: &Address) -> Option<&Problem> {
-        let by_id = |it: &&Problem| it.site == address.site && Some(&it.id) == address.id.as_ref();
-        let by_url = |problem: &&Problem| {
+    /// The problems that `address` is the page of. With `by_id`, one that has its id is enough.
+    pub(crate) fn at_address(&self, address: &Address, by_id: bool) -> Vec<&Problem> {
+        let has_id =
+            |it: &&Problem| by_id && it.site == address.site && Some(&it.id) == address.id.as_ref();
+        let has_url = |problem: &&Problem| {
             let url = problem.settings().ok().and_then(|settings| settings.url);
             url.and_then(|url| Address::parse(&url, self.config))
                 .is_some_and(|known| known == *address)
         };
-        self.problems.iter().find(by_id).or_else(|| self.problems.iter().find(by_url))
+        match self.problems.iter().find(has_id) {
+            Some(problem) if address.is_exact => vec![problem],
+            _ => self.problems.iter().filter(|it| has_id(it) || has_url(it)).collect(),
+        }
     }
 
     fn resolve(&self, word: &str, here: &Path, reach: Reach) -> Result<Vec<Submission<'_>>> {
         let name = word.trim_end_matches(['/', '\\']);
-        if self.judges.iter().any(|judge| judge == name) {
-            return Ok(self.submissions().filter(|it| it.problem.site == name).collect());
-        }
-        let is_named = |it: &Submission| {
-            let full = it.name();
-            full == name
-                || full.split_once('/').is_some_and(|(_, id)| id == name)
-                || super::binary_name(&full) == name
-        };
-        match self.submissions().filter(is_named).collect::<Vec<_>>().as_slice() {
-            [] => {}
-            [only] if only.variant.is_some() => return Ok(vec![*only]),
-            [only] => return Ok(methods(only.problem, reach)),
-            several => {
-                let names: Vec<_> = several.iter().map(|it| format!("`{}`", it.name())).collect();
-                bail!("more than one judge has `{name}`\nhelp: say {}", names.join(" or "));
-            }
-        }
-        if let Some(found) = self.at_path(&here.join(word), reach) {
+        if let Some(found) = self.by_name(name, reach, |known| known == name)? {
+            return Ok(found);
+        } else if let Some(found) = self.at_path(&here.join(word), reach)? {
+            return Ok(found);
+        } else if let Some(found) =
+            self.by_name(name, reach, |known| known.eq_ignore_ascii_case(name))?
+        {
             return Ok(found);
         }
+        let page = ContestPage::parse(word, self.config)
+            .map(|it| format!("{}/{}", it.judge.name, it.contest));
+        match self.contests_named(page.as_deref().unwrap_or(name)).as_slice() {
+            [] => {}
+            [only] => {
+                return Ok(only.problems.iter().flat_map(|(_, it)| methods(it, reach)).collect());
+            }
+            several => return Err(ambiguous(name, several.iter().map(|it| it.name.clone()))),
+        }
         if let Some(address) = Address::parse(word, self.config) {
-            let Some(problem) = self.at_address(&address) else {
+            let found = self.at_address(&address, true);
+            ensure!(
+                !found.is_empty(),
+                "no problem here is from {word}\nhelp: make it with `pasteup new` and that URL"
+            );
+            return Ok(found.into_iter().flat_map(|problem| methods(problem, reach)).collect());
+        }
+        let (letter, variant) = name.split_at(name.find('-').unwrap_or(name.len()));
+        if let Some(contest) = is_letter(letter).then(|| self.contest_in_hand(here)).flatten() {
+            let Some(problem) = contest.problem(letter) else {
+                let letters: Vec<&str> =
+                    contest.problems.iter().map(|(it, _)| it.as_str()).collect();
                 bail!(
-                    "no problem here is from {word}\nhelp: make it with `pasteup new` and that URL"
+                    "{}, the contest in hand, has no problem `{letter}`\nhelp: it has {}",
+                    contest.name,
+                    letters.join(", ")
                 );
             };
-            return Ok(methods(problem, reach));
+            return self.resolve(&(problem.name() + variant), here, reach);
         }
         let known: Vec<String> =
             self.submissions().map(|it| it.name()).chain(self.judges.clone()).collect();
@@ -103,16 +111,58 @@ impl Workspace {
         }
     }
 
-    fn at_path(&self, path: &Path, reach: Reach) -> Option<Vec<Submission<'_>>> {
-        let inside =
-            path.canonicalize().ok()?.strip_prefix(self.root.canonicalize().ok()?).ok()?.to_owned();
-        let path = self.root.join(inside);
-        let file = self.submissions().find(|it| it.source() == path).map(|it| vec![it]);
-        let problem = self.problems.iter().find(|problem| path.starts_with(&problem.folder));
+    /// The judge's or the submission's methods that go by a name that `is_meant`.
+    fn by_name(
+        &self,
+        name: &str,
+        reach: Reach,
+        is_meant: impl Fn(&str) -> bool,
+    ) -> Result<Option<Vec<Submission<'_>>>> {
+        if let Some(judge) = self.judges.iter().find(|judge| is_meant(judge)) {
+            return Ok(Some(self.submissions().filter(|it| it.problem.site == *judge).collect()));
+        }
+        let is_named = |it: &Submission| {
+            let full = it.name();
+            is_meant(&full)
+                || full.split_once('/').is_some_and(|(_, id)| is_meant(id))
+                || is_meant(&binary_name(&full))
+        };
+        match self.submissions().filter(is_named).collect::<Vec<_>>().as_slice() {
+            [] => Ok(None),
+            [only] if only.variant.is_some() => Ok(Some(vec![*only])),
+            [only] => Ok(Some(methods(only.problem, reach))),
+            several => Err(ambiguous(name, several.iter().map(Submission::name))),
+        }
+    }
+
+    fn at_path(&self, path: &Path, reach: Reach) -> Result<Option<Vec<Submission<'_>>>> {
+        let inside = || {
+            Some(
+                path.canonicalize()
+                    .ok()?
+                    .strip_prefix(self.root.canonicalize().ok()?)
+                    .ok()?
+                    .to_owned(),
+            )
+        };
+        let Some(path) = inside().map(|inside| self.root.join(inside)) else { return Ok(None) };
+        if let Some(file) = self.submissions().find(|it| it.source() == path) {
+            return Ok(Some(vec![file]));
+        } else if let Some(problem) = self.problems.iter().find(|it| path.starts_with(&it.folder)) {
+            let fault =
+                problem.faults.first().filter(|_| path.starts_with(problem.folder.join("alt")));
+            return fault
+                .map_or(Ok(Some(methods(problem, reach))), |fault| Err(anyhow!("{fault}")));
+        }
         let below: Vec<_> =
             self.submissions().filter(|it| it.problem.folder.starts_with(&path)).collect();
-        file.or(problem.map(|it| methods(it, reach))).or((!below.is_empty()).then_some(below))
+        Ok((!below.is_empty()).then_some(below))
     }
+}
+
+fn ambiguous(name: &str, meanings: impl Iterator<Item = String>) -> Error {
+    let meanings: Vec<_> = meanings.map(|it| format!("`{it}`")).collect();
+    anyhow!("more than one judge has `{name}`\nhelp: say {}", meanings.join(" or "))
 }
 
 fn methods(problem: &Problem, reach: Reach) -> Vec<Submission<'_>> {

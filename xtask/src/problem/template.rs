@@ -1,13 +1,129 @@
-//! The files that a new problem and a new judge start from.
+//! The files that a new problem and a new judge start from: the user's own, else the built-in ones.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
 
 use crate::leetcode::starter_code;
 use crate::profile::{Judge, Shape};
+use crate::text::read_text;
 
-const PROGRAM: &str = include_str!("../../templates/problem/program.rs");
+const PRELUDE: &str = "use algo::prelude::*;";
+
+/// What stands for [`PRELUDE`] where the workspace's library is too old to have one.
+const BASICS: &str = "use algo::io::{Input, Output};";
+
+/// Where a user's template wants the problem's name and title, in a `//` comment.
+const HEADING_MARK: &str = "{{problem}}";
 
 /// A judge's `src/lib.rs`.
 pub(super) const SHARED_CODE: &str =
     "//! Code that several of this judge's problems share, and that is not for the library.\n";
+
+/// How a solution meets its input.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Plain,
+    /// The input starts with the number of tests that it holds.
+    Multi,
+    Interactive,
+}
+
+impl Form {
+    const ALL: [Self; 3] = [Self::Plain, Self::Multi, Self::Interactive];
+
+    pub(crate) fn of(is_multi: bool, is_interactive: bool) -> Self {
+        match (is_multi, is_interactive) {
+            (_, true) => Self::Interactive,
+            (true, _) => Self::Multi,
+            _ => Self::Plain,
+        }
+    }
+
+    fn built_in(self) -> &'static str {
+        match self {
+            Self::Plain => include_str!("../../templates/problem/program.rs"),
+            Self::Multi => include_str!("../../templates/problem/multi.rs"),
+            Self::Interactive => include_str!("../../templates/problem/interactive.rs"),
+        }
+    }
+}
+
+/// The templates of one workspace, for one judge.
+pub(crate) struct Templates<'a> {
+    pub root: &'a Path,
+    pub judge: &'a Judge,
+}
+
+impl Templates<'_> {
+    /// A new solution. `heading` must be one line of plain text.
+    pub(crate) fn solution(
+        &self,
+        form: Form,
+        heading: &str,
+        starter_code: Option<&str>,
+    ) -> Result<String> {
+        let opening = match self.own(form) {
+            Some(file) => with_heading(&read_text(&file)?, heading),
+            None => format!("// {heading}\n//\n// The idea, and its cost:\n\n"),
+        };
+        let code = match (self.judge.shape, self.own(form)) {
+            (Shape::LeetCode, _) => starter_code::solution(starter_code),
+            (Shape::Program, Some(_)) => String::new(),
+            (Shape::Program, None) if self.has_prelude() => form.built_in().to_owned(),
+            (Shape::Program, None) => form.built_in().replace(PRELUDE, BASICS),
+        };
+        Ok(opening + &code.replace("\r\n", "\n"))
+    }
+
+    /// The user's own new `generate.rs`, `check.rs` or `interact.rs`, by its `stem`.
+    pub(crate) fn own_helper(&self, stem: &str) -> Result<Option<String>> {
+        self.first_of(&[stem]).map(|file| read_text(&file)).transpose()
+    }
+
+    /// Whether no code has been written in `source` yet. Comments and layout do not count.
+    pub(super) fn is_untouched(&self, source: &str) -> bool {
+        let own = |form| read_text(&self.own(form)?).ok();
+        let written = code(source);
+        if self.judge.shape == Shape::LeetCode {
+            let opening = code(&own(Form::Plain).unwrap_or_default());
+            let rest = source
+                .find("algo::leetcode::stand_ins!")
+                .filter(|_| written.starts_with(&opening) && !opening.is_empty());
+            return starter_code::is_untouched(&source[rest.unwrap_or(0)..]);
+        }
+        let is_form = |form| {
+            code(Form::built_in(form)) == written
+                || own(form).is_some_and(|it| code(&it) == written)
+        };
+        Form::ALL.into_iter().any(is_form)
+    }
+
+    /// The file of the user's own template.
+    fn own(&self, form: Form) -> Option<PathBuf> {
+        let judge = self.judge.name;
+        let special = |form: &str| self.first_of(&[&format!("{judge}-{form}"), form]);
+        match form {
+            _ if self.judge.shape == Shape::LeetCode => return self.first_of(&[judge]),
+            Form::Plain => None,
+            Form::Multi => special("multi"),
+            Form::Interactive => special("interactive"),
+        }
+        .or_else(|| self.first_of(&[judge, "main"]))
+    }
+
+    fn first_of(&self, stems: &[&str]) -> Option<PathBuf> {
+        stems
+            .iter()
+            .map(|stem| self.root.join(format!("templates/{stem}.rs")))
+            .find(|it| it.is_file())
+    }
+
+    fn has_prelude(&self) -> bool {
+        read_text(&self.root.join("crates/lib/algo/src/lib.rs"))
+            .is_ok_and(|it| it.contains("mod prelude"))
+    }
+}
 
 /// The manifest of a judge's package, without its `[[bin]]` entries.
 pub(super) fn manifest(package: &str, judge: &Judge) -> String {
@@ -19,28 +135,22 @@ pub(super) fn manifest(package: &str, judge: &Judge) -> String {
     text.replace("\r\n", "\n")
 }
 
-/// A new solution. `heading` must be one line of plain text.
-pub(crate) fn solution(judge: &Judge, heading: &str, starter_code: Option<&str>) -> String {
-    let code = match judge.shape {
-        Shape::Program => PROGRAM.to_owned(),
-        Shape::LeetCode => starter_code::solution(starter_code),
+/// A title is someone else's text, so it goes nowhere but into a line comment.
+fn with_heading(template: &str, heading: &str) -> String {
+    let heading = heading.replace("*/", "* /").replace("/*", "/ *");
+    let fill = |line: &str| match line.trim_start().starts_with("//") {
+        true => line.replace(HEADING_MARK, &heading),
+        false => line.to_owned(),
     };
-    format!("// {heading}\n//\n// The idea, and its cost:\n\n{code}").replace("\r\n", "\n")
+    template.split_inclusive('\n').map(fill).collect()
 }
 
-/// Whether no code has been written in `source` yet. Comments and layout do not count.
-pub(super) fn is_untouched(source: &str, judge: &Judge) -> bool {
-    let code = |text: &str| -> String {
-        let lines = text
-            .trim_start_matches('\u{feff}')
-            .lines()
-            .filter(|line| !line.trim_start().starts_with("//"));
-        lines.flat_map(str::split_whitespace).collect()
-    };
-    match judge.shape {
-        Shape::Program => code(source) == code(PROGRAM),
-        Shape::LeetCode => starter_code::is_untouched(source),
-    }
+fn code(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace(BASICS, PRELUDE);
+    text.lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .flat_map(str::split_whitespace)
+        .collect()
 }
 
 #[cfg(test)]
@@ -49,12 +159,16 @@ mod tests {
 
     #[test]
     fn starter_code_is_untouched_until_a_body_is_written() {
-        let judge = crate::config::Config::built_in().judge("leetcode").unwrap();
+        let (folder, judge) = (
+            tempfile::tempdir().unwrap(),
+            crate::config::Config::built_in().judge("leetcode").unwrap(),
+        );
+        let templates = Templates { root: folder.path(), judge };
         let design = "impl A {\n fn new() -> Self {\n todo!()\n }\n // fn old() {}\n fn b(&self) { todo!() }\n}";
-        assert!(is_untouched(&solution(judge, "a", None), judge) && is_untouched(design, judge));
+        assert!(templates.is_untouched(&templates.solution(Form::Plain, "a", None).unwrap()));
+        assert!(templates.is_untouched(design) && !templates.is_untouched(""));
         for body in ["A", "if true { todo!() } A", "todo!(); A"] {
-            assert!(!is_untouched(&design.replacen("todo!()", body, 1), judge), "{body}");
+            assert!(!templates.is_untouched(&design.replacen("todo!()", body, 1)), "{body}");
         }
-        assert!(!is_untouched("", judge));
     }
 }

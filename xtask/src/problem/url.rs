@@ -1,12 +1,13 @@
-//! Which judge and which problem a URL stands for.
+//! From a URL to a problem or a contest, and from a problem to its pages.
 
 use super::pattern::{Names, Url, fill};
+use super::seat::Seat;
 use crate::cache::digest;
 use crate::config::Config;
 use crate::profile::Judge;
 
 /// A problem's page. Two spellings of one page's URL give equal values.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(crate) struct Address {
     /// The judge's name.
     pub site: &'static str,
@@ -14,6 +15,15 @@ pub(crate) struct Address {
     pub id: Option<String>,
     /// The name that a LeetCode URL holds instead.
     pub slug: Option<String>,
+    pub contest: Option<String>,
+    /// Whether it is known to be the page of one problem, for it fits a judge's pattern.
+    pub is_exact: bool,
+}
+
+impl PartialEq for Address {
+    fn eq(&self, other: &Self) -> bool {
+        (self.site, &self.id, &self.slug) == (other.site, &other.id, &other.slug)
+    }
 }
 
 impl Address {
@@ -21,23 +31,113 @@ impl Address {
     pub(crate) fn parse(url: &str, config: &'static Config) -> Option<Self> {
         let url = Url::parse(url)?;
         for judge in &config.judges {
-            for (pattern, id) in &judge.website.problem_urls {
-                let Some(names) = url.matches(pattern, judge.website.hosts) else { continue };
-                let id = fill(id, &names).filter(|id| !id.is_empty()).map(|id| folder_name(&id));
-                let slug = names.get("slug").map(|slug| slug.to_lowercase());
-                return Some(Self { site: judge.name, id, slug });
-            }
+            let Some((mut names, id)) = first_match(&url, judge, &judge.website.problem_urls)
+            else {
+                continue;
+            };
+            let id = fill(id, &names).filter(|id| !id.is_empty()).map(|id| folder_name(&id));
+            let slug = names.get("slug").map(|slug| slug.to_lowercase());
+            return Some(Self {
+                site: judge.name,
+                id,
+                slug,
+                contest: names.remove("contest"),
+                is_exact: true,
+            });
         }
-        let id = folder_name(&format!("{}-{}", url.site_name(), url.rest.to_lowercase()));
-        Some(Self { site: config.other().name, id: Some(id), slug: None })
+        let path = [Some(url.rest), url.route].into_iter().flatten().collect::<Vec<_>>().join("/");
+        let id = folder_name(&format!("{}-{}", url.site_name(), path.to_lowercase()));
+        Some(Self {
+            site: config.other().name,
+            id: Some(id),
+            slug: None,
+            contest: None,
+            is_exact: false,
+        })
     }
 }
 
-/// The page of a problem, where its id tells that.
-pub(crate) fn page(judge: &Judge, id: &str) -> Option<String> {
-    let mut names = Names::from([("id", id.to_owned())]);
-    names.extend(id.parse::<u32>().ok().map(|_| ("number", id.to_owned())));
-    judge.website.problem_page.iter().find_map(|template| fill(template, &names))
+/// A contest, as a URL or a name gives it.
+pub(crate) struct ContestPage {
+    pub judge: &'static Judge,
+    pub contest: String,
+    /// The names in its URL, and the template of its problems' pages.
+    matched: Option<(Names, &'static str)>,
+}
+
+impl ContestPage {
+    pub(crate) fn of(judge: &'static Judge, contest: &str) -> Self {
+        Self { judge, contest: contest.to_owned(), matched: None }
+    }
+
+    /// `None` unless `url` is of a known judge's contest, and not of one problem.
+    pub(crate) fn parse(url: &str, config: &'static Config) -> Option<Self> {
+        let url = Url::parse(url)
+            .filter(|_| Address::parse(url, config).is_some_and(|it| !it.is_exact))?;
+        config.judges.iter().find_map(|judge| {
+            let matched = first_match(&url, judge, &judge.website.contest_urls)?;
+            Some(Self { judge, contest: matched.0.get("contest")?.clone(), matched: Some(matched) })
+        })
+    }
+
+    /// The id of the problem with that letter. AtCoder's have `_` where the contest has `-`.
+    pub(crate) fn problem_id(&self, letter: &str) -> Option<String> {
+        Seat::new(&self.contest.replace('-', "_"), letter).id(self.judge).map(|id| folder_name(&id))
+    }
+
+    pub(crate) fn problem_page(&self, letter: &str) -> Option<String> {
+        let id = self.problem_id(letter)?;
+        let Some((mut names, template)) = self.matched.clone() else {
+            return Pages::of(self.judge, &id, None).problem;
+        };
+        names.extend(Seat::new(&self.contest, letter).names().into_iter().chain([("id", id)]));
+        fill(template, &names)
+    }
+}
+
+/// Where a problem is read and submitted, as far as its id and its URL tell.
+pub(crate) struct Pages {
+    pub problem: Option<String>,
+    pub submit: Option<String>,
+    /// Its page, if cph-submit can tell the problem from that.
+    pub for_cph_submit: Option<String>,
+}
+
+impl Pages {
+    pub(crate) fn of(judge: &Judge, id: &str, url: Option<&str>) -> Self {
+        let website = &judge.website;
+        let matched = |url: &str| first_match(&Url::parse(url)?, judge, &website.problem_urls);
+        let mut names = Seat::of_id(judge, id).map(|seat| seat.names()).unwrap_or_default();
+        names.extend(id.parse::<u32>().ok().map(|_| ("number", id.to_owned())));
+        names.insert("id", id.to_owned());
+        names.extend(url.and_then(matched).into_iter().flat_map(|(names, _)| names));
+        let first =
+            |templates: &[&str]| templates.iter().find_map(|template| fill(template, &names));
+        let given = url
+            .map(|url| if url.contains("://") { url.to_owned() } else { format!("https://{url}") });
+        let is_for_cph = |page: &String| {
+            matched(page).is_some()
+                || Url::parse(page).is_some_and(|url| url.is_at(website.cph_hosts))
+        };
+        let pages = [given, first(website.problem_page)].into_iter().flatten();
+        let for_cph_submit =
+            pages.clone().find(is_for_cph).filter(|_| !website.cph_languages.is_empty());
+        Self {
+            problem: pages.into_iter().next(),
+            submit: first(website.submit_page),
+            for_cph_submit,
+        }
+    }
+}
+
+fn first_match(
+    url: &Url,
+    judge: &Judge,
+    patterns: &[(&'static str, &'static str)],
+) -> Option<(Names, &'static str)> {
+    patterns
+        .iter()
+        .find_map(|&(pattern, value)| Some((url.matches(pattern, judge.website.hosts)?, value)))
 }
 
 /// Whether `id` can name a problem's folder and its binary.
@@ -87,6 +187,7 @@ mod tests {
             ("https://codeforces.ml/contest/4/problem/A", "codeforces", "4A"),
             ("https://codeforc.es/contest/4/problem/A", "codeforces", "4A"),
             ("https://judge.example.ac.kr:8080/p/7", "other", "example-p-7"),
+            ("https://vjudge.net/contest/5#problem/B", "other", "vjudge-contest-5-problem-b"),
             ("https://cses.fi/problemset/task/1068", "other", "cses-problemset-task-1068"),
             ("https://example.org/../../x y?id=2", "other", "example-x-y-id-2"),
         ] {

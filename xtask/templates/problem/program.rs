@@ -1,4 +1,4 @@
-use algo::io::{Input, Output};
+use algo::prelude::*;
 
 fn main() {
     let mut input = Input::stdin();

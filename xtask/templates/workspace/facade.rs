@@ -1,6 +1,11 @@
-//! pasteup's library and your own crates, behind one name.
-//!
-//! To add a crate: `cargo new --lib crates/lib/mine`, add `mine = { path = "../mine" }` to this
-//! crate's dependencies, and write `pub extern crate mine;` below. It is then `algo::mine`.
+//! pasteup's library and your own code, behind one name. Your own goes in `crates/lib/mine`.
 
+pub extern crate mine;
 pub use pasteup_algo::*;
+
+/// Every item that a solution may need, for one `use` line.
+pub mod prelude {
+    #[allow(unused_imports)]
+    pub use mine::*;
+    pub use pasteup_algo::prelude::*;
+}

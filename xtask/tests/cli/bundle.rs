@@ -102,6 +102,74 @@ fn a_problem_has_many_names() {
 }
 
 #[test]
+fn a_clash_of_names_stops_no_other_solution() {
+    let fixture = two_problems();
+    fixture.write("@boj/2193/generate.rs", "fn main() {}").write("@boj/2193-generate/main.rs", ONE);
+    fixture
+        .write("@boj/2193-top-down/main.rs", ONE)
+        .write("@2024/a.b/main.rs", ONE)
+        .write("@2024/a_b/main.rs", ONE);
+    fixture
+        .run("bundle")
+        .exits(2)
+        .tells("alt/top-down.rs")
+        .prints("boj/2193-generate/")
+        .prints("2024/a.b/");
+    assert!(fixture.read("submissions/boj/2193-top-down/main.rs").contains(ONE));
+    fixture.run("bundle sum 2193-generate").exits(0);
+    fixture.run("test crates/solutions/boj/2193/alt/top-down.rs").exits(2).tells("rename it");
+}
+
+#[cfg(unix)]
+#[test]
+fn only_a_bundle_is_overwritten_and_it_keeps_its_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let (fixture, file) = (two_problems(), "submissions/other/sum/main.rs");
+    fixture.write(file, "// Mine.\n").run("bundle sum").exits(2).tells("will not overwrite");
+    assert_eq!(fixture.read(file), "// Mine.\n");
+
+    // Even a solution that was once pasted back from a bundle.
+    let pasted = fixture.run("bundle sum --stdout").stdout;
+    fixture.write("@other/sum/main.rs", &pasted);
+    fs::remove_dir_all(fixture.path("submissions/other/sum")).unwrap();
+    symlink(fixture.path("@other/sum"), fixture.path("submissions/other/sum")).unwrap();
+    fixture.run("bundle sum").exits(2).tells("will not overwrite");
+    assert_eq!(fixture.read("@other/sum/main.rs"), pasted);
+
+    fixture.write("README.md", "Mine.").case("boj/2193", "1", "1", "1");
+    for kept in ["README.md", "crates/solutions/boj/2193/cases/1.in"] {
+        fixture.run(&format!("bundle 2193 -o {kept}")).exits(2).tells("will not overwrite");
+    }
+    let file = fixture.path("submissions/boj/2193/main.rs");
+    fixture.run("bundle 2193").exits(0);
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    fixture.write("@boj/2193/main.rs", ECHO).run("bundle 2193").exits(0).prints("wrote");
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_file_to_paste_is_never_quietly_stale_or_wrong() {
+    let fixture = two_problems();
+    fixture.case("boj/2193", "1", "5", "5").run("test 2193").exits(1);
+    fixture.run("bundle 2193").exits(0).tells("boj/2193 fails 1 of 1 case");
+    fixture
+        .write("@boj/2193/main.rs", ECHO)
+        .run("test 2193")
+        .exits(0)
+        .tells("2193/main.rs is stale");
+    assert!(!fixture.run("bundle 2193").exits(0).stderr.contains("fails"));
+    assert_eq!(fixture.run("test 2193").exits(0).stderr, "");
+}
+
+#[test]
+fn looking_writes_nothing() {
+    let fixture = two_problems();
+    fixture.run("list").exits(0);
+    assert!(!fixture.has("@boj/Cargo.toml") && !fixture.has("target"));
+}
+
+#[test]
 fn the_flags_shape_the_text() {
     let fixture = two_problems();
     let text = |flags: &str| fixture.run(&format!("bundle 2193 --stdout {flags}")).exits(0).stdout;
@@ -135,18 +203,20 @@ fn any_cargo_project_is_bundled_and_no_source_is_overwritten() {
 fn copy_goes_to_the_clipboard_program_or_over_ssh_to_the_terminal() {
     use std::io::Read;
     use std::os::fd::FromRawFd;
-    use std::os::unix::fs::PermissionsExt;
     use std::ptr::{null, null_mut};
 
     use base64::prelude::{BASE64_STANDARD, Engine};
 
     let fixture = two_problems();
-    fixture.write("bin/pbcopy", "#!/bin/sh\ncat > clipboard\n");
-    fs::set_permissions(fixture.path("bin/pbcopy"), fs::Permissions::from_mode(0o755)).unwrap();
-    let path = format!("{}:{}", fixture.path("bin").display(), std::env::var("PATH").unwrap());
+    fixture.script("pbcopy", "cat > clipboard");
     let text = fixture.run("bundle sum --stdout").stdout;
-    run(fixture.command("bundle sum --copy").env("PATH", &path), "").exits(0).tells("copied");
+    fixture.run("bundle sum --copy").exits(0).tells("copied");
     assert_eq!(fixture.read("clipboard"), text);
+
+    fixture.script("tmux", "echo \"$@\" > buffer; cat >> buffer");
+    let mut in_tmux = fixture.command("bundle sum --copy");
+    run(in_tmux.env("SSH_TTY", "yes").env("TMUX", "yes"), "").exits(0).tells("tmux's buffer");
+    assert_eq!(fixture.read("buffer"), format!("load-buffer -w -\n{text}"));
 
     let (mut ours, mut theirs) = (0, 0);
     // SAFETY: `openpty` fills in two new descriptors, which we then own.

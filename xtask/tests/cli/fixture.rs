@@ -81,6 +81,16 @@ impl Fixture {
         self.write(&format!("@{problem}/cases/{name}.out"), answer)
     }
 
+    /// Makes a shell script in `bin`, which is first on the `PATH` of every command.
+    #[cfg(unix)]
+    pub fn script(&self, name: &str, body: &str) -> &Self {
+        use std::os::unix::fs::PermissionsExt;
+        let name = format!("bin/{name}");
+        self.write(&name, &format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(&name), fs::Permissions::from_mode(0o755)).unwrap();
+        self
+    }
+
     #[track_caller]
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).expect(name)
@@ -93,6 +103,9 @@ impl Fixture {
     pub fn command_for(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.root).env("CARGO_NET_OFFLINE", "true");
+        let path = std::env::var_os("PATH").unwrap();
+        let folders = [self.path("bin")].into_iter().chain(std::env::split_paths(&path));
+        command.env("PATH", std::env::join_paths(folders).unwrap());
         for name in [
             "CARGO_PKG_NAME",
             "CARGO_TARGET_DIR",
@@ -213,7 +226,7 @@ impl Drop for Running {
     }
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 #[track_caller]
 pub fn wait_until(mut holds: impl FnMut() -> bool) {
     let start = std::time::Instant::now();

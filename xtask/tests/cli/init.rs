@@ -9,24 +9,26 @@ fn a_new_workspace_works_at_once_and_takes_crates_of_ones_own() {
     fixture.run_in("mine", "bundle").exits(0).tells("nothing to bundle");
     fixture.run_in("mine", "new boj/1").exits(0);
 
-    let facade = "mine/crates/lib/algo";
-    fixture.write("mine/crates/lib/own/Cargo.toml", "[package]\nname = 'own'\nedition = '2021'\n");
-    fixture.write("mine/crates/lib/own/src/lib.rs", "pub const SEVEN: u8 = 7;\n");
-    for (file, line) in
-        [("Cargo.toml", "own = { path = '../own' }\n"), ("src/lib.rs", "pub extern crate own;\n")]
-    {
-        fixture.write(
-            &format!("{facade}/{file}"),
-            &(fixture.read(&format!("{facade}/{file}")) + line),
-        );
-    }
+    assert!(fixture.read("mine/@boj/1/main.rs").contains("use algo::prelude::*;"));
+    let own = "mine/crates/lib/mine/src/lib.rs";
+    let seventh = "pub fn seventh_prime() -> u64 { (2..).filter(|&n| algo::number::is_prime(n)).nth(6).unwrap() }\n";
+    fixture.write(own, &(fixture.read(own) + seventh));
     fixture.write(
         "mine/@boj/1/main.rs",
-        "fn main() { algo::io::Output::stdout().line(algo::own::SEVEN); }\n",
+        "use algo::prelude::*;\nfn main() { Output::stdout().line(seventh_prime()); }\n",
     );
-    fixture.write("mine/@boj/1/cases/1.in", "").write("mine/@boj/1/cases/1.out", "7");
+    fixture.write("mine/@boj/1/cases/1.in", "").write("mine/@boj/1/cases/1.out", "17");
     fixture.run_in("mine", "test --json").exits(0).gives("verdict", "AC");
     fixture.run_in("mine", "bundle").exits(0).prints("submissions/boj/1/main.rs");
+
+    let tasks: serde_json::Value =
+        serde_json::from_str(&fixture.read("mine/.vscode/tasks.json")).unwrap();
+    let file = fixture.path("mine/@boj/1/main.rs");
+    let words = tasks["tasks"][0]["args"].as_array().unwrap().iter();
+    let words = words.map(|word| word.as_str().unwrap().replace("${file}", file.to_str().unwrap()));
+    run(fixture.command("").args(words).current_dir(fixture.path("mine")), "")
+        .exits(0)
+        .prints("AC  boj/1");
 }
 
 #[test]

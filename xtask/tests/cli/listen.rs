@@ -10,7 +10,11 @@ use crate::fixture::{ECHO, Fixture, Running};
 const JSON: &str = "Host: localhost\r\nContent-Type: application/json\r\n";
 
 pub fn listen(fixture: &Fixture) -> (Running, String) {
-    let running = fixture.start("listen --port 0");
+    listen_with(fixture, "listen")
+}
+
+pub fn listen_with(fixture: &Fixture, line: &str) -> (Running, String) {
+    let running = fixture.start(&format!("{line} --port 0"));
     let address =
         running.expect("listening on 127.0.0.1:").split([' ', ';']).nth(2).unwrap().to_owned();
     (running, address)
@@ -23,6 +27,10 @@ pub fn request(name: &str, url: &str) -> String {
         &json!({"name": name, "url": url, "timeLimit": 1500, "memoryLimit": 256, "tests": tests})
             .to_string(),
     )
+}
+
+pub fn post(address: &str, body: &serde_json::Value) {
+    assert_eq!(send(address, &with_body(JSON, &body.to_string())), 200);
 }
 
 fn with_body(headers: &str, body: &str) -> String {
@@ -68,6 +76,50 @@ fn a_contest_arrives_at_once_while_another_connection_idles() {
         200
     );
     assert!(fixture.read("@boj/c7_1/main.rs") == ECHO && !fixture.has("@boj/c7_1/cases/2.in"));
+}
+
+#[test]
+fn problems_with_one_url_stay_apart_and_each_is_known_again() {
+    let fixture = Fixture::workspace();
+    let (_running, address) = listen(&fixture);
+    let problems = [
+        ("A. One", "https://codeforces.com/gym/100001/problems", "codeforces/100001A"),
+        ("B. Two", "https://codeforces.com/gym/100001/problems", "codeforces/100001B"),
+        ("One", "https://vjudge.net/contest/5#problem/A", "other/vjudge-contest-5-problem-a"),
+        ("One", "https://vjudge.net/contest/5#problem/B", "other/vjudge-contest-5-problem-b"),
+        ("One", "https://oj.example.ac.kr/set#a", "other/example-set"),
+        ("Two", "https://oj.example.ac.kr/set#b", "other/example-set_two"),
+        ("Two", "https://oj.example.ac.kr/set#c", "other/example-set_two_2"),
+        ("One", "https://www.acmicpc.net/problem/7", "boj/7"),
+        ("Two", "https://www.acmicpc.net/problem/7", "boj/7_two"),
+    ];
+    for (name, url, folder) in problems.into_iter().chain(problems.into_iter().rev()) {
+        post(
+            &address,
+            &json!({"name": name, "url": url, "tests": [{"input": folder, "output": ""}]}),
+        );
+        assert_eq!(fixture.read(&format!("@{folder}/cases/1.in")), format!("{folder}\n"));
+        assert!(!fixture.has(&format!("@{folder}/cases/2.in")), "{folder}");
+    }
+    assert_eq!(fixture.run("list").stdout.lines().count(), 1 + problems.len());
+    assert!(fixture.read("@codeforces/100001B/problem.toml").contains("gym/100001/problem/B"));
+}
+
+#[test]
+fn a_post_names_no_command() {
+    let fixture = Fixture::workspace();
+    let (_running, address) = listen(&fixture);
+    let text = "x\"\nchecker = [\"false\"]\n#";
+    let batch = json!({"id": "a", "size": 2});
+    post(
+        &address,
+        &json!({"name": text, "group": text, "url": "http://a.org/1", "checker": ["false"], "batch": batch}),
+    );
+    let settings: toml_edit::DocumentMut = fixture.read("@other/a-1/problem.toml").parse().unwrap();
+    assert_eq!(
+        Vec::from_iter(settings.iter().map(|it| it.0)),
+        ["title", "url", "contest", "letter"]
+    );
 }
 
 #[test]

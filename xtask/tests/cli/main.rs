@@ -3,6 +3,8 @@
 mod bundle;
 mod bundler;
 mod comparing;
+mod contests;
+mod failures;
 mod find;
 mod fixture;
 mod help;
@@ -14,7 +16,12 @@ mod listen;
 mod new;
 #[cfg(target_os = "linux")]
 mod recovery;
+#[cfg(unix)]
+mod round;
+#[cfg(unix)]
+mod scored;
 mod stress;
+mod tidy;
 #[cfg(target_os = "linux")]
 mod verdicts;
 mod watch;

@@ -141,7 +141,7 @@ fn no_process_is_left_behind() {
 }
 
 #[test]
-fn cases_are_mended_and_generated_ones_run() {
+fn cases_are_normalised_and_generated_ones_run() {
     let fixture = Fixture::workspace();
     let show =
         "fn main() { println!(\"{:?}\", std::io::read_to_string(std::io::stdin()).unwrap()); }";
@@ -200,6 +200,23 @@ fn any_cargo_project_is_judged_on_a_folder_of_cases() {
     assert!(
         coloured("OTHER").stdout.contains('\x1b') && !coloured("NO_COLOR").stdout.contains('\x1b')
     );
+}
+
+#[test]
+fn the_stack_is_the_judges_and_not_the_callers() {
+    let fixture = actor(&["deep"], "");
+    fixture.run("test").exits(0);
+    fixture
+        .write("pasteup.toml", "[judges.boj]\nstack_mb = 8")
+        .run("test")
+        .exits(1)
+        .prints("overflowed its stack");
+    let in_thread = ACTOR
+        .replace("fn main()", "fn main() { std::thread::spawn(act).join().unwrap() }\nfn act()");
+    fixture.write("pasteup.toml", "").write("@boj/1/main.rs", &in_thread);
+    run(fixture.command("test").env("RUST_MIN_STACK", "900000000"), "")
+        .exits(1)
+        .prints("overflowed its stack");
 }
 
 #[test]

@@ -8,7 +8,7 @@ fn every_kind_of_save_brings_a_verdict_and_a_current_submission() {
     fixture.write("@boj/1/main.rs", ECHO).case("boj/1", "1", "5", "2");
     let watch = fixture.start("watch 1");
     watch.expect("WA  boj/1");
-    watch.expect("wrote submissions/boj/1/main.rs");
+    watch.expect("wrote submissions/boj/1/main.rs, which fails 1 of 1 case");
 
     fixture.write("@boj/1/main.rs", "fn main() { oops }");
     watch.expect("CE  boj/1");
