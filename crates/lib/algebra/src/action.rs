@@ -174,3 +174,5 @@ impl<M: Monoid> Action<M> for NoAction {
         fold.clone()
     }
 }
+
+impl crate::Commutative for NoAction {}

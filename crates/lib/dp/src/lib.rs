@@ -6,10 +6,32 @@
 
 #![warn(missing_docs)]
 
+mod aliens;
+mod digits;
+mod grundy;
+mod knapsack;
+mod lcs;
 mod memo;
+mod monotone_hull;
+mod partitions;
+mod row_minima;
+mod slope_trick;
+mod subsets;
+mod tour;
 mod transitions;
 
 #[doc(hidden)]
 pub use algo_puzzles::{domino_tilings, grid_colourings};
+pub use aliens::aliens_trick;
+pub use digits::digit_dp;
+pub use grundy::{grundy_numbers, mex};
+pub use knapsack::knapsack;
+pub use lcs::{lcs_length, longest_common_subsequence};
 pub use memo::Memo;
+pub use monotone_hull::MonotoneHull;
+pub use partitions::{least_merge_cost, partition_costs};
+pub use row_minima::{monotone_minima, smawk};
+pub use slope_trick::SlopeTrick;
+pub use subsets::{fold_over_subsets, fold_over_supersets, submasks, unfold_over_subsets};
+pub use tour::shortest_tour;
 pub use transitions::Transitions;

@@ -11,11 +11,19 @@
 mod assignment;
 mod bipartite;
 mod blossom;
+mod bounded_flow;
+mod covers;
+mod global_min_cut;
 mod max_flow;
 mod min_cost_flow;
+mod stable_matching;
 
 pub use assignment::min_cost_assignment;
 pub use bipartite::bipartite_matching;
 pub use blossom::general_matching;
+pub use bounded_flow::BoundedFlow;
+pub use covers::{bipartite_vertex_cover, path_cover};
+pub use global_min_cut::global_min_cut;
 pub use max_flow::{FlowEdge, MaxFlow};
 pub use min_cost_flow::MinCostFlow;
+pub use stable_matching::stable_matching;

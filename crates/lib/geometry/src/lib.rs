@@ -1,6 +1,7 @@
-//! Exact plane geometry on integer points.
+//! Geometry: exact on integer points, in `f64` on real ones, and in three dimensions.
 //!
-//! Products are taken in `i128`, so nothing overflows while coordinates are less than 2^62 in
+//! Real items say which tolerance they use; 10^-9 suits coordinates up to about 10^6. On integers,
+//! products are taken in `i128`, so nothing overflows while coordinates are less than 2^62 in
 //! absolute value. The y axis points up: counterclockwise is a turn to the left.
 //!
 //! ```
@@ -12,14 +13,30 @@
 
 #![warn(missing_docs)]
 
+mod circle;
 mod closest_pair;
 mod convex_hull;
+mod convex_polygon;
+mod enclosing_circle;
+mod half_planes;
+mod line;
 mod point;
 mod polygon;
+mod real_point;
+mod rectangle_union;
 mod segment;
+mod space;
 
+pub use circle::Circle;
 pub use closest_pair::closest_pair;
 pub use convex_hull::convex_hull;
+pub use convex_polygon::ConvexPolygon;
+pub use enclosing_circle::{ExactCircle, enclosing_circle};
+pub use half_planes::{cut_polygon, half_plane_intersection, polygon_area};
+pub use line::Line;
 pub use point::Point;
 pub use polygon::{Location, doubled_area, locate};
+pub use real_point::RealPoint;
+pub use rectangle_union::union_area;
 pub use segment::Segment;
+pub use space::Point3;

@@ -48,6 +48,19 @@ impl Segment {
         ends.all(|end| end == first).then_some((first.x as f64, first.y as f64))
     }
 
+    /// Returns the least distance between the two, which is exactly 0 if they share a point. For
+    /// the distance to a point, make that both ends of `other`.
+    pub fn distance(self, other: Self) -> f64 {
+        let to_point = |Self(a, b): Self, point: Point| {
+            if (point - a).dot(b - a) <= 0 || (point - b).dot(a - b) <= 0 {
+                return (point.squared_distance(a).min(point.squared_distance(b)) as f64).sqrt();
+            }
+            (b - a).cross(point - a).abs() as f64 / (a.squared_distance(b) as f64).sqrt()
+        };
+        let from_ends = |a: Self, b: Self| to_point(a, b.0).min(to_point(a, b.1));
+        if self.crosses(other) { 0.0 } else { from_ends(self, other).min(from_ends(other, self)) }
+    }
+
     fn shared_ends(self, other: Self) -> impl Iterator<Item = Point> {
         let ends = [self.0, self.1, other.0, other.1].into_iter();
         ends.filter(move |&end| self.contains(end) && other.contains(end))

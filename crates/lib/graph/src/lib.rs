@@ -19,11 +19,13 @@ mod subgraphs;
 pub use connectivity::components::{
     biconnected_components, strongly_connected_components, two_edge_connected_components,
 };
+pub use connectivity::cuts::{bridges, cut_vertices};
 pub use connectivity::groups::Groups;
 pub use connectivity::two_sat::TwoSat;
 pub use graph::{Edge, Graph, IntoEdge};
 pub use paths::bfs::{bfs, zero_one_bfs};
 pub use paths::dijkstra::{dijkstra, shortest_path};
+pub use paths::functional::FunctionalGraph;
 pub use paths::negative_weights::{bellman_ford, floyd_warshall};
 pub use paths::shortest_paths::{ShortestPaths, Weight};
 pub use subgraphs::cycle::{find_cycle, topological_order};

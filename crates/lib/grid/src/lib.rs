@@ -14,5 +14,5 @@
 mod direction;
 mod grid;
 
-pub use direction::Direction;
+pub use direction::{Direction, Moves};
 pub use grid::{Grid, Position, Positions};

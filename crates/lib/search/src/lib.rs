@@ -1,4 +1,4 @@
-//! Searches: over moves, over sequences, over states, and binary search on the answer.
+//! Searches: on grids, over states and sequences, on the answer, and for scored problems.
 //!
 //! ```
 //! // The longest pieces of which these ropes give five.
@@ -11,9 +11,24 @@
 mod binary;
 mod breadth_first;
 mod depth_limited;
+mod exact_cover;
+mod frontier;
+mod grids;
+mod heuristics;
+mod integration;
+mod parallel;
 mod sequences;
+mod states;
+mod ternary;
 
 pub use binary::{first_true, first_true_real, last_true};
 pub use breadth_first::fewest_moves;
 pub use depth_limited::explore;
+pub use exact_cover::ExactCover;
+pub use grids::{GridPaths, grid_bfs, grid_dijkstra, grid_regions, grid_zero_one_bfs};
+pub use heuristics::{Annealing, Timer, beam_search};
+pub use integration::integrate;
+pub use parallel::parallel_binary_search;
 pub use sequences::for_each_sequence;
+pub use states::{StatePaths, state_bfs, state_dijkstra, state_zero_one_bfs};
+pub use ternary::{ternary_search, ternary_search_real};

@@ -10,9 +10,11 @@
 mod compression;
 mod increasing;
 mod mo;
+mod monotone;
 mod permutation;
 
 pub use compression::Compression;
 pub use increasing::longest_increasing_subsequence;
 pub use mo::{Window, answer_by_mo, mo_order};
+pub use monotone::{MonotoneQueue, nearest_after, nearest_before, window_minima};
 pub use permutation::next_permutation;

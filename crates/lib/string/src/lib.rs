@@ -13,6 +13,7 @@ mod kmp;
 mod palindromes;
 mod rolling_hash;
 mod suffix_array;
+mod suffix_automaton;
 mod trie;
 mod z_array;
 
@@ -21,5 +22,6 @@ pub use kmp::{find_all, prefix_function};
 pub use palindromes::palindrome_lengths;
 pub use rolling_hash::{Fingerprint, RollingHash};
 pub use suffix_array::{lcp_array, suffix_array, suffix_array_of};
+pub use suffix_automaton::SuffixAutomaton;
 pub use trie::Trie;
 pub use z_array::z_array;

@@ -13,19 +13,25 @@
 
 mod cartesian;
 mod centroid;
+mod centroid_tree;
 mod diameter;
 mod distances;
 mod link_cut;
 mod reroot;
+mod small_to_large;
 mod top_down;
 mod tree;
+mod virtual_tree;
 mod weighted;
 
 pub use cartesian::cartesian_tree;
 pub use centroid::centroid_levels;
+pub use centroid_tree::CentroidTree;
 pub use diameter::diameter;
 pub use distances::distance_frequencies;
 pub use link_cut::LinkCutTree;
 pub use reroot::reroot;
+pub use small_to_large::small_to_large;
 pub use tree::{PathPart, Tree};
+pub use virtual_tree::virtual_tree;
 pub use weighted::WeightedTree;

@@ -15,6 +15,8 @@ use crate::{Graph, strongly_connected_components};
 #[derive(Clone, Debug)]
 pub struct TwoSat {
     variables: usize,
+    /// How many more variables `at_most_one` has made for itself.
+    helpers: usize,
     /// The literal `(i, value)` is the vertex 2i + value.
     implications: Vec<(usize, usize)>,
 }
@@ -22,7 +24,7 @@ pub struct TwoSat {
 impl TwoSat {
     /// Starts with no clause, in O(1).
     pub fn new(variables: usize) -> Self {
-        Self { variables, implications: Vec::new() }
+        Self { variables, helpers: 0, implications: Vec::new() }
     }
 
     /// Demands that `a` or `b` holds, or both, in amortised O(1).
@@ -31,18 +33,55 @@ impl TwoSat {
     /// If a variable does not exist.
     #[track_caller]
     pub fn either(&mut self, a: (usize, bool), b: (usize, bool)) {
-        let [a, b] = [a, b].map(|(i, value)| {
-            assert!(i < self.variables, "variable {i} is not within 0..{}", self.variables);
-            2 * i + usize::from(value)
-        });
-        self.implications.extend([(a ^ 1, b), (b ^ 1, a)]);
+        self.link(self.vertex(a) ^ 1, self.vertex(b));
+    }
+
+    /// Demands that `b` holds if `a` does, in amortised O(1).
+    ///
+    /// # Panics
+    /// If a variable does not exist.
+    #[track_caller]
+    pub fn implies(&mut self, a: (usize, bool), b: (usize, bool)) {
+        self.link(self.vertex(a), self.vertex(b));
+    }
+
+    /// Demands that no two of k `literals` hold, in O(k).
+    ///
+    /// # Panics
+    /// If a variable does not exist.
+    #[track_caller]
+    pub fn at_most_one(&mut self, literals: impl IntoIterator<Item = (usize, bool)>) {
+        // A helper for each prefix says that one of its literals holds.
+        let mut before = None;
+        for literal in literals {
+            let (literal, so_far) = (self.vertex(literal), 2 * (self.variables + self.helpers));
+            self.helpers += 1;
+            self.link(literal, so_far);
+            if let Some(before) = before.replace(so_far) {
+                self.link(before, so_far);
+                self.link(before, literal ^ 1);
+            }
+        }
+    }
+
+    #[track_caller]
+    fn vertex(&self, (i, value): (usize, bool)) -> usize {
+        assert!(i < self.variables, "variable {i} is not within 0..{}", self.variables);
+        2 * i + usize::from(value)
+    }
+
+    fn link(&mut self, from: usize, to: usize) {
+        self.implications.extend([(from, to), (to ^ 1, from ^ 1)]);
     }
 
     /// Returns values that satisfy every clause, if there are any, in O(variables + clauses).
     pub fn solve(&self) -> Option<Vec<bool>> {
-        let graph = Graph::directed(2 * self.variables, &self.implications);
+        let graph = Graph::directed(2 * (self.variables + self.helpers), &self.implications);
         let labels = strongly_connected_components(&graph).labels();
         // Of a literal and its negation, the later one cannot imply the other.
-        labels.chunks(2).map(|pair| (pair[0] != pair[1]).then(|| pair[1] > pair[0])).collect()
+        let values = labels.chunks(2).map(|pair| (pair[0] != pair[1]).then(|| pair[1] > pair[0]));
+        let mut values: Vec<bool> = values.collect::<Option<_>>()?;
+        values.truncate(self.variables);
+        Some(values)
     }
 }

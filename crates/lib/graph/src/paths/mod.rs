@@ -2,5 +2,6 @@
 
 pub(crate) mod bfs;
 pub(crate) mod dijkstra;
+pub(crate) mod functional;
 pub(crate) mod negative_weights;
 pub(crate) mod shortest_paths;

@@ -4,6 +4,9 @@
 //! that are frozen are copied rather than changed, so a tree of those stays usable. No subtree is
 //! more than three times as heavy as its sibling, so recursion is less than 80 calls deep.
 
+use crate::prefetch::prefetch;
+use std::{cmp::Ordering, ops::Range};
+
 pub(crate) const EMPTY: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
@@ -69,6 +72,18 @@ impl<I: Item> Forest<I> {
         self.root(tree).map_or(0, |node| node.len as usize)
     }
 
+    /// Starts to load what a step down from `node` will read.
+    #[inline(always)]
+    pub fn look_ahead(&self, children: [u32; 2]) {
+        for child in children.into_iter().filter_map(|child| self.root(child)) {
+            child
+                .children
+                .into_iter()
+                .filter(|&next| next != EMPTY)
+                .for_each(|next| prefetch(&self.nodes, next as usize));
+        }
+    }
+
     fn allocate(&mut self, node: Node<I>) -> u32 {
         let Some(id) = self.unused.pop() else {
             assert!(self.nodes.len() < EMPTY as usize, "too many values");
@@ -91,7 +106,9 @@ impl<I: Item> Forest<I> {
     pub fn open(&mut self, tree: u32) -> (u32, [u32; 2]) {
         let (id, node) = self.thaw(tree);
         let mut children = node.children;
-        if let Some(debt) = node.item.take_debt() {
+        let debt = node.item.take_debt();
+        self.look_ahead(children);
+        if let Some(debt) = debt {
             for child in children.iter_mut().filter(|child| **child != EMPTY) {
                 let (thawed, node) = self.thaw(*child);
                 I::pay(node, &debt);
@@ -119,7 +136,7 @@ impl<I: Item> Forest<I> {
 
     /// As `attach`, for children of any sizes. It takes time logarithmic in their ratio.
     #[inline(always)]
-    fn join(&mut self, id: u32, children: [u32; 2]) -> u32 {
+    pub fn join(&mut self, id: u32, children: [u32; 2]) -> u32 {
         match Self::heavy_side(children.map(|child| self.len(child))) {
             None => self.attach(id, children),
             Some(side) => self.join_into(side, id, children),
@@ -152,20 +169,48 @@ impl<I: Item> Forest<I> {
 
     /// Returns the first `count` items and the rest.
     pub fn split(&mut self, tree: u32, count: usize) -> [u32; 2] {
-        if count == 0 || count == self.len(tree) {
-            return if count == 0 { [EMPTY, tree] } else { [tree, EMPTY] };
+        if count == self.len(tree) {
+            return [tree, EMPTY];
         }
+        let (id, [first, rest]) = self.open_at(tree, count);
+        [first, self.join(id, [EMPTY, rest])]
+    }
+
+    /// Takes a tree apart into the opened node at `index`, and all before and after it.
+    pub fn open_at(&mut self, tree: u32, index: usize) -> (u32, [u32; 2]) {
         let (id, [left, right]) = self.open(tree);
-        match count.checked_sub(self.len(left) + 1) {
-            None => {
-                let [first, rest] = self.split(left, count);
-                [first, self.join(id, [rest, right])]
+        let own = self.len(left);
+        match index.cmp(&own) {
+            Ordering::Equal => (id, [left, right]),
+            Ordering::Less => {
+                let (found, [before, after]) = self.open_at(left, index);
+                (found, [before, self.join(id, [after, right])])
             }
-            Some(count) => {
-                let [rest, second] = self.split(right, count);
-                [self.join(id, [left, rest]), second]
+            Ordering::Greater => {
+                let (found, [before, after]) = self.open_at(right, index - own - 1);
+                (found, [self.join(id, [left, before]), after])
             }
         }
+    }
+
+    /// Cuts out `range` as a tree, and puts in its place what `change` makes of it.
+    pub fn edit(
+        &mut self,
+        tree: u32,
+        range: Range<usize>,
+        change: impl FnOnce(&mut Self, u32) -> u32,
+    ) -> u32 {
+        // The nodes just outside the range are set aside, and join the parts again.
+        let len = self.len(tree);
+        let after = (range.end < len).then(|| self.open_at(tree, range.end));
+        let through = after.map_or(tree, |(_, [through, _])| through);
+        let before = (range.start > 0).then(|| self.open_at(through, range.start - 1));
+        let mut tree = change(self, before.map_or(through, |(_, [_, part])| part));
+        assert!(len - range.len() + self.len(tree) < EMPTY as usize, "too many values");
+        if let Some((id, [first, _])) = before {
+            tree = self.join(id, [first, tree]);
+        }
+        after.map_or(tree, |(id, [_, last])| self.join(id, [tree, last]))
     }
 
     pub fn concat(&mut self, first: u32, second: u32) -> u32 {

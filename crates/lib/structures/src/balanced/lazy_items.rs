@@ -93,6 +93,7 @@ impl<M: Monoid, A: Action<M>> Forest<Slot<M, A>> {
         if range.len() == node.len as usize {
             return slot.fold.clone();
         }
+        self.look_ahead(node.children);
         let own = self.len(node.children[0]);
         let below = |side: usize| {
             let (child, part) = (node.children[side], sides(&range, own)[side].clone());
@@ -131,20 +132,6 @@ impl<M: Monoid, A: Action<M>> Forest<Slot<M, A>> {
         let [before, after] = sides(&range, own);
         let children = [self.apply(left, before, map), self.apply(right, after, map)];
         self.attach(id, children)
-    }
-
-    /// Cuts out `range` as a tree, and puts in its place what `change` makes of it.
-    pub fn edit(
-        &mut self,
-        tree: u32,
-        range: Range<usize>,
-        change: impl FnOnce(&mut Self, u32) -> u32,
-    ) -> u32 {
-        let [before, rest] = self.split(tree, range.start);
-        let [part, after] = self.split(rest, range.len());
-        let part = change(self, part);
-        let rest = self.concat(part, after);
-        self.concat(before, rest)
     }
 
     pub fn reverse(&mut self, tree: u32) -> u32 {

@@ -3,7 +3,9 @@
 pub(crate) mod fenwick_tree;
 pub(crate) mod fold_queue;
 pub(crate) mod lazy_segment_tree;
+pub(crate) mod persistent_segment_tree;
 pub(crate) mod prefix_sums;
 pub(crate) mod segment_tree;
 pub(crate) mod segment_tree_beats;
+pub(crate) mod sparse_segment_tree;
 pub(crate) mod sparse_table;

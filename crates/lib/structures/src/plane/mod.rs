@@ -1,4 +1,6 @@
 //! Points, rectangles and lines in the plane.
 
+pub(crate) mod fenwick_tree_2d;
 pub(crate) mod li_chao_tree;
+pub(crate) mod prefix_sums_2d;
 pub(crate) mod rectangle_sums;

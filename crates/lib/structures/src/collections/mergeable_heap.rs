@@ -1,0 +1,94 @@
+//! A priority queue that takes in another in logarithmic time.
+//!
+//! ```
+//! let mut heap: algo_structures::MergeableHeap<_> = [3, 9].into_iter().collect();
+//! heap.append(&mut [5].into_iter().collect());
+//! assert_eq!((heap.pop(), heap.peek(), heap.len()), (Some(9), Some(&5), 2));
+//! ```
+
+/// A binomial tree of rank k has children of ranks `0..k`, and no greater value below its root.
+#[derive(Clone, Debug)]
+struct Binomial<T> {
+    value: T,
+    children: Vec<Binomial<T>>,
+}
+
+/// A binomial heap, which gives its greatest value first, as `BinaryHeap` does. Each method takes
+/// O(log n), `append` amortised.
+#[doc(alias = "meldable heap")]
+#[doc(alias = "leftist heap")]
+#[doc(alias = "skew heap")]
+#[doc(alias = "pairing heap")]
+#[doc(alias = "병합 가능한 힙")]
+#[derive(Clone, Debug)]
+pub struct MergeableHeap<T> {
+    /// At most one tree of each rank.
+    trees: Vec<Option<Binomial<T>>>,
+}
+
+impl<T: Ord> MergeableHeap<T> {
+    /// Makes an empty heap.
+    pub fn new() -> Self {
+        Self { trees: Vec::new() }
+    }
+
+    /// Counts the values.
+    pub fn len(&self) -> usize {
+        self.trees.iter().flatten().map(|tree| 1 << tree.children.len()).sum()
+    }
+
+    /// Returns whether there is no value.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Adds `value`.
+    pub fn push(&mut self, value: T) {
+        self.add_tree(Binomial { value, children: Vec::new() });
+    }
+
+    /// Returns the greatest value.
+    pub fn peek(&self) -> Option<&T> {
+        self.trees.iter().flatten().map(|tree| &tree.value).max()
+    }
+
+    /// Removes the greatest value and returns it.
+    pub fn pop(&mut self) -> Option<T> {
+        let rank = self.trees.iter().flatten().max_by_key(|tree| &tree.value)?.children.len();
+        let Binomial { value, children } = self.trees[rank].take()?;
+        children.into_iter().for_each(|tree| self.add_tree(tree));
+        Some(value)
+    }
+
+    /// Moves all values of `other` into this heap.
+    pub fn append(&mut self, other: &mut Self) {
+        other.trees.drain(..).flatten().for_each(|tree| self.add_tree(tree));
+    }
+
+    /// Links trees of equal rank, as a carry runs through a binary sum.
+    fn add_tree(&mut self, mut tree: Binomial<T>) {
+        while let Some(mut other) = self.trees.get_mut(tree.children.len()).and_then(Option::take) {
+            if other.value > tree.value {
+                std::mem::swap(&mut tree, &mut other);
+            }
+            tree.children.push(other);
+        }
+        let rank = tree.children.len();
+        self.trees.resize_with(self.trees.len().max(rank + 1), || None);
+        self.trees[rank] = Some(tree);
+    }
+}
+
+impl<T: Ord> Default for MergeableHeap<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Ord> FromIterator<T> for MergeableHeap<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        let mut heap = Self::new();
+        values.into_iter().for_each(|value| heap.push(value));
+        heap
+    }
+}
