@@ -71,6 +71,9 @@ pub(crate) enum Command {
     /// Feed two methods random inputs until they differ, then shrink the input
     #[command(after_help = "Example:\n  pasteup stress boj/12100 --against dfs --runs 500")]
     Stress(StressArgs),
+    /// Show how the time and memory of a problem's methods grow with the input
+    #[command(after_help = "Example:\n  pasteup compare boj/12100 --svg growth.svg")]
+    Compare(CompareArgs),
     /// Show the table of problems
     #[command(after_help = "Example:\n  pasteup list leetcode")]
     List {
@@ -304,6 +307,23 @@ pub(crate) struct StressArgs {
     /// The first input's seed; the next ones count up from it
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
+}
+
+#[derive(Args)]
+pub(crate) struct CompareArgs {
+    pub problem: Option<String>,
+    /// Draw the plots into this file too
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+    /// Print the figures as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// The shape of input to ask the generator for [default: the first in `[generated]`, else max]
+    #[arg(long, value_name = "NAME")]
+    pub shape: Option<String>,
+    /// The largest size [default: the generator's full size]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub max_size: Option<u64>,
 }
 
 fn letter(text: &str) -> Result<char, &'static str> {

@@ -17,6 +17,7 @@ mod desktop;
 mod exam;
 mod files;
 mod grading;
+mod growth;
 mod import;
 mod judge;
 mod leetcode;

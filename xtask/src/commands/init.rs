@@ -30,9 +30,9 @@ const FILES: [(&str, &str); 12] = [
 ];
 
 pub(super) fn run(folder: &Path, library: Option<&str>, here: &Path) -> Result<Status> {
-    let library = Library::find(library, here)?;
+    let library = LibrarySource::find(library, here)?;
     let mut files = Vec::new();
-    if let Library::Checkout(root) = &library {
+    if let LibrarySource::Checkout(root) = &library {
         // The versions that the checkout was tested with, which are likely to be downloaded already.
         files.extend(
             fs::read_to_string(Path::new(root).join("Cargo.lock"))
@@ -71,12 +71,12 @@ pub(super) fn run(folder: &Path, library: Option<&str>, here: &Path) -> Result<S
 }
 
 /// Where the library and the snapshot suite come from.
-enum Library {
+enum LibrarySource {
     Checkout(String),
     Git(String),
 }
 
-impl Library {
+impl LibrarySource {
     fn find(given: Option<&str>, here: &Path) -> Result<Self> {
         let is_checkout =
             |root: &&Path| [FACADE, SOLUTIONS, "xtask"].iter().all(|part| root.join(part).is_dir());

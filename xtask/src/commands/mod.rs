@@ -2,6 +2,7 @@
 
 mod bench;
 mod bundle;
+mod compare;
 mod find;
 mod init;
 mod list;
@@ -49,6 +50,7 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Run { problem, debug } => run::run(problem.as_slice(), debug, here),
         Command::Submit(args) => submit::run(&args, here),
         Command::New(args) => new::run(&args, here),
+        Command::Compare(args) => compare::run(&args, here),
         Command::Listen(args) => listen::run(&args, here),
         Command::Watch(args) => watch::run(&args, here),
         Command::Stress(args) => stress::run(&args, here),

@@ -36,8 +36,8 @@ pub(super) fn run(args: &NewArgs, here: &Path) -> Result<Status> {
         None => None,
     };
     let adds = args.generate || args.check || args.interact || args.brute || args.case;
-    let file = match (workspace.select_one(args.problem.as_slice(), here), &args.problem) {
-        (Ok(known), _) if adds && page.is_none() => add(args, known.problem)?,
+    let file = match (workspace.select_problem(args.problem.as_slice(), here), &args.problem) {
+        (Ok(known), _) if adds && page.is_none() => add(args, known)?,
         (known, None) => {
             return known.and(Err(anyhow::anyhow!(
                 "which problem is it?\nhelp: name one, such as `boj/1000`"

@@ -17,7 +17,7 @@ struct Body {
     interactive: Option<bool>,
     memory_limit: Option<f64>,
     time_limit: Option<f64>,
-    tests: Option<Vec<Sample>>,
+    tests: Option<Vec<SampleTest>>,
     input: Option<Channel>,
     output: Option<Channel>,
 }
@@ -31,7 +31,7 @@ pub(super) struct Batch {
 }
 
 #[derive(Deserialize)]
-struct Sample {
+struct SampleTest {
     input: String,
     output: String,
 }

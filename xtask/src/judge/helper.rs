@@ -36,6 +36,8 @@ pub(crate) struct Order<'a> {
     pub shape: Option<&'a str>,
     /// The size to make, in place of the full one.
     pub size: Option<u64>,
+    /// A file in which to list its full sizes.
+    pub sizes: Option<&'a Path>,
     /// A file of choices to replay. See `algo_generate::Generator`.
     pub choices: Option<&'a Path>,
 }
@@ -104,14 +106,15 @@ impl Helper {
 
     /// Runs it as a generator, and returns the file that it printed.
     pub(crate) fn generate(&self, runner: &mut Runner, order: Order) -> Result<PathBuf> {
-        let size = order.size.map(|size| size.to_string());
         let values = [
             ("{seed}", Some(order.seed.to_string())),
             ("{shape}", order.shape.map(str::to_owned)),
-            ("{size}", size.clone()),
+            ("{size}", order.size.map(|size| size.to_string())),
         ];
-        let mut task = self.task(runner, &values, &["{seed}", "{shape}"]);
-        task.env.extend(size.map(|size| ("PASTEUP_SIZE".to_owned(), size)));
+        let mut task = self.task(runner, &values, &["{seed}", "{shape}", "{size}"]);
+        task.env.extend(
+            order.sizes.map(|file| ("PASTEUP_SIZES".to_owned(), file.display().to_string())),
+        );
         task.stdout = runner.file("generated");
         task.limits.cpu = GENERATOR_TIME;
         if let Some(file) = order.choices {

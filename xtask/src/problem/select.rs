@@ -47,6 +47,16 @@ impl Workspace {
         }
     }
 
+    /// As [`Self::select`], for a command that takes one problem with all its methods.
+    pub(crate) fn select_problem(&self, typed: &[String], here: &Path) -> Result<&Problem> {
+        match self.select(typed, here, Reach::MainOnly)?.as_slice() {
+            [first, rest @ ..] if rest.iter().all(|it| it.problem == first.problem) => {
+                Ok(first.problem)
+            }
+            _ => Ok(self.select_one(typed, here)?.problem),
+        }
+    }
+
     /// The problems that `address` is the page of. With `by_id`, one that has its id is enough.
     pub(crate) fn at_address(&self, address: &Address, by_id: bool) -> Vec<&Problem> {
         let has_id =

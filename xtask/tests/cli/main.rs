@@ -2,6 +2,7 @@
 
 mod bundle;
 mod bundler;
+mod compare;
 mod comparing;
 mod contests;
 mod failures;

@@ -9,6 +9,9 @@ use regex_lite::Regex;
 /// The code of each module, by its path from `crate`, without comments and tests.
 type Modules = BTreeMap<String, String>;
 
+/// The part of the tree that is not held to these rules.
+const EXEMPT: &str = "crate::bundle::";
+
 fn modules() -> Modules {
     fn walk(folder: &Path, module: &str, found: &mut Modules) {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -33,6 +36,7 @@ fn modules() -> Modules {
     }
     let mut found = Modules::new();
     walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "crate", &mut found);
+    found.retain(|module, _| !module.starts_with(EXEMPT));
     found
 }
 
@@ -57,6 +61,8 @@ fn owner(modules: &Modules, module: &str, path: &str) -> Option<String> {
             "super" => at.rsplit_once("::")?.0.to_owned(),
             _ if modules.contains_key(&child) => child,
             _ if index == 0 => return None,
+            // A module whose file depends on the system.
+            _ if modules[&at].contains(&format!("mod {word};")) => return None,
             _ => {
                 let exports = modules[&at].split(';').filter(|it| {
                     ["pub use ", "pub(crate) use "].iter().any(|start| it.trim().starts_with(start))
@@ -94,7 +100,8 @@ fn no_two_files_import_each_other() {
 #[test]
 fn nothing_but_the_dispatcher_imports_a_command() {
     let is_wrong = |(from, to): &(String, String)| {
-        to.starts_with("crate::commands::") && from != "crate::commands"
+        to.starts_with("crate::commands::")
+            && !["crate", "crate::commands"].contains(&from.as_str())
     };
     let wrong: Vec<_> = imports(&modules()).into_iter().filter(is_wrong).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");

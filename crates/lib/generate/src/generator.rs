@@ -1,6 +1,7 @@
 //! The source of a generator's choices, which `pasteup stress` can record and replay.
 
-use std::ops::RangeBounds;
+use std::collections::BTreeSet;
+use std::ops::{Bound, RangeBounds};
 use std::path::PathBuf;
 use std::{env, fs};
 
@@ -19,6 +20,10 @@ const ZEROS_AFTER_REPLAY: usize = 1000;
 pub struct Generator {
     rng: Rng,
     shape: Option<&'static str>,
+    /// What no size is to pass, so that `pasteup compare` gets inputs of growing size.
+    cap: usize,
+    /// Where `compare` wants the full sizes listed, and those so far.
+    full_sizes: Option<(PathBuf, BTreeSet<usize>)>,
     tape: Option<Tape>,
 }
 
@@ -33,10 +38,21 @@ struct Tape {
 impl Generator {
     /// A generator with that seed and shape.
     pub fn new(seed: u64, shape: Option<&'static str>) -> Self {
-        Self { rng: Rng::new(seed), shape, tape: None }
+        Self { rng: Rng::new(seed), shape, cap: usize::MAX, full_sizes: None, tape: None }
     }
 
-    /// The generator for the command line `generate SEED [SHAPE]`.
+    /// The same generator, with every full [`size`](Self::size) capped at `cap`.
+    ///
+    /// ```
+    /// let mut random = algo_generate::Generator::new(1, Some("max")).with_size(100);
+    /// assert_eq!([random.size(1..=8, 5000), random.size(1..=3, 26)], [100, 26]);
+    /// ```
+    pub fn with_size(mut self, cap: usize) -> Self {
+        self.cap = cap;
+        self
+    }
+
+    /// The generator for the command line `generate SEED [SHAPE [SIZE]]`.
     ///
     /// # Panics
     /// If there is no seed.
@@ -44,7 +60,11 @@ impl Generator {
         let mut args = env::args().skip(1);
         let seed = args.next().and_then(|seed| seed.parse().ok());
         let shape = args.next().map(|shape| &*Box::leak(shape.into_boxed_str()));
-        let mut generator = Self::new(seed.expect("usage: generate SEED [SHAPE]"), shape);
+        let cap = args.next().and_then(|size| size.parse().ok());
+        let mut generator = Self::new(seed.expect("usage: generate SEED [SHAPE [SIZE]]"), shape)
+            .with_size(cap.unwrap_or(usize::MAX));
+        generator.full_sizes =
+            env::var_os("PASTEUP_SIZES").map(|file| (file.into(), BTreeSet::new()));
         generator.tape = env::var_os("PASTEUP_CHOICES").map(|file| {
             let text = fs::read_to_string(&file).unwrap_or_default();
             let given = text.split_whitespace().filter_map(|word| word.parse().ok()).collect();
@@ -60,10 +80,23 @@ impl Generator {
 
     /// Returns `full` if a shape was asked for, else a number in `small`, in O(1).
     ///
+    /// If a size was asked for too, `full` is capped at it, but not below the start of `small`.
+    ///
     /// # Panics
     /// If it draws from `small` and that is empty.
     pub fn size(&mut self, small: impl RangeBounds<usize>, full: usize) -> usize {
-        if self.shape.is_some() { full } else { self.range(small) }
+        if self.shape.is_none() {
+            return self.range(small);
+        }
+        if let Some((_, sizes)) = &mut self.full_sizes {
+            sizes.insert(full);
+        }
+        let least = match small.start_bound() {
+            Bound::Included(&start) => start,
+            Bound::Excluded(&start) => start.saturating_add(1),
+            Bound::Unbounded => 0,
+        };
+        full.min(self.cap.max(least))
     }
 }
 
@@ -83,6 +116,12 @@ impl Random for Generator {
 
 impl Drop for Generator {
     fn drop(&mut self) {
+        if let Some((file, sizes)) = &self.full_sizes {
+            let _ = fs::write(
+                file,
+                sizes.iter().map(|size| size.to_string() + "\n").collect::<String>(),
+            );
+        }
         if let Some(tape) = &self.tape {
             let text: String = tape.made.iter().map(|choice| choice.to_string() + "\n").collect();
             // Without the record, `stress` reports the input as it is.

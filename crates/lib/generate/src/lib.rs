@@ -1,7 +1,7 @@
 //! Seeded test inputs that `pasteup stress` can shrink.
 //!
-//! A problem's `generate.rs` is run as `generate SEED [SHAPE]`. With no shape it prints a small
-//! input, for `stress`; with one, an input of full size.
+//! A problem's `generate.rs` is run as `generate SEED [SHAPE [SIZE]]`. With no shape it prints a
+//! small input, for `stress`; with one, an input of full size, or of `SIZE` for `compare`.
 //!
 //! ```
 //! use algo_generate::{Generator, Random, TreeShape, tree};

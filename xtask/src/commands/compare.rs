@@ -1,0 +1,96 @@
+//! `pasteup compare`.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use crate::cli::CompareArgs;
+use crate::files::{shown, write_atomically};
+use crate::growth::{self, Ladder, Method, Race, SVG_MARK};
+use crate::judge::process::{Program, Runner};
+use crate::pipeline::Pipeline;
+use crate::problem::{Problem, Workspace};
+use crate::status::Status;
+use crate::target::workspace_root;
+use crate::terminal::{Progress, note, say, tell};
+use crate::text::{part, size};
+use crate::{parallel, report};
+
+pub(super) fn run(args: &CompareArgs, here: &Path) -> Result<Status> {
+    let workspace = Workspace::open(workspace_root(here)?)?.with_manifests_repaired()?;
+    let problem = workspace.select_problem(args.problem.as_slice(), here)?;
+    if let Some(file) =
+        args.svg.as_deref().filter(|file| size(file) > 0 || file.exists() && !file.is_file())
+    {
+        ensure!(
+            file.is_file() && part(file, 0, 100).starts_with(SVG_MARK),
+            "{} is not a plot from pasteup, so pasteup will not overwrite it\nhelp: give --svg another name",
+            shown(file)
+        );
+    }
+    let pipeline = Pipeline::load(&workspace.manifest())?;
+    compare(args, &pipeline, problem).map_err(|error| pipeline.locate_fault(error))
+}
+
+fn compare(args: &CompareArgs, pipeline: &Pipeline, problem: &Problem) -> Result<Status> {
+    let settings = problem.settings()?;
+    problem.faults.iter().for_each(note);
+    let (unsolved, solved): (Vec<_>, Vec<_>) =
+        problem.submissions().partition(|it| it.is_unsolved());
+    unsolved.iter().for_each(|it| note(format_args!("{} is unsolved, and skipped", it.name())));
+    ensure!(!solved.is_empty(), "{} has no method to measure yet", problem.name());
+    let generator = pipeline.generator(problem, &settings)?;
+    let progress = Progress::new("compiling", solved.len());
+    let built = parallel::map(&solved, |method| {
+        pipeline.build_submission(method).inspect(|_| progress.step())
+    });
+    let built = built.into_iter().collect::<Result<Vec<_>>>()?;
+    drop(progress);
+
+    let listed =
+        settings.generated.iter().find(|it| args.shape.as_ref().is_none_or(|shape| *shape == it.0));
+    let shape = listed.cloned().unwrap_or((args.shape.clone().unwrap_or("max".to_owned()), 1));
+    let mut runner = Runner::supervised()?;
+    let methods = solved
+        .iter()
+        .zip(&built)
+        .map(|(it, built)| Method::new(it.variant.unwrap_or("main"), Program::at(&built.program)));
+    let mut race = Race {
+        problem: problem.name(),
+        ladder: Ladder::new(&mut runner, generator, shape, args.max_size)?,
+        referee: pipeline.referee(problem, &settings)?,
+        methods: methods.collect(),
+    };
+    race.run(&mut runner)?;
+
+    if args.json {
+        say(growth::json(&race))?;
+    } else {
+        let plot =
+            (race.ladder.sizes.len() > 1).then(|| growth::terminal_plot(&race)).transpose()?;
+        let parts = [Some(growth::table(&race)), plot, Some(growth::findings(&race))];
+        say(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))?;
+    }
+    if let Some(file) = &args.svg {
+        write_atomically(file, growth::svg(&race)?.as_bytes())?;
+        tell(format_args!("wrote {}", shown(file)));
+    }
+    let mut status = Status::Fine;
+    for (method, built) in race.methods.iter().zip(&built).filter(|(method, _)| method.is_wrong()) {
+        let Some((size, trial)) = &method.failure else { continue };
+        let what = method
+            .differs_from
+            .as_ref()
+            .map_or("fails".to_owned(), |other| format!("differs from {other}"));
+        let details = report::reason(trial) + &report::asides(trial, &built.bundle, false);
+        tell(format_args!(
+            "{} {what} at n = {size}\n{details}help: `pasteup stress {}` looks for a small input",
+            method.name, race.problem
+        ));
+        status = Status::Found;
+    }
+    if status == Status::Fine && race.methods.len() > 1 && !args.json {
+        say("the methods agree on every input that they ran")?;
+    }
+    Ok(status)
+}

@@ -1,0 +1,161 @@
+//! Running every method at one size after another, until each is done or plainly too slow.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use super::fit::Growth;
+use super::sizes::Ladder;
+use crate::judge::process::{Program, Runner};
+use crate::judge::{Referee, Trial, Verdict};
+use crate::terminal::Progress;
+
+/// Quick runs are repeated in rounds, so that a busy moment of the machine spoils no one size, and
+/// the least figures count. The rounds end with this many, or after this long.
+const ROUNDS: usize = 25;
+const ROUNDS_TIME: Duration = Duration::from_secs(4);
+
+/// A run that takes this long is not repeated.
+const SLOW_MS: f64 = 150.0;
+
+/// Smaller differences than these are chance.
+pub(super) const TIME_NOISE_MS: f64 = 0.4;
+const MEMORY_NOISE_MB: f64 = 0.5;
+
+/// One method, and what has been measured of it.
+pub(crate) struct Method {
+    /// `main`, or a variant's name.
+    pub name: String,
+    program: Program,
+    pub(super) points: Vec<Point>,
+    /// The size at which it failed, and how.
+    pub failure: Option<(u64, Trial)>,
+    /// The method whose answer it was held against there.
+    pub differs_from: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Point {
+    pub size: u64,
+    pub time_ms: f64,
+    pub memory_mb: f64,
+}
+
+impl Point {
+    fn of(size: u64, trial: &Trial) -> Self {
+        let memory_mb = trial.usage.memory as f64 / f64::from(1 << 20);
+        Self { size, time_ms: trial.usage.cpu.as_secs_f64() * 1e3, memory_mb }
+    }
+}
+
+impl Method {
+    pub(crate) fn new(name: &str, program: Program) -> Self {
+        Self {
+            name: name.to_owned(),
+            program,
+            points: Vec::new(),
+            failure: None,
+            differs_from: None,
+        }
+    }
+
+    pub(super) fn time_growth(&self) -> Option<Growth> {
+        Growth::of(
+            &Vec::from_iter(self.points.iter().map(|it| (it.size as f64, it.time_ms))),
+            TIME_NOISE_MS,
+        )
+    }
+
+    pub(super) fn memory_growth(&self) -> Option<Growth> {
+        Growth::of(
+            &Vec::from_iter(self.points.iter().map(|it| (it.size as f64, it.memory_mb))),
+            MEMORY_NOISE_MB,
+        )
+    }
+
+    /// Whether it is wrong, and not merely slow or large.
+    pub(crate) fn is_wrong(&self) -> bool {
+        let is_wrong = |verdict| !matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        self.failure.as_ref().is_some_and(|(_, trial)| is_wrong(trial.verdict))
+    }
+}
+
+/// The methods of a problem on one ladder of inputs.
+pub(crate) struct Race {
+    pub problem: String,
+    pub ladder: Ladder,
+    pub referee: Referee,
+    pub methods: Vec<Method>,
+}
+
+impl Race {
+    pub(crate) fn run(&mut self, runner: &mut Runner) -> Result<()> {
+        let progress = Progress::new("measuring", self.ladder.sizes.len() * self.methods.len());
+        for size in self.ladder.sizes.clone() {
+            let place = || format!("cannot measure at the size {size}");
+            let input = runner.file(&size.to_string());
+            fs::rename(self.ladder.input(runner, size).with_context(place)?, &input)?;
+            let (answer, mut author) = (runner.file("answer"), None);
+            for index in 0..self.methods.len() {
+                progress.step();
+                if self.is_out(&self.methods[index], size) {
+                    continue;
+                }
+                let answer_so_far = author.as_ref().map(|_| answer.as_path());
+                let method = &mut self.methods[index];
+                let trial = self
+                    .referee
+                    .judge(runner, &method.program, &input, answer_so_far)
+                    .with_context(place)?;
+                if trial.verdict != Verdict::Accepted {
+                    method.differs_from =
+                        author.clone().filter(|_| trial.verdict == Verdict::WrongAnswer);
+                    method.failure = Some((size, trial));
+                    continue;
+                } else if author.is_none() && trial.ruling.score.is_none() {
+                    fs::copy(&trial.output, &answer)?;
+                    author = Some(method.name.clone());
+                }
+                method.points.push(Point::of(size, &trial));
+            }
+        }
+        drop(progress);
+        self.repeat(runner)
+    }
+
+    pub(super) fn limit_ms(&self) -> f64 {
+        self.referee.limits.cpu.as_secs_f64() * 1e3
+    }
+
+    /// Whether `method` has failed, or is slow at `size` and far past the limit at full size. One
+    /// that may just make it is run, for an estimate could not tell.
+    fn is_out(&self, method: &Method, size: u64) -> bool {
+        let is_hopeless = |growth: Growth| {
+            growth.at(size as f64) > self.limit_ms().min(2000.0) / 4.0
+                && growth.at(self.ladder.full() as f64) > 3.0 * self.limit_ms()
+                && method.points.last().is_some_and(|last| last.time_ms > 20.0 * TIME_NOISE_MS)
+        };
+        method.failure.is_some() || method.time_growth().is_some_and(is_hopeless)
+    }
+
+    fn repeat(&mut self, runner: &mut Runner) -> Result<()> {
+        let (referee, start) = (Referee { checker: None, ..self.referee.clone() }, Instant::now());
+        let progress = Progress::new("repeating", ROUNDS);
+        for _ in (0..ROUNDS).take_while(|_| start.elapsed() < ROUNDS_TIME) {
+            for method in &mut self.methods {
+                for point in method.points.iter_mut().filter(|point| point.time_ms < SLOW_MS) {
+                    let input = runner.file(&point.size.to_string());
+                    let trial = referee.judge(runner, &method.program, &input, None)?;
+                    if trial.verdict == Verdict::Accepted {
+                        let again = Point::of(point.size, &trial);
+                        point.time_ms = point.time_ms.min(again.time_ms);
+                        point.memory_mb = point.memory_mb.min(again.memory_mb);
+                    }
+                }
+            }
+            progress.step();
+        }
+        Ok(())
+    }
+}

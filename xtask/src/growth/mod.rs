@@ -1,0 +1,13 @@
+//! How the methods of one problem grow: measured on inputs of rising size, named, and drawn.
+
+mod cells;
+mod fit;
+mod measure;
+mod plot;
+mod sizes;
+mod table;
+
+pub(crate) use measure::{Method, Race};
+pub(crate) use plot::{SVG_MARK, svg, terminal_plot};
+pub(crate) use sizes::Ladder;
+pub(crate) use table::{findings, json, table};

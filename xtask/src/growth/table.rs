@@ -1,0 +1,159 @@
+//! A finished race as a table, in words, and as JSON.
+
+use serde_json::{Value, json};
+
+use super::measure::{Method, Point, Race, TIME_NOISE_MS};
+use crate::judge::Verdict;
+use crate::terminal::{BAD, FAINT, GOOD, harmless, paint};
+
+/// The most sizes that the table shows.
+const ROWS: usize = 8;
+
+/// How a method does at full size.
+enum Outlook {
+    Measured(Point),
+    /// It was spared the run, which would take this many milliseconds.
+    Estimated(f64),
+    Failed(u64, Verdict),
+}
+
+fn outlook(race: &Race, method: &Method) -> Outlook {
+    let full = race.ladder.full();
+    match (&method.failure, method.points.last()) {
+        (Some((size, trial)), _) => Outlook::Failed(*size, trial.verdict),
+        (None, Some(point)) if point.size == full => Outlook::Measured(*point),
+        _ => {
+            Outlook::Estimated(method.time_growth().map_or(f64::INFINITY, |it| it.at(full as f64)))
+        }
+    }
+}
+
+/// Time and memory at some of the sizes, with a column for each method.
+pub(crate) fn table(race: &Race) -> String {
+    let sizes = &race.ladder.sizes;
+    let is_telling = |size: &u64| {
+        let has_risen = |points: &[Point]| {
+            points
+                .iter()
+                .any(|it| it.size == *size && it.time_ms > points[0].time_ms + TIME_NOISE_MS)
+        };
+        race.methods.iter().any(|method| has_risen(&method.points))
+    };
+    let first =
+        sizes.iter().position(is_telling).unwrap_or(0).min(sizes.len().saturating_sub(ROWS));
+    let mut shown: Vec<u64> = sizes[first..]
+        .iter()
+        .rev()
+        .step_by((sizes.len() - first).div_ceil(ROWS))
+        .copied()
+        .collect();
+    shown.extend(race.methods.iter().filter_map(|it| Some(it.failure.as_ref()?.0)));
+    shown.sort_unstable();
+    shown.dedup();
+
+    let mut rows = vec![Vec::from_iter(
+        ["n".to_owned()].into_iter().chain(race.methods.iter().map(|it| harmless(&it.name))),
+    )];
+    for size in shown {
+        let cell = |method: &Method| match (
+            method.points.iter().find(|it| it.size == size),
+            &method.failure,
+        ) {
+            (Some(point), _) => format!("{} {:5.1} MB", duration(point.time_ms), point.memory_mb),
+            (None, Some((failed_at, trial))) if *failed_at == size => trial.verdict.to_string(),
+            _ => "-".to_owned(),
+        };
+        rows.push([size.to_string()].into_iter().chain(race.methods.iter().map(cell)).collect());
+    }
+    aligned(&rows, true)
+}
+
+/// For each method, how it grows and whether it meets the limits.
+pub(crate) fn findings(race: &Race) -> String {
+    let full = race.ladder.full();
+    let mut rows = vec![
+        ["method", "time", "memory", &format!("at full size, n = {full}")]
+            .map(str::to_owned)
+            .to_vec(),
+    ];
+    for (method, number) in race.methods.iter().zip(1..) {
+        let outlook = match outlook(race, method) {
+            Outlook::Measured(point) => {
+                format!("{}: {}", paint(GOOD, "within the limits"), duration(point.time_ms))
+            }
+            Outlook::Estimated(time) => {
+                format!("{}: about {}, not run", paint(BAD, "too slow"), duration(time))
+            }
+            Outlook::Failed(size, verdict) => format!("{} at n = {size}", paint(BAD, verdict)),
+        };
+        let [time, memory] =
+            [method.time_growth(), method.memory_growth()].map(|it| it.map(|it| it.to_string()));
+        let name = format!("{} {}", super::cells::mark(number - 1), harmless(&method.name));
+        rows.push(vec![
+            name,
+            time.unwrap_or("cannot tell".into()),
+            memory.unwrap_or("-".into()),
+            outlook,
+        ]);
+    }
+    let mut text = aligned(&rows, false);
+    if race.methods.iter().any(|method| method.time_growth().is_none() && !method.is_wrong()) {
+        text += "\ncannot tell: the sizes are too small to show a growth beside the time that starting takes";
+    }
+    text
+}
+
+pub(crate) fn json(race: &Race) -> Value {
+    let rounded = |value: f64| (value * 1e3).round() / 1e3;
+    let describe = |method: &Method| {
+        let (verdict, time, failed_at) = match outlook(race, method) {
+            Outlook::Measured(point) => (Verdict::Accepted, Some(point.time_ms), None),
+            Outlook::Estimated(time) => (Verdict::TimeLimit, Some(time), None),
+            Outlook::Failed(size, verdict) => (verdict, None, Some(size)),
+        };
+        let point = |it: &Point| json!({"size": it.size, "time_ms": rounded(it.time_ms), "memory_kb": (it.memory_mb * 1024.0) as u64});
+        json!({
+            "method": method.name,
+            "growth": method.time_growth().map(|growth| growth.to_string()),
+            "exponent": method.time_growth().map(|growth| rounded(growth.exponent)),
+            "memory_growth": method.memory_growth().map(|growth| growth.to_string()),
+            "verdict": verdict.to_string(),
+            "time_ms": time.map(rounded),
+            "estimated": matches!(outlook(race, method), Outlook::Estimated(_)),
+            "failed_at": failed_at,
+            "points": Vec::from_iter(method.points.iter().map(point)),
+        })
+    };
+    json!({
+        "problem": race.problem,
+        "full_size": race.ladder.full(),
+        "time_limit_ms": race.limit_ms() as u64,
+        "agree": !race.methods.iter().any(Method::is_wrong),
+        "methods": Vec::from_iter(race.methods.iter().map(describe)),
+    })
+}
+
+fn duration(ms: f64) -> String {
+    match ms {
+        ..100.0 => format!("{ms:.1} ms"),
+        ..1e3 => format!("{ms:.0} ms"),
+        ..1e4 => format!("{:.1} s", ms / 1e3),
+        ..1e8 => format!("{:.0} s", ms / 1e3),
+        _ => format!("{:.0e} s", ms / 1e3),
+    }
+}
+
+/// Rows in columns, under the first as a heading. Only a last cell that is set left may be painted.
+fn aligned(rows: &[Vec<String>], is_right: bool) -> String {
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().enumerate().map(|(column, cell)| match is_right {
+            true => format!("{cell:>0$}", width(column)),
+            false => format!("{cell:<0$}", width(column)),
+        });
+        cells.collect::<Vec<_>>().join("   ").trim_end().to_owned()
+    };
+    let lines = [paint(FAINT, line(&rows[0]))].into_iter().chain(rows[1..].iter().map(line));
+    lines.collect::<Vec<_>>().join("\n")
+}
