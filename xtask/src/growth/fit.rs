@@ -17,11 +17,11 @@ const MODELS: [Model; 9] = [
     ("2^n", |n| n * std::f64::consts::LN_2),
 ];
 
-/// Only this many of the largest sizes count, for lower terms bend the curve at small ones.
-const MOST_POINTS: usize = 8;
+/// Only sizes within this factor of the largest count, for lower terms bend the curve at small ones.
+const WIDEST_SPAN: f64 = 24.0;
 
 /// A model that misses the costs by more than this share does not name them.
-const WORST_MISS: f64 = 0.2;
+const WORST_MISS: f64 = 0.35;
 
 /// What a program's cost is seen to do beyond its cost of starting.
 #[derive(Debug)]
@@ -43,8 +43,10 @@ impl Growth {
         // The very least is mostly luck.
         let base = *costs.get(costs.len() / 8)?;
         let clear = points.iter().rev().take_while(|(_, cost)| cost - base >= noise);
-        let clear: Vec<_> =
-            clear.take(MOST_POINTS).map(|&(size, cost)| (size, (cost - base).ln())).collect();
+        let clear: Vec<_> = clear
+            .take_while(|(size, _)| size * WIDEST_SPAN >= points[points.len() - 1].0)
+            .map(|&(size, cost)| (size, (cost - base).ln()))
+            .collect();
         let [(largest, highest), _, .., (smallest, lowest)] = clear[..] else { return None };
         if largest < 1.9 * smallest && highest - lowest < 2.0 {
             return None;
@@ -58,7 +60,7 @@ impl Growth {
         };
         let least = MODELS.iter().map(miss).fold(f64::INFINITY, f64::min);
         let models =
-            MODELS.into_iter().filter(|model| miss(model) <= (2.0 * least + 0.01).min(WORST_MISS));
+            MODELS.into_iter().filter(|model| miss(model) <= (1.8 * least + 0.01).min(WORST_MISS));
         let centre = mean(&|size, _| size.ln());
         let exponent = mean(&|size, cost| (size.ln() - centre) * cost)
             / mean(&|size, _| (size.ln() - centre).powi(2));

@@ -16,12 +16,12 @@ use crate::terminal::Progress;
 const ROUNDS: usize = 25;
 const ROUNDS_TIME: Duration = Duration::from_secs(4);
 
-/// A run that takes this long is not repeated.
-const SLOW_MS: f64 = 150.0;
+/// A run is repeated until it would have taken this long in all.
+const REPEAT_MS: f64 = 500.0;
 
 /// Smaller differences than these are chance.
 pub(super) const TIME_NOISE_MS: f64 = 0.4;
-const MEMORY_NOISE_MB: f64 = 0.5;
+const MEMORY_NOISE_MB: f64 = 3.0;
 
 /// One method, and what has been measured of it.
 pub(crate) struct Method {
@@ -142,9 +142,13 @@ impl Race {
     fn repeat(&mut self, runner: &mut Runner) -> Result<()> {
         let (referee, start) = (Referee { checker: None, ..self.referee.clone() }, Instant::now());
         let progress = Progress::new("repeating", ROUNDS);
-        for _ in (0..ROUNDS).take_while(|_| start.elapsed() < ROUNDS_TIME) {
+        for round in (1..=ROUNDS).take_while(|_| start.elapsed() < ROUNDS_TIME) {
             for method in &mut self.methods {
-                for point in method.points.iter_mut().filter(|point| point.time_ms < SLOW_MS) {
+                for point in method
+                    .points
+                    .iter_mut()
+                    .filter(|point| point.time_ms * (round as f64) < REPEAT_MS)
+                {
                     let input = runner.file(&point.size.to_string());
                     let trial = referee.judge(runner, &method.program, &input, None)?;
                     if trial.verdict == Verdict::Accepted {
