@@ -1,0 +1,42 @@
+// Sequence queries 5: a window knows how often it holds each value. In Mo's order, it moves little
+// from one query to the next. O(N √M).
+
+use algo::io::{Input, Output};
+use algo::sequence::{Compression, Window, answer_by_mo};
+
+struct Distinct {
+    values: Vec<usize>,
+    counts: Vec<u32>,
+    kinds: u32,
+}
+
+impl Window for Distinct {
+    type Answer = u32;
+
+    fn push_back(&mut self, index: usize) {
+        let count = &mut self.counts[self.values[index]];
+        self.kinds += u32::from(*count == 0);
+        *count += 1;
+    }
+
+    fn pop_back(&mut self, index: usize) {
+        let count = &mut self.counts[self.values[index]];
+        *count -= 1;
+        self.kinds -= u32::from(*count == 0);
+    }
+
+    fn answer(&self) -> u32 {
+        self.kinds
+    }
+}
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let n = input.read();
+    let values: Vec<u32> = input.vec(n);
+    let ranges: Vec<_> = (0..input.read()).map(|_| input.one_based_range()).collect();
+    let ranks = Compression::new(values.iter().copied());
+    let values = values.iter().map(|value| ranks.rank(value)).collect();
+    out.lines(answer_by_mo(n, &ranges, Distinct { values, counts: vec![0; n], kinds: 0 }));
+}

@@ -1,0 +1,10 @@
+use algo::generate::{Generator, Random};
+use algo::io::Output;
+
+fn main() {
+    let mut random = Generator::from_args();
+    let mut out = Output::stdout();
+    let (n, most) = (random.size(1..=3, 100_000), random.size(1..=14, 3_000_000));
+    out.line(n);
+    out.words(random.vec(n, 1..=most));
+}

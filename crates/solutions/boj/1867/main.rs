@@ -1,0 +1,12 @@
+// Clearing stones: a stone is an edge between its row and its column, and the lines that clear all
+// stones are a vertex cover. By König's theorem a maximum matching gives the smallest. O(nk).
+
+use algo::flow::bipartite_vertex_cover;
+use algo::io::Input;
+
+fn main() {
+    let mut input = Input::stdin();
+    let (n, stones) = input.read();
+    let (rows, columns) = bipartite_vertex_cover(n, n, &input.one_based_pairs(stones));
+    println!("{}", rows.len() + columns.len());
+}
