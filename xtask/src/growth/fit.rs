@@ -51,16 +51,20 @@ impl Growth {
         if largest < 1.9 * smallest && highest - lowest < 2.0 {
             return None;
         }
+        // A cost that is mostly the cost of starting says little.
+        let weight = |cost: f64| (cost.exp() / (cost.exp() + base)).powi(2);
         let mean = |term: &dyn Fn(f64, f64) -> f64| {
-            clear.iter().map(|&(size, cost)| term(size, cost)).sum::<f64>() / clear.len() as f64
+            let sum: f64 = clear.iter().map(|&(size, cost)| weight(cost) * term(size, cost)).sum();
+            sum / clear.iter().map(|&(_, cost)| weight(cost)).sum::<f64>()
         };
         let miss = |model: &Model| {
             let factor = mean(&|size, cost| cost - model.1(size));
             mean(&|size, cost| (cost - model.1(size) - factor).powi(2)).sqrt()
         };
         let least = MODELS.iter().map(miss).fold(f64::INFINITY, f64::min);
-        let models =
-            MODELS.into_iter().filter(|model| miss(model) <= (1.8 * least + 0.01).min(WORST_MISS));
+        // A logarithm bends the curve so little that only a very close fit can rule one in or out.
+        let allowed = (1.5 * least).max((6.0 * least).min(0.15)).min(WORST_MISS) + 1e-9;
+        let models = MODELS.into_iter().filter(|model| miss(model) <= allowed);
         let centre = mean(&|size, _| size.ln());
         let exponent = mean(&|size, cost| (size.ln() - centre) * cost)
             / mean(&|size, _| (size.ln() - centre).powi(2));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use anyhow::{Result, anyhow};
-use plotters::coord::combinators::LogCoord;
+use plotters::coord::combinators::{LogCoord, WithKeyPoints};
 use plotters::prelude::*;
 
 use super::cells::{COLOURS, Cells};
@@ -15,7 +15,8 @@ pub(crate) const SVG_MARK: &str = "<!-- Drawn by pasteup compare -->";
 /// A panel's width and height in a terminal.
 const CELLS: (usize, usize) = (30, 10);
 
-type Chart<'a, Canvas> = ChartContext<'a, Canvas, Cartesian2d<LogCoord<f64>, LogCoord<f64>>>;
+type Chart<'a, Canvas> = ChartContext<'a, Canvas, Cartesian2d<Axis, Axis>>;
+type Axis = WithKeyPoints<LogCoord<f64>>;
 
 struct Panel {
     title: &'static str,
@@ -44,8 +45,7 @@ impl Panel {
         frame: impl FnOnce(&mut Chart<'a, Canvas>) -> Result<()>,
     ) -> Result<Chart<'a, Canvas>> {
         let [sizes, values] = self.spans(race);
-        let mut chart =
-            builder.build_cartesian_2d(sizes.log_scale(), values.log_scale()).map_err(undrawn)?;
+        let mut chart = builder.build_cartesian_2d(axis(sizes), axis(values)).map_err(undrawn)?;
         frame(&mut chart)?;
         for (method, (colour, _)) in race.methods.iter().zip(COLOURS.iter().cycle()) {
             let points = method.points.iter().map(|point| (point.size as f64, (self.value)(point)));
@@ -112,6 +112,17 @@ pub(crate) fn svg(race: &Race) -> Result<String> {
     page.present()?;
     drop(page);
     Ok(text)
+}
+
+/// A logarithmic axis with ticks at 1, 2 and 5, or at powers of ten if it is long.
+fn axis(span: Range<f64>) -> Axis {
+    let decades = (span.end / span.start).log10();
+    let steps: &[f64] = if decades > 2.5 { &[1.0] } else { &[1.0, 2.0, 5.0] };
+    let powers = (-2..19).step_by(1 + decades as usize / 7).map(|power| 10f64.powi(power));
+    let ticks = powers.flat_map(|power| steps.iter().map(move |step| step * power));
+    span.clone()
+        .log_scale()
+        .with_key_points(ticks.filter(|it| (span.start..=span.end).contains(it)).collect())
 }
 
 fn label(value: &f64) -> String {
