@@ -9,6 +9,7 @@
 pub extern crate algo_algebra as algebra;
 pub extern crate algo_bigint as bigint;
 pub extern crate algo_check as check;
+pub extern crate algo_combinatorics as combinatorics;
 pub extern crate algo_convolution as convolution;
 pub extern crate algo_dp as dp;
 pub extern crate algo_flow as flow;

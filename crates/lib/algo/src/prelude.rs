@@ -13,6 +13,7 @@
 
 pub use algo_algebra::*;
 pub use algo_bigint::*;
+pub use algo_combinatorics::*;
 pub use algo_convolution::*;
 pub use algo_dp::*;
 pub use algo_flow::*;

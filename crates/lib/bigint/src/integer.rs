@@ -7,8 +7,18 @@
 //! assert_eq!((quotient.to_i128(), remainder.to_i128()), (Some(-3), Some(-1)));
 //! ```
 
-use crate::limbs::{self, BASE};
+use crate::limbs::{self, Limb};
 use std::cmp::Ordering;
+
+/// An integer of any size that is read and printed in hexadecimal, with capital letters.
+///
+/// ```
+/// let x: algo_bigint::HexInt = "-ff".parse().unwrap();
+/// assert_eq!((&x * &x).to_string(), "FE01");
+/// ```
+#[doc(alias = "hexadecimal big integer")]
+#[doc(alias = "16진수")]
+pub type HexInt = BigNumber<16>;
 
 /// An integer of any size. The default is 0.
 ///
@@ -18,14 +28,18 @@ use std::cmp::Ordering;
 #[doc(alias = "bignum")]
 #[doc(alias = "arbitrary precision")]
 #[doc(alias = "큰 수")]
+pub type BigInt = BigNumber<10>;
+
+/// An integer of any size that is kept in a `RADIX` from 2 to 36: the type behind [`BigInt`] and
+/// [`HexInt`].
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct BigInt {
+pub struct BigNumber<const RADIX: u32> {
     /// Never set for zero.
     pub(crate) negative: bool,
     pub(crate) limbs: Vec<u32>,
 }
 
-impl BigInt {
+impl<const RADIX: u32> BigNumber<RADIX> {
     pub(crate) fn signed(negative: bool, limbs: Vec<u32>) -> Self {
         Self { negative: negative && !limbs.is_empty(), limbs }
     }
@@ -43,7 +57,7 @@ impl BigInt {
     #[track_caller]
     pub fn div_rem(&self, divisor: &Self) -> (Self, Self) {
         assert!(!divisor.limbs.is_empty(), "attempt to divide by zero");
-        let (quotient, rest) = crate::division::divide(&self.limbs, &divisor.limbs);
+        let (quotient, rest) = crate::division::divide::<RADIX>(&self.limbs, &divisor.limbs);
         (
             Self::signed(self.negative != divisor.negative, quotient),
             Self::signed(self.negative, rest),
@@ -62,30 +76,33 @@ impl BigInt {
     pub fn to_i128(&self) -> Option<i128> {
         let sign = if self.negative { -1 } else { 1 };
         self.limbs.iter().rev().try_fold(0i128, |value, &limb| {
-            value.checked_mul(BASE.into())?.checked_add(sign * i128::from(limb))
+            value.checked_mul(Limb::<RADIX>::BASE.into())?.checked_add(sign * i128::from(limb))
         })
     }
 
     /// The sum with `other`, or with its negation.
     pub(crate) fn plus(&self, other: &Self, negated: bool) -> Self {
         if self.negative == (other.negative != negated) {
-            Self::signed(self.negative, limbs::sum(&self.limbs, &other.limbs))
+            Self::signed(self.negative, limbs::sum::<RADIX>(&self.limbs, &other.limbs))
         } else if limbs::compare(&self.limbs, &other.limbs).is_ge() {
-            Self::signed(self.negative, limbs::difference(&self.limbs, &other.limbs))
+            Self::signed(self.negative, limbs::difference::<RADIX>(&self.limbs, &other.limbs))
         } else {
-            Self::signed(!self.negative, limbs::difference(&other.limbs, &self.limbs))
+            Self::signed(!self.negative, limbs::difference::<RADIX>(&other.limbs, &self.limbs))
         }
     }
 
     pub(crate) fn times(&self, other: &Self) -> Self {
-        Self::signed(self.negative != other.negative, limbs::product(&self.limbs, &other.limbs))
+        Self::signed(
+            self.negative != other.negative,
+            limbs::product::<RADIX>(&self.limbs, &other.limbs),
+        )
     }
 
     fn from_magnitude(negative: bool, mut magnitude: u128) -> Self {
         let mut limbs = Vec::new();
         while magnitude > 0 {
-            limbs.push((magnitude % u128::from(BASE)) as u32);
-            magnitude /= u128::from(BASE);
+            limbs.push((magnitude % u128::from(Limb::<RADIX>::BASE)) as u32);
+            magnitude /= u128::from(Limb::<RADIX>::BASE);
         }
         Self::signed(negative, limbs)
     }
@@ -93,7 +110,7 @@ impl BigInt {
 
 macro_rules! from_integers {
     ($($T:ty)*) => {$(
-        impl From<$T> for BigInt {
+        impl<const RADIX: u32> From<$T> for BigNumber<RADIX> {
             fn from(value: $T) -> Self {
                 Self::from_magnitude(value < <$T>::default(), value.abs_diff(0) as u128)
             }
@@ -102,14 +119,14 @@ macro_rules! from_integers {
 }
 from_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-impl Ord for BigInt {
+impl<const RADIX: u32> Ord for BigNumber<RADIX> {
     fn cmp(&self, other: &Self) -> Ordering {
         let (a, b) = if self.negative { (other, self) } else { (self, other) };
         other.negative.cmp(&self.negative).then_with(|| limbs::compare(&a.limbs, &b.limbs))
     }
 }
 
-impl PartialOrd for BigInt {
+impl<const RADIX: u32> PartialOrd for BigNumber<RADIX> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

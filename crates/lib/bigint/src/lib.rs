@@ -1,4 +1,4 @@
-//! Integers of any size, kept in decimal so that reading and printing take linear time.
+//! Integers of any size, kept in the radix of their text so that reading and printing take linear time.
 //!
 //! ```
 //! use algo_bigint::BigInt;
@@ -17,6 +17,6 @@ mod limbs;
 mod operators;
 mod text;
 
-pub use integer::BigInt;
+pub use integer::{BigInt, BigNumber, HexInt};
 pub use operators::BigOperand;
 pub use text::ParseBigIntError;

@@ -1,27 +1,27 @@
 //! The operators, on values and on references.
 
-use crate::BigInt;
+use crate::BigNumber;
 use std::borrow::{Borrow, Cow};
 use std::ops::{self, Neg};
 
-/// The right side of an operator: a `BigInt`, a reference to one, or a built-in integer.
+/// The right side of an operator: a `BigNumber`, a reference to one, or a built-in integer.
 #[doc(hidden)]
-pub trait BigOperand {
-    /// Returns it as a `BigInt`, in O(1).
-    fn as_big(&self) -> Cow<'_, BigInt>;
+pub trait BigOperand<const RADIX: u32> {
+    /// Returns it as a `BigNumber`, in O(1).
+    fn as_big(&self) -> Cow<'_, BigNumber<RADIX>>;
 }
 
-impl<T: Borrow<BigInt>> BigOperand for T {
-    fn as_big(&self) -> Cow<'_, BigInt> {
+impl<const RADIX: u32, T: Borrow<BigNumber<RADIX>>> BigOperand<RADIX> for T {
+    fn as_big(&self) -> Cow<'_, BigNumber<RADIX>> {
         Cow::Borrowed(self.borrow())
     }
 }
 
 macro_rules! integer_on_the_right {
     ($($Integer:ty)*) => {$(
-        impl BigOperand for $Integer {
-            fn as_big(&self) -> Cow<'_, BigInt> {
-                Cow::Owned(BigInt::from(*self))
+        impl<const RADIX: u32> BigOperand<RADIX> for $Integer {
+            fn as_big(&self) -> Cow<'_, BigNumber<RADIX>> {
+                Cow::Owned(BigNumber::from(*self))
             }
         }
     )*};
@@ -30,24 +30,24 @@ integer_on_the_right!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 macro_rules! operator {
     ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
-        impl<T: BigOperand> ops::$Op<T> for &BigInt {
-            type Output = BigInt;
+        impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Op<T> for &BigNumber<RADIX> {
+            type Output = BigNumber<RADIX>;
 
-            fn $op(self, other: T) -> BigInt {
-                let ($a, $b): (&BigInt, &BigInt) = (self, &other.as_big());
+            fn $op(self, other: T) -> BigNumber<RADIX> {
+                let ($a, $b): (&BigNumber<RADIX>, &BigNumber<RADIX>) = (self, &other.as_big());
                 $result
             }
         }
 
-        impl<T: BigOperand> ops::$Op<T> for BigInt {
-            type Output = BigInt;
+        impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Op<T> for BigNumber<RADIX> {
+            type Output = BigNumber<RADIX>;
 
-            fn $op(self, other: T) -> BigInt {
+            fn $op(self, other: T) -> BigNumber<RADIX> {
                 ops::$Op::$op(&self, other)
             }
         }
 
-        impl<T: BigOperand> ops::$Assign<T> for BigInt {
+        impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Assign<T> for BigNumber<RADIX> {
             fn $assign(&mut self, other: T) {
                 *self = ops::$Op::$op(&*self, other);
             }
@@ -60,18 +60,18 @@ operator!(Mul mul, MulAssign mul_assign, |a, b| a.times(b));
 operator!(Div div, DivAssign div_assign, |a, b| a.div_rem(b).0);
 operator!(Rem rem, RemAssign rem_assign, |a, b| a.div_rem(b).1);
 
-impl Neg for BigInt {
-    type Output = BigInt;
+impl<const RADIX: u32> Neg for BigNumber<RADIX> {
+    type Output = BigNumber<RADIX>;
 
-    fn neg(self) -> BigInt {
-        BigInt::signed(!self.negative, self.limbs)
+    fn neg(self) -> BigNumber<RADIX> {
+        BigNumber::signed(!self.negative, self.limbs)
     }
 }
 
-impl Neg for &BigInt {
-    type Output = BigInt;
+impl<const RADIX: u32> Neg for &BigNumber<RADIX> {
+    type Output = BigNumber<RADIX>;
 
-    fn neg(self) -> BigInt {
+    fn neg(self) -> BigNumber<RADIX> {
         -self.clone()
     }
 }
@@ -79,19 +79,19 @@ impl Neg for &BigInt {
 /// Lets a plain integer stand on the left, as in `2 * big`.
 macro_rules! integer_on_the_left {
     ($Op:ident $op:ident: $($Integer:ty)*) => {$(
-        impl ops::$Op<BigInt> for $Integer {
-            type Output = BigInt;
+        impl<const RADIX: u32> ops::$Op<BigNumber<RADIX>> for $Integer {
+            type Output = BigNumber<RADIX>;
 
-            fn $op(self, other: BigInt) -> BigInt {
-                ops::$Op::$op(BigInt::from(self), other)
+            fn $op(self, other: BigNumber<RADIX>) -> BigNumber<RADIX> {
+                ops::$Op::$op(BigNumber::<RADIX>::from(self), other)
             }
         }
 
-        impl ops::$Op<&BigInt> for $Integer {
-            type Output = BigInt;
+        impl<const RADIX: u32> ops::$Op<&BigNumber<RADIX>> for $Integer {
+            type Output = BigNumber<RADIX>;
 
-            fn $op(self, other: &BigInt) -> BigInt {
-                ops::$Op::$op(BigInt::from(self), other)
+            fn $op(self, other: &BigNumber<RADIX>) -> BigNumber<RADIX> {
+                ops::$Op::$op(BigNumber::<RADIX>::from(self), other)
             }
         }
     )*};

@@ -1,10 +1,11 @@
-//! Reading and printing in decimal, both in linear time.
+//! Reading and printing, both in linear time.
 
-use crate::{BigInt, limbs::trimmed};
+use crate::BigNumber;
+use crate::limbs::{digits, trimmed};
 use algo_io::{Input, Output, Readable, Writable};
 use std::{fmt, str::FromStr};
 
-/// The text was not one or more decimal digits after an optional `+` or `-`.
+/// The text was not one or more digits after an optional `+` or `-`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseBigIntError;
@@ -17,61 +18,79 @@ impl fmt::Display for ParseBigIntError {
 
 impl std::error::Error for ParseBigIntError {}
 
-impl FromStr for BigInt {
+impl<const RADIX: u32> FromStr for BigNumber<RADIX> {
     type Err = ParseBigIntError;
 
     fn from_str(text: &str) -> Result<Self, ParseBigIntError> {
-        let digits = text.strip_prefix(['+', '-']).unwrap_or(text).as_bytes();
-        if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-            return Err(ParseBigIntError);
-        }
-        let limb = |nine: &[u8]| nine.iter().fold(0, |limb, d| limb * 10 + u32::from(d - b'0'));
-        Ok(Self::signed(text.starts_with('-'), trimmed(digits.rchunks(9).map(limb).collect())))
+        Self::parse(text.as_bytes()).ok_or(ParseBigIntError)
     }
 }
 
-impl Readable for BigInt {
+impl<const RADIX: u32> Readable for BigNumber<RADIX> {
     #[track_caller]
     fn read(input: &mut Input) -> Self {
-        let word: String = input.read();
-        word.parse().unwrap_or_else(|_| panic!("expected an integer, found {word:?}"))
+        let word = input.word();
+        Self::parse(&word).unwrap_or_else(|| {
+            panic!("expected an integer, found {:?}", String::from_utf8_lossy(&word))
+        })
     }
 }
 
-impl BigInt {
-    /// The top limb, and the digits of all the others.
-    fn top_and_digits(&self) -> (u32, Vec<u8>) {
-        let (&top, lower) = self.limbs.split_last().unwrap_or((&0, &[]));
-        let mut digits = Vec::with_capacity(9 * lower.len());
-        for mut limb in lower.iter().rev().copied() {
-            let mut nine = [b'0'; 9];
-            for digit in nine.iter_mut().rev() {
-                *digit += (limb % 10) as u8;
-                limb /= 10;
+impl<const RADIX: u32> BigNumber<RADIX> {
+    fn parse(text: &[u8]) -> Option<Self> {
+        let unsigned = if let [b'+' | b'-', rest @ ..] = text { rest } else { text };
+        // With no branch on a digit's kind, which would be as good as random.
+        let value = |digit: u8| {
+            u32::from((digit & 31) + if digit < b'A' { 0 } else { 25 }).wrapping_sub(16)
+        };
+        let is_valid = unsigned
+            .iter()
+            .fold(true, |all, &digit| all & digit.is_ascii_alphanumeric() & (value(digit) < RADIX));
+        let limb = |part: &[u8]| part.iter().fold(0, |limb, &digit| limb * RADIX + value(digit));
+        let limbs = unsigned.rchunks(digits(RADIX)).map(limb);
+        (is_valid && !unsigned.is_empty())
+            .then(|| Self::signed(text[0] == b'-', trimmed(limbs.collect())))
+    }
+
+    /// Hands over the digits of the magnitude, a limb at a time.
+    fn spell(&self, mut take: impl FnMut(&[u8])) {
+        let mut buffer = [0; 32];
+        let part = &mut buffer[..digits(RADIX)];
+        for (i, &limb) in
+            self.limbs.iter().rev().chain(self.limbs.is_empty().then_some(&0)).enumerate()
+        {
+            let mut rest = limb;
+            for digit in part.iter_mut().rev() {
+                *digit = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[(rest % RADIX) as usize];
+                rest /= RADIX;
             }
-            digits.extend(nine);
+            take(if i == 0 {
+                &part[part.len() - 1 - limb.max(1).ilog(RADIX) as usize..]
+            } else {
+                part
+            });
         }
-        (top, digits)
     }
 }
 
-impl Writable for BigInt {
+impl<const RADIX: u32> Writable for BigNumber<RADIX> {
     fn write(&self, out: &mut Output) {
-        let (top, digits) = self.top_and_digits();
-        out.print(if self.negative { -i64::from(top) } else { top.into() });
-        out.bytes(&digits);
+        if self.negative {
+            out.bytes(b"-");
+        }
+        self.spell(|digits| out.bytes(digits));
     }
 }
 
-impl fmt::Display for BigInt {
+impl<const RADIX: u32> fmt::Display for BigNumber<RADIX> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (top, digits) = self.top_and_digits();
-        let text = top.to_string() + &String::from_utf8_lossy(&digits);
-        formatter.pad_integral(!self.negative, "", &text)
+        let mut text = Vec::new();
+        self.spell(|digits| text.extend_from_slice(digits));
+        formatter.pad_integral(!self.negative, "", &String::from_utf8_lossy(&text))
     }
 }
 
-impl fmt::Debug for BigInt {
+impl<const RADIX: u32> fmt::Debug for BigNumber<RADIX> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, formatter)
     }

@@ -120,8 +120,7 @@ impl<T: Entry + Field + Eq> Matrix<T> {
         let source = self.row(row)[column..].to_vec();
         for other in others {
             let target = &mut self.row_mut(other)[column..];
-            let factor = target[0];
-            target.iter_mut().zip(&source).for_each(|(x, &y)| *x -= factor * y);
+            T::subtract_multiple(target, &source, target[0]);
         }
     }
 }

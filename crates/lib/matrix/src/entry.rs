@@ -11,6 +11,11 @@ pub trait Entry: Ring {
     fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
         row_by_row(a, b)
     }
+
+    /// Takes `factor` times `source` from `target`, in O(n). Residues have a faster way.
+    fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
+        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
 }
 
 /// A [`Semiring`] whose matrices can be multiplied, in O(nmk): every [`Entry`], `MinPlus` and

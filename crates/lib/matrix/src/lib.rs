@@ -9,15 +9,24 @@
 
 #![warn(missing_docs)]
 
+mod bits;
+mod determinants;
 mod elimination;
 mod entry;
+mod hafnian;
+mod invariants;
 mod matrix;
 mod modular_product;
+mod modular_rows;
 mod real;
 mod small;
+mod xor_spans;
 
+pub use bits::BitMatrix;
+pub use determinants::sparse_determinant;
 pub use elimination::Solutions;
 pub use entry::{Entry, SemiringEntry};
 pub use matrix::Matrix;
 pub use real::solve_real;
 pub use small::SmallMatrix;
+pub use xor_spans::xor_span_intersection;

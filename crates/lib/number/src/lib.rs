@@ -7,6 +7,7 @@
 #![warn(missing_docs)]
 
 mod congruences;
+mod dirichlet;
 mod discrete_log;
 mod euclid;
 mod factor_sieve;
@@ -14,11 +15,22 @@ mod factorize;
 mod floor_sqrt;
 mod floor_sum;
 mod fraction;
+mod gaussian;
+mod kth_root;
+mod log_table;
+mod min_of_mod;
 mod montgomery;
+mod multiplicative;
+mod nimber;
 mod primality;
 mod prime_count;
+mod primitive_root;
+mod quotients;
 mod sieve;
 mod sqrt_mod;
+mod squarefree;
+mod stern_brocot;
+mod tetration;
 
 pub use congruences::{chinese_remainder, mul_mod, pow_mod};
 pub use discrete_log::discrete_log;
@@ -28,7 +40,17 @@ pub use factorize::{divisors, factorize, totient};
 pub use floor_sqrt::floor_sqrt;
 pub use floor_sum::floor_sum;
 pub use fraction::Fraction;
+pub use gaussian::{gaussian_gcd, two_square_sums};
+pub use kth_root::{floor_root, kth_root_mod};
+pub use log_table::LogTable;
+pub use min_of_mod::min_of_mod;
+pub use nimber::nim_product;
 pub use primality::is_prime;
 pub use prime_count::count_primes;
+pub use primitive_root::primitive_root;
+pub use quotients::{QuotientSums, quotients};
 pub use sieve::primes;
 pub use sqrt_mod::sqrt_mod;
+pub use squarefree::count_squarefree;
+pub use stern_brocot::SternBrocot;
+pub use tetration::tetration;

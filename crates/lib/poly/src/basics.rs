@@ -34,6 +34,46 @@ pub fn integral<M: Modulus>(f: &[Modular<M>]) -> Vec<Modular<M>> {
     std::iter::once(Modular::new(0)).chain(terms).collect()
 }
 
+/// `f` without zeros at its end.
+pub(crate) fn trimmed<T: Ring>(mut f: Vec<T>) -> Vec<T> {
+    f.truncate(f.iter().rposition(|&x| x != T::zero()).map_or(0, |last| last + 1));
+    f
+}
+
+pub(crate) fn reversed<T: Copy>(f: &[T]) -> Vec<T> {
+    f.iter().rev().copied().collect()
+}
+
+/// 1, `base`, `base`², and so on.
+pub(crate) fn powers<T: Ring>(base: T) -> impl Iterator<Item = T> {
+    std::iter::successors(Some(T::one()), move |&power| Some(power * base))
+}
+
+/// The product of `f` and `g`, place by place.
+pub(crate) fn scaled<T: Ring>(f: &[T], g: impl IntoIterator<Item = T>) -> Vec<T> {
+    f.iter().zip(g).map(|(&a, b)| a * b).collect()
+}
+
+/// The inverses of `values`, for the price of one. All must have one.
+#[track_caller]
+pub(crate) fn inverses<M: Modulus>(values: &[Modular<M>]) -> Vec<Modular<M>> {
+    let mut product = Modular::new(1);
+    let mut result: Vec<_> = values
+        .iter()
+        .map(|&x| {
+            let before = product;
+            product *= x;
+            before
+        })
+        .collect();
+    let mut inverse = product.inverse().expect("a divisor has no inverse");
+    for (before, &x) in result.iter_mut().zip(values).rev() {
+        *before *= inverse;
+        inverse *= x;
+    }
+    result
+}
+
 /// The first `len` coefficients, or as many as there are.
 pub(crate) fn head<T>(f: &[T], len: usize) -> &[T] {
     &f[..len.min(f.len())]

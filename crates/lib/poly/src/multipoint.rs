@@ -10,8 +10,9 @@
 //! assert_eq!(interpolate(&points, &values), f);
 //! ```
 
-use crate::basics::{derivative, resized};
+use crate::basics::{derivative, inverses, reversed, scaled};
 use crate::inverse_series;
+use crate::products::{correlate, product};
 use algo_convolution::convolve;
 use algo_modint::{Modular, Modulus};
 
@@ -38,10 +39,34 @@ pub fn interpolate<M: Modulus>(points: &[Modular<M>], values: &[Modular<M>]) -> 
     // Lagrange: with P the product of all x - p, the sum of value / P'(p) · P / (x - p).
     let tree = ProductTree::new(points);
     let slopes = tree.values_of(&derivative(&reversed(&tree.product)));
-    let weight = |(&value, slope): (&Modular<M>, Modular<M>)| {
-        value * slope.inverse().expect("a point is repeated")
-    };
-    reversed(&tree.numerator(&values.iter().zip(slopes).map(weight).collect::<Vec<_>>()))
+    assert!(!slopes.contains(&Modular::new(0)), "a point is repeated");
+    reversed(&tree.numerator(&scaled(values, inverses(&slopes))))
+}
+
+/// Returns b with f = the sum of `b[i]` · (x - `points[0]`) ··· (x - `points[i - 1]`), in
+/// O(n log² n): the divided differences of f. The points may repeat.
+///
+/// # Panics
+/// If the two differ in length.
+///
+/// ```
+/// use algo_modint::Mod998244353 as Mint;
+///
+/// // x² = 0 + 1 · x + 1 · x(x - 1)
+/// let (f, points) = ([0, 0, 1].map(Mint::new), [0, 1, 2].map(Mint::new));
+/// assert_eq!(algo_poly::to_newton_basis(&f, &points), [0, 1, 1].map(Mint::new));
+/// ```
+#[doc(alias = "falling factorial basis")]
+#[doc(alias = "뉴턴 기저")]
+#[track_caller]
+pub fn to_newton_basis<M: Modulus>(f: &[Modular<M>], points: &[Modular<M>]) -> Vec<Modular<M>> {
+    assert_eq!(f.len(), points.len(), "each coefficient needs one point");
+    let mut differences = Vec::with_capacity(f.len());
+    if !f.is_empty() {
+        let tree = ProductTree::new(points);
+        tree.divided_differences(&tree.dots(f), &mut differences);
+    }
+    differences
 }
 
 /// The product of 1 - p·x over some points p, and the same for each half of them.
@@ -57,7 +82,7 @@ impl<M: Modulus> ProductTree<M> {
         }
         let (left, right) = points.split_at(points.len() / 2);
         let halves = Box::new([Self::new(left), Self::new(right)]);
-        Self { product: convolve(&halves[0].product, &halves[1].product), halves: Some(halves) }
+        Self { product: product(&halves[0].product, &halves[1].product), halves: Some(halves) }
     }
 
     fn point_count(&self) -> usize {
@@ -68,9 +93,19 @@ impl<M: Modulus> ProductTree<M> {
     /// of the whole product, and on the way down with the factors of all the other points.
     fn values_of(&self, f: &[Modular<M>]) -> Vec<Modular<M>> {
         let mut values = Vec::with_capacity(self.point_count());
-        let inverse = inverse_series(&self.product, f.len().max(1));
-        self.descend(&correlate(f, &inverse, self.point_count()), &mut values);
+        self.descend(&self.dots(f), &mut values);
         values
+    }
+
+    fn dots(&self, f: &[Modular<M>]) -> Vec<Modular<M>> {
+        correlate(f, &inverse_series(&self.product, f.len().max(1)), self.point_count())
+    }
+
+    /// As `descend`, but each point keeps the factors of those before it.
+    fn divided_differences(&self, dots: &[Modular<M>], found: &mut Vec<Modular<M>>) {
+        let Some([left, right]) = self.halves.as_deref() else { return found.push(dots[0]) };
+        left.divided_differences(&correlate(dots, &right.product, left.point_count()), found);
+        right.divided_differences(&dots[left.point_count()..], found);
     }
 
     fn descend(&self, dots: &[Modular<M>], values: &mut Vec<Modular<M>>) {
@@ -87,13 +122,4 @@ impl<M: Modulus> ProductTree<M> {
         let second = convolve(right.numerator(second), &left.product);
         first.iter().zip(second).map(|(&a, b)| a + b).collect()
     }
-}
-
-fn reversed<T: Copy>(f: &[T]) -> Vec<T> {
-    f.iter().rev().copied().collect()
-}
-
-/// For each i below `len`, the sum of `a[i + j] * b[j]`.
-fn correlate<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
-    resized(convolve(a, b.iter().rev()).into_iter().skip(b.len() - 1).collect(), len)
 }

@@ -1,0 +1,65 @@
+//! Factorials of any number below a prime modulus.
+
+use algo_modint::{Modular, Modulus};
+use algo_poly::shift_samples;
+
+/// The factorials of any number modulo a prime p, from a table of every b-th one. That takes
+/// O(b² + p / b · log p) to make, and O(b) for each factorial.
+///
+/// ```
+/// use algo_modint::Mod998244353 as Mint;
+///
+/// let factorials = algo_combinatorics::LargeFactorials::with_step(4096);
+/// assert_eq!(factorials.get(998_244_352), Mint::new(-1));
+/// ```
+#[doc(alias = "factorial mod p")]
+#[doc(alias = "큰 팩토리얼")]
+#[derive(Clone, Debug)]
+pub struct LargeFactorials<M> {
+    step: usize,
+    /// The factorials of the multiples of the step, up to half of the modulus.
+    table: Vec<Modular<M>>,
+}
+
+impl<M: Modulus> LargeFactorials<M> {
+    /// Makes the table for b = `step`. About 2000 is best for a few factorials, and 500 for 10^5.
+    ///
+    /// # Panics
+    /// If `step` is 0.
+    #[track_caller]
+    pub fn with_step(step: usize) -> Self {
+        let blocks = M::get() as usize / 2 / step;
+        // The product over block x is a polynomial in x of degree `step`.
+        let mut products: Vec<_> =
+            (0..blocks.min(step + 1)).map(|x| product_after(x * step, step)).collect();
+        products.extend(shift_samples(&products, products.len().into(), blocks - products.len()));
+        let mut table = vec![Modular::new(1)];
+        products.into_iter().for_each(|product| table.push(table[table.len() - 1] * product));
+        Self { step, table }
+    }
+
+    /// Returns `n`!.
+    pub fn get(&self, n: u64) -> Modular<M> {
+        let p = u64::from(M::get());
+        if n >= p {
+            Modular::new(0)
+        } else if n > p / 2 {
+            // Wilson's theorem: n! · (p - 1 - n)! is 1 or -1.
+            Modular::new(if n % 2 == 1 { 1 } else { -1 }) / self.get(p - 1 - n)
+        } else {
+            let (block, rest) = (n as usize / self.step, n as usize % self.step);
+            self.table[block] * product_after(block * self.step, rest)
+        }
+    }
+}
+
+/// The product of the `count` numbers after `start`, in four chains that do not wait for each other.
+fn product_after<M: Modulus>(start: usize, count: usize) -> Modular<M> {
+    let (mut chains, whole) = ([Modular::<M>::new(1); 4], start + count / 8 * 8);
+    for base in (start..whole).step_by(8) {
+        for (chain, n) in chains.iter_mut().zip((base as u64 + 1..).step_by(2)) {
+            *chain *= n * (n + 1);
+        }
+    }
+    chains.into_iter().chain((whole + 1..=start + count).map(Modular::new)).product()
+}
