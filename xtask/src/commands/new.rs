@@ -10,6 +10,7 @@ use crate::clipboard;
 use crate::desktop::Editor;
 use crate::files::shown;
 use crate::import::{Draft, Wanted, additions, shape_of_page};
+use crate::leetcode::skeleton::is_guessed;
 use crate::problem::seat::Seat;
 use crate::problem::url::{ContestPage, Pages, is_folder_name};
 use crate::problem::{Problem, Role, SOLUTIONS, Workspace};
@@ -89,7 +90,11 @@ fn make(
             let has_page = draft.is_some();
             let mut draft = draft.unwrap_or_default();
             let slug = draft.leetcode.as_ref().and_then(|page| page.slug.clone());
-            let Some(id) = id.or(draft.number.clone()).or(slug).or_else(ask_for_number) else {
+            let is_bare_code =
+                url.is_none() && draft.title.is_none() && draft.starter_code.is_some();
+            let waiting = || is_bare_code.then(|| awaiting_starter_code(workspace, judge))?;
+            let id = id.or(draft.number.clone()).or(slug).or_else(waiting);
+            let Some(id) = id.or_else(ask_for_number) else {
                 bail!(
                     "`{typed}` does not give the problem's number\n\
                      help: say `{}/NUMBER`, or give --from a text that starts with the numbered title",
@@ -142,6 +147,16 @@ fn make_contest(args: &NewArgs, page: &ContestPage, workspace: &Workspace) -> Re
         "next: run `pasteup watch --listen`, and press Competitive Companion's button on {name}"
     ));
     Ok(files.swap_remove(0))
+}
+
+/// The id of the newest problem whose signature is still a guess.
+fn awaiting_starter_code(workspace: &Workspace, judge: &Judge) -> Option<String> {
+    let problems = workspace.problems.iter().filter(|problem| problem.site == judge.name);
+    let guessed =
+        problems.filter(|it| read_text(&it.main().source()).is_ok_and(|it| is_guessed(&it)));
+    let newest =
+        guessed.max_by_key(|it| it.main().source().metadata().and_then(|it| it.modified()).ok());
+    newest.map(|problem| problem.id.clone())
 }
 
 fn save(

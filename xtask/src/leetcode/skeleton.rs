@@ -8,7 +8,7 @@ use super::types::Type;
 pub(super) const GUESSED: &str =
     "// Guessed from the examples. Copy the starter code, and run `pasteup new` again.\n";
 
-pub(super) fn is_guessed(source: &str) -> bool {
+pub(crate) fn is_guessed(source: &str) -> bool {
     source.contains(GUESSED.trim_end())
 }
 

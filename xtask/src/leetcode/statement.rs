@@ -56,7 +56,7 @@ static SEVERAL: LazyLock<Regex> = LazyLock::new(|| {
 /// What an example's explanation says of another answer.
 static ALSO_RIGHT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        "also (be |have been )?accepted|also an? (valid|correct) answer|(another|other) (valid|accepted) (answer|tree)\
+        "also (be |have been )?accepted|also an? (valid|correct) answer|are also valid|(another|other) (valid|accepted) (answer|tree)\
          |(也|同样).{0,8}(正确|有效|符合题意)的?答案|也.{0,4}被(接受|视作正确|视为正确)",
     )
 });

@@ -187,6 +187,6 @@ fn new_takes_only_this_problems_page_from_the_clipboard() {
     new("new leetcode/8").prints("leetcode/8 with 0 cases");
     new("new leetcode").prints("leetcode/7 with 1 case");
     fixture.write("clipboard.txt", STARTER);
-    new("new leetcode/7");
+    new("new leetcode");
     assert!(fixture.read("@leetcode/7/main.rs").contains("pub fn kth("));
 }
