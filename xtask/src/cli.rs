@@ -46,12 +46,7 @@ pub(crate) enum Command {
     Test(TestArgs),
     /// Run a submission on standard input
     #[command(after_help = "Example:\n  echo 90 | pasteup run boj/2193")]
-    Run {
-        problem: Option<String>,
-        /// Turn on overflow checks and debug assertions
-        #[arg(long)]
-        debug: bool,
-    },
+    Run(RunArgs),
     /// Judge a solution and, if it passes, hand that very text to the browser or the clipboard
     #[command(after_help = "Example:\n  pasteup submit a\n  pasteup submit boj/1000 --force")]
     Submit(SubmitArgs),
@@ -114,18 +109,45 @@ pub(crate) enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// A binary of any Cargo project, in place of a problem.
+/// A program of any Cargo project, in place of a problem.
 #[derive(Args)]
 #[command(next_help_heading = "Any Cargo project")]
 pub(crate) struct CargoArgs {
     /// Its Cargo.toml [default: the nearest one]
     #[arg(long, value_name = "PATH", conflicts_with = "problems")]
     pub manifest_path: Option<PathBuf>,
+    /// The package, if the workspace has several
+    #[arg(short, long, value_name = "NAME", conflicts_with = "problems")]
+    pub package: Option<String>,
     /// The binary, if there are several
-    #[arg(long, value_name = "NAME", conflicts_with = "problems")]
+    #[arg(long, value_name = "NAME", group = "program", conflicts_with = "problems")]
     pub bin: Option<String>,
+    /// An example, in place of a binary
+    #[arg(long, value_name = "NAME", group = "program", conflicts_with = "problems")]
+    pub example: Option<String>,
+    /// The package's library, in place of a binary
+    #[arg(long, group = "program", conflicts_with = "problems")]
+    pub lib: bool,
+    /// The program whose root is this file, in a Cargo project or on its own
+    #[arg(long, value_name = "FILE", group = "program", conflicts_with = "problems")]
+    pub src: Option<PathBuf>,
+    /// Features to turn on, separated by commas or spaces
+    #[arg(short = 'F', long, value_name = "FEATURES")]
+    pub features: Vec<String>,
+    /// Turn on all features
+    #[arg(long)]
+    pub all_features: bool,
+    /// Leave the default features off
+    #[arg(long)]
+    pub no_default_features: bool,
+    /// Leave this crate to the judge, whatever the judge's list says
+    #[arg(long, value_name = "CRATE")]
+    pub exclude: Vec<String>,
+    /// Bundle this crate, though the judge provides it
+    #[arg(long, value_name = "CRATE")]
+    pub include: Vec<String>,
     /// The judge whose rules apply: boj, leetcode, library-checker, atcoder, codeforces, other, or one from pasteup.toml
-    #[arg(long, conflicts_with = "problems")]
+    #[arg(long)]
     pub judge: Option<String>,
 }
 
@@ -145,15 +167,18 @@ pub(crate) struct BundleArgs {
     /// Write one submission to this file
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
-    /// Squeeze the library part
+    /// Remove comments and white space from the library part
     #[arg(long)]
     pub minify: bool,
     /// Keep the library code that the solution does not use
     #[arg(long)]
     pub no_prune: bool,
-    /// Skip the compile check, and the search for code whose meaning the judge's edition changes
+    /// Skip the compile check, and the tree shaking by type that needs it
     #[arg(long)]
     pub no_verify: bool,
+    /// Bundle for this edition, if the judge offers several
+    #[arg(long, value_name = "YEAR", value_parser = edition_parser())]
+    pub edition: Option<Edition>,
     /// Check with this compiler, as old as the judge's
     #[arg(long, value_name = "PATH", conflicts_with = "no_verify")]
     pub rustc: Option<PathBuf>,
@@ -293,6 +318,17 @@ pub(crate) struct WatchArgs {
     /// Open each problem that arrives, or a contest's first, in your editor
     #[arg(long, requires = "listen")]
     pub open: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct RunArgs {
+    #[arg(id = "problems", value_name = "PROBLEM")]
+    pub problem: Option<String>,
+    /// Turn on overflow checks and debug assertions
+    #[arg(long)]
+    pub debug: bool,
+    #[command(flatten)]
+    pub cargo: CargoArgs,
 }
 
 #[derive(Args)]

@@ -14,6 +14,7 @@ mod clipboard;
 mod commands;
 mod config;
 mod desktop;
+mod equip;
 mod exam;
 mod files;
 mod grading;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::bundle::Bundle;
 use crate::files::shown;
-use crate::judge::SOURCE_NAME;
+use crate::rustc::SOURCE_NAME;
 
 /// What a program said, with each place in the compiled file turned into its author's. A backtrace
 /// keeps only the frames that have such a place.

@@ -2,16 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 
-use crate::bundle::{Bundle, CompileError, Entry, Options, Project};
+use crate::bundle::{Bundle, CompileError, Entry, Features, Options, Overrides, Paste, Project};
 use crate::config::Config;
 use crate::files::shown;
-use crate::judge::{Refusal, compile};
 use crate::leetcode::driver::{checker_driver, driver, is_typed_checker};
 use crate::problem::Submission;
 use crate::profile::{Edition, Judge, Shape};
-use crate::rustc::Rustc;
+use crate::rustc::{Compilation, Rejected, Rustc};
 use crate::text::read_text;
 
 /// The standard library's debug data is most of a program's size and link time, and does nothing.
@@ -28,9 +27,12 @@ pub(crate) struct Pipeline {
     pub config: &'static Config,
     /// The compiler for solutions, if not the user's own.
     pub rustc: Option<Rustc>,
-    /// The edition for solutions, if not their judge's.
+    /// The edition to compile solutions in. If their judge offers it, they are bundled for it too.
     pub edition: Option<Edition>,
     pub debug: bool,
+    /// The solution is run by hand, so its debug prints stay, as they do with `debug`.
+    pub is_local_run: bool,
+    pub overrides: Overrides,
 }
 
 /// A compiled solution.
@@ -39,21 +41,48 @@ pub(crate) struct Built {
     pub program: PathBuf,
 }
 
-/// The options that give the text of a submission file.
-pub(crate) fn default_options(judge: Option<&'static Judge>) -> Options {
-    Options { judge, minify: false, prune: true, verify: true, rustc: None }
-}
-
 impl Pipeline {
     pub(crate) fn load(manifest: &Path) -> Result<Self> {
+        Self::load_with(manifest, Features::default())
+    }
+
+    /// `features` are added to those of `pasteup.toml`.
+    pub(crate) fn load_with(manifest: &Path, mut features: Features) -> Result<Self> {
         let config = Config::load(manifest.parent().unwrap_or(manifest))?;
-        Ok(Self {
-            project: Project::load(manifest)?,
+        features.names.extend(config.bundle.features.iter().cloned());
+        features.all |= config.bundle.all_features;
+        features.no_default |= config.bundle.no_default_features;
+        Ok(Self::new(Project::load(manifest, &features)?, config))
+    }
+
+    pub(crate) fn new(project: Project, config: &'static Config) -> Self {
+        // One file serves many programs, and not each of them has the crates that it names.
+        let exclude = config.bundle.exclude.iter().map(|name| format!("?{name}")).collect();
+        let overrides = Overrides { exclude, include: config.bundle.include.clone() };
+        Self {
+            project,
             config,
             rustc: None,
             edition: None,
             debug: false,
-        })
+            is_local_run: false,
+            overrides,
+        }
+    }
+
+    /// The options that give the text to paste. Every command bundles with these.
+    pub(crate) fn options(&self, judge: Option<&'static Judge>) -> Options {
+        Options {
+            judge,
+            edition: self.edition.filter(|year| judge.is_some_and(|it| it.editions.contains(year))),
+            minify: false,
+            prune: true,
+            verify: true,
+            checks_versions: true,
+            rustc: None,
+            is_local_run: self.is_local_run || self.debug,
+            overrides: self.overrides.clone(),
+        }
     }
 
     pub(crate) fn entry(&self, submission: &Submission) -> Result<Entry> {
@@ -67,61 +96,70 @@ impl Pipeline {
 
     /// Bundles and compiles a solution. One that does not compile gives a [`CompileError`].
     pub(crate) fn build(&self, entry: &Entry, judge: Option<&'static Judge>) -> Result<Built> {
+        anyhow::ensure!(
+            !entry.is_library,
+            "`{}` is a library, and has no `main` to run\nhelp: name a binary or an example",
+            entry.name
+        );
         let rules = judge.unwrap_or(self.config.other());
         let rustc = self.rustc.as_ref().unwrap_or(self.project.rustc());
         let flags = [rules.flags, if self.debug { DEBUG } else { STRIP }].concat();
-        self.bundle_and_compile(entry, judge, |bundle| {
-            let mut text = bundle.text.clone();
-            if rules.shape == Shape::LeetCode {
-                let driver = driver(&text, &read_text(&entry.source)?).map_err(|error| {
-                    CompileError(format!("error: {}: {error}", shown(&entry.source)))
-                })?;
-                text += &driver.text;
-                bundle.warnings.extend(driver.warning);
-            }
-            // Edition 2024 came with Rust 1.85.
-            let newest = if rustc.minor < 85 { Edition::E2021 } else { Edition::E2024 };
-            let edition = self.edition.unwrap_or(bundle.edition.min(newest));
-            compile(&text, edition, &flags, rustc, self.project.cache())
-        })
-    }
-
-    /// The compile that makes the program is the bundle's check too. Only if it fails is the
-    /// bundler asked to verify, for it may then fall back on a bundle with less pruned.
-    fn bundle_and_compile(
-        &self,
-        entry: &Entry,
-        judge: Option<&'static Judge>,
-        compile: impl Fn(&mut Bundle) -> Result<PathBuf>,
-    ) -> Result<Built> {
-        let attempt = |mut bundle: Bundle| match compile(&mut bundle) {
-            Ok(program) => Ok(Built { bundle, program }),
-            Err(error) => Err(match error.downcast::<Refusal>() {
-                Ok(Refusal(json)) => CompileError(bundle.explain(&json)).into(),
-                Err(other) => other,
-            }),
+        let driver = |text: &str| {
+            let made = (rules.shape == Shape::LeetCode)
+                .then(|| driver(text, &read_text(&entry.source)?))
+                .transpose();
+            made.map_err(|error| CompileError(format!("error: {}: {error}", shown(&entry.source))))
         };
-        let options = Options { rustc: self.rustc.clone(), ..default_options(judge) };
-        let bundle = self.project.bundle(entry, &Options { verify: false, ..options.clone() })?;
-        let text = bundle.text.clone();
-        attempt(bundle).or_else(|error: Error| {
-            match error.is::<CompileError>().then(|| self.project.bundle(entry, &options)) {
-                Some(Ok(verified)) if verified.text != text => attempt(verified),
-                // It has seen more of the library, and so gives better advice.
-                Some(Err(better)) if better.is::<CompileError>() => Err(better),
-                _ => Err(error),
-            }
-        })
+        let compile = |paste: Paste| {
+            let ending = driver(paste.text)?.map(|driver| driver.text).unwrap_or_default();
+            let paste = Paste { edition: self.edition.unwrap_or(paste.edition), ..paste };
+            self.compile(paste, &ending, rustc, &flags)
+        };
+        let options = Options { checks_versions: false, ..self.options(judge) };
+        let mut bundle = self.project.bundle_for(entry, &options, &|guess| drop(compile(guess)))?;
+        bundle.warnings.extend(driver(&bundle.text)?.and_then(|driver| driver.warning));
+        built(compile(bundle.paste()), bundle)
     }
 
     /// Bundles and compiles a problem's generator, checker or interactor.
     pub(crate) fn build_helper(&self, name: &str, source: &Path) -> Result<Built> {
-        let (rustc, cache) = (self.project.rustc(), self.project.cache());
         let is_typed = is_typed_checker(&read_text(source)?);
         let judge = self.config.judge("leetcode").filter(|_| is_typed);
-        self.bundle_and_compile(&self.project.program(name, source)?, judge, |bundle| {
+        let entry = self.project.program(name, source)?;
+        let attempt = |verify: bool| {
+            let options = Options {
+                verify,
+                edition: None,
+                checks_versions: false,
+                is_local_run: true,
+                ..self.options(judge)
+            };
+            let bundle = self.project.bundle(&entry, &options)?;
             let driver = if is_typed { checker_driver(&bundle.text)? } else { String::new() };
-            compile(&(bundle.text.clone() + &driver), bundle.edition, HELPER, rustc, cache)
-        })
+            built(self.compile(bundle.paste(), &driver, self.project.rustc(), HELPER), bundle)
+        };
+        // Nobody pastes a helper, so its own compile is check enough, unless that fails.
+        attempt(false)
+            .or_else(|error| if error.is::<CompileError>() { attempt(true) } else { Err(error) })
+    }
+
+    fn compile(
+        &self,
+        paste: Paste,
+        ending: &str,
+        rustc: &Rustc,
+        flags: &[&str],
+    ) -> Result<PathBuf> {
+        let text = [paste.text, ending].concat();
+        let compilation = Compilation::new(rustc, &text, paste.edition.min(rustc.newest_edition()));
+        compilation.with(paste.flags).with(flags).program(self.project.cache())
+    }
+}
+
+fn built(program: Result<PathBuf>, bundle: Bundle) -> Result<Built> {
+    match program.map_err(|error| error.downcast::<Rejected>()) {
+        Ok(program) => Ok(Built { bundle, program }),
+        Err(Ok(Rejected(json))) => Err(CompileError(bundle.explain(&json)).into()),
+        Err(Err(other)) => Err(other),
     }
 }

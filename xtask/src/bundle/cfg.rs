@@ -2,7 +2,8 @@
 
 use ra_ap_parser::SyntaxKind::*;
 
-use super::syntax::{Token, split_commas};
+use super::syntax::{CrateId, Token, lex, split_commas};
+use crate::profile::Edition;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Truth {
@@ -23,6 +24,11 @@ pub(super) fn is_never_set(name: &str) -> bool {
         name,
         "test" | "doc" | "doctest" | "docsrs" | "miri" | "clippy" | "rustfmt" | "proc_macro"
     )
+}
+
+/// An option as `rustc --print cfg` spells it.
+pub(super) fn spelling(option: &[Token]) -> String {
+    option.iter().map(|token| token.text.as_str()).collect()
 }
 
 /// Evaluates `predicate`. `option` is given the tokens of each `name` or `name = "value"` in it.
@@ -89,6 +95,13 @@ impl Truth {
 
     pub fn and(&self, other: &Self) -> Self {
         all([self.clone(), other.clone()])
+    }
+
+    /// Whether it is true for a compiler with these options, spelt as `unix` or `target_os="linux"`.
+    pub fn holds(&self, options: &[String]) -> bool {
+        let Self::Open(text) = self else { return *self == Self::TRUE };
+        let tokens = lex(text, CrateId(0).root_source(), Edition::E2021).unwrap_or_default();
+        evaluate(&tokens, &mut |option| Some(options.contains(&spelling(option)))) == Self::TRUE
     }
 
     /// The attribute that puts an item under this condition, with a space after it.

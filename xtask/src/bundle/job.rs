@@ -1,186 +1,393 @@
-//! The making of one bundle, from the solution's file to the checked text.
+//! The making of one bundle, from the crates as they were read to the final text.
 
-use std::collections::BTreeMap;
-use std::fmt::Write;
 use std::sync::Arc;
-use std::thread::ScopedJoinHandle;
+use std::thread::{self, Scope, ScopedJoinHandle};
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, anyhow, bail};
 
-use super::emit::{self, Emitted, Mends, Style};
+use super::cargo::BuildSettings;
+use super::draft::Draft;
+use super::editions::Translation;
+use super::emit::{Adjustments, Emitted, Layout, Packing, Style};
+use super::error::CompileError;
 use super::model::Crate;
+use super::options::Options;
+use super::outcome::{Bundle, Paste};
 use super::reach::{self, Plan, Pruning};
 use super::rewrite::Refusal;
-use super::verify::{self, Checked};
-use super::{Bundle, CompileError, Entry, Options, Project};
-use crate::leetcode::declarations;
+use super::shake::shake;
+use super::verify::{Checker, Places, Probe, explain};
+use crate::cache::{Cache, digest};
 use crate::profile::{Edition, Shape};
+use crate::rustc::{Rustc, diagnostics};
+
+/// Each round makes the changes that the last compile asked for.
+const MOST_ROUNDS: usize = 12;
+
+/// Errors that come of a mistake in the solution, never of something missing from a library.
+const NEVER_FROM_PRUNING: [&str; 11] = [
+    "E0061", "E0381", "E0382", "E0384", "E0499", "E0502", "E0505", "E0506", "E0507", "E0596",
+    "E0597",
+];
 
 pub(super) struct Job<'a> {
-    pub project: &'a Project,
-    pub entry: &'a Entry,
-    pub options: &'a Options,
     pub solution: &'a Arc<Crate>,
-    pub style: Style<'a>,
+    /// The solution's file, as the header names it.
+    pub origin: &'a str,
+    pub is_library: bool,
+    pub options: &'a Options,
+    pub settings: &'a BuildSettings,
+    pub rustc: &'a Rustc,
+    pub cache: &'a Cache,
+    /// The compiler's flags for the judge's crates that a plan names.
+    pub link: &'a dyn Fn(&Plan) -> Result<Vec<String>>,
+    /// What the caller will do with the text. It is started early on a good guess.
+    pub ahead: &'a (dyn Fn(Paste) + Sync),
 }
 
-pub(super) fn run(project: &Project, entry: &Entry, options: &Options) -> Result<Bundle> {
-    let shape = options.judge.map_or(Shape::Program, |judge| judge.shape);
-    let solution = Arc::new(project.solution(entry, shape)?);
-    let source = &entry.target.source;
-    let origin = source
-        .strip_prefix(project.root())
-        .ok()
-        .or(source.file_name().map(AsRef::as_ref))
-        .unwrap_or(source);
-    let style = Style {
-        origin: &origin.to_string_lossy().replace('\\', "/"),
-        shape,
-        edition: options.judge.map_or(entry.target.edition, |judge| judge.edition),
-        minify: options.minify,
-        is_library_only: false,
-    };
-    let job = Job { project, entry, options, solution: &solution, style };
-    let bundle = job.finish(job.make()?);
-    job.check_size(&bundle)?;
-    Ok(bundle)
+/// A text that is right for its edition, and whether it compiles.
+struct Settled {
+    emitted: Emitted,
+    adjustments: Adjustments,
+    /// Nothing if no compiler was asked.
+    probe: Option<Probe>,
+}
+
+/// Why a text does not compile.
+struct Rejection {
+    error: Error,
+    /// How many errors there are, if keeping more of the libraries could make it compile.
+    lacking: Option<usize>,
+}
+
+impl Job<'_> {
+    pub fn run(&self) -> Result<Bundle> {
+        let pruning = if self.options.prune { Pruning::Items } else { Pruning::Nothing };
+        let plan = reach::plan(self.solution, pruning, self.edition(), None)?;
+        let rejection = match self.make(&plan)? {
+            Ok(bundle) => return Ok(bundle),
+            Err(rejection) => rejection,
+        };
+        let may_retry =
+            pruning == Pruning::Items && !plan.libraries.is_empty() && plan.mismatches.is_empty();
+        let whole =
+            || self.make(&reach::plan(self.solution, Pruning::Crates, self.edition(), None)?);
+        match (
+            (may_retry && rejection.lacking.is_some()).then(whole),
+            plan.unknown_calls(self.solution).first(),
+        ) {
+            (Some(Ok(Ok(mut bundle))), _) => {
+                let warning =
+                    "the pruned bundle did not compile, so this one keeps its library crates whole";
+                bundle.warnings.push(warning.to_owned());
+                Ok(bundle)
+            }
+            (_, Some(&call)) if rejection.lacking.is_some() => {
+                let cause = "the bundle does not compile without what this macro makes, and one file cannot hold the macro";
+                let refusal = Refusal::new(call, cause, "write out what it makes");
+                bail!("{}\n\n{}", self.solution.refuse(&refusal), rejection.error)
+            }
+            // With more of the library in view, rustc suggests the right names.
+            (Some(Ok(Err(whole))), _) if whole.lacking <= rejection.lacking => Err(whole.error),
+            _ => Err(rejection.error),
+        }
+    }
+
+    fn edition(&self) -> Edition {
+        let judges = self.options.judge.map(|judge| judge.edition);
+        self.options.edition.or(judges).unwrap_or(self.solution.edition)
+    }
+
+    fn make(&self, plan: &Plan) -> Result<Result<Bundle, Rejection>> {
+        let draft = &self.draft(plan)?;
+        draft.check_system(plan)?;
+        let shakes = self.options.verify
+            && plan.pruning == Pruning::Items
+            && !plan.libraries.is_empty()
+            && !self.is_library;
+        thread::scope(|scope| {
+            let Settled { emitted, adjustments, probe } =
+                match self.settle(draft, plan, shakes, scope)? {
+                    Ok(settled) => settled,
+                    Err(rejection) => return Ok(Err(rejection)),
+                };
+            if let Some(mismatch) = plan.mismatches.first() {
+                return Err(self.solution.refuse(mismatch));
+            }
+            let program =
+                probe.as_ref().and_then(|probe| probe.program.as_ref()).filter(|_| shakes);
+            let smaller = program
+                .map(|program| shake(draft, plan, &adjustments, (&emitted, program)))
+                .transpose()?
+                .flatten();
+            let kept = smaller.as_ref().unwrap_or(plan);
+            let readable = draft.emit(kept, draft.style, &adjustments)?;
+            if shakes {
+                self.cache.put(
+                    "guesses",
+                    &self.guess_key(draft, plan),
+                    &readable.text.string[readable.library.clone()],
+                );
+            }
+            let is_checked = smaller.is_some() || readable.text.string == emitted.text.string;
+            self.finish(draft, kept, &adjustments, readable, is_checked).map(Ok)
+        })
+    }
+
+    fn draft<'d>(&'d self, plan: &Plan) -> Result<Draft<'d>> {
+        let judge = self.options.judge;
+        let shape = judge.map_or(Shape::Program, |judge| judge.shape);
+        let options = judge.into_iter().flat_map(|judge| judge.cfg).copied();
+        let options = options.chain(self.options.is_local_run.then_some("pasteup_local"));
+        let flags = options.map(|name| format!("--cfg={name}")).chain((self.link)(plan)?).collect();
+        Ok(Draft {
+            solution: self.solution,
+            layout: Layout::new(self.solution, plan, shape),
+            style: Style {
+                origin: self.origin,
+                shape,
+                edition: self.edition(),
+                packing: Packing::AsWritten,
+                splits_rounds: false,
+                is_library_only: false,
+            },
+            checker: Checker {
+                solution: self.solution,
+                judge,
+                rustc: self.rustc,
+                cache: self.cache,
+                flags,
+                is_library: self.is_library,
+            },
+        })
+    }
+
+    /// Emits and compiles `plan` until the text means what its sources mean.
+    fn settle<'s>(
+        &'s self,
+        draft: &'s Draft,
+        plan: &Plan,
+        shakes: bool,
+        scope: &'s Scope<'s, '_>,
+    ) -> Result<Result<Settled, Rejection>> {
+        let mut translation = Translation::new(draft, plan);
+        let (edition, translates) = (draft.style.edition, translation.is_needed());
+        // A call that no rule takes is most likely a mistake, which rustc words best.
+        let is_unchecked = !self.options.verify && plan.mismatches.is_empty();
+        let mut adjustments = Adjustments::default();
+        for round in 0..MOST_ROUNDS {
+            adjustments.rewrites = translation.rewrites()?;
+            let emitted =
+                draft.emit(plan, Style { splits_rounds: shakes, ..draft.style }, &adjustments)?;
+            if is_unchecked && !translates {
+                return Ok(Ok(Settled { emitted, adjustments, probe: None }));
+            }
+            if round == 0 && self.options.verify {
+                self.start_ahead(draft, plan, &emitted, shakes, scope);
+            }
+            let text = &emitted.text.string;
+            let (probe, as_written) = thread::scope(|scope| {
+                let probe = scope.spawn(|| match shakes || translates {
+                    true => draft.checker.probe(text, edition),
+                    false => draft.checker.check(text, edition, plan.needs_instantiation),
+                });
+                let as_written = translates.then(|| translation.probe_as_written()).transpose();
+                anyhow::Ok((joined(probe)?, as_written?.flatten()))
+            })?;
+            if self.allow_lints(&mut adjustments, &emitted, &probe)
+                || (translates && translation.learn(&emitted, &probe, as_written.as_ref())?)
+            {
+                continue;
+            }
+            if probe.passed || is_unchecked {
+                adjustments.warnings.extend(translation.warnings());
+                return Ok(Ok(Settled { emitted, adjustments, probe: Some(probe) }));
+            }
+            return self.reject(&translation, &emitted, &probe).map(Err);
+        }
+        bail!(
+            "the bundle could not be made to compile in edition {}\nhelp: bundle it for the solution's own edition",
+            edition.year()
+        )
+    }
+
+    /// Starts the later compiles on the text that the last bundle of this solution would come to.
+    /// They only fill the cache, so a wrong guess costs time and nothing else.
+    fn start_ahead<'s>(
+        &'s self,
+        draft: &'s Draft,
+        plan: &Plan,
+        emitted: &Emitted,
+        shakes: bool,
+        scope: &'s Scope<'s, '_>,
+    ) {
+        let mut text = emitted.text.string.clone();
+        if shakes {
+            let Some(library) = self.cache.get("guesses", &self.guess_key(draft, plan)) else {
+                return;
+            };
+            text.replace_range(emitted.library.clone(), &library);
+        }
+        let (text, checker, edition): (Arc<str>, _, _) =
+            (text.into(), &draft.checker, draft.style.edition);
+        let (ahead, checks_versions) = (self.ahead, self.options.checks_versions);
+        let [for_caller, for_probe] = [text.clone(), text];
+        scope.spawn(move || {
+            ahead(Paste { text: &for_caller, edition, flags: &checker.flags });
+            checks_versions.then(|| checker.too_new(&for_caller, edition));
+        });
+        if shakes {
+            scope.spawn(move || drop(checker.probe(&for_probe, edition)));
+        }
+    }
+
+    /// It changes when the solution comes to name other parts of its libraries.
+    fn guess_key(&self, draft: &Draft, plan: &Plan) -> String {
+        let count = plan.units.iter().filter(|unit| unit.krate != self.solution.id).count();
+        let judge = self.options.judge.map_or("", |judge| judge.name);
+        digest([
+            self.origin,
+            judge,
+            draft.style.edition.year(),
+            &count.to_string(),
+            &draft.checker.flags.concat(),
+        ])
+    }
+
+    /// Allows the lints that fail library code, though Cargo caps them or its edition allows it.
+    fn allow_lints(&self, adjustments: &mut Adjustments, emitted: &Emitted, probe: &Probe) -> bool {
+        let before = adjustments.allowed.len();
+        let places = Places::new(&emitted.text);
+        for error in diagnostics::errors(&probe.json) {
+            // One lint has an error's number in place of its name.
+            let lint =
+                if error.code() == "E0170" { "bindings_with_variant_name" } else { error.code() };
+            let is_in_library = places
+                .of_diagnostic(&error)
+                .is_some_and(|span| span.source.krate != self.solution.id);
+            if lint.starts_with(char::is_lowercase) && is_in_library && !lint.contains("never_type")
+            {
+                adjustments.allowed.insert(lint.to_owned());
+            }
+        }
+        adjustments.allowed.len() > before
+    }
+
+    /// Tells a mistake in the program from what only the bundle's edition objects to.
+    fn reject(
+        &self,
+        translation: &Translation,
+        emitted: &Emitted,
+        probe: &Probe,
+    ) -> Result<Rejection> {
+        let as_written = translation.check_as_written()?;
+        let count = |probe: &Probe| diagnostics::errors(&probe.json).len();
+        let (text, failed) = match &as_written {
+            Some((text, own)) if !own.passed && count(own) <= count(probe) => (text, own),
+            _ => (emitted, probe),
+        };
+        let errors = diagnostics::errors(&failed.json);
+        let may_lack = errors.iter().any(|error| !NEVER_FROM_PRUNING.contains(&error.code()));
+        let diagnosis = explain(self.solution, &text.text, &failed.json);
+        let places = Places::new(&text.text);
+        let mut crates = errors
+            .iter()
+            .filter_map(|error| places.of_diagnostic(error))
+            .map(|span| &self.solution[span.source.krate]);
+        let compiles_as_written = as_written.as_ref().is_some_and(|(_, own)| own.passed);
+        let foreign = crates.find(|krate| {
+            krate.edition != self.edition()
+                && (compiles_as_written
+                    || (krate.id != self.solution.id && krate.edition != self.solution.edition))
+        });
+        let error = match foreign {
+            Some(krate) => CompileError(format!(
+                "{diagnosis}\n\nnote: `{}` is written for edition {}, and this is how the bundle's edition {} reads it\n\
+                 help: change this code so that both editions take it, or pass `--edition {1}` if the judge offers that",
+                krate.name,
+                krate.edition.year(),
+                self.edition().year(),
+            )),
+            None => CompileError(diagnosis),
+        };
+        Ok(Rejection { error: error.into(), lacking: may_lack.then_some(errors.len()) })
+    }
+
+    /// Packs the text as tightly as was asked or as the judge's limit needs, and has the last word
+    /// from each compiler.
+    fn finish(
+        &self,
+        draft: &Draft,
+        plan: &Plan,
+        adjustments: &Adjustments,
+        readable: Emitted,
+        is_checked: bool,
+    ) -> Result<Bundle> {
+        let mut warnings = draft.warnings(plan, &readable.text.string, self.settings);
+        warnings.extend(adjustments.warnings.iter().chain(&readable.warnings).cloned());
+        if self.options.verify && self.options.checks_versions && self.options.rustc.is_none() {
+            warnings.extend(draft.too_new(&readable.text));
+        }
+        warnings.sort();
+        warnings.dedup();
+
+        let limit = self.options.judge.and_then(|judge| Some((judge.title, judge.source_limit?)));
+        let limit = limit.filter(|_| !self.options.is_local_run);
+        let packing = match limit {
+            _ if self.options.minify => Packing::Minified,
+            Some((_, limit)) if readable.text.string.len() > limit => Packing::Unindented,
+            _ => Packing::AsWritten,
+        };
+        let text = match packing {
+            Packing::AsWritten => readable.text,
+            _ => draft.emit(plan, Style { packing, ..draft.style }, adjustments)?.text,
+        };
+        if let Some((judge, limit)) = limit.filter(|(_, limit)| text.string.len() > *limit) {
+            return Err(draft.too_large(&text, (judge, limit), packing));
+        }
+
+        let (own, edition) = (&draft.checker, draft.style.edition);
+        let mut checks = Vec::new();
+        if self.options.verify && !(is_checked && packing == Packing::AsWritten) {
+            checks.push(own.check(&text.string, edition, plan.needs_instantiation)?);
+        }
+        // Code under `cfg(windows)` has not been seen yet.
+        let target = self
+            .options
+            .judge
+            .and_then(|judge| judge.target)
+            .filter(|it| self.rustc.has_target(it));
+        if let Some(target) = target.filter(|_| self.options.verify && plan.provided.is_empty()) {
+            let flags = [own.flags.clone(), vec![format!("--target={target}")]].concat();
+            checks.push(Checker { flags, ..*own }.check(&text.string, edition, false)?);
+        }
+        if let Some(rustc) =
+            self.options.rustc.as_ref().filter(|_| self.options.verify && plan.provided.is_empty())
+        {
+            let checker = Checker { rustc, flags: own.flags.clone(), ..*own };
+            checks.push(checker.check(
+                &text.string,
+                edition.min(rustc.newest_edition()),
+                plan.needs_instantiation,
+            )?);
+        }
+        if let Some(failed) = checks.iter().find(|check| !check.passed) {
+            return Err(anyhow!(CompileError(explain(self.solution, &text, &failed.json))));
+        }
+        let (flags, solution) = (own.flags.clone(), self.solution.clone());
+        Ok(Bundle {
+            text: text.string.clone(),
+            edition,
+            flags,
+            warnings,
+            notes: Vec::new(),
+            map: text,
+            solution,
+        })
+    }
 }
 
 /// A thread's result; if it panicked, the panic goes on.
 pub(super) fn joined<T>(thread: ScopedJoinHandle<T>) -> T {
     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-}
-
-impl<'a> Job<'a> {
-    pub fn plan(&self, pruning: Pruning, edition: Edition) -> Result<Plan<'a>> {
-        reach::plan(self.solution, pruning, edition)
-    }
-
-    pub fn emit(&self, plan: &Plan, style: Style, mends: &Mends) -> Result<Emitted> {
-        emit::emit(self.solution, plan, style, mends)
-            .map_err(|refusal| refusal.into_error(self.solution))
-    }
-
-    fn make(&self) -> Result<Emitted> {
-        let pruning = if self.options.prune { Pruning::Items } else { Pruning::Nothing };
-        let plan = self.plan(pruning, self.style.edition)?;
-        let unknown = plan.unknown_calls(self.solution);
-        // A call that no rule takes is most likely a mistake, which rustc words best.
-        let checked = match self.options.verify || !plan.mismatches.is_empty() {
-            true => self.verify(&plan)?,
-            false => {
-                Checked { emitted: self.emit(&plan, self.style, &Mends::default())?, errors: None }
-            }
-        };
-        if checked.errors.is_none() {
-            if let Some(&mismatch) = plan.mismatches.first() {
-                return Err(mismatch.clone().into_error(self.solution));
-            }
-            let mut emitted = checked.emitted;
-            let warning = "the bundler cannot see what this macro makes, and has left it out as nothing seems to need it";
-            emitted
-                .warnings
-                .extend(unknown.iter().map(|&span| self.solution.locate(span, warning)));
-            return Ok(emitted);
-        }
-
-        let may_retry =
-            pruning == Pruning::Items && !plan.libraries.is_empty() && plan.mismatches.is_empty();
-        let retried = (may_retry && checked.may_lack_something()).then(|| self.unpruned());
-        match retried {
-            Some(Ok(Checked { mut emitted, errors: None })) => {
-                let warning =
-                    "the pruned bundle did not compile, so this one keeps its library crates whole";
-                emitted.warnings.push(warning.to_owned());
-                Ok(emitted)
-            }
-            _ if !unknown.is_empty() && checked.may_lack_something() => {
-                let cause = "the bundle does not compile without what this macro makes, and one file cannot hold the macro";
-                let refusal = Refusal::new(
-                    unknown[0],
-                    cause,
-                    "write out what it makes, or use `macro_rules!`",
-                );
-                bail!("{}\n\n{}", refusal.into_error(self.solution), self.explain(checked))
-            }
-            // With more of the library in view, rustc suggests the right names.
-            Some(Ok(whole))
-                if whole.errors.as_ref().map(|json| json.lines().count())
-                    <= checked.errors.as_ref().map(|json| json.lines().count()) =>
-            {
-                Err(self.explain(whole).into())
-            }
-            _ => Err(self.explain(checked).into()),
-        }
-    }
-
-    fn unpruned(&self) -> Result<Checked> {
-        self.verify(&self.plan(Pruning::Crates, self.style.edition)?)
-    }
-
-    fn explain(&self, checked: Checked) -> CompileError {
-        CompileError(verify::explain(
-            self.solution,
-            &checked.emitted.text,
-            &checked.errors.unwrap_or_default(),
-        ))
-    }
-
-    fn finish(&self, Emitted { text, mut warnings }: Emitted) -> Bundle {
-        warnings.extend(self.clashes_with_leetcode());
-        warnings.sort();
-        warnings.dedup();
-        Bundle {
-            text: text.string.clone(),
-            edition: self.style.edition,
-            warnings,
-            map: text,
-            solution: self.solution.clone(),
-        }
-    }
-
-    fn clashes_with_leetcode(&self) -> Option<String> {
-        let names = &self.solution[self.solution.id.root_scope()].bindings;
-        let name = declarations::IMPORTS.into_iter().find(|name| names.contains_key(*name));
-        let name = name.filter(|_| self.style.shape == Shape::LeetCode)?;
-        Some(format!(
-            "LeetCode may import `{name}` at the top level too: move that `use` into the function that needs it"
-        ))
-    }
-
-    fn check_size(&self, bundle: &Bundle) -> Result<()> {
-        let Some((judge, limit)) =
-            self.options.judge.and_then(|judge| Some((judge.title, judge.source_limit?)))
-        else {
-            return Ok(());
-        };
-        let size = bundle.text.len();
-        if size <= limit {
-            return Ok(());
-        }
-        let mut by_crate: BTreeMap<String, usize> = BTreeMap::new();
-        for (span, length) in bundle.map.origins() {
-            let krate = &self.solution[span.source.krate];
-            let name = match krate.id == self.solution.id {
-                true => "the solution".to_owned(),
-                false => format!("{} {}", krate.package.name, krate.package.version),
-            };
-            *by_crate.entry(name).or_default() += length;
-        }
-        by_crate
-            .insert("licences and wrapping".to_owned(), size - by_crate.values().sum::<usize>());
-        let mut shares: Vec<(String, usize)> = by_crate.into_iter().collect();
-        shares.sort_by_key(|&(_, bytes)| std::cmp::Reverse(bytes));
-        let mut message =
-            format!("the bundle has {size} bytes, over {judge}'s size limit of {limit}");
-        for (name, bytes) in shares {
-            let _ = write!(message, "\n{bytes:>9}  {name}");
-        }
-        let advice = if self.options.minify {
-            "use less of the largest crate"
-        } else {
-            "try `--minify`, or use less of the largest crate"
-        };
-        bail!("{message}\nhelp: {advice}")
-    }
 }

@@ -16,7 +16,7 @@ pub(crate) struct LibraryCrate {
 impl Project {
     /// The library crate of each package, if it has one.
     pub(crate) fn libraries(&self) -> Vec<Option<LibraryCrate>> {
-        let crates = self.workspace().packages.iter().map(|package| {
+        let crates = self.graph().packages.iter().map(|package| {
             let library = package.library.as_ref()?;
             Some(LibraryCrate {
                 name: library.name.replace('-', "_"),

@@ -4,18 +4,17 @@ use std::ops::{Index, IndexMut};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cargo::Package;
 use super::cfg::Truth;
 use super::macros::Rules;
+use super::procedural::ProcMacro;
 use super::rewrite::{Refusal, Rewrite};
-use super::syntax::{Name, Source, Span};
+use super::sites::Sites;
+pub(super) use super::syntax::{CrateId, SourceId};
+use super::syntax::{Name, Source, Span, Token};
 use crate::profile::Edition;
-
-/// Tells apart the crates of one project. Its order means nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct CrateId(pub u32);
 
 /// A crate, with all that it depends on. Indexing by an id reaches into those too.
 pub(super) struct Crate {
@@ -23,23 +22,32 @@ pub(super) struct Crate {
     pub name: Name,
     pub edition: Edition,
     pub package: Arc<Package>,
-    pub enabled_features: Vec<String>,
     /// Every crate that it depends on, directly or not.
     pub upstream: Arc<Upstream>,
     /// The crates that a path can start with, anywhere in this one.
     pub extern_prelude: FxHashMap<Name, ExternCrate>,
     /// Each `#[macro_use] extern crate`, with its list of names if it has one.
     pub macro_use: Vec<(CrateId, Option<Vec<Name>>)>,
+    /// It takes all macros of a crate that the judge provides.
+    pub foreign_macro_use: bool,
     pub sources: Vec<Arc<Source>>,
     /// The files that it includes as data, each with its digest if it could be read.
     pub data: Vec<(PathBuf, Option<String>)>,
+    pub proc_macros: Vec<ProcMacro>,
     pub units: Vec<Unit>,
     pub scopes: Vec<Scope>,
     pub macros: Vec<Macro>,
     pub macro_links: Vec<MacroLink>,
     pub traits: Vec<Trait>,
-    pub aliases: Vec<Shape>,
+    pub aliases: Vec<TypeShape>,
     pub impls: Vec<Impl>,
+    /// The calls of `macro_rules` macros that are written in its files.
+    pub calls: Vec<MacroCall>,
+    /// The places whose meaning depends on the edition.
+    pub sites: Sites,
+    pub trait_names: TraitNames,
+    /// The other crates whose names its globs may bring.
+    pub glob_sources: FxHashSet<CrateId>,
     /// Units that take effect unnamed once the crate is linked, such as an allocator: its own, and
     /// those of the crates that it links.
     pub link_roots: Vec<UnitId>,
@@ -48,6 +56,8 @@ pub(super) struct Crate {
     /// Attributes that work only at the root of the bundle.
     pub recursion_limit: Option<(u32, Span)>,
     pub unstable_features: Vec<String>,
+    /// It does without the standard prelude, and so would any module put inside it.
+    pub has_own_prelude: bool,
     /// Where its items start, after the inner attributes.
     pub body_start: Option<Span>,
     /// The macros in textual scope at the end of its root.
@@ -66,11 +76,11 @@ pub(super) enum Broken {
     Syntax(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum ExternCrate {
     Bundled(CrateId),
-    /// `std`, `core` or `alloc`, with the name that every program can use for it.
-    Standard(&'static str),
+    /// `std`, `core`, `alloc` or a crate of the judge's, with the name that it has on the judge.
+    Foreign(Name),
 }
 
 macro_rules! ids {
@@ -115,13 +125,13 @@ pub(super) trait Add<T> {
 }
 
 ids! {
-    SourceId => sources: Arc<Source>;
     UnitId => units: Unit;
     ScopeId => scopes: Scope;
     MacroId => macros: Macro;
     MacroLinkId => macro_links: MacroLink;
     TraitId => traits: Trait;
-    AliasId => aliases: Shape;
+    AliasId => aliases: TypeShape;
+    CallId => calls: MacroCall;
 }
 
 impl Index<CrateId> for Crate {
@@ -132,6 +142,29 @@ impl Index<CrateId> for Crate {
     }
 }
 
+impl Index<SourceId> for Crate {
+    type Output = Arc<Source>;
+
+    fn index(&self, id: SourceId) -> &Arc<Source> {
+        &self[id.krate].sources[id.index as usize]
+    }
+}
+
+impl Crate {
+    /// `message`, with a line that points at `span`.
+    pub fn locate(&self, span: Span, message: &str) -> String {
+        format!("{message}\n  --> {}", self[span.source].place(span.start as usize))
+    }
+
+    pub fn refuse(&self, refusal: &Refusal) -> anyhow::Error {
+        anyhow::anyhow!("{}\nhelp: {}", self.locate(refusal.span, &refusal.cause), refusal.help)
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        &self[span.source].text[span.range()]
+    }
+}
+
 impl CrateId {
     pub fn root_unit(self) -> UnitId {
         UnitId { krate: self, index: 0 }
@@ -139,10 +172,6 @@ impl CrateId {
 
     pub fn root_scope(self) -> ScopeId {
         ScopeId { krate: self, index: 0 }
-    }
-
-    pub fn root_source(self) -> SourceId {
-        SourceId { krate: self, index: 0 }
     }
 }
 
@@ -158,11 +187,43 @@ pub(super) struct Unit {
     pub list: Option<Span>,
     /// The trait that it is, or the traits that it holds.
     pub traits: Vec<TraitId>,
-    /// It stands in for something that the judge declares, and goes even from a solution.
-    pub is_stand_in: bool,
+    /// It goes even from a solution: it stands in for something that the judge declares, or it
+    /// imports a macro that the bundle does not hold.
+    pub is_left_out: bool,
     /// It is a public import from another crate.
     pub is_reexport: bool,
+    /// It is or holds a function with a body.
+    pub has_code: bool,
+    /// If it is a macro call or one round of one: how to make just this part by a call of its own.
+    pub round: Option<Box<Round>>,
     pub needs: Vec<Need>,
+}
+
+/// A part of a macro call that makes items.
+#[derive(Clone)]
+pub(super) struct Round {
+    /// The whole call, and the macro's rules with their brackets.
+    pub call: Span,
+    pub rules: Span,
+    pub arguments: Vec<Span>,
+}
+
+/// A call as it is written, with what is needed to expand it again.
+pub(super) struct MacroCall {
+    pub tokens: Vec<Token>,
+    /// The macro that each call in the expansion leads to, by the place of its name.
+    pub macros: FxHashMap<Span, MacroId>,
+    /// All the text that these calls take as arguments.
+    pub arguments: Vec<Span>,
+}
+
+/// The names under which a crate has traits, whether it defines or imports them.
+#[derive(Default)]
+pub(super) struct TraitNames {
+    /// Those of bundled traits, by the name of each of their members.
+    pub by_member: FxHashMap<Name, FxHashSet<Name>>,
+    /// Those that lead out of the bundle, each with its path there.
+    pub foreign: FxHashSet<(Name, Vec<Name>)>,
 }
 
 /// What follows from keeping a unit.
@@ -173,6 +234,8 @@ pub(super) enum Need {
         scope: ScopeId,
         name: Name,
         access: Access,
+        /// A build for this machine may skip the call, though another build makes it.
+        may_be_skipped: bool,
     },
     /// The unit has an item of this name that cannot be cut, so its trait must keep it too.
     TraitItem(Name),
@@ -182,6 +245,25 @@ pub(super) enum Need {
     /// A macro call that no rule takes: most likely the author's mistake, for rustc to word.
     Mismatch(Refusal),
     Warning(Span, String),
+    /// Code that is compiled, or that runs, only under this `cfg`.
+    Conditional(Span, Truth),
+    /// Code that writes to standard error under this `cfg`.
+    StandardError(Span, Truth),
+    /// Code that compiles only on Unix, under this `cfg`.
+    Unix(Span, Truth),
+    /// An `extern crate` of a crate that the judge provides, and whether it takes its macros.
+    Provided {
+        name: Name,
+        has_macros: bool,
+    },
+    Call(CallId),
+    /// An index into the crate's [`Sites::all`].
+    Site(usize),
+    /// A change for a bundle that is on the other side of edition 2021 from the code.
+    Across2021 {
+        is_newer: bool,
+        rewrite: Rewrite,
+    },
     /// Generic code whose errors the compiler finds only when it makes the instances.
     Instantiation,
     /// A token that `stringify!` turns into text.
@@ -211,8 +293,12 @@ pub(super) struct Path {
     /// The first segment, with the edition that it was written in.
     pub head: Span,
     pub edition: Edition,
+    /// The crate that the first segment was written in.
+    pub home: CrateId,
     /// A macro passed the first segment along, so other uses may share its text.
     pub is_shared: bool,
+    /// It is part of a message that no verdict depends on.
+    pub is_diagnostic: bool,
     /// The macros in textual scope.
     pub macros: Option<MacroLinkId>,
 }
@@ -262,11 +348,20 @@ pub(super) struct Scope {
     pub unit: UnitId,
     pub bindings: FxHashMap<Name, Vec<Binding>>,
     pub globs: Vec<Glob>,
+    pub glob_index: Option<GlobIndex>,
     /// Macro calls here whose output cannot be known.
     pub unknown: Vec<UnitId>,
     /// Where an item can be added at the end of a module, and after it in its parent.
     pub end: Option<Span>,
     pub after: Option<Span>,
+}
+
+/// Which of a scope's many globs are worth asking for a name.
+#[derive(Default)]
+pub(super) struct GlobIndex {
+    pub by_name: FxHashMap<Name, Vec<usize>>,
+    /// Those that may bring any name.
+    pub always: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -284,6 +379,8 @@ pub(super) enum Target {
     Import(Box<Path>),
     /// Something outside the bundle: a standard crate, or what the judge declares.
     Foreign,
+    /// A crate that the judge provides, by its name there.
+    Provided(Name),
 }
 
 pub(super) struct Glob {
@@ -310,10 +407,11 @@ pub(super) enum Kind {
     /// A function, a constant, a static or a constructor.
     Value,
     Macro(MacroId),
-    ProcMacro,
+    /// A procedural macro, by its index among its crate's.
+    ProcMacro(CrateId, usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Namespace {
     Types,
     Values,
@@ -327,7 +425,7 @@ impl Kind {
                 Namespace::Types
             }
             Self::Value => Namespace::Values,
-            Self::Macro(_) | Self::ProcMacro => Namespace::Macros,
+            Self::Macro(_) | Self::ProcMacro(..) => Namespace::Macros,
         }
     }
 }
@@ -338,6 +436,11 @@ pub(super) struct Macro {
     pub rules: Arc<Rules>,
     pub is_conditional: bool,
     pub is_local_inner: bool,
+    pub is_exported: bool,
+    /// Its calls are for local runs, and a paste leaves them out.
+    pub is_local_only: bool,
+    /// Its rules with their brackets, if they were written in one place.
+    pub text: Option<Span>,
 }
 
 /// A `#[macro_export]` macro of a library, which the bundle must offer at that crate's root.
@@ -365,6 +468,9 @@ pub(super) struct Member {
     pub name: Name,
     pub unit: UnitId,
     pub takes_self: bool,
+    /// It is a function with a unit to itself.
+    pub is_function: bool,
+    pub is_generic: bool,
 }
 
 pub(super) struct Trait {
@@ -374,14 +480,17 @@ pub(super) struct Trait {
 pub(super) struct Impl {
     pub unit: UnitId,
     pub header: Header,
+    /// Its unit is no more than its text, or than a [`Round`].
+    pub is_traceable: bool,
+    pub is_generic: bool,
     pub members: Vec<Member>,
 }
 
 pub(super) enum Header {
-    Inherent(Shape),
+    Inherent(TypeShape),
     Trait {
-        implemented: Shape,
-        implementor: Shape,
+        implemented: TypeShape,
+        implementor: TypeShape,
     },
     /// A macro whose output is unknown names this, and so may implement something for it.
     Suspected(Path),
@@ -389,8 +498,8 @@ pub(super) enum Header {
 
 /// The named parts of a type.
 #[derive(Clone, Default)]
-pub(super) struct Shape {
+pub(super) struct TypeShape {
     /// None for a reference, a tuple and the like, which are only their parts.
     pub path: Option<Path>,
-    pub parts: Vec<Shape>,
+    pub parts: Vec<TypeShape>,
 }

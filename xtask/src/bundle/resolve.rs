@@ -1,8 +1,10 @@
 //! Finds what a path means. Where `cfg` leaves several answers, it finds them all.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::model::{
     Binding, Crate, CrateId, ExternCrate, Kind, Namespace, Path, ScopeId, Start, Target, UnitId,
-    Usage,
+    Usage, Visibility,
 };
 use super::syntax::{Name, Span};
 use crate::profile::Edition;
@@ -14,7 +16,7 @@ pub(super) struct Item {
     pub kind: Kind,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Resolution {
     pub items: Vec<Item>,
     /// The imports, modules and types on the way, which must stay for it to mean the same.
@@ -29,7 +31,7 @@ pub(super) struct Resolution {
 }
 
 /// Where a path's first segment was found.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) enum Origin {
     /// Nowhere: it is a variable, a parameter, a prelude name or a mistake.
     #[default]
@@ -40,7 +42,8 @@ pub(super) enum Origin {
     Textual,
     /// It names a crate's root.
     Crate(CrateId),
-    Standard(&'static str),
+    /// It names a crate outside the bundle, which has this name on the judge.
+    Foreign(Name),
     /// In a crate's root, though the path does not say so.
     InRoot(CrateId),
 }
@@ -56,7 +59,7 @@ enum Found {
 
 /// Resolves `path`, taking its last segment from `namespace`.
 pub(super) fn resolve(krate: &Crate, path: &Path, namespace: Namespace) -> Resolution {
-    Resolver { krate, following: Vec::new() }.path(path, namespace)
+    Resolver { krate, imports: FxHashMap::default(), depth: 0 }.path(path, namespace)
 }
 
 /// Resolves a lone name, as if written in `scope`.
@@ -73,7 +76,9 @@ pub(super) fn resolve_name(
         start: Start::Relative,
         head: Span::new(scope.krate.root_source(), 0..0),
         edition: Edition::E2021,
+        home: scope.krate,
         is_shared: false,
+        is_diagnostic: false,
         macros: None,
     };
     resolve(krate, &path, namespace)
@@ -84,8 +89,10 @@ const LONGEST_CHAIN: usize = 1000;
 
 struct Resolver<'a> {
     krate: &'a Crate,
-    /// The imports being followed: an import cannot mean itself.
-    following: Vec<&'a Path>,
+    /// What each import met so far leads to. One that is still being followed leads nowhere, as an
+    /// import cannot mean itself. Following each only once keeps cycles of globs cheap.
+    imports: FxHashMap<(Span, ScopeId, &'a [Name], Namespace), Resolution>,
+    depth: usize,
 }
 
 /// One name to look up.
@@ -93,30 +100,50 @@ struct Query<'a> {
     name: &'a Name,
     namespace: Namespace,
     /// The scopes whose globs have been tried, and for which viewer: globs may form cycles.
-    visited: Vec<(ScopeId, Option<ScopeId>)>,
+    visited: FxHashSet<(ScopeId, Option<ScopeId>)>,
 }
 
 impl<'a> Resolver<'a> {
     fn path(&mut self, path: &'a Path, namespace: Namespace) -> Resolution {
         let mut out = Resolution::default();
-        let is_same = |other: &&Path| {
-            (other.head, other.scope) == (path.head, path.scope) && other.segments == path.segments
-        };
-        if self.following.len() > LONGEST_CHAIN || self.following.iter().any(is_same) {
+        let key = (path.head, path.scope, path.segments.as_slice(), namespace);
+        let is_import = matches!(path.usage, Usage::Import { .. } | Usage::Module { .. });
+        if is_import {
+            if let Some(known) = self.imports.get(&key) {
+                return known.clone();
+            }
+            self.imports.insert(key, Resolution::default());
+        }
+        if self.depth > LONGEST_CHAIN {
             return out;
         }
-        self.following.push(path);
+        self.depth += 1;
         for (index, name) in path.segments.iter().enumerate() {
             let is_last = index + 1 == path.segments.len();
             let namespace = if is_last { namespace } else { Namespace::Types };
-            let query = Query { name, namespace, visited: Vec::new() };
+            let query = Query { name, namespace, visited: FxHashSet::default() };
             if index == 0 {
                 out.origin = self.first_segment(path, query, &mut out);
             } else {
                 self.next_segment(index, query, &mut out);
             }
         }
-        self.following.pop();
+        self.depth -= 1;
+        if is_import && self.depth > 0 {
+            // An import that is met many times would double these at each step.
+            for units in [&mut out.trail, &mut out.suspects] {
+                units.sort_unstable();
+                units.dedup();
+            }
+            let mut seen = Vec::new();
+            out.items.retain(|item| {
+                !seen.contains(item) && {
+                    seen.push(*item);
+                    true
+                }
+            });
+            self.imports.insert(key, out.clone());
+        }
         out
     }
 
@@ -126,7 +153,7 @@ impl<'a> Resolver<'a> {
         let is_import = matches!(path.usage, Usage::Import { .. } | Usage::Module { .. });
         let is_global = matches!(path.start, Start::Global { .. });
         let module = match (path.start, query.name.as_str()) {
-            (Start::DefiningCrate, _) => Some(path.head.source.krate.root_scope()),
+            (Start::DefiningCrate, _) => Some(path.home.root_scope()),
             (_, "crate") => Some(own.root_scope()),
             (_, "self") => Some(krate.module_of(path.scope)),
             (_, "super") => krate.parent_module(path.scope),
@@ -139,7 +166,7 @@ impl<'a> Resolver<'a> {
             return if is_relative { Origin::Local } else { Origin::Crate(module.krate) };
         }
         if path.start == Start::LocalInner {
-            let defining = path.head.source.krate;
+            let defining = path.home;
             self.in_scope(defining.root_scope(), Some(defining.root_scope()), &mut query, out);
             return Origin::InRoot(defining);
         }
@@ -181,9 +208,9 @@ impl<'a> Resolver<'a> {
                 out.items.extend(self.module_item(id.root_scope()));
                 Origin::Crate(id)
             }
-            Some(&ExternCrate::Standard(name)) => {
-                out.foreign = Some(vec![query.name.clone()]);
-                Origin::Standard(name)
+            Some(ExternCrate::Foreign(name)) => {
+                out.foreign = Some(vec![name.clone()]);
+                Origin::Foreign(name.clone())
             }
             None => self.macro_use_prelude(own, query, out),
         }
@@ -267,28 +294,34 @@ impl<'a> Resolver<'a> {
         let krate = self.krate;
         let scope = &krate[id];
         let mut found = Found::No;
-        for binding in scope.bindings.get(query.name).into_iter().flatten() {
-            if krate.is_visible(binding.visibility, viewer) {
-                found = found.max(self.binding(binding, query, out));
-            } else if !scope.globs.is_empty() {
-                // It hides what the globs bring, and must go on doing so.
-                let hides = self.binding(binding, query, &mut Resolution::default());
-                out.trail.extend((hides > Found::No).then_some(binding.unit));
-                if hides == Found::Yes {
-                    return found;
-                }
+        let bindings = scope.bindings.get(query.name).map_or(&[][..], Vec::as_slice);
+        let is_visible = |visibility: Visibility| krate.is_visible(visibility, viewer);
+        for binding in bindings.iter().filter(|binding| is_visible(binding.visibility)) {
+            found = found.max(self.binding(binding, query, out));
+        }
+        if found == Found::Yes {
+            return found;
+        }
+        let mut globs = scope.globs_for(query.name);
+        globs.retain(|glob| is_visible(glob.visibility));
+        if globs.is_empty() {
+            out.suspects.extend(&scope.unknown);
+            return found;
+        }
+        for binding in bindings.iter().filter(|binding| !is_visible(binding.visibility)) {
+            // It hides what the globs bring, and must go on doing so.
+            let hides = self.binding(binding, query, &mut Resolution::default());
+            out.trail.extend((hides > Found::No).then_some(binding.unit));
+            if hides == Found::Yes {
+                return found;
             }
         }
-        if found == Found::Yes || query.visited.contains(&(id, viewer)) {
+        if !query.visited.insert((id, viewer)) {
             return found;
         }
         out.suspects.extend(&scope.unknown);
-        if !scope.globs.is_empty() {
-            query.visited.push((id, viewer));
-        }
-        let inner_viewer =
-            if scope.globs.is_empty() { None } else { krate.common_viewer(viewer, id) };
-        for glob in scope.globs.iter().filter(|glob| krate.is_visible(glob.visibility, viewer)) {
+        let inner_viewer = krate.common_viewer(viewer, id);
+        for glob in globs {
             let trail_before = out.trail.len();
             let mut through = Found::No;
             for &target in &glob.targets {
@@ -319,7 +352,11 @@ impl<'a> Resolver<'a> {
                 out.foreign = Some(vec![Name::default(), query.name.clone()]);
                 Found::Yes
             }
-            Target::Item(_) | Target::Foreign => Found::No,
+            Target::Provided(name) if query.namespace == Namespace::Types => {
+                out.foreign = Some(vec![name.clone()]);
+                Found::Yes
+            }
+            Target::Item(_) | Target::Foreign | Target::Provided(_) => Found::No,
             Target::Import(path)
                 if matches!(path.usage, Usage::Module { .. })
                     && query.namespace != Namespace::Types =>

@@ -1,7 +1,6 @@
 //! Changes to an author's text, and the reasons why some text cannot be bundled at all.
 
-use super::model::{Crate, CrateId, SourceId};
-use super::syntax::{Name, Span};
+use super::syntax::{CrateId, Name, SourceId, Span};
 
 /// One use's view of what `span` must read. Text in a macro has many uses, which must agree.
 #[derive(Clone, Debug)]
@@ -9,7 +8,20 @@ pub(super) struct Rewrite {
     pub span: Span,
     pub pieces: Vec<Piece>,
     pub force: Force,
+    pub side: Side,
 }
+
+/// What an insertion belongs to. Insertions at one place go in this order, so that wrappers nest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Side {
+    /// It ends a wrapper of this size.
+    Closes(Size),
+    Neither,
+    Opens(std::cmp::Reverse<Size>),
+}
+
+/// The length of what is wrapped, and among wrappers of the same text, how far out this one is.
+pub(super) type Size = (u32, u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Force {
@@ -23,6 +35,8 @@ pub(super) enum Force {
     Advisory,
     /// If uses disagree, there is no bundle.
     Required,
+    /// It changes a macro's arguments on purpose, and the compiler checks the outcome.
+    Checked,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +66,12 @@ impl From<String> for Piece {
 
 impl Rewrite {
     pub fn new(span: Span, pieces: impl IntoIterator<Item = Piece>) -> Self {
-        Self { span, pieces: pieces.into_iter().collect(), force: Force::Required }
+        Self {
+            span,
+            pieces: pieces.into_iter().collect(),
+            force: Force::Required,
+            side: Side::Neither,
+        }
     }
 
     pub fn replace(span: Span, text: impl Into<Piece>) -> Self {
@@ -61,6 +80,18 @@ impl Rewrite {
 
     pub fn delete(span: Span) -> Self {
         Self::new(span, [])
+    }
+
+    /// Puts `open` before `span`, and `close` after it.
+    pub fn wrap(span: Span, layer: u8, open: impl Into<Piece>, close: Vec<Piece>) -> [Self; 2] {
+        let size = (span.end - span.start, layer);
+        [
+            Self {
+                side: Side::Opens(std::cmp::Reverse(size)),
+                ..Self::replace(span.before(), open)
+            },
+            Self { side: Side::Closes(size), ..Self::new(span.after(), close) },
+        ]
     }
 
     pub fn forbid(span: Span) -> Self {
@@ -89,20 +120,5 @@ impl Refusal {
     pub fn scattered(span: Span, what: &str) -> Self {
         let cause = format!("{what} is put together by a macro, so the bundle cannot adjust it");
         Self::new(span, cause, "write it out in one place")
-    }
-
-    pub fn into_error(self, krate: &Crate) -> anyhow::Error {
-        anyhow::anyhow!("{}\nhelp: {}", krate.locate(self.span, &self.cause), self.help)
-    }
-}
-
-impl Crate {
-    /// `message`, with a line that points at `span`.
-    pub fn locate(&self, span: Span, message: &str) -> String {
-        format!("{message}\n  --> {}", self[span.source].place(span.start as usize))
-    }
-
-    pub fn text(&self, span: Span) -> &str {
-        &self[span.source].text[span.range()]
     }
 }

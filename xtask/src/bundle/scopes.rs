@@ -1,6 +1,16 @@
 //! How scopes nest, and what each can see.
 
-use super::model::{Crate, MacroId, MacroLinkId, ScopeId, Visibility};
+use super::model::{Crate, Glob, MacroId, MacroLinkId, Scope, ScopeId, Visibility};
+use super::syntax::Name;
+
+impl Scope {
+    /// The globs that may bring `name`.
+    pub fn globs_for(&self, name: &Name) -> Vec<&Glob> {
+        let Some(index) = &self.glob_index else { return self.globs.iter().collect() };
+        let named = index.by_name.get(name).into_iter().flatten();
+        named.chain(&index.always).map(|&at| &self.globs[at]).collect()
+    }
+}
 
 impl Crate {
     /// `scope`, then each scope around it.

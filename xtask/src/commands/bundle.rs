@@ -11,39 +11,29 @@ use crate::cli::BundleArgs;
 use crate::files::{shown, write_atomically};
 use crate::grading::Standing;
 use crate::names::counted;
-use crate::pipeline::{Pipeline, default_options};
+use crate::pipeline::Pipeline;
 use crate::problem::{Reach, Submission, Workspace, manifest, submissions};
-use crate::rustc::Rustc;
+use crate::profile::Judge;
 use crate::status::{Status, failed};
-use crate::target::{Target, target};
+use crate::target::{Subject, load, subject};
 use crate::terminal::{Progress, emit, harmless, note, say, tell, warn};
 use crate::text::{part, size};
 use crate::{clipboard, parallel};
 
 pub(super) fn run(args: &BundleArgs, here: &Path) -> Result<Status> {
     if args.no_verify {
-        note(
-            "--no-verify skips the compile check, and the edition lints that find code whose meaning the judge's edition changes",
-        );
+        note("--no-verify skips the compile check, and the tree shaking by type that needs it");
     }
-    match target(&args.cargo, &args.problems, here)? {
-        Target::Cargo { manifest, folder } => {
+    match subject(&args.cargo, &args.problems, here)? {
+        Subject::Program(program) => {
             ensure!(
                 !args.check || args.output.is_some(),
                 "--check has no file to check\nhelp: name it with -o"
             );
-            let (pipeline, options) = load(args, &manifest)?;
-            let entry = pipeline.project.binary(args.cargo.bin.as_deref(), &folder)?;
-            let judge = args.cargo.judge.as_deref().map(|name| pipeline.config.named(name));
-            deliver(
-                args,
-                &pipeline,
-                &entry.name,
-                &entry,
-                &Options { judge: judge.transpose()?, ..options },
-            )
+            let (pipeline, entry, judge) = program.load(&args.cargo, args.edition)?;
+            deliver(args, &pipeline, &entry.name, &entry, &options(args, &pipeline, judge)?)
         }
-        Target::Problems(root) => {
+        Subject::Problems(root) => {
             let workspace = Workspace::open(root)?;
             let workspace =
                 if args.check { workspace } else { workspace.with_manifests_repaired()? };
@@ -51,24 +41,38 @@ pub(super) fn run(args: &BundleArgs, here: &Path) -> Result<Status> {
                 return update(args, &workspace, here);
             }
             let submission = workspace.select_one(&args.problems, here)?;
-            let (pipeline, options) = load(args, &workspace.manifest())?;
-            let options = Options { judge: Some(submission.problem.judge()), ..options };
+            let pipeline = load(&args.cargo, &workspace.manifest())?;
+            let options = options(args, &pipeline, Some(submission.problem.judge()))?;
             deliver(args, &pipeline, &submission.name(), &pipeline.entry(&submission)?, &options)
         }
     }
 }
 
-fn load(args: &BundleArgs, manifest: &Path) -> Result<(Pipeline, Options)> {
-    let pipeline = Pipeline::load(manifest)?;
-    let rustc = args.rustc.as_deref().map(|path| Rustc::find(Some(path), pipeline.project.cache()));
-    let options = Options {
+fn options(
+    args: &BundleArgs,
+    pipeline: &Pipeline,
+    judge: Option<&'static Judge>,
+) -> Result<Options> {
+    if let Some((judge, edition)) =
+        judge.zip(args.edition).filter(|(it, year)| !it.editions.contains(year))
+    {
+        let offered: Vec<&str> = judge.editions.iter().map(|it| it.year()).collect();
+        bail!(
+            "{} does not offer edition {}\nhelp: it has {}; `editions` under `[judges.{}]` in pasteup.toml corrects that",
+            judge.title,
+            edition.year(),
+            offered.join(" and "),
+            judge.name
+        );
+    }
+    Ok(Options {
+        edition: args.edition,
         minify: args.minify,
         prune: !args.no_prune,
         verify: !args.no_verify,
-        rustc: rustc.transpose()?,
-        ..default_options(None)
-    };
-    Ok((pipeline, options))
+        rustc: args.rustc.as_deref().map(|path| pipeline.project.other_rustc(path)).transpose()?,
+        ..pipeline.options(judge)
+    })
 }
 
 /// Sends one bundle wherever the flags say, and else to standard output.
@@ -80,6 +84,7 @@ fn deliver(
     options: &Options,
 ) -> Result<Status> {
     let bundle = pipeline.project.bundle(entry, options)?;
+    bundle.notes.iter().for_each(|it| note(harmless(it)));
     bundle.warnings.iter().for_each(|warning| warn(harmless(warning)));
     warn_if_failing(pipeline, name, &bundle.text);
     let size = counted(bundle.text.len(), "byte");
@@ -154,19 +159,20 @@ fn update(args: &BundleArgs, workspace: &Workspace, here: &Path) -> Result<Statu
         note("there is nothing to bundle; `pasteup new boj/1000` makes a problem");
         return Ok(status);
     }
-    let (pipeline, options) = load(args, &workspace.manifest())?;
+    let pipeline = load(&args.cargo, &workspace.manifest())?;
     let progress = Progress::new("bundling", selected.len());
     let bundles = parallel::map(&selected, |submission| {
-        let options = Options { judge: Some(submission.problem.judge()), ..options.clone() };
+        let options = options(args, &pipeline, Some(submission.problem.judge()))?;
         let bundle =
             pipeline.entry(submission).and_then(|entry| pipeline.project.bundle(&entry, &options));
         progress.step();
-        bundle.map(|bundle| (bundle.text, bundle.warnings))
+        bundle.map(|bundle| (bundle.text, bundle.notes, bundle.warnings))
     });
     let (mut current, mut failures, mut said) = (0, Vec::new(), HashSet::new());
     for (submission, bundle) in selected.iter().zip(bundles) {
         let path = workspace.submission_file(submission);
-        let outcome = bundle.and_then(|(text, warnings)| {
+        let outcome = bundle.and_then(|(text, notes, warnings)| {
+            notes.iter().filter(|it| said.insert((*it).clone())).for_each(|it| note(harmless(it)));
             warnings
                 .iter()
                 .filter(|it| said.insert((*it).clone()))

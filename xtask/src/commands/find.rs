@@ -18,7 +18,10 @@ const IN_FULL: usize = 2;
 const IN_BRIEF: usize = 8;
 
 pub(super) fn run(words: &[String], json: bool, here: &Path) -> Result<Status> {
-    let items = library::items(&Project::load(&workspace_root(here)?.join("Cargo.toml"))?)?;
+    let items = library::items(&Project::load(
+        &workspace_root(here)?.join("Cargo.toml"),
+        &Default::default(),
+    )?)?;
     let query: String = words.join(" ").nfc().collect();
     let found =
         if words.is_empty() { Vec::from_iter(&items) } else { library::search(&items, &query) };

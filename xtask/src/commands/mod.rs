@@ -39,7 +39,10 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         supervise(folder.as_ref());
         return ExitCode::SUCCESS;
     }
-    ExitCode::from(dispatch(Cli::parse_from(args).command).unwrap_or_else(failed) as u8)
+    ExitCode::from(
+        dispatch(Cli::parse_from(crate::equip::translate(args)).command).unwrap_or_else(failed)
+            as u8,
+    )
 }
 
 fn dispatch(command: Command) -> Result<Status> {
@@ -47,7 +50,7 @@ fn dispatch(command: Command) -> Result<Status> {
     match command {
         Command::Bundle(args) => bundle::run(&args, here),
         Command::Test(args) => test::run(&args, here),
-        Command::Run { problem, debug } => run::run(problem.as_slice(), debug, here),
+        Command::Run(args) => run::run(&args, here),
         Command::Submit(args) => submit::run(&args, here),
         Command::New(args) => new::run(&args, here),
         Command::Compare(args) => compare::run(&args, here),

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use crate::bundle::Entry;
 use crate::cli::TestArgs;
 use crate::files::shown;
 use crate::grading::{Candidate, Format, Grader, Selection};
@@ -11,27 +12,27 @@ use crate::names::counted;
 use crate::parallel;
 use crate::pipeline::{Built, Pipeline};
 use crate::problem::{Reach, Submission, Workspace, submissions};
-use crate::rustc::Rustc;
+use crate::profile::Judge;
 use crate::status::Status;
-use crate::target::{Target, target};
+use crate::target::{Subject, load, subject};
 use crate::terminal::{Progress, note, say, warn};
 
 pub(super) fn run(args: &TestArgs, here: &Path) -> Result<Status> {
-    match target(&args.cargo, &args.problems, here)? {
-        Target::Cargo { manifest, folder } => {
-            let pipeline = load(args, &manifest)?;
-            let candidate = prepare_binary(args, &pipeline, &manifest, &folder)?;
+    match subject(&args.cargo, &args.problems, here)? {
+        Subject::Program(program) => {
+            let (pipeline, entry, judge) = program.load(&args.cargo, None)?;
+            let pipeline = with_flags(args, pipeline)?;
+            let candidate = prepare_program(args, &pipeline, entry, judge, program.home())?;
             Ok(grader(args, 1).grade(&pipeline, candidate)?.status)
         }
-        Target::Problems(root) => {
+        Subject::Problems(root) => {
             test_problems(args, &Workspace::open(root)?.with_manifests_repaired()?, here)
         }
     }
 }
 
-fn load(args: &TestArgs, manifest: &Path) -> Result<Pipeline> {
-    let pipeline = Pipeline::load(manifest)?;
-    let rustc = args.rustc.as_deref().map(|path| Rustc::find(Some(path), pipeline.project.cache()));
+fn with_flags(args: &TestArgs, pipeline: Pipeline) -> Result<Pipeline> {
+    let rustc = args.rustc.as_deref().map(|path| pipeline.project.other_rustc(path));
     Ok(Pipeline { rustc: rustc.transpose()?, edition: args.edition, debug: args.debug, ..pipeline })
 }
 
@@ -64,7 +65,7 @@ fn test_problems(args: &TestArgs, workspace: &Workspace, here: &Path) -> Result<
         args.cases.is_none() || selected.iter().all(|it| it.problem == selected[0].problem),
         "--cases holds one problem's cases\nhelp: name that problem"
     );
-    let pipeline = load(args, &workspace.manifest())?;
+    let pipeline = with_flags(args, load(&args.cargo, &workspace.manifest())?)?;
     let is_as_pasted = !args.debug && args.edition.is_none() && args.rustc.is_none();
     let progress = Progress::new("compiling", selected.len());
     let candidates = parallel::map(&selected, |submission| {
@@ -116,16 +117,15 @@ fn is_stale(
         && (is_as_pasted || modified(&file) < modified(&submission.source()))
 }
 
-fn prepare_binary(
+fn prepare_program(
     args: &TestArgs,
     pipeline: &Pipeline,
-    manifest: &Path,
-    folder: &Path,
+    entry: Entry,
+    named: Option<&'static Judge>,
+    home: &Path,
 ) -> Result<Candidate> {
-    let named = args.cargo.judge.as_deref().map(|name| pipeline.config.named(name)).transpose()?;
     let (judge, mut notes) = (named.unwrap_or(pipeline.config.other()), Vec::new());
-    let (own, home) =
-        (manifest.with_file_name("problem.toml"), manifest.parent().unwrap_or(folder));
+    let own = home.join("problem.toml");
     let given =
         args.cases.as_ref().map(|cases| cases.join("problem.toml")).filter(|it| it.exists());
     let file = given.unwrap_or(own.clone());
@@ -139,7 +139,6 @@ fn prepare_binary(
     );
     let referee = pipeline.plain_referee(judge, &selection(args).limits(settings), home);
     let exam = selection(args).given_exam(referee, home, &mut notes)?;
-    let entry = pipeline.project.binary(args.cargo.bin.as_deref(), folder)?;
     let ready = pipeline.build(&entry, named).map(|built| (built, exam));
     Ok(Candidate { name: entry.name, judge, ready, notes, is_official: false })
 }

@@ -10,7 +10,7 @@ use crate::cli::WatchArgs;
 use crate::files::shown;
 use crate::grading::{Candidate, Format, Grade, Grader, Selection};
 use crate::names::counted;
-use crate::pipeline::{Pipeline, default_options};
+use crate::pipeline::Pipeline;
 use crate::problem::{Reach, SOLUTIONS, Submission, Workspace, submissions};
 use crate::status::{Status, failed, is_closed_pipe};
 use crate::target::workspace_root;
@@ -136,7 +136,7 @@ impl Watcher<'_> {
         for submission in
             others.iter().filter(|it| library_changed && workspace.submission_file(it).exists())
         {
-            let options = default_options(Some(submission.problem.judge()));
+            let options = self.pipeline.options(Some(submission.problem.judge()));
             let bundle = self
                 .pipeline
                 .entry(submission)

@@ -3,7 +3,6 @@
 //! It knows nothing of Cargo, of bundles or of problem folders.
 
 mod compare;
-mod compile;
 mod helper;
 mod near_miss;
 pub(crate) mod process;
@@ -12,7 +11,6 @@ mod trial;
 mod verdict;
 
 pub(crate) use compare::{is_close, lines_match};
-pub(crate) use compile::{Refusal, SOURCE_NAME, compile};
 pub(crate) use helper::{Helper, HelperFault, Order};
 pub(crate) use trial::{Referee, Trial};
 pub(crate) use verdict::Verdict;

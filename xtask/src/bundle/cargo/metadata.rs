@@ -1,17 +1,22 @@
-//! Reads `cargo metadata`.
+//! Makes the crate graph from `cargo metadata`, and keeps it until a manifest changes.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use super::commands::{cargo, output};
+use super::graph::CrateGraph;
+use super::package::{About, CargoTarget, Declaration, Features, Package};
+use super::process::{cargo, output};
+use super::settings::Configuration;
 use super::stamp::Stamp;
-use super::{About, Package, Target, Workspace};
+use crate::cache::{Cache, digest};
+use crate::files::shown;
 use crate::profile::Edition;
+use crate::rustc::Rustc;
 
 #[derive(Deserialize)]
 struct Metadata {
@@ -31,7 +36,8 @@ struct RawPackage {
     source: Option<String>,
     manifest_path: PathBuf,
     targets: Vec<RawTarget>,
-    features: HashMap<String, Vec<String>>,
+    features: BTreeMap<String, Vec<String>>,
+    dependencies: Vec<Declaration>,
     default_run: Option<String>,
     #[serde(flatten)]
     about: About,
@@ -52,10 +58,11 @@ struct Resolve {
     nodes: Vec<ResolvedPackage>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct ResolvedPackage {
     id: String,
     deps: Vec<Dependency>,
+    features: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -71,14 +78,105 @@ struct DependencyKind {
     kind: Option<String>,
 }
 
-pub(super) fn read(manifest: PathBuf, host: &str) -> Result<Workspace> {
+impl CrateGraph {
+    /// Asks Cargo, unless the answer is in the cache and no manifest has changed since.
+    pub fn load(manifest: &Path, features: &Features) -> Result<(Self, Rustc)> {
+        let manifest = std::path::absolute(manifest)?;
+        ensure!(
+            manifest.is_file(),
+            "there is no {}\nhelp: give the path of a project's Cargo.toml",
+            shown(&manifest)
+        );
+        let folder = manifest.parent().unwrap_or(&manifest).to_owned();
+        let configuration = Configuration::read(&folder);
+        let key = digest([
+            env!("CARGO_PKG_VERSION"),
+            &manifest.to_string_lossy(),
+            &format!("{features:?}"),
+        ]);
+        // Only Cargo knows where the workspace's root is, so look in each folder that may be.
+        let above = folder.ancestors().map(|folder| folder.join("target"));
+        let cached = configuration.target_dir().into_iter().chain(above).find_map(|target_dir| {
+            let text = Cache::in_target(&target_dir).get("metadata", &key)?;
+            serde_json::from_str::<Self>(&text).ok().filter(Self::is_current)
+        });
+        if let Some(graph) = cached {
+            let rustc = Rustc::find(None, &folder, &graph.cache())?;
+            return Ok((graph, rustc));
+        }
+        let rustc = Rustc::ask(None, &folder)?;
+        let graph = read(manifest, features, &configuration, &rustc.host)?;
+        if let Ok(text) = serde_json::to_string(&graph) {
+            graph.cache().put("metadata", &key, &text);
+        }
+        Ok((graph, rustc))
+    }
+
+    /// The graph of a file that is in no Cargo project.
+    pub fn of_file(source: &Path, edition: Edition) -> Result<(Self, Rustc)> {
+        let source = std::path::absolute(source)?;
+        let root = source.parent().unwrap_or(&source).to_owned();
+        let name = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let target = CargoTarget {
+            name: name.clone(),
+            source: source.clone(),
+            edition,
+            is_proc_macro: false,
+            required_features: Vec::new(),
+        };
+        let package = Package {
+            id: name.clone(),
+            name,
+            version: "0.0.0".to_owned(),
+            edition,
+            folder: root.clone(),
+            is_local: true,
+            is_member: true,
+            features: BTreeMap::new(),
+            resolved_features: Vec::new(),
+            declared: Vec::new(),
+            has_build_script: false,
+            library: None,
+            binaries: vec![target],
+            examples: Vec::new(),
+            default_run: None,
+            dependencies: Vec::new(),
+            dev_dependencies: Vec::new(),
+            about: About::default(),
+        };
+        let caches = std::env::var_os("XDG_CACHE_HOME")
+            .map(PathBuf::from)
+            .or_else(|| Some(std::env::home_dir()?.join(".cache")));
+        let graph = Self {
+            manifest: source,
+            features: Features::default(),
+            target_dir: caches
+                .context("there is no home folder to keep a cache in")?
+                .join("pasteup"),
+            root,
+            packages: vec![Arc::new(package)],
+            settings: Default::default(),
+            is_lone_file: true,
+            stamp: Stamp::default(),
+            members: OnceLock::new(),
+        };
+        let rustc = Rustc::find(None, &graph.root, &graph.cache())?;
+        Ok((graph, rustc))
+    }
+}
+
+fn read(
+    manifest: PathBuf,
+    features: &Features,
+    configuration: &Configuration,
+    host: &str,
+) -> Result<CrateGraph> {
     let asked_at = SystemTime::now();
-    let json = output(cargo("metadata", &manifest).args([
-        "--format-version",
-        "1",
-        "--filter-platform",
-        host,
-    ]))?;
+    let mut command = cargo("metadata", &manifest);
+    command.args(["--format-version", "1", "--filter-platform", host]);
+    // The graph must have every dependency that a program may turn on; `cargo tree` then narrows it.
+    command.args(Features { no_default: false, ..features.clone() }.flags());
+    let json = output(&mut command, "resolve the dependencies")?;
     let metadata: Metadata =
         serde_json::from_str(&json).context("cannot read what `cargo metadata` printed")?;
     let indices: HashMap<String, usize> = metadata
@@ -87,8 +185,8 @@ pub(super) fn read(manifest: PathBuf, host: &str) -> Result<Workspace> {
         .enumerate()
         .map(|(index, package)| (package.id.clone(), index))
         .collect();
-    let mut edges: HashMap<String, Vec<Dependency>> =
-        metadata.resolve.nodes.into_iter().map(|node| (node.id, node.deps)).collect();
+    let mut nodes: HashMap<String, ResolvedPackage> =
+        metadata.resolve.nodes.into_iter().map(|node| (node.id.clone(), node)).collect();
 
     let mut packages = Vec::new();
     for raw in metadata.packages {
@@ -98,20 +196,27 @@ pub(super) fn read(manifest: PathBuf, host: &str) -> Result<Workspace> {
                 .filter(move |target| kinds.iter().any(|kind| target.is(kind)))
                 .map(RawTarget::target)
         };
-        let normal = edges.remove(&raw.id).unwrap_or_default().into_iter();
-        let normal =
-            normal.filter(|dependency| dependency.dep_kinds.iter().any(|used| used.kind.is_none()));
+        let node = nodes.remove(&raw.id).unwrap_or_default();
+        let edges = |is_wanted: fn(&[Option<&str>]) -> bool| {
+            let kinds = |edge: &Dependency| {
+                is_wanted(&edge.dep_kinds.iter().map(|it| it.kind.as_deref()).collect::<Vec<_>>())
+            };
+            let wanted = node.deps.iter().filter(|edge| kinds(edge));
+            wanted.filter_map(|edge| Some((edge.name.clone(), *indices.get(&edge.pkg)?))).collect()
+        };
         packages.push(Arc::new(Package {
             folder: raw.manifest_path.parent().unwrap_or(&raw.manifest_path).to_owned(),
             is_local: raw.source.is_none(),
             is_member: metadata.workspace_members.contains(&raw.id),
-            has_features: !raw.features.is_empty(),
             has_build_script: of_kind(&["custom-build"]).next().is_some(),
             library: of_kind(&["lib", "rlib", "dylib", "proc-macro"]).next(),
             binaries: of_kind(&["bin"]).collect(),
-            dependencies: normal
-                .filter_map(|edge| Some((edge.name, *indices.get(&edge.pkg)?)))
-                .collect(),
+            examples: of_kind(&["example"]).collect(),
+            dependencies: edges(|kinds| kinds.contains(&None)),
+            dev_dependencies: edges(|kinds| kinds.contains(&Some("dev")) && !kinds.contains(&None)),
+            features: raw.features,
+            resolved_features: node.features,
+            declared: raw.dependencies,
             id: raw.id,
             edition: raw.edition,
             name: raw.name,
@@ -121,9 +226,12 @@ pub(super) fn read(manifest: PathBuf, host: &str) -> Result<Workspace> {
         }));
     }
     let root = metadata.workspace_root;
-    let stamp = Stamp::take(&manifest, &root, &packages, asked_at);
-    Ok(Workspace {
+    let stamp = Stamp::take(&configuration.paths, &root, &packages, asked_at);
+    Ok(CrateGraph {
         manifest,
+        features: features.clone(),
+        settings: configuration.settings(&root),
+        is_lone_file: false,
         root,
         target_dir: metadata.target_directory,
         packages,
@@ -137,8 +245,8 @@ impl RawTarget {
         self.kind.iter().any(|own| own == kind)
     }
 
-    fn target(&self) -> Target {
-        Target {
+    fn target(&self) -> CargoTarget {
+        CargoTarget {
             name: self.name.clone(),
             source: self.src_path.clone(),
             edition: self.edition,

@@ -8,20 +8,22 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::Package;
+use super::package::Package;
 use crate::cache::digest;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Stamp {
-    probes: BTreeSet<Probe>,
+    observed: BTreeSet<Observed>,
     /// None if a manifest changed while Cargo was reading: then the answer is never current.
     pub digest: Option<String>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-enum Probe {
+enum Observed {
     Contents(PathBuf),
     Exists(PathBuf),
+    /// The environment's settings for Cargo.
+    Variables,
     /// The files in a folder, and its subfolders that hold a `main.rs`.
     Binaries(PathBuf),
     /// The packages that a glob of members may match.
@@ -30,53 +32,52 @@ enum Probe {
 
 impl Stamp {
     pub fn take(
-        manifest: &Path,
+        configuration: &[PathBuf],
         root: &Path,
         packages: &[Arc<Package>],
         asked_at: SystemTime,
     ) -> Self {
-        let mut probes = BTreeSet::from([Probe::Contents(root.join("Cargo.lock"))]);
-        let home = std::env::var_os("CARGO_HOME").map(PathBuf::from);
-        let configs = manifest.ancestors().skip(1).map(|folder| folder.join(".cargo")).chain(home);
-        for folder in configs {
-            probes.extend(["config.toml", "config"].map(|name| Probe::Contents(folder.join(name))));
-        }
-        probes.extend(
-            member_globs(root).into_iter().map(|glob| Probe::Packages(root.to_owned(), glob)),
+        let mut observed = BTreeSet::from([Observed::Contents(root.join("Cargo.lock"))]);
+        observed.insert(Observed::Variables);
+        observed.extend(configuration.iter().cloned().map(Observed::Contents));
+        observed.extend(
+            member_globs(root).into_iter().map(|glob| Observed::Packages(root.to_owned(), glob)),
         );
         let mut manifests = BTreeSet::new();
         for package in packages {
             let folder = &package.folder;
             if !package.is_local {
-                probes.insert(Probe::Exists(folder.clone()));
+                observed.insert(Observed::Exists(folder.clone()));
                 continue;
             }
             // A package inherits from the workspace above it, which need not be this one.
             manifests.extend(folder.ancestors().map(|above| above.join("Cargo.toml")));
-            probes.extend(
+            observed.extend(
                 ["build.rs", "src/lib.rs", "src/main.rs"]
-                    .map(|name| Probe::Exists(folder.join(name))),
+                    .map(|name| Observed::Exists(folder.join(name))),
             );
-            probes.insert(Probe::Binaries(folder.join("src/bin")));
+            observed
+                .extend(["src/bin", "examples"].map(|name| Observed::Binaries(folder.join(name))));
         }
-        probes.extend(manifests.iter().cloned().map(Probe::Contents));
-        let digest = digest(probes.iter().map(Probe::observe));
+        observed.extend(manifests.iter().cloned().map(Observed::Contents));
+        let digest = digest(observed.iter().map(Observed::observe));
         let modified = manifests.iter().filter_map(|path| path.metadata().ok()?.modified().ok());
         let during = asked_at..=SystemTime::now();
         let is_settled = !modified.into_iter().any(|time| during.contains(&time));
-        Self { probes, digest: is_settled.then_some(digest) }
+        Self { observed, digest: is_settled.then_some(digest) }
     }
 
     pub fn is_current(&self) -> bool {
-        self.digest == Some(digest(self.probes.iter().map(Probe::observe)))
+        self.digest == Some(digest(self.observed.iter().map(Observed::observe)))
     }
 }
 
-impl Probe {
+impl Observed {
     fn observe(&self) -> Vec<u8> {
         let paths: Vec<PathBuf> = match self {
             Self::Contents(path) => return fs::read(path).unwrap_or_default(),
             Self::Exists(path) => return vec![u8::from(path.exists())],
+            Self::Variables => return digest(super::settings::variables()).into_bytes(),
             Self::Binaries(folder) => {
                 let is_binary = |path: &PathBuf| {
                     path.extension() == Some("rs".as_ref()) || path.join("main.rs").exists()

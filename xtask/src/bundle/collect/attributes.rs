@@ -4,13 +4,14 @@ use ra_ap_parser::SyntaxKind::{self, *};
 
 use super::{Collector, Context, Role};
 use crate::bundle::cfg::{self, Truth};
-use crate::bundle::model::{Need, Usage};
-use crate::bundle::rewrite::{Force, Refusal, Rewrite};
+use crate::bundle::model::Need;
+use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
 use crate::bundle::syntax::{Node, Span, Token, span_of, split_commas, visible};
 use crate::profile::Shape;
 
 /// Attributes that mean something only at the root of a crate.
-const CRATE_ONLY: [&str; 9] = [
+const CRATE_ONLY: [&str; 10] = [
+    "macro_use",
     "no_std",
     "no_main",
     "no_builtins",
@@ -25,7 +26,7 @@ const CRATE_ONLY: [&str; 9] = [
 /// A node's attributes, with each `cfg_attr` opened.
 pub(super) struct Attributes {
     pub enabled: Truth,
-    metas: Vec<Meta>,
+    pub metas: Vec<Meta>,
     /// What keeping the node takes.
     pub needs: Vec<Need>,
 }
@@ -34,12 +35,21 @@ pub(super) struct Attributes {
 pub(super) struct Meta {
     pub tokens: Vec<Token>,
     pub condition: Truth,
+    /// Which of the node's attributes it is in.
+    pub written: usize,
 }
 
 impl Meta {
     fn name(&self) -> &str {
         let word = |index: usize| self.tokens.get(index).map_or("", |token| token.text.as_str());
         if word(0) == "unsafe" { word(2) } else { word(0) }
+    }
+
+    /// The path that it starts with.
+    pub fn path(&self) -> &[Token] {
+        let length =
+            self.tokens.iter().take_while(|it| it.is_segment() || it.kind == COLON).count();
+        &self.tokens[..length]
     }
 
     /// What stands in `name(...)`.
@@ -73,22 +83,35 @@ impl Attributes {
 
 impl Collector<'_> {
     /// Handles the attributes of a node that is no unit. Without a context, `cfg` has removed it.
-    pub(super) fn apply_attributes(&mut self, node: Node, cx: &Context) -> Option<Context> {
-        let attributes = self.read_attributes(node, cx);
+    pub(super) fn apply_attributes(
+        &mut self,
+        node: Node,
+        cx: &Context,
+        may_cut: bool,
+    ) -> Option<Context> {
+        let here = Context { is_verbatim: cx.is_verbatim && may_cut, ..cx.clone() };
+        let attributes = self.read_attributes(node, &here);
         if attributes.enabled == Truth::FALSE {
-            self.disable(node, attributes, cx);
+            self.disable(node, attributes, &here);
             return None;
         }
         self.krate[cx.unit].needs.extend(attributes.needs);
-        Some(Context { condition: cx.condition.and(&attributes.enabled), ..cx.clone() })
+        let inner = Context { condition: cx.condition.and(&attributes.enabled), ..cx.clone() };
+        self.note_condition(node, &attributes.enabled, &inner);
+        Some(inner)
+    }
+
+    /// Notes that only the judge's compiler can tell whether `node` is there, if that is so.
+    pub(super) fn note_condition(&mut self, node: Node, enabled: &Truth, cx: &Context) {
+        if let Some(first) = node.first_token().filter(|_| *enabled != Truth::TRUE) {
+            self.need(cx, Need::Conditional(first.span, cx.condition.clone()));
+        }
     }
 
     /// Cuts a node that `cfg` removes. In a macro it stays, and its `cfg` is made to say so.
     pub(super) fn disable(&mut self, node: Node, attributes: Attributes, cx: &Context) {
         if !cx.is_verbatim {
-            let rewrites =
-                attributes.needs.into_iter().filter(|need| !matches!(need, Need::Path(_)));
-            self.krate[cx.unit].needs.extend(rewrites);
+            self.krate[cx.unit].needs.extend(attributes.needs);
         } else if let Some(extent) = self.extent(node) {
             self.rewrite(cx, Rewrite::delete(extent));
         }
@@ -96,7 +119,9 @@ impl Collector<'_> {
 
     pub(super) fn read_attributes(&mut self, node: Node, cx: &Context) -> Attributes {
         let mut attributes = Attributes::none();
-        for attribute in node.children().take_while(|child| child.kind() == ATTR) {
+        for (written, attribute) in
+            node.children().take_while(|child| child.kind() == ATTR).enumerate()
+        {
             let tokens = visible(attribute.tokens());
             let Some(open) = tokens.iter().position(|token| token.kind == L_BRACK) else {
                 continue;
@@ -104,10 +129,8 @@ impl Collector<'_> {
             let contents = tokens.get(open + 1..tokens.len() - 1).unwrap_or_default();
             let first = attributes.metas.len();
             self.open_meta(contents, Truth::TRUE, cx, &mut attributes);
+            attributes.metas[first..].iter_mut().for_each(|meta| meta.written = written);
             let metas = &attributes.metas[first..];
-            for meta in metas {
-                self.name_macros(meta, cx, &mut attributes.needs);
-            }
             match span_of(&tokens) {
                 Some(span) if cx.is_verbatim => {
                     let rewrite = self.respell(span, &tokens, metas, node.kind());
@@ -131,11 +154,11 @@ impl Collector<'_> {
         cx: &Context,
         out: &mut Attributes,
     ) {
-        let mut meta = Meta { tokens: tokens.to_vec(), condition };
+        let mut meta = Meta { tokens: tokens.to_vec(), condition, written: 0 };
         let parts = split_commas(meta.arguments());
         let mut evaluate = |predicate: &[Token]| match cx.is_verbatim {
             true => cfg::evaluate(predicate, &mut |option| self.option(option, &mut out.needs)),
-            false => self.evaluate_in_place(predicate, &mut out.needs),
+            false => self.evaluate_in_place(predicate, &mut out.needs, cx),
         };
         match (meta.name(), parts.split_first()) {
             ("cfg", Some((predicate, _))) => {
@@ -163,6 +186,7 @@ impl Collector<'_> {
         &mut self,
         predicate: &[Token],
         needs: &mut Vec<Need>,
+        cx: &Context,
     ) -> Truth {
         cfg::evaluate(predicate, &mut |option| {
             let value = self.option(option, needs);
@@ -170,37 +194,13 @@ impl Collector<'_> {
             needs.extend(match (value, span_of(option)) {
                 (Some(true), Some(span)) => Some(Need::Rewrite(Rewrite::replace(span, "all()"))),
                 (Some(true), None) => {
+                    self.inline_callers(cx);
                     Some(Need::Refusal(Refusal::scattered(option[0].span, "this `cfg`")))
                 }
                 (_, span) => span.map(|span| Need::Rewrite(Rewrite::forbid(span))),
             });
             value
         })
-    }
-
-    /// Notes the derive and attribute macros that `meta` calls.
-    fn name_macros(&mut self, meta: &Meta, cx: &Context, needs: &mut Vec<Need>) {
-        match meta.name() {
-            "doc" | "cfg" | "inline" => {}
-            "derive" => {
-                let derives = split_commas(meta.arguments()).into_iter();
-                needs.extend(
-                    derives
-                        .filter_map(|derive| self.path(derive, cx, Usage::Macro))
-                        .map(Need::Path),
-                );
-            }
-            _ => {
-                let length = meta
-                    .tokens
-                    .iter()
-                    .take_while(|token| token.is_segment() || token.kind == COLON)
-                    .count();
-                needs.extend(
-                    self.path(&meta.tokens[..length], cx, Usage::Attribute).map(Need::Path),
-                );
-            }
-        }
     }
 
     fn drops(&self, meta: &Meta, on: SyntaxKind) -> bool {
@@ -210,13 +210,30 @@ impl Collector<'_> {
             "doc" => in_library || meta.tokens.iter().any(|token| token.kind == BANG),
             // A lint never changes what a program does, but can fail once code or docs are gone.
             "deny" | "forbid" | "warn" => {
-                in_library || (on == SOURCE_FILE && !self.krate.upstream.is_empty())
+                in_library
+                    || (on == SOURCE_FILE
+                        && !(self.krate.upstream.is_empty()
+                            && self.setting.package.dependencies.is_empty()))
             }
             "path" => on == MODULE,
-            "macro_use" => on == EXTERN_CRATE,
+            // The solution may go on taking the macros of a crate that the judge provides.
+            "macro_use" if on == EXTERN_CRATE => {
+                self.is_library() || !self.names_provided_crate(meta)
+            }
             "macro_export" => self.is_library(),
-            name => on == SOURCE_FILE && self.is_library() && CRATE_ONLY.contains(&name),
+            name => {
+                let is_root = on == SOURCE_FILE && first.span.source == self.krate.id.root_source();
+                is_root && self.is_library() && CRATE_ONLY.contains(&name)
+            }
         }
+    }
+
+    /// Whether the `extern crate` after the attribute `meta` is of a crate that the judge provides.
+    fn names_provided_crate(&self, meta: &Meta) -> bool {
+        let Span { source, end, .. } = meta.tokens[0].span;
+        let item = self.krate[source].text[end as usize..].split(';').next().unwrap_or_default();
+        let name = item.split_whitespace().skip_while(|word| *word != "crate").nth(1);
+        self.setting.dependencies.provided.iter().any(|(it, _)| Some(it.as_str()) == name)
     }
 
     /// Writes an attribute of a file again, as what it comes to, unless that is what it says.
@@ -230,9 +247,10 @@ impl Collector<'_> {
         let bang = if tokens[1].kind == BANG { "!" } else { "" };
         let written = self.krate.text(span);
         // LeetCode puts its own lines first, and inner attributes cannot follow those.
-        let is_misplaced = self.setting.role == Role::Solution(Shape::LeetCode)
-            && on == SOURCE_FILE
-            && span.source == self.krate.id.root_source();
+        let is_misplaced =
+            matches!(self.setting.role, Role::Solution { shape: Shape::LeetCode, .. })
+                && on == SOURCE_FILE
+                && span.source == self.krate.id.root_source();
         if is_misplaced && written.starts_with('/') {
             let mark = Span { start: span.start + 2, end: span.start + 3, ..span };
             return Some(Rewrite::replace(
@@ -240,25 +258,30 @@ impl Collector<'_> {
                 if written[3..].starts_with(['/', '!', '*']) { " " } else { "" },
             ));
         }
-        let mut spelt = Vec::new();
+        let mut pieces: Vec<Piece> = Vec::new();
         for meta in metas.iter().filter(|meta| !is_misplaced && !self.drops(meta, on)) {
-            let text = span_of(&meta.tokens).map_or("", |span| self.krate.text(span));
-            spelt.extend(match (&meta.condition, meta.name()) {
-                (Truth::Open(predicate), "cfg") => Some(format!("#{bang}[cfg({predicate})]")),
-                (Truth::Known(_), "cfg") => None,
-                (Truth::Open(predicate), _) => {
-                    Some(format!("#{bang}[cfg_attr({predicate}, {text})]"))
+            let copy = Piece::Copy(span_of(&meta.tokens)?);
+            let open = format!("{}#{bang}[", if pieces.is_empty() { "" } else { " " });
+            match (&meta.condition, meta.name()) {
+                (Truth::Open(predicate), "cfg") => {
+                    let text = format!("{open}cfg({predicate})]");
+                    if metas.len() == 1 && text.split_whitespace().eq(written.split_whitespace()) {
+                        return None;
+                    }
+                    pieces.push(text.into())
                 }
+                (Truth::Known(_), "cfg") => {}
+                (Truth::Open(predicate), _) => pieces.extend([
+                    format!("{open}cfg_attr({predicate}, ").into(),
+                    copy,
+                    ")]".into(),
+                ]),
                 _ if meta.tokens.len() + bang.len() + 3 == tokens.len() => return None,
-                _ => Some(format!("#{bang}[{text}]")),
-            });
+                _ => pieces.extend([open.into(), copy, "]".into()]),
+            }
         }
-        let spelt = spelt.join(" ");
-        if spelt.is_empty() {
-            return Some(Rewrite::delete(self.with_trailing_space(span)));
-        }
-        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-        (squeezed(&spelt) != squeezed(written)).then(|| Rewrite::replace(span, spelt))
+        let span = if pieces.is_empty() { self.with_trailing_space(span) } else { span };
+        Some(Rewrite::new(span, pieces))
     }
 
     /// Makes an attribute in a macro harmless. It stays an attribute if a rule may have matched it.
@@ -275,6 +298,10 @@ impl Collector<'_> {
                     false => Rewrite::delete(self.with_trailing_space(span)),
                 }
             }
+            "doc" if matches!(&meta.tokens[..], [_, _, text] if text.kind == STRING) => {
+                Rewrite::replace(meta.tokens[2].span, "\"\"")
+            }
+            // The file that it includes is not there on the judge.
             "doc" if meta.tokens.get(1)?.kind == EQ && !written.contains('$') => {
                 Rewrite::replace(span, "doc = \"\"")
             }

@@ -5,26 +5,20 @@ use std::path::PathBuf;
 use ra_ap_parser::SyntaxKind::*;
 use ra_ap_parser::TopEntryPoint;
 
-use super::calls::{Call, Position};
-use super::environment::{generated_code, unset_variable};
-use super::{Collector, Context};
+use super::environment::unset_variable;
+use super::{Call, Collector, Context, Position, Spot};
 use crate::bundle::cfg::{self, Truth};
 use crate::bundle::model::{Access, Broken, Need, Usage};
 use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
-use crate::bundle::syntax::{self, Token, Tree, span_of, split_commas, visible};
+use crate::bundle::sites::Opening;
+use crate::bundle::syntax::{self, Tree, format_captures, span_of, spell, split_commas, visible};
 use crate::cache::digest;
-
-pub(in crate::bundle) fn is_standard(name: &str) -> bool {
-    const NAMES: &str = "assert assert_eq assert_ne cfg column compile_error concat dbg debug_assert \
-        debug_assert_eq debug_assert_ne env eprint eprintln file format format_args include include_bytes \
-        include_str is_x86_feature_detected line matches module_path option_env panic print println stringify \
-        thread_local todo try unimplemented unreachable vec write writeln";
-    NAMES.split(' ').any(|standard| standard == name)
-}
+use crate::profile::Edition;
 
 impl Collector<'_> {
     pub(super) fn builtin(&mut self, name: &str, call: &Call) {
         if let Err(refusal) = self.settle_builtin(name, call) {
+            self.inline_callers(&call.cx);
             self.need(&call.cx, Need::Refusal(refusal));
             self.unknown_output(call);
         }
@@ -66,13 +60,36 @@ impl Collector<'_> {
     }
 
     /// A macro such as `println!` or `vec!`, whose arguments mostly read like an array's.
-    fn expressions(&mut self, name: &str, call: &Call) {
+    pub(super) fn expressions(&mut self, name: &str, call: &Call) {
         let is_diagnostic = matches!(
             name,
             "eprint" | "eprintln" | "panic" | "todo" | "unimplemented" | "unreachable"
         );
-        let cx =
-            &Context { is_diagnostic: is_diagnostic || call.cx.is_diagnostic, ..call.cx.clone() };
+        let cx = &Context {
+            is_diagnostic: is_diagnostic || call.cx.is_diagnostic,
+            is_debug_only: name.starts_with("debug_assert") || call.cx.is_debug_only,
+            ..call.cx.clone()
+        };
+        if matches!(name, "eprint" | "eprintln" | "dbg") {
+            self.note_standard_error(call.path.head, cx);
+        }
+        self.keep_panic_format(name, call);
+        // The others end the life of their arguments' temporaries themselves.
+        let spot = match name {
+            "" | "dbg" | "format_args" | "matches" | "try" | "vec" | "write" | "writeln" => {
+                call.spot
+            }
+            _ => self.open_statement(
+                span_of(&call.tokens).map(Opening::Around),
+                call.tokens[0].expansion,
+            ),
+        };
+        if let Some(site) = spot.site.filter(|_| matches!(name, "" | "matches" | "vec")) {
+            self.note_site(site, cx);
+        }
+        let (is_followed, borrows_elements) = (true, !matches!(name, "" | "vec"));
+        self.spot =
+            Spot { is_followed, borrows_elements, is_extended: false, is_tail: false, ..spot };
         let arguments = call.arguments();
         let mut array =
             call.tokens[call.tokens.len().saturating_sub(arguments.len() + 2)..].to_vec();
@@ -99,10 +116,39 @@ impl Collector<'_> {
         }
     }
 
+    /// From 2021 on, a panic's lone message is a format string too.
+    fn keep_panic_format(&mut self, name: &str, call: &Call) {
+        let arguments = split_commas(call.arguments());
+        let message = match (name, arguments.as_slice()) {
+            ("panic" | "unreachable", [[message]])
+            | ("assert" | "debug_assert", [_, [message]]) => message,
+            _ => return,
+        };
+        if message.kind == STRING && message.text.contains(['{', '}']) {
+            let is_newer = call.tokens[0].edition >= Edition::E2021;
+            let escaped =
+                message.string().unwrap_or_default().replace('{', "{{").replace('}', "}}");
+            let text = if is_newer {
+                format!("\"{{}}\", format_args!({})", message.text)
+            } else {
+                format!("{escaped:?}")
+            };
+            self.need(
+                &call.cx,
+                Need::Across2021 { is_newer, rewrite: Rewrite::replace(message.span, text) },
+            );
+        }
+    }
+
     fn cfg(&mut self, call: &Call) {
         let tokens = visible(call.arguments());
         let Some(&predicate) = split_commas(&tokens).first() else { return };
         let mut needs = Vec::new();
+        if let Truth::Open(_) = cfg::evaluate(predicate, &mut |it| self.option(it, &mut Vec::new()))
+        {
+            // Either branch may be the one that runs.
+            needs.push(Need::Conditional(call.path.head, Truth::FALSE));
+        }
         match (span_of(&call.tokens), span_of(predicate)) {
             (Some(whole), Some(inside)) if call.cx.is_verbatim => {
                 let mut is_changed = false;
@@ -116,7 +162,7 @@ impl Collector<'_> {
                     })
                 }));
             }
-            _ => drop(self.evaluate_in_place(predicate, &mut needs)),
+            _ => drop(self.evaluate_in_place(predicate, &mut needs, &call.cx)),
         }
         self.krate[call.cx.unit].needs.extend(needs);
     }
@@ -132,7 +178,10 @@ impl Collector<'_> {
                     .krate
                     .ancestors(call.cx.scope)
                     .filter_map(|scope| self.krate[scope].name.as_deref());
-                let mut names: Vec<&str> = names.collect();
+                let is_keyword = |name: &str| name != "gen" || self.krate.edition >= Edition::E2024;
+                let spelt =
+                    |name: &str| if is_keyword(name) { spell(name) } else { name.to_owned() };
+                let mut names: Vec<String> = names.map(spelt).collect();
                 names.reverse();
                 format!("{:?}", names.join("::"))
             }
@@ -145,7 +194,7 @@ impl Collector<'_> {
 
     fn environment(&mut self, name: &str, call: &Call) -> Result<(), Refusal> {
         let first = split_commas(call.arguments()).first().copied().unwrap_or_default();
-        let variable = self.compute_string(first, call.site())?.text;
+        let variable = self.compute_string(first, call.site())?;
         let is_cargos = matches!(
             variable.as_str(),
             "OUT_DIR" | "CARGO" | "CARGO_MANIFEST_DIR" | "CARGO_MANIFEST_PATH"
@@ -173,18 +222,14 @@ impl Collector<'_> {
         }
     }
 
-    /// The file that a call includes, and whether a build script wrote it.
-    fn included_path(&self, call: &Call) -> Result<(PathBuf, bool), Refusal> {
+    fn included_path(&self, call: &Call) -> Result<PathBuf, Refusal> {
         let first = split_commas(call.arguments()).first().copied().unwrap_or_default();
-        let computed = self.compute_string(first, call.site())?;
         let holder = &self.krate[call.site().source].path;
-        Ok((holder.parent().unwrap_or(holder).join(computed.text), computed.is_generated))
+        Ok(holder.parent().unwrap_or(holder).join(self.compute_string(first, call.site())?))
     }
 
     fn include_data(&mut self, name: &str, call: &Call) -> Result<(), Refusal> {
-        let (path, false) = self.included_path(call)? else {
-            return Err(generated_code(call.site()));
-        };
+        let path = self.included_path(call)?;
         let bytes = syntax::read_bytes(&path);
         self.krate.data.push((path.clone(), bytes.as_ref().ok().map(|bytes| digest([bytes]))));
         let literal = match name {
@@ -200,11 +245,8 @@ impl Collector<'_> {
     }
 
     fn include(&mut self, call: &Call) -> Result<(), Refusal> {
-        let (path, is_generated) = self.included_path(call)?;
+        let path = self.included_path(call)?;
         let is_items = call.position == Position::Items;
-        if is_generated && !(is_items && path.is_file()) {
-            return Err(generated_code(call.site()));
-        }
         let entry = if is_items { TopEntryPoint::SourceFile } else { TopEntryPoint::Expr };
         let file = match self.read_file(&path, None, &call.cx.folder, &entry) {
             Ok(file) => file,
@@ -224,20 +266,16 @@ impl Collector<'_> {
                 return Ok(());
             }
         };
-        // Generated items are read only to learn whether the solution reaches them.
-        let is_prunable = is_items && !is_generated;
         let cx = Context {
             is_verbatim: true,
-            is_prunable,
+            is_prunable: is_items,
             call_site: None,
+            macros: Default::default(),
+            call: None,
             folder: file.folder.clone(),
             ..call.cx.clone()
         };
-        if is_generated {
-            self.need(&cx, Need::Refusal(generated_code(call.site())));
-            self.file_items(&file, &cx);
-            Ok(())
-        } else if is_items {
+        if is_items {
             self.file_items(&file, &cx);
             self.replace_call(call, [Piece::File(file.id), "\n".into()])
         } else {
@@ -251,8 +289,11 @@ impl Collector<'_> {
         call: &Call,
         pieces: impl IntoIterator<Item = Piece>,
     ) -> Result<(), Refusal> {
-        let tokens: Vec<Token> = call.tokens.iter().chain(&call.semicolon).cloned().collect();
-        let span = span_of(&tokens).ok_or_else(|| Refusal::scattered(call.site(), "this call"))?;
+        let span = call.span().ok_or_else(|| Refusal::scattered(call.site(), "this call"))?;
+        // Its arguments, and so its value, may differ from one call of the macro to the next.
+        if call.arguments().iter().any(|token| token.expansion != call.tokens[0].expansion) {
+            self.inline_callers(&call.cx);
+        }
         self.rewrite(&call.cx, Rewrite::new(span, pieces));
         Ok(())
     }
@@ -261,23 +302,4 @@ impl Collector<'_> {
 /// `text` as a string. For a macro's rules to see no difference, a call stays a call there.
 fn string_literal(text: &str, call: &Call) -> String {
     if call.tokens[0].matched { format!("concat!({text:?})") } else { format!("{text:?}") }
-}
-
-/// The words between the braces of a format string: names that it may capture.
-fn format_captures(format: &str) -> Vec<&str> {
-    let mut words = Vec::new();
-    let mut rest = format;
-    while let Some((_, after)) = rest.split_once('{') {
-        if let Some(escaped) = after.strip_prefix('{') {
-            rest = escaped;
-            continue;
-        }
-        let (field, tail) = after.split_once('}').unwrap_or((after, ""));
-        let parts = field.split(|c: char| c != '_' && !c.is_alphanumeric());
-        // A width may follow the `0` flag directly.
-        words
-            .extend(parts.map(|word| word.trim_start_matches('0')).filter(|word| !word.is_empty()));
-        rest = tail;
-    }
-    words
 }

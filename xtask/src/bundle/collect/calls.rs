@@ -1,54 +1,20 @@
 //! Resolves and expands macro calls. An expansion can define the names that others wait for.
 
 use ra_ap_parser::SyntaxKind::*;
-use ra_ap_parser::TopEntryPoint;
 
-use super::{Collector, Context, builtins};
-use crate::bundle::macros::{self, Expansion, Failure};
+use super::{Call, Collector, Context, Position, Role};
+use crate::bundle::macros::{self, Expansion, Failure, is_standard};
 use crate::bundle::model::{
-    Add, Broken, Header, Impl, Kind, MacroId, MacroLink, MacroLinkId, Namespace, Need, Path, Usage,
+    Add, Broken, Header, Impl, Kind, MacroCall, MacroId, MacroLink, Namespace, Need, Path, Usage,
 };
-use crate::bundle::resolve::resolve;
-use crate::bundle::rewrite::Refusal;
+use crate::bundle::resolve::{Origin, resolve};
+use crate::bundle::rewrite::{Refusal, Rewrite};
 use crate::bundle::syntax::{self, Name, Node, Span, Token, Tree};
 
 /// How many tokens one crate may come to, with its macros expanded.
 pub(super) const MOST_TOKENS: usize = 10_000_000;
 /// How deep macro calls may nest; rustc's own limit is 128 unless the crate raises it.
-const DEEPEST_CALL: u32 = 4096;
-
-/// What a call must expand to.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Position {
-    Items,
-    Statements,
-    Expression,
-    Type,
-    Pattern,
-}
-
-pub(super) struct Call {
-    pub path: Path,
-    /// From its path to its closing bracket, which `arguments_at` follows the opening of.
-    pub tokens: Vec<Token>,
-    arguments_at: usize,
-    pub semicolon: Option<Token>,
-    pub position: Position,
-    pub cx: Context,
-    /// The link that will lead to the macros that it defines.
-    link: Option<MacroLinkId>,
-}
-
-impl Call {
-    pub fn arguments(&self) -> &[Token] {
-        self.tokens.get(self.arguments_at..self.tokens.len() - 1).unwrap_or_default()
-    }
-
-    /// The call that its author sees: the outermost one.
-    pub fn site(&self) -> Span {
-        self.cx.call_site.unwrap_or(self.path.head)
-    }
-}
+pub(super) const DEEPEST_CALL: u32 = 4096;
 
 /// Which calls to take for the compiler's own, once no other can be expanded. A file that
 /// `include!` brings may still define a macro with a standard name.
@@ -82,9 +48,14 @@ impl Collector<'_> {
     ) {
         let Some(bang) = tokens.iter().position(|token| token.kind == BANG) else { return };
         let Some(path) = self.path(&tokens[..bang], cx, Usage::Macro) else { return };
-        self.need(cx, Need::Path(path.clone()));
         let mut link = None;
-        if matches!(position, Position::Items | Position::Statements) {
+        // Each link lengthens the search for every later macro, and `println!` defines none.
+        let is_plain = |name: &Name| {
+            is_standard(name) && name != "include" && !self.macro_names.contains(name)
+        };
+        if matches!(position, Position::Items | Position::Statements)
+            && !path.segments.iter().all(is_plain)
+        {
             link = Some(self.krate.add(MacroLink { previous: self.link, defines: None }));
             self.link = link;
         }
@@ -95,6 +66,7 @@ impl Collector<'_> {
             arguments_at: bang + 2,
             semicolon,
             position,
+            spot: self.spot,
             cx: cx.clone(),
             link,
         });
@@ -121,12 +93,17 @@ impl Collector<'_> {
     fn expand_round(&mut self, patience: Patience) -> bool {
         let mut ahead: Vec<Call> = self.calls.drain(..).rev().collect();
         let (mut waiting, mut progressed) = (Vec::new(), false);
+        let mut settled = rustc_hash::FxHashSet::default();
         while let Some(call) = ahead.pop().filter(|_| self.krate.errors.is_empty()) {
-            self.link = call.path.macros;
+            (self.link, self.spot) = (call.path.macros, call.spot);
             if self.try_expand(&call, patience) {
                 progressed = true;
                 if let Some(link) = call.link {
-                    self.krate[link].previous = self.link;
+                    // Skip the earlier calls that defined nothing either.
+                    let earlier = self.link.filter(|earlier| settled.contains(earlier));
+                    self.krate[link].previous =
+                        earlier.map_or(self.link, |it| self.krate[it].previous);
+                    settled.insert(link);
                 }
                 ahead.extend(self.calls.drain(..).rev());
             } else {
@@ -151,27 +128,46 @@ impl Collector<'_> {
             match item.kind {
                 Kind::Macro(id) if !macros.contains(&id) => macros.push(id),
                 Kind::Macro(_) => {}
-                _ => {
-                    self.unknown_output(call);
+                Kind::ProcMacro(krate, index) => {
+                    self.procedural_call(krate, index, call);
                     return true;
                 }
+                _ => {}
             }
         }
+        // The judge's crates have macros that are known only by name.
+        let is_provided = resolution.foreign.as_ref().is_some_and(|path| {
+            let names = self.setting.dependencies.provided;
+            path.len() > 1 && names.iter().any(|(_, there)| *there == path[0])
+        }) || (resolution.origin == Origin::Unknown
+            && self.may_get_foreign_macros());
         let name = resolution.foreign.and_then(|mut segments| segments.pop());
         let name: Name = name.or(call.path.segments.last().cloned()).unwrap_or_default();
         if macros.is_empty() {
             let needed = match name.as_str() {
                 "include" => Patience::Includes,
-                name if builtins::is_standard(name) => Patience::Standard,
+                name if is_standard(name) => Patience::Standard,
                 _ => Patience::Anything,
             };
-            if patience >= needed {
-                self.builtin(&name, call);
+            if patience < needed {
+                return false;
             }
-            return patience >= needed;
+            self.need(&call.cx, Need::Path(call.path.clone()));
+            match is_provided && needed == Patience::Anything {
+                true => self.provided_call(call),
+                false => self.builtin(&name, call),
+            }
+            return true;
         }
-        let expanded = macros.iter().filter(|&&id| self.expand(id, call)).count();
-        if macros.iter().all(|&id| self.krate[id].is_conditional) && builtins::is_standard(&name) {
+        if macros.iter().all(|&id| self.krate[id].is_local_only) && self.leave_out(call) {
+            return true;
+        }
+        let is_alone = macros.len() == 1;
+        let expanded = macros.iter().filter(|&&id| self.expand(id, call, is_alone)).count();
+        if expanded == 0 {
+            self.need(&call.cx, Need::Path(call.path.clone()));
+        }
+        if macros.iter().all(|&id| self.krate[id].is_conditional) && is_standard(&name) {
             self.builtin(&name, call);
         } else if expanded == 0 {
             self.mismatch(call, format!("no rule of macro `{name}` takes this call"));
@@ -179,7 +175,46 @@ impl Collector<'_> {
         true
     }
 
-    fn expand(&mut self, id: MacroId, call: &Call) -> bool {
+    /// Whether a macro of any name may come from a crate that the judge provides.
+    fn may_get_foreign_macros(&self) -> bool {
+        let has_foreign_glob = |scope: &crate::bundle::model::Scope| {
+            scope.globs.iter().any(|glob| glob.targets.is_empty())
+        };
+        !self.setting.dependencies.provided.is_empty()
+            && (self.krate.foreign_macro_use || self.krate.scopes.iter().any(has_foreign_glob))
+    }
+
+    /// A macro of the judge's may name whatever its arguments do, and make any item.
+    fn provided_call(&mut self, call: &Call) {
+        self.expressions("", call);
+        self.unknown_output(call);
+        if call.position == Position::Items {
+            self.krate.roots.push(call.cx.unit);
+        }
+    }
+
+    /// Cuts a debug print from the solution's paste. Returns whether it did.
+    fn leave_out(&mut self, call: &Call) -> bool {
+        let is_paste = matches!(self.setting.role, Role::Solution { is_local_run: false, .. });
+        let Some(span) = call.span().filter(|_| is_paste && call.cx.is_verbatim) else {
+            return false;
+        };
+        let text = &self.krate[span.source].text;
+        let (before, after) = (text[..span.start as usize].trim_end(), &text[span.end as usize..]);
+        let is_statement = call.position == Position::Statements && after.starts_with(';');
+        // A comment before it would swallow what follows, and an attribute would pass to it.
+        let is_plain = before.ends_with([';', '{', '}'])
+            && !before.rsplit('\n').next().is_some_and(|it| it.contains("//"));
+        let rewrite = match is_statement && is_plain {
+            true => Rewrite::delete(Span::new(span.source, before.len()..span.end as usize + 1)),
+            false => Rewrite::replace(span, "()"),
+        };
+        self.rewrite(&call.cx, rewrite);
+        true
+    }
+
+    /// Expands `call` by the macro `id`, which may be the only one that it can mean.
+    fn expand(&mut self, id: MacroId, call: &Call, is_alone: bool) -> bool {
         self.expansions += 1;
         let (count, definition) = (self.expansions, &self.krate[id]);
         let mark = |token: &mut Token| {
@@ -187,7 +222,7 @@ impl Collector<'_> {
             token.expansion = token.expansion.wrapping_mul(0x9e37_79b1).wrapping_add(count);
             token.local_inner |= definition.is_local_inner;
         };
-        let Expansion { tokens, edition_bound } =
+        let Expansion { tokens, edition_bound, rounds } =
             match definition.rules.expand(call.arguments(), &mark) {
                 Ok(expansion) => expansion,
                 Err(Failure::Mismatch) => return false,
@@ -203,9 +238,7 @@ impl Collector<'_> {
                 }
             };
         let is_uncertain = call.cx.is_uncertain || definition.is_conditional;
-        edition_bound
-            .iter()
-            .for_each(|fragment| self.need(&call.cx, Need::Fragment(fragment.span)));
+        let is_debug_only = call.cx.is_debug_only || definition.is_local_only;
         self.tokens_seen += tokens.len() + 16;
         let excess = match syntax::check_nesting(&tokens) {
             Err((_, cause)) => Some(cause),
@@ -220,34 +253,76 @@ impl Collector<'_> {
             self.give_up(call, &cause);
             return true;
         }
+        if is_alone && !is_uncertain && self.inline_if_needed(id, call, &tokens, count) {
+            return true;
+        }
+        self.need(&call.cx, Need::Path(call.path.clone()));
+        for fragment in edition_bound {
+            self.need(&call.cx, Need::Fragment(fragment.span));
+        }
+        let is_new = !call.cx.macros.contains(&id);
         let cx = Context {
             is_uncertain,
+            is_debug_only,
             is_verbatim: false,
             is_prunable: false,
             call_site: Some(call.site()),
             depth: call.cx.depth + 1,
+            macros: call.cx.macros.iter().copied().chain(is_new.then_some(id)).collect(),
+            call: Some(self.record(id, call)),
             ..call.cx.clone()
         };
-        let entry = match call.position {
-            Position::Items => TopEntryPoint::MacroItems,
-            Position::Statements => TopEntryPoint::MacroStmts,
-            Position::Expression => TopEntryPoint::Expr,
-            Position::Type => TopEntryPoint::Type,
-            Position::Pattern => TopEntryPoint::Pattern,
-        };
-        if !tokens.iter().any(Token::is_visible) {
-            return true;
+        match is_alone && !is_uncertain && call.position == Position::Items {
+            true => self.walk_rounds(id, call, tokens, &rounds, &cx),
+            false => self.walk_expansion(tokens, call.position, &cx),
         }
-        let tree = Tree::parse(tokens, &entry);
-        if tree.error().is_some() && call.position == Position::Items {
-            // An impl may have been misread.
-            self.krate.roots.push(cx.unit);
-        }
-        tree.root().into_iter().for_each(|root| self.walk(root, &cx));
         true
     }
 
-    fn give_up(&mut self, call: &Call, cause: &str) {
+    /// Notes `call` in the record of the outermost call, which it may be itself.
+    fn record(&mut self, id: MacroId, call: &Call) -> crate::bundle::model::CallId {
+        let record = call.cx.call.unwrap_or_else(|| {
+            let tokens = call.tokens.clone();
+            let record = self.krate.add(MacroCall {
+                tokens,
+                macros: Default::default(),
+                arguments: Vec::new(),
+            });
+            self.need(&call.cx, Need::Call(record));
+            record
+        });
+        let MacroCall { macros, arguments, .. } = &mut self.krate[record];
+        macros.insert(call.tokens[call.arguments_at - 3].span, id);
+        let mut previous = None;
+        for token in call.arguments().iter().filter(|token| token.is_visible()) {
+            let goes_on = previous.replace(token.expansion) == Some(token.expansion);
+            match arguments.last_mut() {
+                Some(last)
+                    if goes_on
+                        && last.source == token.span.source
+                        && last.start <= token.span.start =>
+                {
+                    last.end = last.end.max(token.span.end)
+                }
+                _ => arguments.push(token.span),
+            }
+        }
+        record
+    }
+
+    pub(super) fn walk_expansion(&mut self, tokens: Vec<Token>, position: Position, cx: &Context) {
+        if !tokens.iter().any(Token::is_visible) {
+            return;
+        }
+        let tree = Tree::parse(tokens, &position.entry());
+        if tree.error().is_some() && position == Position::Items {
+            // An impl may have been misread.
+            self.krate.roots.push(cx.unit);
+        }
+        tree.root().into_iter().for_each(|root| self.walk(root, cx));
+    }
+
+    pub(super) fn give_up(&mut self, call: &Call, cause: &str) {
         let cause = format!("in `{}!`, {cause}", call.path.segments.join("::"));
         self.krate.errors.push(Broken::Unreadable(self.krate.locate(call.site(), &cause)));
     }
@@ -276,6 +351,8 @@ impl Collector<'_> {
             self.krate.impls.extend(path.map(|path| Impl {
                 unit,
                 header: Header::Suspected(path),
+                is_traceable: false,
+                is_generic: false,
                 members: Vec::new(),
             }));
         }

@@ -10,14 +10,6 @@ use crate::bundle::model::Need;
 use crate::bundle::rewrite::Refusal;
 use crate::bundle::syntax::{Node, Span, Token, split_commas, visible};
 
-/// A string that the compiler works out.
-#[derive(Default)]
-pub(super) struct Computed {
-    pub text: String,
-    /// It holds a path into a build script's output.
-    pub is_generated: bool,
-}
-
 impl Collector<'_> {
     /// The value of one `cfg` option, unless that is for the judge's compiler to say.
     pub(super) fn option(&self, option: &[Token], needs: &mut Vec<Need>) -> Option<bool> {
@@ -49,7 +41,7 @@ impl Collector<'_> {
             }
         }
         // One's own code may test for an option that the judge sets, such as `ONLINE_JUDGE`.
-        (!package.is_local).then_some(false)
+        (!package.is_local).then(|| self.setting.flag_options.contains(&cfg::spelling(option)))
     }
 
     /// A variable that Cargo or the build script sets, and that is the same on every machine.
@@ -83,13 +75,8 @@ impl Collector<'_> {
     }
 
     /// The value of a literal, or of `concat!`, `env!` and `stringify!` around literals.
-    pub(super) fn compute_string(
-        &self,
-        tokens: &[Token],
-        place: Span,
-    ) -> Result<Computed, Refusal> {
+    pub(super) fn compute_string(&self, tokens: &[Token], place: Span) -> Result<String, Refusal> {
         let tokens = visible(tokens);
-        let plain = |text: String| Ok(Computed { text, is_generated: false });
         let unknown = || {
             Refusal::new(
                 place,
@@ -102,31 +89,28 @@ impl Collector<'_> {
         else {
             return match tokens.as_slice() {
                 [number] if number.text.bytes().all(|byte| byte.is_ascii_digit()) => {
-                    plain(number.text.to_string())
+                    Ok(number.text.to_string())
                 }
-                [literal] => plain(literal.string().ok_or_else(unknown)?),
+                [literal] => Ok(literal.string().ok_or_else(unknown)?),
                 _ => Err(unknown()),
             };
         };
         let arguments = split_commas(tokens.get(bang + 2..tokens.len() - 1).unwrap_or_default());
         match (tokens[bang - 1].text.as_str(), arguments.as_slice()) {
-            ("stringify", [[word]]) => plain(word.text.to_string()),
-            ("concat", parts) => parts.iter().try_fold(Computed::default(), |sum, part| {
-                let part = self.compute_string(part, place)?;
-                Ok(Computed {
-                    text: sum.text + &part.text,
-                    is_generated: sum.is_generated || part.is_generated,
-                })
-            }),
-            ("env", [name, ..]) => match self.compute_string(name, place)?.text.as_str() {
+            ("stringify", [[word]]) => Ok(word.text.to_string()),
+            ("concat", parts) => {
+                parts.iter().map(|part| self.compute_string(part, place)).collect()
+            }
+            ("env", [name, ..]) => match self.compute_string(name, place)?.as_str() {
                 "CARGO_MANIFEST_DIR" => {
-                    plain(self.setting.package.folder.to_string_lossy().into_owned())
+                    Ok(self.setting.package.folder.to_string_lossy().into_owned())
                 }
                 "OUT_DIR" => {
-                    let folder = (self.setting.build_output)().map(|output| output.out_dir.clone());
-                    Ok(Computed { text: folder.unwrap_or_default(), is_generated: true })
+                    (self.setting.build_output)().map(|output| output.out_dir.clone()).map_err(
+                        |cause| Refusal::new(place, cause, "make `cargo check --release` pass"),
+                    )
                 }
-                name => plain(self.variable(name).ok_or_else(|| unset_variable(name, place))?),
+                name => Ok(self.variable(name).ok_or_else(|| unset_variable(name, place))?),
             },
             _ => Err(unknown()),
         }
@@ -145,22 +129,7 @@ impl Collector<'_> {
 }
 
 pub(super) fn unset_variable(name: &str, place: Span) -> Refusal {
-    match name {
-        "OUT_DIR" => generated_code(place),
-        _ => Refusal::new(
-            place,
-            format!(
-                "`{name}` comes from this machine's environment, which the judge does not have"
-            ),
-            "write the value in the source",
-        ),
-    }
-}
-
-pub(super) fn generated_code(place: Span) -> Refusal {
-    Refusal::new(
-        place,
-        "this comes from a build script's `OUT_DIR`, and a judge runs no build script",
-        "save the generated file among the sources, and include that",
-    )
+    let cause =
+        format!("`{name}` comes from this machine's environment, which the judge does not have");
+    Refusal::new(place, cause, "write the value in the source")
 }

@@ -6,10 +6,9 @@ use super::attributes::Attributes;
 use super::paths::plain_path;
 use super::{Collector, Context};
 use crate::bundle::model::{
-    CrateId, ExternCrate, Glob, Kind, Namespace, Need, Start, Target, Usage, Visibility,
+    CrateId, ExternCrate, Glob, Kind, Need, Start, Target, Usage, Visibility,
 };
-use crate::bundle::resolve::resolve;
-use crate::bundle::rewrite::{Piece, Refusal, Rewrite};
+use crate::bundle::rewrite::{Piece, Rewrite};
 use crate::bundle::syntax::{Name, Node, Span, Token, span_of, visible};
 
 /// What the elements of a `use` list share.
@@ -94,10 +93,10 @@ impl Collector<'_> {
             _ => self.bound_name(last, cx),
         };
         if self.imports_stand_in(&name, cx) {
-            self.krate[cx.unit].is_stand_in = true;
+            self.krate[cx.unit].is_left_out = true;
             return;
         }
-        self.need(cx, Need::Path(path.clone()));
+        self.imports.push((path.clone(), span_of(tree.tokens()), cx.clone()));
         self.bind(name, Target::Import(Box::new(path)), prefix.visibility, cx);
     }
 
@@ -122,19 +121,38 @@ impl Collector<'_> {
         let rename = node.child(RENAME).and_then(|rename| visible(rename.tokens()).pop());
         let name =
             rename.as_ref().map_or_else(|| written.name(), |rename| self.bound_name(rename, cx));
-        let dependency = self.setting.dependencies.iter().find(|(name, _)| *name == written.name());
-        let target = match dependency {
+        self.read_dependency(&written.name());
+        let target = match self.krate.extern_prelude.get(&written.name()) {
             _ if written.kind == SELF_KW => ExternCrate::Bundled(self.krate.id),
-            Some((_, dependency)) => ExternCrate::Bundled(dependency.id),
-            None if written.text == "core" => ExternCrate::Standard("core"),
+            Some(known) => known.clone(),
             // All of `alloc` is in `std` under the same paths.
-            None => ExternCrate::Standard("std"),
+            None => ExternCrate::Foreign("std".into()),
         };
         if cx.scope == self.krate.id.root_scope() {
-            self.krate.extern_prelude.insert(name.clone(), target);
+            self.krate.extern_prelude.insert(name.clone(), target.clone());
         }
-        let ExternCrate::Bundled(id) = target else {
-            return self.bind(name, Target::Foreign, visibility, cx);
+        let id = match target {
+            ExternCrate::Bundled(id) => id,
+            ExternCrate::Foreign(there) if there == "std" || there == "core" => {
+                return self.bind(name, Target::Foreign, visibility, cx);
+            }
+            ExternCrate::Foreign(there) => {
+                let has_macros = attributes.find("macro_use").is_some();
+                self.krate.foreign_macro_use |= has_macros;
+                self.need(cx, Need::Provided { name: there.clone(), has_macros });
+                if has_macros && cx.is_prunable {
+                    self.krate.roots.push(cx.unit);
+                }
+                if there != written.name() {
+                    let rename = if rename.is_none() {
+                        format!(" as {}", written.text)
+                    } else {
+                        String::new()
+                    };
+                    self.rewrite(cx, Rewrite::replace(written.span, format!("{there}{rename}")));
+                }
+                return self.bind(name, Target::Provided(there), visibility, cx);
+            }
         };
         self.link_crate(id);
         if let Some(meta) = attributes.find("macro_use") {
@@ -145,54 +163,36 @@ impl Collector<'_> {
         let keywords =
             tokens.windows(2).find(|pair| pair[0].kind == EXTERN_KW && pair[1].kind == CRATE_KW);
         let Some(keywords) = keywords.and_then(span_of) else {
-            return self
-                .need(cx, Need::Refusal(Refusal::scattered(written.span, "this `extern crate`")));
+            return self.scattered(written.span, "this `extern crate`", cx);
         };
+        if written.matched {
+            // An argument cannot grow into a path.
+            self.inline_callers(cx);
+        }
         let rename = rename.is_none().then(|| Piece::Rename(id, name.clone()));
         self.rewrite(cx, Rewrite::replace(keywords, "use"));
         self.rewrite(cx, Rewrite::new(written.span, [Piece::Crate(id)].into_iter().chain(rename)));
         self.bind(name, Target::Item(Kind::Module(id.root_scope())), visibility, cx);
     }
 
-    /// rustc links a crate that is named anywhere, in code that is used or not.
-    pub(super) fn link_crate(&mut self, id: CrateId) {
-        let roots = self.setting.upstream.get(&id).map_or(&[][..], |linked| &linked.link_roots);
-        for root in roots {
-            if !self.krate.link_roots.contains(root) {
-                self.krate.link_roots.push(*root);
-            }
+    /// Reads the dependency called `name`, if there is one that has not been read yet.
+    pub(super) fn read_dependency(&mut self, name: &Name) {
+        if self.krate.extern_prelude.contains_key(name) {
+            return;
         }
+        let Some(dependency) = (self.setting.dependencies.read_later)(name) else { return };
+        self.krate.extern_prelude.insert(name.clone(), ExternCrate::Bundled(dependency.id));
+        let crates = dependency.upstream.values().chain([&dependency]);
+        std::sync::Arc::make_mut(&mut self.krate.upstream)
+            .extend(crates.map(|krate| (krate.id, krate.clone())));
     }
 
-    /// Finds where each glob leads. One glob can bring the name that another starts with.
-    pub(super) fn settle_globs(&mut self) {
-        let globs =
-            |scope: usize| (0..self.krate.scopes[scope].globs.len()).map(move |glob| (scope, glob));
-        let all: Vec<(usize, usize)> = (0..self.krate.scopes.len()).flat_map(globs).collect();
-        for _ in 0..=all.len() {
-            let mut changed = false;
-            for &(scope, glob) in &all {
-                let items = resolve(
-                    &self.krate,
-                    &self.krate.scopes[scope].globs[glob].path,
-                    Namespace::Types,
-                )
-                .items;
-                let mut targets = Vec::new();
-                for item in items {
-                    match item.kind {
-                        Kind::Module(target) | Kind::Enum(target) if !targets.contains(&target) => {
-                            targets.push(target)
-                        }
-                        _ => {}
-                    }
-                }
-                let known = &mut self.krate.scopes[scope].globs[glob].targets;
-                changed |= *known != targets;
-                *known = targets;
-            }
-            if !changed {
-                break;
+    /// rustc links a crate that is named anywhere, in code that is used or not.
+    pub(super) fn link_crate(&mut self, id: CrateId) {
+        let Some(linked) = self.krate.upstream.get(&id).cloned() else { return };
+        for root in &linked.link_roots {
+            if !self.krate.link_roots.contains(root) {
+                self.krate.link_roots.push(*root);
             }
         }
     }

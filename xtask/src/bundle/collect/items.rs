@@ -5,20 +5,22 @@ use std::sync::Arc;
 use ra_ap_parser::SyntaxKind::*;
 
 use super::attributes::Attributes;
-use super::calls::Position;
 use super::paths::{plain_path, segments};
-use super::{Collector, Container, Context};
+use super::{Collector, Container, Context, Position};
 use crate::bundle::cfg::Truth;
 use crate::bundle::macros::Rules;
 use crate::bundle::model::{
-    Add, Binding, Export, Header, Impl, Kind, Macro, MacroLink, Member, Need, Shape, Target, Trait,
-    Usage, Visibility,
+    Add, Binding, Export, Header, Impl, Kind, Macro, MacroLink, Member, Need, Target, Trait,
+    TypeShape, Usage, Visibility,
 };
 use crate::bundle::syntax::{Name, Node, Token, span_of};
 
 /// Attributes that make an item take effect though nothing names it.
 const LINKED_BY_ATTRIBUTE: [&str; 6] =
     ["no_mangle", "export_name", "global_allocator", "used", "link_section", "link"];
+
+/// The `doc(alias)` of a macro whose calls are left out of a paste.
+const LOCAL_ONLY: &str = "\"pasteup:local\"";
 
 impl Collector<'_> {
     pub(super) fn item(&mut self, node: Node, outer: &Context) {
@@ -41,10 +43,26 @@ impl Collector<'_> {
             cx.anchor = span_of(node.tokens()).map_or(cx.anchor, |span| span.after());
         }
         if self.is_stand_in(node, outer) {
-            self.krate[cx.unit].is_stand_in = true;
+            self.krate[cx.unit].is_left_out = true;
             return;
         }
+        self.note_condition(node, &attributes.enabled, &cx);
+        if self.attribute_macro(node, &attributes, &cx) {
+            return;
+        }
+        self.derive_macros(node, &attributes, &cx);
         self.krate[cx.unit].needs.append(&mut attributes.needs);
+        let inherited = if cx.container == Container::None { &[][..] } else { &outer.parameters };
+        if node.child(GENERIC_PARAM_LIST).is_some() || inherited.len() != cx.parameters.len() {
+            cx.parameters = inherited.iter().cloned().chain(parameters(node)).collect();
+        }
+        if matches!(node.kind(), FN | CONST | STATIC) && outer.is_verbatim {
+            cx.around = cx.around.iter().copied().chain(span_of(node.tokens())).collect();
+        }
+        if node.kind() == FN && node.child(BLOCK_EXPR).is_some() {
+            self.krate[cx.unit].has_code = true;
+            self.krate[outer.unit].has_code |= cx.container != Container::None;
+        }
         if LINKED_BY_ATTRIBUTE.iter().any(|name| attributes.find(name).is_some()) {
             self.krate.link_roots.push(cx.unit);
         }
@@ -57,7 +75,7 @@ impl Collector<'_> {
                 .child(USE_TREE)
                 .and_then(|tree| tree.tokens().iter().find(|token| token.is_segment()));
             let names_crate = first.is_none_or(|first| {
-                self.setting.dependencies.iter().any(|(name, _)| *name == first.text)
+                self.setting.dependencies.read.iter().any(|(name, _)| *name == first.text)
             });
             self.krate[cx.unit].is_reexport = visibility == Visibility::Public && names_crate;
         }
@@ -122,7 +140,7 @@ impl Collector<'_> {
             match child.kind() {
                 VISIBILITY => {}
                 ASSOC_ITEM_LIST => self.walk(child, &Context { container, ..cx.clone() }),
-                _ => self.walk(child, &inner),
+                _ => self.walk_child(node, child, &inner),
             }
         }
     }
@@ -143,14 +161,22 @@ impl Collector<'_> {
     fn implementation(&mut self, node: Node, cx: &Context) {
         let parameters = parameters(node);
         let types = node.children().filter(|child| is_type(*child));
-        let mut shapes: Vec<Shape> =
+        let mut shapes: Vec<TypeShape> =
             types.map(|child| self.shape(child, &parameters, cx)).collect();
         let implementor = shapes.pop().unwrap_or_default();
         let header = match shapes.pop() {
             Some(implemented) => Header::Trait { implemented, implementor },
             None => Header::Inherent(implementor),
         };
-        self.krate.impls.push(Impl { unit: cx.unit, header, members: Vec::new() });
+        let is_traceable = cx.is_prunable || self.krate[cx.unit].round.is_some();
+        let is_generic = node.child(GENERIC_PARAM_LIST).is_some();
+        self.krate.impls.push(Impl {
+            unit: cx.unit,
+            header,
+            is_traceable,
+            is_generic,
+            members: Vec::new(),
+        });
         self.item_body(node, Container::Impl(self.krate.impls.len() - 1), cx);
         self.drop_if_all_stand_ins(cx);
     }
@@ -159,7 +185,14 @@ impl Collector<'_> {
         if let Some(name) = node.name().filter(|_| node.kind() != TYPE_ALIAS).map(Token::name) {
             let takes_self =
                 node.child(PARAM_LIST).is_some_and(|list| list.child(SELF_PARAM).is_some());
-            let member = Member { name: name.clone(), unit: cx.unit, takes_self };
+            let is_function = node.kind() == FN && cx.unit != outer.unit;
+            let member = Member {
+                name: name.clone(),
+                unit: cx.unit,
+                takes_self,
+                is_function,
+                is_generic: is_generic(node),
+            };
             let mut of_trait = true;
             match cx.container {
                 Container::Trait(id) => self.krate[id].members.push(member),
@@ -177,16 +210,16 @@ impl Collector<'_> {
     }
 
     /// The named parts of a type, in which `parameters` stand for any type.
-    fn shape(&mut self, node: Node, parameters: &[Name], cx: &Context) -> Shape {
+    fn shape(&mut self, node: Node, parameters: &[Name], cx: &Context) -> TypeShape {
         let (path, parts) = match node.kind() {
             PATH_TYPE => {
-                let Some(path) = node.child(PATH) else { return Shape::default() };
+                let Some(path) = node.child(PATH) else { return TypeShape::default() };
                 let named = plain_path(path).filter(|tokens| {
                     tokens.first().is_some_and(|first| !parameters.contains(&first.name()))
                 });
                 let Some(named) = named.and_then(|tokens| self.path(&tokens, cx, Usage::Plain))
                 else {
-                    return Shape::default();
+                    return TypeShape::default();
                 };
                 (Some(named), segments(path).pop().and_then(|last| last.child(GENERIC_ARG_LIST)))
             }
@@ -196,7 +229,7 @@ impl Collector<'_> {
         };
         let parts =
             parts.into_iter().flat_map(Node::children).map(|part| self.shape(part, parameters, cx));
-        Shape { path, parts: parts.collect() }
+        TypeShape { path, parts: parts.collect() }
     }
 
     fn macro_rules(&mut self, node: Node, attributes: &Attributes, cx: &Context) {
@@ -209,6 +242,9 @@ impl Collector<'_> {
             is_conditional: cx.is_conditional(),
             is_local_inner: self.is_library()
                 && export.is_some_and(|meta| meta.mentions("local_inner_macros")),
+            is_exported: export.is_some(),
+            is_local_only: attributes.all("doc").any(|meta| meta.mentions(LOCAL_ONLY)),
+            text: span_of(body.tokens()).filter(|_| cx.is_verbatim),
         });
         self.macro_names.insert(name.name());
         self.link = Some(self.krate.add(MacroLink { previous: self.link, defines: Some(id) }));
@@ -226,7 +262,7 @@ impl Collector<'_> {
                 scope: cx.scope,
                 condition: at_root.condition.clone(),
                 span: name.span,
-                rules: span_of(body.tokens()).filter(|_| cx.is_verbatim),
+                rules: self.krate[id].text,
                 anchor: cx.anchor,
             };
             self.need(&at_root, Need::Export(Box::new(export)));
@@ -246,16 +282,18 @@ fn may_fail_when_instantiated(item: Node, container: Container) -> bool {
             })
         }
         FN => {
-            let parameters = item.child(PARAM_LIST).map_or(&[][..], Node::tokens);
-            let is_generic = item.child(GENERIC_PARAM_LIST).is_some()
-                || parameters.iter().any(|token| token.kind == IMPL_KW);
             let calls_itself =
                 |name: &Token| tokens.iter().filter(|token| token.text == name.text).count() > 1;
-            (is_generic && item.name().is_some_and(calls_itself))
+            (is_generic(item) && item.name().is_some_and(calls_itself))
                 || tokens.windows(2).any(|pair| pair[0].kind == CONST_KW && pair[1].kind == L_CURLY)
         }
         _ => false,
     }
+}
+
+fn is_generic(function: Node) -> bool {
+    let parameters = function.child(PARAM_LIST).map_or(&[][..], Node::tokens);
+    function.child(GENERIC_PARAM_LIST).is_some() || parameters.iter().any(|it| it.kind == IMPL_KW)
 }
 
 fn is_type(node: Node) -> bool {

@@ -10,8 +10,8 @@ use ra_ap_parser::TopEntryPoint;
 use super::attributes::Attributes;
 use super::{Collector, Container, Context, Folder};
 use crate::bundle::cfg::Truth;
-use crate::bundle::model::{Add, Broken, Kind, Need, SourceId, Target, Visibility};
-use crate::bundle::rewrite::{Piece, Refusal, Rewrite};
+use crate::bundle::model::{Broken, Kind, SourceId, Target, Visibility};
+use crate::bundle::rewrite::{Piece, Rewrite};
 use crate::bundle::syntax::{self, Name, Node, Source, Span, Token, Tree, span_of};
 use crate::files::shown;
 
@@ -49,13 +49,18 @@ impl Collector<'_> {
             condition: Truth::TRUE,
             is_uncertain: false,
             is_diagnostic: false,
+            is_debug_only: false,
+            parameters: Rc::default(),
+            around: Rc::default(),
+            macros: Rc::default(),
+            call: None,
             folder: file.folder.clone(),
             anchor: whole.after(),
             call_site: None,
             depth: 0,
         };
         if self.setting.target.is_proc_macro {
-            return self.proc_macros(file.tree.tokens(), &cx);
+            return self.list_proc_macros(file.tree.tokens(), whole, &cx);
         }
         self.declare_for_judge(&cx);
         self.krate[cx.scope].end = Some(whole.after());
@@ -72,6 +77,7 @@ impl Collector<'_> {
         let Some(attributes) = self.file_items(&file, &cx) else {
             return self.rewrite(&cx, Rewrite::delete(whole));
         };
+        self.krate.has_own_prelude = attributes.find("no_implicit_prelude").is_some();
         self.krate.recursion_limit = attributes
             .find("recursion_limit")
             .and_then(|meta| Some((meta.value()?.parse().ok()?, meta.tokens[2].span)));
@@ -146,10 +152,7 @@ impl Collector<'_> {
         let choices = path_choices(attributes);
         let head = span_of(node.tokens()).map(|span| Span { end: semicolon.span.start, ..span });
         if choices.len() > 1 && !cx.is_verbatim {
-            self.need(
-                cx,
-                Need::Refusal(Refusal::scattered(name.span, "this module's choice of paths")),
-            );
+            self.scattered(name.span, "this module's choice of paths", cx);
         }
         let (mut pieces, mut inner) = (Vec::new(), None);
         for (index, (condition, path)) in choices.iter().enumerate() {
@@ -171,13 +174,16 @@ impl Collector<'_> {
                         is_verbatim: true,
                         is_prunable: true,
                         call_site: None,
+                        macros: Rc::default(),
+                        call: None,
                         ..inside.clone()
                     };
                     let Some(attributes) = self.file_items(&file, &inside) else {
                         pieces.push(" { #![cfg(any())] }".into());
                         continue;
                     };
-                    pieces.extend([" {\n".into(), Piece::File(file.id), "\n}".into()]);
+                    let open = format!(" {{{}\n", self.title(file.id).unwrap_or_default());
+                    pieces.extend([open.into(), Piece::File(file.id), "\n}".into()]);
                     inner = Some(attributes);
                 }
                 // Only the judge's compiler knows if it will want this file.
@@ -196,6 +202,11 @@ impl Collector<'_> {
         }
         self.rewrite(cx, Rewrite::new(semicolon.span, pieces));
         inner
+    }
+
+    /// A library's docs go, but for a line that says what each of its parts is.
+    fn title(&self, file: SourceId) -> Option<String> {
+        self.krate[file].title().filter(|_| self.is_library())
     }
 
     fn read_module(
@@ -259,8 +270,9 @@ impl Collector<'_> {
         let mut lexed = syntax::lex(&text, id, edition);
         let migrations =
             lexed.as_mut().map_or_else(|_| Vec::new(), |tokens| syntax::migrate(tokens, edition));
-        let source = Arc::new(Source { path: path.to_owned(), text, migrations });
-        self.krate.add(source.clone());
+        let source =
+            Arc::new(Source { path: path.to_owned(), text, migrations, authors: Vec::new() });
+        self.krate.sources.push(source.clone());
 
         let tokens = lexed.map_err(|error| {
             let own = || format!("error: {}\n  --> {}", error.cause, source.place(error.offset));

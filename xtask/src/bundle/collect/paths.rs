@@ -2,11 +2,10 @@
 
 use ra_ap_parser::SyntaxKind::*;
 
-use super::calls::Position;
-use super::{Collector, Context};
+use super::{Collector, Context, Position};
 use crate::bundle::model::{Access, ExternCrate, Need, Path, Start, Usage, Visibility};
-use crate::bundle::rewrite::{Piece, Rewrite};
-use crate::bundle::syntax::{Node, Span, Token, span_of, tree_end, visible};
+use crate::bundle::rewrite::{Piece, Refusal, Rewrite};
+use crate::bundle::syntax::{Node, Span, Token, Tree, span_of, split_commas, tree_end, visible};
 
 /// The segments of a path, from the first to the last.
 pub(super) fn segments(path: Node) -> Vec<Node> {
@@ -55,16 +54,31 @@ impl Collector<'_> {
                     .filter(|name| name.is_segment())
                     .for_each(|name| self.member(name, cx, Access::Path));
             }
+            [first, rest @ ..] if !rest.is_empty() && cx.parameters.contains(&first.name()) => {
+                // `T::Item::new` may be any type's.
+                for (index, name) in rest.iter().filter(|name| name.is_segment()).enumerate() {
+                    self.member(
+                        name,
+                        cx,
+                        if index == 0 { Access::TraitPath } else { Access::Path },
+                    );
+                }
+            }
             _ => {
                 let Some(path) = self.path(tokens, cx, usage) else { return };
-                let names_type =
-                    |last: &Token| matches!(last.text.as_str(), "type_name" | "type_name_of_val");
-                if tokens.last().is_some_and(names_type) && !cx.is_diagnostic {
-                    let warning = "`type_name` gives a type's path in the bundle, not in its crate";
-                    self.need(cx, Need::Warning(path.head, warning.to_owned()));
+                if path.segments.last().is_some_and(|last| last == "stderr")
+                    && path.segments.len() > 1
+                {
+                    self.note_standard_error(path.head, cx);
                 }
                 self.need(cx, Need::Path(path));
             }
+        }
+    }
+
+    pub(super) fn note_standard_error(&mut self, span: Span, cx: &Context) {
+        if self.setting.package.is_local && !cx.is_debug_only {
+            self.need(cx, Need::StandardError(cx.call_site.unwrap_or(span), cx.condition.clone()));
         }
     }
 
@@ -83,10 +97,23 @@ impl Collector<'_> {
             }
             None => Start::Relative,
         };
-        if (segments.len() > 1 || matches!(usage, Usage::Import { .. } | Usage::Module { .. }))
-            && let Some(&ExternCrate::Bundled(id)) = self.krate.extern_prelude.get(&segments[0])
+        if segments.len() > 1 || matches!(usage, Usage::Import { .. } | Usage::Module { .. }) {
+            self.read_dependency(&segments[0]);
+            if let Some(&ExternCrate::Bundled(id)) = self.krate.extern_prelude.get(&segments[0]) {
+                self.link_crate(id);
+            }
+        }
+        if matches!(&segments[..], [std, os, system, ..] if std == "std" && os == "os" && ["unix", "fd", "linux"].contains(&system.as_str()))
         {
-            self.link_crate(id);
+            self.need(cx, Need::Unix(head.span, cx.condition.clone()));
+        }
+        if head.matched
+            && segments.len() == 1
+            && matches!(usage, Usage::Import { .. } | Usage::Module { unnamed: Some(_) })
+            && self.krate.extern_prelude.contains_key(&segments[0])
+        {
+            // Importing a crate itself takes a longer path, which an argument may have no room for.
+            self.inline_callers(cx);
         }
         Some(Path {
             scope: cx.scope,
@@ -95,7 +122,9 @@ impl Collector<'_> {
             start,
             head: head.span,
             edition: head.edition,
+            home: head.home,
             is_shared: !cx.is_verbatim,
+            is_diagnostic: cx.is_diagnostic,
             macros: self.link,
         })
     }
@@ -112,7 +141,7 @@ impl Collector<'_> {
             let start = at;
             at += if is_colons(at) && is_segment(at + 2) { 2 } else { 0 };
             if !is_segment(at) {
-                at += 1;
+                at = self.loose_block(tokens, at, cx).unwrap_or(at + 1);
                 continue;
             }
             while is_colons(at + 1) && is_segment(at + 3) {
@@ -131,12 +160,16 @@ impl Collector<'_> {
                     at = tree_end(tokens, at + 1);
                     self.call(&tokens[start..at], None, cx, Position::Expression);
                 }
-                [open, ..] if path[0].text == "cfg" && open.kind == L_PAREN => {
-                    let end = tree_end(tokens, at);
+                [open, ..]
+                    if matches!(path[0].text.as_str(), "cfg" | "cfg_attr")
+                        && open.kind == L_PAREN =>
+                {
+                    let inside = &tokens[at + 1..tree_end(tokens, at) - 1];
+                    let predicate = split_commas(inside).first().copied().unwrap_or_default();
                     let mut needs = Vec::new();
-                    self.evaluate_in_place(&visible(&tokens[at + 1..end - 1]), &mut needs);
+                    self.evaluate_in_place(&visible(predicate), &mut needs, cx);
                     self.krate[cx.unit].needs.extend(needs);
-                    at = end;
+                    at += 1 + predicate.len();
                 }
                 _ if follows_dot || (follows_type && !is_arrow) => {
                     path.iter()
@@ -146,6 +179,22 @@ impl Collector<'_> {
                 _ => self.mention(path, cx, Usage::Any),
             }
         }
+    }
+
+    /// Walks the block that starts at `at`, if one does, and returns where it ends.
+    fn loose_block(&mut self, tokens: &[Token], at: usize, cx: &Context) -> Option<usize> {
+        let end =
+            tokens.get(at).filter(|open| open.kind == L_CURLY).map(|_| tree_end(tokens, at))?;
+        let tree = Tree::parse(tokens[at..end].to_vec(), &ra_ap_parser::TopEntryPoint::Expr);
+        let root = tree.root().filter(|_| tree.error().is_none())?;
+        self.walk(root, cx);
+        Some(end)
+    }
+
+    /// Notes text that the bundle must change, and that a macro puts together from several places.
+    pub(super) fn scattered(&mut self, span: Span, what: &str, cx: &Context) {
+        self.inline_callers(cx);
+        self.need(cx, Need::Refusal(Refusal::scattered(span, what)));
     }
 
     /// Reads a visibility, and keeps `pub(crate)` from meaning the whole bundle.

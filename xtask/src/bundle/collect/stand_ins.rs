@@ -12,7 +12,7 @@ use crate::profile::Shape;
 impl Collector<'_> {
     /// Whether `cx` is the top level of a solution that LeetCode's declarations will surround.
     fn is_beside_judge(&self, cx: &Context) -> bool {
-        self.setting.role == Role::Solution(Shape::LeetCode)
+        matches!(self.setting.role, Role::Solution { shape: Shape::LeetCode, .. })
             && cx.is_prunable
             && cx.scope == self.krate.id.root_scope()
     }
@@ -64,9 +64,9 @@ impl Collector<'_> {
         let children = &self.krate[cx.unit].children;
         if cx.is_prunable
             && !children.is_empty()
-            && children.iter().all(|&child| self.krate[child].is_stand_in)
+            && children.iter().all(|&child| self.krate[child].is_left_out)
         {
-            self.krate[cx.unit].is_stand_in = true;
+            self.krate[cx.unit].is_left_out = true;
         }
     }
 }

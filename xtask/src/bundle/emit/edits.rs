@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::layout::Layout;
-use crate::bundle::model::{Crate, SourceId, Unit};
+use crate::bundle::model::{Crate, SourceId, Unit, UnitId};
 use crate::bundle::reach::Plan;
-use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
+use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite, Side};
 use crate::bundle::syntax::{Span, spell};
 use crate::profile::Edition;
 
@@ -16,12 +16,24 @@ pub(super) struct Edit {
     pub span: Span,
     /// Text, files and copies only: crates' paths are spelt out.
     pub pieces: Vec<Piece>,
+    pub force: Force,
+    pub side: Side,
 }
 
 #[derive(Default)]
 pub(super) struct Edits {
     pub by_source: FxHashMap<SourceId, Vec<Edit>>,
     pub warnings: Vec<(Span, String)>,
+}
+
+impl Edits {
+    /// The call at `span`, such as `line!()`, cannot be given its value.
+    pub fn warn_of_place(&mut self, solution: &Crate, span: Span) {
+        let call = solution.text(span);
+        let warning =
+            format!("`{call}` will describe the bundle, not the file that it was written in");
+        self.warnings.push((span, warning));
+    }
 }
 
 /// Turns the plan and the further `rewrites` into edits, or finds text that two uses disagree on.
@@ -45,9 +57,9 @@ pub(super) fn settle(
 
     let mut edits = Edits::default();
     for (&span, wishes) in &by_span {
-        let mut wanted: Vec<Vec<Piece>> = Vec::new();
+        let mut wanted: Vec<(Vec<Piece>, Side)> = Vec::new();
         for wish in wishes.iter().filter(|wish| wish.force != Force::Forbidden) {
-            let pieces = spell_out(&wish.pieces, layout);
+            let pieces = (spell_out(&wish.pieces, layout), wish.side);
             if !wanted.contains(&pieces) {
                 wanted.push(pieces);
             }
@@ -58,22 +70,14 @@ pub(super) fn settle(
         let force = wishes.iter().map(|wish| wish.force).max().unwrap_or(Force::Forbidden);
         match force {
             Force::Forbidden | Force::Allowed => {}
-            _ if is_insertion || !(is_disputed || is_quoted(span)) => {
-                edits
-                    .by_source
-                    .entry(span.source)
-                    .or_default()
-                    .extend(wanted.into_iter().map(|pieces| Edit { span, pieces }));
+            _ if is_insertion || force == Force::Checked || !(is_disputed || is_quoted(span)) => {
+                edits.by_source.entry(span.source).or_default().extend(
+                    wanted.into_iter().map(|(pieces, side)| Edit { span, pieces, force, side }),
+                );
             }
             Force::Cosmetic => {}
-            Force::Advisory => {
-                let warning = format!(
-                    "`{}` will describe the bundle, not the file that it was written in",
-                    solution.text(span)
-                );
-                edits.warnings.push((span, warning));
-            }
-            Force::Required => return Err(dispute(solution, span, is_disputed)),
+            Force::Advisory => edits.warn_of_place(solution, span),
+            Force::Required | Force::Checked => return Err(dispute(solution, span, is_disputed)),
         }
     }
 
@@ -84,24 +88,25 @@ pub(super) fn settle(
             if is_quoted(span) && !wishes.is_empty() {
                 return Err(dispute(solution, span, false));
             }
-            if !is_quoted(span) && wishes.iter().all(|wish| wish.force != Force::Required) {
-                edits
-                    .by_source
-                    .entry(span.source)
-                    .or_default()
-                    .push(Edit { span, pieces: vec![migration.text.as_str().into()] });
+            if !is_quoted(span) && wishes.iter().all(|wish| wish.force < Force::Required) {
+                edits.by_source.entry(span.source).or_default().push(Edit {
+                    span,
+                    pieces: vec![migration.text.as_str().into()],
+                    force: Force::Checked,
+                    side: Side::Neither,
+                });
             }
         }
     }
     for list in edits.by_source.values_mut() {
         // Insertions go first, then the widest edit, which takes in those inside it.
-        list.sort_by_cached_key(|Edit { span, pieces }| {
+        list.sort_by_cached_key(|Edit { span, pieces, side, .. }| {
             let text = if let Some(Piece::Text(text)) = pieces.first() {
                 text.clone()
             } else {
                 String::new()
             };
-            (span.start, span.start != span.end, Reverse(span.end), text)
+            (span.start, span.start != span.end, Reverse(span.end), *side, text)
         });
     }
     Ok(edits)
@@ -124,7 +129,7 @@ fn dispute(solution: &Crate, span: Span, between_uses: bool) -> Refusal {
         )
     } else {
         let cause = format!(
-            "`{text}` must be respelt in the bundle, but a macro also turns it into a string"
+            "`{text}` must be rewritten in the bundle, but a macro also turns it into a string"
         );
         Refusal::new(span, cause, "import the item with `use`, and give the macro its plain name")
     }
@@ -137,6 +142,11 @@ fn cut_children(solution: &Crate, plan: &Plan, unit: &Unit, cuts: &mut Vec<Rewri
             unit.children.iter().filter(move |child| plan.units.contains(child) == stays);
         children.filter_map(|&child| solution[child].extent)
     };
+    let is_round =
+        |child: &UnitId| solution[*child].round.as_ref().is_some_and(|it| it.arguments.len() > 1);
+    if unit.children.first().is_some_and(is_round) {
+        return cut_rounds(solution, plan, unit, cuts);
+    }
     let Some(list) = unit.list else { return cuts.extend(extents(false).map(Rewrite::delete)) };
     if extents(false).next().is_none() {
         return;
@@ -155,13 +165,30 @@ fn cut_children(solution: &Crate, plan: &Plan, unit: &Unit, cuts: &mut Vec<Rewri
     cuts.push(Rewrite::replace(Span { start: gap.0, ..list }, close));
 }
 
+/// Cuts elements from the list in a macro call, each with the separator on the side of one that stays.
+fn cut_rounds(solution: &Crate, plan: &Plan, call: &Unit, cuts: &mut Vec<Rewrite>) {
+    let elements: Vec<Span> =
+        call.children.iter().filter_map(|&child| solution[child].extent).collect();
+    let stays = |index: usize| plan.units.contains(&call.children[index]);
+    let Some(last_kept) = (0..elements.len()).rfind(|&index| stays(index)) else { return };
+    for index in (0..elements.len()).filter(|&index| !stays(index)) {
+        let cut = match index < last_kept {
+            true => elements[index].to(elements[index + 1].before()),
+            false => elements[index - 1].after().to(elements[index]),
+        };
+        cuts.push(Rewrite::delete(cut).with(Force::Checked));
+    }
+}
+
 fn spell_out(pieces: &[Piece], layout: &Layout) -> Vec<Piece> {
     let mut spelt: Vec<Piece> = Vec::new();
     for piece in pieces {
         let text = match piece {
             Piece::Text(text) => text.clone(),
             Piece::Crate(id) => layout.path(*id),
-            Piece::Rename(id, name) if layout.name(*id) == name => continue,
+            Piece::Rename(id, name) if *id != layout.solution && layout.name(*id) == name => {
+                continue;
+            }
             Piece::Rename(_, name) => format!(" as {}", spell(name)),
             Piece::File(_) | Piece::Copy(_) => {
                 spelt.push(piece.clone());

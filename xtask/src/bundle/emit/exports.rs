@@ -2,7 +2,7 @@
 //! at the root of the bundle, where two crates' macros could clash.
 
 use super::layout::Layout;
-use crate::bundle::collect::is_standard;
+use crate::bundle::macros::is_standard;
 use crate::bundle::model::{Crate, Export};
 use crate::bundle::rewrite::{Piece, Refusal, Rewrite};
 use crate::bundle::syntax::spell;

@@ -62,8 +62,9 @@ fn cutting_items_keeps_exactly_the_others_however_they_are_laid_out() {
     write("Cargo.toml", "[package]\nname = 'kit'\nedition = '2021'\n[workspace]\n");
     write("src/main.rs", "fn main() { kit::all(); }");
     write("src/lib.rs", "");
-    let mut project = Project::load(&folder.path().join("Cargo.toml")).unwrap();
-    let entry = project.binary(None, folder.path()).unwrap();
+    let mut project =
+        Project::load(&folder.path().join("Cargo.toml"), &Default::default()).unwrap();
+    let entry = project.entry(&Default::default(), folder.path()).unwrap();
 
     // Each is an item as written, what stays of it, and how `all` uses it. `N` becomes a number.
     let items = [
@@ -112,8 +113,17 @@ fn cutting_items_keeps_exactly_the_others_however_they_are_laid_out() {
             spaced.split(' ').flat_map(|word| [word, *random.choice(&gaps).unwrap()]).collect();
         write("src/lib.rs", library.trim_end_matches('\n'));
         project.refresh().unwrap();
-        let options =
-            Options { judge: None, minify: random.bool(), prune: true, verify: false, rustc: None };
+        let options = Options {
+            judge: None,
+            minify: random.bool(),
+            prune: true,
+            verify: false,
+            rustc: None,
+            edition: None,
+            checks_versions: false,
+            is_local_run: false,
+            overrides: Default::default(),
+        };
         let bundle = project
             .bundle(&entry, &options)
             .unwrap_or_else(|error| panic!("{error}\n{library}"))

@@ -1,25 +1,30 @@
 //! Where each crate goes in the bundle, under names that clash with nothing.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use crate::bundle::model::{Crate, CrateId, Namespace, ScopeId};
+use crate::bundle::model::{Binding, Crate, CrateId, Kind, Target, Visibility};
 use crate::bundle::reach::Plan;
-use crate::bundle::resolve::{Origin, resolve_name};
 use crate::bundle::rewrite::{Force, Piece, Rewrite};
-use crate::bundle::syntax::{Name, spell};
+use crate::bundle::syntax::{Name, Span, spell};
 use crate::leetcode::declarations::TAKEN_MODULES;
 use crate::profile::Shape;
 
-pub(super) struct Layout {
+pub(in crate::bundle) struct Layout {
     /// The one module that the bundle adds to the solution.
-    pub module: Name,
+    pub(super) module: Name,
     /// The crate that is that module, if the solution names only one at its top level: then the
-    /// solution needs no change. The others go in the submodule named here.
-    pub host: Option<(CrateId, Name)>,
-    /// The other crates, in order, with the names of their modules.
-    pub guests: Vec<(CrateId, Name)>,
-    names: FxHashMap<CrateId, Name>,
-    solution: CrateId,
+    /// solution needs no change. The crates that it has no name for go in the submodule named here.
+    pub(super) host: Option<(CrateId, Name)>,
+    /// The other crates, in order.
+    pub(super) guests: Vec<Guest>,
+    pub(super) solution: CrateId,
+}
+
+pub(super) struct Guest {
+    pub id: CrateId,
+    pub name: Name,
+    /// The host's `pub extern crate`, whose place its module takes.
+    pub export: Option<Span>,
 }
 
 impl Layout {
@@ -32,12 +37,14 @@ impl Layout {
                 plan.libraries.iter().any(|&id| solution[id].upstream.contains_key(&first.krate));
             let is_taken = solution[root].bindings.contains_key(&first.name)
                 || (shape == Shape::LeetCode && TAKEN_MODULES.contains(&first.name.as_str()));
-            at_top.all(|other| other.name == first.name) && !is_depended_on && !is_taken
+            at_top.all(|other| other.name == first.name)
+                && !is_depended_on
+                && !is_taken
+                && !solution[first.krate].has_own_prelude
         });
         let module =
-            host.map_or_else(|| free_name(solution, root, "pasteup"), |host| host.name.clone());
-        let host =
-            host.map(|host| (host.krate, free_name(solution, host.krate.root_scope(), "deps")));
+            host.map_or_else(|| free_name(solution, plan, "pasteup"), |host| host.name.clone());
+        let host = host.map(|host| (host.krate, free_name(solution, plan, "deps")));
 
         let mut ids: Vec<CrateId> = plan.libraries.clone();
         ids.retain(|&id| host.as_ref().is_none_or(|(host, _)| *host != id));
@@ -45,40 +52,48 @@ impl Layout {
             (&solution[id].name, &solution[id].package.version, &solution[id].package.id)
         });
         let mut taken = FxHashSet::default();
-        let unique = |id: CrateId| {
+        let guest = |id: CrateId| {
+            if let Some((name, export)) =
+                host.as_ref().and_then(|(host, _)| export_of(solution, *host, id))
+            {
+                return Guest { id, name, export: Some(export) };
+            }
             let own = &solution[id].name;
             let mut names = std::iter::once(own.clone())
                 .chain((2..).map(|count| format!("{own}_{count}").into()));
-            (id, names.find(|name: &Name| taken.insert(name.clone())).unwrap_or_default())
+            let name = names.find(|name: &Name| taken.insert(name.clone())).unwrap_or_default();
+            Guest { id, name, export: None }
         };
-        let guests: Vec<(CrateId, Name)> = ids.into_iter().map(unique).collect();
-        let names = guests
-            .iter()
-            .cloned()
-            .chain(host.iter().map(|(id, _)| (*id, module.clone())))
-            .collect();
-        Self { module, host, guests, names, solution: solution.id }
+        let guests = ids.into_iter().map(guest).collect();
+        Self { module, host, guests, solution: solution.id }
     }
 
     /// The name of a crate's module.
-    pub fn name(&self, id: CrateId) -> &str {
-        self.names.get(&id).map_or("", Name::as_str)
+    pub(super) fn name(&self, id: CrateId) -> &str {
+        self.guest(id).map_or(&self.module, |guest| &guest.name)
     }
 
-    pub fn path(&self, id: CrateId) -> String {
-        let (module, name) = (spell(&self.module), spell(self.name(id)));
-        match &self.host {
+    pub(super) fn path(&self, id: CrateId) -> String {
+        let module = spell(&self.module);
+        match (self.guest(id), &self.host) {
             _ if id == self.solution => "crate".to_owned(),
-            Some((host, _)) if *host == id => format!("crate::{module}"),
-            Some((_, guests)) => format!("crate::{module}::{guests}::{name}"),
-            None => format!("crate::{module}::{name}"),
+            (None, _) => format!("crate::{module}"),
+            (Some(Guest { name, export: None, .. }), Some((_, others))) => {
+                format!("crate::{module}::{others}::{}", spell(name))
+            }
+            (Some(guest), _) => format!("crate::{module}::{}", spell(&guest.name)),
         }
     }
 
+    fn guest(&self, id: CrateId) -> Option<&Guest> {
+        self.guests.iter().find(|guest| guest.id == id)
+    }
+
     /// Makes crates' names work: by an import at the end of the module where that can be done, so
-    /// that the text stays as written, and else by respelling them.
-    pub fn crate_names(&self, solution: &Crate, plan: &Plan, shape: Shape) -> Vec<Rewrite> {
-        let mut rewrites = Vec::new();
+    /// that the text stays as written, and else by rewriting them.
+    pub(super) fn crate_names(&self, solution: &Crate, plan: &Plan, shape: Shape) -> Vec<Rewrite> {
+        let exports = self.guests.iter().filter_map(|guest| guest.export);
+        let mut rewrites: Vec<Rewrite> = exports.map(Rewrite::delete).collect();
         let mut imported = FxHashSet::default();
         for used in &plan.crate_uses {
             let respelt = Rewrite::new(used.head, [Piece::Crate(used.krate)]);
@@ -108,10 +123,32 @@ impl Layout {
     }
 }
 
-/// `wanted`, or the nearest thing to it that means nothing in `scope`.
-fn free_name(solution: &Crate, scope: ScopeId, wanted: &str) -> Name {
+/// The name under which `host` offers the crate `guest`, and the item that does so.
+fn export_of(solution: &Crate, host: CrateId, guest: CrateId) -> Option<(Name, Span)> {
+    let bindings = solution[host.root_scope()].bindings.iter();
+    let exports = bindings.flat_map(|(name, bindings)| bindings.iter().map(move |it| (name, it)));
+    let export = |(name, binding): (&Name, &Binding)| {
+        let is_guest = matches!(binding.target, Target::Item(kind) if kind == Kind::Module(guest.root_scope()));
+        let extent = solution[binding.unit].extent.filter(|_| is_guest)?;
+        let is_plain = binding.visibility == Visibility::Public && !binding.is_conditional;
+        // A macro call may make more than this one item.
+        let is_written = solution.text(extent).trim_end().ends_with(&format!("{name};"));
+        (is_plain && is_written).then(|| (name.clone(), extent))
+    };
+    exports.filter_map(export).min()
+}
+
+/// `wanted`, or the nearest thing to it that no module of the bundle has: a glob may carry it anywhere.
+fn free_name(solution: &Crate, plan: &Plan, wanted: &str) -> Name {
+    let is_taken = |name: &Name| {
+        let has = |krate: &Crate| {
+            krate.extern_prelude.contains_key(name)
+                || krate.scopes.iter().any(|it| it.bindings.contains_key(name))
+        };
+        plan.crates(solution).any(has)
+    };
     let mut name = Name::new(wanted);
-    while resolve_name(solution, scope, &name, Namespace::Types).origin != Origin::Unknown {
+    while is_taken(&name) {
         name = format!("{name}_").into();
     }
     name

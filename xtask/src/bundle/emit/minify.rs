@@ -59,3 +59,17 @@ fn would_merge(
             && right_kind.is_punct()
             && (glues(left, right) || (left == "." && right == "=")))
 }
+
+/// Removes the white space at the start of each line, outside literals and comments.
+pub(super) fn unindent(text: &Text) -> Text {
+    let lexed = LexedStr::new(Edition::Edition2021, &text.string);
+    let (mut out, mut from) = (Text::default(), 0);
+    for index in (0..lexed.len()).filter(|&index| lexed.kind(index) == WHITESPACE) {
+        if let Some(newline) = lexed.text(index).rfind('\n') {
+            out.append(text, from..lexed.text_start(index) + newline + 1);
+            from = lexed.text_range(index).end;
+        }
+    }
+    out.append(text, from..text.string.len());
+    out
+}

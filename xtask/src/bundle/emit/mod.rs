@@ -8,17 +8,20 @@ mod layout;
 mod licences;
 mod minify;
 mod render;
+mod replay;
 mod text;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use self::edits::Edits;
-use self::layout::Layout;
+use self::layout::Guest;
+pub(super) use self::layout::Layout;
 use self::render::Renderer;
 pub(super) use self::text::Text;
-use super::model::{Crate, CrateId};
+use super::model::{Crate, CrateId, UnitId};
 use super::reach::Plan;
-use super::rewrite::{Refusal, Rewrite};
+use super::rewrite::{Force, Piece, Refusal, Rewrite};
 use super::syntax::{Span, spell};
 use crate::profile::{Edition, Shape};
 
@@ -34,56 +37,78 @@ pub(super) struct Style<'a> {
     pub origin: &'a str,
     pub shape: Shape,
     pub edition: Edition,
-    pub minify: bool,
+    pub packing: Packing,
+    /// Make each round of a macro call from a copy of the macro, to tell their code apart.
+    pub splits_rounds: bool,
     /// Write an empty `main` in the solution's place.
     pub is_library_only: bool,
 }
 
-/// Changes that the compiler has asked for.
-#[derive(Default)]
-pub(super) struct Mends {
+/// How tightly the library is written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Packing {
+    AsWritten,
+    Unindented,
+    Minified,
+}
+
+/// Changes that the compiler has shown to be needed.
+#[derive(Clone, Default)]
+pub(super) struct Adjustments {
     pub rewrites: Vec<Rewrite>,
     /// Lints that fail library code, though Cargo caps them or its edition allows it.
     pub allowed: BTreeSet<String>,
+    /// What could be neither changed nor shown to need no change.
+    pub warnings: Vec<String>,
 }
 
 pub(super) struct Emitted {
     pub text: Text,
+    /// The part of it that is not the solution.
+    pub library: Range<usize>,
+    /// If rounds are split: the part that makes each.
+    pub rounds: Vec<(Range<usize>, UnitId)>,
     pub warnings: Vec<String>,
 }
 
 pub(super) fn emit(
     solution: &Crate,
     plan: &Plan,
+    layout: &Layout,
     style: Style,
-    mends: &Mends,
+    adjustments: &Adjustments,
 ) -> Result<Emitted, Refusal> {
-    let layout = Layout::new(solution, plan, style.shape);
     let mut rewrites = layout.crate_names(solution, plan, style.shape);
+    let rounds =
+        if style.splits_rounds { split_rounds(solution, plan, &mut rewrites) } else { Vec::new() };
     for export in &plan.exports {
-        rewrites.extend(exports::rewrites(solution, &layout, export, style.edition)?);
+        rewrites.extend(exports::rewrites(solution, layout, export, style.edition)?);
     }
-    rewrites.extend(mends.rewrites.iter().cloned());
+    rewrites.extend(adjustments.rewrites.iter().cloned());
     let hoisted = if style.shape == Shape::Program {
         hoisted_attributes(solution, plan, &mut rewrites)
     } else {
         String::new()
     };
-    let edits = edits::settle(solution, plan, &layout, &rewrites, style.edition)?;
+    let mut edits = edits::settle(solution, plan, layout, &rewrites, style.edition)?;
+    replay::check(solution, plan, &mut edits)?;
 
     if style.is_library_only {
         let mut text = Text::default();
-        let library = library_module(solution, &layout, &edits, mends);
+        let library = library_module(solution, plan, layout, &edits, adjustments);
         text.add(&format!(
             "#![recursion_limit = \"{}\"]\nfn main() {{}}\n",
             recursion_limit(solution, plan)
         ));
         text.append(&library, 0..library.string.len());
-        return Ok(Emitted { text, warnings: Vec::new() });
+        return Ok(Emitted { text, library: 0..0, rounds: Vec::new(), warnings: Vec::new() });
     }
 
-    let hosts = layout.host.iter().chain(&layout.guests);
-    let packages: Vec<_> = hosts.map(|(id, _)| &*solution[*id].package).collect();
+    let guests =
+        layout.guests.iter().map(|guest| guest.id).filter(|id| plan.libraries.contains(id));
+    let crates = layout.host.iter().map(|(id, _)| *id).chain(guests);
+    let crates = crates.map(|id| &solution[id]).filter(|krate| krate.proc_macros.is_empty());
+    let packages: Vec<_> = crates.map(|krate| &*krate.package).collect();
     let (credits, mut warnings) = licences::credits(&packages, &solution.package);
     warnings.extend(
         plan.warnings
@@ -98,11 +123,15 @@ pub(super) fn emit(
         style.origin.escape_debug().to_string().replace("\\'", "'")
     ));
     let whole = writer.whole(solution.id.root_source());
+    let mut library_part = 0..0;
     if plan.libraries.is_empty() {
         writer.part(whole);
     } else {
-        let mut library = library_module(solution, &layout, &edits, mends);
-        if style.minify {
+        let mut library = library_module(solution, plan, layout, &edits, adjustments);
+        if style.packing == Packing::Unindented {
+            library = minify::unindent(&library);
+        }
+        if style.packing == Packing::Minified {
             let is_quoted = |offset: usize| {
                 let origin = library.origin(offset).map(Span::before);
                 origin.is_some_and(|origin| {
@@ -116,12 +145,51 @@ pub(super) fn emit(
             .textual_macros(solution.last_macro_link)
             .any(|id| plan.free_macros.contains(&solution[id].name));
         write_around(&mut writer, whole, solution.body_start.filter(|_| hides_macro), |writer| {
+            let start = writer.out.string.len();
             writer.out.add(&credits);
             writer.out.append(&library, 0..library.string.len());
+            library_part = start..writer.out.string.len();
         });
     }
     writer.out.add("\n");
-    Ok(Emitted { text: writer.out, warnings })
+    for name in &plan.provided_macros {
+        writer.out.add(&format!("#[macro_use]\nextern crate {name} as _;\n"));
+    }
+    let rounds = find_rounds(&writer.out.string, &rounds);
+    Ok(Emitted { text: writer.out, library: library_part, rounds, warnings })
+}
+
+/// How the copies of macros are named, each with the index of its round after it.
+const ROUND: &str = "pasteup_round_";
+
+/// Replaces each call that has rounds by a copy of its macro and a call for each. Returns the rounds.
+fn split_rounds(solution: &Crate, plan: &Plan, rewrites: &mut Vec<Rewrite>) -> Vec<UnitId> {
+    let mut rounds: Vec<UnitId> =
+        plan.units.iter().copied().filter(|&id| solution[id].round.is_some()).collect();
+    rounds.sort_by_key(|&id| (&solution[id.krate].package.id, id.index));
+    let mut by_call: BTreeMap<Span, Vec<Piece>> = BTreeMap::new();
+    for (index, round) in rounds.iter().filter_map(|&id| solution[id].round.as_ref()).enumerate() {
+        let end = if solution.text(round.rules).ends_with('}') { "" } else { ";" };
+        let pieces = by_call.entry(round.call).or_default();
+        pieces.extend([format!("\nmacro_rules! {ROUND}{index} ").into(), Piece::Copy(round.rules)]);
+        pieces.push(format!("{end}\n{ROUND}{index}! {{").into());
+        pieces.extend(round.arguments.iter().flat_map(|&span| [Piece::Copy(span), "\n".into()]));
+        pieces.push("}\n".into());
+    }
+    rewrites.extend(
+        by_call.into_iter().map(|(call, pieces)| Rewrite::new(call, pieces).with(Force::Checked)),
+    );
+    rounds
+}
+
+/// Where the copy of its macro stands in `text`, for each of `rounds`.
+fn find_rounds(text: &str, rounds: &[UnitId]) -> Vec<(Range<usize>, UnitId)> {
+    let names: Vec<usize> = text.match_indices(ROUND).map(|(at, _)| at).collect();
+    let round = |pair: &[usize]| {
+        let index = text[pair[0] + ROUND.len()..].split(' ').next()?.parse::<usize>().ok()?;
+        Some((pair[0]..pair[1], *rounds.get(index)?))
+    };
+    names.chunks_exact(2).filter_map(round).collect()
 }
 
 /// Writes `file`, with what `insert` writes at `at`, or else after it.
@@ -133,7 +201,7 @@ fn write_around(
 ) {
     let split = at.map_or(file.end, |at| at.start);
     writer.part(Span { end: split, ..file });
-    writer.out.add("\n\n");
+    writer.out.add(if writer.out.string.ends_with('{') { "\n" } else { "\n\n" });
     insert(writer);
     if split < file.end {
         writer.out.add("\n\n");
@@ -141,33 +209,44 @@ fn write_around(
     }
 }
 
-fn library_module(solution: &Crate, layout: &Layout, edits: &Edits, mends: &Mends) -> Text {
+fn library_module(
+    solution: &Crate,
+    plan: &Plan,
+    layout: &Layout,
+    edits: &Edits,
+    adjustments: &Adjustments,
+) -> Text {
     let mut writer = Renderer::new(solution, edits);
-    let allowed: String = mends.allowed.iter().map(|lint| format!(", {lint}")).collect();
+    let allowed: String = adjustments.allowed.iter().map(|lint| format!(", {lint}")).collect();
     writer.out.add(&format!("#[allow(warnings{allowed})]\npub mod {} {{\n", spell(&layout.module)));
-    let write_guests = |writer: &mut Renderer| {
-        for (index, (id, name)) in layout.guests.iter().enumerate() {
-            writer.out.add(&format!(
-                "{}pub mod {} {{\n",
-                if index > 0 { "\n\n" } else { "" },
-                spell(name)
-            ));
-            writer.part(writer.whole(id.root_source()));
+    let guests = layout.guests.iter().filter(|guest| plan.libraries.contains(&guest.id));
+    let (named, others): (Vec<&Guest>, Vec<&Guest>) =
+        guests.partition(|guest| guest.export.is_some());
+    let write_crates = |writer: &mut Renderer, guests: &[&Guest]| {
+        for (index, guest) in guests.iter().enumerate() {
+            let (source, gap) = (guest.id.root_source(), if index > 0 { "\n\n" } else { "" });
+            let title = solution[source].title().unwrap_or_default();
+            writer.out.add(&format!("{gap}pub mod {} {{{title}\n", spell(&guest.name)));
+            writer.part(writer.whole(source));
             writer.out.add("\n}");
         }
     };
     match &layout.host {
-        None => write_guests(&mut writer),
-        Some((host, _)) if layout.guests.is_empty() => {
+        None => write_crates(&mut writer, &others),
+        Some((host, _)) if named.is_empty() && others.is_empty() => {
             writer.part(writer.whole(host.root_source()))
         }
-        Some((host, guests)) => {
+        Some((host, holder)) => {
             let (host, whole) = (&solution[*host], writer.whole(host.root_source()));
             let has_macros = solution.textual_macros(host.last_macro_link).next().is_some();
             write_around(&mut writer, whole, host.body_start.filter(|_| has_macros), |writer| {
-                writer.out.add(&format!("pub(crate) mod {guests} {{\n"));
-                write_guests(writer);
-                writer.out.add("\n}");
+                write_crates(writer, &named);
+                if !others.is_empty() {
+                    let gap = if named.is_empty() { "" } else { "\n\n" };
+                    writer.out.add(&format!("{gap}pub(crate) mod {holder} {{\n"));
+                    write_crates(writer, &others);
+                    writer.out.add("\n}");
+                }
             });
         }
     }

@@ -3,7 +3,7 @@
 use super::edits::{Edit, Edits};
 use super::text::Text;
 use crate::bundle::model::{Crate, SourceId};
-use crate::bundle::rewrite::Piece;
+use crate::bundle::rewrite::{Piece, Side};
 use crate::bundle::syntax::Span;
 
 pub(super) struct Renderer<'a> {
@@ -37,19 +37,29 @@ impl<'a> Renderer<'a> {
     pub fn part(&mut self, span: Span) {
         let is_to_end = span.end == self.whole(span.source).end;
         self.seam = Seam::FileStart;
-        self.range(span, |at| at < span.end || is_to_end);
+        self.range(span, 0, |edit| edit.span.start < span.end || is_to_end);
         self.seam = Seam::None;
         self.out.trim_end();
     }
 
-    fn range(&mut self, span: Span, takes_insertion: impl Fn(u32) -> bool) {
+    /// The text that `edit` puts in.
+    pub fn spell(mut self, edit: &Edit) -> String {
+        self.apply(edit);
+        self.out.string
+    }
+
+    /// Writes `span` with the edits that start at `from` or later.
+    fn range(&mut self, span: Span, from: u32, takes_insertion: impl Fn(&Edit) -> bool) {
         let edits = self.edits.by_source.get(&span.source).map_or(&[][..], Vec::as_slice);
+        let edits = &edits[edits.partition_point(|edit| edit.span.start < from)..];
         let mut cursor = span.start;
         for edit in edits.iter().take_while(|edit| edit.span.start <= span.end) {
             let Span { start, end, .. } = edit.span;
             let is_cut = edit.pieces.is_empty();
-            let is_outside =
-                if start == end { !takes_insertion(start) } else { !is_cut && end > span.end };
+            // An edit that copies a part of its own text is no edit of that part.
+            let copies_this = edit.pieces.contains(&Piece::Copy(span)) && start < end;
+            let is_outside = copies_this
+                || if start == end { !takes_insertion(edit) } else { !is_cut && end > span.end };
             if is_outside || (start < cursor && !(is_cut && end > cursor)) {
                 continue;
             }
@@ -75,7 +85,15 @@ impl<'a> Renderer<'a> {
                     self.out.substitute(text, edit.span);
                 }
                 Piece::File(source) => self.part(self.whole(*source)),
-                Piece::Copy(span) => self.range(*span, |at| span.start < at && at < span.end),
+                Piece::Copy(span) => self.range(*span, span.start, |inner| {
+                    let at = inner.span.start;
+                    (span.start < at && at < span.end)
+                        || match inner.side {
+                            Side::Opens(size) => at + size.0.0 <= span.end,
+                            Side::Closes(size) => span.start + size.0 <= at,
+                            Side::Neither => false,
+                        }
+                }),
                 Piece::Crate(_) | Piece::Rename(..) => unreachable!("paths are spelt out in edits"),
             }
         }

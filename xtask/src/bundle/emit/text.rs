@@ -66,6 +66,26 @@ impl Text {
         Some(if segment.is_copy { Span { start, end: start + 1, ..span } } else { span })
     }
 
+    /// Where the bytes in `range` come from.
+    pub fn origins_in(&self, range: Range<usize>) -> impl Iterator<Item = Span> + '_ {
+        let segments = self.segments.iter().enumerate().skip(self.segment_at(range.start));
+        segments.take_while(move |(_, segment)| segment.start < range.end).filter_map(
+            move |(index, segment)| {
+                let span = segment.origin?;
+                let at = |offset: usize| span.start + (offset - segment.start) as u32;
+                let (start, end) =
+                    (range.start.max(segment.start), range.end.min(self.segment_end(index)));
+                (start < end).then(|| {
+                    if segment.is_copy {
+                        Span { start: at(start), end: at(end), ..span }
+                    } else {
+                        span
+                    }
+                })
+            },
+        )
+    }
+
     /// Each stretch that has an origin, with its length here.
     pub fn origins(&self) -> impl Iterator<Item = (Span, usize)> + '_ {
         self.segments.iter().enumerate().filter_map(|(index, segment)| {

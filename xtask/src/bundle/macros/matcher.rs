@@ -6,24 +6,26 @@
 use ra_ap_parser::PrefixEntryPoint;
 use ra_ap_parser::SyntaxKind::*;
 
-use super::{Binding, Bindings, Part, variables};
+use super::parts::{Capture, Captures, Part, variables};
 use crate::bundle::syntax::{FRAGMENT_OPEN, Token, prefix_length, tree_end};
 use crate::profile::Edition;
 
 /// One round of a repetition, with the tokens after it.
-type Round<'a> = (Bindings<'a>, &'a [Token]);
+type Round<'a> = (Captures<'a>, &'a [Token]);
 
 #[derive(Default)]
 pub(super) struct Matcher<'a> {
     /// The fragment kinds that, in another edition, would have taken other tokens.
     pub edition_bound: Vec<&'a Token>,
+    /// Each repetition that matched, with the tokens of each of its rounds.
+    pub lists: Vec<(&'a Part, Vec<&'a [Token]>)>,
 }
 
 impl<'a> Matcher<'a> {
-    pub fn all(&mut self, parts: &'a [Part], tokens: &'a [Token]) -> Option<Bindings<'a>> {
-        let mut bindings = Vec::new();
-        self.start(parts, tokens, true, &mut bindings)?;
-        Some(bindings)
+    pub fn all(&mut self, parts: &'a [Part], tokens: &'a [Token]) -> Option<Captures<'a>> {
+        let mut captures = Vec::new();
+        self.start(parts, tokens, true, &mut captures)?;
+        Some(captures)
     }
 
     /// Matches `parts` at the start of `tokens`, and returns the rest, which `to_end` wants empty.
@@ -32,7 +34,7 @@ impl<'a> Matcher<'a> {
         parts: &'a [Part],
         mut tokens: &'a [Token],
         to_end: bool,
-        bindings: &mut Bindings<'a>,
+        captures: &mut Captures<'a>,
     ) -> Option<&'a [Token]> {
         for (index, part) in parts.iter().enumerate() {
             tokens = match part {
@@ -40,29 +42,30 @@ impl<'a> Matcher<'a> {
                 Part::Group { open, parts, .. } => {
                     tokens.first().filter(|first| first.kind == open.kind)?;
                     let end = tree_end(tokens, 0);
-                    self.start(parts, tokens.get(1..end - 1)?, true, bindings)?;
+                    self.start(parts, tokens.get(1..end - 1)?, true, captures)?;
                     &tokens[end..]
                 }
                 Part::Variable { name, fragment, .. } => {
                     let fragment = fragment.as_ref()?;
                     let (matched, rest) = tokens.split_at(self.fragment(fragment, tokens)?);
-                    bindings.push((name.name(), Binding::One { tokens: matched, fragment }));
+                    captures.push((name.name(), Capture::One { tokens: matched, fragment }));
                     rest
                 }
                 Part::Repetition { parts: repeated, separator, operator } => {
                     let mut rounds = self.rounds(repeated, separator, operator, tokens);
-                    let before = bindings.len();
+                    let before = captures.len();
                     loop {
                         if rounds.is_empty() && operator.kind == PLUS {
                             return None;
                         }
                         let after = rounds.last().map_or(tokens, |(_, after)| after);
-                        if let Some(rest) = self.start(&parts[index + 1..], after, to_end, bindings)
+                        if let Some(rest) = self.start(&parts[index + 1..], after, to_end, captures)
                         {
-                            bindings.extend(by_variable(repeated, rounds));
+                            self.lists.push((part, elements(tokens, separator, &rounds)));
+                            captures.extend(by_variable(repeated, rounds));
                             return Some(rest);
                         }
-                        bindings.truncate(before);
+                        captures.truncate(before);
                         rounds.pop()?;
                     }
                 }
@@ -82,12 +85,12 @@ impl<'a> Matcher<'a> {
         while rounds.is_empty() || operator.kind != QUESTION {
             let start =
                 if rounds.is_empty() { Some(tokens) } else { strip_tokens(tokens, separator) };
-            let mut bindings = Vec::new();
-            match start.and_then(|start| self.start(parts, start, false, &mut bindings)) {
+            let mut captures = Vec::new();
+            match start.and_then(|start| self.start(parts, start, false, &mut captures)) {
                 Some(rest) if rest.len() < tokens.len() => tokens = rest,
                 _ => break,
             }
-            rounds.push((bindings, tokens));
+            rounds.push((captures, tokens));
         }
         rounds
     }
@@ -109,14 +112,28 @@ impl<'a> Matcher<'a> {
     }
 }
 
-fn by_variable<'a>(parts: &[Part], rounds: Vec<Round<'a>>) -> Bindings<'a> {
+/// The tokens of each round, without the separators.
+fn elements<'a>(
+    mut tokens: &'a [Token],
+    separator: &[Token],
+    rounds: &[Round<'a>],
+) -> Vec<&'a [Token]> {
+    let mut elements = Vec::new();
+    for (_, after) in rounds {
+        elements.push(&tokens[..tokens.len() - after.len()]);
+        tokens = after.get(separator.len()..).unwrap_or_default();
+    }
+    elements
+}
+
+fn by_variable<'a>(parts: &[Part], rounds: Vec<Round<'a>>) -> Captures<'a> {
     let mut columns: Vec<_> = variables(parts).into_iter().map(|name| (name, Vec::new())).collect();
-    for (name, binding) in rounds.into_iter().flat_map(|(bindings, _)| bindings) {
+    for (name, capture) in rounds.into_iter().flat_map(|(captures, _)| captures) {
         if let Some((_, column)) = columns.iter_mut().find(|(other, _)| *other == name) {
-            column.push(binding);
+            column.push(capture);
         }
     }
-    columns.into_iter().map(|(name, column)| (name, Binding::Many(column))).collect()
+    columns.into_iter().map(|(name, column)| (name, Capture::Many(column))).collect()
 }
 
 fn strip_tokens<'a>(tokens: &'a [Token], wanted: &[Token]) -> Option<&'a [Token]> {

@@ -1,15 +1,17 @@
 //! Expands `macro_rules` macros, to learn what a call defines and uses. The bundle keeps the call.
 
+mod hygiene;
 mod matcher;
+mod parts;
 mod transcriber;
 
-use ra_ap_parser::SyntaxKind::*;
+use std::ops::Range;
 
+pub(super) use self::hygiene::make_hygienic;
 use self::matcher::Matcher;
-use super::syntax::{Name, Token, tree_end};
-
-/// No sane expansion is longer; a runaway one stops here.
-pub(super) const MOST_TOKENS: usize = 1_000_000;
+use self::parts::{Part, parse_parts, variables};
+pub(super) use self::transcriber::{Failure, MOST_TOKENS};
+use super::syntax::{Span, Token, span_of, tree_end};
 
 /// A macro's rules.
 #[derive(Debug)]
@@ -19,44 +21,10 @@ pub(super) struct Expansion {
     pub tokens: Vec<Token>,
     /// The fragment kinds that, in another edition, would have taken other tokens.
     pub edition_bound: Vec<Token>,
+    /// If the rule does nothing but repeat, for each element of a list among the arguments: that
+    /// element, and the tokens that come of it.
+    pub rounds: Vec<(Span, Range<usize>)>,
 }
-
-pub(super) enum Failure {
-    /// No rule takes the arguments.
-    Mismatch,
-    TooLong,
-}
-
-/// A part of either side of a rule.
-#[derive(Debug)]
-enum Part {
-    /// A token or an operator that stands for itself.
-    Tokens(Vec<Token>),
-    Group {
-        open: Token,
-        parts: Vec<Part>,
-        close: Token,
-    },
-    /// `$name`, with its fragment kind on the left side of a rule.
-    Variable {
-        dollar: Token,
-        name: Token,
-        fragment: Option<Token>,
-    },
-    Repetition {
-        parts: Vec<Part>,
-        separator: Vec<Token>,
-        operator: Token,
-    },
-}
-
-/// What a variable matched.
-enum Binding<'a> {
-    One { tokens: &'a [Token], fragment: &'a Token },
-    Many(Vec<Binding<'a>>),
-}
-
-type Bindings<'a> = Vec<(Name, Binding<'a>)>;
 
 impl Rules {
     /// Reads the body of a `macro_rules`, between its outer brackets.
@@ -84,80 +52,49 @@ impl Rules {
         let found = self
             .0
             .iter()
-            .find_map(|(pattern, body)| Some((matcher.all(pattern, arguments)?, body)));
-        let (bindings, body) = found.ok_or(Failure::Mismatch)?;
-        let tokens = transcriber::transcribe(body, &bindings, mark)?;
+            .find_map(|(pattern, body)| Some((matcher.all(pattern, arguments)?, pattern, body)));
+        let (captures, pattern, body) = found.ok_or(Failure::Mismatch)?;
+        let (tokens, ends) = transcriber::transcribe(body, &captures, mark)?;
+        let list = driving_list(pattern, body).and_then(|list| {
+            let (_, elements) =
+                matcher.lists.iter().rfind(|(part, _)| std::ptr::eq(*part, list))?;
+            elements.iter().map(|element| span_of(element)).collect::<Option<Vec<Span>>>()
+        });
+        let starts = std::iter::once(0).chain(ends.iter().copied());
+        let outputs = starts.zip(ends.iter().copied()).map(|(start, end)| start..end);
         Ok(Expansion {
             tokens,
             edition_bound: matcher.edition_bound.into_iter().cloned().collect(),
+            rounds: list.into_iter().flatten().zip(outputs).collect(),
         })
     }
 }
 
-fn parse_parts(tokens: &[Token], is_pattern: bool) -> Vec<Part> {
-    let mut parts = Vec::new();
-    let mut at = 0;
-    while at < tokens.len() {
-        let (part, length) = parse_part(&tokens[at..], is_pattern);
-        parts.push(part);
-        at += length;
-    }
-    parts
-}
-
-/// The part that `tokens` start with, and its length.
-fn parse_part(tokens: &[Token], is_pattern: bool) -> (Part, usize) {
-    match tokens {
-        [dollar, name, ..] if dollar.kind == DOLLAR && name.kind == CRATE_KW => {
-            let mut token = name.recast(CRATE_KW, "$crate");
-            if dollar.span.end <= name.span.start && dollar.span.source == name.span.source {
-                token.span.start = dollar.span.start;
+/// The one repetition of `pattern`, if `body` is one repetition too.
+fn driving_list<'a>(pattern: &'a [Part], body: &[Part]) -> Option<&'a Part> {
+    let [Part::Repetition { parts, separator, .. }] = body else { return None };
+    let used = variables(parts);
+    let mut lists = Vec::new();
+    let mut ahead: Vec<&Part> = pattern.iter().collect();
+    while let Some(part) = ahead.pop() {
+        match part {
+            Part::Group { parts, .. } => ahead.extend(parts),
+            Part::Repetition { parts, .. }
+                if variables(parts).iter().any(|it| used.contains(it)) =>
+            {
+                lists.push(part)
             }
-            (Part::Tokens(vec![token]), 2)
-        }
-        [dollar, name, rest @ ..]
-            if dollar.kind == DOLLAR && (name.is_word() || name.kind == UNDERSCORE) =>
-        {
-            let fragment = rest.get(1).filter(|_| is_pattern).cloned();
-            let length = if fragment.is_some() { 4 } else { 2 };
-            (Part::Variable { dollar: dollar.clone(), name: name.clone(), fragment }, length)
-        }
-        [dollar, open, ..] if dollar.kind == DOLLAR && open.kind == L_PAREN => {
-            parse_repetition(tokens, is_pattern).unwrap_or((Part::Tokens(vec![dollar.clone()]), 1))
-        }
-        _ => {
-            let end = tree_end(tokens, 0);
-            let part = match &tokens[..end] {
-                [open, inside @ .., close] if open.opens() => Part::Group {
-                    open: open.clone(),
-                    parts: parse_parts(inside, is_pattern),
-                    close: close.clone(),
-                },
-                operator => Part::Tokens(operator.to_vec()),
-            };
-            (part, end)
+            _ => {}
         }
     }
+    lists.pop().filter(|_| lists.is_empty() && separator.is_empty())
 }
 
-fn parse_repetition(tokens: &[Token], is_pattern: bool) -> Option<(Part, usize)> {
-    let is_operator = |token: &Token| matches!(token.kind, STAR | PLUS | QUESTION) && !token.joint;
-    let end = tree_end(tokens, 1);
-    let operator = if is_operator(tokens.get(end)?) { end } else { tree_end(tokens, end) };
-    let part = Part::Repetition {
-        parts: parse_parts(tokens.get(2..end - 1)?, is_pattern),
-        separator: tokens[end..operator].to_vec(),
-        operator: tokens.get(operator)?.clone(),
-    };
-    Some((part, operator + 1))
-}
-
-/// The names of the variables in `parts`, at any depth.
-fn variables(parts: &[Part]) -> Vec<Name> {
-    let names = |part: &Part| match part {
-        Part::Tokens(_) => Vec::new(),
-        Part::Variable { name, .. } => vec![name.name()],
-        Part::Group { parts, .. } | Part::Repetition { parts, .. } => variables(parts),
-    };
-    parts.iter().flat_map(names).collect()
+/// Whether the standard library has a macro of this name that needs no import.
+pub(super) fn is_standard(name: &str) -> bool {
+    const NAMES: &str = "assert assert_eq assert_ne cfg column compile_error concat dbg debug_assert \
+        debug_assert_eq debug_assert_ne env eprint eprintln file format format_args include include_bytes \
+        include_str is_x86_feature_detected line matches module_path option_env panic print println stringify \
+        thread_local todo try unimplemented unreachable vec write writeln";
+    NAMES.split(' ').any(|standard| standard == name)
 }

@@ -1,27 +1,39 @@
 //! Fills the right side of a rule with what its left side matched.
 
-use super::{Binding, Bindings, Failure, MOST_TOKENS, Part, variables};
+use super::parts::{Capture, Captures, Part, variables};
 use crate::bundle::syntax::{FRAGMENT_CLOSE, FRAGMENT_OPEN, Name, Token, tree_end};
 
+/// No sane expansion is longer; a runaway one stops here.
+pub(in crate::bundle) const MOST_TOKENS: usize = 1_000_000;
+
+pub(in crate::bundle) enum Failure {
+    /// No rule takes the arguments.
+    Mismatch,
+    TooLong,
+}
+
+/// The tokens, and where among them each round of an outermost repetition ends.
 pub(super) fn transcribe(
     parts: &[Part],
-    bindings: &Bindings,
+    captures: &Captures,
     mark: &dyn Fn(&mut Token),
-) -> Result<Vec<Token>, Failure> {
-    let mut transcriber = Transcriber { bindings, mark, rounds: Vec::new(), output: Vec::new() };
+) -> Result<(Vec<Token>, Vec<usize>), Failure> {
+    let mut transcriber =
+        Transcriber { captures, mark, rounds: Vec::new(), output: Vec::new(), ends: Vec::new() };
     match transcriber.write(parts) {
-        Some(()) => Ok(transcriber.output),
+        Some(()) => Ok((transcriber.output, transcriber.ends)),
         None if transcriber.output.len() > MOST_TOKENS => Err(Failure::TooLong),
         None => Err(Failure::Mismatch),
     }
 }
 
 struct Transcriber<'a> {
-    bindings: &'a Bindings<'a>,
+    captures: &'a Captures<'a>,
     mark: &'a dyn Fn(&mut Token),
     /// The round that each enclosing repetition is in.
     rounds: Vec<usize>,
     output: Vec<Token>,
+    ends: Vec<usize>,
 }
 
 impl<'a> Transcriber<'a> {
@@ -34,19 +46,19 @@ impl<'a> Transcriber<'a> {
                     self.write(parts)?;
                     self.write_own([close]);
                 }
-                Part::Variable { dollar, name, .. } => match self.binding(&name.name()) {
-                    Some(Binding::One { tokens, fragment }) => {
+                Part::Variable { dollar, name, .. } => match self.capture(&name.name()) {
+                    Some(Capture::One { tokens, fragment }) => {
                         self.write_captured(tokens, fragment)
                     }
-                    Some(Binding::Many(_)) => return None,
+                    Some(Capture::Many(_)) => return None,
                     // It belongs to a macro that this one defines.
                     None => self.write_own([dollar, name]),
                 },
                 Part::Repetition { parts, separator, .. } => {
                     let count =
-                        variables(parts).iter().find_map(|name| match self.binding(name)? {
-                            Binding::Many(rounds) => Some(rounds.len()),
-                            Binding::One { .. } => None,
+                        variables(parts).iter().find_map(|name| match self.capture(name)? {
+                            Capture::Many(rounds) => Some(rounds.len()),
+                            Capture::One { .. } => None,
                         })?;
                     for round in 0..count {
                         if round > 0 {
@@ -55,6 +67,7 @@ impl<'a> Transcriber<'a> {
                         self.rounds.push(round);
                         self.write(parts)?;
                         self.rounds.pop();
+                        self.ends.extend(self.rounds.is_empty().then_some(self.output.len()));
                     }
                 }
             }
@@ -62,14 +75,14 @@ impl<'a> Transcriber<'a> {
         (self.output.len() <= MOST_TOKENS).then_some(())
     }
 
-    fn binding(&self, name: &Name) -> Option<&'a Binding<'a>> {
-        let mut binding = &self.bindings.iter().find(|(other, _)| other == name)?.1;
+    fn capture(&self, name: &Name) -> Option<&'a Capture<'a>> {
+        let mut capture = &self.captures.iter().find(|(other, _)| other == name)?.1;
         for &round in &self.rounds {
-            if let Binding::Many(rounds) = binding {
-                binding = rounds.get(round)?;
+            if let Capture::Many(rounds) = capture {
+                capture = rounds.get(round)?;
             }
         }
-        Some(binding)
+        Some(capture)
     }
 
     fn write_own<'t>(&mut self, tokens: impl IntoIterator<Item = &'t Token>) {

@@ -1,7 +1,7 @@
 //! Nothing names an impl. It stays once the program has every type and trait that it is about.
 
 use super::Reach;
-use crate::bundle::model::{Crate, Header, Impl, Kind, Namespace, Shape, UnitId};
+use crate::bundle::model::{Crate, Header, Impl, Kind, Namespace, TypeShape, UnitId};
 use crate::bundle::resolve::{Resolution, resolve};
 
 /// Standard traits whose methods are found through `Deref`, and whose argument the compiler may
@@ -28,9 +28,12 @@ enum Members {
     All,
 }
 
-impl<'a> Reach<'a> {
+impl<'a> Reach<'a, '_> {
     pub(super) fn consider(&mut self, implementation: &'a Impl) {
         let krate = self.solution;
+        if self.witness.is_some_and(|witness| witness.rules_out(krate, implementation)) {
+            return;
+        }
         let mut groups = Vec::new();
         let members = match &implementation.header {
             Header::Inherent(implementor) => {
@@ -49,7 +52,13 @@ impl<'a> Reach<'a> {
                     Members::OfBundledTrait
                 } else {
                     let name = found.foreign.as_ref().and_then(|path| path.last());
+                    // The judge's crates may infer a trait's argument in any way.
+                    let is_standard = found
+                        .foreign
+                        .as_ref()
+                        .is_some_and(|path| super::standard_traits::is_standard(path));
                     if found.items.is_empty()
+                        && is_standard
                         && name.is_some_and(|name| !INFERRED_THROUGH_DEREF.contains(&name.as_str()))
                     {
                         implemented
@@ -107,7 +116,7 @@ fn bundled(found: &Resolution) -> Option<Vec<UnitId>> {
 
 /// Adds what the program must have for a value of type `shape` to exist. The arguments of a
 /// bundled type are not among that: `Heap::new()` may infer them from the impl itself.
-fn require(krate: &Crate, shape: &Shape, aliases: usize, groups: &mut Vec<Vec<UnitId>>) {
+fn require(krate: &Crate, shape: &TypeShape, aliases: usize, groups: &mut Vec<Vec<UnitId>>) {
     if let Some(path) = &shape.path {
         let found = resolve(krate, path, Namespace::Types);
         if let [only] = found.items.as_slice()

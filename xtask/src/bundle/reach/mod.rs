@@ -4,6 +4,9 @@ mod impls;
 mod members;
 mod paths;
 mod standard_traits;
+mod witness;
+
+use std::collections::BTreeSet;
 
 use anyhow::{Result, anyhow};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -11,8 +14,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use self::impls::Waiting;
 use self::members::Members;
 pub(super) use self::paths::CrateUse;
-use super::CompileError;
-use super::model::{Broken, Crate, CrateId, Export, Need, UnitId};
+pub(super) use self::witness::{Restored, Witness};
+use super::cfg::Truth;
+use super::error::CompileError;
+use super::model::{Access, Broken, CallId, Crate, CrateId, Export, Need, UnitId};
 use super::rewrite::{Piece, Refusal, Rewrite};
 use super::syntax::{Name, Span};
 use crate::profile::Edition;
@@ -41,29 +46,49 @@ pub(super) struct Plan<'a> {
     pub quoted: Vec<Span>,
     /// Macros that libraries call by a bare name, and that a solution's macro would hide.
     pub free_macros: FxHashSet<Name>,
-    /// Each crate whose macros another expands, with that other.
-    pub macro_users: FxHashSet<(CrateId, CrateId)>,
+    pub calls: Vec<CallId>,
+    /// Each edition-dependent place, by its crate and its index there.
+    pub sites: Vec<(CrateId, usize)>,
+    /// The judge's crates that are named, and those whose macros are taken by `#[macro_use]`.
+    pub provided: BTreeSet<Name>,
+    pub provided_macros: BTreeSet<Name>,
+    /// The code that only the judge's compiler can say is there, with its unit and its `cfg`.
+    pub conditional: Vec<(UnitId, Span, &'a Truth)>,
+    pub standard_error: Vec<(UnitId, Span, &'a Truth)>,
+    pub unix: Vec<(Span, &'a Truth)>,
     pub needs_instantiation: bool,
     pub mismatches: Vec<&'a Refusal>,
     pub warnings: Vec<(Span, String)>,
 }
 
-pub(super) fn plan(solution: &Crate, pruning: Pruning, edition: Edition) -> Result<Plan<'_>> {
+/// With a `witness`, methods and impls that never run may go too.
+pub(super) fn plan<'a>(
+    solution: &'a Crate,
+    pruning: Pruning,
+    edition: Edition,
+    witness: Option<&Witness>,
+) -> Result<Plan<'a>> {
     let mut reach = Reach {
         solution,
         edition,
+        witness,
+        is_blind: true,
         plan: Plan { pruning, ..Plan::default() },
         fresh: Vec::new(),
         members: Members::default(),
         waiting: FxHashMap::default(),
         refusals: Vec::new(),
     };
+    for name in witness.into_iter().flat_map(|witness| &witness.restored.members) {
+        reach.use_name(&name.into(), Access::Path, true);
+    }
     reach.keep(solution.id.root_unit());
     solution.link_roots.iter().for_each(|&unit| reach.keep(unit));
     while let Some(unit) = reach.fresh.pop() {
         reach.follow(unit)?;
     }
     reach.plan.quoted.sort_unstable();
+    reach.plan.sites.sort_unstable();
     // The solution's own mistakes come first; the order of a search must not show.
     let order = |refusal: &Refusal| {
         (
@@ -73,15 +98,18 @@ pub(super) fn plan(solution: &Crate, pruning: Pruning, edition: Edition) -> Resu
         )
     };
     match reach.refusals.into_iter().min_by_key(order) {
-        Some(refusal) => Err(refusal.into_error(solution)),
+        Some(refusal) => Err(solution.refuse(&refusal)),
         None => Ok(reach.plan),
     }
 }
 
-struct Reach<'a> {
+struct Reach<'a, 'w> {
     solution: &'a Crate,
     /// The edition that the bundle is for.
     edition: Edition,
+    witness: Option<&'w Witness<'w>>,
+    /// The compiler has not seen which members the unit at hand calls, so names alone decide.
+    is_blind: bool,
     plan: Plan<'a>,
     /// Units that stay, and whose needs have not been followed yet.
     fresh: Vec<UnitId>,
@@ -91,9 +119,9 @@ struct Reach<'a> {
     refusals: Vec<Refusal>,
 }
 
-impl<'a> Reach<'a> {
+impl<'a> Reach<'a, '_> {
     fn keep(&mut self, unit: UnitId) {
-        if !self.solution[unit].is_stand_in && self.plan.units.insert(unit) {
+        if !self.solution[unit].is_left_out && self.plan.units.insert(unit) {
             self.fresh.push(unit);
         }
     }
@@ -111,13 +139,23 @@ impl<'a> Reach<'a> {
                 self.keep(child);
             }
         }
+        // Only the compiler can show that a macro call means the same with fewer rounds.
+        for &child in &unit.children {
+            if self.witness.is_none()
+                && solution[child].round.as_ref().is_some_and(|round| round.arguments.len() > 1)
+            {
+                self.keep(child);
+            }
+        }
         for &held in &unit.traits {
             self.offer_members(&solution[held].members, true);
         }
         for waiting in self.waiting.remove(&id).unwrap_or_default() {
             self.advance(waiting);
         }
-        unit.needs.iter().for_each(|need| self.meet(need));
+        self.is_blind =
+            self.witness.is_none_or(|it| !it.is_live(solution, id) || it.is_unseen(solution, id));
+        unit.needs.iter().for_each(|need| self.meet(id, need));
         Ok(())
     }
 
@@ -135,10 +173,28 @@ impl<'a> Reach<'a> {
         Ok(())
     }
 
-    fn meet(&mut self, need: &'a Need) {
+    fn meet(&mut self, unit: UnitId, need: &'a Need) {
         match need {
             Need::Path(path) => self.path(path),
-            Need::Member { scope, name, access } => self.member(*scope, name, *access),
+            Need::Member { scope, name, access, may_be_skipped } => {
+                self.use_name(name, *access, *may_be_skipped);
+                self.member(*scope, name, *access)
+            }
+            Need::Conditional(span, truth) => self.plan.conditional.push((unit, *span, truth)),
+            Need::StandardError(span, truth) => self.plan.standard_error.push((unit, *span, truth)),
+            Need::Unix(span, truth) => self.plan.unix.push((*span, truth)),
+            Need::Provided { name, has_macros } => {
+                self.plan.provided.insert(name.clone());
+                // Only the root of the bundle may take a crate's macros.
+                let is_moved = *has_macros && unit.krate != self.solution.id;
+                self.plan.provided_macros.extend(is_moved.then(|| name.clone()));
+            }
+            Need::Call(call) => self.plan.calls.push(*call),
+            Need::Site(index) => self.plan.sites.push((unit.krate, *index)),
+            Need::Across2021 { is_newer, rewrite } => {
+                let crosses = *is_newer != (self.edition >= Edition::E2021);
+                self.plan.rewrites.extend(crosses.then(|| rewrite.clone()));
+            }
             Need::TraitItem(name) => self.trait_item(name),
             Need::Export(export) => self.plan.exports.push(export),
             Need::Rewrite(rewrite) => {

@@ -1,11 +1,12 @@
 //! Keeps what a path leads to, and respells its start to mean the same inside the bundle.
 
 use super::Reach;
+use super::standard_traits::is_standard;
 use crate::bundle::model::{
     Access, CrateId, Kind, MacroId, Namespace, Path, ScopeId, Start, Target, Usage,
 };
 use crate::bundle::resolve::{Origin, Resolution, resolve};
-use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
+use crate::bundle::rewrite::{Force, Piece, Rewrite};
 use crate::bundle::syntax::{Name, Span, spell};
 use crate::profile::Edition;
 
@@ -18,7 +19,7 @@ pub(in crate::bundle) struct CrateUse {
     pub module: ScopeId,
 }
 
-impl Reach<'_> {
+impl Reach<'_, '_> {
     pub(super) fn path(&mut self, path: &Path) {
         let namespaces: &[Namespace] = match path.usage {
             Usage::Plain => &[Namespace::Types, Namespace::Values],
@@ -33,25 +34,24 @@ impl Reach<'_> {
         let all_are = |resolution: &Resolution, test: fn(Kind) -> bool| {
             !resolution.items.is_empty() && resolution.items.iter().all(|item| test(item.kind))
         };
-        let is_proc_macro =
-            |resolution: &Resolution| all_are(resolution, |kind| kind == Kind::ProcMacro);
+        let is_provided =
+            |found: &Resolution| found.foreign.as_ref().is_some_and(|path| !is_standard(path));
         match path.usage {
-            Usage::Attribute if !is_proc_macro(&found[0]) => return,
+            Usage::Attribute if !is_provided(&found[0]) || found[0].origin == Origin::Unknown => {
+                return;
+            }
             // A variable may have the name of a module or a crate.
             Usage::Plain | Usage::Any if path.segments.len() == 1 => found.retain(|resolution| {
                 !all_are(resolution, |kind| matches!(kind, Kind::Module(_)))
-                    && !matches!(resolution.origin, Origin::Standard(_))
+                    && !matches!(resolution.origin, Origin::Foreign(_))
             }),
-            // A trait often shares its name with the macro that derives it.
-            Usage::Import { .. } if !found[0].items.is_empty() => {
-                found.retain(|resolution| !is_proc_macro(resolution))
-            }
             _ => {}
         }
         for resolution in &found {
             self.keep_found(resolution);
             self.follow_items(path, resolution);
             self.follow_members(path, resolution);
+            self.warn_of_differences(path, resolution);
         }
         if found
             .iter()
@@ -63,7 +63,7 @@ impl Reach<'_> {
                 .for_each(|&unit| self.keep(unit));
         }
         let telling = found.iter().find(|resolution| resolution.origin != Origin::Unknown);
-        let origin = telling.map_or(Origin::Unknown, |resolution| resolution.origin);
+        let origin = telling.map_or(Origin::Unknown, |resolution| resolution.origin.clone());
         if path.usage == Usage::Macro && path.segments.len() == 1 {
             return self.respell_macro(path, origin, &found[0]);
         }
@@ -78,32 +78,32 @@ impl Reach<'_> {
     fn follow_items(&mut self, path: &Path, resolution: &Resolution) {
         for item in &resolution.items {
             match (item.kind, path.usage) {
-                (Kind::ProcMacro, _) => {
-                    let (name, package) = (
-                        &path.segments[path.segments.len() - 1],
-                        &self.solution[item.unit.krate].package.name,
-                    );
-                    let cause = format!(
-                        "`{name}` is a procedural macro of `{package}`, which cannot go in one source file"
-                    );
-                    self.refusals.push(Refusal::new(
-                        path.head,
-                        cause,
-                        "write out what it makes, or use `macro_rules!`",
-                    ));
-                }
                 // A bundled macro is no longer exported, and so cannot be re-exported as `pub`.
                 (Kind::Macro(id), Usage::Import { public: Some(public), .. })
                     if id.krate != self.solution.id =>
                 {
                     self.plan.rewrites.push(Rewrite::replace(public, "pub(crate)"));
                 }
-                (Kind::Macro(id), Usage::Macro) => {
-                    self.plan.macro_users.insert((id.krate, path.scope.krate));
-                }
                 _ => {}
             }
         }
+    }
+
+    /// Warns of the standard functions that can tell a bundle from its crates, under any name.
+    fn warn_of_differences(&mut self, path: &Path, resolution: &Resolution) {
+        let foreign = resolution.foreign.iter().flatten().rev().map(Name::as_str);
+        let warning = match foreign.take(2).collect::<Vec<_>>()[..] {
+            _ if path.is_diagnostic || !matches!(path.usage, Usage::Plain | Usage::Any) => return,
+            ["type_name" | "type_name_of_val"] if resolution.trail.is_empty() => return,
+            ["type_name" | "type_name_of_val", ..] => {
+                "`type_name` gives a type's path in the bundle, not in its crate"
+            }
+            ["caller", "Location"] => {
+                "`Location::caller` gives a place in the bundle, not in its file"
+            }
+            _ => return,
+        };
+        self.plan.warnings.push((path.head, warning.to_owned()));
     }
 
     fn follow_members(&mut self, path: &Path, resolution: &Resolution) {
@@ -174,7 +174,7 @@ impl Reach<'_> {
         let (pieces, rename): (Vec<Piece>, Option<Piece>) = match origin {
             Origin::Crate(id) if name == "crate" || name == "$crate" => match id == solution.id {
                 true => return self.leave(path),
-                false => (vec![Piece::Crate(id)], None),
+                false => (vec![self.way_to_root(path, id)], None),
             },
             Origin::Crate(krate)
                 if (in_solution || path.is_shared)
@@ -196,18 +196,17 @@ impl Reach<'_> {
             Origin::InRoot(id) => {
                 (vec![Piece::Crate(id), format!("::{}", spell(name)).into()], None)
             }
-            Origin::Standard(_)
-                if !is_apart && (name == "std" || (name == "core" && !starts_at_root)) =>
-            {
-                return self.leave(path);
-            }
-            Origin::Standard(_)
-                if !is_apart && in_solution && !path.is_shared && !starts_at_root =>
-            {
-                return;
-            }
-            Origin::Standard(_) => {
-                (vec!["::std".into()], Some(format!(" as {}", spell(name)).into()))
+            Origin::Foreign(there) => {
+                let is_standard = there == "std" || there == "core";
+                self.plan.provided.extend((!is_standard).then(|| there.clone()));
+                if !is_apart && *name == there && (name == "std" || !starts_at_root) {
+                    return self.leave(path);
+                }
+                if !is_apart && is_standard && in_solution && !path.is_shared && !starts_at_root {
+                    return;
+                }
+                let root = if is_standard { "::std".to_owned() } else { format!("::{there}") };
+                (vec![root.into()], Some(format!(" as {}", spell(name)).into()))
             }
             Origin::Local if starts_at_root && name != "self" && name != "super" => {
                 (vec![format!("self::{}", spell(name)).into()], None)
@@ -219,6 +218,15 @@ impl Reach<'_> {
         self.plan
             .rewrites
             .extend(unnamed.zip(rename).map(|(end, rename)| Rewrite::new(end, [rename])));
+    }
+
+    /// The shortest way to spell the root of crate `id` at the start of `path`.
+    fn way_to_root(&self, path: &Path, id: CrateId) -> Piece {
+        let is_plain = !path.is_shared && path.segments.len() > 1 && path.scope.krate == id;
+        match self.solution.parent_module(path.scope) {
+            Some(parent) if is_plain && parent == id.root_scope() => "super".into(),
+            _ => Piece::Crate(id),
+        }
     }
 
     /// The path is right as it stands, so no other use of the same text may change it.

@@ -15,7 +15,12 @@ const TYPES: &str = "BufReader BufWriter Bound Cow Cursor Cycle Excluded Formatt
 const NAMED_FOR_METHOD: &str = "Add BitAnd BitOr BitXor Borrow BorrowMut Deref DerefMut Div FromStr Index \
     IndexMut Mul Neg Not Product Rem Shl Shr Sub Sum TryFrom TryInto";
 
-/// Whether the standard item at `path` may be a trait with a member called `member`.
+/// Whether a path that leads out of the bundle leads into the standard library or its prelude.
+pub(super) fn is_standard(path: &[Name]) -> bool {
+    path.len() == 1 || matches!(path[0].as_str(), "" | "std" | "core")
+}
+
+/// Whether the foreign item at `path` may be a trait with a member called `member`.
 pub(super) fn may_declare(path: &[Name], member: &str) -> bool {
     let is_in = |list: &str, name: &str| list.split(' ').any(|listed| listed == name);
     let (module, name) = match path {
@@ -23,6 +28,9 @@ pub(super) fn may_declare(path: &[Name], member: &str) -> bool {
         [name] => ("", name.as_str()),
         [] => return false,
     };
+    if !is_standard(path) {
+        return name.starts_with(char::is_uppercase);
+    }
     if is_in(NAMED_FOR_METHOD, name.trim_end_matches("Assign")) {
         return member.replace('_', "").eq_ignore_ascii_case(name)
             || member.starts_with(char::is_uppercase);

@@ -3,8 +3,7 @@
 use ra_ap_parser::LexedStr;
 use ra_ap_parser::SyntaxKind::{self, *};
 
-use super::{Span, Token, glues};
-use crate::bundle::model::SourceId;
+use super::{SourceId, Span, Token, glues};
 use crate::profile::Edition;
 
 /// Text that is not Rust, with the offset at which that shows.
@@ -20,6 +19,17 @@ pub(in crate::bundle) fn lex(
     source: SourceId,
     edition: Edition,
 ) -> Result<Vec<Token>, LexError> {
+    let tokens = lex_piece(text, source, edition)?;
+    check_brackets(&tokens)?;
+    Ok(tokens)
+}
+
+/// The tokens of `text`, whatever its brackets.
+pub(in crate::bundle) fn lex_piece(
+    text: &str,
+    source: SourceId,
+    edition: Edition,
+) -> Result<Vec<Token>, LexError> {
     let lexed = LexedStr::new(parser_edition(edition), text);
     let mut tokens: Vec<Token> = Vec::with_capacity(lexed.len() / 2);
     for index in 0..lexed.len() {
@@ -28,6 +38,7 @@ pub(in crate::bundle) fn lex(
             kind,
             text: text.into(),
             span: Span::new(source, range),
+            home: source.krate,
             edition,
             joint: false,
             expansion: 0,
@@ -51,7 +62,6 @@ pub(in crate::bundle) fn lex(
         }
     }
     glue_operators(&mut tokens, text);
-    check_brackets(&tokens)?;
     Ok(tokens)
 }
 

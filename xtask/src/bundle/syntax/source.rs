@@ -3,12 +3,11 @@
 use std::fmt;
 use std::fs::File;
 use std::io::Read;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Migration;
 use super::limits::FILE_BYTES;
-use crate::bundle::model::SourceId;
 use crate::files::shown;
 
 /// A file as rustc sees it: without a byte order mark, and with LF for CRLF.
@@ -18,38 +17,13 @@ pub(in crate::bundle) struct Source {
     pub text: String,
     /// What a later edition spells differently.
     pub migrations: Vec<Migration>,
-}
-
-/// A range of bytes in a source file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(in crate::bundle) struct Span {
-    pub source: SourceId,
-    pub start: u32,
-    pub end: u32,
-}
-
-impl Span {
-    pub fn new(source: SourceId, range: Range<usize>) -> Self {
-        Self { source, start: range.start as u32, end: range.end as u32 }
-    }
-
-    pub fn range(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-
-    /// The empty span at the start of this one.
-    pub fn before(self) -> Self {
-        Self { end: self.start, ..self }
-    }
-
-    /// The empty span at the end of this one.
-    pub fn after(self) -> Self {
-        Self { start: self.end, ..self }
-    }
+    /// If the text is a macro's expansion: for each offset, in order, the file and the offset that
+    /// the text from there on is reported at.
+    pub authors: Vec<(usize, Arc<Source>, usize)>,
 }
 
 /// A place in a file that someone wrote; it prints as `file:line:column`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Place {
     pub file: PathBuf,
     pub line: usize,
@@ -65,19 +39,38 @@ impl fmt::Display for Place {
 impl Source {
     /// Whether the file still has this text.
     pub fn is_current(&self) -> bool {
-        read_source(&self.path).is_ok_and(|text| text == self.text)
+        !self.authors.is_empty() || read_source(&self.path).is_ok_and(|text| text == self.text)
+    }
+
+    /// The first sentence of the file's own docs as a comment, if that fits in a line.
+    pub fn title(&self) -> Option<String> {
+        let lines = self.text.lines().map_while(|line| line.strip_prefix("//! "));
+        let paragraph = lines.collect::<Vec<_>>().join(" ") + " ";
+        let (sentence, _) = paragraph.split_once(". ")?;
+        let clause =
+            if sentence.len() > 72 { sentence.split([':', ';', ',']).next()? } else { sentence };
+        (clause.len() <= 100 && !clause.contains(char::is_control))
+            .then(|| format!(" // {clause}."))
+    }
+
+    /// The file and the offset at which someone wrote what is here at `offset`.
+    pub fn written(&self, offset: usize) -> (&Self, usize) {
+        let after = self.authors.partition_point(|(start, ..)| *start <= offset);
+        match self.authors.get(after.saturating_sub(1)) {
+            Some((_, source, there)) => source.written(*there),
+            None => (self, offset),
+        }
     }
 
     pub fn place(&self, offset: usize) -> Place {
+        if !self.authors.is_empty() {
+            let (source, offset) = self.written(offset);
+            return source.place(offset);
+        }
         let before = &self.text[..self.boundary(offset)];
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
         let column = before[self.line_start(offset)..].chars().count() + 1;
         Place { file: self.path.clone(), line, column }
-    }
-
-    /// The line that holds `offset`, without its end.
-    pub fn line_at(&self, offset: usize) -> &str {
-        self.text[self.line_start(offset)..].split('\n').next().unwrap_or_default()
     }
 
     fn line_start(&self, offset: usize) -> usize {

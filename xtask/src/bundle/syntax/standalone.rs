@@ -8,8 +8,8 @@ use ra_ap_parser::TopEntryPoint;
 
 use super::lex::lex;
 use super::limits::{STACK_BYTES, check_nesting};
+use super::span::CrateId;
 use super::tree::{Node, Tree};
-use crate::bundle::model::CrateId;
 use crate::profile::Edition;
 
 /// Parses `text` as a source file, and hands its root to `read`. The parser recovers from syntax

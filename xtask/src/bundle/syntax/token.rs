@@ -3,7 +3,7 @@
 use ra_ap_parser::SyntaxKind::{self, *};
 use smol_str::SmolStr;
 
-use super::Span;
+use super::{CrateId, Span};
 use crate::profile::Edition;
 
 /// An identifier, without `r#`.
@@ -19,6 +19,8 @@ pub(crate) struct Token {
     pub kind: SyntaxKind,
     pub text: SmolStr,
     pub(in crate::bundle) span: Span,
+    /// The crate that it was first written in, which is what `$crate` means.
+    pub(in crate::bundle) home: CrateId,
     pub edition: Edition,
     /// It makes one operator with the next token, as `:` does in `::`.
     pub joint: bool,
@@ -159,4 +161,23 @@ pub(in crate::bundle) fn span_of(tokens: &[Token]) -> Option<Span> {
         && first.expansion == last.expansion
         && first.span.start <= last.span.start;
     together.then_some(Span { end: last.span.end, ..first.span })
+}
+
+/// The words between the braces of a format string: names that it may capture.
+pub(in crate::bundle) fn format_captures(format: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    let mut rest = format;
+    while let Some((_, after)) = rest.split_once('{') {
+        if let Some(escaped) = after.strip_prefix('{') {
+            rest = escaped;
+            continue;
+        }
+        let (field, tail) = after.split_once('}').unwrap_or((after, ""));
+        let parts = field.split(|c: char| c != '_' && !c.is_alphanumeric());
+        // A width may follow the `0` flag directly.
+        words
+            .extend(parts.map(|word| word.trim_start_matches('0')).filter(|word| !word.is_empty()));
+        rest = tail;
+    }
+    words
 }

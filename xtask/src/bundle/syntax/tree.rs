@@ -5,7 +5,7 @@ use std::ops::Range;
 use ra_ap_parser::SyntaxKind::{self, *};
 use ra_ap_parser::{Edition, Input, PrefixEntryPoint, Step, TopEntryPoint};
 
-use super::{FRAGMENT_CLOSE, FRAGMENT_OPEN, Token, tree_end};
+use super::{FRAGMENT_CLOSE, FRAGMENT_OPEN, Span, Token, tree_end};
 
 /// Keywords are settled when lexing, so one edition serves for parsing them all.
 const EDITION: Edition = Edition::Edition2021;
@@ -88,6 +88,19 @@ impl<'a> Node<'a> {
         &self.tree.tokens[self.data().tokens.clone()]
     }
 
+    /// Its tokens, with the marks of the fragments that it starts or ends inside.
+    pub(in crate::bundle) fn tokens_with_marks(self) -> &'a [Token] {
+        let (mut depth, mut lowest) = (0isize, 0);
+        for token in self.tokens().iter().filter(|token| !token.is_visible()) {
+            depth += if token.opens() { 1 } else { -1 };
+            lowest = lowest.min(depth);
+        }
+        let Range { start, end } = self.data().tokens;
+        let range =
+            start.saturating_sub(lowest.unsigned_abs())..end + (depth - lowest).unsigned_abs();
+        self.tree.tokens.get(range).unwrap_or(self.tokens())
+    }
+
     pub fn first_token(self) -> Option<&'a Token> {
         self.tokens().iter().find(|token| token.is_visible())
     }
@@ -98,6 +111,39 @@ impl<'a> Node<'a> {
 
     pub fn next_token(self) -> Option<&'a Token> {
         self.tree.tokens.get(self.data().tokens.end)
+    }
+
+    /// The text that this node takes up where the tokens of `expansion` were written. A macro's
+    /// variable at its edge is taken in by going up to the token beside it.
+    pub(in crate::bundle) fn written_in(self, expansion: u32) -> Option<Span> {
+        let (tokens, range) = (&self.tree.tokens, self.data().tokens.clone());
+        let is_visible = |token: &&Token| token.is_visible();
+        let own = |token: Option<&Token>| Some(token.filter(|it| it.expansion == expansion)?.span);
+        let start = own(self.first_token())
+            .or_else(|| Some(own(tokens[..range.start].iter().rfind(is_visible))?.after()))?;
+        let end = own(self.tokens().iter().rfind(is_visible))
+            .or_else(|| Some(own(tokens[range.end..].iter().find(is_visible))?.before()))?;
+        (start.source == end.source && start.start <= end.end).then(|| start.to(end))
+    }
+
+    pub fn is(self, other: Self) -> bool {
+        self.index == other.index
+    }
+
+    /// This node and all below it, parents first.
+    pub fn descendants(self) -> impl Iterator<Item = Node<'a>> {
+        (self.index..self.data().end).map(move |index| Node { tree: self.tree, index })
+    }
+
+    /// The tokens that are in none of its children.
+    pub fn own_tokens(self) -> impl Iterator<Item = &'a Token> {
+        let Range { start, end } = self.data().tokens;
+        let children = self.children().map(|child| child.data().tokens.clone());
+        let gaps = children
+            .chain(std::iter::once(end..end))
+            .scan(start, |from, child| Some(std::mem::replace(from, child.end)..child.start));
+        gaps.flat_map(|gap| self.tree.tokens.get(gap).unwrap_or_default())
+            .filter(|it| it.is_visible())
     }
 
     pub fn children(self) -> impl Iterator<Item = Node<'a>> {
@@ -199,7 +245,7 @@ fn contextual_kind(name: &Token, next: Option<&Token>) -> SyntaxKind {
 }
 
 /// The brackets that keep the fragment at `open` in one piece, where it needs any.
-fn fragment_brackets(tokens: &[Token], open: usize) -> Option<(SyntaxKind, SyntaxKind)> {
+pub(super) fn fragment_brackets(tokens: &[Token], open: usize) -> Option<(SyntaxKind, SyntaxKind)> {
     let end = tree_end(tokens, open);
     let contents = tokens.get(open + 1..end - 1)?;
     let is_simple = |token: &Token| {

@@ -28,7 +28,7 @@ pub(in crate::bundle) fn hint(solution: &Crate, code: &str, written: &str) -> Op
 fn public_paths(solution: &Crate) -> BTreeMap<Name, String> {
     let roots = solution.extern_prelude.iter().filter_map(|(name, target)| match target {
         ExternCrate::Bundled(id) => Some((name.to_string(), id.root_scope())),
-        ExternCrate::Standard(_) => None,
+        ExternCrate::Foreign(_) => None,
     });
     let mut ahead: VecDeque<(String, ScopeId)> =
         roots.collect::<BTreeMap<_, _>>().into_iter().collect();

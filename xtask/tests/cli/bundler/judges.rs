@@ -45,7 +45,7 @@ fn a_leetcode_bundle_adds_one_name_and_leaves_out_the_stand_ins() {
 }
 
 #[test]
-fn the_solution_itself_is_checked_for_edition_differences() {
+fn the_solution_itself_is_rewritten_for_another_edition() {
     let main = "use std::cell::RefCell;
 struct Solution;
 impl Solution {
@@ -58,19 +58,17 @@ impl Solution {
 fn main() {}
 ";
     let fixture = project(main, "");
-    fixture.run("bundle --judge boj").exits(0);
-    fixture
-        .run("bundle --judge leetcode")
-        .exits(2)
-        .tells("src/main.rs:6:12")
-        .tells("if_let_rescope")
-        .tells("`match`");
-    fixture.run("bundle --judge leetcode --no-verify").exits(0).tells("edition lints");
+    fixture.run("bundle --judge boj").exits(0).prints("if let Some(_)");
+    for flag in ["", "--no-verify"] {
+        let bundle = fixture.run(&format!("bundle --judge leetcode {flag}")).exits(0).stdout;
+        let judge = "struct Solution; fn main() { print!(\"{}\", Solution::peek(None.into())); }";
+        assert_eq!(compile_and_run(&(bundle + judge), &["--edition", "2024"], "").stdout, "false");
+    }
 }
 
 #[test]
 fn a_bundle_over_the_limit_shows_which_crate_takes_the_room() {
-    let table = format!("pub const TABLE: [u8; 9000] = [{}];\n", "\n        1,".repeat(9000));
+    let table = format!("pub const TABLE: [u8; 9000] = [{}];\n", "\n1,       ".repeat(9000));
     let fixture = project("fn main() { print!(\"{}\", kit::TABLE[0]); }\n", &table);
     fixture.run("bundle --judge boj").exits(0);
     let ran =
@@ -81,6 +79,19 @@ fn a_bundle_over_the_limit_shows_which_crate_takes_the_room() {
         ran.stderr
     );
     fixture.run("bundle --judge codeforces --minify").exits(0);
+}
+
+#[test]
+fn a_bundle_just_over_the_limit_loses_its_indentation() {
+    let rows = "\n        1,".repeat(9000);
+    let kit =
+        format!("pub const TEXT: &str = \"a\n  b\";\npub const TABLE: [u8; 9000] = [{rows}];\n");
+    let fixture =
+        project("fn main() {\n    print!(\"{} {}\", kit::TABLE[0], kit::TEXT);\n}\n", &kit);
+    fixture.run("bundle --judge boj").exits(0).prints("\n        1,");
+    let bundle =
+        fixture.run("bundle --judge codeforces").exits(0).prints("\n    print!").prints("\n1,\n1,");
+    assert_eq!(compile_and_run(&bundle.stdout, &["--edition", "2021"], "").stdout, "1 a\n  b");
 }
 
 #[test]

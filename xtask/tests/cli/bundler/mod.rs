@@ -1,16 +1,28 @@
 //! The bundler on ordinary Cargo projects.
 
 mod cases;
+mod editions;
 mod judges;
 mod licences;
 mod limits;
+mod meaning_generator;
+mod name_generator;
 mod project;
 mod random;
-mod workspace_generator;
+mod settings;
+mod targets;
 
 use std::process::Command;
 
 use crate::fixture::{Fixture, Ran, run};
+
+/// A random workspace, and the edition of its binary.
+struct Workspace {
+    files: std::collections::BTreeMap<String, String>,
+    edition: &'static str,
+    /// It has a macro that would see an edit, so a refusal is right too.
+    may_be_refused: bool,
+}
 
 fn manifest(name: &str, edition: &str, rest: &str) -> String {
     format!("[package]\nname = '{name}'\nversion = '0.1.0'\nedition = '{edition}'\n{rest}")

@@ -1,0 +1,153 @@
+//! Replaces a macro call by its expansion, where the call itself cannot go in the bundle.
+//!
+//! The expansion becomes a source of its own, and is read like any file.
+
+use std::sync::Arc;
+
+use ra_ap_parser::SyntaxKind::*;
+
+use super::{Call, Collector, Context, Position};
+use crate::bundle::macros::make_hygienic;
+use crate::bundle::model::{MacroId, Need, SourceId};
+use crate::bundle::rewrite::{Piece, Refusal, Rewrite};
+use crate::bundle::syntax::{self, Source, Span, Token, Tree, tree_end};
+
+/// The tokens that a macro made, and where they go.
+pub(super) struct Output {
+    pub tokens: Vec<Token>,
+    /// The mark of those that are hygienic: the macro's own.
+    pub expansion: u32,
+    pub position: Position,
+    /// The call.
+    pub site: Span,
+}
+
+impl Collector<'_> {
+    /// Writes out the expansion `tokens` of `call` if one text cannot serve all calls of its macro.
+    pub(super) fn inline_if_needed(
+        &mut self,
+        id: MacroId,
+        call: &Call,
+        tokens: &[Token],
+        expansion: u32,
+    ) -> bool {
+        let definition = &self.krate[id];
+        let is_own = |token: &Token| token.expansion == expansion;
+        // These mean something else in each crate that calls the macro.
+        let is_relative = definition.is_exported
+            && self.is_library()
+            && tokens
+                .iter()
+                .any(|it| is_own(it) && matches!(it.text.as_str(), "crate" | "feature"));
+        let visible = || tokens.iter().filter(|token| token.is_visible());
+        let declares_module =
+            (visible().zip(visible().skip(1)).zip(visible().skip(2))).any(|((word, name), end)| {
+                word.kind == MOD_KW && !is_own(name) && end.kind == SEMICOLON && is_own(end)
+            });
+        if is_relative || declares_module {
+            self.lessons.inlined.insert((id.krate, definition.name.clone()));
+            self.inline_callers(&call.cx);
+        }
+        // Text cannot say that a fragment is one piece, so a call that takes one goes too.
+        let has_fragments = call.arguments().iter().any(|token| !token.is_visible());
+        let is_wanted = has_fragments
+            || self.lessons.inlined.contains(&(id.krate, self.krate[id].name.clone()));
+        if !is_wanted || !call.cx.is_verbatim {
+            return false;
+        }
+        let inlined = self.replace_by_output(call, tokens.to_vec(), expansion);
+        if let (Err(refusal), true) = (&inlined, has_fragments) {
+            self.need(&call.cx, Need::Refusal(refusal.clone()));
+        }
+        inlined.is_ok()
+    }
+
+    /// Has the next reading write out the macro calls that lead to `cx`.
+    pub(super) fn inline_callers(&mut self, cx: &Context) {
+        let callers = cx.macros.iter().map(|&id| (id.krate, self.krate[id].name.clone()));
+        self.lessons.inlined.extend(callers);
+    }
+
+    pub(super) fn replace_by_output(
+        &mut self,
+        call: &Call,
+        mut tokens: Vec<Token>,
+        expansion: u32,
+    ) -> Result<(), Refusal> {
+        let span = call.span().ok_or_else(|| Refusal::scattered(call.site(), "this call"))?;
+        let text = &self.krate[span.source].text;
+        let (before, after) =
+            (text[..span.start as usize].trim_end(), text[span.end as usize..].trim_start());
+        if call.cx.condition != self.krate[call.cx.scope].condition && before.ends_with(']') {
+            let cause =
+                "this macro call must be written out, and its `cfg` would then cover only a part";
+            return Err(Refusal::new(
+                span,
+                cause,
+                "put the call in a block or a module, and the `cfg` on that",
+            ));
+        }
+        let stands_alone = (before.ends_with(['(', '[', ',']) || before.ends_with(" ="))
+            && after.starts_with([')', ']', ',', ';']);
+        let mark = |kind, text| call.tokens[0].recast(kind, text);
+        match call.position {
+            Position::Expression if tree_end(&tokens, 0) < tokens.len() && !stands_alone => {
+                tokens.insert(0, mark(L_PAREN, "("));
+                tokens.push(mark(R_PAREN, ")"));
+            }
+            Position::Statements if !after.starts_with([';', '}']) => {
+                tokens.push(mark(SEMICOLON, ";"))
+            }
+            _ => {}
+        }
+        let output = Output { tokens, expansion, position: call.position, site: span };
+        let file = self.read_output(output, &call.cx)?;
+        self.rewrite(&call.cx, Rewrite::replace(span, Piece::File(file)));
+        Ok(())
+    }
+
+    /// Makes a source of `output`, and walks it.
+    pub(super) fn read_output(
+        &mut self,
+        output: Output,
+        cx: &Context,
+    ) -> Result<SourceId, Refusal> {
+        let Output { tokens, expansion, position, site } = output;
+        let lex =
+            |span: &Span| syntax::lex(self.krate.text(*span), span.source, self.krate.edition);
+        let around = cx.around.iter().filter(|_| position != Position::Items);
+        let around: Vec<Token> = around.flat_map(lex).flatten().collect();
+        let tokens = make_hygienic(&Tree::parse(tokens, &position.entry()), expansion, &around).map_err(|name| {
+            let cause = format!("this macro call must be written out, and its own `{name}` would then be taken for the caller's");
+            Refusal::new(site, cause, format!("give your `{name}` another name"))
+        })?;
+
+        let id = SourceId { krate: self.krate.id, index: self.krate.sources.len() as u32 };
+        let holder = &self.krate[site.source];
+        let line = holder.text[..site.start as usize].rsplit('\n').next().unwrap_or_default();
+        let indent = line.len() - line.trim_start().len();
+        let (text, mut placed) = syntax::print(&tokens, id, indent, |id| &self.krate[id].text);
+        let author = |(token, placed): (&Token, &Token)| {
+            let written = if site.contains(token.span) { token.span } else { site };
+            (placed.span.start as usize, holder.clone(), written.start as usize)
+        };
+        let start = (0, holder.clone(), site.start as usize);
+        let authors = [start].into_iter().chain(tokens.iter().zip(&placed).map(author)).collect();
+        let mut migrations = Vec::new();
+        for token in placed.iter_mut().filter(|token| token.kind == IDENT) {
+            migrations.extend(syntax::migrate(&mut vec![token.clone()], token.edition));
+        }
+        let whole = Span::new(id, 0..text.len());
+        let source = Source { path: holder.path.clone(), text, migrations, authors };
+        self.krate.sources.push(Arc::new(source));
+
+        let cx = Context {
+            is_prunable: false,
+            depth: cx.depth + 1,
+            around: cx.around.iter().copied().chain([whole]).collect(),
+            ..cx.clone()
+        };
+        self.walk_expansion(placed, position, &cx);
+        Ok(id)
+    }
+}

@@ -1,0 +1,70 @@
+//! Gives each round of a call such as `impl_for!(u8, u16, u32)` a unit, so that it can go alone.
+
+use std::ops::Range;
+
+use ra_ap_parser::SyntaxKind::*;
+
+use super::{Call, Collector, Container, Context, Position};
+use crate::bundle::model::{MacroId, Round};
+use crate::bundle::syntax::{Span, Token, span_of};
+
+impl Collector<'_> {
+    /// Walks `tokens`, the items that the macro `id` makes of `call`.
+    pub(super) fn walk_rounds(
+        &mut self,
+        id: MacroId,
+        call: &Call,
+        tokens: Vec<Token>,
+        rounds: &[(Span, Range<usize>)],
+        cx: &Context,
+    ) {
+        let Some(whole) = self.whole_round(id, call, &tokens) else {
+            return self.walk_expansion(tokens, Position::Items, cx);
+        };
+        let (Some((first, _)), Some((last, _))) = (rounds.first(), rounds.last()) else {
+            self.krate[cx.unit].round = Some(Box::new(whole));
+            return self.walk_expansion(tokens, Position::Items, cx);
+        };
+        let all = whole.arguments[0];
+        for (element, output) in rounds {
+            let unit = self.add_unit(cx.unit, Some(*element));
+            let arguments = vec![all.before().to(first.before()), *element, last.after().to(all)];
+            self.krate[unit].round = Some(Box::new(Round { arguments, ..whole.clone() }));
+            let cx = Context { unit, ..cx.clone() };
+            self.walk_expansion(tokens[output.clone()].to_vec(), Position::Items, &cx);
+        }
+    }
+
+    /// How to make the call again from a copy of its macro, if that copy holds all of its code.
+    fn whole_round(&self, id: MacroId, call: &Call, tokens: &[Token]) -> Option<Round> {
+        let cx = &call.cx;
+        let is_unit = cx.is_prunable && cx.container == Container::None && !cx.is_conditional();
+        let mut at = 0;
+        let mut outermost = std::iter::from_fn(|| {
+            let token = tokens.get(at)?;
+            at = crate::bundle::syntax::tree_end(tokens, at);
+            Some(token)
+        });
+        let makes_impls = outermost.all(|token| !matches!(token.kind, BANG | MOD_KW))
+            && tokens.iter().any(|token| token.kind == IMPL_KW);
+        // A function that comes whole from an argument or from another macro lies outside the copy.
+        let has_own_code = tokens.iter().all(|token| token.kind != FN_KW || !token.matched)
+            && !calls_macro_for_members(tokens);
+        if !(self.is_library() && is_unit && makes_impls && has_own_code) {
+            return None;
+        }
+        let (open, close) = (&call.tokens[call.arguments_at - 1], call.tokens.last()?);
+        let arguments =
+            span_of(call.arguments()).unwrap_or(open.span.after().to(close.span.before()));
+        Some(Round { call: call.span()?, rules: self.krate[id].text?, arguments: vec![arguments] })
+    }
+}
+
+/// Whether a macro is called directly inside the braces of an item.
+fn calls_macro_for_members(tokens: &[Token]) -> bool {
+    let mut depth = 0;
+    tokens.iter().filter(|token| token.is_visible()).any(|token| {
+        depth += i32::from(token.opens()) - i32::from(token.closes());
+        depth == 1 && token.kind == BANG
+    })
+}

@@ -1,0 +1,57 @@
+//! A finished bundle.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::emit::Text;
+use super::model::Crate;
+use super::syntax::Place;
+use super::verify::{Places, explain};
+use crate::profile::Edition;
+
+/// A program in one file.
+pub(crate) struct Bundle {
+    pub text: String,
+    pub edition: Edition,
+    /// The compiler's flags for the judge's `cfg` options and crates.
+    pub flags: Vec<String>,
+    pub warnings: Vec<String>,
+    /// Why crates that the judge has are bundled all the same.
+    pub notes: Vec<String>,
+    pub(super) map: Text,
+    pub(super) solution: Arc<Crate>,
+}
+
+/// What it takes to compile a bundle.
+#[derive(Clone, Copy)]
+pub(crate) struct Paste<'a> {
+    pub text: &'a str,
+    pub edition: Edition,
+    pub flags: &'a [String],
+}
+
+impl Bundle {
+    pub(crate) fn paste(&self) -> Paste<'_> {
+        Paste { text: &self.text, edition: self.edition, flags: &self.flags }
+    }
+
+    /// Every file of the program and of its dependencies.
+    pub(crate) fn sources(&self) -> impl Iterator<Item = &PathBuf> {
+        self.solution.upstream.values().chain([&self.solution]).flat_map(|krate| {
+            let code = krate.sources.iter().map(|source| &source.path);
+            code.chain(krate.data.iter().map(|(path, _)| path))
+        })
+    }
+
+    /// Where the author wrote what the bundle has at `line` and `column`, both counted from 1.
+    pub(crate) fn origin(&self, line: usize, column: usize) -> Option<Place> {
+        let span = self.map.origin(Places::new(&self.map).offset(line, column)?)?;
+        Some(self.solution[span.source].place(span.start as usize))
+    }
+
+    /// Renders the errors of `rustc --error-format=json` on a file that starts with this bundle,
+    /// at the author's own files and lines.
+    pub(crate) fn explain(&self, rustc_json: &str) -> String {
+        explain(&self.solution, &self.map, rustc_json)
+    }
+}

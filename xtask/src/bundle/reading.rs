@@ -1,0 +1,244 @@
+//! Reads a project's crates, each library once for all threads and all programs.
+
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::thread;
+
+use anyhow::{Context, Result};
+use rustc_hash::FxHashMap;
+
+use super::cargo::{Build, BuildOutput, CargoTarget, CrateGraph, Enabled};
+use super::collect::{Dependencies, Role, Setting, collect};
+use super::model::{Crate, CrateId};
+use super::procedural::{Host, Invocation};
+use super::provided::Supply;
+use super::syntax::{Name, STACK_BYTES, Source, Token, read_bytes};
+use super::verify::syntax_errors;
+use crate::cache::{Cache, digest};
+use crate::profile::Edition;
+use crate::rustc::Rustc;
+
+/// Values that are worked out once, by the first thread to need them.
+pub(super) type Slots<K, V> = Mutex<FxHashMap<K, Arc<OnceLock<V>>>>;
+
+/// What has been read so far.
+#[derive(Default)]
+pub(super) struct Shelf {
+    /// Each library, by its package, its features, and its bundled and provided dependencies.
+    libraries: Slots<LibraryKey, Arc<Crate>>,
+    hosts: Slots<CrateId, Result<Arc<Host>, String>>,
+    next_id: AtomicU32,
+}
+
+type LibraryKey = (usize, Vec<String>, Vec<CrateId>, Vec<(Name, Name)>);
+
+/// The libraries of one package's programs.
+pub(super) struct Stock {
+    pub build: Build,
+    pub enabled: Enabled,
+    pub supply: Supply,
+    read: FxHashMap<usize, OnceLock<Option<Arc<Crate>>>>,
+    direct: OnceLock<Direct>,
+}
+
+/// The dependencies that a crate may name.
+#[derive(Default)]
+struct Direct {
+    read: Vec<(Name, Arc<Crate>)>,
+    upstream: Arc<FxHashMap<CrateId, Arc<Crate>>>,
+    provided: Vec<(Name, Name)>,
+    /// Those that are read only if they are named.
+    unread: Vec<(Name, usize)>,
+}
+
+pub(super) struct Reader<'a> {
+    pub graph: &'a CrateGraph,
+    pub shelf: &'a Shelf,
+    pub stock: &'a Stock,
+    pub rustc: &'a Rustc,
+    pub cache: &'a Cache,
+}
+
+impl Shelf {
+    /// Forgets the libraries whose files have changed. Returns whether there were any.
+    pub fn refresh(&self) -> bool {
+        let mut libraries = locked(&self.libraries);
+        let read = libraries.values().filter_map(|slot| slot.get());
+        let changed: Vec<CrateId> =
+            read.filter(|library| has_changed(library)).map(|it| it.id).collect();
+        let is_stale = |krate: &Crate| {
+            changed.iter().any(|id| *id == krate.id || krate.upstream.contains_key(id))
+        };
+        libraries.retain(|_, slot| slot.get().is_some_and(|library| !is_stale(library)));
+        !changed.is_empty()
+    }
+}
+
+impl Stock {
+    pub fn new(build: Build, enabled: Enabled, supply: Supply) -> Self {
+        let read = enabled.keys().map(|&index| (index, OnceLock::new())).collect();
+        Self { build, enabled, supply, read, direct: OnceLock::new() }
+    }
+}
+
+impl Reader<'_> {
+    /// Reads a program, and those of its libraries that have not been read yet. `outside` is the
+    /// crates that it may name though no manifest lists them.
+    pub fn solution(&self, target: &CargoTarget, role: Role, outside: &[(Name, Name)]) -> Crate {
+        let user = self.stock.build.user;
+        let direct = self.stock.direct.get_or_init(|| {
+            let package = &self.graph.packages[user];
+            let mut edges = package.dependencies.clone();
+            edges.extend(
+                package
+                    .dev_dependencies
+                    .iter()
+                    .filter(|_| self.stock.build.has_dev_dependencies)
+                    .cloned(),
+            );
+            let own = package.library.as_ref().filter(|own| own.source != target.source);
+            edges.extend(own.map(|own| (own.name.replace('-', "_"), user)));
+            // One's own libraries are read even if nothing names them, to suggest imports from them.
+            let is_read_now = |index: usize| self.graph.packages[index].is_local;
+            self.read_side_by_side(
+                edges.iter().map(|(_, index)| *index).filter(|&index| is_read_now(index)),
+            );
+            let mut direct = self.direct(&edges, is_read_now);
+            direct.provided.extend_from_slice(outside);
+            direct
+        });
+        self.read(user, target, role, direct)
+    }
+
+    fn library(&self, index: usize) -> Option<Arc<Crate>> {
+        let read = || {
+            let package = &self.graph.packages[index];
+            let target = package.library.as_ref()?;
+            let edges = if target.is_proc_macro { &[][..] } else { &package.dependencies };
+            let direct = self.direct(edges, |_| true);
+            let ids = direct.read.iter().map(|(_, krate)| krate.id).collect();
+            let key = (index, self.stock.enabled[&index].clone(), ids, direct.provided.clone());
+            let read = || Arc::new(self.read(index, target, Role::Library, &direct));
+            Some(slot(&self.shelf.libraries, key).get_or_init(read).clone())
+        };
+        self.stock.read.get(&index)?.get_or_init(read).clone()
+    }
+
+    /// Reads the libraries of `roots`, and all that they depend on, on every core.
+    fn read_side_by_side(&self, roots: impl Iterator<Item = usize>) {
+        let is_bundled = |index: usize| {
+            self.stock.read.contains_key(&index) && !self.stock.supply.provided.contains_key(&index)
+        };
+        let mut order = self.graph.closure_within(roots, is_bundled);
+        order.retain(|index| self.stock.read[index].get().is_none());
+        let next = AtomicUsize::new(0);
+        let work = || {
+            while let Some(&index) = order.get(next.fetch_add(1, Ordering::Relaxed)) {
+                self.library(index);
+            }
+        };
+        let helpers = thread::available_parallelism().map_or(1, usize::from).min(order.len());
+        thread::scope(|scope| {
+            // Without helpers the work is only slower.
+            (1..helpers).for_each(|_| drop(deep_thread().spawn_scoped(scope, work)));
+            work();
+        });
+    }
+
+    fn direct(&self, edges: &[(String, usize)], is_read_now: impl Fn(usize) -> bool) -> Direct {
+        let mut direct = Direct::default();
+        for (name, index) in
+            edges.iter().filter(|(_, index)| self.stock.enabled.contains_key(index))
+        {
+            let name = Name::new(name);
+            match self.stock.supply.name(self.graph, *index) {
+                Some(there) => direct.provided.push((name, there)),
+                None if is_read_now(*index) => {
+                    direct.read.extend(self.library(*index).map(|krate| (name, krate)))
+                }
+                None => direct.unread.push((name, *index)),
+            }
+        }
+        let crates =
+            direct.read.iter().flat_map(|(_, krate)| krate.upstream.values().chain([krate]));
+        direct.upstream = Arc::new(crates.map(|krate| (krate.id, krate.clone())).collect());
+        direct
+    }
+
+    fn read(&self, index: usize, target: &CargoTarget, role: Role, direct: &Direct) -> Crate {
+        let features = &self.stock.enabled[&index];
+        let output: OnceLock<Result<Arc<BuildOutput>, String>> = OnceLock::new();
+        let run_script = || {
+            let output = self.graph.build_output(&self.stock.build, index, features, self.rustc);
+            output.map(Arc::new).map_err(|error| error.to_string())
+        };
+        let read_later = |name: &str| {
+            let &(_, index) = direct.unread.iter().find(|(own, _)| own == name)?;
+            self.read_side_by_side([index].into_iter());
+            self.library(index)
+        };
+        collect(&Setting {
+            id: CrateId(self.shelf.next_id.fetch_add(1, Ordering::Relaxed)),
+            role,
+            package: &self.graph.packages[index],
+            target,
+            features,
+            flag_options: &self.graph.settings.options,
+            dependencies: &Dependencies {
+                read: &direct.read,
+                upstream: &direct.upstream,
+                provided: &direct.provided,
+                read_later: &read_later,
+            },
+            workspace_root: &self.graph.root,
+            build_output: &|| output.get_or_init(run_script).clone(),
+            syntax_errors: &|source: &Arc<Source>, edition: Edition| {
+                syntax_errors(source, edition, self.rustc, self.cache)
+            },
+            run_macro: &|krate, call| self.run_macro(krate, call),
+        })
+    }
+
+    fn run_macro(&self, krate: &Crate, call: &Invocation) -> Result<Vec<Token>, String> {
+        let build = || {
+            let index = self.graph.packages.iter().position(|it| Arc::ptr_eq(it, &krate.package));
+            let ingredients = self.graph.ingredients(
+                &self.stock.build,
+                index.context("it is no package")?,
+                self.rustc,
+            )?;
+            let root = (krate.sources[0].text.as_str(), krate.proc_macros.as_slice());
+            Host::build(&krate.package, root, &ingredients, self.rustc, self.cache).map(Arc::new)
+        };
+        let host = slot(&self.shelf.hosts, krate.id)
+            .get_or_init(|| build().map_err(|error| format!("{error:#}")))
+            .clone()?;
+        host.expand(&krate.proc_macros[call.index], call, self.rustc, self.cache)
+            .map_err(|error| format!("{error:#}"))
+    }
+}
+
+/// File times are coarse, and a file can be moved in with an old one, so this compares contents.
+fn has_changed(krate: &Crate) -> bool {
+    let is_current = || {
+        krate.sources.iter().all(|source| source.is_current())
+            && krate.data.iter().all(|(path, contents)| {
+                read_bytes(path).ok().map(|bytes| digest([bytes])) == *contents
+            })
+    };
+    // Only Cargo knows all that these depend on.
+    let is_generated = krate.package.has_build_script || !krate.proc_macros.is_empty();
+    krate.package.is_local && (is_generated || !(krate.errors.is_empty() && is_current()))
+}
+
+pub(super) fn deep_thread() -> thread::Builder {
+    thread::Builder::new().stack_size(STACK_BYTES)
+}
+
+pub(super) fn slot<K: Eq + std::hash::Hash, V>(slots: &Slots<K, V>, key: K) -> Arc<OnceLock<V>> {
+    locked(slots).entry(key).or_default().clone()
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,104 @@
+//! A program for a judge of another edition.
+
+use super::{compile_and_run, manifest};
+use crate::fixture::{Fixture, run};
+
+fn program(edition: &str, main: &str) -> Fixture {
+    let fixture = Fixture::empty();
+    fixture
+        .write("Cargo.toml", &manifest("app", edition, "[workspace]\n"))
+        .write("src/main.rs", main);
+    fixture
+}
+
+/// Holds the bundle for the other of 2021 and 2024 against Cargo, and returns it.
+#[track_caller]
+fn bundle_across(edition: &str, main: &str) -> String {
+    let fixture = program(edition, main);
+    let expected = run(fixture.command_for("cargo").args(["run", "--quiet"]), "").exits(0).stdout;
+    let (judge, other) = if edition == "2024" { ("boj", "2021") } else { ("atcoder", "2024") };
+    let bundle = fixture.run(&format!("bundle --judge {judge}")).exits(0).stdout;
+    assert_eq!(fixture.run(&format!("bundle --judge {judge} --no-verify")).exits(0).stdout, bundle);
+    assert_eq!(compile_and_run(&bundle, &["--edition", other], "").stdout, expected, "{bundle}");
+    bundle
+}
+
+#[test]
+fn code_where_nothing_can_differ_stays_as_written() {
+    let main = r#"use std::{cell::RefCell, collections::HashMap, rc::Rc};
+fn count(words: &[&str]) -> usize {
+    let upper: Vec<String> = words.iter().map(|it| it.to_uppercase()).collect();
+    upper.join(" ").to_lowercase().len()
+}
+fn value(node: &Rc<RefCell<u8>>) -> u8 {
+    let _other = node.clone();
+    node.clone().borrow().count_ones() as u8
+}
+fn main() {
+    let mut seen: HashMap<String, usize> = HashMap::new();
+    if let Some(n) = seen.get(&"a".to_string()) { println!("{n}"); } else { seen.insert("a".into(), count(&["x"])); }
+    println!("{} {}", { seen.keys().cloned().collect::<Vec<_>>().len() }, value(&Rc::default()));
+}
+"#;
+    for edition in ["2021", "2024"] {
+        assert!(bundle_across(edition, main).ends_with(main));
+    }
+}
+
+#[test]
+fn the_everyday_code_of_2024_runs_on_a_judge_of_2021() {
+    let main = r#"use std::{cell::RefCell, collections::HashMap, sync::Mutex};
+fn fib(memo: &RefCell<HashMap<u32, u64>>, n: u32) -> u64 {
+    if let Some(&v) = memo.borrow().get(&n) { v } else {
+        let v = if n < 2 { 1 } else { fib(memo, n - 1) + fib(memo, n - 2) };
+        memo.borrow_mut().insert(n, v);
+        v
+    }
+}
+fn local() -> usize { let cell = RefCell::new(vec![1]); cell.borrow().len() }
+fn evens(all: &[u8]) -> impl Iterator<Item = u8> { all.iter().copied().filter(|x| x % 2 == 0) }
+fn main() {
+    let (lock, mut stack) = (Mutex::new(None), vec![Some(1), None, Some(3), Some(4)]);
+    if let Some(x) = *lock.lock().unwrap() { println!("{x}") } else { *lock.try_lock().unwrap() = Some(2) }
+    'outer: while let Some(top) = stack.pop() && let Some(x) = top && x > 1 {
+        if x == 4 { continue 'outer; }
+        if let Some(y) = stack.first() && y.is_some() { println!("{x} {y:?}"); }
+    }
+    let boxed: Box<[String]> = Box::new(["a".to_owned()]);
+    let sizes: Vec<usize> = boxed.into_iter().map(|it| size_of_val(&it)).collect();
+    println!("{} {} {} {stack:?} {sizes:?}", fib(&RefCell::default(), 20), local(), evens(&[1, 2]).count());
+}
+"#;
+    assert!(!bundle_across("2024", main).contains("use<"));
+}
+
+#[test]
+fn the_code_of_2021_runs_on_a_judge_of_2024() {
+    let main = r#"extern "C" { fn abs(x: i32) -> i32; }
+fn main() {
+    let gen = { String::from("abc").as_str() }.len();
+    let [&(ref a, _)] = &[&(1, 2)];
+    let boxed: Box<[String]> = Box::new(["a".to_owned()]);
+    let sizes: Vec<usize> = boxed.into_iter().map(|it| size_of_val(&it)).collect();
+    println!("{gen} {a} {} {sizes:?}", unsafe { abs(-1) });
+}
+"#;
+    bundle_across("2021", main);
+}
+
+#[test]
+fn a_mistake_is_shown_in_the_code_as_written() {
+    let main = "fn main() {\n    if let Some(x) = Some(1) && x > 0 { x + \"1\"; } else {}\n}\n";
+    let ran = program("2024", main).run("bundle --judge boj").exits(2).tells("src/main.rs:2:");
+    assert!(!ran.stderr.contains("pasteup_") && !ran.stderr.contains("edition"), "{}", ran.stderr);
+}
+
+#[test]
+fn an_edition_must_be_one_that_the_judge_offers() {
+    let fixture = program("2024", "fn main() { if let Some(x) = Some(1) && x > 0 {} }\n");
+    fixture.run("bundle --judge codeforces --edition 2024").exits(0).prints("&& x > 0");
+    fixture
+        .run("bundle --judge atcoder --edition 2021")
+        .exits(2)
+        .tells("does not offer edition 2021");
+}
