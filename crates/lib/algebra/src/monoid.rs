@@ -38,6 +38,16 @@ pub trait Monoid {
         Self::combine(left, right)
     }
 
+    /// Combines `count` copies of `value`, in O(log count).
+    #[inline]
+    fn repeated(value: &Self::Value, count: u64) -> Self::Value {
+        let Some(highest) = count.checked_ilog2() else { return Self::identity() };
+        (0..highest).rev().fold(value.clone(), |half, bit| {
+            let doubled = Self::combine(&half, &half);
+            if count >> bit & 1 == 1 { Self::combine(&doubled, value) } else { doubled }
+        })
+    }
+
     /// Combines `values` from left to right, in O(n). No values give the identity.
     #[inline]
     fn fold(values: &[Self::Value]) -> Self::Value {

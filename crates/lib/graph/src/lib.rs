@@ -16,18 +16,34 @@ mod graph;
 mod paths;
 mod subgraphs;
 
+pub use connectivity::complement::complement_components;
 pub use connectivity::components::{
     biconnected_components, strongly_connected_components, two_edge_connected_components,
 };
 pub use connectivity::cuts::{bridges, cut_vertices};
+pub use connectivity::dominators::dominator_tree;
 pub use connectivity::groups::Groups;
+pub use connectivity::incremental_scc::strong_connection_times;
+pub use connectivity::st_numbering::st_numbering;
+pub use connectivity::three_edge::three_edge_connected_components;
 pub use connectivity::two_sat::TwoSat;
 pub use graph::{Edge, Graph, IntoEdge};
 pub use paths::bfs::{bfs, zero_one_bfs};
 pub use paths::dijkstra::{dijkstra, shortest_path};
 pub use paths::functional::FunctionalGraph;
+pub use paths::k_shortest::k_shortest_walks;
 pub use paths::negative_weights::{bellman_ford, floyd_warshall};
 pub use paths::shortest_paths::{ShortestPaths, Weight};
+pub use subgraphs::arborescence::minimum_arborescence;
+pub use subgraphs::chordal::perfect_elimination_order;
+pub use subgraphs::colouring::{chromatic_number, chromatic_polynomial};
+pub use subgraphs::counting::{count_eulerian_circuits, count_spanning_trees};
 pub use subgraphs::cycle::{find_cycle, topological_order};
 pub use subgraphs::euler::eulerian_trail;
+pub use subgraphs::incremental_forest::IncrementalForest;
+pub use subgraphs::independent_set::maximum_independent_set;
+pub use subgraphs::minimum_diameter::minimum_diameter_spanning_tree;
+pub use subgraphs::patterns::{for_each_clique, for_each_triangle, four_cycles_by_edge};
 pub use subgraphs::spanning_forest::minimum_spanning_forest;
+pub use subgraphs::steiner_tree::steiner_tree;
+pub use subgraphs::treewidth::{Bag, tree_decomposition_of_width_two};

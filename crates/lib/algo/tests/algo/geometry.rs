@@ -187,3 +187,79 @@ fn a_union_of_rectangles_is_its_cells() {
     }
     assert_eq!(union_area(&[(-1 << 61..1 << 61, -1 << 61..1 << 61)]), 1 << 124);
 }
+
+#[test]
+fn layers_and_triangles_agree_with_locating() {
+    for (n, mut random) in rounds(150, 29) {
+        let all = points(&mut random, n, 3);
+        let layers = convex_layers(&all);
+        for (&point, &layer) in all.iter().zip(&layers) {
+            let left = |from: usize| {
+                convex_hull(
+                    &(0..n).filter(|&i| layers[i] >= from).map(|i| all[i]).collect::<Vec<_>>(),
+                )
+            };
+            assert!(
+                (0..=layer)
+                    .all(|from| (locate(&left(from), point) == Location::Boundary)
+                        == (from == layer))
+            );
+        }
+        let corners = points(&mut random, 4, 3);
+        let counter = TriangleCounter::new(&corners, &all);
+        for [a, b, c] in (0..64).map(|code| [code % 4, code / 4 % 4, code / 16]) {
+            let inside = all.iter().filter(|&&point| {
+                locate(&[a, b, c].map(|i| corners[i]), point) == Location::Inside
+            });
+            assert_eq!(counter.strictly_inside(a, b, c), inside.count());
+        }
+    }
+}
+
+#[test]
+fn a_sheared_hull_knows_its_lowest_point() {
+    for (n, mut random) in rounds(100, 19) {
+        let mut heights: Vec<_> = random.vec(n, -3..3i64).into_iter().map(Some).collect();
+        let mut hull = LowerHull::new(
+            (0..).zip(heights.iter().flatten()).map(|(x, &y)| Point::new(x, y)).collect(),
+        );
+        for _ in 0..20 {
+            let ([part, asked], slope) =
+                ([(); 2].map(|()| crate::range(&mut random, n)), random.range(-2..3));
+            hull.add_linear(part.clone(), slope, 1);
+            part.clone().for_each(|x| heights[x] = heights[x].map(|y| y + slope * x as i64 + 1));
+            if part.end < n && slope == 0 {
+                hull.remove(&[part.end]);
+                heights[part.end] = None;
+            }
+            assert_eq!(hull.lowest(asked.clone()), heights[asked].iter().flatten().min().copied());
+        }
+    }
+}
+
+#[test]
+fn spanning_trees_of_points_are_shortest() {
+    for (n, mut random) in rounds(300, 24) {
+        let (reach, scale) = (random.range(1..9), *random.pick(&[1, 100_000_000]));
+        let all: Vec<_> =
+            points(&mut random, n, reach).into_iter().map(|point| point * scale).collect();
+        let lengths: [fn(Point) -> i128; 2] =
+            [|step| step.dot(step), |step| (step.x.abs() + step.y.abs()).into()];
+        for (edges, length) in [euclidean_mst(&all), manhattan_mst(&all)].into_iter().zip(lengths) {
+            let complete = Graph::undirected(
+                n,
+                (0..n * n).map(|at| (at / n, at % n, length(all[at / n] - all[at % n]))),
+            );
+            assert!(
+                edges.iter().map(|&(a, b)| length(all[a] - all[b])).eq(minimum_spanning_forest(
+                    &complete
+                )
+                .iter()
+                .map(|edge| edge.weight))
+            );
+        }
+        let sides: Vec<_> =
+            delaunay_edges(&all).into_iter().map(|(a, b)| Segment(all[a], all[b])).collect();
+        assert!(sides.iter().all(|a| sides.iter().all(|&b| !a.crosses(b))));
+    }
+}

@@ -6,10 +6,13 @@ mod geometry;
 mod graphs;
 mod numbers;
 mod prelude;
+mod range_queries;
 mod searches;
 mod strings;
 mod structures;
+mod subgraphs;
 mod traps;
+mod trees;
 
 use algo::random::{Random, Rng};
 use std::ops::Range;

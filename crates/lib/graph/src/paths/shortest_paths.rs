@@ -59,6 +59,20 @@ impl<W: Weight> ShortestPaths<W> {
         Some(self.distances[vertex]).filter(|&distance| distance != W::GREATEST)
     }
 
+    /// Returns the last edge of the path to each vertex, if it has one, in O(n + m). `graph` must be
+    /// the one that was searched by its weights.
+    pub fn last_edges(&self, graph: &crate::Graph<W>) -> Vec<Option<crate::Edge<W>>> {
+        let mut last = vec![None; self.distances.len()];
+        for edge in (0..last.len()).flat_map(|vertex| graph.edges_from(vertex)) {
+            let fits = W::checked_sum(self.distances[edge.from], edge.weight)
+                == Some(self.distances[edge.to]);
+            if fits && self.previous[edge.to] as usize == edge.from + 1 {
+                last[edge.to] = Some(edge);
+            }
+        }
+        last
+    }
+
     /// Returns the vertices of a shortest path from a source to `vertex`, none twice, in time
     /// linear in their number.
     ///

@@ -169,8 +169,8 @@ impl<I: Item> Forest<I> {
 
     /// Returns the first `count` items and the rest.
     pub fn split(&mut self, tree: u32, count: usize) -> [u32; 2] {
-        if count == self.len(tree) {
-            return [tree, EMPTY];
+        if count == 0 || count == self.len(tree) {
+            return if count == 0 { [EMPTY, tree] } else { [tree, EMPTY] };
         }
         let (id, [first, rest]) = self.open_at(tree, count);
         [first, self.join(id, [EMPTY, rest])]

@@ -7,3 +7,5 @@ pub(crate) mod lazy_items;
 pub(crate) mod ordered_multiset;
 pub(crate) mod persistent_multiset;
 pub(crate) mod persistent_sequence;
+pub(crate) mod range_frequency;
+pub(crate) mod sortable_sequence;

@@ -7,5 +7,6 @@ pub(crate) mod index_set;
 pub(crate) mod interval_map;
 pub(crate) mod mergeable_heap;
 pub(crate) mod persistent_array;
+pub(crate) mod persistent_queue;
 pub(crate) mod xor_basis;
 pub(crate) mod xor_set;

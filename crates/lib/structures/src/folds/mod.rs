@@ -1,6 +1,9 @@
 //! Folds over ranges of a sequence.
 
+pub(crate) mod assign_tree;
+pub(crate) mod dual_segment_tree;
 pub(crate) mod fenwick_tree;
+pub(crate) mod fold_deque;
 pub(crate) mod fold_queue;
 pub(crate) mod lazy_segment_tree;
 pub(crate) mod persistent_segment_tree;

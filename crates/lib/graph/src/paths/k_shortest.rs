@@ -1,0 +1,103 @@
+//! The shortest walks between two vertices, in order, by Eppstein's method.
+
+use crate::{Graph, Weight, dijkstra};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::Sub;
+
+/// Returns the lengths of the `k` shortest walks, ascending, or of all if there are fewer, in
+/// O(n + m log m + k log k). A walk may repeat vertices and edges.
+///
+/// ```
+/// let graph = algo_graph::Graph::directed(2, [(0, 1, 1), (0, 1, 5), (1, 0, 2)]);
+/// assert_eq!(algo_graph::k_shortest_walks(&graph, 0, 1, 4), [1, 4, 5, 7]);
+/// ```
+///
+/// # Panics
+/// If an end is not a vertex, or a weight is negative.
+#[doc(alias = "Eppstein")]
+#[doc(alias = "k-th shortest path")]
+#[doc(alias = "K번째 최단 경로")]
+#[track_caller]
+pub fn k_shortest_walks<W: Weight + Ord + Sub<Output = W>>(
+    graph: &Graph<W>,
+    source: usize,
+    target: usize,
+    k: usize,
+) -> Vec<W> {
+    let n = graph.vertex_count();
+    let steps = (0..n).flat_map(|vertex| graph.edges_from(vertex));
+    let forwards = Graph::directed(n, steps.map(|edge| (edge.from, edge.to, edge.weight)));
+    let backwards =
+        Graph::directed(n, forwards.edges().map(|edge| (edge.to, edge.from, edge.weight)));
+    let paths = dijkstra(&backwards, [target]);
+    let Some(shortest) = paths.distance(source).filter(|_| k > 0) else { return Vec::new() };
+    // A walk is a list of detours from the tree of shortest paths. Each vertex gets a heap of those
+    // that leave its own path.
+    let tree = paths.last_edges(&backwards);
+    let (mut detours, mut heaps, mut waiting) =
+        (Detours(Vec::new()), vec![NONE; n], vec![(target, NONE)]);
+    while let Some((vertex, mut heap)) = waiting.pop() {
+        for edge in forwards
+            .edges_from(vertex)
+            .filter(|edge| tree[vertex].map(|own| own.id) != Some(edge.id))
+        {
+            if let Some(rest) = paths.distance(edge.to) {
+                heap = detours.insert(
+                    heap,
+                    edge.weight + rest - paths.distances[vertex],
+                    edge.to as u32,
+                );
+            }
+        }
+        heaps[vertex] = heap;
+        waiting.extend(
+            backwards
+                .edges_from(vertex)
+                .filter(|edge| tree[edge.to] == Some(*edge))
+                .map(|edge| (edge.to, heap)),
+        );
+    }
+    let offer = |before: W, id: u32| {
+        detours.0.get(id as usize).map(|detour| Reverse((before + detour.extra, id)))
+    };
+    let (mut lengths, mut next) =
+        (vec![shortest], BinaryHeap::from_iter(offer(shortest, heaps[source])));
+    while let Some(Reverse((length, id))) = next.pop().filter(|_| lengths.len() < k) {
+        lengths.push(length);
+        // Swap the last detour for a dearer one, or add another after it.
+        let last = detours.0[id as usize];
+        next.extend(
+            last.children.into_iter().filter_map(|child| offer(length - last.extra, child)),
+        );
+        next.extend(offer(length, heaps[last.to as usize]));
+    }
+    lengths
+}
+
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Detour<W> {
+    extra: W,
+    to: u32,
+    children: [u32; 2],
+}
+
+/// Persistent heaps that stay balanced because insertions take turns between the two children.
+struct Detours<W>(Vec<Detour<W>>);
+
+impl<W: Ord + Copy> Detours<W> {
+    fn insert(&mut self, heap: u32, extra: W, to: u32) -> u32 {
+        let mut top = Detour { extra, to, children: [NONE; 2] };
+        if let Some(&old) = self.0.get(heap as usize) {
+            let (kept, sunk) = if extra < old.extra { (top, old) } else { (old, top) };
+            top = Detour {
+                children: [old.children[1], self.insert(old.children[0], sunk.extra, sunk.to)],
+                ..kept
+            };
+        }
+        self.0.push(top);
+        self.0.len() as u32 - 1
+    }
+}

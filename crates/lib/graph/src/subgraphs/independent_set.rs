@@ -1,0 +1,46 @@
+//! The most vertices of a small graph of which no two are adjacent.
+
+use crate::Graph;
+
+/// Returns a largest independent set, ascending, in O(1.39^n · n). For a largest clique, pass the
+/// complement. Directions are ignored, and a vertex with a loop is never chosen.
+///
+/// ```
+/// let path = algo_graph::Graph::undirected(3, [(0, 1), (1, 2)]);
+/// assert_eq!(algo_graph::maximum_independent_set(&path), [0, 2]);
+/// ```
+///
+/// # Panics
+/// If there are more than 128 vertices.
+#[doc(alias = "MIS")]
+#[doc(alias = "maximum clique")]
+#[doc(alias = "minimum vertex cover")]
+#[doc(alias = "최대 독립 집합")]
+#[track_caller]
+pub fn maximum_independent_set<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
+    let n = graph.vertex_count();
+    assert!(n <= 128, "{n} vertices are too many");
+    let mut neighbours = vec![0u128; n];
+    for edge in graph.edges() {
+        neighbours[edge.from] |= 1 << edge.to;
+        neighbours[edge.to] |= 1 << edge.from;
+    }
+    let best = largest(&neighbours, (0..n).map(|vertex| !neighbours[vertex] & 1 << vertex).sum());
+    (0..n).filter(|vertex| best >> vertex & 1 == 1).collect()
+}
+
+fn largest(neighbours: &[u128], left: u128) -> u128 {
+    let vertices = (0..neighbours.len()).filter(|vertex| left >> vertex & 1 == 1);
+    let degree = |&vertex: &usize| (neighbours[vertex] & left).count_ones();
+    let taking = |vertex: usize| {
+        1 << vertex | largest(neighbours, left & !(1 << vertex | neighbours[vertex]))
+    };
+    // Some best set holds any one vertex that has at most one neighbour.
+    if let Some(leaf) = vertices.clone().find(|vertex| degree(vertex) <= 1) {
+        return taking(leaf);
+    }
+    let Some(hub) = vertices.max_by_key(degree) else { return 0 };
+    let with = taking(hub);
+    let without = if degree(&hub) == 2 { 0 } else { largest(neighbours, left ^ 1 << hub) };
+    if with.count_ones() >= without.count_ones() { with } else { without }
+}

@@ -1,0 +1,128 @@
+//! Triangles, cycles of four and cliques. Each is found from its vertex of highest or lowest degree,
+//! which leaves O(√m) neighbours to try.
+//!
+//! ```
+//! use algo_graph::{Graph, for_each_clique, for_each_triangle, four_cycles_by_edge};
+//!
+//! let kite = Graph::undirected(4, [(0, 1), (1, 2), (2, 3), (3, 0), (0, 2)]);
+//! let (mut triangles, mut cliques) = (0, 0);
+//! for_each_triangle(&kite, |_| triangles += 1);
+//! for_each_clique(&kite, |_| cliques += 1);
+//! assert_eq!((triangles, cliques, four_cycles_by_edge(&kite)), (2, 4 + 5 + 2, vec![1, 1, 1, 1, 0]));
+//! ```
+
+use crate::Graph;
+
+/// A graph renumbered by ascending degree, without loops, and with parallel edges as one.
+struct Simplified {
+    /// The old number of each vertex.
+    names: Vec<usize>,
+    /// Sorted, with the lower end first and the number of copies.
+    edges: Vec<(usize, usize, u32)>,
+    /// For each old edge but the loops, its index in `edges`.
+    indices: Vec<Option<usize>>,
+}
+
+impl Simplified {
+    #[track_caller]
+    fn new<W: Copy>(graph: &Graph<W>) -> Self {
+        assert!(!graph.is_directed(), "the graph must be undirected");
+        let mut names: Vec<usize> = (0..graph.vertex_count()).collect();
+        names.sort_by_key(|&vertex| graph.neighbours(vertex).len());
+        let mut ranks = vec![0; names.len()];
+        names.iter().enumerate().for_each(|(rank, &vertex)| ranks[vertex] = rank);
+        let renamed = graph.edges().map(|edge| (ranks[edge.from], ranks[edge.to], edge.id));
+        let mut sorted: Vec<_> = renamed.map(|(a, b, id)| (a.min(b), a.max(b), id)).collect();
+        sorted.sort_unstable();
+        let (mut edges, mut indices) = (Vec::new(), vec![None; sorted.len()]);
+        for (low, high, id) in sorted.into_iter().filter(|edge| edge.0 != edge.1) {
+            match edges.last_mut() {
+                Some((a, b, copies)) if (*a, *b) == (low, high) => *copies += 1,
+                _ => edges.push((low, high, 1)),
+            }
+            indices[id] = Some(edges.len() - 1);
+        }
+        Self { names, edges, indices }
+    }
+}
+
+/// Calls `visit` once on each three vertices that are all adjacent, in O(n + m√m).
+///
+/// # Panics
+/// If the graph is directed.
+#[doc(alias = "enumerate triangles")]
+#[doc(alias = "삼각형 세기")]
+pub fn for_each_triangle<W: Copy>(graph: &Graph<W>, mut visit: impl FnMut([usize; 3])) {
+    let Simplified { names, edges, .. } = Simplified::new(graph);
+    let (upwards, mut marked_by) =
+        (Graph::directed(names.len(), edges), vec![usize::MAX; names.len()]);
+    for a in 0..names.len() {
+        upwards.neighbours(a).for_each(|c| marked_by[c] = a);
+        for b in upwards.neighbours(a) {
+            upwards
+                .neighbours(b)
+                .filter(|&c| marked_by[c] == a)
+                .for_each(|c| visit([names[a], names[b], names[c]]));
+        }
+    }
+}
+
+/// Returns, for each edge, how many cycles of four different vertices pass along it, in O(n + m√m).
+/// Parallel edges make different cycles.
+///
+/// # Panics
+/// If the graph is directed.
+#[doc(alias = "C4 counting")]
+#[doc(alias = "squares")]
+#[doc(alias = "사각형 세기")]
+#[track_caller]
+pub fn four_cycles_by_edge<W: Copy>(graph: &Graph<W>) -> Vec<u64> {
+    let Simplified { names, edges, indices } = Simplified::new(graph);
+    let (mut cycles, mut ways) = (vec![0; edges.len()], vec![0; names.len()]);
+    let simple = Graph::undirected(names.len(), edges);
+    for top in 0..names.len() {
+        // A cycle is two different walks of two steps from its top to the opposite vertex.
+        let below = |from: usize| simple.edges_from(from).take_while(move |edge| edge.to < top);
+        let walks =
+            || below(top).flat_map(|first| below(first.to).map(move |second| (first, second)));
+        walks().for_each(|(first, second)| {
+            ways[second.to] += u64::from(first.weight) * u64::from(second.weight)
+        });
+        walks().for_each(|(first, second)| {
+            let (a, b) = (u64::from(first.weight), u64::from(second.weight));
+            cycles[first.id] += (ways[second.to] - a * b) * b;
+            cycles[second.id] += (ways[second.to] - a * b) * a;
+        });
+        walks().for_each(|(_, second)| ways[second.to] = 0);
+    }
+    indices.into_iter().map(|index| index.map_or(0, |index| cycles[index])).collect()
+}
+
+/// Calls `visit` once on each non-empty set of vertices that are all adjacent, in O(√m log m) for
+/// each. There are O(2^√(2m) · n) of them.
+///
+/// # Panics
+/// If the graph is directed.
+#[doc(alias = "enumerate cliques")]
+#[doc(alias = "클리크")]
+#[track_caller]
+pub fn for_each_clique<W: Copy>(graph: &Graph<W>, mut visit: impl FnMut(&[usize])) {
+    let Simplified { names, edges, .. } = Simplified::new(graph);
+    let upwards = Graph::directed(names.len(), edges);
+    // For the clique in hand and each of its prefixes, the vertices that could still come next.
+    let (mut clique, mut candidates) =
+        (Vec::new(), vec![((0..names.len()).collect::<Vec<_>>(), 0)]);
+    while let Some((all, tried)) = candidates.last_mut() {
+        let Some(&next) = all.get(*tried) else {
+            candidates.pop();
+            clique.pop();
+            continue;
+        };
+        clique.push(names[next]);
+        visit(&clique);
+        *tried += 1;
+        let shared =
+            upwards.neighbours(next).filter(|vertex| all.binary_search(vertex).is_ok()).collect();
+        candidates.push((shared, 0));
+    }
+}

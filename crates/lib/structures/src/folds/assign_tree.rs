@@ -1,0 +1,100 @@
+//! Folds over ranges under assignments to whole ranges, for any monoid.
+//!
+//! ```
+//! let mut factors = algo_structures::RangeAssignTree::<algo_algebra::Product<u32>>::from_vec(vec![5; 4]);
+//! factors.assign(1.., 2);
+//! assert_eq!(factors.fold(..3), 5 * 2 * 2);
+//! ```
+
+use crate::{IndexSet, SegmentTree};
+use algo_algebra::Monoid;
+use algo_range::resolve;
+use std::ops::{Range, RangeBounds};
+
+/// An array kept as runs of equal values, each folded by repeated squaring. Methods take amortised
+/// O(log n), and panic on a range outside the array.
+#[doc(alias = "range set")]
+#[doc(alias = "range assignment")]
+#[doc(alias = "구간 대입")]
+#[derive(Clone)]
+pub struct RangeAssignTree<M: Monoid> {
+    /// Where runs start, and the array's end.
+    starts: IndexSet,
+    /// At the start of each run: its value, and its fold. Other folds are the identity.
+    values: Vec<M::Value>,
+    folds: SegmentTree<M>,
+}
+
+impl<M: Monoid> RangeAssignTree<M> {
+    /// Takes in `values`, in O(n).
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        Self {
+            starts: IndexSet::from_fn(values.len() + 1, |_| true),
+            folds: SegmentTree::from_vec(values.clone()),
+            values,
+        }
+    }
+
+    /// Counts the values, in O(1).
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Returns whether there are no values, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    /// Sets each value in `range` to `value`.
+    #[track_caller]
+    pub fn assign(&mut self, range: impl RangeBounds<usize>, value: M::Value) {
+        let Range { start, end } = resolve(range, self.len());
+        if start == end {
+            return;
+        }
+        let (first, last) = (self.run_at(start), self.run_at(end - 1));
+        if end < last.end {
+            self.set_run(end..last.end, self.values[last.start].clone());
+        }
+        if first.start < start {
+            self.set_run(first.start..start, self.values[first.start].clone());
+        }
+        while let Some(covered) = self.starts.first_in(start + 1..end) {
+            self.starts.remove(covered);
+            self.folds.set(covered, M::identity());
+        }
+        self.set_run(start..end, value);
+    }
+
+    /// Returns the fold over `range`.
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let Range { start, end } = resolve(range, self.len());
+        if start == end {
+            return M::identity();
+        }
+        let (first, last) = (self.run_at(start), self.run_at(end - 1));
+        let head = M::repeated(&self.values[first.start], (first.end.min(end) - start) as u64);
+        if first == last {
+            return head;
+        }
+        let tail = M::repeated(&self.values[last.start], (end - last.start) as u64);
+        M::combine(&M::combine(&head, &self.folds.fold(first.end..last.start)), &tail)
+    }
+
+    fn run_at(&self, index: usize) -> Range<usize> {
+        self.starts.last_in(..=index).unwrap_or(0)..self.starts.first_in(index + 1..).unwrap_or(0)
+    }
+
+    fn set_run(&mut self, run: Range<usize>, value: M::Value) {
+        self.starts.insert(run.start);
+        self.folds.set(run.start, M::repeated(&value, run.len() as u64));
+        self.values[run.start] = value;
+    }
+}
+
+impl<M: Monoid> FromIterator<M::Value> for RangeAssignTree<M> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}

@@ -1,0 +1,105 @@
+//! Sums over the points below and left of a corner, when all questions are known beforehand.
+//!
+//! ```
+//! let mut plane = algo_structures::DominanceSums::<i32, algo_algebra::Sum<u32>>::new();
+//! plane.add(1, 1, 5);
+//! plane.ask(2, 2);
+//! plane.add(0, 1, 10);
+//! plane.ask(1, 9);
+//! assert_eq!(plane.answers(), [5, 10]);
+//! ```
+
+use crate::FenwickTree;
+use algo_algebra::Commutative;
+
+/// A record of weighted points and questions, answered together by sweeps: in O(n log n) if all
+/// points come first, and else by divide and conquer on time in O(n log² n).
+#[doc(alias = "offline 2D queries")]
+#[doc(alias = "CDQ divide and conquer")]
+#[doc(alias = "sweep line")]
+#[doc(alias = "오프라인 쿼리")]
+#[doc(alias = "스위핑")]
+#[derive(Clone)]
+pub struct DominanceSums<T, M: Commutative> {
+    /// Each x and y, with its index in `weights` or among the questions.
+    points: Vec<(T, T, u32)>,
+    questions: Vec<(T, T, u32)>,
+    weights: Vec<M::Value>,
+    /// How many points and questions come before each phase: some points, then some questions.
+    phases: Vec<(usize, usize)>,
+}
+
+impl<T: Ord + Copy, M: Commutative> DominanceSums<T, M> {
+    /// Starts with no point.
+    pub fn new() -> Self {
+        Self {
+            points: Vec::new(),
+            questions: Vec::new(),
+            weights: Vec::new(),
+            phases: vec![(0, 0)],
+        }
+    }
+
+    /// Adds a point, in O(1).
+    pub fn add(&mut self, x: T, y: T, weight: M::Value) {
+        if self.phases[self.phases.len() - 1].1 < self.questions.len() {
+            self.phases.push((self.points.len(), self.questions.len()));
+        }
+        self.points.push((x, y, self.weights.len() as u32));
+        self.weights.push(weight);
+    }
+
+    /// Asks for the fold of the points so far whose coordinates are less than `x` and `y`, in O(1).
+    pub fn ask(&mut self, x: T, y: T) {
+        self.questions.push((x, y, self.questions.len() as u32));
+    }
+
+    /// Returns the answers in the order of asking.
+    pub fn answers(mut self) -> Vec<M::Value> {
+        let mut answers = vec![M::identity(); self.questions.len()];
+        let phases = self.phases.len();
+        self.phases.push((self.points.len(), self.questions.len()));
+        // As in a Fenwick tree: the points of the k phases before a boundary serve the questions of
+        // k phases from the last of those on, where k is the boundary's lowest set bit.
+        for boundary in 1..=phases {
+            let k = 1 << boundary.trailing_zeros();
+            let points = &self.points[self.phases[boundary - k].0..self.phases[boundary].0];
+            let questions = &self.questions
+                [self.phases[boundary - 1].1..self.phases[phases.min(boundary - 1 + k)].1];
+            self.sweep(points, questions, &mut answers);
+        }
+        answers
+    }
+
+    fn sweep(&self, points: &[(T, T, u32)], questions: &[(T, T, u32)], answers: &mut [M::Value]) {
+        let [mut points, mut questions] = [points, questions].map(<[_]>::to_vec);
+        points.sort_unstable_by_key(|point| point.1);
+        questions.sort_unstable_by_key(|question| question.1);
+        // From here on, y is replaced by the count of points below.
+        let mut below = 0;
+        let mut rank = |(x, y, id): (T, T, u32)| {
+            below += points[below..].iter().take_while(|point| point.1 < y).count();
+            (x, below as u32, id)
+        };
+        let mut questions: Vec<_> = questions.into_iter().map(&mut rank).collect();
+        let mut points: Vec<_> =
+            points.iter().zip(0u32..).map(|(&(x, _, id), rank)| (x, rank, id)).collect();
+        points.sort_unstable_by_key(|point| point.0);
+        questions.sort_unstable_by_key(|question| question.0);
+        let (mut rows, mut points) =
+            (FenwickTree::<M>::new(points.len()), points.into_iter().peekable());
+        for (x, below, id) in questions {
+            while let Some((_, rank, id)) = points.next_if(|point| point.0 < x) {
+                rows.add(rank as usize, self.weights[id as usize].clone());
+            }
+            answers[id as usize] =
+                M::accumulate(&answers[id as usize], &rows.prefix(below as usize));
+        }
+    }
+}
+
+impl<T: Ord + Copy, M: Commutative> Default for DominanceSums<T, M> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
