@@ -5,6 +5,14 @@
 //!
 //! assert_eq!(SparseTable::<Min<u32>>::from_vec(vec![5, 2, 8]).fold(..), 2);
 //! ```
+//!
+//! The crates stand in layers. Each uses only those that are named before it:
+//!
+//! - Basics: `algebra`, `io`, `random`, `range`, `check`, `generate`, `leetcode`.
+//! - Containers: `grid`, `sequence`, `structures`.
+//! - Arithmetic: `number`, `modint`, `convolution`, `bigint`, `poly`, `matrix`, `combinatorics`.
+//! - Algorithms: `search`, `geometry`, `string`, `graph`, `tree`, `flow`.
+//! - Solvers: `game2048`, `puzzles`, `dp`.
 
 pub extern crate algo_algebra as algebra;
 pub extern crate algo_bigint as bigint;

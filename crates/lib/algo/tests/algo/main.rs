@@ -4,6 +4,7 @@ mod dp;
 mod first_guesses;
 mod geometry;
 mod graphs;
+mod layers;
 mod numbers;
 mod prelude;
 mod range_queries;

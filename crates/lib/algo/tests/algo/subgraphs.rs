@@ -94,11 +94,9 @@ fn cliques_colours_and_cycles_are_counted() {
         });
         cliques.sort();
         assert_eq!(triangles, cliques.iter().filter(|clique| clique.count_ones() == 3).count());
-        assert!(cliques.into_iter().eq(
-            (1..1 << n).filter(|&set| {
-                members(set).all(|a| members(set).all(|b| a == b || adjacent(a, b)))
-            })
-        ));
+        assert!(cliques.into_iter().eq((1..1 << n).filter(|&set| {
+            members(set).all(|a| members(set).all(|b| a == b || adjacent(a, b)))
+        })));
         let apart = |set: usize| {
             edges
                 .iter()

@@ -1,0 +1,20 @@
+// Persistent Queue: the pushes form a tree, and a version is the end of a path in it. Its front is
+// an ancestor, which skips of doubling lengths reach. O(Q log Q).
+
+use algo::io::{Input, Output};
+use algo::structures::{PersistentQueue, Version};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (mut queue, mut versions) = (PersistentQueue::<u32>::new(), vec![Version::FIRST]);
+    for _ in 0..input.read() {
+        let (kind, old) = (input.read::<u8>(), versions[(input.read::<i32>() + 1) as usize]);
+        if kind == 0 {
+            versions.push(queue.push(old, input.read()));
+        } else if let Some((rest, front)) = queue.pop(old) {
+            versions.push(rest);
+            out.line(front);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+use algo::generate::{Generator, Random};
+use algo::io::Output;
+use library_checker::affine;
+
+fn main() {
+    let mut random = Generator::from_args();
+    let mut out = Output::stdout();
+    let (n, queries) = (random.size(1..=20, 1_000_000_000), random.size(1..=14, 100_000));
+    out.line((n, queries));
+    for _ in 0..queries {
+        if random.chance(1, 2) {
+            out.line((0, random.interval(n), affine(&mut random)));
+        } else {
+            out.line((1, random.interval(n)));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! A generated case has no answer, and a checker alone cannot tell a valid output from a best one.
+//!
+//! So each row of `references.tsv` keeps what a Library Checker problem's full-size case gave when
+//! upstream's checker accepted it against upstream's reference program: the first lines, which hold
+//! the optimum or the whole answer, or else the digest. Updating a snapshot cannot change those.
+
+use std::fs;
+use std::path::Path;
+
+#[test]
+fn snapshots_of_generated_cases_agree_with_the_references() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/solutions/library-checker");
+    for row in include_str!("references.tsv").lines() {
+        let [problem, shape, expected @ ..] = &row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("too few cells: {row}")
+        };
+        let file = folder.join(format!("{problem}/snapshots/library-checker-{problem}.snap"));
+        let snapshot =
+            fs::read_to_string(&file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+        let case =
+            snapshot.lines().skip_while(|line| *line != format!("== generated-{shape}")).skip(1);
+        let lines: Vec<_> =
+            case.take_while(|line| !line.starts_with("== ")).map(str::trim_end).collect();
+        let agrees = match expected {
+            [digest] if digest.starts_with("digest ") => {
+                lines.last().is_some_and(|last| last.contains(digest))
+            }
+            _ => !expected.is_empty() && lines.starts_with(expected),
+        };
+        assert!(agrees, "{problem}, {shape}: expected {expected:?}, found {lines:?}");
+    }
+}
