@@ -128,6 +128,6 @@ fn after<'a>(line: &'a str, labels: &[&str]) -> Option<&'a str> {
     labels.iter().find_map(|label| {
         let rest = line.strip_prefix(label)?.trim_start();
         let is_bare = rest.is_empty() || rest.starts_with('[');
-        if is_bare { Some(rest) } else { rest.strip_prefix([':', '：']) }
+        if is_bare { Some(rest) } else { rest.strip_prefix([':', '：', '；']) }
     })
 }
