@@ -15,22 +15,31 @@ pub fn count_primes(n: u64) -> u64 {
     }
     // How many of 2..=v the sieve has left so far, for each v that is n / i rounded down:
     // small[v] for v up to the root, and large[i] for the others.
-    let root = floor_sqrt(n);
-    let mut small: Vec<u64> = (0..=root).map(|v| v.saturating_sub(1)).collect();
-    let mut large: Vec<u64> = (0..=root).map(|i| n / i.max(1) - 1).collect();
-    for (smaller_primes, prime) in (0..).zip(primes(root)) {
-        // It strikes out prime · k for each k that is left, but for the smaller primes.
-        let (cofactors, square) = (n / prime, prime * prime);
-        for i in 1..=root.min(n / square) {
-            let left = if i * prime <= root {
-                large[(i * prime) as usize]
-            } else {
-                small[(cofactors / i) as usize]
-            };
-            large[i as usize] -= left - smaller_primes;
+    let root = floor_sqrt(n) as usize;
+    let mut small: Vec<u32> = (0..=root as u32).map(|v| v.saturating_sub(1)).collect();
+    let mut large: Vec<u64> = (0..=root as u64).map(|i| n / i.max(1) - 1).collect();
+    // The answer draws on large[i] only while i has no factor among the primes so far.
+    let mut rough: Vec<u32> = (2..=root as u32).collect();
+    let mut passed = 0;
+    for (smaller_primes, prime) in (0..).zip(primes(root as u64)) {
+        let (cofactors, p) = (n / prime, prime as usize);
+        if p <= root / p {
+            rough.retain(|&i| i % p as u32 != 0);
+        } else {
+            passed += 1;
         }
-        for v in (square..=root).rev() {
-            small[v as usize] -= small[(v / prime) as usize] - smaller_primes;
+        // It strikes out prime · k for each k that is left, but for the smaller primes.
+        let last = cofactors / prime;
+        for &i in [1].iter().chain(rough[passed..].iter().take_while(|&&i| u64::from(i) <= last)) {
+            let left = match large.get(i as usize * p) {
+                Some(&left) => left,
+                None => small[(cofactors / u64::from(i)) as usize].into(),
+            };
+            large[i as usize] -= left - u64::from(smaller_primes);
+        }
+        for v in (p..=root / p).rev() {
+            let struck = small[v] - smaller_primes;
+            small[v * p..].iter_mut().take(p).for_each(|count| *count -= struck);
         }
     }
     large[1]

@@ -21,21 +21,31 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
         return Some(value % prime);
     }
     let ring = Montgomery::new(prime);
-    let is_square = |x| ring.power(x, prime / 2) == ring.one;
-    let value = Some(ring.encode(value)).filter(|&x| is_square(x))?;
     let twos = (prime - 1).trailing_zeros();
-    let odd = (prime - 1) >> twos;
-    let non_square = (2..prime).map(|x| ring.encode(x)).find(|&x| !is_square(x))?;
-
-    // root² = value · error throughout. Each round halves the order that the error can have.
-    let (mut root, mut error) = (ring.power(value, odd / 2 + 1), ring.power(value, odd));
-    let mut unit = ring.power(non_square, odd);
-    for squarings in (0..twos - 1).rev() {
-        let unit_squared = ring.multiply(unit, unit);
-        if (0..squarings).fold(error, |x, _| ring.multiply(x, x)) != ring.one {
-            (root, error) = (ring.multiply(root, unit), ring.multiply(error, unit_squared));
+    let (odd, value) = ((prime - 1) >> twos, ring.encode(value));
+    // An element's order is a power of two once it is raised to `odd`. This gives the exponent.
+    let order = |x: u64| {
+        let squares = std::iter::successors(Some(x), |&x| Some(ring.multiply(x, x)));
+        squares.take_while(|&square| square != ring.one).count() as u32
+    };
+    // root² = value · error throughout, and each round lowers the order of the error.
+    let half = ring.power(value, odd / 2);
+    let mut root = ring.multiply(half, value);
+    let mut error = ring.multiply(root, half);
+    let mut error_order = order(error);
+    if error_order == twos {
+        return None;
+    } else if error_order > 0 {
+        let mut units = (2..prime).map(|x| ring.power(ring.encode(x), odd));
+        let mut unit = units.find(|&unit| order(unit) == twos)?;
+        for squared_order in (1..twos).rev() {
+            let squared = ring.multiply(unit, unit);
+            if error_order == squared_order {
+                (root, error) = (ring.multiply(root, unit), ring.multiply(error, squared));
+                error_order = order(error);
+            }
+            unit = squared;
         }
-        unit = unit_squared;
     }
     let root = ring.decode(root);
     Some(root.min(prime - root))
