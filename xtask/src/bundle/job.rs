@@ -16,6 +16,7 @@ use super::outcome::{Bundle, Paste};
 use super::reach::{self, Plan, Pruning};
 use super::rewrite::Refusal;
 use super::shake::shake;
+use super::syntax::Span;
 use super::verify::{Checker, Places, Probe, explain};
 use crate::cache::{Cache, digest};
 use crate::profile::{Edition, Shape};
@@ -295,6 +296,20 @@ impl Job<'_> {
             .filter_map(|error| places.of_diagnostic(error))
             .map(|span| &self.solution[span.source.krate]);
         let compiles_as_written = as_written.as_ref().is_some_and(|(_, own)| own.passed);
+        // A mistake of one's own shows in the text as written; any other error there is the rewrite's.
+        let rewritten = Places::new(&emitted.text);
+        let spans = diagnostics::errors(&probe.json)
+            .into_iter()
+            .filter_map(|error| rewritten.of_diagnostic(&error));
+        let is_sound = |span: &Span| {
+            compiles_as_written || (as_written.is_none() && span.source.krate != self.solution.id)
+        };
+        if let Some(refusal) = spans.filter(is_sound).find_map(|span| translation.blame(span)) {
+            return Ok(Rejection {
+                error: self.solution.refuse(&refusal),
+                lacking: may_lack.then_some(errors.len()),
+            });
+        }
         let foreign = crates.find(|krate| {
             krate.edition != self.edition()
                 && (compiles_as_written

@@ -81,6 +81,17 @@ pub(super) struct Site {
     pub is_conditional: bool,
 }
 
+impl Site {
+    /// All that its rewrite may touch.
+    pub fn text(&self) -> Option<Span> {
+        match &self.kind {
+            SiteKind::Tail(text) | SiteKind::Closure { body: text, .. } => *text,
+            SiteKind::Condition { parts, .. } => Some(parts.as_ref()?.whole),
+            SiteKind::IntoIter(parts) => parts.map(|(_, call)| call),
+        }
+    }
+}
+
 /// What the site is, with the text to rewrite if that was written in one place.
 pub(super) enum SiteKind {
     Tail(Option<Span>),

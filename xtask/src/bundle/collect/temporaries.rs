@@ -15,7 +15,13 @@ use crate::profile::Edition;
 impl Collector<'_> {
     /// Where `child` stands, given that `parent` stands at `spot`.
     pub(super) fn spot_of(&mut self, parent: Node, child: Node, spot: Spot, cx: &Context) -> Spot {
-        let operand = Spot { is_followed: true, is_extended: false, is_tail: false, ..spot };
+        let operand = Spot {
+            is_else_branch: false,
+            is_followed: true,
+            is_extended: false,
+            is_tail: false,
+            ..spot
+        };
         let is_first = || operands(parent).next().is_some_and(|first| first.is(child));
         match parent.kind() {
             BLOCK_EXPR if parent.own_tokens().any(|it| matches!(it.kind, ASYNC_KW | CONST_KW)) => {
@@ -40,7 +46,7 @@ impl Collector<'_> {
             IF_EXPR if is_first() => self.statement(child),
             IF_EXPR | MATCH_ARM => Spot {
                 is_extended: spot.is_extended,
-                is_else_branch: parent.kind() == IF_EXPR,
+                is_else_branch: parent.kind() == IF_EXPR && child.kind() == IF_EXPR,
                 ..self.statement(child)
             },
             FOR_EXPR if is_first() => Spot { is_followed: true, ..self.statement(parent) },

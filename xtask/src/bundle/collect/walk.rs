@@ -20,7 +20,7 @@ impl Collector<'_> {
 
     pub(super) fn walk_child(&mut self, parent: Node, child: Node, cx: &Context) {
         let outer = self.spot;
-        let spot = Spot { borrows_elements: false, is_else_branch: false, ..outer };
+        let spot = Spot { borrows_elements: false, ..outer };
         let inner = self.spot_of(parent, child, spot, cx);
         self.spot = inner;
         let is_statement = parent.kind() == EXPR_STMT;

@@ -204,6 +204,21 @@ impl<'a> Choices<'a> {
         }
     }
 
+    /// The refusal of the rewritten site that holds `span`, where the compiler has found an error.
+    pub fn blame(&self, span: Span) -> Option<Refusal> {
+        let holds = |id: &&SiteId| {
+            let site = self.site(**id);
+            let statement = &self.solution[id.0].sites.statements[site.statement];
+            let named = statement
+                .temporaries
+                .iter()
+                .filter_map(|it| it.span)
+                .filter(|_| self.named.contains(id));
+            named.chain(site.text()).any(|text| text.contains(span))
+        };
+        self.allowed(self.site(*self.named.iter().chain(&self.rewritten).find(holds)?), None).err()
+    }
+
     /// The first new closure that captures a part of a variable, if the bundle would capture all.
     pub fn new_closure(&self) -> Option<Span> {
         let is_new = |site: &&Site| {

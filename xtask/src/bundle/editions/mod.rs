@@ -132,6 +132,11 @@ impl<'a> Translation<'a> {
         Ok(Some((emitted, probe)))
     }
 
+    /// The refusal of the site whose rewrite may have caused an error at `span`.
+    pub fn blame(&self, span: Span) -> Option<Refusal> {
+        self.choices.blame(span)
+    }
+
     /// Refuses the two differences that have no form for both editions.
     fn refuse_what_differs(&self, probe: &Probe, newest: &Probe, places: &Places) -> Result<()> {
         let solution = self.draft.solution;
