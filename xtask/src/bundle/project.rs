@@ -209,7 +209,7 @@ impl Project {
         let make = || {
             let enabled = self.graph.enabled(&build)?;
             let supply = Supply::new(&self.graph, &build, &enabled, judge, &options.overrides)?;
-            anyhow::Ok(Arc::new(Stock::new(build, enabled, supply)))
+            anyhow::Ok(Arc::new(Stock::new(&self.graph, build, enabled, supply)))
         };
         let made = slot(&self.stocks, key)
             .get_or_init(|| make().map_err(|error| format!("{error:#}")))

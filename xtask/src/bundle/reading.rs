@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 
 use anyhow::{Context, Result};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cargo::{Build, BuildOutput, CargoTarget, CrateGraph, Enabled};
 use super::collect::{Dependencies, Role, Setting, collect};
@@ -30,7 +30,7 @@ pub(super) struct Shelf {
     next_id: AtomicU32,
 }
 
-type LibraryKey = (usize, Vec<String>, Vec<CrateId>, Vec<(Name, Name)>);
+type LibraryKey = (usize, Vec<String>, Vec<CrateId>, String);
 
 /// The libraries of one package's programs.
 pub(super) struct Stock {
@@ -38,6 +38,9 @@ pub(super) struct Stock {
     pub enabled: Enabled,
     pub supply: Supply,
     read: FxHashMap<usize, OnceLock<Option<Arc<Crate>>>>,
+    /// The local packages that depend on no others. They are read even if nothing names them, side
+    /// by side, and so that imports from them can be suggested.
+    light: FxHashSet<usize>,
     direct: OnceLock<Direct>,
 }
 
@@ -75,9 +78,21 @@ impl Shelf {
 }
 
 impl Stock {
-    pub fn new(build: Build, enabled: Enabled, supply: Supply) -> Self {
+    pub fn new(graph: &CrateGraph, build: Build, enabled: Enabled, supply: Supply) -> Self {
+        let is_bundled =
+            |index: &usize| enabled.contains_key(index) && !supply.provided.contains_key(index);
+        let mut light = FxHashSet::default();
+        for index in graph.closure_within(graph.roots(&build), |index| is_bundled(&index)) {
+            let package = &graph.packages[index];
+            let mut bundled =
+                package.dependencies.iter().map(|(_, index)| index).filter(|it| is_bundled(it));
+            if package.is_local && !package.has_build_script && bundled.all(|it| light.contains(it))
+            {
+                light.insert(index);
+            }
+        }
         let read = enabled.keys().map(|&index| (index, OnceLock::new())).collect();
-        Self { build, enabled, supply, read, direct: OnceLock::new() }
+        Self { build, enabled, supply, read, light, direct: OnceLock::new() }
     }
 }
 
@@ -98,11 +113,8 @@ impl Reader<'_> {
             );
             let own = package.library.as_ref().filter(|own| own.source != target.source);
             edges.extend(own.map(|own| (own.name.replace('-', "_"), user)));
-            // One's own libraries are read even if nothing names them, to suggest imports from them.
-            let is_read_now = |index: usize| self.graph.packages[index].is_local;
-            self.read_side_by_side(
-                edges.iter().map(|(_, index)| *index).filter(|&index| is_read_now(index)),
-            );
+            let is_read_now = |index: usize| self.stock.light.contains(&index);
+            self.read_side_by_side(edges.iter().map(|(_, index)| *index), is_read_now);
             let mut direct = self.direct(&edges, is_read_now);
             direct.provided.extend_from_slice(outside);
             direct
@@ -115,21 +127,34 @@ impl Reader<'_> {
             let package = &self.graph.packages[index];
             let target = package.library.as_ref()?;
             let edges = if target.is_proc_macro { &[][..] } else { &package.dependencies };
-            let direct = self.direct(edges, |_| true);
+            let direct =
+                self.direct(edges, |it| !package.is_local || self.stock.light.contains(&it));
             let ids = direct.read.iter().map(|(_, krate)| krate.id).collect();
-            let key = (index, self.stock.enabled[&index].clone(), ids, direct.provided.clone());
+            let unread =
+                self.graph.closure_within(direct.unread.iter().map(|(_, it)| *it), |_| true);
+            let state = |it: &usize| {
+                (*it, self.stock.enabled.get(it), self.stock.supply.provided.contains_key(it))
+            };
+            let others =
+                format!("{:?}", (&direct.provided, unread.iter().map(state).collect::<Vec<_>>()));
+            let key = (index, self.stock.enabled[&index].clone(), ids, others);
             let read = || Arc::new(self.read(index, target, Role::Library, &direct));
             Some(slot(&self.shelf.libraries, key).get_or_init(read).clone())
         };
         self.stock.read.get(&index)?.get_or_init(read).clone()
     }
 
-    /// Reads the libraries of `roots`, and all that they depend on, on every core.
-    fn read_side_by_side(&self, roots: impl Iterator<Item = usize>) {
+    /// Reads the libraries of `roots`, and all that they depend on, on every core, as far as they are `wanted`.
+    fn read_side_by_side(
+        &self,
+        roots: impl Iterator<Item = usize>,
+        wanted: impl Fn(usize) -> bool,
+    ) {
         let is_bundled = |index: usize| {
             self.stock.read.contains_key(&index) && !self.stock.supply.provided.contains_key(&index)
         };
-        let mut order = self.graph.closure_within(roots, is_bundled);
+        let mut order =
+            self.graph.closure_within(roots, |index| is_bundled(index) && wanted(index));
         order.retain(|index| self.stock.read[index].get().is_none());
         let next = AtomicUsize::new(0);
         let work = || {
@@ -174,7 +199,7 @@ impl Reader<'_> {
         };
         let read_later = |name: &str| {
             let &(_, index) = direct.unread.iter().find(|(own, _)| own == name)?;
-            self.read_side_by_side([index].into_iter());
+            self.read_side_by_side([index].into_iter(), |it| !self.graph.packages[it].is_local);
             self.library(index)
         };
         collect(&Setting {

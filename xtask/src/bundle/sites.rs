@@ -32,6 +32,8 @@ pub(super) enum Opening {
     Around(Span),
     /// The same before `else`, where a block needs parentheses.
     BeforeElse(Span),
+    /// In each round of a `while let`, given by its keyword and its body.
+    Loop(Span, Span),
 }
 
 /// A value that is used as a place, and so may need a temporary.

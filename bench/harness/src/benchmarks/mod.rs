@@ -6,6 +6,7 @@ mod game2048;
 mod library;
 mod memory;
 mod scaling;
+mod shapes;
 mod stress;
 mod watch;
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use super::shapes;
 use crate::files;
 use crate::process::{command, measure};
 use crate::scratch::Scratch;
@@ -16,7 +17,7 @@ const LINEAR: Target = Target::AtMost(1.2 * COPIES as f64);
 const ROUNDS: usize = 5;
 
 pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
-    Ok(vec![growth(scratch)?, second_run(scratch)?])
+    Ok(vec![growth(scratch)?, shapes::run(scratch)?, second_run(scratch)?])
 }
 
 fn growth(small: &Scratch) -> Result<Table> {

@@ -35,7 +35,7 @@ pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
 
     let title = "From a save to the verdict on all cases: wall time";
     let mut table = Table::new(title, ["watch", "rustc -O"], Ratio::Cost);
-    table.add(PROBLEM, times, Unit::Seconds, Target::AtMost(1.5));
+    table.add(PROBLEM, times, Unit::Seconds, Target::AtMost(1.3));
     Ok(vec![table])
 }
 

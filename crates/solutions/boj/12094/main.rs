@@ -5,9 +5,9 @@
 // target. A move that changes nothing is skipped. After a move that merges nothing, so is another
 // on the same axis, which could have been made in its place. O(4^10 · N²) at worst.
 
-use algo::puzzles::largest_tile;
 use algo::grid::Grid;
 use algo::io::Input;
+use algo::puzzles::largest_tile;
 
 fn main() {
     let mut input = Input::stdin();

@@ -5,9 +5,9 @@
 // ends as soon as they no longer add up to the target. A move slides all columns at once, a row of
 // bytes to a vector. O(4^5 · N²) at worst.
 
-use algo::puzzles::largest_tile;
 use algo::grid::Grid;
 use algo::io::Input;
+use algo::puzzles::largest_tile;
 
 fn main() {
     let mut input = Input::stdin();

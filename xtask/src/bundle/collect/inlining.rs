@@ -10,7 +10,7 @@ use super::{Call, Collector, Context, Position};
 use crate::bundle::macros::make_hygienic;
 use crate::bundle::model::{MacroId, Need, SourceId};
 use crate::bundle::rewrite::{Piece, Refusal, Rewrite};
-use crate::bundle::syntax::{self, Source, Span, Token, Tree, tree_end};
+use crate::bundle::syntax::{self, Name, Source, Span, Token, Tree, tree_end};
 
 /// The tokens that a macro made, and where they go.
 pub(super) struct Output {
@@ -89,9 +89,12 @@ impl Collector<'_> {
         }
         let stands_alone = (before.ends_with(['(', '[', ',']) || before.ends_with(" ="))
             && after.starts_with([')', ']', ',', ';']);
+        // A block at the start of a statement would end that statement.
+        let is_one_piece = tree_end(&tokens, 0) == tokens.len()
+            && tokens.first().is_none_or(|it| it.is_visible() && it.kind != L_CURLY);
         let mark = |kind, text| call.tokens[0].recast(kind, text);
         match call.position {
-            Position::Expression if tree_end(&tokens, 0) < tokens.len() && !stands_alone => {
+            Position::Expression if !stands_alone && !is_one_piece => {
                 tokens.insert(0, mark(L_PAREN, "("));
                 tokens.push(mark(R_PAREN, ")"));
             }
@@ -117,7 +120,11 @@ impl Collector<'_> {
             |span: &Span| syntax::lex(self.krate.text(*span), span.source, self.krate.edition);
         let around = cx.around.iter().filter(|_| position != Position::Items);
         let around: Vec<Token> = around.flat_map(lex).flatten().collect();
-        let tokens = make_hygienic(&Tree::parse(tokens, &position.entry()), expansion, &around).map_err(|name| {
+        // What the judge's own macros declare cannot be seen.
+        let has_unknown = !self.setting.dependencies.provided.is_empty();
+        let may_be_variable =
+            |name: &Name| has_unknown || self.variables.contains(&(cx.unit, name.clone()));
+        let tokens = make_hygienic(&Tree::parse(tokens, &position.entry()), expansion, &around, may_be_variable).map_err(|name| {
             let cause = format!("this macro call must be written out, and its own `{name}` would then be taken for the caller's");
             Refusal::new(site, cause, format!("give your `{name}` another name"))
         })?;

@@ -75,7 +75,7 @@ impl Collector<'_> {
                 .child(USE_TREE)
                 .and_then(|tree| tree.tokens().iter().find(|token| token.is_segment()));
             let names_crate = first.is_none_or(|first| {
-                self.setting.dependencies.read.iter().any(|(name, _)| *name == first.text)
+                self.setting.package.dependencies.iter().any(|(name, _)| *name == first.text)
             });
             self.krate[cx.unit].is_reexport = visibility == Visibility::Public && names_crate;
         }

@@ -199,7 +199,9 @@ impl Collector<'_> {
         let is_chain = condition.is_some_and(|condition| condition.kind() != LET_EXPR);
         let is_loop = node.kind() == WHILE_EXPR;
         if is_loop && !is_chain {
-            return Spot { is_followed: true, ..self.open_statement(None, 0) };
+            let body = then.and_then(|body| body.written_in(keyword.expansion));
+            let opening = body.map(|body| Opening::Loop(keyword.span, body));
+            return Spot { is_followed: true, ..self.open_statement(opening, keyword.expansion) };
         }
         let is_plain = |token: &Token| {
             token.is_word()

@@ -112,6 +112,10 @@ pub(super) fn name_temporaries(
     }
     match statement.opening.filter(|_| !rewrites.is_empty())? {
         Opening::Brace(brace) => rewrites.push(Rewrite::replace(brace.after(), declarations)),
+        Opening::Loop(keyword, body) => {
+            rewrites.push(Rewrite::replace(keyword, format!("loop {{{declarations} if")));
+            rewrites.extend(wrap(keyword.to(body), Layer::Matched, "", " else { break; } }"));
+        }
         Opening::Around(span) => {
             rewrites.extend(wrap(span, Layer::Statement, format!("{{{declarations} "), " }"))
         }

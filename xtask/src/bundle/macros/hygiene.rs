@@ -7,11 +7,12 @@ use rustc_hash::FxHashSet;
 use crate::bundle::syntax::{Name, Node, Token, Tree, format_captures};
 
 /// The tokens of `tree`, in which those of `expansion` are the macro's own. `around` is the item
-/// that holds the call. The error is a name that would be captured whatever is renamed.
+/// that holds the call, and `may_be_variable` tells its variables. The error is a name that would be captured whatever is renamed.
 pub(in crate::bundle) fn make_hygienic(
     tree: &Tree,
     expansion: u32,
     around: &[Token],
+    may_be_variable: impl Fn(&Name) -> bool,
 ) -> Result<Vec<Token>, Name> {
     let tokens = tree.tokens();
     let is_own = |token: &Token| token.expansion == expansion;
@@ -23,7 +24,9 @@ pub(in crate::bundle) fn make_hygienic(
         LABEL => node.first_token(),
         _ => None,
     });
-    let declared: FxHashSet<Name> = declared.filter(|it| is_own(it)).map(Token::name).collect();
+    let (declared, of_caller): (Vec<&Token>, Vec<&Token>) = declared.partition(|it| is_own(it));
+    let [declared, of_caller] =
+        [declared, of_caller].map(|it| FxHashSet::from_iter(it.into_iter().map(Token::name)));
     let items = nodes().filter(|node| node.kind() == FN).filter_map(Node::name);
     let items: FxHashSet<Name> = items.map(Token::name).collect();
 
@@ -34,7 +37,8 @@ pub(in crate::bundle) fn make_hygienic(
         if declared.contains(&name) && !items.contains(&name) {
             renamed.insert(name);
         } else if declared.contains(&name)
-            || [around, tokens].iter().any(|it| may_declare(it, &name))
+            || of_caller.contains(&name)
+            || (may_be_variable(&name) && may_declare(around, &name))
         {
             return Err(name);
         }
