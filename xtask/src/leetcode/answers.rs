@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 use serde_json::Value;
 
 use super::chance;
-use super::shapes::{Rule, SHAPES};
+use super::shapes::{PREFIX, Rule, SHAPES};
 use crate::judge::is_close;
 use crate::settings::{AnyOrder, Rules};
 use crate::text::cut;
@@ -44,6 +44,7 @@ pub(crate) fn rejection(
     }
     let any_order = if rule == Rule::AnyOrder { Some(AnyOrder::Outer) } else { rules.any_order };
     let Some(answer) = answer.map(fs::read).transpose()? else { return Ok(None) };
+    let output = (shape == PREFIX).then(|| lengths(&answer, &output)).flatten().unwrap_or(output);
     let Some(cause) = difference(&answer, &output, &Rules { any_order, ..*rules })? else {
         return Ok(None);
     };
@@ -59,6 +60,13 @@ pub(crate) fn rejection(
         ),
         None => cause,
     }))
+}
+
+/// The lengths of the lists in `output`, if `answer` has only lengths, as some pages give.
+fn lengths(answer: &[u8], output: &[u8]) -> Option<Vec<u8>> {
+    parse(answer).ok().filter(|answers| answers.iter().all(Value::is_u64))?;
+    let length = |items: &Value| Some(format!("{}\n", items.as_array()?.len()));
+    parse(output).ok()?.iter().map(length).collect::<Option<String>>().map(String::into_bytes)
 }
 
 /// The verdict on a problem with random answers, where the expected one is just one of many.

@@ -47,7 +47,13 @@ pub(crate) fn driver(bundle: &str, source: &str) -> Result<Driver> {
             function(candidates[0])?
         }
     };
-    let name = shape.map_or("", |(shape, _)| shape.name);
+    let returns_length = |entry: &&Function| entry.in_place().is_some() && entry.returns.is_some();
+    let otherwise = if shapes::entries(&outline).first().is_some_and(returns_length) {
+        shapes::PREFIX
+    } else {
+        ""
+    };
+    let name = shape.map_or(otherwise, |(shape, _)| shape.name);
     let names = plain_names(&shapes::value_names(&outline));
     let main = format!("run({name:?}, &{names:?}, |case| unsafe {{\n{body}\n}})");
     Ok(Driver { text: program(&outline, &main), warning })

@@ -5,6 +5,9 @@
 use super::signatures::{Function, Outline};
 use super::types::Type;
 
+/// What the driver reports for a plain function that returns how many items it left at the front.
+pub(super) const PREFIX: &str = "prefix";
+
 /// How results are compared, whatever `problem.toml` says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rule {

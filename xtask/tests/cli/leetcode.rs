@@ -96,6 +96,7 @@ fn in_place_with_a_length() {
         "impl Solution { pub fn keep(nums: &mut Vec<i32>, k: i32) -> i32 { nums.reverse(); k } }";
     let (_, ran) = passes_then_fails(code, ["[1,2,3]\n2", "[3,2]"], ["[1]\n2", "[1]"]);
     ran.tells("a length of 2");
+    passes_then_fails(code, ["[1,2,3]\n2", "2"], ["[1,2,3]\n1", "2"]);
 }
 
 #[test]
