@@ -58,10 +58,10 @@ fn through<T: Ring>(
 ) -> Vec<T> {
     assert_masks(a, b);
     let (mut a, mut b) = (a.to_vec(), b.to_vec());
-    for_each_bit(&mut a, 1, &forward);
-    for_each_bit(&mut b, 1, &forward);
+    for_each_bit(&mut a, &forward);
+    for_each_bit(&mut b, &forward);
     a.iter_mut().zip(b).for_each(|(x, y)| *x *= y);
-    for_each_bit(&mut a, 1, &backward);
+    for_each_bit(&mut a, &backward);
     a
 }
 
@@ -71,13 +71,12 @@ pub(crate) fn assert_masks<T>(a: &[T], b: &[T]) {
     assert!(fit, "lengths {} and {} are not one power of two", a.len(), b.len());
 }
 
-/// For each bit, calls `step` on the values of every two masks that differ in just that bit. A
-/// mask has `width` values in a row.
-pub(crate) fn for_each_bit<T>(values: &mut [T], width: usize, step: &impl Fn(&mut T, &mut T)) {
-    if values.len() > width {
+/// For each bit, calls `step` on the values of every two masks that differ in just that bit.
+fn for_each_bit<T>(values: &mut [T], step: &impl Fn(&mut T, &mut T)) {
+    if values.len() > 1 {
         let (without, with) = values.split_at_mut(values.len() / 2);
-        for_each_bit(without, width, step);
-        for_each_bit(with, width, step);
+        for_each_bit(without, step);
+        for_each_bit(with, step);
         without.iter_mut().zip(with).for_each(|(x, y)| step(x, y));
     }
 }

@@ -36,6 +36,9 @@ pub fn pow_series<M: Modulus>(f: &[Modular<M>], exponent: u64, len: usize) -> Ve
 pub fn sqrt_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Option<Vec<Modular<M>>> {
     let f = head(f, len);
     root_by(lowest_term(f), len, |lowest, len| {
+        if lowest_term(&f[lowest + 1..]).is_none() {
+            return resized(vec![Modular::new(1)], len);
+        }
         let over_lowest = Modular::new(1) / f[lowest];
         let f = resized(scaled(&f[lowest..], repeat(over_lowest)), len);
         // Newton's method: g + (f - g²) / 2g is right to twice as many terms as g.
