@@ -19,7 +19,7 @@ pub fn count_subset_sums<M: Modulus>(weights: &[usize], len: usize) -> Vec<Modul
     weights.iter().filter(|&&weight| weight < len).for_each(|&weight| copies[weight] += 1);
     // The logarithm of 1 + x^w has the derivative w·x^(w - 1) - w·x^(2w - 1) + ...
     let mut slope = vec![Modular::new(0); copies.len() - 1];
-    for (weight, &count) in copies.iter().enumerate().skip(1).filter(|(_, &count)| count > 0) {
+    for (weight, &count) in copies.iter().enumerate().skip(1).filter(|&(_, &count)| count > 0) {
         let mut term = Modular::new(count) * weight;
         for sum in slope[weight - 1..].iter_mut().step_by(weight) {
             (*sum, term) = (*sum + term, -term);
