@@ -1,0 +1,20 @@
+// Stirling numbers of the first kind, modulo a small prime.
+//
+// p factors of a falling factorial make x^p - x, which leaves a binomial and a small table. O(p² +
+// T log n).
+
+use algo::combinatorics::StirlingFirstModPrime;
+use algo::io::{Input, Output};
+use algo::modint::{Runtime, RuntimeModInt};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (t, p): (usize, u32) = input.read();
+    RuntimeModInt::set_modulus(p);
+    let table = StirlingFirstModPrime::<Runtime>::new();
+    for _ in 0..t {
+        let (n, k) = input.read();
+        out.line(table.get(n, k));
+    }
+}
