@@ -101,3 +101,15 @@ integer_on_the_left!(Sub sub: i32 i64 i128 u32 u64 u128 usize);
 integer_on_the_left!(Mul mul: i32 i64 i128 u32 u64 u128 usize);
 integer_on_the_left!(Div div: i32 i64 i128 u32 u64 u128 usize);
 integer_on_the_left!(Rem rem: i32 i64 i128 u32 u64 u128 usize);
+
+impl<const RADIX: u32, T: BigOperand<RADIX>> std::iter::Sum<T> for BigNumber<RADIX> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self::default(), ops::Add::add)
+    }
+}
+
+impl<const RADIX: u32, T: BigOperand<RADIX>> std::iter::Product<T> for BigNumber<RADIX> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::from(1), ops::Mul::mul)
+    }
+}

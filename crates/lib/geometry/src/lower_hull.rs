@@ -18,6 +18,8 @@ use std::ops::{Range, RangeBounds};
 struct Node {
     /// The ends of the hull's edge that joins the two halves; for a leaf, its point twice.
     bridge: [Point; 2],
+    /// The leaves of those ends.
+    ends: [u32; 2],
     /// The first point of the right half.
     divide: Point,
     /// The slope and the constant that its children have still to add.
@@ -33,6 +35,7 @@ struct Node {
 #[derive(Clone, Debug)]
 pub struct LowerHull {
     len: usize,
+    is_sheared: bool,
     /// Node i has the children 2i and 2i + 1. The leaves, a power of two, are the second half.
     nodes: Vec<Node>,
 }
@@ -46,7 +49,8 @@ impl LowerHull {
     pub fn new(points: Vec<Point>) -> Self {
         assert!(points.windows(2).all(|pair| pair[0] < pair[1]), "the points must strictly ascend");
         let leaves = points.len().next_power_of_two();
-        let mut hull = Self { len: points.len(), nodes: vec![Node::default(); 2 * leaves] };
+        let mut hull =
+            Self { len: points.len(), is_sheared: false, nodes: vec![Node::default(); 2 * leaves] };
         for (leaf, &point) in (leaves..).zip(&points) {
             (hull.nodes[leaf].bridge, hull.nodes[leaf].is_alive) = ([point; 2], true);
             hull.nodes[leaf >> leaf.trailing_zeros() >> 1].divide = point;
@@ -69,13 +73,20 @@ impl LowerHull {
         let mut ids: Vec<usize> = indices.iter().map(|index| self.leaves() + index).collect();
         ids.sort_unstable();
         for &leaf in &ids {
-            (1..=leaf.ilog2()).rev().for_each(|height| self.push(leaf >> height));
+            if self.is_sheared {
+                (1..=leaf.ilog2()).rev().for_each(|height| self.push(leaf >> height));
+            }
             self.nodes[leaf].is_alive = false;
         }
         for _ in 0..self.leaves().ilog2() {
             ids.iter_mut().for_each(|id| *id /= 2);
             ids.dedup();
-            ids.iter().for_each(|&id| self.pull(id));
+            for &id in &ids {
+                // A bridge stands for as long as both its ends do.
+                if self.nodes[id].ends.iter().any(|&end| !self.nodes[end as usize].is_alive) {
+                    self.pull(id);
+                }
+            }
         }
     }
 
@@ -86,6 +97,7 @@ impl LowerHull {
     /// If there are no such indices.
     #[track_caller]
     pub fn add_linear(&mut self, indices: impl RangeBounds<usize>, slope: i64, constant: i64) {
+        self.is_sheared = true;
         self.cover(1, &resolve(indices, self.len), true, &mut |hull, id| {
             hull.shear(id, (slope, constant))
         });
@@ -219,5 +231,6 @@ impl LowerHull {
             }
         }
         self.nodes[id].bridge = [self.nodes[a].bridge[0], self.nodes[b].bridge[0]];
+        self.nodes[id].ends = [a as u32, b as u32];
     }
 }

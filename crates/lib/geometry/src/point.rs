@@ -2,7 +2,7 @@
 
 use algo_io::{Input, Output, Readable, Writable};
 use std::cmp::Ordering;
-use std::ops::{Add, Mul, Neg, Sub};
+use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 /// A point or a vector, ordered by x and then y, and read and printed as `x y`. Every method
 /// takes O(1).
@@ -90,6 +90,32 @@ impl Mul<i64> for Point {
 
     fn mul(self, factor: i64) -> Self {
         Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Mul<Point> for i64 {
+    type Output = Point;
+
+    fn mul(self, point: Point) -> Point {
+        point * self
+    }
+}
+
+impl AddAssign for Point {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Point {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl From<(i64, i64)> for Point {
+    fn from((x, y): (i64, i64)) -> Self {
+        Self::new(x, y)
     }
 }
 

@@ -10,7 +10,7 @@
 
 use crate::Point;
 use algo_io::{Input, Output, Readable, Writable};
-use std::ops::{Add, Div, Mul, Neg, Sub};
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 /// Lengths and sines that differ by no more than this count as equal in real geometry. It suits
 /// coordinates up to about 10^6; scale larger ones down, or use the exact items.
@@ -125,6 +125,32 @@ impl Div<f64> for RealPoint {
 
     fn div(self, divisor: f64) -> Self {
         Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
+impl Mul<RealPoint> for f64 {
+    type Output = RealPoint;
+
+    fn mul(self, point: RealPoint) -> RealPoint {
+        point * self
+    }
+}
+
+impl AddAssign for RealPoint {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for RealPoint {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl From<(f64, f64)> for RealPoint {
+    fn from((x, y): (f64, f64)) -> Self {
+        Self::new(x, y)
     }
 }
 

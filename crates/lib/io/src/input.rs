@@ -199,6 +199,19 @@ impl<'a> Input<'a> {
         pairs
     }
 
+    /// Reads `len` edges `u v weight` whose ends the input counts from 1.
+    ///
+    /// # Panics
+    /// As [`one_based`](Self::one_based) and [`read`](Self::read).
+    #[track_caller]
+    pub fn one_based_edges<W: Readable>(&mut self, len: usize) -> Vec<(usize, usize, W)> {
+        let mut edges = Vec::with_capacity(len);
+        for _ in 0..len {
+            edges.push((self.one_based(), self.one_based(), self.read()));
+        }
+        edges
+    }
+
     /// Reads `i j`, a range that counts from 1 and includes both ends, as `i - 1..j`.
     ///
     /// # Panics

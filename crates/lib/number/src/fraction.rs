@@ -149,3 +149,15 @@ impl fmt::Display for Fraction {
         }
     }
 }
+
+impl algo_io::Writable for Fraction {
+    fn write(&self, out: &mut algo_io::Output) {
+        out.bytes(self.to_string().as_bytes());
+    }
+}
+
+impl<T: Into<Self>> std::iter::Sum<T> for Fraction {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self::zero(), Add::add)
+    }
+}

@@ -7,7 +7,7 @@ use algo_modint::{ModInt, Modular, Modulus};
 /// exactly, in O(n log n).
 ///
 /// ```
-/// assert_eq!(algo_string::find_with_wildcards(b"ab?bc", b"?bc", b'?'), [2]);
+/// assert_eq!(algo_string::find_with_wildcards(b"ab?bc", b"?bc", b'?'), [0, 2]);
 /// ```
 #[doc(alias = "wildcard matching")]
 #[doc(alias = "FFT string matching")]

@@ -65,6 +65,16 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
         Self { vertex_count: n, nodes, edges: HashTable::new(), unused, path: Vec::new() }
     }
 
+    /// Counts the vertices, in O(1).
+    pub fn len(&self) -> usize {
+        self.vertex_count as usize
+    }
+
+    /// Returns whether there are no vertices, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Returns the value of `vertex`.
     #[track_caller]
     pub fn get(&mut self, vertex: usize) -> M::Value {
@@ -260,5 +270,11 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
         let count = left.count + u32::from(id <= self.vertex_count) + right.count;
         let fold = M::combine(&M::combine(&left.fold, &self.node(id).value), &right.fold);
         (self.nodes[id as usize].count, self.nodes[id as usize].fold) = (count, fold);
+    }
+}
+
+impl<M: Commutative, A: Action<M>> FromIterator<M::Value> for EulerTourTree<M, A> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
     }
 }

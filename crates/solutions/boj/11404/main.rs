@@ -7,10 +7,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, m) = input.read();
-    let graph = Graph::directed(
-        n,
-        (0..m).map(|_| (input.one_based(), input.one_based(), input.read::<u32>())),
-    );
+    let graph = Graph::directed(n, input.one_based_edges::<u32>(m));
     for row in floyd_warshall(&graph).unwrap() {
         out.words(row.into_iter().map(|distance| distance.unwrap_or(0)));
     }

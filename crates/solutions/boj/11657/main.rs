@@ -8,10 +8,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, m) = input.read();
-    let graph = Graph::directed(
-        n,
-        (0..m).map(|_| (input.one_based(), input.one_based(), input.read::<i64>())),
-    );
+    let graph = Graph::directed(n, input.one_based_edges::<i64>(m));
     match bellman_ford(&graph, [0]) {
         Some(paths) => (1..n).for_each(|city| out.line_or(paths.distance(city), -1)),
         None => out.line(-1),

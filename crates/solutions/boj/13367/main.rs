@@ -10,10 +10,7 @@ fn main() {
     let mut out = Output::stdout();
     for _ in 0..input.read() {
         let (n, m) = input.read();
-        let graph = Graph::undirected(
-            n,
-            (0..m).map(|_| (input.one_based(), input.one_based(), input.read::<u32>())),
-        );
+        let graph = Graph::undirected(n, input.one_based_edges::<u32>(m));
         out.line(global_min_cut(&graph).map_or(0, |(weight, _)| weight));
     }
 }

@@ -9,6 +9,7 @@ mod numbers;
 mod prelude;
 mod range_queries;
 mod searches;
+mod short_solutions;
 mod strings;
 mod structures;
 mod subgraphs;

@@ -34,6 +34,11 @@ pub struct DynamicSequence<M: Monoid, A: Action<M> = NoAction> {
 }
 
 impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
+    /// Makes an empty sequence, in O(1).
+    pub fn new() -> Self {
+        Self::from_vec(Vec::new())
+    }
+
     /// Takes in `values`, in O(n).
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let (forest, root) = Forest::build(values.into_iter().map(Slot::new));
@@ -115,6 +120,12 @@ impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
 impl<M: Monoid, A: Action<M>> FromIterator<M::Value> for DynamicSequence<M, A> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl<M: Monoid, A: Action<M>> Default for DynamicSequence<M, A> {
+    fn default() -> Self {
+        Self::new()
     }
 }
 

@@ -35,6 +35,16 @@ impl<T: Hash + Eq + Clone> RangeFrequency<T> {
         Self { values, forest, trees }
     }
 
+    /// Counts the values, in O(1).
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Returns whether there are no values, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Returns all values in order, in O(1).
     pub fn values(&self) -> &[T] {
         &self.values

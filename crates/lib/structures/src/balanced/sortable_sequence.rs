@@ -172,3 +172,9 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
         }
     }
 }
+
+impl<K: Ord + Copy, M: Monoid> FromIterator<(K, M::Value)> for SortableSequence<K, M> {
+    fn from_iter<I: IntoIterator<Item = (K, M::Value)>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}

@@ -130,3 +130,9 @@ impl<M: Commutative> RollbackUnionFind<M> {
         self.history.push((x as u32, link, fold));
     }
 }
+
+impl<M: Commutative> FromIterator<M::Value> for RollbackUnionFind<M> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}

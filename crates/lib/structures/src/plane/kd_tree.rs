@@ -46,6 +46,16 @@ impl<T: Ord + Copy + Default, M: Commutative, A: Action<M>> KdTree<T, M, A> {
         tree
     }
 
+    /// Counts the points, in O(1).
+    pub fn len(&self) -> usize {
+        self.leaves.len()
+    }
+
+    /// Returns whether there are no points, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     fn blank() -> Node<T, M::Value, A::Value> {
         Node {
             bounds: Default::default(),

@@ -52,6 +52,16 @@ impl<T: Ord> RangeMode<T> {
         Self { modes: (0..n).step_by(block).map(from).collect(), values, block, sorted, places }
     }
 
+    /// Counts the values, in O(1).
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Returns whether there are no values, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Returns a most frequent value in `range` and its count, unless the range is empty.
     ///
     /// # Panics
@@ -81,5 +91,11 @@ impl<T: Ord> RangeMode<T> {
             }
         }
         (count > 0).then(|| (&self.values[mode as usize], count as usize))
+    }
+}
+
+impl<T: Ord> FromIterator<T> for RangeMode<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
     }
 }

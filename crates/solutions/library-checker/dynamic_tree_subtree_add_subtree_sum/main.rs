@@ -1,0 +1,24 @@
+// Dynamic Tree Subtree Add Subtree Sum: in an Euler tour, a subtree is the stretch between the two
+// ways along its edge. Splay trees cut, join, add to and sum such stretches. O((N + Q) log N).
+
+use algo::algebra::{Add, Sum};
+use algo::io::{Input, Output};
+use algo::tree::EulerTourTree;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, queries) = input.read();
+    let mut forest = EulerTourTree::<Sum<u64>, Add<u64>>::from_vec(input.vec(n));
+    (1..n).for_each(|_| _ = forest.link(input.read(), input.read()));
+    for _ in 0..queries {
+        match input.read::<(u8, usize, usize)>() {
+            (0, u, v) => {
+                forest.cut(u, v);
+                forest.link(input.read(), input.read());
+            }
+            (1, vertex, parent) => forest.apply_subtree(vertex, parent, input.read()),
+            (_, vertex, parent) => out.line(forest.fold_subtree(vertex, parent)),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+// Vertex Add Range Contour Sum on Tree: each centroid sums its piece by distance, in a Fenwick
+// tree. A query asks the centroids above its vertex, and takes back what they count by a detour.
+// O((N + Q) log² N).
+
+use algo::algebra::Sum;
+use algo::graph::Graph;
+use algo::io::{Input, Output};
+use algo::tree::ContourSums;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, queries) = input.read();
+    let values: Vec<i64> = input.vec(n);
+    let mut sums =
+        ContourSums::<Sum<i64>>::new(&Graph::undirected(n, input.vec::<(usize, usize)>(n - 1)));
+    values.into_iter().enumerate().for_each(|(vertex, value)| sums.add(vertex, value));
+    for _ in 0..queries {
+        match input.read::<(u8, usize)>() {
+            (0, vertex) => sums.add(vertex, input.read()),
+            (_, vertex) => out.line(sums.fold(vertex, input.read()..input.read())),
+        }
+    }
+}
