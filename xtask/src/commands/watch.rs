@@ -8,7 +8,8 @@ use crate::board::Board;
 use crate::changes::{stamps, wait_for_change};
 use crate::cli::WatchArgs;
 use crate::files::shown;
-use crate::grading::{Candidate, Format, Grade, Grader, Selection};
+use crate::grading::{Candidate, Format, Grade, Grader, Selection, Standing};
+use crate::judge::Verdict;
 use crate::names::counted;
 use crate::pipeline::Pipeline;
 use crate::problem::{Reach, SOLUTIONS, Submission, Workspace, submissions};
@@ -27,7 +28,8 @@ struct Watcher<'a> {
     /// What a change to the library tests again: the submissions last worked on.
     active: Vec<String>,
     /// The contest that is being worked on, and its line as last shown.
-    board: Option<(Board, String)>,
+    board: Option<Board>,
+    board_line: String,
 }
 
 pub(super) fn run(args: &WatchArgs, here: &Path) -> Result<Status> {
@@ -43,8 +45,17 @@ pub(super) fn run(args: &WatchArgs, here: &Path) -> Result<Status> {
         several => (Vec::new(), counted(several.len(), "submission")),
     };
     let grader = Grader::new(Format::EveryCase);
-    let mut watcher =
-        Watcher { problem, copies: args.copy, here, root, pipeline, grader, active, board: None };
+    let mut watcher = Watcher {
+        problem,
+        copies: args.copy,
+        here,
+        root,
+        pipeline,
+        grader,
+        active,
+        board: None,
+        board_line: String::new(),
+    };
     let mut folders = watcher.folders(&workspace)?;
     let mut seen = stamps(&folders);
     if args.listen {
@@ -107,12 +118,7 @@ impl Watcher<'_> {
         }
         self.pipeline.project.refresh()?;
         let selected = workspace.select(self.problem, self.here, Reach::WithVariants)?;
-        let in_library =
-            |path: &PathBuf| !workspace.problems.iter().any(|it| path.starts_with(&it.folder));
-        // A file that is gone was in a problem that is gone, or fails whatever used it.
-        let library_changed = changed.iter().any(|path| {
-            in_library(path) && (path.exists() || !path.starts_with(self.root.join(SOLUTIONS)))
-        });
+        let library_changed = changed.iter().any(|path| self.is_shared_code(path));
         let touched: Vec<&Submission> = selected
             .iter()
             .filter(|it| changed.iter().any(|path| path.starts_with(&it.problem.folder)))
@@ -152,13 +158,26 @@ impl Watcher<'_> {
             Some(submission) => workspace.contest_of(submission.problem),
             None => workspace.contest_in_hand(self.here),
         };
-        self.board =
-            contest.filter(|it| it.problems.len() > 1).map(|it| (Board::of(&it), String::new()));
+        self.board = contest.filter(|it| it.problems.len() > 1).map(|it| Board::of(&it));
         // A contest's problems arrive one by one, and its line waits for a pause.
         if is_due {
+            self.board_line.clear();
             self.show_board();
         }
         self.folders(&workspace)
+    }
+
+    /// Whether `path` is outside every problem. A judge's manifest changes with each new file, and
+    /// so counts only while a missing dependency may be what keeps a solution from compiling.
+    fn is_shared_code(&self, path: &Path) -> bool {
+        let Ok(inside) = path.strip_prefix(self.root.join(SOLUTIONS)) else { return true };
+        let is_broken = |name: &String| {
+            Standing::of(&self.pipeline, name).is_none_or(|it| it.verdict == Verdict::CompileError)
+        };
+        match inside.iter().nth(1).and_then(|part| part.to_str()) {
+            Some("Cargo.toml") => self.active.iter().any(is_broken),
+            part => part == Some("src") || inside.iter().count() == 2,
+        }
     }
 
     /// Makes what was saved the active submissions, and returns whether they are to be tested. A
@@ -207,12 +226,12 @@ impl Watcher<'_> {
 
     /// Shows the contest's line, if it has changed.
     fn show_board(&mut self) {
-        if let Some((board, shown)) = &mut self.board
+        if let Some(board) = &self.board
             && let line = board.line(&self.pipeline)
-            && line != *shown
+            && line != self.board_line
         {
             tell(&line);
-            *shown = line;
+            self.board_line = line;
         }
     }
 }

@@ -47,7 +47,7 @@ pub(crate) struct Draft {
 pub(crate) struct Saved {
     pub folder: PathBuf,
     name: String,
-    /// If not, the folder kept all that it had, and only gained what it lacked.
+    /// Whether the problem is new here, though its folder may have been made ahead.
     is_new: bool,
     cases_added: usize,
 }
@@ -99,6 +99,7 @@ impl Draft {
             if self.leetcode.is_none()
                 && complete_settings(&folder.join("problem.toml"), &settings, judge, id)?
             {
+                is_new = true;
                 let (file, ahead) =
                     (folder.join("main.rs"), templates.solution(Form::Plain, &name, None)?);
                 if fs::read(&file).is_ok_and(|old| old == ahead.as_bytes()) && ahead != solution {

@@ -71,6 +71,12 @@ pub(crate) fn details(trial: &Trial, referee: &Referee, bundle: &Bundle, detail:
             details + &asides(trial, bundle, false)
         };
     }
+    let fits = |path: &Path| is_whole || is_short(path);
+    let is_shown = fits(&trial.output) && trial.answer.as_deref().is_none_or(fits);
+    if referee.goes_by_line(trial) && is_shown && !is_whole {
+        // The excerpts of the first wrong line would say the same again.
+        details.truncate(details.find('\n').map_or(0, |end| end + 1));
+    }
     if let Some((wrong, total @ 2..)) = referee.wrong_lines(trial) {
         details += &format!(
             "      {wrong} of {total} lines {} wrong\n",
@@ -78,7 +84,6 @@ pub(crate) fn details(trial: &Trial, referee: &Referee, bundle: &Bundle, detail:
         );
     }
     details += &section("input", &text(&trial.input));
-    let fits = |path: &Path| is_whole || is_short(path);
     let mut is_cut = !fits(&trial.input);
     if let Some(dialogue) = &trial.dialogue {
         is_cut |= !fits(dialogue);
@@ -86,7 +91,7 @@ pub(crate) fn details(trial: &Trial, referee: &Referee, bundle: &Bundle, detail:
         let said =
             if fits(dialogue) { text(dialogue) } else { last_lines(&part(dialogue, start, 4000)) };
         details += &section("dialogue", &said);
-    } else if !fits(&trial.output) || !trial.answer.as_deref().is_none_or(fits) {
+    } else if !is_shown {
         is_cut = true;
     } else if let Some(answer) = &trial.answer {
         let is_wrong = |expected: &str, found: &str| {
