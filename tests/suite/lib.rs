@@ -28,7 +28,21 @@ pub fn check(root: impl AsRef<Path>, submission: &str) {
     settings.set_snapshot_path(&transcript.folder);
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
+    let _help = ReviewHelp;
     settings.bind(|| insta::assert_snapshot!(submission.replace('/', "-"), transcript.text));
+}
+
+/// Corrects insta's own advice when a snapshot differs.
+struct ReviewHelp;
+
+impl Drop for ReviewHelp {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!(
+                "help: run `cargo insta review --workspace`; without that flag it finds nothing"
+            );
+        }
+    }
 }
 
 /// Checks what belongs to no one submission in the workspace at `root`.

@@ -96,6 +96,12 @@ impl Pipeline {
 
     /// Bundles and compiles a solution. One that does not compile gives a [`CompileError`].
     pub(crate) fn build(&self, entry: &Entry, judge: Option<&'static Judge>) -> Result<Built> {
+        self.build_with(entry, self.options(judge))
+    }
+
+    /// As [`Self::build`], with other options than those of the text to paste.
+    pub(crate) fn build_with(&self, entry: &Entry, options: Options) -> Result<Built> {
+        let judge = options.judge;
         anyhow::ensure!(
             !entry.is_library,
             "`{}` is a library, and has no `main` to run\nhelp: name a binary or an example",
@@ -115,7 +121,7 @@ impl Pipeline {
             let paste = Paste { edition: self.edition.unwrap_or(paste.edition), ..paste };
             self.compile(paste, &ending, rustc, &flags)
         };
-        let options = Options { checks_versions: false, ..self.options(judge) };
+        let options = Options { checks_versions: false, ..options };
         let mut bundle = self.project.bundle_for(entry, &options, &|guess| drop(compile(guess)))?;
         bundle.warnings.extend(driver(&bundle.text)?.and_then(|driver| driver.warning));
         built(compile(bundle.paste()), bundle)

@@ -14,12 +14,13 @@ use crate::terminal::{say, tell};
 const FACADE: &str = "crates/lib/algo";
 
 /// The root manifest comes last: until it is there, the folder is no workspace.
-const FILES: [(&str, &str); 12] = [
+const FILES: [(&str, &str); 13] = [
     (".gitattributes", "* text=auto eol=lf\n"),
     (".gitignore", "/target\n.pasteup-*\n*.snap.new\n"),
     ("README.md", include_str!("../../templates/workspace/README.md")),
     ("build.rs", include_str!("../../templates/workspace/build.rs")),
     ("tests/submissions.rs", include_str!("../../templates/workspace/submissions.rs")),
+    (".vscode/settings.json", include_str!("../../templates/workspace/settings.json")),
     (".vscode/tasks.json", include_str!("../../templates/workspace/tasks.json")),
     ("crates/solutions/.gitkeep", ""),
     ("crates/lib/mine/Cargo.toml", include_str!("../../templates/workspace/mine.toml")),

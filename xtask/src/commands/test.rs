@@ -140,5 +140,5 @@ fn prepare_program(
     let referee = pipeline.plain_referee(judge, &selection(args).limits(settings), home);
     let exam = selection(args).given_exam(referee, home, &mut notes)?;
     let ready = pipeline.build(&entry, named).map(|built| (built, exam));
-    Ok(Candidate { name: entry.name, judge, ready, notes, is_official: false })
+    Ok(Candidate { name: entry.name, judge, ready, notes, debuggable: None, is_official: false })
 }

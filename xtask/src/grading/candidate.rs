@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
+use crate::bundle::Entry;
 use crate::exam::Exam;
 use crate::files::shown;
 use crate::judge::Referee;
@@ -13,6 +14,7 @@ use crate::problem::Submission;
 use crate::problem::cases::{self, Case, Input};
 use crate::profile::Judge;
 use crate::settings::Settings;
+use crate::text::read_text;
 
 /// A solution with all that testing it takes, or what went wrong on the way.
 pub(crate) struct Candidate {
@@ -20,6 +22,8 @@ pub(crate) struct Candidate {
     pub judge: &'static Judge,
     pub ready: Result<(Built, Exam)>,
     pub notes: Vec<String>,
+    /// Its program, if that calls `debug!`, which the judged text leaves out.
+    pub debuggable: Option<Entry>,
     /// Whether it faces its own cases and limits, all of them, so that the verdict is its standing.
     pub is_official: bool,
 }
@@ -65,7 +69,8 @@ impl Candidate {
             Ok((built, exam))
         });
         let is_official = selection == Selection::default();
-        Self { name, judge: problem.judge(), ready, notes, is_official }
+        let debuggable = pipeline.entry(submission).ok().filter(calls_debug);
+        Self { name, judge: problem.judge(), ready, notes, debuggable, is_official }
     }
 
     /// Makes it an error that there is no case, for a command whose whole job is to run them.
@@ -147,6 +152,11 @@ impl Selection<'_> {
         });
         Ok(())
     }
+}
+
+fn calls_debug(entry: &Entry) -> bool {
+    let source = read_text(&entry.source).unwrap_or_default();
+    source.lines().any(|line| line.split("//").next().is_some_and(|code| code.contains("debug!")))
 }
 
 fn skipped_note(files: &[PathBuf]) -> Option<String> {

@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::candidate::Candidate;
 use super::scores::{Scoreboard, Scored};
 use super::standing::Standing;
-use crate::bundle::CompileError;
+use crate::bundle::{CompileError, Entry, Options};
 use crate::exam::Exam;
 use crate::judge::process::{Program, Runner};
 use crate::judge::{Trial, Verdict};
@@ -95,7 +95,7 @@ impl Grader {
 
     /// Runs a candidate's cases and reports them. An error is one that ends the whole command.
     pub(crate) fn grade(&self, pipeline: &Pipeline, candidate: Candidate) -> Result<Grade> {
-        let Candidate { name, judge, ready, notes, is_official } = candidate;
+        let Candidate { name, judge, ready, notes, debuggable, is_official } = candidate;
         notes.iter().for_each(|text| note(harmless(text)));
         let (built, outcome) = match ready {
             Ok((built, exam)) => {
@@ -106,7 +106,7 @@ impl Grader {
                     exam: &exam,
                     failures: 0.into(),
                 };
-                let outcome = sitting.run(pipeline, judge);
+                let outcome = sitting.run(pipeline, judge, debuggable);
                 (Some(built), outcome)
             }
             Err(error) if error.is::<CompileError>() => {
@@ -134,18 +134,23 @@ impl Grader {
         Ok(Standing::not_compiling())
     }
 
-    fn with_runner(&self, work: impl FnOnce(&mut Runner)) -> Result<()> {
+    fn with_runner<T>(&self, work: impl FnOnce(&mut Runner) -> T) -> Result<T> {
         let idle = || self.runners.lock().unwrap_or_else(PoisonError::into_inner);
         let spare = idle().pop();
         let mut runner = spare.map_or_else(Runner::supervised, Ok)?;
-        work(&mut runner);
+        let outcome = work(&mut runner);
         idle().push(runner);
-        Ok(())
+        Ok(outcome)
     }
 }
 
 impl Sitting<'_> {
-    fn run(&self, pipeline: &Pipeline, judge: &Judge) -> Result<Standing> {
+    fn run(
+        &self,
+        pipeline: &Pipeline,
+        judge: &'static Judge,
+        debuggable: Option<Entry>,
+    ) -> Result<Standing> {
         let Self { grader, name, built, exam, .. } = *self;
         built.bundle.warnings.iter().for_each(|warning| warn(harmless(warning)));
         let mut standing = Standing::before(built, exam);
@@ -172,6 +177,17 @@ impl Sitting<'_> {
         if grader.format == Format::Json {
             scores.summary().into_iter().for_each(tell);
             return Ok(standing);
+        }
+        let failure = trials.iter().position(|trial| trial.verdict != Verdict::Accepted);
+        if let Some((entry, index)) = debuggable.zip(failure.or(grader.verbose.then_some(0)))
+            && grader.format == Format::EveryCase
+            && !pipeline.debug
+        {
+            let options = Options { is_local_run: true, ..pipeline.options(Some(judge)) };
+            match pipeline.build_with(&entry, options) {
+                Ok(local) => self.show_debug_lines(&local, &exam.cases[index])?,
+                Err(error) => warn(harmless(&format!("cannot show the `debug!` lines\n{error:#}"))),
+            }
         }
         scores.summary().into_iter().try_for_each(say)?;
         say(format_args!(
@@ -260,6 +276,17 @@ impl Sitting<'_> {
             tally.reported.push(trial);
         }
         Ok(())
+    }
+
+    /// Runs `case` once more, in a build that keeps the `debug!` lines.
+    fn show_debug_lines(&self, local: &Built, case: &Case) -> Result<()> {
+        let said = self.grader.with_runner(|runner| {
+            let trial = self.exam.judge(runner, &Program::at(&local.program), case)?;
+            anyhow::Ok(report::standard_error(&trial, &local.bundle, self.grader.verbose))
+        })??;
+        let section =
+            report::section(&format!("debug! on the case {}", harmless(&case.name)), &said);
+        if section.is_empty() { Ok(()) } else { say(section.trim_end()) }
     }
 
     /// Warns of what passes here and may not on the judge, and says where to look next.

@@ -127,11 +127,16 @@ pub(crate) fn reason(trial: &Trial) -> String {
 
 /// What the solution said beside its answer: the end of that, unless it `is_whole`.
 pub(crate) fn asides(trial: &Trial, bundle: &Bundle, is_whole: bool) -> String {
-    let said = match is_whole {
+    section("printed", &trial.printed)
+        + &section("standard error", &standard_error(trial, bundle, is_whole))
+}
+
+/// The solution's standard error, with places in its author's files.
+pub(crate) fn standard_error(trial: &Trial, bundle: &Bundle, is_whole: bool) -> String {
+    match is_whole {
         true => relocate(&whole(&trial.stderr_file), bundle),
         false => last_lines(relocate(&trial.stderr, bundle).trim()),
-    };
-    section("printed", &trial.printed) + &section("standard error", &said)
+    }
 }
 
 fn last_lines(text: &str) -> String {

@@ -212,6 +212,12 @@ impl Running {
         Self { child, lines }
     }
 
+    /// The next line, on either stream.
+    #[track_caller]
+    pub fn line(&self) -> String {
+        self.lines.recv_timeout(PATIENCE).unwrap()
+    }
+
     /// Skips to the next line that holds `text`, on either stream.
     #[track_caller]
     pub fn expect(&self, text: &str) -> String {

@@ -14,6 +14,8 @@ mod leetcode;
 mod leetcode_shapes;
 mod library_table;
 mod listen;
+#[cfg(target_os = "linux")]
+mod manual;
 mod new;
 #[cfg(target_os = "linux")]
 mod recovery;

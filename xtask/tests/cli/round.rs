@@ -11,14 +11,14 @@ use crate::listen::{listen, listen_with, post, send};
 const POLL: &str = "GET /getSubmit HTTP/1.1\r\nHost: localhost\r\ncph-submit: true\r\n\r\n";
 
 /// What cph-submit hears when it asks.
-fn poll(address: &str) -> Value {
+pub fn poll(address: &str) -> Value {
     let (mut stream, mut reply) = (TcpStream::connect(address).unwrap(), String::new());
     stream.write_all(POLL.as_bytes()).and_then(|()| stream.read_to_string(&mut reply)).unwrap();
     assert!(!reply.to_lowercase().contains("access-control"));
     serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1).unwrap()
 }
 
-fn port(address: &str) -> &str {
+pub fn port(address: &str) -> &str {
     address.rsplit(':').next().unwrap()
 }
 

@@ -5,6 +5,7 @@ mod colourings;
 mod game2048;
 mod library;
 mod memory;
+mod round;
 mod scaling;
 mod shapes;
 mod stress;
@@ -26,6 +27,7 @@ pub const ALL: &[Benchmark] = &[
     Benchmark { name: "bundling", run: bundling::run },
     Benchmark { name: "scaling", run: scaling::run },
     Benchmark { name: "watch", run: watch::run },
+    Benchmark { name: "round", run: round::run },
     Benchmark { name: "stress", run: stress::run },
     Benchmark { name: "memory", run: memory::run },
     Benchmark { name: "library", run: library::run },
