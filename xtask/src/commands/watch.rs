@@ -127,8 +127,9 @@ impl Watcher<'_> {
         let (active, others): (Vec<&Submission>, Vec<_>) =
             selected.iter().partition(|it| self.active.contains(&it.name()));
         if is_due && !active.is_empty() {
-            changed
-                .first()
+            let source = changed.iter().find(|path| **path == active[0].source());
+            source
+                .or(changed.first())
                 .inspect(|path| tell(paint(FAINT, format_args!("\n{} changed", shown(path)))));
             for submission in &active {
                 let candidate = Candidate::of(&self.pipeline, submission, Selection::default());

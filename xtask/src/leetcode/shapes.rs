@@ -17,7 +17,7 @@ pub(super) enum Rule {
     UniformToTen,
 }
 
-pub(super) struct Shape {
+pub(super) struct SpecialShape {
     pub name: &'static str,
     /// The function that the judge calls, if the solution has this shape.
     pub entry: fn(&Outline) -> Option<&Function>,
@@ -30,7 +30,7 @@ pub(super) struct Shape {
     pub rule: Rule,
 }
 
-const PLAIN: Shape = Shape {
+const PLAIN: SpecialShape = SpecialShape {
     name: "",
     entry: |_| None,
     declarations: "",
@@ -39,8 +39,8 @@ const PLAIN: Shape = Shape {
     rule: Rule::ByProblem,
 };
 
-pub(super) static SHAPES: [Shape; 10] = [
-    Shape {
+pub(super) static SHAPES: [SpecialShape; 10] = [
+    SpecialShape {
         name: "isBadVersion",
         entry: |it| entry(it, |f| f.name == "first_bad_version" || it.calls("isBadVersion")),
         declarations: "
@@ -54,7 +54,7 @@ impl Solution {
             text(&ENTRY(n))",
         ..PLAIN
     },
-    Shape {
+    SpecialShape {
         name: "guess",
         entry: |it| {
             let own = it.function("", "guess");
@@ -73,7 +73,7 @@ unsafe fn guess(num: i32) -> i32 { PASTEUP_PICK.with(|pick| pick.get()).cmp(&num
             text(&ENTRY(n))",
         ..PLAIN
     },
-    Shape {
+    SpecialShape {
         name: "rand7",
         entry: |it| entry(it, |f| f.name == "rand10"),
         // A fixed seed, so that a run can be repeated.
@@ -90,7 +90,7 @@ fn rand7() -> i32 {
         call: "text(&(0..case.value::<usize>()).map(|_| ENTRY()).collect::<Vec<i32>>())",
         rule: Rule::UniformToTen,
     },
-    Shape {
+    SpecialShape {
         name: "Master",
         entry: |it| taking(it, "Master", "find_secret_word"),
         declarations: "
@@ -124,7 +124,7 @@ impl Master {
             "You guessed the secret word correctly.".to_owned()"#,
         ..PLAIN
     },
-    Shape {
+    SpecialShape {
         name: "MountainArray",
         entry: |it| taking(it, "MountainArray", "find_in_mountain_array"),
         declarations: "
@@ -150,7 +150,7 @@ impl MountainArray {
             text(&index)"#,
         ..PLAIN
     },
-    Shape {
+    SpecialShape {
         name: "CustomFunction",
         entry: |it| taking(it, "CustomFunction", "find_solution"),
         // The statement gives only the first two formulas.
@@ -179,7 +179,7 @@ impl CustomFunction {
             text(&ENTRY(&super::CustomFunction { pasteup_formula: formula }, case.value()))"#,
         rule: Rule::AnyOrder,
     },
-    Shape {
+    SpecialShape {
         name: "remove_element",
         entry: |it| entry(it, |f| f.name == "remove_element" && f.in_place() == Some(0)),
         values: &["nums", "val"],
@@ -189,7 +189,7 @@ impl CustomFunction {
         rule: Rule::AnyOrder,
         ..PLAIN
     },
-    Shape {
+    SpecialShape {
         name: "serialize",
         entry: |it| it.function("Codec", "deserialize").and(it.function("Codec", "serialize")),
         values: &["root"],
@@ -198,7 +198,7 @@ impl CustomFunction {
             text(&codec.deserialize(data))",
         ..PLAIN
     },
-    Shape {
+    SpecialShape {
         name: "encode",
         entry: |it| it.function("Codec", "decode").and(it.function("Codec", "encode")),
         values: &["url"],
@@ -207,7 +207,7 @@ impl CustomFunction {
             text(&codec.decode(data))",
         ..PLAIN
     },
-    Shape {
+    SpecialShape {
         name: "NestedIterator",
         entry: |it| it.function("NestedIterator", "new"),
         values: &["nestedList"],
@@ -223,7 +223,7 @@ impl CustomFunction {
 ];
 
 /// The solution's shape, if it is one of these, and the function that the judge calls.
-pub(super) fn of(solution: &Outline) -> Option<(&'static Shape, &Function)> {
+pub(super) fn of(solution: &Outline) -> Option<(&'static SpecialShape, &Function)> {
     SHAPES.iter().find_map(|shape| Some((shape, (shape.entry)(solution)?)))
 }
 
