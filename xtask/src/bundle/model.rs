@@ -194,9 +194,18 @@ pub(super) struct Unit {
     pub is_reexport: bool,
     /// It is or holds a function with a body.
     pub has_code: bool,
+    /// It is a function in a macro's rules, whose text other units may share.
+    pub is_shared: bool,
     /// If it is a macro call or one round of one: how to make just this part by a call of its own.
     pub round: Option<Box<Round>>,
     pub needs: Vec<Need>,
+}
+
+impl Unit {
+    /// Whether it is one element of a list in a macro call.
+    pub fn is_element(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| round.arguments.len() > 1)
+    }
 }
 
 /// A part of a macro call that makes items.
@@ -474,6 +483,7 @@ pub(super) struct Member {
 }
 
 pub(super) struct Trait {
+    pub supertraits: Vec<TypeShape>,
     pub members: Vec<Member>,
 }
 

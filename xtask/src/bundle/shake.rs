@@ -17,8 +17,8 @@ use super::verify::{Places, Program};
 use crate::cache::digest;
 use crate::rustc::diagnostics::{self, Diagnostic};
 
-/// Each round restores what one compile finds missing, such as one more level of supertraits.
-const MOST_ROUNDS: usize = 12;
+/// Each compile may find that what was restored after the last one needs yet more.
+const MOST_COMPILES: usize = 8;
 
 /// A smaller plan than `plan`, whose text is `probed` and compiles to `program`.
 pub(super) fn shake<'a>(
@@ -50,7 +50,8 @@ pub(super) fn shake<'a>(
         draft.checker.cache.get("restored", &key).and_then(|text| serde_json::from_str(&text).ok());
     let mut restored: Restored = remembered.unwrap_or_default();
     let mut rejected: Option<(String, Vec<Diagnostic>)> = None;
-    for _ in 0..MOST_ROUNDS {
+    let mut compiles = 0;
+    while compiles < MOST_COMPILES {
         let witness = Witness {
             live: &live,
             live_rounds: &live_rounds,
@@ -65,6 +66,9 @@ pub(super) fn shake<'a>(
             restored.all_impls = true;
             continue;
         }
+        if restored.add_supertraits(smaller.crates(solution), &smaller.units) {
+            continue;
+        }
         let Ok(emitted) = draft.emit(&smaller, draft.style, adjustments) else { break };
         if let Some((_, errors)) = rejected.take_if(|(text, _)| *text == emitted.text.string) {
             match restore_more(&mut restored, &errors) {
@@ -73,6 +77,7 @@ pub(super) fn shake<'a>(
             }
             continue;
         }
+        compiles += 1;
         let probe = draft.checker.probe(&emitted.text.string, edition)?;
         if probe.program.is_some_and(|same| same.code == program.code) {
             if restored != Restored::default() {
@@ -91,8 +96,27 @@ pub(super) fn shake<'a>(
 /// Restores what `error` says is missing.
 fn restore(restored: &mut Restored, error: &Diagnostic) {
     // These name a member first.
-    if matches!(error.code(), "E0046" | "E0407" | "E0576" | "E0599") {
+    if matches!(error.code(), "E0046" | "E0407" | "E0576" | "E0599")
+        && !error.message.contains("exists")
+    {
         restored.members.extend(error.message.split('`').nth(1).map(str::to_owned));
+    }
+    // `Trait::member` has become a member of a type, and the error marks just the trait.
+    for label in error.spans.iter().filter(|_| error.code() == "E0782") {
+        let after: String = label
+            .line()
+            .unwrap_or_default()
+            .chars()
+            .skip(label.column_end.saturating_sub(1))
+            .collect();
+        restored.members.extend(words(&after).next().map(str::to_owned));
+    }
+    // Indexing, a field and a method may each go through an impl that the error does not name.
+    if matches!(error.code(), "E0599" | "E0608" | "E0609" | "E0614") {
+        let indexing =
+            ["Index", "IndexMut", "usize"].into_iter().filter(|_| error.code() == "E0608");
+        let traits = ["Deref", "DerefMut"].into_iter().chain(indexing).map(str::to_owned);
+        restored.impls.insert(traits.chain(quoted_words(&error.message)).collect());
     }
     for sentence in sentences(error) {
         let mut words = quoted_words(sentence);

@@ -3,6 +3,9 @@
 /// How many bytes the parsers look at, wherever the number ends.
 pub(crate) const LOOKAHEAD: usize = 41;
 
+/// Gives the number that a text starts with, and the count of its digits.
+pub(crate) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
 /// The text "00000000".
 const ZEROS: u64 = 0x3030_3030_3030_3030;
 
@@ -25,14 +28,14 @@ fn parse_eight(text: &[u8]) -> (u64, usize) {
 
 /// Returns the value and the length of the word that `text` starts with, if it is 1 to 19 digits.
 #[inline(always)]
-pub(crate) fn parse_u64(text: &[u8]) -> Option<(u64, usize)> {
+pub(crate) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
         value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value, len));
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -40,14 +43,14 @@ pub(crate) fn parse_u64(text: &[u8]) -> Option<(u64, usize)> {
 
 /// As [`parse_u64`], for up to 38 digits.
 #[inline(always)]
-pub(crate) fn parse_u128(text: &[u8]) -> Option<(u128, usize)> {
+pub(crate) fn parse_u128(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u128;
     for start in [0, 8, 16, 24, 32] {
         let (group, count) = parse_eight(&text[start..]);
         value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
         if count < 8 {
             let len = start + count;
-            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value, len));
+            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None

@@ -7,7 +7,7 @@
 //! assert!(input.is_end());
 //! ```
 
-use crate::digits::{self, LOOKAHEAD};
+use crate::digits::{LOOKAHEAD, Parser};
 use std::io::{ErrorKind, Read};
 use std::str::{FromStr, from_utf8};
 
@@ -277,23 +277,19 @@ impl<'a> Input<'a> {
     /// Reads an integer: quickly if it follows one blank and is not near the end of the buffer.
     #[inline(always)]
     #[track_caller]
-    pub(crate) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
-        match self.buffered_integer() {
+    pub(crate) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
             Some(value) => value,
             None => self.parse(name),
         }
     }
 
     #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self) -> Option<T> {
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
         let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = if std::mem::size_of::<T>() <= 8 {
-            digits::parse_u64(&text[sign_len..]).map(|(value, len)| (value as i128, len))?
-        } else {
-            digits::parse_u128(&text[sign_len..]).map(|(value, len)| (value as i128, len))?
-        };
+        let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
         self.cursor += 1 + sign_len + len;

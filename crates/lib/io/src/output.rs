@@ -162,9 +162,8 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn integer(&mut self, n: u128) {
+    pub(crate) fn integer(&mut self, n: u64) {
         const GROUP: u64 = 100_000_000;
-        let Ok(n) = u64::try_from(n) else { return self.wide_integer(n) };
         if n < GROUP {
             return self.digit_group(n, 1);
         }
@@ -177,10 +176,12 @@ impl<'a> Output<'a> {
         self.digit_group(n % GROUP, 8);
     }
 
-    #[inline(never)]
-    fn wide_integer(&mut self, n: u128) {
+    pub(crate) fn wide_integer(&mut self, n: u128) {
         const TWO_GROUPS: u128 = 10_000_000_000_000_000;
-        self.integer(n / TWO_GROUPS);
+        if let Ok(n) = u64::try_from(n) {
+            return self.integer(n);
+        }
+        self.wide_integer(n / TWO_GROUPS);
         let low = (n % TWO_GROUPS) as u64;
         self.digit_group(low / 100_000_000, 8);
         self.digit_group(low % 100_000_000, 8);

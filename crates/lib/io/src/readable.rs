@@ -7,7 +7,7 @@
 //! assert_eq!((u, v, cost), (0, 2, [7, 9]));
 //! ```
 
-use crate::{Input, Readable};
+use crate::{Input, Readable, digits};
 
 /// An index that the input counts from 1, read as counted from 0, in O(1).
 #[doc(alias = "Usize1")]
@@ -24,16 +24,17 @@ impl Readable for OneBased {
 }
 
 macro_rules! read_integers {
-    ($($Integer:ty)*) => {$(
+    ($parser:ident: $($Integer:ty)*) => {$(
         impl Readable for $Integer {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                input.integer(stringify!($Integer))
+                input.integer(stringify!($Integer), digits::$parser)
             }
         }
     )*};
 }
-read_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+read_integers!(parse_u128: i128 u128);
 
 macro_rules! read_by_parsing {
     ($($Type:ty)*) => {$(

@@ -46,31 +46,33 @@ impl<T: Writable> Writable for Vec<T> {
 }
 
 macro_rules! write_unsigned {
-    ($($Unsigned:ty)*) => {$(
+    ($print:ident: $($Unsigned:ty)*) => {$(
         impl Writable for $Unsigned {
             #[inline(always)]
             fn write(&self, out: &mut Output) {
-                out.integer(*self as u128);
+                out.$print(*self as _);
             }
         }
     )*};
 }
-write_unsigned!(u8 u16 u32 u64 u128 usize);
+write_unsigned!(integer: u8 u16 u32 u64 usize);
+write_unsigned!(wide_integer: u128);
 
 macro_rules! write_signed {
-    ($($Signed:ty)*) => {$(
+    ($print:ident: $($Signed:ty)*) => {$(
         impl Writable for $Signed {
             #[inline(always)]
             fn write(&self, out: &mut Output) {
                 if *self < 0 {
                     out.byte(b'-');
                 }
-                out.integer(self.unsigned_abs() as u128);
+                out.$print(self.unsigned_abs() as _);
             }
         }
     )*};
 }
-write_signed!(i8 i16 i32 i64 i128 isize);
+write_signed!(integer: i8 i16 i32 i64 isize);
+write_signed!(wide_integer: i128);
 
 macro_rules! write_by_display {
     ($($Type:ty),*) => {$(

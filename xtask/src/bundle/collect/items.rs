@@ -35,6 +35,9 @@ impl Collector<'_> {
             && (outer.container == Container::None || matches!(node.kind(), FN | CONST))
         {
             cx.unit = self.add_unit(outer.unit, self.extent(node));
+        } else if let Some(extent) = self.extent_in_round(node, outer) {
+            cx.unit = self.add_unit(outer.unit, Some(extent));
+            self.krate[cx.unit].is_shared = true;
         }
         if outer.is_verbatim
             && outer.container == Container::None
@@ -116,7 +119,10 @@ impl Collector<'_> {
                 vec![Kind::Alias(self.krate.add(shape.unwrap_or_default()))]
             }
             TRAIT => {
-                let id = self.krate.add(Trait { members: Vec::new() });
+                let bounds = node.child(TYPE_BOUND_LIST).into_iter().flat_map(Node::children);
+                let supertraits =
+                    bounds.map(|bound| self.shape(bound, &parameters(node), cx)).collect();
+                let id = self.krate.add(Trait { supertraits, members: Vec::new() });
                 self.krate[cx.unit].traits.push(id);
                 container = Container::Trait(id);
                 vec![Kind::Trait(id)]
@@ -202,7 +208,7 @@ impl Collector<'_> {
                 }
                 Container::None => {}
             }
-            if of_trait && (cx.unit == outer.unit || !self.is_library()) {
+            if of_trait && (cx.unit == outer.unit || !cx.is_prunable || !self.is_library()) {
                 self.need(cx, Need::TraitItem(name));
             }
         }

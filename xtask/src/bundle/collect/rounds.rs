@@ -6,7 +6,7 @@ use ra_ap_parser::SyntaxKind::*;
 
 use super::{Call, Collector, Container, Context, Position};
 use crate::bundle::model::{MacroId, Round};
-use crate::bundle::syntax::{Span, Token, span_of};
+use crate::bundle::syntax::{Node, Span, Token, span_of};
 
 impl Collector<'_> {
     /// Walks `tokens`, the items that the macro `id` makes of `call`.
@@ -33,6 +33,25 @@ impl Collector<'_> {
             let cx = Context { unit, ..cx.clone() };
             self.walk_expansion(tokens[output.clone()].to_vec(), Position::Items, &cx);
         }
+    }
+
+    /// The text of a method that a round makes, if its macro spells it out, name and all.
+    pub(super) fn extent_in_round(&self, item: Node, cx: &Context) -> Option<Span> {
+        let is_method = item.kind() == FN && matches!(cx.container, Container::Impl(_));
+        let rules = self.krate[cx.unit].round.as_ref().filter(|_| is_method)?.rules;
+        let before = item.previous_token()?;
+        let is_own = |token: &Token| {
+            !token.matched && token.expansion == before.expansion && rules.contains(token.span)
+        };
+        let is_plain = is_own(before)
+            && is_own(item.name()?)
+            && is_own(item.tokens().first()?)
+            && is_own(item.tokens().last()?);
+        let text =
+            span_of(item.tokens()).filter(|text| is_plain && before.span.end <= text.start)?;
+        // A `$(` before it would mean that it is repeated.
+        let extent = before.span.after().to(text);
+        (!self.krate.text(extent.before().to(text.before())).contains('$')).then_some(extent)
     }
 
     /// How to make the call again from a copy of its macro, if that copy holds all of its code.

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::Layout;
-use crate::bundle::model::{Crate, SourceId, Unit, UnitId};
+use crate::bundle::model::{Crate, SourceId, Unit};
 use crate::bundle::reach::Plan;
 use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite, Side};
 use crate::bundle::syntax::{Span, spell};
@@ -46,6 +46,10 @@ pub(super) fn settle(
 ) -> Result<Edits, Refusal> {
     let mut cuts = Vec::new();
     plan.units.iter().for_each(|&unit| cut_children(solution, plan, &solution[unit], &mut cuts));
+    // A method in a macro's rules goes only if no call that stays has it.
+    let shared = plan.units.iter().map(|&unit| &solution[unit]).filter(|unit| unit.is_shared);
+    let shared: FxHashSet<Span> = shared.filter_map(|unit| unit.extent).collect();
+    cuts.retain(|cut| !shared.contains(&cut.span));
     let mut by_span: BTreeMap<Span, Vec<&Rewrite>> = BTreeMap::new();
     for rewrite in plan.rewrites.iter().chain(rewrites).chain(&cuts) {
         by_span.entry(rewrite.span).or_default().push(rewrite);
@@ -142,10 +146,12 @@ fn cut_children(solution: &Crate, plan: &Plan, unit: &Unit, cuts: &mut Vec<Rewri
             unit.children.iter().filter(move |child| plan.units.contains(child) == stays);
         children.filter_map(|&child| solution[child].extent)
     };
-    let is_round =
-        |child: &UnitId| solution[*child].round.as_ref().is_some_and(|it| it.arguments.len() > 1);
-    if unit.children.first().is_some_and(is_round) {
+    if unit.children.first().is_some_and(|&first| solution[first].is_element()) {
         return cut_rounds(solution, plan, unit, cuts);
+    }
+    if unit.round.is_some() {
+        return cuts
+            .extend(extents(false).map(|method| Rewrite::delete(method).with(Force::Checked)));
     }
     let Some(list) = unit.list else { return cuts.extend(extents(false).map(Rewrite::delete)) };
     if extents(false).next().is_none() {

@@ -139,10 +139,9 @@ impl<'a> Reach<'a, '_> {
                 self.keep(child);
             }
         }
-        // Only the compiler can show that a macro call means the same with fewer rounds.
+        // Only the compiler can show that a macro call means the same with fewer rounds or methods.
         for &child in &unit.children {
-            if self.witness.is_none()
-                && solution[child].round.as_ref().is_some_and(|round| round.arguments.len() > 1)
+            if self.witness.is_none() && (solution[child].is_element() || solution[child].is_shared)
             {
                 self.keep(child);
             }

@@ -33,7 +33,7 @@ pub(super) fn may_declare(path: &[Name], member: &str) -> bool {
     }
     if is_in(NAMED_FOR_METHOD, name.trim_end_matches("Assign")) {
         return member.replace('_', "").eq_ignore_ascii_case(name)
-            || member.starts_with(char::is_uppercase);
+            || is_in("Err Error Output Target", member);
     }
     let is_camel_case = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
     is_camel_case && !is_in(WITHOUT_TRAITS, module) && !is_in(TYPES, name)

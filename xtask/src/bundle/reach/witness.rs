@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use crate::bundle::model::{Crate, Header, Impl, TypeShape, UnitId};
+use crate::bundle::model::{Crate, Header, Impl, Kind, Namespace, TypeShape, UnitId};
+use crate::bundle::resolve::resolve;
 use crate::bundle::syntax::SpanSet;
 
 pub(in crate::bundle) struct Witness<'a> {
@@ -28,6 +29,40 @@ pub(in crate::bundle) struct Restored {
     /// The impls for `i32` and `f64` stay: a literal takes those types unless one impl is left.
     pub literal_types: bool,
     pub all_impls: bool,
+}
+
+impl Restored {
+    /// Restores the impls that those among `units` need for their supertraits. Returns whether
+    /// there were new ones.
+    pub fn add_supertraits<'a>(
+        &mut self,
+        crates: impl Iterator<Item = &'a Crate>,
+        units: &FxHashSet<UnitId>,
+    ) -> bool {
+        let before = self.impls.len();
+        for (krate, block) in
+            crates.flat_map(|krate| krate.impls.iter().map(move |block| (krate, block)))
+        {
+            let Header::Trait { implemented: TypeShape { path: Some(path), .. }, implementor } =
+                &block.header
+            else {
+                continue;
+            };
+            if !units.contains(&block.unit) {
+                continue;
+            }
+            for item in resolve(krate, path, Namespace::Types).items {
+                let Kind::Trait(id) = item.kind else { continue };
+                for supertrait in &krate[id].supertraits {
+                    let mut names = Vec::new();
+                    add_names(supertrait, &mut names);
+                    add_names(implementor, &mut names);
+                    self.impls.insert(names.into_iter().map(str::to_owned).collect());
+                }
+            }
+        }
+        self.impls.len() > before
+    }
 }
 
 impl Witness<'_> {
@@ -63,7 +98,7 @@ impl Witness<'_> {
             || (*literal_types && names.iter().any(|name| matches!(*name, "i32" | "f64")))
             || impls.iter().any(|words| names.iter().all(|name| words.contains(*name)));
         unit.krate != solution.id
-            && solution[*unit].has_code
+            && (solution[*unit].has_code || is_bundled(solution, implemented))
             && !is_restored
             && !self.is_live(solution, *unit)
             && !self.is_unseen(solution, *unit)
@@ -74,4 +109,12 @@ fn add_names<'a>(shape: &'a TypeShape, names: &mut Vec<&'a str>) {
     let name = shape.path.as_ref().and_then(|path| path.segments.last());
     names.extend(name.map(|name| name.as_str()).filter(|name| *name != "Self"));
     shape.parts.iter().for_each(|part| add_names(part, names));
+}
+
+/// A standard trait with no methods, such as `Copy`, changes what other code does; a bundled one cannot.
+fn is_bundled(solution: &Crate, implemented: &TypeShape) -> bool {
+    implemented
+        .path
+        .as_ref()
+        .is_some_and(|path| resolve(solution, path, Namespace::Types).foreign.is_none())
 }

@@ -28,8 +28,11 @@ impl<'a> Places<'a> {
     pub fn bytes(&self, (line, column): (u32, u32)) -> Range<usize> {
         match (self.line(line as usize).unwrap_or_default(), column as usize) {
             (line, 0) => line,
-            (line, column) if column <= line.len() => line.start + column - 1..line.start + column,
-            _ => 0..0,
+            // A function returns just after its `}`, which may be past the end of the line.
+            (line, column) => {
+                let end = line.start + column.min(line.len());
+                end.saturating_sub(1)..end
+            }
         }
     }
 
