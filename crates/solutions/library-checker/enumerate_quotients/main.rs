@@ -1,0 +1,14 @@
+// The distinct values of N / x.
+//
+// They are all numbers up to √N, and N over each of those. O(√N).
+
+use algo::io::{Input, Output};
+use algo::number::quotients;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let values: Vec<u64> = quotients(input.read()).collect();
+    out.line(values.len());
+    out.line(values);
+}

@@ -1,0 +1,15 @@
+// Nim products.
+//
+// Karatsuba's way on the halves, down to a table of bytes. O(1) a case.
+
+use algo::io::{Input, Output};
+use algo::number::nim_product;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    for _ in 0..input.read::<usize>() {
+        let (a, b) = input.read();
+        out.line(nim_product(a, b));
+    }
+}
