@@ -62,10 +62,8 @@ impl<'a> Wanted<'a> {
         if let Some(contest) = is_letter(first).then(|| workspace.contest_in_hand(here)).flatten()
             && let (_, some) = contest.problems[0]
             && fits(some.judge())
-            && let Some(id) = contest
-                .problem(first)
-                .map(|it| it.id.clone())
-                .or_else(|| Seat::new(&some.seat()?.contest, first).id(some.judge()))
+            && let Some(id) =
+                contest.problem(first).map(|it| it.id.clone()).or_else(|| next_id(some, first))
         {
             return Self::of_judge(some.judge(), &(id + rest), page.is_some(), workspace);
         }
@@ -136,6 +134,13 @@ impl<'a> Wanted<'a> {
         let seat = Seat::of_id(judge, &lower).filter(|seat| is_contest_name(judge, &seat.contest));
         Ok(problem(seat.and_then(|seat| seat.id(judge)).as_deref().unwrap_or(id)))
     }
+}
+
+/// The id that the problem `letter` would have in the contest of `mate`. A word such as `dp` is no
+/// such letter.
+fn next_id(mate: &Problem, letter: &str) -> Option<String> {
+    let is_single = letter.chars().filter(char::is_ascii_alphabetic).count() == 1;
+    Seat::new(&mate.seat().filter(|_| is_single)?.contest, letter).id(mate.judge())
 }
 
 fn find<'a>(judge: &Judge, id: &str, workspace: &'a Workspace) -> Option<&'a Problem> {

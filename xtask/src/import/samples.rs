@@ -1,6 +1,7 @@
 //! A BOJ page as text: its number, title, limits and samples. English headings work too.
 
 use anyhow::{Result, bail, ensure};
+use unicode_normalization::UnicodeNormalization;
 
 use super::draft::Draft;
 use super::tolerance;
@@ -48,8 +49,9 @@ pub(super) fn read(text: &str) -> Result<Draft> {
              help: select the whole problem page, copy it, and paste it into the file"
         );
     };
-    draft.float_tolerance = tolerance::stated_in(&lines[..first_sample].join("\n"));
-    read_top(&lines[..first_sample], &mut draft);
+    let top: String = lines[..first_sample].join("\n").nfc().collect();
+    draft.float_tolerance = tolerance::stated_in(&top);
+    read_top(&Vec::from_iter(top.lines()), &mut draft);
     let is_double_spaced = lines.windows(2).all(|pair| pair[0].is_empty() || pair[1].is_empty());
     lines.drain(..first_sample);
 
@@ -95,8 +97,8 @@ pub(super) fn read(text: &str) -> Result<Draft> {
 }
 
 fn heading(line: &str) -> Option<Part> {
-    let squeezed = line.split_whitespace().collect::<String>().to_lowercase();
-    let bare = squeezed
+    let joined = line.split_whitespace().collect::<String>().to_lowercase();
+    let bare = joined
         .trim_end_matches("복사")
         .trim_end_matches("copy")
         .trim_end_matches(|it: char| it.is_ascii_digit());
