@@ -1,5 +1,7 @@
 //! Updates of a whole range, and the common ones. Each operation takes O(1).
 //!
+//! Verified by `library-checker/deque_operate_all_composite`.
+//!
 //! ```
 //! use algo_algebra::{Affine, Monoid};
 //!

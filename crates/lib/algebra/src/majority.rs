@@ -1,5 +1,7 @@
 //! The only value that can be a majority, as a monoid.
 //!
+//! Verified by `library-checker/majority_voting`.
+//!
 //! ```
 //! use algo_algebra::{Majority, Monoid};
 //!

@@ -1,5 +1,7 @@
 //! The common monoids. Each operation takes O(1).
 //!
+//! Verified by `library-checker/dynamic_sequence_range_affine_range_sum`.
+//!
 //! ```
 //! use algo_algebra::{BitXor, Max, Monoid, Product};
 //!

@@ -1,5 +1,7 @@
 //! The greatest sum of a subarray, as a monoid.
 //!
+//! Verified by `boj/16993`.
+//!
 //! ```
 //! use algo_algebra::{MaxSubarray, Monoid};
 //!

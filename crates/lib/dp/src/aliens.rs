@@ -1,4 +1,6 @@
 //! The Aliens trick: a price on each piece in place of a count of pieces.
+//!
+//! Verified by `boj/19672`.
 
 use algo_search::first_true;
 use std::ops::RangeInclusive;

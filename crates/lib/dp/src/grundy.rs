@@ -1,5 +1,7 @@
 //! Impartial games, by the Sprague-Grundy theorem.
 //!
+//! Verified by `boj/16877`.
+//!
 //! ```
 //! // Take one or two stones. Several piles are a win for the first player if their xor is not 0.
 //! let values = algo_dp::grundy_numbers(5, |pile| pile.saturating_sub(2)..pile);

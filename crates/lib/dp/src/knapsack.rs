@@ -1,4 +1,6 @@
 //! Knapsacks with one, some or any number of copies of each item.
+//!
+//! Verified by `boj/12920`.
 
 use algo_algebra::Ring;
 

@@ -1,5 +1,7 @@
 //! Longest common subsequences, 64 cells of the table at a time and in linear memory.
 //!
+//! Verified by `boj/18438`.
+//!
 //! ```
 //! use algo_dp::{lcs_length, longest_common_subsequence};
 //!

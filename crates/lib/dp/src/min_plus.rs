@@ -1,5 +1,7 @@
 //! Min-plus convolutions, which are quick where one side is convex or concave.
 //!
+//! Verified by `library-checker/min_plus_convolution_concave_arbitrary`.
+//!
 //! Each returns c with `c[k]` = the least `a[i] + b[k - i]`. That is empty if either side is.
 //!
 //! ```

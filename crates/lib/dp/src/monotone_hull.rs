@@ -1,5 +1,7 @@
 //! The convex hull trick, for lines that come in order of slope.
 //!
+//! Verified by `boj/13263`.
+//!
 //! ```
 //! let mut lowest = algo_dp::MonotoneHull::new();
 //! lowest.add_line(2, 0);

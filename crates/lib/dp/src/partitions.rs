@@ -1,6 +1,8 @@
 //! Cutting a row into runs, or merging it into one, where costs obey the quadrangle inequality:
 //! `cost(a..c) + cost(b..d) <= cost(a..d) + cost(b..c)` for a ≤ b ≤ c ≤ d.
 //!
+//! Verified by `boj/13261`.
+//!
 //! ```
 //! use algo_dp::{least_merge_cost, partition_costs};
 //!

@@ -1,5 +1,7 @@
 //! A convex function kept as the points where its slope changes.
 //!
+//! Verified by `boj/13323`.
+//!
 //! ```
 //! // The least change that makes 3, 1, 2 never fall:
 //! let mut cost = algo_dp::SlopeTrick::new();

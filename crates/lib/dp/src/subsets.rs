@@ -1,5 +1,7 @@
 //! Tables indexed by bit masks.
 //!
+//! Verified by `boj/18719`.
+//!
 //! ```
 //! use algo_algebra::Sum;
 //!

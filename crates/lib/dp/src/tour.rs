@@ -1,4 +1,6 @@
 //! The travelling salesman, by a table over sets of cities.
+//!
+//! Verified by `boj/2098`.
 
 use algo_algebra::{Bounded, Zero};
 use std::ops::Add;

@@ -1,4 +1,6 @@
 //! Counting walks in a graph of states.
+//!
+//! Verified by `boj/10844`.
 
 use algo_algebra::Ring;
 use algo_matrix::{Entry, Matrix};

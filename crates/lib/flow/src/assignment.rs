@@ -1,5 +1,7 @@
 //! The cheapest way to give each row a column of its own.
 //!
+//! Verified by `library-checker/assignment`.
+//!
 //! ```
 //! assert_eq!(algo_flow::min_cost_assignment(&[[1, 2, 9], [1, 7, 9]]), (3, vec![1, 0]));
 //! ```

@@ -1,5 +1,7 @@
 //! Maximum matching in a bipartite graph, by pushing and relabelling.
 //!
+//! Verified by `library-checker/bipartitematching`.
+//!
 //! ```
 //! assert_eq!(algo_flow::bipartite_matching(2, 2, &[(0, 0), (0, 1), (1, 0)]), [(0, 1), (1, 0)]);
 //! ```

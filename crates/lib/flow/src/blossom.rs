@@ -1,5 +1,7 @@
 //! Maximum matching in any graph, by Edmonds's blossom algorithm.
 //!
+//! Verified by `library-checker/general_matching`.
+//!
 //! ```
 //! let triangle_with_tail = algo_graph::Graph::undirected(4, [(0, 1), (1, 2), (2, 0), (0, 3)]);
 //! assert_eq!(algo_flow::general_matching(&triangle_with_tail), [(0, 3), (1, 2)]);

@@ -1,5 +1,7 @@
 //! What a maximum bipartite matching gives: vertex covers and path covers.
 //!
+//! Verified by `boj/1867`.
+//!
 //! ```
 //! use algo_flow::{bipartite_vertex_cover, path_cover};
 //!

@@ -1,4 +1,6 @@
 //! Colouring the edges of a bipartite graph.
+//!
+//! Verified by `library-checker/bipartite_edge_coloring`.
 
 use crate::bipartite_matching;
 

@@ -1,4 +1,6 @@
 //! The lightest set of edges whose removal disconnects a graph.
+//!
+//! Verified by `boj/13367`.
 
 use algo_graph::{Graph, Weight};
 

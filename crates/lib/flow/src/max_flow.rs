@@ -1,5 +1,7 @@
 //! Maximum flow and minimum cut, by Dinic's algorithm.
 //!
+//! Verified by `boj/6086`.
+//!
 //! ```
 //! let mut pipes = algo_flow::MaxFlow::new(4);
 //! for (from, to, capacity) in [(0, 1, 9), (1, 2, 2), (1, 3, 1), (2, 3, 9)] {

@@ -1,5 +1,7 @@
 //! The cheapest way to send each amount of flow.
 //!
+//! Verified by `boj/11408`.
+//!
 //! ```
 //! let mut routes = algo_flow::MinCostFlow::new(2);
 //! routes.add_edge(0, 1, 3, 10);

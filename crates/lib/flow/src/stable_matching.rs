@@ -1,4 +1,6 @@
 //! Stable marriage, by the method of Gale and Shapley.
+//!
+//! Verified by `boj/12022`.
 
 /// Returns each proposer's partner in the stable matching that is best for proposers, in O(nm).
 ///

@@ -1,5 +1,7 @@
 //! Circles: crossings, tangents and overlaps.
 //!
+//! Verified by `boj/2626`.
+//!
 //! ```
 //! use algo_geometry::{Circle, RealPoint};
 //!

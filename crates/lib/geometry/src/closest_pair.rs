@@ -1,4 +1,6 @@
 //! The closest pair of points, by a sweep from left to right.
+//!
+//! Verified by `library-checker/closest_pair`.
 
 use crate::Point;
 use std::collections::BTreeSet;

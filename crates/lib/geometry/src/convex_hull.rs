@@ -1,4 +1,6 @@
 //! The convex hull, by Andrew's monotone chain.
+//!
+//! Verified by `library-checker/static_convex_hull`.
 
 use crate::Point;
 

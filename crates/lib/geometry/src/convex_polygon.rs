@@ -1,5 +1,7 @@
 //! Convex polygons: searches in logarithmic time, rotating calipers and Minkowski sums.
 //!
+//! Verified by `library-checker/furthest_pair`.
+//!
 //! ```
 //! use algo_geometry::{ConvexPolygon, Location, Point};
 //!

@@ -1,5 +1,7 @@
 //! The smallest circle around some points, by Welzl's randomised method.
 //!
+//! Verified by `boj/2626`.
+//!
 //! ```
 //! use algo_geometry::{ExactCircle, Location, Point, RealPoint, enclosing_circle};
 //!

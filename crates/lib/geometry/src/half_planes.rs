@@ -1,5 +1,7 @@
 //! Polygons in real coordinates: areas, cuts and intersections of half-planes.
 //!
+//! Verified by `boj/3903`.
+//!
 //! ```
 //! use algo_geometry::{Line, RealPoint, cut_polygon, half_plane_intersection, polygon_area};
 //!

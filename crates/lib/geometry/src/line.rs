@@ -1,5 +1,7 @@
 //! Directed lines in real coordinates.
 //!
+//! Verified by `boj/3903`.
+//!
 //! ```
 //! use algo_geometry::{Line, RealPoint};
 //!

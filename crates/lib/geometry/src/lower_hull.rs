@@ -1,5 +1,7 @@
 //! The lower convex hull of points that are removed or sheared.
 //!
+//! Verified by `library-checker/range_linear_add_range_min`.
+//!
 //! ```
 //! use algo_geometry::{LowerHull, Point};
 //!

@@ -1,4 +1,6 @@
 //! Points, which serve as vectors too.
+//!
+//! Verified by `library-checker/furthest_pair`.
 
 use algo_io::{Input, Output, Readable, Writable};
 use std::cmp::Ordering;

@@ -1,5 +1,7 @@
 //! The area and the inside of a simple polygon, given by its corners in either order.
 //!
+//! Verified by `boj/1688`.
+//!
 //! ```
 //! use algo_geometry::{Location, Point, doubled_area, locate};
 //!

@@ -1,5 +1,7 @@
 //! Points with real coordinates.
 //!
+//! Verified by `boj/3903`.
+//!
 //! ```
 //! use algo_geometry::RealPoint;
 //!

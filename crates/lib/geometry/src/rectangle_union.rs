@@ -1,4 +1,6 @@
 //! The area of a union of rectangles, by a sweep over a tree of cover counts.
+//!
+//! Verified by `library-checker/area_of_union_of_rectangles`.
 
 use algo_sequence::Compression;
 use std::ops::Range;

@@ -1,4 +1,6 @@
 //! Line segments, and whether they meet.
+//!
+//! Verified by `boj/17387`.
 
 use crate::Point;
 

@@ -1,5 +1,7 @@
 //! Points in three dimensions.
 //!
+//! Verified by `boj/11664`.
+//!
 //! ```
 //! use algo_geometry::Point3;
 //!

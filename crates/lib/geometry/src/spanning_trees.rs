@@ -1,5 +1,7 @@
 //! Minimum spanning trees of points, among few candidate edges.
 //!
+//! Verified by `library-checker/manhattanmst`.
+//!
 //! ```
 //! use algo_geometry::{Point, euclidean_mst, manhattan_mst};
 //!

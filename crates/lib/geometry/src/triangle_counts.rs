@@ -1,5 +1,7 @@
 //! Counting points inside many triangles whose corners come from one list.
 //!
+//! Verified by `library-checker/count_points_in_triangle`.
+//!
 //! ```
 //! use algo_geometry::{Point, TriangleCounter};
 //!

@@ -1,5 +1,7 @@
 //! The one graph type.
 //!
+//! Verified by `library-checker/tree_path_composite_sum`.
+//!
 //! ```
 //! let graph = algo_graph::Graph::directed(3, [(0, 2, 'a'), (1, 0, 'b'), (0, 1, 'c')]);
 //! assert_eq!(graph.neighbours(0).collect::<Vec<_>>(), [2, 1]);

@@ -1,5 +1,7 @@
 //! The four directions of a grid.
 //!
+//! Verified by `boj/13460`.
+//!
 //! ```
 //! use algo_grid::Direction;
 //!

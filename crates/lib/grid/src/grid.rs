@@ -1,5 +1,7 @@
 //! A rectangle of cells in one flat array.
 //!
+//! Verified by `boj/12094`.
+//!
 //! ```
 //! let mut grid = algo_grid::Grid::filled(2, 3, '.');
 //! grid[(1, 2)] = '#';

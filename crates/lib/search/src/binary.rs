@@ -1,5 +1,7 @@
 //! Binary search on the answer.
 //!
+//! Verified by `boj/1557`.
+//!
 //! ```
 //! use algo_search::{first_true, first_true_real, last_true};
 //!

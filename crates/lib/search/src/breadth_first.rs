@@ -1,4 +1,6 @@
 //! Breadth-first search over states that are made as they are needed.
+//!
+//! Verified by `boj/13460`.
 
 use std::collections::HashSet;
 use std::hash::Hash;

@@ -1,5 +1,7 @@
 //! Exact cover, by Knuth's Algorithm X on dancing links.
 //!
+//! Verified by `boj/3763`.
+//!
 //! ```
 //! let mut puzzle = algo_search::ExactCover::new(3, 0);
 //! for items in [&[0, 1][..], &[1, 2], &[2]] {

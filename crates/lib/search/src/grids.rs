@@ -1,5 +1,7 @@
 //! Shortest paths and flood fill on a grid.
 //!
+//! Verified by `boj/7576`.
+//!
 //! ```
 //! use algo_grid::{Grid, Moves};
 //! use algo_search::{grid_bfs, grid_dijkstra, grid_regions, grid_zero_one_bfs};

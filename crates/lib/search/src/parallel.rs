@@ -1,4 +1,6 @@
 //! Many binary searches over one sequence of changes.
+//!
+//! Verified by `boj/1396`.
 
 /// Returns, for each of `queries`, the fewest of `steps` changes after which it holds, if it ever
 /// does, from O(log steps) replays of the changes and as many checks of each query.

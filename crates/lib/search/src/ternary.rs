@@ -1,5 +1,7 @@
 //! The minimum of a function that falls and then rises.
 //!
+//! Verified by `boj/11664`.
+//!
 //! ```
 //! use algo_search::{ternary_search, ternary_search_real};
 //!

@@ -1,5 +1,7 @@
 //! Coordinate compression.
 //!
+//! Verified by `library-checker/point_set_range_composite_large_array`.
+//!
 //! ```
 //! let ranks = algo_sequence::Compression::new([500, -3, 500, 42]);
 //! assert_eq!(ranks.sorted(), [-3, 42, 500]);

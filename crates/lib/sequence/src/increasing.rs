@@ -1,5 +1,7 @@
 //! The longest increasing subsequence.
 //!
+//! Verified by `library-checker/longest_increasing_subsequence`.
+//!
 //! ```
 //! assert_eq!(algo_sequence::longest_increasing_subsequence(&[3, 1, 4, 4, 5]), [1, 3, 4]);
 //! ```

@@ -1,5 +1,7 @@
 //! Mo's algorithm: range queries answered by moving one window, in an order that moves it little.
 //!
+//! Verified by `library-checker/static_range_inversions_query`.
+//!
 //! ```
 //! use algo_sequence::{Window, answer_by_mo};
 //!

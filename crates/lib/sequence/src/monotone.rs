@@ -1,5 +1,7 @@
 //! The monotone queue and the monotone stack.
 //!
+//! Verified by `boj/6549`.
+//!
 //! ```
 //! use algo_sequence::{nearest_after, nearest_before, window_minima};
 //!

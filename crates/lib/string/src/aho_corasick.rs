@@ -1,4 +1,6 @@
 //! The Aho-Corasick automaton: search for many words at once.
+//!
+//! Verified by `library-checker/aho_corasick`.
 
 use crate::Trie;
 

@@ -1,4 +1,6 @@
 //! Borders, and the Knuth-Morris-Pratt search that follows them.
+//!
+//! Verified by `boj/1786`.
 
 /// Returns, for each i, the length of the longest proper prefix of `text[..=i]` that is also its
 /// suffix, in O(n).

@@ -1,5 +1,7 @@
 //! Lyndon words: those that are less than all their other rotations.
 //!
+//! Verified by `library-checker/lyndon_factorization`.
+//!
 //! ```
 //! assert_eq!(algo_string::lyndon_factorization(b"banana"), [0..1, 1..3, 3..5, 5..6]);
 //! assert_eq!(algo_string::least_rotation(b"banana"), 5);

@@ -1,5 +1,7 @@
 //! The different palindromes of a text that grows and shrinks at both ends.
 //!
+//! Verified by `library-checker/eertree`.
+//!
 //! ```
 //! let mut tree = algo_string::PalindromeTree::new();
 //! b"abaa".iter().for_each(|&letter| tree.push_back(letter));

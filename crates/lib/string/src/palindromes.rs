@@ -1,4 +1,6 @@
 //! Manacher's algorithm.
+//!
+//! Verified by `library-checker/enumerate_palindromes`.
 
 /// Returns the length of the longest palindrome about each of the 2n - 1 centres, in O(n).
 /// Centre 2i is symbol i, and centre 2i + 1 the gap after it.

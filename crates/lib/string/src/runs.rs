@@ -1,4 +1,6 @@
 //! The maximal repetitions of a text.
+//!
+//! Verified by `library-checker/runenumerate`.
 
 use crate::CommonPrefixes;
 use algo_structures::HashTable;

@@ -1,5 +1,7 @@
 //! Longest common subsequences of a prefix of one text and a substring of another.
 //!
+//! Verified by `library-checker/prefix_substring_lcs`.
+//!
 //! ```
 //! let table = algo_string::SubstringLcs::new(b"abc", b"cabbc");
 //! assert_eq!((table.length(3, ..), table.length(2, 2..)), (3, 1));

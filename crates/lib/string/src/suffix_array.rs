@@ -1,5 +1,7 @@
 //! Suffix arrays, and the common prefixes of their neighbours.
 //!
+//! Verified by `library-checker/number_of_substrings`.
+//!
 //! ```
 //! use algo_string::{lcp_array, suffix_array, suffix_array_of};
 //!

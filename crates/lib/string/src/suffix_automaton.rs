@@ -1,5 +1,7 @@
 //! The smallest automaton of a text's substrings.
 //!
+//! Verified by `library-checker/longest_common_substring`.
+//!
 //! ```
 //! let automaton = algo_string::SuffixAutomaton::new(b"banana");
 //! assert_eq!(automaton.occurrences()[automaton.find(b"ana").unwrap()], 2);

@@ -1,4 +1,6 @@
 //! A tree of the prefixes of a set of words.
+//!
+//! Verified by `library-checker/aho_corasick`.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,6 @@
 //! Pattern matching where either side may hold a wildcard.
+//!
+//! Verified by `library-checker/wildcard_pattern_matching`.
 
 use algo_convolution::convolve;
 use algo_modint::{ModInt, Modular, Modulus};

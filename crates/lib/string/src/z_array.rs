@@ -1,4 +1,6 @@
 //! The Z algorithm.
+//!
+//! Verified by `library-checker/zalgorithm`.
 
 /// Returns, for each i, how many leading symbols `text[i..]` shares with `text`, in O(n).
 ///

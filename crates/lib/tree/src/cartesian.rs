@@ -1,5 +1,7 @@
 //! The Cartesian tree of an array.
 //!
+//! Verified by `library-checker/cartesian_tree`.
+//!
 //! ```
 //! assert_eq!(algo_tree::cartesian_tree(&[3, 1, 4, 2]), [Some(1), None, Some(3), Some(1)]);
 //! ```

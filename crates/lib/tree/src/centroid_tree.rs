@@ -1,5 +1,7 @@
 //! The tree of centroids, with the distances to them.
 //!
+//! Verified by `boj/13514`.
+//!
 //! ```
 //! let path = algo_graph::Graph::undirected(7, (1..7).map(|v| (v - 1, v)));
 //! let centroids = algo_tree::CentroidTree::new(&path);

@@ -1,5 +1,7 @@
 //! The ranges of a permutation whose values are a range too.
 //!
+//! Verified by `library-checker/common_interval_decomposition_tree`.
+//!
 //! ```
 //! let nodes = algo_tree::common_interval_tree(&[1, 3, 0, 2, 4]);
 //! let inner = nodes.iter().filter(|node| node.range.len() > 1);

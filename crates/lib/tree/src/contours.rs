@@ -1,5 +1,7 @@
 //! Sums and additions over the vertices within a range of distances from a vertex.
 //!
+//! Verified by `library-checker/vertex_add_range_contour_sum_on_tree`.
+//!
 //! ```
 //! use algo_algebra::Sum;
 //! use algo_tree::{ContourAdds, ContourSums};

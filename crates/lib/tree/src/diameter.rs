@@ -1,5 +1,7 @@
 //! The longest path in a weighted tree.
 //!
+//! Verified by `library-checker/tree_diameter`.
+//!
 //! ```
 //! let tree = algo_graph::Graph::undirected(4, [(0, 1, 5), (0, 2, 1), (0, 3, 4)]);
 //! assert_eq!(algo_tree::diameter(&tree), (9, vec![1, 0, 3]));

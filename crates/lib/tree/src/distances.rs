@@ -1,5 +1,7 @@
 //! How many pairs of vertices are each distance apart.
 //!
+//! Verified by `library-checker/frequency_table_of_tree_distance`.
+//!
 //! ```
 //! let star = algo_graph::Graph::undirected(4, [(0, 1), (0, 2), (0, 3)]);
 //! assert_eq!(algo_tree::distance_frequencies(&star), [4, 3, 3, 0]);

@@ -1,4 +1,6 @@
 //! Which subtrees have the same shape.
+//!
+//! Verified by `library-checker/rooted_tree_isomorphism_classification`.
 
 use crate::Tree;
 use algo_structures::HashTable;

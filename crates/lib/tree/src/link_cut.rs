@@ -1,5 +1,7 @@
 //! Folds along paths in a forest whose edges come and go.
 //!
+//! Verified by `library-checker/dynamic_tree_vertex_add_path_sum`.
+//!
 //! ```
 //! use algo_algebra::Sum;
 //!

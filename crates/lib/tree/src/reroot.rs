@@ -1,5 +1,7 @@
 //! A tree DP for every choice of root at once.
 //!
+//! Verified by `library-checker/tree_path_composite_sum`.
+//!
 //! ```
 //! use algo_algebra::Max;
 //! use algo_tree::reroot;

@@ -1,4 +1,6 @@
 //! The cheapest order of jobs in which each comes after its parent.
+//!
+//! Verified by `library-checker/rooted_tree_topological_order_with_minimum_inversions`.
 
 use crate::Tree;
 use algo_structures::UnionFind;

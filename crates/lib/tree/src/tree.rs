@@ -1,5 +1,7 @@
 //! A rooted tree, cut into heavy paths: ancestors, and paths and subtrees as ranges.
 //!
+//! Verified by `library-checker/jump_on_tree`.
+//!
 //! ```
 //! let tree = algo_tree::Tree::from_parents(&[0, 0, 2, 2]);
 //! assert_eq!(tree.jump(1, 4, 2), Some(2));

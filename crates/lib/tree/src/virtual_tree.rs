@@ -1,4 +1,6 @@
 //! A tree cut down to some vertices and the places where their paths meet.
+//!
+//! Verified by `boj/20535`.
 
 use crate::Tree;
 

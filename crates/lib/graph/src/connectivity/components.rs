@@ -1,5 +1,7 @@
 //! Three kinds of component, from one depth-first search with low links.
 //!
+//! Verified by `library-checker/biconnected_components`.
+//!
 //! ```
 //! use algo_graph::{Graph, biconnected_components, two_edge_connected_components};
 //!

@@ -1,5 +1,7 @@
 //! The edges and vertices whose loss disconnects a graph.
 //!
+//! Verified by `boj/11266`.
+//!
 //! ```
 //! let lollipop = algo_graph::Graph::undirected(4, [(0, 1), (1, 2), (2, 0), (2, 3)]);
 //! assert_eq!(algo_graph::cut_vertices(&lollipop), [2]);

@@ -1,5 +1,7 @@
 //! Satisfying clauses of two literals.
 //!
+//! Verified by `library-checker/two_sat`.
+//!
 //! ```
 //! let mut formula = algo_graph::TwoSat::new(2);
 //! formula.either((0, true), (1, true));

@@ -1,5 +1,7 @@
 //! Shortest paths where no weight is negative.
 //!
+//! Verified by `library-checker/shortest_path`.
+//!
 //! ```
 //! use algo_graph::{Graph, shortest_path};
 //!

@@ -1,5 +1,7 @@
 //! Graphs in which one edge leaves each vertex.
 //!
+//! Verified by `boj/17435`.
+//!
 //! ```
 //! let map = algo_graph::FunctionalGraph::new(&[1, 2, 3, 2]);
 //! assert_eq!((map.jump(0, 3), map.jump(0, 10u64.pow(18))), (3, 2));

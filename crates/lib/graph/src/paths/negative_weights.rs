@@ -1,5 +1,7 @@
 //! Shortest paths where weights may be negative.
 //!
+//! Verified by `boj/11404`.
+//!
 //! Both searches stop as soon as a negative cycle shows, so one cannot make a distance overflow.
 //!
 //! ```

@@ -1,5 +1,7 @@
 //! A cycle, or an order that shows there is none.
 //!
+//! Verified by `library-checker/cycle_detection`.
+//!
 //! ```
 //! use algo_graph::{Graph, find_cycle, topological_order};
 //!

@@ -1,5 +1,7 @@
 //! A walk that uses every edge once.
 //!
+//! Verified by `library-checker/eulerian_trail_directed`.
+//!
 //! ```
 //! use algo_graph::{Graph, eulerian_trail};
 //!

@@ -1,5 +1,7 @@
 //! The lightest edges that keep a graph connected.
 //!
+//! Verified by `library-checker/minimum_spanning_tree`.
+//!
 //! ```
 //! use algo_graph::{Graph, minimum_spanning_forest};
 //!

@@ -1,5 +1,7 @@
 //! A sequence with insertion, removal, reversal, range updates and folds.
 //!
+//! Verified by `library-checker/dynamic_sequence_range_affine_range_sum`.
+//!
 //! ```
 //! use algo_algebra::{Add, Sum};
 //!

@@ -1,5 +1,7 @@
 //! A sorted multiset with ranks.
 //!
+//! Verified by `library-checker/ordered_set`.
+//!
 //! ```
 //! let mut scores: algo_structures::OrderedMultiset<_> = [30, 10, 30].into_iter().collect();
 //! scores.insert(20);

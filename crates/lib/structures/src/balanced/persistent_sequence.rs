@@ -1,5 +1,7 @@
 //! A sequence with range updates and folds that keeps all its versions.
 //!
+//! Verified by `library-checker/persistent_range_affine_range_sum`.
+//!
 //! ```
 //! use algo_algebra::{Add, Sum};
 //! use algo_structures::{PersistentSequence, Version};

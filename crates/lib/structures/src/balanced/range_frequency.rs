@@ -1,5 +1,7 @@
 //! How often a value occurs in a range, under point changes.
 //!
+//! Verified by `library-checker/majority_voting`.
+//!
 //! ```
 //! let mut letters: algo_structures::RangeFrequency<char> = "banana".chars().collect();
 //! letters.set(0, 'a');

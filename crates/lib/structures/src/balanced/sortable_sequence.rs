@@ -1,5 +1,7 @@
 //! A sequence whose ranges can be sorted and folded.
 //!
+//! Verified by `library-checker/point_set_range_sort_range_composite`.
+//!
 //! ```
 //! let mut last = algo_structures::SortableSequence::<u8, algo_algebra::Assign<char>>::from_vec(vec![(2, Some('b')), (3, Some('c')), (1, Some('a'))]);
 //! last.sort(..);

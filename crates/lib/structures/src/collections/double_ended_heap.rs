@@ -1,5 +1,7 @@
 //! A priority queue with both ends open.
 //!
+//! Verified by `library-checker/double_ended_priority_queue`.
+//!
 //! ```
 //! let mut heap = algo_structures::DoubleEndedHeap::from_vec(vec![4, 9, 1]);
 //! heap.push(6);

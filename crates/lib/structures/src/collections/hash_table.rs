@@ -1,5 +1,7 @@
 //! A quick hash map that no prepared input slows down, and whose order is the same on every run.
 //!
+//! Verified by `library-checker/associative_array`.
+//!
 //! ```
 //! let mut counts = algo_structures::HashTable::new();
 //! for word in ["to", "be", "to"] {

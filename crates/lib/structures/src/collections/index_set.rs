@@ -1,5 +1,7 @@
 //! A set of small integers that finds the next and the previous member.
 //!
+//! Verified by `library-checker/predecessor_problem`.
+//!
 //! ```
 //! let mut set = algo_structures::IndexSet::new(1000);
 //! set.insert(3);

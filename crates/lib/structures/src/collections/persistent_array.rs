@@ -1,5 +1,7 @@
 //! An array that keeps all its versions.
 //!
+//! Verified by `library-checker/persistent_queue`.
+//!
 //! ```
 //! use algo_structures::{PersistentArray, Version};
 //!

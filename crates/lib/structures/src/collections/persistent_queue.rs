@@ -1,5 +1,7 @@
 //! A queue that keeps all its versions.
 //!
+//! Verified by `library-checker/persistent_queue`.
+//!
 //! ```
 //! use algo_structures::{PersistentQueue, Version};
 //!

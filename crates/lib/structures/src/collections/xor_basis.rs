@@ -1,5 +1,7 @@
 //! All xors of some numbers, as a vector space over two elements.
 //!
+//! Verified by `boj/11191`.
+//!
 //! ```
 //! let span: algo_structures::XorBasis = [0b110, 0b011, 0b101].into_iter().collect();
 //! assert_eq!((span.len(), span.max_xor(0), span.kth(1)), (2, 0b110, Some(0b011)));

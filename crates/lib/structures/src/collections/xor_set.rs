@@ -1,5 +1,7 @@
 //! A set of integers that finds the least or greatest xor with a given one.
 //!
+//! Verified by `library-checker/set_xor_min`.
+//!
 //! ```
 //! let mut set = algo_structures::XorSet::new();
 //! set.insert(0b100);

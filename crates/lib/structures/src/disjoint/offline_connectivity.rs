@@ -1,5 +1,7 @@
 //! Connectivity of a graph whose edges come and go, when all changes are known beforehand.
 //!
+//! Verified by `boj/16911`.
+//!
 //! ```
 //! use algo_structures::{OfflineConnectivity, RollbackUnionFind};
 //!

@@ -1,5 +1,7 @@
 //! Disjoint sets that keep all their versions.
 //!
+//! Verified by `library-checker/persistent_unionfind`.
+//!
 //! ```
 //! use algo_structures::{PersistentUnionFind, Version};
 //!

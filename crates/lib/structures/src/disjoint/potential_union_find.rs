@@ -1,5 +1,7 @@
 //! Disjoint sets that know the differences between their elements.
 //!
+//! Verified by `library-checker/unionfind_with_potential`.
+//!
 //! ```
 //! use algo_algebra::Sum;
 //!

@@ -1,5 +1,7 @@
 //! Disjoint sets that are joined a whole range at a time.
 //!
+//! Verified by `library-checker/range_parallel_unionfind`.
+//!
 //! ```
 //! let mut sets = algo_structures::RangeUnionFind::new(6);
 //! sets.union_ranges(0, 2, 4, |_, _| {});

@@ -1,5 +1,7 @@
 //! Disjoint sets whose changes can be undone.
 //!
+//! Verified by `boj/16911`.
+//!
 //! ```
 //! let mut sets = algo_structures::RollbackUnionFind::new(3);
 //! sets.union(0, 1);

@@ -1,5 +1,7 @@
 //! Disjoint sets that can be joined.
 //!
+//! Verified by `library-checker/unionfind`.
+//!
 //! ```
 //! let mut sets = algo_structures::UnionFind::new(4);
 //! sets.union(0, 2);

@@ -1,5 +1,7 @@
 //! Folds over ranges under assignments to whole ranges, for any monoid.
 //!
+//! Verified by `library-checker/range_set_range_composite`.
+//!
 //! ```
 //! let mut factors = algo_structures::RangeAssignTree::<algo_algebra::Product<u32>>::from_vec(vec![5; 4]);
 //! factors.assign(1.., 2);

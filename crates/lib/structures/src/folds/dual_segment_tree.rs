@@ -1,5 +1,7 @@
 //! Updates of whole ranges, read one index at a time.
 //!
+//! Verified by `library-checker/range_affine_point_get`.
+//!
 //! ```
 //! let mut paint = algo_structures::DualSegmentTree::<algo_algebra::Assign<char>>::new(5);
 //! paint.apply(..3, Some('r'));

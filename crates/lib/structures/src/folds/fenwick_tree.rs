@@ -1,5 +1,7 @@
 //! Sums over ranges under point additions.
 //!
+//! Verified by `library-checker/point_add_range_sum`.
+//!
 //! ```
 //! use algo_algebra::Sum;
 //!

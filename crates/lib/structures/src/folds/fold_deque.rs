@@ -1,5 +1,7 @@
 //! A double-ended queue that knows the fold of all that it holds.
 //!
+//! Verified by `library-checker/deque_operate_all_composite`.
+//!
 //! ```
 //! let mut values: algo_structures::FoldDeque<algo_algebra::Max<u32>> = [9, 4].into_iter().collect();
 //! values.push_front(1);

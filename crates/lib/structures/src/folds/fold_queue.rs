@@ -1,5 +1,7 @@
 //! A queue that knows the fold of all that it holds: the tool for sliding windows.
 //!
+//! Verified by `library-checker/queue_operate_all_composite`.
+//!
 //! ```
 //! use algo_algebra::Min;
 //!

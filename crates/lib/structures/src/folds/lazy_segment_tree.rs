@@ -1,5 +1,7 @@
 //! Folds over ranges under updates of whole ranges.
 //!
+//! Verified by `library-checker/range_add_range_min`.
+//!
 //! ```
 //! use algo_algebra::{Add, Sum};
 //!

@@ -1,5 +1,7 @@
 //! A segment tree that keeps all its versions.
 //!
+//! Verified by `boj/16978`.
+//!
 //! ```
 //! use algo_algebra::Sum;
 //! use algo_structures::{PersistentSegmentTree, Version};

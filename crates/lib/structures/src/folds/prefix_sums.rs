@@ -1,5 +1,7 @@
 //! Sums over ranges of a fixed array.
 //!
+//! Verified by `library-checker/static_range_sum`.
+//!
 //! ```
 //! use algo_algebra::Sum;
 //!

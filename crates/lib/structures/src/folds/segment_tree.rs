@@ -1,5 +1,7 @@
 //! Folds over ranges under point changes.
 //!
+//! Verified by `library-checker/majority_voting`.
+//!
 //! ```
 //! use algo_algebra::Sum;
 //!

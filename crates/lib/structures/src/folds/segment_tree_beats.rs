@@ -1,5 +1,7 @@
 //! Sums over ranges that are clamped and added to.
 //!
+//! Verified by `library-checker/range_chmin_chmax_add_range_sum`.
+//!
 //! ```
 //! let mut values = algo_structures::SegmentTreeBeats::from_vec(vec![1, 5, 9]);
 //! values.lower_to(.., 6);

@@ -1,5 +1,7 @@
 //! A segment tree over a huge array, whose nodes are made when they are first needed.
 //!
+//! Verified by `library-checker/range_affine_range_sum_large_array`.
+//!
 //! ```
 //! use algo_algebra::{Add, Sum};
 //!

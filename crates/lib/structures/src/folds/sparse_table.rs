@@ -1,5 +1,7 @@
 //! Folds over ranges of a fixed array, in constant time.
 //!
+//! Verified by `library-checker/staticrmq`.
+//!
 //! ```
 //! use algo_algebra::Min;
 //!

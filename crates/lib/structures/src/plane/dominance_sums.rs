@@ -1,5 +1,7 @@
 //! Sums over the points below and left of a corner, when all questions are known beforehand.
 //!
+//! Verified by `library-checker/rectangle_add_point_get`.
+//!
 //! ```
 //! let mut plane = algo_structures::DominanceSums::<i32, algo_algebra::Sum<u32>>::new();
 //! plane.add(1, 1, 5);

@@ -1,5 +1,7 @@
 //! Sums over rectangles of a table under point additions.
 //!
+//! Verified by `boj/11658`.
+//!
 //! ```
 //! use algo_algebra::Sum;
 //!

@@ -1,5 +1,7 @@
 //! The lowest of many lines at a point: the convex hull trick, for lines in any order.
 //!
+//! Verified by `library-checker/line_add_get_min`.
+//!
 //! ```
 //! let mut lowest = algo_structures::LiChaoTree::new([-5, 0, 5]);
 //! lowest.add_segment(0.., (-1, 0));

@@ -1,5 +1,7 @@
 //! Sums over rectangles of a fixed table.
 //!
+//! Verified by `boj/11660`.
+//!
 //! ```
 //! use algo_algebra::Sum;
 //!

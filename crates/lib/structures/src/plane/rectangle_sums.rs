@@ -1,5 +1,7 @@
 //! Sums over rectangles of weighted points.
 //!
+//! Verified by `library-checker/point_add_rectangle_sum`.
+//!
 //! ```
 //! use algo_algebra::Sum;
 //!

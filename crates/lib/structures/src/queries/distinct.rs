@@ -1,4 +1,6 @@
 //! How many different values each of some ranges holds.
+//!
+//! Verified by `library-checker/static_range_count_distinct`.
 
 use crate::{DominanceSums, HashTable};
 use algo_algebra::Sum;

@@ -1,5 +1,7 @@
 //! The longest increasing subsequence of any range of a fixed array.
 //!
+//! Verified by `library-checker/static_range_lis_query`.
+//!
 //! Each index sends a strand down through the grid of indices and sorted values. Two strands cross
 //! at most once, and never at a cell where a value stands. The answer for a range counts the
 //! strands that end in it but did not start in it.

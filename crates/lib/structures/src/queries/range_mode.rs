@@ -1,5 +1,7 @@
 //! The most frequent value in ranges of a fixed array.
 //!
+//! Verified by `library-checker/static_range_mode_query`.
+//!
 //! ```
 //! assert_eq!(algo_structures::RangeMode::from_vec(b"banana".to_vec()).mode(2..5), Some((&b'n', 2)));
 //! ```

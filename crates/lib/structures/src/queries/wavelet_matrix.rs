@@ -1,5 +1,7 @@
 //! Order statistics over ranges of a fixed array.
 //!
+//! Verified by `library-checker/range_kth_smallest`.
+//!
 //! ```
 //! let values = algo_structures::WaveletMatrix::from_vec(vec![50, 10, 40, 20]);
 //! assert_eq!(values.kth_smallest(1.., 1), Some(20));
