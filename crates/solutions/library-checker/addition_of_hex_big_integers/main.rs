@@ -1,0 +1,15 @@
+// Sums of huge hexadecimal integers.
+//
+// Seven digits make a limb. O(n).
+
+use algo::bigint::HexInt;
+use algo::io::{Input, Output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    for _ in 0..input.read::<usize>() {
+        let (a, b): (HexInt, HexInt) = input.read();
+        out.line(a + b);
+    }
+}

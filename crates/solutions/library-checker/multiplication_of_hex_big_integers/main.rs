@@ -1,0 +1,15 @@
+// Products of huge hexadecimal integers.
+//
+// An exact convolution of the limbs, then the carries. O(n log n).
+
+use algo::bigint::HexInt;
+use algo::io::{Input, Output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    for _ in 0..input.read::<usize>() {
+        let (a, b): (HexInt, HexInt) = input.read();
+        out.line(a * b);
+    }
+}
