@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::thread::{self, Scope, ScopedJoinHandle};
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 
 use super::cargo::BuildSettings;
 use super::draft::Draft;
@@ -14,9 +14,9 @@ use super::model::Crate;
 use super::options::Options;
 use super::outcome::{Bundle, Paste};
 use super::reach::{self, Plan, Pruning};
+use super::rejection::Rejection;
 use super::rewrite::Refusal;
 use super::shake::shake;
-use super::syntax::Span;
 use super::verify::{Checker, Places, Probe, explain};
 use crate::cache::{Cache, digest};
 use crate::profile::{Edition, Shape};
@@ -24,12 +24,6 @@ use crate::rustc::{Rustc, diagnostics};
 
 /// Each round makes the changes that the last compile asked for.
 const MOST_ROUNDS: usize = 12;
-
-/// Errors that come of a mistake in the solution, never of something missing from a library.
-const NEVER_FROM_PRUNING: [&str; 11] = [
-    "E0061", "E0381", "E0382", "E0384", "E0499", "E0502", "E0505", "E0506", "E0507", "E0596",
-    "E0597",
-];
 
 pub(super) struct Job<'a> {
     pub solution: &'a Arc<Crate>,
@@ -54,13 +48,6 @@ struct Settled {
     probe: Option<Probe>,
 }
 
-/// Why a text does not compile.
-struct Rejection {
-    error: Error,
-    /// How many errors there are, if keeping more of the libraries could make it compile.
-    lacking: Option<usize>,
-}
-
 impl Job<'_> {
     pub fn run(&self) -> Result<Bundle> {
         let pruning = if self.options.prune { Pruning::Items } else { Pruning::Nothing };
@@ -71,8 +58,7 @@ impl Job<'_> {
         };
         let may_retry =
             pruning == Pruning::Items && !plan.libraries.is_empty() && plan.mismatches.is_empty();
-        let whole =
-            || self.make(&reach::plan(self.solution, Pruning::Crates, self.edition(), None)?);
+        let whole = || self.make_whole();
         match (
             (may_retry && rejection.lacking.is_some()).then(whole),
             plan.unknown_calls(self.solution).first(),
@@ -92,6 +78,23 @@ impl Job<'_> {
             (Some(Ok(Err(whole))), _) if whole.lacking <= rejection.lacking => Err(whole.error),
             _ => Err(rejection.error),
         }
+    }
+
+    /// A bundle of whole crates. It is large, so one quick check comes before all the others.
+    fn make_whole(&self) -> Result<Result<Bundle, Rejection>> {
+        let plan = reach::plan(self.solution, Pruning::Crates, self.edition(), None)?;
+        let draft = self.draft(&plan)?;
+        let is_one_edition =
+            plan.crates(self.solution).all(|it| it.edition == self.solution.edition);
+        let style = Style { edition: self.solution.edition, ..draft.style };
+        if is_one_edition && style.edition != Edition::E2015 {
+            let emitted = draft.emit(&plan, style, &Adjustments::default())?;
+            let probe = draft.checker.check(&emitted.text.string, style.edition, true)?;
+            if !probe.passed && !self.allow_lints(&mut Adjustments::default(), &emitted, &probe) {
+                return Ok(Err(draft.rejection(&emitted, &probe)));
+            }
+        }
+        self.make(&plan)
     }
 
     fn edition(&self) -> Edition {
@@ -195,16 +198,34 @@ impl Job<'_> {
                 let as_written = translates.then(|| translation.probe_as_written()).transpose();
                 anyhow::Ok((joined(probe)?, as_written?.flatten()))
             })?;
-            if self.allow_lints(&mut adjustments, &emitted, &probe)
-                || (translates && translation.learn(&emitted, &probe, as_written.as_ref())?)
+            if self.allow_lints(&mut adjustments, &emitted, &probe) {
+                translation.allow_as(&adjustments);
+                continue;
+            }
+            let is_rejected = !probe.passed && !is_unchecked;
+            let own = is_rejected.then(|| translation.check_as_written()).transpose()?.flatten();
+            // A mistake of one's own needs no search for rewrites.
+            let is_one_edition =
+                plan.crates(self.solution).all(|it| it.edition == self.solution.edition);
+            let is_mistake = is_one_edition && own.as_ref().is_some_and(|(_, own)| !own.passed);
+            if translates
+                && !is_mistake
+                && translation.learn(&emitted, &probe, as_written.as_ref())?
             {
                 continue;
             }
-            if probe.passed || is_unchecked {
-                adjustments.warnings.extend(translation.warnings());
-                return Ok(Ok(Settled { emitted, adjustments, probe: Some(probe) }));
+            if let Some((text, own)) = own.as_ref().filter(|_| is_mistake) {
+                return Ok(Err(draft.rejection(text, own)));
             }
-            return self.reject(&translation, &emitted, &probe).map(Err);
+            if is_rejected {
+                return Ok(Err(draft.rejection_across_editions(
+                    &translation,
+                    (&emitted, &probe),
+                    own.as_ref(),
+                )));
+            }
+            adjustments.warnings.extend(translation.warnings());
+            return Ok(Ok(Settled { emitted, adjustments, probe: Some(probe) }));
         }
         bail!(
             "the bundle could not be made to compile in edition {}\nhelp: bundle it for the solution's own edition",
@@ -272,60 +293,6 @@ impl Job<'_> {
             }
         }
         adjustments.allowed.len() > before
-    }
-
-    /// Tells a mistake in the program from what only the bundle's edition objects to.
-    fn reject(
-        &self,
-        translation: &Translation,
-        emitted: &Emitted,
-        probe: &Probe,
-    ) -> Result<Rejection> {
-        let as_written = translation.check_as_written()?;
-        let count = |probe: &Probe| diagnostics::errors(&probe.json).len();
-        let (text, failed) = match &as_written {
-            Some((text, own)) if !own.passed && count(own) <= count(probe) => (text, own),
-            _ => (emitted, probe),
-        };
-        let errors = diagnostics::errors(&failed.json);
-        let may_lack = errors.iter().any(|error| !NEVER_FROM_PRUNING.contains(&error.code()));
-        let diagnosis = explain(self.solution, &text.text, &failed.json);
-        let places = Places::new(&text.text);
-        let mut crates = errors
-            .iter()
-            .filter_map(|error| places.of_diagnostic(error))
-            .map(|span| &self.solution[span.source.krate]);
-        let compiles_as_written = as_written.as_ref().is_some_and(|(_, own)| own.passed);
-        // A mistake of one's own shows in the text as written; any other error there is the rewrite's.
-        let rewritten = Places::new(&emitted.text);
-        let spans = diagnostics::errors(&probe.json)
-            .into_iter()
-            .filter_map(|error| rewritten.of_diagnostic(&error));
-        let is_sound = |span: &Span| {
-            compiles_as_written || (as_written.is_none() && span.source.krate != self.solution.id)
-        };
-        if let Some(refusal) = spans.filter(is_sound).find_map(|span| translation.blame(span)) {
-            return Ok(Rejection {
-                error: self.solution.refuse(&refusal),
-                lacking: may_lack.then_some(errors.len()),
-            });
-        }
-        let foreign = crates.find(|krate| {
-            krate.edition != self.edition()
-                && (compiles_as_written
-                    || (krate.id != self.solution.id && krate.edition != self.solution.edition))
-        });
-        let error = match foreign {
-            Some(krate) => CompileError(format!(
-                "{diagnosis}\n\nnote: `{}` is written for edition {}, and this is how the bundle's edition {} reads it\n\
-                 help: change this code so that both editions take it, or pass `--edition {1}` if the judge offers that",
-                krate.name,
-                krate.edition.year(),
-                self.edition().year(),
-            )),
-            None => CompileError(diagnosis),
-        };
-        Ok(Rejection { error: error.into(), lacking: may_lack.then_some(errors.len()) })
     }
 
     /// Packs the text as tightly as was asked or as the judge's limit needs, and has the last word

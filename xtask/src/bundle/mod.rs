@@ -24,6 +24,7 @@ mod project;
 mod provided;
 mod reach;
 mod reading;
+mod rejection;
 mod resolve;
 mod rewrite;
 mod scopes;

@@ -190,7 +190,7 @@ pub(super) struct Unit {
     /// It goes even from a solution: it stands in for something that the judge declares, or it
     /// imports a macro that the bundle does not hold.
     pub is_left_out: bool,
-    /// It is a public import from another crate.
+    /// It is a public import.
     pub is_reexport: bool,
     /// It is or holds a function with a body.
     pub has_code: bool,

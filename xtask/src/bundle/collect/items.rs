@@ -74,13 +74,7 @@ impl Collector<'_> {
         }
         let visibility = self.visibility(node.child(VISIBILITY), &cx);
         if cx.unit != outer.unit && matches!(node.kind(), USE | EXTERN_CRATE) {
-            let first = node
-                .child(USE_TREE)
-                .and_then(|tree| tree.tokens().iter().find(|token| token.is_segment()));
-            let names_crate = first.is_none_or(|first| {
-                self.setting.package.dependencies.iter().any(|(name, _)| *name == first.text)
-            });
-            self.krate[cx.unit].is_reexport = visibility == Visibility::Public && names_crate;
+            self.krate[cx.unit].is_reexport = visibility == Visibility::Public;
         }
         match node.kind() {
             MODULE => self.module(node, &attributes, visibility, outer, &cx),

@@ -7,6 +7,8 @@ mod choices;
 mod lints;
 mod rewrites;
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use self::choices::Choices;
@@ -32,6 +34,8 @@ pub(super) struct Translation<'a> {
     /// The newest edition of the bundle and its crates.
     newest: Edition,
     warnings: Vec<(Span, String)>,
+    /// The lints that the library is let off.
+    allowed: BTreeSet<String>,
 }
 
 impl<'a> Translation<'a> {
@@ -39,7 +43,15 @@ impl<'a> Translation<'a> {
         let editions = plan.crates(draft.solution).map(|krate| krate.edition);
         let newest = editions.fold(draft.style.edition, Edition::max);
         let choices = Choices::new(draft.solution, plan, draft.style.edition);
-        Self { draft, plan, choices, fixes: Vec::new(), newest, warnings: Vec::new() }
+        Self {
+            draft,
+            plan,
+            choices,
+            fixes: Vec::new(),
+            newest,
+            warnings: Vec::new(),
+            allowed: BTreeSet::new(),
+        }
     }
 
     /// Whether any code is of an edition that the compiler treats otherwise than the bundle's.
@@ -51,6 +63,11 @@ impl<'a> Translation<'a> {
         let chosen =
             self.choices.rewrites().map_err(|refusal| self.draft.solution.refuse(&refusal))?;
         Ok([chosen, self.fixes.clone(), self.prelude_imports(self.draft.style.edition)].concat())
+    }
+
+    /// Has the other editions' compiles allow the lints that `adjustments` allow.
+    pub fn allow_as(&mut self, adjustments: &Adjustments) {
+        self.allowed.clone_from(&adjustments.allowed);
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = String> {
@@ -205,7 +222,11 @@ impl<'a> Translation<'a> {
 
     fn emit_for(&self, style: Style, rewrites: Vec<Rewrite>) -> Result<Emitted> {
         let plan = reach::plan(self.draft.solution, self.plan.pruning, style.edition, None)?;
-        self.draft.emit(&plan, style, &Adjustments { rewrites, ..Adjustments::default() })
+        self.draft.emit(
+            &plan,
+            style,
+            &Adjustments { rewrites, allowed: self.allowed.clone(), warnings: Vec::new() },
+        )
     }
 
     fn add_fixes(&mut self, fixes: impl IntoIterator<Item = Rewrite>) {

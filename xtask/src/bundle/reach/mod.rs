@@ -27,7 +27,7 @@ use crate::profile::Edition;
 pub(super) enum Pruning {
     #[default]
     Items,
-    /// Only whole crates, with the re-exports that would bring them in.
+    /// Only whole crates, and the re-exports that nothing uses, which would bring more crates in.
     Crates,
     Nothing,
 }

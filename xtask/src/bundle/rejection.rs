@@ -1,0 +1,69 @@
+//! Why a bundle does not compile: its author's mistake, its edition, or something that was pruned.
+
+use anyhow::Error;
+
+use super::draft::Draft;
+use super::editions::Translation;
+use super::emit::Emitted;
+use super::error::CompileError;
+use super::verify::{Places, Probe, explain};
+use crate::rustc::diagnostics;
+
+/// Errors that come of a mistake in the solution, never of something missing from a library.
+const NEVER_FROM_PRUNING: [&str; 11] = [
+    "E0061", "E0381", "E0382", "E0384", "E0499", "E0502", "E0505", "E0506", "E0507", "E0596",
+    "E0597",
+];
+
+pub(super) struct Rejection {
+    pub error: Error,
+    /// How many errors there are, if keeping more of the libraries could make it compile.
+    pub lacking: Option<usize>,
+}
+
+impl Draft<'_> {
+    /// The errors of `probe`, which is of the text `emitted`.
+    pub(super) fn rejection(&self, emitted: &Emitted, probe: &Probe) -> Rejection {
+        let errors = diagnostics::errors(&probe.json);
+        let may_lack = errors.iter().any(|error| !NEVER_FROM_PRUNING.contains(&error.code()));
+        let error = CompileError(explain(self.solution, &emitted.text, &probe.json)).into();
+        Rejection { error, lacking: may_lack.then_some(errors.len()) }
+    }
+
+    /// As [`Self::rejection`], for a text that has been translated. `as_written` is the same in
+    /// the solution's own edition, if that is another.
+    pub(super) fn rejection_across_editions(
+        &self,
+        translation: &Translation,
+        (emitted, probe): (&Emitted, &Probe),
+        as_written: Option<&(Emitted, Probe)>,
+    ) -> Rejection {
+        let solution = self.solution;
+        let errors = diagnostics::errors(&probe.json);
+        let has_fewer =
+            |own: &Probe| !own.passed && diagnostics::errors(&own.json).len() <= errors.len();
+        if let Some((text, own)) = as_written.filter(|(_, own)| has_fewer(own)) {
+            return self.rejection(text, own);
+        }
+        let Rejection { error, lacking } = self.rejection(emitted, probe);
+        let places = Places::new(&emitted.text);
+        // These have compiled in their own editions, so their errors come of the bundle's.
+        let spans = errors.iter().filter_map(|error| places.of_diagnostic(error)).filter(|span| {
+            as_written.is_some_and(|(_, own)| own.passed)
+                || solution[span.source.krate].edition != solution.edition
+        });
+        if let Some(refusal) = spans.clone().find_map(|span| translation.blame(span)) {
+            return Rejection { error: solution.refuse(&refusal), lacking };
+        }
+        let mut crates = spans.map(|span| &solution[span.source.krate]);
+        let Some(krate) = crates.find(|krate| krate.edition != self.style.edition) else {
+            return Rejection { error, lacking };
+        };
+        let (name, own, other) = (&krate.name, krate.edition.year(), self.style.edition.year());
+        let diagnosis = format!(
+            "{error}\n\nnote: `{name}` is written for edition {own}, and this is how the bundle's edition {other} reads it\n\
+             help: change this code so that both editions take it, or pass `--edition {own}` if the judge offers that"
+        );
+        Rejection { error: CompileError(diagnosis).into(), lacking }
+    }
+}
