@@ -58,14 +58,15 @@ impl Job<'_> {
         };
         let may_retry =
             pruning == Pruning::Items && !plan.libraries.is_empty() && plan.mismatches.is_empty();
-        let whole = || self.make_whole();
+        let has_unknown = !plan.unknown_calls(self.solution).is_empty();
+        let whole = || self.make_larger(if has_unknown { Pruning::Crates } else { rejection.next });
         match (
             (may_retry && rejection.lacking.is_some()).then(whole),
             plan.unknown_calls(self.solution).first(),
         ) {
             (Some(Ok(Ok(mut bundle))), _) => {
                 let warning =
-                    "the pruned bundle did not compile, so this one keeps its library crates whole";
+                    "the pruned bundle did not compile, so this one keeps more of its libraries";
                 bundle.warnings.push(warning.to_owned());
                 Ok(bundle)
             }
@@ -80,9 +81,9 @@ impl Job<'_> {
         }
     }
 
-    /// A bundle of whole crates. It is large, so one quick check comes before all the others.
-    fn make_whole(&self) -> Result<Result<Bundle, Rejection>> {
-        let plan = reach::plan(self.solution, Pruning::Crates, self.edition(), None)?;
+    /// A bundle with less pruned. It is large, so one quick check comes before all the others.
+    fn make_larger(&self, pruning: Pruning) -> Result<Result<Bundle, Rejection>> {
+        let plan = reach::plan(self.solution, pruning, self.edition(), None)?;
         let draft = self.draft(&plan)?;
         let is_one_edition =
             plan.crates(self.solution).all(|it| it.edition == self.solution.edition);

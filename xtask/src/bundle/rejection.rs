@@ -6,8 +6,9 @@ use super::draft::Draft;
 use super::editions::Translation;
 use super::emit::Emitted;
 use super::error::CompileError;
-use super::verify::{Places, Probe, explain};
-use crate::rustc::diagnostics;
+use super::reach::Pruning;
+use super::verify::{Places, Probe, explain, is_in_library};
+use crate::rustc::diagnostics::{self, Diagnostic};
 
 /// Errors that come of a mistake in the solution, never of something missing from a library.
 const NEVER_FROM_PRUNING: [&str; 11] = [
@@ -19,6 +20,8 @@ pub(super) struct Rejection {
     pub error: Error,
     /// How many errors there are, if keeping more of the libraries could make it compile.
     pub lacking: Option<usize>,
+    /// How much a second try should keep. Whole crates take seconds, which a typo should not.
+    pub next: Pruning,
 }
 
 impl Draft<'_> {
@@ -27,7 +30,17 @@ impl Draft<'_> {
         let errors = diagnostics::errors(&probe.json);
         let may_lack = errors.iter().any(|error| !NEVER_FROM_PRUNING.contains(&error.code()));
         let error = CompileError(explain(self.solution, &emitted.text, &probe.json)).into();
-        Rejection { error, lacking: may_lack.then_some(errors.len()) }
+        let places = Places::new(&emitted.text);
+        let has_globs = self.solution.scopes.iter().any(|scope| !scope.globs.is_empty());
+        let is_deep = |error: &Diagnostic| match places.of_diagnostic(error) {
+            Some(span) if span.source.krate == self.solution.id => {
+                (has_globs || !error.message.ends_with("in this scope"))
+                    && is_in_library(self.solution, error.code(), self.solution.text(span))
+            }
+            place => place.is_some(),
+        };
+        let next = if errors.iter().any(is_deep) { Pruning::Crates } else { Pruning::Types };
+        Rejection { error, next, lacking: may_lack.then_some(errors.len()) }
     }
 
     /// As [`Self::rejection`], for a text that has been translated. `as_written` is the same in
@@ -45,7 +58,7 @@ impl Draft<'_> {
         if let Some((text, own)) = as_written.filter(|(_, own)| has_fewer(own)) {
             return self.rejection(text, own);
         }
-        let Rejection { error, lacking } = self.rejection(emitted, probe);
+        let Rejection { error, lacking, next } = self.rejection(emitted, probe);
         let places = Places::new(&emitted.text);
         // These have compiled in their own editions, so their errors come of the bundle's.
         let spans = errors.iter().filter_map(|error| places.of_diagnostic(error)).filter(|span| {
@@ -53,17 +66,17 @@ impl Draft<'_> {
                 || solution[span.source.krate].edition != solution.edition
         });
         if let Some(refusal) = spans.clone().find_map(|span| translation.blame(span)) {
-            return Rejection { error: solution.refuse(&refusal), lacking };
+            return Rejection { error: solution.refuse(&refusal), lacking, next };
         }
         let mut crates = spans.map(|span| &solution[span.source.krate]);
         let Some(krate) = crates.find(|krate| krate.edition != self.style.edition) else {
-            return Rejection { error, lacking };
+            return Rejection { error, lacking, next };
         };
         let (name, own, other) = (&krate.name, krate.edition.year(), self.style.edition.year());
         let diagnosis = format!(
             "{error}\n\nnote: `{name}` is written for edition {own}, and this is how the bundle's edition {other} reads it\n\
              help: change this code so that both editions take it, or pass `--edition {own}` if the judge offers that"
         );
-        Rejection { error: CompileError(diagnosis).into(), lacking }
+        Rejection { error: CompileError(diagnosis).into(), lacking, next }
     }
 }

@@ -1,6 +1,6 @@
 //! Nothing names an impl. It stays once the program has every type and trait that it is about.
 
-use super::Reach;
+use super::{Pruning, Reach};
 use crate::bundle::model::{Crate, Header, Impl, Kind, Namespace, TypeShape, UnitId};
 use crate::bundle::resolve::{Resolution, resolve};
 
@@ -59,6 +59,7 @@ impl<'a> Reach<'a, '_> {
                         .is_some_and(|path| super::standard_traits::is_standard(path));
                     if found.items.is_empty()
                         && is_standard
+                        && self.plan.pruning != Pruning::Types
                         && name.is_some_and(|name| !INFERRED_THROUGH_DEREF.contains(&name.as_str()))
                     {
                         implemented
@@ -97,6 +98,9 @@ impl<'a> Reach<'a, '_> {
             self.keep(*unit);
         }
         match waiting.members {
+            Members::Inherent if self.plan.pruning == Pruning::Types => {
+                members.iter().for_each(|member| self.keep(member.unit))
+            }
             Members::All => members.iter().for_each(|member| self.keep(member.unit)),
             kind => self.offer_members(members, kind == Members::OfBundledTrait),
         }

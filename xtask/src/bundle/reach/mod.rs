@@ -23,10 +23,12 @@ use super::syntax::{Name, Span};
 use crate::profile::Edition;
 
 /// How much of the libraries may go.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub(super) enum Pruning {
     #[default]
     Items,
+    /// Items, but no method of a type that stays, and no impl for the sake of its arguments.
+    Types,
     /// Only whole crates, and the re-exports that nothing uses, which would bring more crates in.
     Crates,
     Nothing,
@@ -134,7 +136,7 @@ impl<'a> Reach<'a, '_> {
             None => self.enter_crate(&solution[id.krate])?,
         }
         let pruning = if id.krate == solution.id { Pruning::Nothing } else { self.plan.pruning };
-        for &child in unit.children.iter().filter(|_| pruning != Pruning::Items) {
+        for &child in unit.children.iter().filter(|_| pruning > Pruning::Types) {
             if pruning == Pruning::Nothing || !solution[child].is_reexport {
                 self.keep(child);
             }
