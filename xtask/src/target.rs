@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::bundle::{Entry, Features, Project, Wanted};
+use crate::bundle::{Entry, Features, ProgramChoice, Project};
 use crate::cli::CargoArgs;
 use crate::config::Config;
 use crate::pipeline::Pipeline;
@@ -128,7 +128,7 @@ impl Standalone {
                 with_overrides(args, Pipeline::new(project, config))
             }
         };
-        let wanted = Wanted {
+        let wanted = ProgramChoice {
             package: args.package.as_deref(),
             binary: args.bin.as_deref(),
             example: args.example.as_deref(),

@@ -7,8 +7,8 @@ use anyhow::{Error, Result, anyhow};
 
 use super::cargo::BuildSettings;
 use super::cfg::Truth;
-use super::draft::Draft;
 use super::emit::{Packing, Text};
+use super::groundwork::Groundwork;
 use super::reach::Plan;
 use super::rewrite::Refusal;
 use super::syntax::Span;
@@ -17,7 +17,7 @@ use crate::leetcode::declarations;
 use crate::profile::{Judge, Shape};
 use crate::rustc::diagnostics::Diagnostic;
 
-impl Draft<'_> {
+impl Groundwork<'_> {
     pub(super) fn warnings(
         &self,
         plan: &Plan,

@@ -22,7 +22,7 @@ pub(crate) struct Entry {
 
 /// A program as Cargo's flags name it. With none of them, it is the only binary.
 #[derive(Default)]
-pub(crate) struct Wanted<'a> {
+pub(crate) struct ProgramChoice<'a> {
     pub package: Option<&'a str>,
     pub binary: Option<&'a str>,
     pub example: Option<&'a str>,
@@ -51,7 +51,7 @@ impl Entry {
     }
 }
 
-pub(super) fn choose(graph: &CrateGraph, wanted: &Wanted, folder: &Path) -> Result<Entry> {
+pub(super) fn choose(graph: &CrateGraph, wanted: &ProgramChoice, folder: &Path) -> Result<Entry> {
     if let Some(source) = wanted.source {
         let name = source.file_stem().unwrap_or_default().to_string_lossy();
         return of_source(graph, &name, source);
@@ -70,8 +70,8 @@ pub(super) fn choose(graph: &CrateGraph, wanted: &Wanted, folder: &Path) -> Resu
         );
     }
     let (kind, flag, name) = match wanted {
-        Wanted { library: true, .. } => ("library", "-p", None),
-        Wanted { example: Some(name), .. } => ("example", "--example", Some(*name)),
+        ProgramChoice { library: true, .. } => ("library", "-p", None),
+        ProgramChoice { example: Some(name), .. } => ("example", "--example", Some(*name)),
         _ => ("binary", "--bin", wanted.binary),
     };
     let targets = |index: usize| match (&*graph.packages[index], kind) {

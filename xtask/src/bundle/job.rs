@@ -6,10 +6,10 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 use anyhow::{Result, anyhow, bail};
 
 use super::cargo::BuildSettings;
-use super::draft::Draft;
 use super::editions::Translation;
 use super::emit::{Adjustments, Emitted, Layout, Packing, Style};
 use super::error::CompileError;
+use super::groundwork::Groundwork;
 use super::model::Crate;
 use super::options::Options;
 use super::outcome::{Bundle, Paste};
@@ -84,15 +84,15 @@ impl Job<'_> {
     /// A bundle with less pruned. It is large, so one quick check comes before all the others.
     fn make_larger(&self, pruning: Pruning) -> Result<Result<Bundle, Rejection>> {
         let plan = reach::plan(self.solution, pruning, self.edition(), None)?;
-        let draft = self.draft(&plan)?;
+        let ground = self.ground(&plan)?;
         let is_one_edition =
             plan.crates(self.solution).all(|it| it.edition == self.solution.edition);
-        let style = Style { edition: self.solution.edition, ..draft.style };
+        let style = Style { edition: self.solution.edition, ..ground.style };
         if is_one_edition && style.edition != Edition::E2015 {
-            let emitted = draft.emit(&plan, style, &Adjustments::default())?;
-            let probe = draft.checker.check(&emitted.text.string, style.edition, true)?;
+            let emitted = ground.emit(&plan, style, &Adjustments::default())?;
+            let probe = ground.checker.check(&emitted.text.string, style.edition, true)?;
             if !probe.passed && !self.allow_lints(&mut Adjustments::default(), &emitted, &probe) {
-                return Ok(Err(draft.rejection(&emitted, &probe)));
+                return Ok(Err(ground.rejection(&emitted, &probe)));
             }
         }
         self.make(&plan)
@@ -104,15 +104,15 @@ impl Job<'_> {
     }
 
     fn make(&self, plan: &Plan) -> Result<Result<Bundle, Rejection>> {
-        let draft = &self.draft(plan)?;
-        draft.check_system(plan)?;
+        let ground = &self.ground(plan)?;
+        ground.check_system(plan)?;
         let shakes = self.options.verify
             && plan.pruning == Pruning::Items
             && !plan.libraries.is_empty()
             && !self.is_library;
         thread::scope(|scope| {
             let Settled { emitted, adjustments, probe } =
-                match self.settle(draft, plan, shakes, scope)? {
+                match self.settle(ground, plan, shakes, scope)? {
                     Ok(settled) => settled,
                     Err(rejection) => return Ok(Err(rejection)),
                 };
@@ -122,30 +122,30 @@ impl Job<'_> {
             let program =
                 probe.as_ref().and_then(|probe| probe.program.as_ref()).filter(|_| shakes);
             let smaller = program
-                .map(|program| shake(draft, plan, &adjustments, (&emitted, program)))
+                .map(|program| shake(ground, plan, &adjustments, (&emitted, program)))
                 .transpose()?
                 .flatten();
             let kept = smaller.as_ref().unwrap_or(plan);
-            let readable = draft.emit(kept, draft.style, &adjustments)?;
+            let readable = ground.emit(kept, ground.style, &adjustments)?;
             if shakes {
                 self.cache.put(
                     "guesses",
-                    &self.guess_key(draft, plan),
+                    &self.guess_key(ground, plan),
                     &readable.text.string[readable.library.clone()],
                 );
             }
             let is_checked = smaller.is_some() || readable.text.string == emitted.text.string;
-            self.finish(draft, kept, &adjustments, readable, is_checked).map(Ok)
+            self.finish(ground, kept, &adjustments, readable, is_checked).map(Ok)
         })
     }
 
-    fn draft<'d>(&'d self, plan: &Plan) -> Result<Draft<'d>> {
+    fn ground<'d>(&'d self, plan: &Plan) -> Result<Groundwork<'d>> {
         let judge = self.options.judge;
         let shape = judge.map_or(Shape::Program, |judge| judge.shape);
         let options = judge.into_iter().flat_map(|judge| judge.cfg).copied();
         let options = options.chain(self.options.is_local_run.then_some("pasteup_local"));
         let flags = options.map(|name| format!("--cfg={name}")).chain((self.link)(plan)?).collect();
-        Ok(Draft {
+        Ok(Groundwork {
             solution: self.solution,
             layout: Layout::new(self.solution, plan, shape),
             style: Style {
@@ -170,31 +170,31 @@ impl Job<'_> {
     /// Emits and compiles `plan` until the text means what its sources mean.
     fn settle<'s>(
         &'s self,
-        draft: &'s Draft,
+        ground: &'s Groundwork,
         plan: &Plan,
         shakes: bool,
         scope: &'s Scope<'s, '_>,
     ) -> Result<Result<Settled, Rejection>> {
-        let mut translation = Translation::new(draft, plan);
-        let (edition, translates) = (draft.style.edition, translation.is_needed());
+        let mut translation = Translation::new(ground, plan);
+        let (edition, translates) = (ground.style.edition, translation.is_needed());
         // A call that no rule takes is most likely a mistake, which rustc words best.
         let is_unchecked = !self.options.verify && plan.mismatches.is_empty();
         let mut adjustments = Adjustments::default();
         for round in 0..MOST_ROUNDS {
             adjustments.rewrites = translation.rewrites()?;
             let emitted =
-                draft.emit(plan, Style { splits_rounds: shakes, ..draft.style }, &adjustments)?;
+                ground.emit(plan, Style { splits_rounds: shakes, ..ground.style }, &adjustments)?;
             if is_unchecked && !translates {
                 return Ok(Ok(Settled { emitted, adjustments, probe: None }));
             }
             if round == 0 && self.options.verify {
-                self.start_ahead(draft, plan, &emitted, shakes, scope);
+                self.start_ahead(ground, plan, &emitted, shakes, scope);
             }
             let text = &emitted.text.string;
             let (probe, as_written) = thread::scope(|scope| {
                 let probe = scope.spawn(|| match shakes || translates {
-                    true => draft.checker.probe(text, edition),
-                    false => draft.checker.check(text, edition, plan.needs_instantiation),
+                    true => ground.checker.probe(text, edition),
+                    false => ground.checker.check(text, edition, plan.needs_instantiation),
                 });
                 let as_written = translates.then(|| translation.probe_as_written()).transpose();
                 anyhow::Ok((joined(probe)?, as_written?.flatten()))
@@ -216,10 +216,10 @@ impl Job<'_> {
                 continue;
             }
             if let Some((text, own)) = own.as_ref().filter(|_| is_mistake) {
-                return Ok(Err(draft.rejection(text, own)));
+                return Ok(Err(ground.rejection(text, own)));
             }
             if is_rejected {
-                return Ok(Err(draft.rejection_across_editions(
+                return Ok(Err(ground.rejection_across_editions(
                     &translation,
                     (&emitted, &probe),
                     own.as_ref(),
@@ -238,7 +238,7 @@ impl Job<'_> {
     /// They only fill the cache, so a wrong guess costs time and nothing else.
     fn start_ahead<'s>(
         &'s self,
-        draft: &'s Draft,
+        ground: &'s Groundwork,
         plan: &Plan,
         emitted: &Emitted,
         shakes: bool,
@@ -246,13 +246,13 @@ impl Job<'_> {
     ) {
         let mut text = emitted.text.string.clone();
         if shakes {
-            let Some(library) = self.cache.get("guesses", &self.guess_key(draft, plan)) else {
+            let Some(library) = self.cache.get("guesses", &self.guess_key(ground, plan)) else {
                 return;
             };
             text.replace_range(emitted.library.clone(), &library);
         }
         let (text, checker, edition): (Arc<str>, _, _) =
-            (text.into(), &draft.checker, draft.style.edition);
+            (text.into(), &ground.checker, ground.style.edition);
         let (ahead, checks_versions) = (self.ahead, self.options.checks_versions);
         let [for_caller, for_probe] = [text.clone(), text];
         scope.spawn(move || {
@@ -265,15 +265,15 @@ impl Job<'_> {
     }
 
     /// It changes when the solution comes to name other parts of its libraries.
-    fn guess_key(&self, draft: &Draft, plan: &Plan) -> String {
+    fn guess_key(&self, ground: &Groundwork, plan: &Plan) -> String {
         let count = plan.units.iter().filter(|unit| unit.krate != self.solution.id).count();
         let judge = self.options.judge.map_or("", |judge| judge.name);
         digest([
             self.origin,
             judge,
-            draft.style.edition.year(),
+            ground.style.edition.year(),
             &count.to_string(),
-            &draft.checker.flags.concat(),
+            &ground.checker.flags.concat(),
         ])
     }
 
@@ -300,16 +300,16 @@ impl Job<'_> {
     /// from each compiler.
     fn finish(
         &self,
-        draft: &Draft,
+        ground: &Groundwork,
         plan: &Plan,
         adjustments: &Adjustments,
         readable: Emitted,
         is_checked: bool,
     ) -> Result<Bundle> {
-        let mut warnings = draft.warnings(plan, &readable.text.string, self.settings);
+        let mut warnings = ground.warnings(plan, &readable.text.string, self.settings);
         warnings.extend(adjustments.warnings.iter().chain(&readable.warnings).cloned());
         if self.options.verify && self.options.checks_versions && self.options.rustc.is_none() {
-            warnings.extend(draft.too_new(&readable.text));
+            warnings.extend(ground.too_new(&readable.text));
         }
         warnings.sort();
         warnings.dedup();
@@ -323,13 +323,13 @@ impl Job<'_> {
         };
         let text = match packing {
             Packing::AsWritten => readable.text,
-            _ => draft.emit(plan, Style { packing, ..draft.style }, adjustments)?.text,
+            _ => ground.emit(plan, Style { packing, ..ground.style }, adjustments)?.text,
         };
         if let Some((judge, limit)) = limit.filter(|(_, limit)| text.string.len() > *limit) {
-            return Err(draft.too_large(&text, (judge, limit), packing));
+            return Err(ground.too_large(&text, (judge, limit), packing));
         }
 
-        let (own, edition) = (&draft.checker, draft.style.edition);
+        let (own, edition) = (&ground.checker, ground.style.edition);
         let mut checks = Vec::new();
         if self.options.verify && !(is_checked && packing == Packing::AsWritten) {
             checks.push(own.check(&text.string, edition, plan.needs_instantiation)?);

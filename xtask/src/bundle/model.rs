@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cargo::Package;
 use super::cfg::Truth;
-use super::macros::Rules;
+use super::macros::MacroRules;
 use super::procedural::ProcMacro;
 use super::rewrite::{Refusal, Rewrite};
 use super::sites::Sites;
@@ -297,7 +297,7 @@ pub(super) enum Access {
 pub(super) struct Path {
     pub scope: ScopeId,
     pub segments: Vec<Name>,
-    pub usage: Usage,
+    pub usage: PathUse,
     pub start: Start,
     /// The first segment, with the edition that it was written in.
     pub head: Span,
@@ -327,7 +327,7 @@ pub(super) enum Start {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Usage {
+pub(super) enum PathUse {
     /// A type or a value.
     Plain,
     Macro,
@@ -442,7 +442,7 @@ impl Kind {
 pub(super) struct Macro {
     pub name: Name,
     pub unit: UnitId,
-    pub rules: Arc<Rules>,
+    pub rules: Arc<MacroRules>,
     pub is_conditional: bool,
     pub is_local_inner: bool,
     pub is_exported: bool,

@@ -7,8 +7,8 @@ use std::thread;
 use anyhow::{Context, Result, anyhow};
 
 use super::cargo::{CrateGraph, Features, Requirement};
-use super::collect::Role;
-use super::entry::{self, Entry, Wanted};
+use super::collect::CrateRole;
+use super::entry::{self, Entry, ProgramChoice};
 use super::job::{Job, joined};
 use super::options::Options;
 use super::outcome::{Bundle, Paste};
@@ -70,7 +70,7 @@ impl Project {
     }
 
     /// The program that is `wanted`; where that leaves a choice, the one that `folder` points to.
-    pub(crate) fn entry(&self, wanted: &Wanted, folder: &Path) -> Result<Entry> {
+    pub(crate) fn entry(&self, wanted: &ProgramChoice, folder: &Path) -> Result<Entry> {
         entry::choose(&self.graph, wanted, folder)
     }
 
@@ -155,7 +155,7 @@ impl Project {
             rustc: &self.rustc,
             cache: &self.cache,
         };
-        let role = Role::Solution { shape, is_local_run: options.is_local_run };
+        let role = CrateRole::Solution { shape, is_local_run: options.is_local_run };
         let solution = Arc::new(reader.solution(&entry.target, role, &names));
         let notes = std::cell::RefCell::new(Vec::new());
         let link = |plan: &Plan| {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cargo::{Build, BuildOutput, CargoTarget, CrateGraph, Enabled};
-use super::collect::{Dependencies, Role, Setting, collect};
+use super::collect::{CrateRole, Dependencies, Setting, collect};
 use super::model::{Crate, CrateId};
 use super::procedural::{Host, Invocation};
 use super::provided::Supply;
@@ -99,7 +99,12 @@ impl Stock {
 impl Reader<'_> {
     /// Reads a program, and those of its libraries that have not been read yet. `outside` is the
     /// crates that it may name though no manifest lists them.
-    pub fn solution(&self, target: &CargoTarget, role: Role, outside: &[(Name, Name)]) -> Crate {
+    pub fn solution(
+        &self,
+        target: &CargoTarget,
+        role: CrateRole,
+        outside: &[(Name, Name)],
+    ) -> Crate {
         let user = self.stock.build.user;
         let direct = self.stock.direct.get_or_init(|| {
             let package = &self.graph.packages[user];
@@ -138,7 +143,7 @@ impl Reader<'_> {
             let others =
                 format!("{:?}", (&direct.provided, unread.iter().map(state).collect::<Vec<_>>()));
             let key = (index, self.stock.enabled[&index].clone(), ids, others);
-            let read = || Arc::new(self.read(index, target, Role::Library, &direct));
+            let read = || Arc::new(self.read(index, target, CrateRole::Library, &direct));
             Some(slot(&self.shelf.libraries, key).get_or_init(read).clone())
         };
         self.stock.read.get(&index)?.get_or_init(read).clone()
@@ -190,7 +195,7 @@ impl Reader<'_> {
         direct
     }
 
-    fn read(&self, index: usize, target: &CargoTarget, role: Role, direct: &Direct) -> Crate {
+    fn read(&self, index: usize, target: &CargoTarget, role: CrateRole, direct: &Direct) -> Crate {
         let features = &self.stock.enabled[&index];
         let output: OnceLock<Result<Arc<BuildOutput>, String>> = OnceLock::new();
         let run_script = || {

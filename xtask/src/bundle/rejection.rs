@@ -2,10 +2,10 @@
 
 use anyhow::Error;
 
-use super::draft::Draft;
 use super::editions::Translation;
 use super::emit::Emitted;
 use super::error::CompileError;
+use super::groundwork::Groundwork;
 use super::reach::Pruning;
 use super::verify::{Places, Probe, explain, is_in_library};
 use crate::rustc::diagnostics::{self, Diagnostic};
@@ -24,7 +24,7 @@ pub(super) struct Rejection {
     pub next: Pruning,
 }
 
-impl Draft<'_> {
+impl Groundwork<'_> {
     /// The errors of `probe`, which is of the text `emitted`.
     pub(super) fn rejection(&self, emitted: &Emitted, probe: &Probe) -> Rejection {
         let errors = diagnostics::errors(&probe.json);

@@ -3,22 +3,22 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::model::{
-    Binding, Crate, CrateId, ExternCrate, Kind, Namespace, Path, ScopeId, Start, Target, UnitId,
-    Usage, Visibility,
+    Binding, Crate, CrateId, ExternCrate, Kind, Namespace, Path, PathUse, ScopeId, Start, Target,
+    UnitId, Visibility,
 };
 use super::syntax::{Name, Span};
 use crate::profile::Edition;
 
 /// An item that a path leads to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Item {
+pub(super) struct Meaning {
     pub unit: UnitId,
     pub kind: Kind,
 }
 
 #[derive(Clone, Default)]
 pub(super) struct Resolution {
-    pub items: Vec<Item>,
+    pub items: Vec<Meaning>,
     /// The imports, modules and types on the way, which must stay for it to mean the same.
     pub trail: Vec<UnitId>,
     /// Macro calls with unknown output in the modules where a segment was not found.
@@ -72,7 +72,7 @@ pub(super) fn resolve_name(
     let path = Path {
         scope,
         segments: vec![name.clone()],
-        usage: Usage::Plain,
+        usage: PathUse::Plain,
         start: Start::Relative,
         head: Span::new(scope.krate.root_source(), 0..0),
         edition: Edition::E2021,
@@ -107,7 +107,7 @@ impl<'a> Resolver<'a> {
     fn path(&mut self, path: &'a Path, namespace: Namespace) -> Resolution {
         let mut out = Resolution::default();
         let key = (path.head, path.scope, path.segments.as_slice(), namespace);
-        let is_import = matches!(path.usage, Usage::Import { .. } | Usage::Module { .. });
+        let is_import = matches!(path.usage, PathUse::Import { .. } | PathUse::Module { .. });
         if is_import {
             if let Some(known) = self.imports.get(&key) {
                 return known.clone();
@@ -150,7 +150,7 @@ impl<'a> Resolver<'a> {
     fn first_segment(&mut self, path: &'a Path, mut query: Query, out: &mut Resolution) -> Origin {
         let krate = self.krate;
         let own = path.scope.krate;
-        let is_import = matches!(path.usage, Usage::Import { .. } | Usage::Module { .. });
+        let is_import = matches!(path.usage, PathUse::Import { .. } | PathUse::Module { .. });
         let is_global = matches!(path.start, Start::Global { .. });
         let module = match (path.start, query.name.as_str()) {
             (Start::DefiningCrate, _) => Some(path.home.root_scope()),
@@ -220,7 +220,7 @@ impl<'a> Resolver<'a> {
         let mut found = Found::No;
         for id in self.krate.textual_macros(path.macros).filter(|&id| self.krate[id].name == *name)
         {
-            out.items.push(Item { unit: self.krate[id].unit, kind: Kind::Macro(id) });
+            out.items.push(Meaning { unit: self.krate[id].unit, kind: Kind::Macro(id) });
             if !self.krate[id].is_conditional {
                 return Found::Yes;
             }
@@ -279,8 +279,8 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn module_item(&self, module: ScopeId) -> Option<Item> {
-        Some(Item { unit: self.krate[module].unit, kind: Kind::Module(module) })
+    fn module_item(&self, module: ScopeId) -> Option<Meaning> {
+        Some(Meaning { unit: self.krate[module].unit, kind: Kind::Module(module) })
     }
 
     /// Looks among the names of one scope: its own first, then those that its globs bring.
@@ -345,7 +345,7 @@ impl<'a> Resolver<'a> {
     fn binding(&mut self, binding: &'a Binding, query: &Query, out: &mut Resolution) -> Found {
         let found = match &binding.target {
             Target::Item(kind) if kind.namespace() == query.namespace => {
-                out.items.push(Item { unit: binding.unit, kind: *kind });
+                out.items.push(Meaning { unit: binding.unit, kind: *kind });
                 Found::Yes
             }
             Target::Foreign if query.namespace != Namespace::Macros => {
@@ -358,7 +358,7 @@ impl<'a> Resolver<'a> {
             }
             Target::Item(_) | Target::Foreign | Target::Provided(_) => Found::No,
             Target::Import(path)
-                if matches!(path.usage, Usage::Module { .. })
+                if matches!(path.usage, PathUse::Module { .. })
                     && query.namespace != Namespace::Types =>
             {
                 Found::No
@@ -375,7 +375,7 @@ impl<'a> Resolver<'a> {
         let target = self.path(path, namespace);
         out.suspects.extend(target.suspects);
         let is_conditional =
-            |item: &Item| matches!(item.kind, Kind::Macro(id) if self.krate[id].is_conditional);
+            |item: &Meaning| matches!(item.kind, Kind::Macro(id) if self.krate[id].is_conditional);
         let found = if target.items.is_empty() {
             // `use name;` of a crate brings nothing to the other namespaces.
             let is_crate = path.segments.len() == 1 && namespace != Namespace::Types;

@@ -8,12 +8,12 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 
-use super::draft::Draft;
 use super::emit::{Adjustments, Emitted};
+use super::groundwork::Groundwork;
 use super::model::UnitId;
 use super::reach::{self, Plan, Restored, Witness};
 use super::syntax::SpanSet;
-use super::verify::{Places, Program};
+use super::verify::{Compiled, Places};
 use crate::cache::digest;
 use crate::rustc::diagnostics::{self, Diagnostic};
 
@@ -22,12 +22,12 @@ const MOST_COMPILES: usize = 8;
 
 /// A smaller plan than `plan`, whose text is `probed` and compiles to `program`.
 pub(super) fn shake<'a>(
-    draft: &Draft<'a>,
+    ground: &Groundwork<'a>,
     plan: &Plan<'a>,
     adjustments: &Adjustments,
-    (probed, program): (&Emitted, &Program),
+    (probed, program): (&Emitted, &Compiled),
 ) -> Result<Option<Plan<'a>>> {
-    let (solution, edition) = (draft.solution, draft.style.edition);
+    let (solution, edition) = (ground.solution, ground.style.edition);
     let places = Places::new(&probed.text);
     let live: SpanSet =
         program.live.iter().flat_map(|&position| places.origins(position)).collect();
@@ -36,7 +36,7 @@ pub(super) fn shake<'a>(
     let live_rounds =
         probed.rounds.iter().filter(|(copy, _)| offsets.range(copy.clone()).next().is_some());
     let live_rounds: FxHashSet<UnitId> = live_rounds.map(|(_, unit)| *unit).collect();
-    let options = draft.checker.options();
+    let options = ground.checker.options();
     let unseen = plan.conditional.iter().filter(|(.., condition)| !condition.holds(&options));
     let unseen: FxHashSet<UnitId> = unseen.map(|(unit, ..)| *unit).collect();
 
@@ -46,8 +46,11 @@ pub(super) fn shake<'a>(
     let key = digest(
         [&probed.text.string[probed.library.clone()], &program.names].into_iter().chain(idle),
     );
-    let remembered =
-        draft.checker.cache.get("restored", &key).and_then(|text| serde_json::from_str(&text).ok());
+    let remembered = ground
+        .checker
+        .cache
+        .get("restored", &key)
+        .and_then(|text| serde_json::from_str(&text).ok());
     let mut restored: Restored = remembered.unwrap_or_default();
     let mut rejected: Option<(String, Vec<Diagnostic>)> = None;
     let mut compiles = 0;
@@ -69,7 +72,7 @@ pub(super) fn shake<'a>(
         if restored.add_supertraits(smaller.crates(solution), &smaller.units) {
             continue;
         }
-        let Ok(emitted) = draft.emit(&smaller, draft.style, adjustments) else { break };
+        let Ok(emitted) = ground.emit(&smaller, ground.style, adjustments) else { break };
         if let Some((_, errors)) = rejected.take_if(|(text, _)| *text == emitted.text.string) {
             match restore_more(&mut restored, &errors) {
                 true => rejected = Some((emitted.text.string, errors)),
@@ -78,10 +81,10 @@ pub(super) fn shake<'a>(
             continue;
         }
         compiles += 1;
-        let probe = draft.checker.probe(&emitted.text.string, edition)?;
+        let probe = ground.checker.probe(&emitted.text.string, edition)?;
         if probe.program.is_some_and(|same| same.code == program.code) {
             if restored != Restored::default() {
-                draft.checker.cache.put("restored", &key, &serde_json::to_string(&restored)?);
+                ground.checker.cache.put("restored", &key, &serde_json::to_string(&restored)?);
             }
             return Ok(Some(smaller));
         }

@@ -51,12 +51,12 @@ pub(super) enum TemporaryUse {
     /// A field of it is used, and may be moved out.
     Field,
     /// It is matched on.
-    Matched(Box<Match>),
+    Matched(Box<Scrutiny>),
 }
 
 /// The parts of a `match` or an `if let`.
 #[derive(Clone)]
-pub(super) struct Match {
+pub(super) struct Scrutiny {
     pub whole: Span,
     /// `match`, or from `if` to `=`.
     pub head: Span,

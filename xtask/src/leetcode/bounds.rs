@@ -40,7 +40,7 @@ static FLAT_POWER: LazyLock<Regex> =
 
 /// What a sentence says of the arguments that it names.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Trait {
+pub(super) enum Property {
     Sorted,
     Descending,
     Distinct,
@@ -59,7 +59,7 @@ pub(super) struct Bounds {
     /// What `u` is in `edges[i] = [u, v]`.
     pub columns: HashMap<String, String>,
     /// Each with the words of its sentence.
-    traits: Vec<(Trait, Vec<String>)>,
+    traits: Vec<(Property, Vec<String>)>,
 }
 
 /// The line of bounds for a statement: those of its constraints that can be read.
@@ -101,7 +101,7 @@ impl Bounds {
     }
 
     /// What is said of the argument `name`. With `is_nodes`, what is said of nodes and trees too.
-    pub(super) fn traits(&self, name: &str, is_nodes: bool) -> impl Iterator<Item = &Trait> {
+    pub(super) fn traits(&self, name: &str, is_nodes: bool) -> impl Iterator<Item = &Property> {
         let is_about = move |word: &String| {
             word == name
                 || is_nodes && ["node", "nodes", "tree", "list", "bst"].contains(&word.as_str())
@@ -216,20 +216,20 @@ fn term(text: &str) -> Option<(String, i128)> {
     ))
 }
 
-fn traits_in(sentence: &str) -> Vec<Trait> {
+fn traits_in(sentence: &str) -> Vec<Property> {
     let lower = sentence.to_lowercase();
     let says = |words: &[&str]| words.iter().any(|word| lower.contains(word));
     let falls = says(&["descending", "non-increasing", "降序", "非递增"]) || says(&[" decreasing"]);
     let mut traits = Vec::from_iter(
         [
             (
-                Trait::Sorted,
+                Property::Sorted,
                 says(&["sorted", "ascending", "increasing", "decreasing", "升序", "递增", "递减"])
                     && !says(&["rotated"]),
             ),
-            (Trait::Descending, falls),
+            (Property::Descending, falls),
             (
-                Trait::Distinct,
+                Property::Distinct,
                 says(&[
                     "unique",
                     "distinct",
@@ -241,9 +241,9 @@ fn traits_in(sentence: &str) -> Vec<Trait> {
                     "严格",
                 ]),
             ),
-            (Trait::TreeEdges, says(&["valid tree", "is a tree", "合法的树", "有效的树"])),
+            (Property::TreeEdges, says(&["valid tree", "is a tree", "合法的树", "有效的树"])),
             (
-                Trait::SearchTree,
+                Property::SearchTree,
                 says(&["binary search tree", "bst", "二叉搜索树"]) && !says(&["subst"]),
             ),
         ]
@@ -267,11 +267,11 @@ fn traits_in(sentence: &str) -> Vec<Trait> {
         kinds.iter().filter(|(_, holds)| *holds).map(|(letters, _)| *letters).chain(quoted);
     let letters: Vec<char> = letters.flat_map(str::chars).collect();
     if !letters.is_empty() {
-        traits.push(Trait::Letters(letters));
+        traits.push(Property::Letters(letters));
     } else if let Some(found) = EITHER.captures(&lower) {
         let numbers = found[1].split(|it: char| !it.is_ascii_digit() && it != '-');
         let numbers: Vec<i64> = numbers.filter_map(|it| it.parse().ok()).collect();
-        traits.extend((numbers.len() > 1).then_some(Trait::OneOf(numbers)));
+        traits.extend((numbers.len() > 1).then_some(Property::OneOf(numbers)));
     }
     traits
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use super::bounds::{Bounds, NODES, Trait, ZERO};
+use super::bounds::{Bounds, NODES, Property, ZERO};
 use super::shapes;
 use super::signatures::{Function, Outline, Parameter, plain};
 use super::types::Type;
@@ -191,7 +191,8 @@ impl Draw<'_> {
         for Parameter { name, owned, .. } in parameters {
             let (name, is_nodes) =
                 (plain(name), matches!(owned.innermost(), Type::List | Type::Tree));
-            let traits: Vec<Trait> = self.inputs.bounds.traits(&name, is_nodes).cloned().collect();
+            let traits: Vec<Property> =
+                self.inputs.bounds.traits(&name, is_nodes).cloned().collect();
             values.push(match (owned, name.as_str()) {
                 (Type::Tree, "p" | "q" | "target") if has_root => {
                     let index = self.below(self.nodes.len().max(1) as u64) as usize;
@@ -203,13 +204,19 @@ impl Draw<'_> {
         Some(values)
     }
 
-    fn value(&mut self, name: &str, owned: &Type, traits: &[Trait], reach: i128) -> Option<Value> {
+    fn value(
+        &mut self,
+        name: &str,
+        owned: &Type,
+        traits: &[Property],
+        reach: i128,
+    ) -> Option<Value> {
         Some(match owned {
             Type::Scalar("bool") => json!(self.below(2) == 1),
             Type::Scalar("char") => json!(self.letter(traits)?),
             Type::Scalar(_) | Type::Nested => match traits
                 .iter()
-                .find_map(|it| if let Trait::OneOf(all) = it { Some(all) } else { None })
+                .find_map(|it| if let Property::OneOf(all) = it { Some(all) } else { None })
             {
                 Some(choices) => json!(self.pick(choices)?),
                 None => json!(i64::try_from(self.number(name, reach)?).ok()?),
@@ -228,14 +235,14 @@ impl Draw<'_> {
         })
     }
 
-    fn letter(&mut self, traits: &[Trait]) -> Option<char> {
+    fn letter(&mut self, traits: &[Property]) -> Option<char> {
         let named = traits
             .iter()
-            .find_map(|it| if let Trait::Letters(all) = it { Some(&all[..]) } else { None });
+            .find_map(|it| if let Property::Letters(all) = it { Some(&all[..]) } else { None });
         self.pick(named.unwrap_or(&['a', 'b', 'c']))
     }
 
-    fn items(&mut self, name: &str, item: &Type, traits: &[Trait]) -> Option<Vec<Value>> {
+    fn items(&mut self, name: &str, item: &Type, traits: &[Property]) -> Option<Vec<Value>> {
         let (length, item_name) = (self.length(&format!("{name}.length"))?, format!("{name}[]"));
         let bounds = &self.inputs.bounds;
         let column = |at: usize| format!("{item_name}[{at}]");
@@ -256,8 +263,9 @@ impl Draw<'_> {
         for child in 1..=length as u64 {
             let row = |draw: &mut Self| -> Option<Value> {
                 if columns.is_empty() {
-                    let kept =
-                        Vec::from_iter(traits.iter().filter(|it| **it != Trait::Distinct).cloned());
+                    let kept = Vec::from_iter(
+                        traits.iter().filter(|it| **it != Property::Distinct).cloned(),
+                    );
                     return draw.value(&item_name, item, &kept, REACH);
                 }
                 // A bound on `edges[i][j]` serves the columns that have none.
@@ -274,17 +282,17 @@ impl Draw<'_> {
                 });
                 cells.collect()
             };
-            let is_new = |it: &Value| !traits.contains(&Trait::Distinct) || !rows.contains(it);
+            let is_new = |it: &Value| !traits.contains(&Property::Distinct) || !rows.contains(it);
             let mut row = (0..ATTEMPTS).find_map(|_| self.scoped(row).filter(is_new))?;
             if let (true, Some([from, to, ..])) =
-                (traits.contains(&Trait::TreeEdges), row.as_array_mut().map(Vec::as_mut_slice))
+                (traits.contains(&Property::TreeEdges), row.as_array_mut().map(Vec::as_mut_slice))
             {
                 let first = self.limits(&column(0)).0.unwrap_or(0).clamp(0, 1) as u64;
                 (*from, *to) = (json!(first + self.below(child)), json!(first + child));
             }
             rows.push(row);
         }
-        if !columns.is_empty() && traits.contains(&Trait::Sorted) {
+        if !columns.is_empty() && traits.contains(&Property::Sorted) {
             rows.sort_by_key(|row| row[0].as_i64());
         }
         Some(rows)
@@ -296,10 +304,10 @@ impl Draw<'_> {
         name: &str,
         item: &Type,
         length: usize,
-        traits: &[Trait],
+        traits: &[Property],
     ) -> Option<Vec<Value>> {
-        let has = |it: Trait| traits.contains(&it);
-        let is_distinct = has(Trait::Distinct) || has(Trait::SearchTree);
+        let has = |it: Property| traits.contains(&it);
+        let is_distinct = has(Property::Distinct) || has(Property::SearchTree);
         let reach = if is_distinct { REACH + length as i128 } else { REACH };
         let mut items: Vec<Value> = Vec::new();
         for _ in 0..length {
@@ -309,16 +317,16 @@ impl Draw<'_> {
             })?;
             items.push(next);
         }
-        if has(Trait::Sorted) || has(Trait::SearchTree) {
+        if has(Property::Sorted) || has(Property::SearchTree) {
             items.sort_by(|a, b| (a.as_i64(), a.as_str()).cmp(&(b.as_i64(), b.as_str())));
         }
-        if has(Trait::Descending) {
+        if has(Property::Descending) {
             items.reverse();
         }
         Some(items)
     }
 
-    fn node_values(&mut self, name: &str, traits: &[Trait]) -> Option<Vec<Value>> {
+    fn node_values(&mut self, name: &str, traits: &[Property]) -> Option<Vec<Value>> {
         let own_or = |own: String, shared: &str| {
             if self.limits(&own) == (None, None) { shared.to_owned() } else { own }
         };

@@ -70,35 +70,35 @@ struct Library {
 }
 
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct ItemPlace<'a> {
     krate: usize,
     root: &'a Module,
     module: &'a Module,
 }
 
 #[derive(Clone, Copy)]
-enum Target<'a> {
-    Module(Place<'a>),
-    Definition(Place<'a>, &'a Definition),
+enum ImportTarget<'a> {
+    Module(ItemPlace<'a>),
+    Definition(ItemPlace<'a>, &'a Definition),
 }
 
 impl Library {
-    fn root(&self, krate: usize) -> Option<Result<Place<'_>>> {
+    fn root(&self, krate: usize) -> Option<Result<ItemPlace<'_>>> {
         let (file, cell) = (&self.crates[krate].as_ref()?.root, &self.roots[krate]);
         let root = match cell.get() {
             Some(root) => Ok(root),
             None => Module::read_crate(file).map(|root| cell.get_or_init(|| root)),
         };
-        Some(root.map(|root| Place { krate, root, module: root }))
+        Some(root.map(|root| ItemPlace { krate, root, module: root }))
     }
 
     /// What `place` offers, by name: all of it, or only what is called `wanted`.
     fn names<'a>(
         &'a self,
-        place: Place<'a>,
+        place: ItemPlace<'a>,
         wanted: Option<&str>,
         hops: usize,
-    ) -> Result<Vec<(&'a str, Target<'a>)>> {
+    ) -> Result<Vec<(&'a str, ImportTarget<'a>)>> {
         let is_wanted = |name: &str| hops < MAX_HOPS && wanted.is_none_or(|wanted| wanted == name);
         let is_root = std::ptr::eq(place.module, place.root);
         let mut names = Vec::new();
@@ -109,21 +109,21 @@ impl Library {
                 _ => it.owner.is_none() && std::ptr::eq(module, place.module),
             };
             let own = module.definitions.iter().filter(is_here).filter(|it| is_wanted(&it.name));
-            names.extend(
-                own.map(|it| (it.name.as_str(), Target::Definition(Place { module, ..place }, it))),
-            );
+            names.extend(own.map(|it| {
+                (it.name.as_str(), ImportTarget::Definition(ItemPlace { module, ..place }, it))
+            }));
         }
         for (name, path) in
             place.module.exports.iter().filter(|(name, _)| name == "*" || is_wanted(name))
         {
             for target in self.resolve(place, path, hops + 1)? {
                 match (name.as_str(), target) {
-                    ("*", Target::Module(source)) => {
+                    ("*", ImportTarget::Module(source)) => {
                         names.extend(self.names(source, wanted, hops + 1)?)
                     }
                     ("*", _) => {}
                     // A function may share its name with the private module that holds it.
-                    (_, Target::Module(place)) if !place.module.is_public => {}
+                    (_, ImportTarget::Module(place)) if !place.module.is_public => {}
                     _ => names.push((name.as_str(), target)),
                 }
             }
@@ -133,19 +133,18 @@ impl Library {
             .children
             .iter()
             .filter(|it| is_wanted(&it.name) && (it.is_public || wanted.is_some()));
-        names.extend(
-            children
-                .map(|module| (module.name.as_str(), Target::Module(Place { module, ..place }))),
-        );
+        names.extend(children.map(|module| {
+            (module.name.as_str(), ImportTarget::Module(ItemPlace { module, ..place }))
+        }));
         Ok(names)
     }
 
     fn resolve<'a>(
         &'a self,
-        from: Place<'a>,
+        from: ItemPlace<'a>,
         path: &[String],
         hops: usize,
-    ) -> Result<Vec<Target<'a>>> {
+    ) -> Result<Vec<ImportTarget<'a>>> {
         let Some((first, rest)) = path.split_first().filter(|_| hops < MAX_HOPS) else {
             return Ok(Vec::new());
         };
@@ -159,16 +158,16 @@ impl Library {
         };
         let dependencies = self.crates[from.krate].iter().flat_map(|it| &it.dependencies);
         let start = match (local, dependencies.into_iter().find(|(name, _)| name == first)) {
-            (Some(module), _) => Some(Place { module, ..from }),
+            (Some(module), _) => Some(ItemPlace { module, ..from }),
             (None, dependency) => {
                 dependency.and_then(|&(_, krate)| self.root(krate)).transpose()?
             }
         };
-        let mut targets = Vec::from_iter(start.map(Target::Module));
+        let mut targets = Vec::from_iter(start.map(ImportTarget::Module));
         for name in rest {
-            let module = targets
-                .iter()
-                .find_map(|it| if let Target::Module(place) = it { Some(*place) } else { None });
+            let module = targets.iter().find_map(|it| {
+                if let ImportTarget::Module(place) = it { Some(*place) } else { None }
+            });
             let Some(module) = module else { return Ok(Vec::new()) };
             targets = self
                 .names(module, Some(name), hops)?
@@ -189,7 +188,7 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn module(&mut self, place: Place<'a>, path: &str, depth: usize) -> Result<()> {
+    fn module(&mut self, place: ItemPlace<'a>, path: &str, depth: usize) -> Result<()> {
         if depth > MAX_HOPS || !self.seen.insert(&place.module.docs) {
             return Ok(());
         }
@@ -202,14 +201,16 @@ impl<'a> Walk<'a> {
         for (name, target) in self.library.names(place, None, 0)? {
             let path = format!("{path}::{name}");
             match target {
-                Target::Module(inner) => self.module(inner, &path, depth + 1)?,
-                Target::Definition(place, definition) => self.definition(place, definition, &path),
+                ImportTarget::Module(inner) => self.module(inner, &path, depth + 1)?,
+                ImportTarget::Definition(place, definition) => {
+                    self.definition(place, definition, &path)
+                }
             }
         }
         Ok(())
     }
 
-    fn definition(&mut self, place: Place<'a>, definition: &'a Definition, path: &str) {
+    fn definition(&mut self, place: ItemPlace<'a>, definition: &'a Definition, path: &str) {
         if definition.docs.is_hidden || !self.seen.insert(&definition.docs) {
             return;
         }
@@ -224,7 +225,7 @@ impl<'a> Walk<'a> {
                     &format!("{path}::{}", method.name),
                     "method",
                     &method.docs,
-                    Place { module, ..place },
+                    ItemPlace { module, ..place },
                 );
                 method.example = method.example.or(own.example.clone());
                 methods.push(method);
@@ -250,7 +251,7 @@ impl<'a> Walk<'a> {
     }
 }
 
-fn item(path: &str, kind: &'static str, docs: &Docs, place: Place) -> Item {
+fn item(path: &str, kind: &'static str, docs: &Docs, place: ItemPlace) -> Item {
     Item {
         path: path.to_owned(),
         kind,

@@ -28,7 +28,7 @@ pub(crate) struct Label {
     pub label: Option<String>,
     pub suggested_replacement: Option<String>,
     pub suggestion_applicability: Option<String>,
-    expansion: Option<Box<Expansion>>,
+    expansion: Option<Box<MacroStep>>,
 }
 
 #[derive(Deserialize)]
@@ -37,7 +37,7 @@ struct Line {
 }
 
 #[derive(Deserialize)]
-struct Expansion {
+struct MacroStep {
     span: Label,
 }
 

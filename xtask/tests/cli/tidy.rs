@@ -9,14 +9,11 @@ use regex_lite::Regex;
 /// The code of each module, by its path from `crate`, without comments and tests.
 type Modules = BTreeMap<String, String>;
 
-/// The part of the tree that is not held to these rules.
-const EXEMPT: &str = "crate::bundle::";
-
 fn modules() -> Modules {
     fn walk(folder: &Path, module: &str, found: &mut Modules) {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             let name = match path.file_stem().unwrap().to_str().unwrap() {
-                "main" | "tests" => continue,
+                "fuzz" | "main" | "tests" => continue,
                 "mod" | "lib" => module.to_owned(),
                 stem => format!("{module}::{stem}"),
             };
@@ -36,7 +33,6 @@ fn modules() -> Modules {
     }
     let mut found = Modules::new();
     walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "crate", &mut found);
-    found.retain(|module, _| !module.starts_with(EXEMPT));
     found
 }
 
@@ -65,7 +61,9 @@ fn owner(modules: &Modules, module: &str, path: &str) -> Option<String> {
             _ if modules[&at].contains(&format!("mod {word};")) => return None,
             _ => {
                 let exports = modules[&at].split(';').filter(|it| {
-                    ["pub use ", "pub(crate) use "].iter().any(|start| it.trim().starts_with(start))
+                    ["pub use ", "pub(crate) use ", "pub(super) use "]
+                        .iter()
+                        .any(|start| it.trim().starts_with(start))
                 });
                 let export = exports.flat_map(paths).find(|it| it.ends_with(&format!("::{word}")));
                 return export.and_then(|export| owner(modules, &at, &export)).or(Some(at));
@@ -110,7 +108,7 @@ fn nothing_but_the_dispatcher_imports_a_command() {
 #[test]
 fn a_types_name_means_one_thing() {
     let declaration =
-        Regex::new(r"(?m)^(?:pub(?:\(\w+\))? )?(?:struct|enum|trait|type) (\w+)").unwrap();
+        Regex::new(r"(?m)^(?:pub(?:\([\w :]+\))? )?(?:struct|enum|trait|type) (\w+)").unwrap();
     let mut homes: BTreeMap<String, Vec<String>> = BTreeMap::new();
     // That file is the other system's twin of `unix`.
     for (module, code) in modules().iter().filter(|(module, _)| !module.ends_with("::windows")) {

@@ -2,7 +2,7 @@
 
 use ra_ap_parser::SyntaxKind::{self, *};
 
-use super::{Collector, Context, Role};
+use super::{Collector, Context, CrateRole};
 use crate::bundle::cfg::{self, Truth};
 use crate::bundle::model::Need;
 use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
@@ -248,7 +248,7 @@ impl Collector<'_> {
         let written = self.krate.text(span);
         // LeetCode puts its own lines first, and inner attributes cannot follow those.
         let is_misplaced =
-            matches!(self.setting.role, Role::Solution { shape: Shape::LeetCode, .. })
+            matches!(self.setting.role, CrateRole::Solution { shape: Shape::LeetCode, .. })
                 && on == SOURCE_FILE
                 && span.source == self.krate.id.root_source();
         if is_misplaced && written.starts_with('/') {

@@ -6,9 +6,9 @@ use ra_ap_parser::SyntaxKind::*;
 use ra_ap_parser::TopEntryPoint;
 
 use super::environment::unset_variable;
-use super::{Call, Collector, Context, Position, Spot};
+use super::{Collector, Context, PendingCall, Position, Spot};
 use crate::bundle::cfg::{self, Truth};
-use crate::bundle::model::{Access, Broken, Need, Usage};
+use crate::bundle::model::{Access, Broken, Need, PathUse};
 use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
 use crate::bundle::sites::Opening;
 use crate::bundle::syntax::{self, Tree, format_captures, span_of, spell, split_commas, visible};
@@ -16,7 +16,7 @@ use crate::cache::digest;
 use crate::profile::Edition;
 
 impl Collector<'_> {
-    pub(super) fn builtin(&mut self, name: &str, call: &Call) {
+    pub(super) fn builtin(&mut self, name: &str, call: &PendingCall) {
         if let Err(refusal) = self.settle_builtin(name, call) {
             self.inline_callers(&call.cx);
             self.need(&call.cx, Need::Refusal(refusal));
@@ -24,7 +24,7 @@ impl Collector<'_> {
         }
     }
 
-    fn settle_builtin(&mut self, name: &str, call: &Call) -> Result<(), Refusal> {
+    fn settle_builtin(&mut self, name: &str, call: &PendingCall) -> Result<(), Refusal> {
         let cx = &call.cx;
         match name {
             "include" => self.include(call)?,
@@ -60,7 +60,7 @@ impl Collector<'_> {
     }
 
     /// A macro such as `println!` or `vec!`, whose arguments mostly read like an array's.
-    pub(super) fn expressions(&mut self, name: &str, call: &Call) {
+    pub(super) fn expressions(&mut self, name: &str, call: &PendingCall) {
         let is_diagnostic = matches!(
             name,
             "eprint" | "eprintln" | "panic" | "todo" | "unimplemented" | "unreachable"
@@ -110,14 +110,14 @@ impl Collector<'_> {
                 self.mention(
                     &[literal.recast(IDENT, word)],
                     &Context { is_verbatim: true, ..cx.clone() },
-                    Usage::Plain,
+                    PathUse::Plain,
                 );
             }
         }
     }
 
     /// From 2021 on, a panic's lone message is a format string too.
-    fn keep_panic_format(&mut self, name: &str, call: &Call) {
+    fn keep_panic_format(&mut self, name: &str, call: &PendingCall) {
         let arguments = split_commas(call.arguments());
         let message = match (name, arguments.as_slice()) {
             ("panic" | "unreachable", [[message]])
@@ -140,7 +140,7 @@ impl Collector<'_> {
         }
     }
 
-    fn cfg(&mut self, call: &Call) {
+    fn cfg(&mut self, call: &PendingCall) {
         let tokens = visible(call.arguments());
         let Some(&predicate) = split_commas(&tokens).first() else { return };
         let mut needs = Vec::new();
@@ -167,7 +167,7 @@ impl Collector<'_> {
         self.krate[call.cx.unit].needs.extend(needs);
     }
 
-    fn location(&mut self, name: &str, call: &Call) {
+    fn location(&mut self, name: &str, call: &PendingCall) {
         let site = call.site();
         let value = match name {
             "file" => format!("{:?}", self.file_name(site)),
@@ -192,7 +192,7 @@ impl Collector<'_> {
         }
     }
 
-    fn environment(&mut self, name: &str, call: &Call) -> Result<(), Refusal> {
+    fn environment(&mut self, name: &str, call: &PendingCall) -> Result<(), Refusal> {
         let first = split_commas(call.arguments()).first().copied().unwrap_or_default();
         let variable = self.compute_string(first, call.site())?;
         let is_cargos = matches!(
@@ -222,13 +222,13 @@ impl Collector<'_> {
         }
     }
 
-    fn included_path(&self, call: &Call) -> Result<PathBuf, Refusal> {
+    fn included_path(&self, call: &PendingCall) -> Result<PathBuf, Refusal> {
         let first = split_commas(call.arguments()).first().copied().unwrap_or_default();
         let holder = &self.krate[call.site().source].path;
         Ok(holder.parent().unwrap_or(holder).join(self.compute_string(first, call.site())?))
     }
 
-    fn include_data(&mut self, name: &str, call: &Call) -> Result<(), Refusal> {
+    fn include_data(&mut self, name: &str, call: &PendingCall) -> Result<(), Refusal> {
         let path = self.included_path(call)?;
         let bytes = syntax::read_bytes(&path);
         self.krate.data.push((path.clone(), bytes.as_ref().ok().map(|bytes| digest([bytes]))));
@@ -244,7 +244,7 @@ impl Collector<'_> {
         self.replace_call(call, [literal.into()])
     }
 
-    fn include(&mut self, call: &Call) -> Result<(), Refusal> {
+    fn include(&mut self, call: &PendingCall) -> Result<(), Refusal> {
         let path = self.included_path(call)?;
         let is_items = call.position == Position::Items;
         let entry = if is_items { TopEntryPoint::SourceFile } else { TopEntryPoint::Expr };
@@ -286,7 +286,7 @@ impl Collector<'_> {
 
     fn replace_call(
         &mut self,
-        call: &Call,
+        call: &PendingCall,
         pieces: impl IntoIterator<Item = Piece>,
     ) -> Result<(), Refusal> {
         let span = call.span().ok_or_else(|| Refusal::scattered(call.site(), "this call"))?;
@@ -300,6 +300,6 @@ impl Collector<'_> {
 }
 
 /// `text` as a string. For a macro's rules to see no difference, a call stays a call there.
-fn string_literal(text: &str, call: &Call) -> String {
+fn string_literal(text: &str, call: &PendingCall) -> String {
     if call.tokens[0].matched { format!("concat!({text:?})") } else { format!("{text:?}") }
 }

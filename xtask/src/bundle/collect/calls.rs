@@ -2,10 +2,10 @@
 
 use ra_ap_parser::SyntaxKind::*;
 
-use super::{Call, Collector, Context, Position, Role};
-use crate::bundle::macros::{self, Expansion, Failure, is_standard};
+use super::{Collector, Context, CrateRole, PendingCall, Position};
+use crate::bundle::macros::{self, Expansion, ExpansionError, is_standard};
 use crate::bundle::model::{
-    Add, Broken, Header, Impl, Kind, MacroCall, MacroId, MacroLink, Namespace, Need, Path, Usage,
+    Add, Broken, Header, Impl, Kind, MacroCall, MacroId, MacroLink, Namespace, Need, Path, PathUse,
 };
 use crate::bundle::resolve::{Origin, resolve};
 use crate::bundle::rewrite::{Refusal, Rewrite};
@@ -47,7 +47,7 @@ impl Collector<'_> {
         position: Position,
     ) {
         let Some(bang) = tokens.iter().position(|token| token.kind == BANG) else { return };
-        let Some(path) = self.path(&tokens[..bang], cx, Usage::Macro) else { return };
+        let Some(path) = self.path(&tokens[..bang], cx, PathUse::Macro) else { return };
         let mut link = None;
         // Each link lengthens the search for every later macro, and `println!` defines none.
         let is_plain = |name: &Name| {
@@ -60,7 +60,7 @@ impl Collector<'_> {
             self.link = link;
         }
         let (tokens, semicolon) = (tokens.to_vec(), semicolon.cloned());
-        self.calls.push(Call {
+        self.calls.push(PendingCall {
             path,
             tokens,
             arguments_at: bang + 2,
@@ -91,7 +91,7 @@ impl Collector<'_> {
 
     /// Tries each waiting call in textual order, an expansion's own calls before later ones.
     fn expand_round(&mut self, patience: Patience) -> bool {
-        let mut ahead: Vec<Call> = self.calls.drain(..).rev().collect();
+        let mut ahead: Vec<PendingCall> = self.calls.drain(..).rev().collect();
         let (mut waiting, mut progressed) = (Vec::new(), false);
         let mut settled = rustc_hash::FxHashSet::default();
         while let Some(call) = ahead.pop().filter(|_| self.krate.errors.is_empty()) {
@@ -114,7 +114,7 @@ impl Collector<'_> {
         progressed
     }
 
-    fn try_expand(&mut self, call: &Call, patience: Patience) -> bool {
+    fn try_expand(&mut self, call: &PendingCall, patience: Patience) -> bool {
         // Most calls are to standard macros, and need not search the chain of the crate's own.
         let is_own = call.path.segments.last().is_some_and(|name| self.macro_names.contains(name));
         let resolution = match is_own {
@@ -185,7 +185,7 @@ impl Collector<'_> {
     }
 
     /// A macro of the judge's may name whatever its arguments do, and make any item.
-    fn provided_call(&mut self, call: &Call) {
+    fn provided_call(&mut self, call: &PendingCall) {
         self.expressions("", call);
         self.unknown_output(call);
         if call.position == Position::Items {
@@ -194,8 +194,8 @@ impl Collector<'_> {
     }
 
     /// Cuts a debug print from the solution's paste. Returns whether it did.
-    fn leave_out(&mut self, call: &Call) -> bool {
-        let is_paste = matches!(self.setting.role, Role::Solution { is_local_run: false, .. });
+    fn leave_out(&mut self, call: &PendingCall) -> bool {
+        let is_paste = matches!(self.setting.role, CrateRole::Solution { is_local_run: false, .. });
         let Some(span) = call.span().filter(|_| is_paste && call.cx.is_verbatim) else {
             return false;
         };
@@ -214,7 +214,7 @@ impl Collector<'_> {
     }
 
     /// Expands `call` by the macro `id`, which may be the only one that it can mean.
-    fn expand(&mut self, id: MacroId, call: &Call, is_alone: bool) -> bool {
+    fn expand(&mut self, id: MacroId, call: &PendingCall, is_alone: bool) -> bool {
         self.expansions += 1;
         let (count, definition) = (self.expansions, &self.krate[id]);
         let mark = |token: &mut Token| {
@@ -225,8 +225,8 @@ impl Collector<'_> {
         let Expansion { tokens, edition_bound, rounds } =
             match definition.rules.expand(call.arguments(), &mark) {
                 Ok(expansion) => expansion,
-                Err(Failure::Mismatch) => return false,
-                Err(Failure::TooLong) => {
+                Err(ExpansionError::Mismatch) => return false,
+                Err(ExpansionError::TooLong) => {
                     self.give_up(
                         call,
                         &format!(
@@ -280,7 +280,7 @@ impl Collector<'_> {
     }
 
     /// Notes `call` in the record of the outermost call, which it may be itself.
-    fn record(&mut self, id: MacroId, call: &Call) -> crate::bundle::model::CallId {
+    fn record(&mut self, id: MacroId, call: &PendingCall) -> crate::bundle::model::CallId {
         let record = call.cx.call.unwrap_or_else(|| {
             let tokens = call.tokens.clone();
             let record = self.krate.add(MacroCall {
@@ -322,7 +322,7 @@ impl Collector<'_> {
         tree.root().into_iter().for_each(|root| self.walk(root, cx));
     }
 
-    pub(super) fn give_up(&mut self, call: &Call, cause: &str) {
+    pub(super) fn give_up(&mut self, call: &PendingCall, cause: &str) {
         let cause = format!("in `{}!`, {cause}", call.path.segments.join("::"));
         self.krate.errors.push(Broken::Unreadable(self.krate.locate(call.site(), &cause)));
     }
@@ -332,7 +332,7 @@ impl Collector<'_> {
     }
 
     /// Notes a call that the bundler cannot follow, and that most likely does not compile.
-    pub(super) fn mismatch(&mut self, call: &Call, cause: String) {
+    pub(super) fn mismatch(&mut self, call: &PendingCall, cause: String) {
         let help = "if `cargo check` takes it, write out what it expands to";
         self.need(&call.cx, Need::Mismatch(Refusal::new(call.site(), cause, help)));
         self.loose_tokens(call.arguments(), &call.cx);
@@ -340,14 +340,14 @@ impl Collector<'_> {
     }
 
     /// Notes that `call` may define anything, and implement anything for what it names.
-    pub(super) fn unknown_output(&mut self, call: &Call) {
+    pub(super) fn unknown_output(&mut self, call: &PendingCall) {
         if call.position != Position::Items {
             return;
         }
         let unit = call.cx.unit;
         self.krate[call.cx.scope].unknown.push(unit);
         for word in call.arguments().iter().filter(|token| token.kind == IDENT) {
-            let path = self.path(std::slice::from_ref(word), &call.cx, Usage::Plain);
+            let path = self.path(std::slice::from_ref(word), &call.cx, PathUse::Plain);
             self.krate.impls.extend(path.map(|path| Impl {
                 unit,
                 header: Header::Suspected(path),

@@ -6,7 +6,7 @@ use super::attributes::Attributes;
 use super::paths::plain_path;
 use super::{Collector, Context};
 use crate::bundle::model::{
-    CrateId, ExternCrate, Glob, Kind, Need, Start, Target, Usage, Visibility,
+    CrateId, ExternCrate, Glob, Kind, Need, PathUse, Start, Target, Visibility,
 };
 use crate::bundle::rewrite::{Piece, Rewrite};
 use crate::bundle::syntax::{Name, Node, Span, Token, span_of, visible};
@@ -49,7 +49,7 @@ impl Collector<'_> {
             return self.use_leaf(tree, &own, prefix, cx);
         };
         if list.child(USE_TREE).is_none() {
-            return self.mention(&prefix.tokens, cx, Usage::Module { unnamed: None });
+            return self.mention(&prefix.tokens, cx, PathUse::Module { unnamed: None });
         }
         if cx.is_prunable {
             self.krate[cx.unit].list = span_of(list.tokens());
@@ -74,9 +74,9 @@ impl Collector<'_> {
         let is_single = prefix.tokens.iter().filter(|token| token.is_segment()).count() == 1;
         let unnamed = (is_single && !is_renamed && !is_glob).then_some(last.span.after());
         let usage = if is_glob || is_self {
-            Usage::Module { unnamed }
+            PathUse::Module { unnamed }
         } else {
-            Usage::Import { unnamed, public: prefix.public }
+            PathUse::Import { unnamed, public: prefix.public }
         };
         let Some(mut path) = self.path(&prefix.tokens, cx, usage) else { return };
         if let Start::Global { is_apart, .. } = &mut path.start {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use ra_ap_parser::SyntaxKind::*;
 
-use super::{Call, Collector, Context, Position};
+use super::{Collector, Context, PendingCall, Position};
 use crate::bundle::macros::make_hygienic;
 use crate::bundle::model::{MacroId, Need, SourceId};
 use crate::bundle::rewrite::{Piece, Refusal, Rewrite};
@@ -27,7 +27,7 @@ impl Collector<'_> {
     pub(super) fn inline_if_needed(
         &mut self,
         id: MacroId,
-        call: &Call,
+        call: &PendingCall,
         tokens: &[Token],
         expansion: u32,
     ) -> bool {
@@ -70,7 +70,7 @@ impl Collector<'_> {
 
     pub(super) fn replace_by_output(
         &mut self,
-        call: &Call,
+        call: &PendingCall,
         mut tokens: Vec<Token>,
         expansion: u32,
     ) -> Result<(), Refusal> {

@@ -8,10 +8,10 @@ use super::attributes::Attributes;
 use super::paths::{plain_path, segments};
 use super::{Collector, Container, Context, Position};
 use crate::bundle::cfg::Truth;
-use crate::bundle::macros::Rules;
+use crate::bundle::macros::MacroRules;
 use crate::bundle::model::{
-    Add, Binding, Export, Header, Impl, Kind, Macro, MacroLink, Member, Need, Target, Trait,
-    TypeShape, Usage, Visibility,
+    Add, Binding, Export, Header, Impl, Kind, Macro, MacroLink, Member, Need, PathUse, Target,
+    Trait, TypeShape, Visibility,
 };
 use crate::bundle::syntax::{Name, Node, Token, span_of};
 
@@ -217,7 +217,7 @@ impl Collector<'_> {
                 let named = plain_path(path).filter(|tokens| {
                     tokens.first().is_some_and(|first| !parameters.contains(&first.name()))
                 });
-                let Some(named) = named.and_then(|tokens| self.path(&tokens, cx, Usage::Plain))
+                let Some(named) = named.and_then(|tokens| self.path(&tokens, cx, PathUse::Plain))
                 else {
                     return TypeShape::default();
                 };
@@ -238,7 +238,7 @@ impl Collector<'_> {
         let id = self.krate.add(Macro {
             name: name.name(),
             unit: cx.unit,
-            rules: Arc::new(Rules::parse(body.contents())),
+            rules: Arc::new(MacroRules::parse(body.contents())),
             is_conditional: cx.is_conditional(),
             is_local_inner: self.is_library()
                 && export.is_some_and(|meta| meta.mentions("local_inner_macros")),

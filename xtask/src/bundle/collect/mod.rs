@@ -40,7 +40,7 @@ use crate::profile::{Edition, Shape};
 /// What Cargo would tell rustc about a crate, and what the crate is to the bundle.
 pub(super) struct Setting<'a> {
     pub id: CrateId,
-    pub role: Role,
+    pub role: CrateRole,
     pub package: &'a Arc<Package>,
     pub target: &'a CargoTarget,
     pub features: &'a [String],
@@ -70,7 +70,7 @@ pub(super) struct Dependencies<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role {
+pub(super) enum CrateRole {
     Library,
     Solution { shape: Shape, is_local_run: bool },
 }
@@ -179,7 +179,7 @@ struct Collector<'a> {
     link: Option<MacroLinkId>,
     spot: Spot,
     /// Macro calls that the walk has met, waiting for their names to resolve.
-    calls: Vec<Call>,
+    calls: Vec<PendingCall>,
     /// The attributes and derives that may be procedural macros.
     attribute_paths: Vec<(Path, Context)>,
     /// Each import of one name, with its text, and its unit if it has one to itself.
@@ -273,7 +273,7 @@ impl Position {
 }
 
 /// A macro call that waits for its name to resolve.
-struct Call {
+struct PendingCall {
     path: Path,
     /// From its path to its closing bracket, which `arguments_at` follows the opening of.
     tokens: Vec<Token>,
@@ -286,7 +286,7 @@ struct Call {
     link: Option<MacroLinkId>,
 }
 
-impl Call {
+impl PendingCall {
     fn arguments(&self) -> &[Token] {
         self.tokens.get(self.arguments_at..self.tokens.len() - 1).unwrap_or_default()
     }
@@ -325,7 +325,7 @@ struct Folder {
 
 impl Collector<'_> {
     fn is_library(&self) -> bool {
-        self.setting.role == Role::Library
+        self.setting.role == CrateRole::Library
     }
 
     fn need(&mut self, cx: &Context, need: Need) {

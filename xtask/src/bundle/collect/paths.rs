@@ -3,7 +3,7 @@
 use ra_ap_parser::SyntaxKind::*;
 
 use super::{Collector, Context, Position};
-use crate::bundle::model::{Access, ExternCrate, Need, Path, Start, Usage, Visibility};
+use crate::bundle::model::{Access, ExternCrate, Need, Path, PathUse, Start, Visibility};
 use crate::bundle::rewrite::{Piece, Refusal, Rewrite};
 use crate::bundle::syntax::{Node, Span, Token, Tree, span_of, split_commas, tree_end, visible};
 
@@ -30,7 +30,7 @@ pub(super) fn plain_path(path: Node) -> Option<Vec<Token>> {
 }
 
 impl Collector<'_> {
-    pub(super) fn path_node(&mut self, node: Node, cx: &Context, usage: Usage) {
+    pub(super) fn path_node(&mut self, node: Node, cx: &Context, usage: PathUse) {
         let plain = plain_path(node);
         if let Some(tokens) = &plain {
             self.mention(tokens, cx, usage);
@@ -46,9 +46,9 @@ impl Collector<'_> {
     }
 
     /// Notes the path that `tokens` spell.
-    pub(super) fn mention(&mut self, tokens: &[Token], cx: &Context, usage: Usage) {
+    pub(super) fn mention(&mut self, tokens: &[Token], cx: &Context, usage: PathUse) {
         match tokens {
-            [only] if matches!(only.kind, SELF_KW | SELF_TYPE_KW) && usage == Usage::Plain => {}
+            [only] if matches!(only.kind, SELF_KW | SELF_TYPE_KW) && usage == PathUse::Plain => {}
             [first, rest @ ..] if first.kind == SELF_TYPE_KW => {
                 rest.iter()
                     .filter(|name| name.is_segment())
@@ -83,7 +83,7 @@ impl Collector<'_> {
     }
 
     /// The path that `tokens` spell; the colons between its segments may be left out.
-    pub(super) fn path(&mut self, tokens: &[Token], cx: &Context, usage: Usage) -> Option<Path> {
+    pub(super) fn path(&mut self, tokens: &[Token], cx: &Context, usage: PathUse) -> Option<Path> {
         let head_at = tokens.iter().position(Token::is_segment)?;
         let head = &tokens[head_at];
         let segments: Vec<_> =
@@ -92,12 +92,12 @@ impl Collector<'_> {
         let start = match colons {
             Some(colons) => Start::Global { colons, is_apart: false },
             None if head.text == "$crate" => Start::DefiningCrate,
-            None if head.local_inner && usage == Usage::Macro && segments.len() == 1 => {
+            None if head.local_inner && usage == PathUse::Macro && segments.len() == 1 => {
                 Start::LocalInner
             }
             None => Start::Relative,
         };
-        if segments.len() > 1 || matches!(usage, Usage::Import { .. } | Usage::Module { .. }) {
+        if segments.len() > 1 || matches!(usage, PathUse::Import { .. } | PathUse::Module { .. }) {
             self.read_dependency(&segments[0]);
             if let Some(&ExternCrate::Bundled(id)) = self.krate.extern_prelude.get(&segments[0]) {
                 self.link_crate(id);
@@ -109,7 +109,7 @@ impl Collector<'_> {
         }
         if head.matched
             && segments.len() == 1
-            && matches!(usage, Usage::Import { .. } | Usage::Module { unnamed: Some(_) })
+            && matches!(usage, PathUse::Import { .. } | PathUse::Module { unnamed: Some(_) })
             && self.krate.extern_prelude.contains_key(&segments[0])
         {
             // Importing a crate itself takes a longer path, which an argument may have no room for.
@@ -176,7 +176,7 @@ impl Collector<'_> {
                         .filter(|name| name.is_segment())
                         .for_each(|name| self.member(name, cx, Access::Path));
                 }
-                _ => self.mention(path, cx, Usage::Any),
+                _ => self.mention(path, cx, PathUse::Any),
             }
         }
     }
@@ -209,7 +209,7 @@ impl Collector<'_> {
         match restriction {
             [word] if word.kind == CRATE_KW => self.narrow_to_crate(word.span, cx),
             [word, path @ ..] if word.kind == IN_KW => {
-                self.mention(path, cx, Usage::Module { unnamed: None })
+                self.mention(path, cx, PathUse::Module { unnamed: None })
             }
             _ => {}
         }

@@ -5,9 +5,9 @@ use ra_ap_parser::SyntaxKind::*;
 use super::attributes::{Attributes, Meta};
 use super::calls::DEEPEST_CALL;
 use super::inlining::Output;
-use super::{Call, Collector, Context, Position, Role};
+use super::{Collector, Context, CrateRole, PendingCall, Position};
 use crate::bundle::cfg::Truth;
-use crate::bundle::model::{CrateId, Kind, Namespace, Need, Path, Target, Usage, Visibility};
+use crate::bundle::model::{CrateId, Kind, Namespace, Need, Path, PathUse, Target, Visibility};
 use crate::bundle::procedural::{self, Invocation};
 use crate::bundle::resolve::resolve;
 use crate::bundle::rewrite::{Piece, Refusal, Rewrite};
@@ -27,7 +27,7 @@ impl Collector<'_> {
         self.rewrite(cx, Rewrite::delete(whole));
     }
 
-    pub(super) fn procedural_call(&mut self, krate: CrateId, index: usize, call: &Call) {
+    pub(super) fn procedural_call(&mut self, krate: CrateId, index: usize, call: &PendingCall) {
         let input = call.arguments();
         let replaced = (self.run((krate, index), &call.tokens[0], &[], input, &call.cx))
             .and_then(|(tokens, expansion)| self.replace_by_output(call, tokens, expansion));
@@ -44,7 +44,7 @@ impl Collector<'_> {
         attributes: &Attributes,
         cx: &Context,
     ) -> bool {
-        let called = |meta| Some((meta, self.callee(Meta::path(meta), cx, Usage::Attribute)?));
+        let called = |meta| Some((meta, self.callee(Meta::path(meta), cx, PathUse::Attribute)?));
         let Some((meta, callee)) = attributes.metas.iter().find_map(called) else { return false };
         let head = &meta.tokens[0];
         let mut input = without_attributes(item, |attribute| {
@@ -76,7 +76,7 @@ impl Collector<'_> {
         for meta in attributes.all("derive") {
             let arguments = meta.arguments();
             for path in split_commas(arguments) {
-                let Some(callee) = self.callee(path, cx, Usage::Macro) else { continue };
+                let Some(callee) = self.callee(path, cx, PathUse::Macro) else { continue };
                 let input = without_attributes(item, |attribute| name_of(attribute) == "derive");
                 match self.run_on_item(callee, meta, &path[0], &[], &input, item, cx) {
                     Ok((_, file)) => pieces.extend(["\n".into(), file]),
@@ -165,7 +165,7 @@ impl Collector<'_> {
     }
 
     /// The procedural macro that `tokens` name, as far as is known yet.
-    fn callee(&mut self, tokens: &[Token], cx: &Context, usage: Usage) -> Option<Callee> {
+    fn callee(&mut self, tokens: &[Token], cx: &Context, usage: PathUse) -> Option<Callee> {
         if tokens
             .first()
             .is_none_or(|first| matches!(first.text.as_str(), "doc" | "cfg" | "inline" | "derive"))
@@ -213,7 +213,7 @@ impl Collector<'_> {
 
     /// Cuts the imports of macros that the bundle has no call of, and does not hold.
     pub(super) fn cut_imports_of_absent_macros(&mut self) {
-        let is_paste = matches!(self.setting.role, Role::Solution { is_local_run: false, .. });
+        let is_paste = matches!(self.setting.role, CrateRole::Solution { is_local_run: false, .. });
         for (path, leaf, cx) in std::mem::take(&mut self.imports) {
             let is_absent = |kind: Kind| match kind {
                 Kind::Macro(id) if is_paste && self.krate[id].is_local_only => {

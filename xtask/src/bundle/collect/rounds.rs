@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ra_ap_parser::SyntaxKind::*;
 
-use super::{Call, Collector, Container, Context, Position};
+use super::{Collector, Container, Context, PendingCall, Position};
 use crate::bundle::model::{MacroId, Round};
 use crate::bundle::syntax::{Node, Span, Token, span_of};
 
@@ -13,7 +13,7 @@ impl Collector<'_> {
     pub(super) fn walk_rounds(
         &mut self,
         id: MacroId,
-        call: &Call,
+        call: &PendingCall,
         tokens: Vec<Token>,
         rounds: &[(Span, Range<usize>)],
         cx: &Context,
@@ -55,7 +55,7 @@ impl Collector<'_> {
     }
 
     /// How to make the call again from a copy of its macro, if that copy holds all of its code.
-    fn whole_round(&self, id: MacroId, call: &Call, tokens: &[Token]) -> Option<Round> {
+    fn whole_round(&self, id: MacroId, call: &PendingCall, tokens: &[Token]) -> Option<Round> {
         let cx = &call.cx;
         let is_unit = cx.is_prunable && cx.container == Container::None && !cx.is_conditional();
         let mut at = 0;

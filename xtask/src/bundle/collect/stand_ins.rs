@@ -3,7 +3,7 @@
 use ra_ap_parser::SyntaxKind::*;
 
 use super::paths::plain_path;
-use super::{Collector, Container, Context, Role};
+use super::{Collector, Container, Context, CrateRole};
 use crate::bundle::model::{Header, Target, Visibility};
 use crate::bundle::syntax::{Name, Node};
 use crate::leetcode::declarations::Declared;
@@ -12,7 +12,7 @@ use crate::profile::Shape;
 impl Collector<'_> {
     /// Whether `cx` is the top level of a solution that LeetCode's declarations will surround.
     fn is_beside_judge(&self, cx: &Context) -> bool {
-        matches!(self.setting.role, Role::Solution { shape: Shape::LeetCode, .. })
+        matches!(self.setting.role, CrateRole::Solution { shape: Shape::LeetCode, .. })
             && cx.is_prunable
             && cx.scope == self.krate.id.root_scope()
     }

@@ -7,7 +7,7 @@ use super::{Collector, Context, Spot};
 use crate::bundle::macros::is_standard;
 use crate::bundle::model::Need;
 use crate::bundle::sites::{
-    Condition, Match, Opening, Site, SiteKind, Statement, Temporary, TemporaryUse,
+    Condition, Opening, Scrutiny, Site, SiteKind, Statement, Temporary, TemporaryUse,
 };
 use crate::bundle::syntax::{Node, Span, Token};
 use crate::profile::Edition;
@@ -229,16 +229,16 @@ impl Collector<'_> {
     }
 
     /// The parts of the `match` or the `if let` whose value `parent` holds.
-    fn matching(&self, parent: Node, spot: Spot, expansion: u32) -> Option<Box<Match>> {
+    fn matching(&self, parent: Node, spot: Spot, expansion: u32) -> Option<Box<Scrutiny>> {
         let found = match parent.kind() {
             MATCH_EXPR => {
                 let keyword = parent.own_tokens().next().filter(|it| it.expansion == expansion)?;
-                Match { whole: parent.written_in(expansion)?, head: keyword.span, pattern: None }
+                Scrutiny { whole: parent.written_in(expansion)?, head: keyword.span, pattern: None }
             }
             LET_EXPR => match &self.krate.sites.all[spot.site?].kind {
                 SiteKind::Condition { parts: Some(parts), .. } => {
                     let (pattern, equals) = parts.binding?;
-                    Match {
+                    Scrutiny {
                         whole: parts.whole,
                         head: parts.keyword.to(equals),
                         pattern: Some(pattern),

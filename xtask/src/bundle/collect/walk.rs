@@ -4,7 +4,7 @@ use ra_ap_parser::SyntaxKind::*;
 
 use super::temporaries::{is_expression, operands};
 use super::{Collector, Container, Context, Position, Spot};
-use crate::bundle::model::{Access, Need, Usage};
+use crate::bundle::model::{Access, Need, PathUse};
 use crate::bundle::rewrite::Rewrite;
 use crate::bundle::sites::SiteKind;
 use crate::bundle::syntax::{Node, Token};
@@ -54,7 +54,7 @@ impl Collector<'_> {
         }
         match node.kind() {
             ATTR | NAME | NAME_REF | LIFETIME => return,
-            PATH => return self.path_node(node, cx, Usage::Plain),
+            PATH => return self.path_node(node, cx, PathUse::Plain),
             VISIBILITY => {
                 self.visibility(Some(node), cx);
                 return;
@@ -70,7 +70,7 @@ impl Collector<'_> {
             IDENT_PAT => {
                 if let Some(name) = node.name() {
                     self.variables.insert((cx.unit, name.name()));
-                    self.mention(std::slice::from_ref(name), cx, Usage::Plain);
+                    self.mention(std::slice::from_ref(name), cx, PathUse::Plain);
                 }
             }
             METHOD_CALL_EXPR => {

@@ -10,7 +10,7 @@ use crate::bundle::reach::Plan;
 use crate::bundle::rewrite::{Refusal, Rewrite};
 use crate::bundle::sites::{Site, SiteKind, TemporaryUse};
 use crate::bundle::syntax::{Span, SpanSet};
-use crate::bundle::verify::{Effect, Places, Program};
+use crate::bundle::verify::{Compiled, Effect, Places};
 use crate::profile::Edition::{self, E2021, E2024};
 use crate::rustc::diagnostics::Diagnostic;
 
@@ -82,7 +82,7 @@ impl<'a> Choices<'a> {
     }
 
     /// Chooses by `program`, a compile of the text of `places` in an edition as new as any site's.
-    pub fn weigh(&mut self, program: &Program, places: &Places) {
+    pub fn weigh(&mut self, program: &Compiled, places: &Places) {
         let of = |effect: Effect| {
             program
                 .drops

@@ -13,8 +13,8 @@ use anyhow::Result;
 
 use self::choices::Choices;
 use self::lints::{BOUNDARIES, Boundary, OVERCAPTURES, capture_lifetime};
-use super::draft::Draft;
 use super::emit::{Adjustments, Emitted, Style};
+use super::groundwork::Groundwork;
 use super::model::{Namespace, ScopeId};
 use super::reach::{self, Plan};
 use super::resolve::{Origin, resolve_name};
@@ -26,7 +26,7 @@ use crate::rustc::diagnostics;
 
 /// The search for the changes that one bundle needs.
 pub(super) struct Translation<'a> {
-    draft: &'a Draft<'a>,
+    ground: &'a Groundwork<'a>,
     plan: &'a Plan<'a>,
     choices: Choices<'a>,
     /// The fixes that rustc has suggested.
@@ -39,12 +39,12 @@ pub(super) struct Translation<'a> {
 }
 
 impl<'a> Translation<'a> {
-    pub fn new(draft: &'a Draft<'a>, plan: &'a Plan<'a>) -> Self {
-        let editions = plan.crates(draft.solution).map(|krate| krate.edition);
-        let newest = editions.fold(draft.style.edition, Edition::max);
-        let choices = Choices::new(draft.solution, plan, draft.style.edition);
+    pub fn new(ground: &'a Groundwork<'a>, plan: &'a Plan<'a>) -> Self {
+        let editions = plan.crates(ground.solution).map(|krate| krate.edition);
+        let newest = editions.fold(ground.style.edition, Edition::max);
+        let choices = Choices::new(ground.solution, plan, ground.style.edition);
         Self {
-            draft,
+            ground,
             plan,
             choices,
             fixes: Vec::new(),
@@ -61,8 +61,8 @@ impl<'a> Translation<'a> {
 
     pub fn rewrites(&self) -> Result<Vec<Rewrite>> {
         let chosen =
-            self.choices.rewrites().map_err(|refusal| self.draft.solution.refuse(&refusal))?;
-        Ok([chosen, self.fixes.clone(), self.prelude_imports(self.draft.style.edition)].concat())
+            self.choices.rewrites().map_err(|refusal| self.ground.solution.refuse(&refusal))?;
+        Ok([chosen, self.fixes.clone(), self.prelude_imports(self.ground.style.edition)].concat())
     }
 
     /// Has the other editions' compiles allow the lints that `adjustments` allow.
@@ -71,18 +71,18 @@ impl<'a> Translation<'a> {
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        self.warnings.iter().map(|(span, warning)| self.draft.solution.locate(*span, warning))
+        self.warnings.iter().map(|(span, warning)| self.ground.solution.locate(*span, warning))
     }
 
     /// The bundle with its new code as written, and what the newest edition makes of it. Nothing if
     /// that is the bundle's own edition.
     pub fn probe_as_written(&self) -> Result<Option<(Emitted, Probe)>> {
-        if self.newest == self.draft.style.edition || self.newest < Edition::E2021 {
+        if self.newest == self.ground.style.edition || self.newest < Edition::E2021 {
             return Ok(None);
         }
         let emitted =
-            self.emit_for(Style { edition: self.newest, ..self.draft.style }, self.fixes.clone())?;
-        let probe = self.draft.checker.probe(&emitted.text.string, self.newest)?;
+            self.emit_for(Style { edition: self.newest, ..self.ground.style }, self.fixes.clone())?;
+        let probe = self.ground.checker.probe(&emitted.text.string, self.newest)?;
         Ok(Some((emitted, probe)))
     }
 
@@ -106,7 +106,7 @@ impl<'a> Translation<'a> {
         for error in &errors {
             self.choices.answer(error, &places);
             let is_new =
-                |it: &Rewrite| self.draft.solution[it.span.source.krate].edition == Edition::E2024;
+                |it: &Rewrite| self.ground.solution[it.span.source.krate].edition == Edition::E2024;
             self.add_fixes(capture_lifetime(error, &places).filter(is_new));
         }
         let mut last_resort = Vec::new();
@@ -114,7 +114,7 @@ impl<'a> Translation<'a> {
             let defines = |name: &&str| emitted.text.string.contains(&format!("fn {name}"));
             let is_rejected = !(probe.passed && newest.passed) && self.progress() == before;
             let is_behind =
-                self.plan.crates(self.draft.solution).any(|it| it.edition < boundary.newer)
+                self.plan.crates(self.ground.solution).any(|it| it.edition < boundary.newer)
                     && self.newest >= boundary.newer;
             if is_behind && (is_rejected || boundary.prelude_methods.iter().any(defines)) {
                 last_resort.extend(self.fix_by_lints(boundary)?);
@@ -127,7 +127,7 @@ impl<'a> Translation<'a> {
         if self.progress() == before && is_blind && self.choices.is_needed() {
             let warning = format!(
                 "without a compiled program, it cannot be shown that the temporaries of this expression may be dropped earlier, as edition {} does",
-                self.draft.style.edition.year()
+                self.ground.style.edition.year()
             );
             self.warnings =
                 self.choices.choose_all().map(|span| (span, warning)).into_iter().collect();
@@ -140,12 +140,12 @@ impl<'a> Translation<'a> {
 
     /// The errors of the bundle as written in the solution's own edition, if that is another.
     pub fn check_as_written(&self) -> Result<Option<(Emitted, Probe)>> {
-        let edition = self.draft.solution.edition;
-        if edition == self.draft.style.edition {
+        let edition = self.ground.solution.edition;
+        if edition == self.ground.style.edition {
             return Ok(None);
         }
-        let emitted = self.emit_for(Style { edition, ..self.draft.style }, Vec::new())?;
-        let probe = self.draft.checker.check(&emitted.text.string, edition, true)?;
+        let emitted = self.emit_for(Style { edition, ..self.ground.style }, Vec::new())?;
+        let probe = self.ground.checker.check(&emitted.text.string, edition, true)?;
         Ok(Some((emitted, probe)))
     }
 
@@ -156,7 +156,7 @@ impl<'a> Translation<'a> {
 
     /// Refuses the two differences that have no form for both editions.
     fn refuse_what_differs(&self, probe: &Probe, newest: &Probe, places: &Places) -> Result<()> {
-        let solution = self.draft.solution;
+        let solution = self.ground.solution;
         let (Some(program), Some(newest)) = (&probe.program, &newest.program) else {
             return Ok(());
         };
@@ -164,7 +164,7 @@ impl<'a> Translation<'a> {
         let nevers = newest.nevers.iter().flat_map(|&position| places.origins(position));
         let is_across = |span: &Span| {
             (solution[span.source.krate].edition >= last.newer)
-                != (self.draft.style.edition >= last.newer)
+                != (self.ground.style.edition >= last.newer)
         };
         if let Some(span) =
             nevers.filter(is_across).min_by_key(|span| (&solution[span.source].path, span.start))
@@ -181,7 +181,7 @@ impl<'a> Translation<'a> {
         {
             let cause = format!(
                 "in the bundle's edition {}, closures such as this one capture whole variables, which changes when a value is dropped",
-                self.draft.style.edition.year()
+                self.ground.style.edition.year()
             );
             return Err(solution.refuse(&Refusal::new(
                 span,
@@ -194,11 +194,11 @@ impl<'a> Translation<'a> {
 
     /// Makes the fixes of a boundary's lints, and returns those that are to be made last.
     fn fix_by_lints(&mut self, boundary: &Boundary) -> Result<Vec<Rewrite>> {
-        let (solution, checker) = (self.draft.solution, &self.draft.checker);
+        let (solution, checker) = (self.ground.solution, &self.ground.checker);
         let mut last = Vec::new();
         // Lints that need types fire only if all compiles, and a newer solution may not.
         for is_library_only in [false, true] {
-            let style = Style { edition: boundary.older, is_library_only, ..self.draft.style };
+            let style = Style { edition: boundary.older, is_library_only, ..self.ground.style };
             let chains =
                 Choices::new(solution, self.plan, boundary.older).rewrites().unwrap_or_default();
             let emitted = self.emit_for(
@@ -221,8 +221,8 @@ impl<'a> Translation<'a> {
     }
 
     fn emit_for(&self, style: Style, rewrites: Vec<Rewrite>) -> Result<Emitted> {
-        let plan = reach::plan(self.draft.solution, self.plan.pruning, style.edition, None)?;
-        self.draft.emit(
+        let plan = reach::plan(self.ground.solution, self.plan.pruning, style.edition, None)?;
+        self.ground.emit(
             &plan,
             style,
             &Adjustments { rewrites, allowed: self.allowed.clone(), warnings: Vec::new() },
@@ -242,7 +242,7 @@ impl<'a> Translation<'a> {
     fn prelude_imports(&self, edition: Edition) -> Vec<Rewrite> {
         const TRAITS: [(&str, &str); 3] =
             [("FromIterator", "from_iter"), ("TryFrom", "try_from"), ("TryInto", "try_into")];
-        let (solution, mut imports) = (self.draft.solution, Vec::new());
+        let (solution, mut imports) = (self.ground.solution, Vec::new());
         for krate in self
             .plan
             .crates(solution)
@@ -270,12 +270,12 @@ impl<'a> Translation<'a> {
     }
 
     fn has_older(&self, boundary: &Boundary) -> bool {
-        self.draft.style.edition >= boundary.newer
-            && self.plan.crates(self.draft.solution).any(|it| it.edition < boundary.newer)
+        self.ground.style.edition >= boundary.newer
+            && self.plan.crates(self.ground.solution).any(|it| it.edition < boundary.newer)
     }
 
     fn has_newer(&self, boundary: &Boundary) -> bool {
-        self.draft.style.edition < boundary.newer && self.newest >= boundary.newer
+        self.ground.style.edition < boundary.newer && self.newest >= boundary.newer
     }
 
     fn progress(&self) -> usize {

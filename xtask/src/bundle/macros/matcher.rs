@@ -6,23 +6,23 @@
 use ra_ap_parser::PrefixEntryPoint;
 use ra_ap_parser::SyntaxKind::*;
 
-use super::parts::{Capture, Captures, Part, variables};
+use super::parts::{Capture, Captures, RulePart, variables};
 use crate::bundle::syntax::{FRAGMENT_OPEN, Token, prefix_length, tree_end};
 use crate::profile::Edition;
 
 /// One round of a repetition, with the tokens after it.
-type Round<'a> = (Captures<'a>, &'a [Token]);
+type Repeat<'a> = (Captures<'a>, &'a [Token]);
 
 #[derive(Default)]
 pub(super) struct Matcher<'a> {
     /// The fragment kinds that, in another edition, would have taken other tokens.
     pub edition_bound: Vec<&'a Token>,
     /// Each repetition that matched, with the tokens of each of its rounds.
-    pub lists: Vec<(&'a Part, Vec<&'a [Token]>)>,
+    pub lists: Vec<(&'a RulePart, Vec<&'a [Token]>)>,
 }
 
 impl<'a> Matcher<'a> {
-    pub fn all(&mut self, parts: &'a [Part], tokens: &'a [Token]) -> Option<Captures<'a>> {
+    pub fn all(&mut self, parts: &'a [RulePart], tokens: &'a [Token]) -> Option<Captures<'a>> {
         let mut captures = Vec::new();
         self.start(parts, tokens, true, &mut captures)?;
         Some(captures)
@@ -31,27 +31,27 @@ impl<'a> Matcher<'a> {
     /// Matches `parts` at the start of `tokens`, and returns the rest, which `to_end` wants empty.
     fn start(
         &mut self,
-        parts: &'a [Part],
+        parts: &'a [RulePart],
         mut tokens: &'a [Token],
         to_end: bool,
         captures: &mut Captures<'a>,
     ) -> Option<&'a [Token]> {
         for (index, part) in parts.iter().enumerate() {
             tokens = match part {
-                Part::Tokens(wanted) => strip_tokens(tokens, wanted)?,
-                Part::Group { open, parts, .. } => {
+                RulePart::Tokens(wanted) => strip_tokens(tokens, wanted)?,
+                RulePart::Group { open, parts, .. } => {
                     tokens.first().filter(|first| first.kind == open.kind)?;
                     let end = tree_end(tokens, 0);
                     self.start(parts, tokens.get(1..end - 1)?, true, captures)?;
                     &tokens[end..]
                 }
-                Part::Variable { name, fragment, .. } => {
+                RulePart::Variable { name, fragment, .. } => {
                     let fragment = fragment.as_ref()?;
                     let (matched, rest) = tokens.split_at(self.fragment(fragment, tokens)?);
                     captures.push((name.name(), Capture::One { tokens: matched, fragment }));
                     rest
                 }
-                Part::Repetition { parts: repeated, separator, operator } => {
+                RulePart::Repetition { parts: repeated, separator, operator } => {
                     let mut rounds = self.rounds(repeated, separator, operator, tokens);
                     let before = captures.len();
                     loop {
@@ -76,11 +76,11 @@ impl<'a> Matcher<'a> {
 
     fn rounds(
         &mut self,
-        parts: &'a [Part],
+        parts: &'a [RulePart],
         separator: &[Token],
         operator: &Token,
         mut tokens: &'a [Token],
-    ) -> Vec<Round<'a>> {
+    ) -> Vec<Repeat<'a>> {
         let mut rounds = Vec::new();
         while rounds.is_empty() || operator.kind != QUESTION {
             let start =
@@ -116,7 +116,7 @@ impl<'a> Matcher<'a> {
 fn elements<'a>(
     mut tokens: &'a [Token],
     separator: &[Token],
-    rounds: &[Round<'a>],
+    rounds: &[Repeat<'a>],
 ) -> Vec<&'a [Token]> {
     let mut elements = Vec::new();
     for (_, after) in rounds {
@@ -126,7 +126,7 @@ fn elements<'a>(
     elements
 }
 
-fn by_variable<'a>(parts: &[Part], rounds: Vec<Round<'a>>) -> Captures<'a> {
+fn by_variable<'a>(parts: &[RulePart], rounds: Vec<Repeat<'a>>) -> Captures<'a> {
     let mut columns: Vec<_> = variables(parts).into_iter().map(|name| (name, Vec::new())).collect();
     for (name, capture) in rounds.into_iter().flat_map(|(captures, _)| captures) {
         if let Some((_, column)) = columns.iter_mut().find(|(other, _)| *other == name) {

@@ -9,13 +9,13 @@ use std::ops::Range;
 
 pub(super) use self::hygiene::make_hygienic;
 use self::matcher::Matcher;
-use self::parts::{Part, parse_parts, variables};
-pub(super) use self::transcriber::{Failure, MOST_TOKENS};
+use self::parts::{RulePart, parse_parts, variables};
+pub(super) use self::transcriber::{ExpansionError, MOST_TOKENS};
 use super::syntax::{Span, Token, span_of, tree_end};
 
 /// A macro's rules.
 #[derive(Debug)]
-pub(super) struct Rules(Vec<(Vec<Part>, Vec<Part>)>);
+pub(super) struct MacroRules(Vec<(Vec<RulePart>, Vec<RulePart>)>);
 
 pub(super) struct Expansion {
     pub tokens: Vec<Token>,
@@ -26,7 +26,7 @@ pub(super) struct Expansion {
     pub rounds: Vec<(Span, Range<usize>)>,
 }
 
-impl Rules {
+impl MacroRules {
     /// Reads the body of a `macro_rules`, between its outer brackets.
     pub fn parse(body: &[Token]) -> Self {
         let mut groups = Vec::new();
@@ -47,13 +47,13 @@ impl Rules {
         &self,
         arguments: &[Token],
         mark: &dyn Fn(&mut Token),
-    ) -> Result<Expansion, Failure> {
+    ) -> Result<Expansion, ExpansionError> {
         let mut matcher = Matcher::default();
         let found = self
             .0
             .iter()
             .find_map(|(pattern, body)| Some((matcher.all(pattern, arguments)?, pattern, body)));
-        let (captures, pattern, body) = found.ok_or(Failure::Mismatch)?;
+        let (captures, pattern, body) = found.ok_or(ExpansionError::Mismatch)?;
         let (tokens, ends) = transcriber::transcribe(body, &captures, mark)?;
         let list = driving_list(pattern, body).and_then(|list| {
             let (_, elements) =
@@ -71,15 +71,15 @@ impl Rules {
 }
 
 /// The one repetition of `pattern`, if `body` is one repetition too.
-fn driving_list<'a>(pattern: &'a [Part], body: &[Part]) -> Option<&'a Part> {
-    let [Part::Repetition { parts, separator, .. }] = body else { return None };
+fn driving_list<'a>(pattern: &'a [RulePart], body: &[RulePart]) -> Option<&'a RulePart> {
+    let [RulePart::Repetition { parts, separator, .. }] = body else { return None };
     let used = variables(parts);
     let mut lists = Vec::new();
-    let mut ahead: Vec<&Part> = pattern.iter().collect();
+    let mut ahead: Vec<&RulePart> = pattern.iter().collect();
     while let Some(part) = ahead.pop() {
         match part {
-            Part::Group { parts, .. } => ahead.extend(parts),
-            Part::Repetition { parts, .. }
+            RulePart::Group { parts, .. } => ahead.extend(parts),
+            RulePart::Repetition { parts, .. }
                 if variables(parts).iter().any(|it| used.contains(it)) =>
             {
                 lists.push(part)

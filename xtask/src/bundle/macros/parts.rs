@@ -6,12 +6,12 @@ use crate::bundle::syntax::{Name, Token, tree_end};
 
 /// A part of either side of a rule.
 #[derive(Debug)]
-pub(super) enum Part {
+pub(super) enum RulePart {
     /// A token or an operator that stands for itself.
     Tokens(Vec<Token>),
     Group {
         open: Token,
-        parts: Vec<Part>,
+        parts: Vec<RulePart>,
         close: Token,
     },
     /// `$name`, with its fragment kind on the left side of a rule.
@@ -21,7 +21,7 @@ pub(super) enum Part {
         fragment: Option<Token>,
     },
     Repetition {
-        parts: Vec<Part>,
+        parts: Vec<RulePart>,
         separator: Vec<Token>,
         operator: Token,
     },
@@ -35,7 +35,7 @@ pub(super) enum Capture<'a> {
 
 pub(super) type Captures<'a> = Vec<(Name, Capture<'a>)>;
 
-pub(super) fn parse_parts(tokens: &[Token], is_pattern: bool) -> Vec<Part> {
+pub(super) fn parse_parts(tokens: &[Token], is_pattern: bool) -> Vec<RulePart> {
     let mut parts = Vec::new();
     let mut at = 0;
     while at < tokens.len() {
@@ -47,45 +47,46 @@ pub(super) fn parse_parts(tokens: &[Token], is_pattern: bool) -> Vec<Part> {
 }
 
 /// The part that `tokens` start with, and its length.
-fn parse_part(tokens: &[Token], is_pattern: bool) -> (Part, usize) {
+fn parse_part(tokens: &[Token], is_pattern: bool) -> (RulePart, usize) {
     match tokens {
         [dollar, name, ..] if dollar.kind == DOLLAR && name.kind == CRATE_KW => {
             let mut token = name.recast(CRATE_KW, "$crate");
             if dollar.span.end <= name.span.start && dollar.span.source == name.span.source {
                 token.span.start = dollar.span.start;
             }
-            (Part::Tokens(vec![token]), 2)
+            (RulePart::Tokens(vec![token]), 2)
         }
         [dollar, name, rest @ ..]
             if dollar.kind == DOLLAR && (name.is_word() || name.kind == UNDERSCORE) =>
         {
             let fragment = rest.get(1).filter(|_| is_pattern).cloned();
             let length = if fragment.is_some() { 4 } else { 2 };
-            (Part::Variable { dollar: dollar.clone(), name: name.clone(), fragment }, length)
+            (RulePart::Variable { dollar: dollar.clone(), name: name.clone(), fragment }, length)
         }
         [dollar, open, ..] if dollar.kind == DOLLAR && open.kind == L_PAREN => {
-            parse_repetition(tokens, is_pattern).unwrap_or((Part::Tokens(vec![dollar.clone()]), 1))
+            parse_repetition(tokens, is_pattern)
+                .unwrap_or((RulePart::Tokens(vec![dollar.clone()]), 1))
         }
         _ => {
             let end = tree_end(tokens, 0);
             let part = match &tokens[..end] {
-                [open, inside @ .., close] if open.opens() => Part::Group {
+                [open, inside @ .., close] if open.opens() => RulePart::Group {
                     open: open.clone(),
                     parts: parse_parts(inside, is_pattern),
                     close: close.clone(),
                 },
-                operator => Part::Tokens(operator.to_vec()),
+                operator => RulePart::Tokens(operator.to_vec()),
             };
             (part, end)
         }
     }
 }
 
-fn parse_repetition(tokens: &[Token], is_pattern: bool) -> Option<(Part, usize)> {
+fn parse_repetition(tokens: &[Token], is_pattern: bool) -> Option<(RulePart, usize)> {
     let is_operator = |token: &Token| matches!(token.kind, STAR | PLUS | QUESTION) && !token.joint;
     let end = tree_end(tokens, 1);
     let operator = if is_operator(tokens.get(end)?) { end } else { tree_end(tokens, end) };
-    let part = Part::Repetition {
+    let part = RulePart::Repetition {
         parts: parse_parts(tokens.get(2..end - 1)?, is_pattern),
         separator: tokens[end..operator].to_vec(),
         operator: tokens.get(operator)?.clone(),
@@ -94,11 +95,11 @@ fn parse_repetition(tokens: &[Token], is_pattern: bool) -> Option<(Part, usize)>
 }
 
 /// The names of the variables in `parts`, at any depth.
-pub(super) fn variables(parts: &[Part]) -> Vec<Name> {
-    let names = |part: &Part| match part {
-        Part::Tokens(_) => Vec::new(),
-        Part::Variable { name, .. } => vec![name.name()],
-        Part::Group { parts, .. } | Part::Repetition { parts, .. } => variables(parts),
+pub(super) fn variables(parts: &[RulePart]) -> Vec<Name> {
+    let names = |part: &RulePart| match part {
+        RulePart::Tokens(_) => Vec::new(),
+        RulePart::Variable { name, .. } => vec![name.name()],
+        RulePart::Group { parts, .. } | RulePart::Repetition { parts, .. } => variables(parts),
     };
     parts.iter().flat_map(names).collect()
 }

@@ -1,12 +1,12 @@
 //! Fills the right side of a rule with what its left side matched.
 
-use super::parts::{Capture, Captures, Part, variables};
+use super::parts::{Capture, Captures, RulePart, variables};
 use crate::bundle::syntax::{FRAGMENT_CLOSE, FRAGMENT_OPEN, Name, Token, tree_end};
 
 /// No sane expansion is longer; a runaway one stops here.
 pub(in crate::bundle) const MOST_TOKENS: usize = 1_000_000;
 
-pub(in crate::bundle) enum Failure {
+pub(in crate::bundle) enum ExpansionError {
     /// No rule takes the arguments.
     Mismatch,
     TooLong,
@@ -14,16 +14,16 @@ pub(in crate::bundle) enum Failure {
 
 /// The tokens, and where among them each round of an outermost repetition ends.
 pub(super) fn transcribe(
-    parts: &[Part],
+    parts: &[RulePart],
     captures: &Captures,
     mark: &dyn Fn(&mut Token),
-) -> Result<(Vec<Token>, Vec<usize>), Failure> {
+) -> Result<(Vec<Token>, Vec<usize>), ExpansionError> {
     let mut transcriber =
         Transcriber { captures, mark, rounds: Vec::new(), output: Vec::new(), ends: Vec::new() };
     match transcriber.write(parts) {
         Some(()) => Ok((transcriber.output, transcriber.ends)),
-        None if transcriber.output.len() > MOST_TOKENS => Err(Failure::TooLong),
-        None => Err(Failure::Mismatch),
+        None if transcriber.output.len() > MOST_TOKENS => Err(ExpansionError::TooLong),
+        None => Err(ExpansionError::Mismatch),
     }
 }
 
@@ -37,16 +37,16 @@ struct Transcriber<'a> {
 }
 
 impl<'a> Transcriber<'a> {
-    fn write(&mut self, parts: &[Part]) -> Option<()> {
+    fn write(&mut self, parts: &[RulePart]) -> Option<()> {
         for part in parts {
             match part {
-                Part::Tokens(tokens) => self.write_own(tokens),
-                Part::Group { open, parts, close } => {
+                RulePart::Tokens(tokens) => self.write_own(tokens),
+                RulePart::Group { open, parts, close } => {
                     self.write_own([open]);
                     self.write(parts)?;
                     self.write_own([close]);
                 }
-                Part::Variable { dollar, name, .. } => match self.capture(&name.name()) {
+                RulePart::Variable { dollar, name, .. } => match self.capture(&name.name()) {
                     Some(Capture::One { tokens, fragment }) => {
                         self.write_captured(tokens, fragment)
                     }
@@ -54,7 +54,7 @@ impl<'a> Transcriber<'a> {
                     // It belongs to a macro that this one defines.
                     None => self.write_own([dollar, name]),
                 },
-                Part::Repetition { parts, separator, .. } => {
+                RulePart::Repetition { parts, separator, .. } => {
                     let count =
                         variables(parts).iter().find_map(|name| match self.capture(name)? {
                             Capture::Many(rounds) => Some(rounds.len()),

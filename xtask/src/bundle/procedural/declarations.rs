@@ -6,7 +6,7 @@ use crate::bundle::syntax::{Name, Span, Token, tree_end};
 
 pub(in crate::bundle) struct ProcMacro {
     pub name: Name,
-    pub form: Form,
+    pub form: CallForm,
     /// The attributes that only this derive knows.
     pub helpers: Vec<Name>,
     /// The block of its function.
@@ -14,7 +14,7 @@ pub(in crate::bundle) struct ProcMacro {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::bundle) enum Form {
+pub(in crate::bundle) enum CallForm {
     Function,
     Attribute,
     Derive,
@@ -28,9 +28,9 @@ pub(in crate::bundle) fn list(tokens: &[Token]) -> Vec<ProcMacro> {
 
 fn declared_at(tokens: &[Token], at: usize) -> Option<ProcMacro> {
     let form = match tokens[at].text.as_str() {
-        "proc_macro" => Form::Function,
-        "proc_macro_attribute" => Form::Attribute,
-        "proc_macro_derive" => Form::Derive,
+        "proc_macro" => CallForm::Function,
+        "proc_macro_attribute" => CallForm::Attribute,
+        "proc_macro_derive" => CallForm::Derive,
         _ => return None,
     };
     let end = tree_end(tokens, at - 1);
@@ -41,7 +41,8 @@ fn declared_at(tokens: &[Token], at: usize) -> Option<ProcMacro> {
     let keyword = find(end, FN_KW)?;
     let open = find(keyword, L_CURLY)?;
     let mut words = tokens[at + 1..end].iter().filter(|token| token.is_word()).map(Token::name);
-    let name = if form == Form::Derive { words.next()? } else { tokens.get(keyword + 1)?.name() };
+    let name =
+        if form == CallForm::Derive { words.next()? } else { tokens.get(keyword + 1)?.name() };
     let body = tokens[open].span.to(tokens[tree_end(tokens, open) - 1].span);
     Some(ProcMacro { name, form, helpers: words.skip(1).collect(), body })
 }

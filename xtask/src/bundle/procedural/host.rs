@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 
 use super::declarations::ProcMacro;
-use super::wire::{Invocation, Request};
+use super::wire::{CallFile, Invocation};
 use crate::bundle::cargo::{Ingredients, Package};
 use crate::bundle::syntax::Token;
 use crate::cache::{Cache, digest};
@@ -70,7 +70,7 @@ impl Host {
         rustc: &Rustc,
         cache: &Cache,
     ) -> Result<Vec<Token>> {
-        let request = Request::new(callee, call);
+        let request = CallFile::new(callee, call);
         let features = call.features.iter().map(|feature| format!("--cfg=feature={feature:?}"));
         let mut compilation =
             Compilation::new(rustc, &request.text, call.head.edition.max(Edition::E2018))

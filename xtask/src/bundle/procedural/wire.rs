@@ -7,7 +7,7 @@ use ra_ap_parser::PrefixEntryPoint as Prefix;
 use ra_ap_parser::SyntaxKind::*;
 use rustc_hash::FxHashMap;
 
-use super::declarations::{Form, ProcMacro};
+use super::declarations::{CallForm, ProcMacro};
 use crate::bundle::cargo::Package;
 use crate::bundle::syntax::{
     FRAGMENT_CLOSE, FRAGMENT_OPEN, Token, glues, lex, prefix_length, spell, tree_end,
@@ -35,7 +35,7 @@ pub(in crate::bundle) struct Invocation<'a> {
 
 /// A file that makes the call.
 #[derive(Default)]
-pub(super) struct Request<'a> {
+pub(super) struct CallFile<'a> {
     pub text: String,
     line: usize,
     column: usize,
@@ -43,7 +43,7 @@ pub(super) struct Request<'a> {
     places: FxHashMap<(usize, usize), &'a Token>,
 }
 
-impl<'a> Request<'a> {
+impl<'a> CallFile<'a> {
     /// The macro's crate is called `host` there.
     pub fn new(callee: &ProcMacro, call: &Invocation<'a>) -> Self {
         let mut request = Self::default();
@@ -58,9 +58,9 @@ impl<'a> Request<'a> {
             request.put(&format!("macro_rules! call {{ ({pattern}) => {{"));
         }
         let (open, middle, close) = match callee.form {
-            Form::Function => (format!("::host::{name}! {{"), "", "}"),
-            Form::Attribute => (format!("#[::host::{name}"), "]", ""),
-            Form::Derive => (format!("#[derive(::host::{name})"), "]", ""),
+            CallForm::Function => (format!("::host::{name}! {{"), "", "}"),
+            CallForm::Attribute => (format!("#[::host::{name}"), "]", ""),
+            CallForm::Derive => (format!("#[derive(::host::{name})"), "]", ""),
         };
         let mut count = 0;
         request.put(&open);

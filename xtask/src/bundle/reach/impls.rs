@@ -1,6 +1,7 @@
 //! Nothing names an impl. It stays once the program has every type and trait that it is about.
 
-use super::{Pruning, Reach};
+use super::pending::{ImplKind, Waiting};
+use super::{Planner, Pruning};
 use crate::bundle::model::{Crate, Header, Impl, Kind, Namespace, TypeShape, UnitId};
 use crate::bundle::resolve::{Resolution, resolve};
 
@@ -12,23 +13,7 @@ const INFERRED_THROUGH_DEREF: [&str; 6] =
 /// How many aliases may lead one to the next.
 const LONGEST_ALIAS_CHAIN: usize = 32;
 
-#[derive(Clone)]
-pub(super) struct Waiting<'a> {
-    implementation: &'a Impl,
-    /// Of each group one unit must stay; `cfg` can leave a name several meanings.
-    groups: Vec<Vec<UnitId>>,
-    members: Members,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Members {
-    Inherent,
-    OfBundledTrait,
-    /// The standard library may call any of them.
-    All,
-}
-
-impl<'a> Reach<'a, '_> {
+impl<'a> Planner<'a, '_> {
     pub(super) fn consider(&mut self, implementation: &'a Impl) {
         let krate = self.solution;
         if self.witness.is_some_and(|witness| witness.rules_out(krate, implementation)) {
@@ -38,7 +23,7 @@ impl<'a> Reach<'a, '_> {
         let members = match &implementation.header {
             Header::Inherent(implementor) => {
                 require(krate, implementor, 0, &mut groups);
-                Members::Inherent
+                ImplKind::Inherent
             }
             Header::Trait { implemented, implementor } => {
                 require(krate, implementor, 0, &mut groups);
@@ -49,7 +34,7 @@ impl<'a> Reach<'a, '_> {
                     .unwrap_or_default();
                 if let Some(traits) = bundled(&found) {
                     groups.push(traits);
-                    Members::OfBundledTrait
+                    ImplKind::OfBundledTrait
                 } else {
                     let name = found.foreign.as_ref().and_then(|path| path.last());
                     // The judge's crates may infer a trait's argument in any way.
@@ -72,13 +57,13 @@ impl<'a> Reach<'a, '_> {
                     {
                         self.trait_item(&member.name);
                     }
-                    Members::All
+                    ImplKind::All
                 }
             }
             Header::Suspected(path) => {
                 let Some(named) = bundled(&resolve(krate, path, Namespace::Types)) else { return };
                 groups.push(named);
-                Members::All
+                ImplKind::All
             }
         };
         self.advance(Waiting { implementation, groups, members });
@@ -94,15 +79,15 @@ impl<'a> Reach<'a, '_> {
             }
         }
         let Impl { unit, members, .. } = waiting.implementation;
-        if waiting.members != Members::Inherent {
+        if waiting.members != ImplKind::Inherent {
             self.keep(*unit);
         }
         match waiting.members {
-            Members::Inherent if self.plan.pruning == Pruning::Types => {
+            ImplKind::Inherent if self.plan.pruning == Pruning::Types => {
                 members.iter().for_each(|member| self.keep(member.unit))
             }
-            Members::All => members.iter().for_each(|member| self.keep(member.unit)),
-            kind => self.offer_members(members, kind == Members::OfBundledTrait),
+            ImplKind::All => members.iter().for_each(|member| self.keep(member.unit)),
+            kind => self.offer_members(members, kind == ImplKind::OfBundledTrait),
         }
     }
 }

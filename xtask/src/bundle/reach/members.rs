@@ -2,43 +2,13 @@
 //! where the compiler has not looked. With it stays every import that could make a trait's method
 //! of that name the one that is called.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::{Reach, standard_traits};
+use super::pending::OfferedMember;
+use super::{Planner, standard_traits};
 use crate::bundle::model::{Access, Member, Namespace, ScopeId};
 use crate::bundle::resolve::resolve_name;
 use crate::bundle::syntax::Name;
 
-#[derive(Default)]
-pub(super) struct Members<'a> {
-    /// Each use of a name, and whether it is blind.
-    used: FxHashSet<(Name, Access, bool)>,
-    /// Members of what stays that no use has reached yet.
-    offered: FxHashMap<Name, Vec<Offer<'a>>>,
-    used_in: FxHashSet<(ScopeId, Name)>,
-    searched: FxHashSet<ScopeId>,
-}
-
-#[derive(Clone, Copy)]
-struct Offer<'a> {
-    member: &'a Member,
-    of_trait: bool,
-    /// The compiler saw that it never runs.
-    is_dead: bool,
-}
-
-impl Offer<'_> {
-    fn is_reached(self, access: Access, is_blind: bool) -> bool {
-        let fits = match access {
-            Access::Method => self.member.takes_self,
-            Access::Path => true,
-            Access::TraitPath => self.of_trait,
-        };
-        fits && (is_blind || !self.is_dead)
-    }
-}
-
-impl<'a> Reach<'a, '_> {
+impl<'a> Planner<'a, '_> {
     pub(super) fn member(&mut self, scope: ScopeId, name: &Name, access: Access) {
         self.use_name(name, access, self.is_blind);
         for scope in self.solution.lexical_scopes(scope) {
@@ -64,7 +34,7 @@ impl<'a> Reach<'a, '_> {
             if is_live && of_trait {
                 self.trait_item(&member.name);
             }
-            let offer = Offer { member, of_trait, is_dead: witness.is_some() && !is_live };
+            let offer = OfferedMember { member, of_trait, is_dead: witness.is_some() && !is_live };
             let is_used = |(access, is_blind): (Access, bool)| {
                 offer.is_reached(access, is_blind)
                     && self.members.used.contains(&(member.name.clone(), access, is_blind))
@@ -83,7 +53,7 @@ impl<'a> Reach<'a, '_> {
             return;
         }
         let Some(offered) = self.members.offered.get_mut(name) else { return };
-        let reached: Vec<Offer> =
+        let reached: Vec<OfferedMember> =
             offered.extract_if(.., |offer| offer.is_reached(access, is_blind)).collect();
         reached.into_iter().for_each(|offer| self.keep(offer.member.unit));
     }

@@ -3,6 +3,7 @@
 mod impls;
 mod members;
 mod paths;
+mod pending;
 mod standard_traits;
 mod witness;
 
@@ -11,13 +12,11 @@ use std::collections::BTreeSet;
 use anyhow::{Result, anyhow};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::impls::Waiting;
-use self::members::Members;
-pub(super) use self::paths::CrateUse;
+use self::pending::{Members, Waiting};
 pub(super) use self::witness::{Restored, Witness};
 use super::cfg::Truth;
 use super::error::CompileError;
-use super::model::{Access, Broken, CallId, Crate, CrateId, Export, Need, UnitId};
+use super::model::{Access, Broken, CallId, Crate, CrateId, Export, Need, ScopeId, UnitId};
 use super::rewrite::{Piece, Refusal, Rewrite};
 use super::syntax::{Name, Span};
 use crate::profile::Edition;
@@ -32,6 +31,15 @@ pub(super) enum Pruning {
     /// Only whole crates, and the re-exports that nothing uses, which would bring more crates in.
     Crates,
     Nothing,
+}
+
+/// A crate's name at the start of a path that had best stay as written: in the solution, or in a
+/// macro, whose rules may take only a single name.
+pub(super) struct CrateUse {
+    pub head: Span,
+    pub name: Name,
+    pub krate: CrateId,
+    pub module: ScopeId,
 }
 
 /// What a bundle holds, and what must change in it.
@@ -70,7 +78,7 @@ pub(super) fn plan<'a>(
     edition: Edition,
     witness: Option<&Witness>,
 ) -> Result<Plan<'a>> {
-    let mut reach = Reach {
+    let mut reach = Planner {
         solution,
         edition,
         witness,
@@ -105,7 +113,7 @@ pub(super) fn plan<'a>(
     }
 }
 
-struct Reach<'a, 'w> {
+struct Planner<'a, 'w> {
     solution: &'a Crate,
     /// The edition that the bundle is for.
     edition: Edition,
@@ -121,7 +129,7 @@ struct Reach<'a, 'w> {
     refusals: Vec<Refusal>,
 }
 
-impl<'a> Reach<'a, '_> {
+impl<'a> Planner<'a, '_> {
     fn keep(&mut self, unit: UnitId) {
         if !self.solution[unit].is_left_out && self.plan.units.insert(unit) {
             self.fresh.push(unit);

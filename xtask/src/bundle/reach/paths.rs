@@ -1,31 +1,22 @@
 //! Keeps what a path leads to, and respells its start to mean the same inside the bundle.
 
-use super::Reach;
 use super::standard_traits::is_standard;
+use super::{CrateUse, Planner};
 use crate::bundle::model::{
-    Access, CrateId, Kind, MacroId, Namespace, Path, ScopeId, Start, Target, Usage,
+    Access, CrateId, Kind, MacroId, Namespace, Path, PathUse, Start, Target,
 };
 use crate::bundle::resolve::{Origin, Resolution, resolve};
 use crate::bundle::rewrite::{Force, Piece, Rewrite};
-use crate::bundle::syntax::{Name, Span, spell};
+use crate::bundle::syntax::{Name, spell};
 use crate::profile::Edition;
 
-/// A crate's name at the start of a path that had best stay as written: in the solution, or in a
-/// macro, whose rules may take only a single name.
-pub(in crate::bundle) struct CrateUse {
-    pub head: Span,
-    pub name: Name,
-    pub krate: CrateId,
-    pub module: ScopeId,
-}
-
-impl Reach<'_, '_> {
+impl Planner<'_, '_> {
     pub(super) fn path(&mut self, path: &Path) {
         let namespaces: &[Namespace] = match path.usage {
-            Usage::Plain => &[Namespace::Types, Namespace::Values],
-            Usage::Macro | Usage::Attribute => &[Namespace::Macros],
-            Usage::Module { .. } => &[Namespace::Types],
-            Usage::Import { .. } | Usage::Any => {
+            PathUse::Plain => &[Namespace::Types, Namespace::Values],
+            PathUse::Macro | PathUse::Attribute => &[Namespace::Macros],
+            PathUse::Module { .. } => &[Namespace::Types],
+            PathUse::Import { .. } | PathUse::Any => {
                 &[Namespace::Types, Namespace::Values, Namespace::Macros]
             }
         };
@@ -37,14 +28,16 @@ impl Reach<'_, '_> {
         let is_provided =
             |found: &Resolution| found.foreign.as_ref().is_some_and(|path| !is_standard(path));
         match path.usage {
-            Usage::Attribute if !is_provided(&found[0]) || found[0].origin == Origin::Unknown => {
+            PathUse::Attribute if !is_provided(&found[0]) || found[0].origin == Origin::Unknown => {
                 return;
             }
             // A variable may have the name of a module or a crate.
-            Usage::Plain | Usage::Any if path.segments.len() == 1 => found.retain(|resolution| {
-                !all_are(resolution, |kind| matches!(kind, Kind::Module(_)))
-                    && !matches!(resolution.origin, Origin::Foreign(_))
-            }),
+            PathUse::Plain | PathUse::Any if path.segments.len() == 1 => {
+                found.retain(|resolution| {
+                    !all_are(resolution, |kind| matches!(kind, Kind::Module(_)))
+                        && !matches!(resolution.origin, Origin::Foreign(_))
+                })
+            }
             _ => {}
         }
         for resolution in &found {
@@ -64,7 +57,7 @@ impl Reach<'_, '_> {
         }
         let telling = found.iter().find(|resolution| resolution.origin != Origin::Unknown);
         let origin = telling.map_or(Origin::Unknown, |resolution| resolution.origin.clone());
-        if path.usage == Usage::Macro && path.segments.len() == 1 {
+        if path.usage == PathUse::Macro && path.segments.len() == 1 {
             return self.respell_macro(path, origin, &found[0]);
         }
         self.respell(path, origin);
@@ -79,7 +72,7 @@ impl Reach<'_, '_> {
         for item in &resolution.items {
             match (item.kind, path.usage) {
                 // A bundled macro is no longer exported, and so cannot be re-exported as `pub`.
-                (Kind::Macro(id), Usage::Import { public: Some(public), .. })
+                (Kind::Macro(id), PathUse::Import { public: Some(public), .. })
                     if id.krate != self.solution.id =>
                 {
                     self.plan.rewrites.push(Rewrite::replace(public, "pub(crate)"));
@@ -93,7 +86,9 @@ impl Reach<'_, '_> {
     fn warn_of_differences(&mut self, path: &Path, resolution: &Resolution) {
         let foreign = resolution.foreign.iter().flatten().rev().map(Name::as_str);
         let warning = match foreign.take(2).collect::<Vec<_>>()[..] {
-            _ if path.is_diagnostic || !matches!(path.usage, Usage::Plain | Usage::Any) => return,
+            _ if path.is_diagnostic || !matches!(path.usage, PathUse::Plain | PathUse::Any) => {
+                return;
+            }
             ["type_name" | "type_name_of_val"] if resolution.trail.is_empty() => return,
             ["type_name" | "type_name_of_val", ..] => {
                 "`type_name` gives a type's path in the bundle, not in its crate"
@@ -107,7 +102,7 @@ impl Reach<'_, '_> {
     }
 
     fn follow_members(&mut self, path: &Path, resolution: &Resolution) {
-        if !matches!(path.usage, Usage::Plain | Usage::Any) {
+        if !matches!(path.usage, PathUse::Plain | PathUse::Any) {
             return;
         }
         for name in resolution.members_from.map_or(&[][..], |first| &path.segments[first..]) {
@@ -158,7 +153,7 @@ impl Reach<'_, '_> {
         let name = &path.segments[0];
         let in_solution = path.scope.krate == solution.id;
         let (is_import, unnamed) = match path.usage {
-            Usage::Import { unnamed, .. } | Usage::Module { unnamed } => (true, unnamed),
+            PathUse::Import { unnamed, .. } | PathUse::Module { unnamed } => (true, unnamed),
             _ => (false, None),
         };
         let (colons, is_apart) = match path.start {
@@ -167,7 +162,7 @@ impl Reach<'_, '_> {
         };
         // A private import of the crate's name could not be re-exported.
         let imports_whole_crate = unnamed.is_some()
-            || (matches!(path.usage, Usage::Import { .. }) && path.segments.len() == 1);
+            || (matches!(path.usage, PathUse::Import { .. }) && path.segments.len() == 1);
         // In 2015, imports and `::paths` start at the bundle's root.
         let starts_at_root = self.edition == Edition::E2015 && (is_import || colons.is_some());
 

@@ -17,7 +17,7 @@ pub(in crate::bundle) const STACK_BYTES: usize = 256 << 20;
 
 /// What may have deepened the tree since the last separator inside one pair of brackets.
 #[derive(Default)]
-struct Run {
+struct OpenOperators {
     operators: usize,
     /// Generic lists and closures go on nesting past a comma.
     angles: usize,
@@ -26,8 +26,8 @@ struct Run {
 
 /// Finds the token, if any, at which `tokens` nest past the limits.
 pub(in crate::bundle) fn check_nesting(tokens: &[Token]) -> Result<(), (&Token, String)> {
-    let mut outer: Vec<(Run, usize)> = Vec::new();
-    let (mut run, mut enclosing) = (Run::default(), 0);
+    let mut outer: Vec<(OpenOperators, usize)> = Vec::new();
+    let (mut run, mut enclosing) = (OpenOperators::default(), 0);
     for (index, token) in tokens.iter().enumerate() {
         let next = tokens.get(index + 1).map_or(EOF, |next| next.kind);
         let operand = tokens[..index].iter().rfind(|before| !before.joint);
@@ -48,11 +48,11 @@ pub(in crate::bundle) fn check_nesting(tokens: &[Token]) -> Result<(), (&Token, 
                 let goes_on =
                     matches!(next, ELSE_KW | AS_KW | IN_KW) || (next.is_punct() && next != POUND);
                 if token.kind == R_CURLY && !goes_on {
-                    run = Run::default();
+                    run = OpenOperators::default();
                 }
             }
-            SEMICOLON => run = Run::default(),
-            EQ if token.joint && next == R_ANGLE => run = Run::default(),
+            SEMICOLON => run = OpenOperators::default(),
+            EQ if token.joint && next == R_ANGLE => run = OpenOperators::default(),
             COMMA if run.angles + run.pipes == 0 => run.operators = 0,
             // Attributes, doc comments among them, stand side by side.
             POUND => run.operators = run.operators.saturating_sub(1 + usize::from(next == BANG)),

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::explain::render_all;
 use super::places::Places;
-use super::program::{Effect, Program};
+use super::program::{Compiled, Effect};
 use crate::bundle::emit::Text;
 use crate::bundle::model::{Crate, Header, Need, UnitId};
 use crate::bundle::syntax::{Source, spell};
@@ -40,7 +40,7 @@ pub(in crate::bundle) struct Probe {
     pub passed: bool,
     pub json: String,
     /// Nothing if it failed, if it has no entry point, or if its IR could not be understood.
-    pub program: Option<Program>,
+    pub program: Option<Compiled>,
 }
 
 /// How the bundles of one solution are compiled.
@@ -73,11 +73,11 @@ impl Checker<'_> {
         let source = format!("{}{}{CANARY}", self.as_judged(text), self.entry_points());
         let compilation = self.compilation(&source, edition).with(UNOPTIMISED).with(PROBE);
         let read = |folder: &std::path::Path| {
-            Ok(Program::read(&fs::read_to_string(folder.join("main.ll"))?))
+            Ok(Compiled::read(&fs::read_to_string(folder.join("main.ll"))?))
         };
         let Answer { output, json } = compilation.read(self.cache, read)?;
         let canary = (source.lines().count() as u32, Effect::Runs);
-        let is_understood = |program: &Program| {
+        let is_understood = |program: &Compiled| {
             program.drops.iter().any(|&((line, _), effect)| (line, effect) == canary)
         };
         Ok(Probe { passed: output.is_some(), json, program: output.filter(is_understood) })

@@ -10,4 +10,4 @@ pub(super) use self::check::{Checker, Probe, syntax_errors};
 pub(super) use self::explain::explain;
 pub(super) use self::hints::is_in_library;
 pub(super) use self::places::Places;
-pub(super) use self::program::{Effect, Program};
+pub(super) use self::program::{Compiled, Effect};

@@ -11,7 +11,7 @@ use crate::cache::digest;
 use crate::rustc::SOURCE_NAME;
 
 /// A line and a column of bytes in the bundle.
-pub(in crate::bundle) type Position = (u32, u32);
+pub(in crate::bundle) type LineColumn = (u32, u32);
 
 /// How far dropping a value can be noticed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,29 +26,29 @@ pub(in crate::bundle) enum Effect {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(in crate::bundle) struct Program {
+pub(in crate::bundle) struct Compiled {
     /// Every place that has code.
-    pub live: BTreeSet<Position>,
+    pub live: BTreeSet<LineColumn>,
     /// The drops that are not inert.
-    pub drops: Vec<(Position, Effect)>,
+    pub drops: Vec<(LineColumn, Effect)>,
     /// The calls that iterate by value, and whether over an array or else over a boxed slice.
-    pub into_iters: Vec<(Position, bool)>,
+    pub into_iters: Vec<(LineColumn, bool)>,
     /// The calls whose result may depend on a type that is `!`.
-    pub nevers: Vec<Position>,
+    pub nevers: Vec<LineColumn>,
     /// Digests of all code, of the functions' names, and of what each function drops.
     pub code: String,
     pub names: String,
     pub drop_order: String,
 }
 
-struct Function<'a> {
+struct IrFunction<'a> {
     name: &'a str,
     lines: Vec<&'a str>,
     /// The functions that it names, each with the number of that instruction's location.
     callees: Vec<(&'a str, Option<u32>)>,
 }
 
-impl Program {
+impl Compiled {
     pub fn read(ir: &str) -> Self {
         let (functions, in_vtables) = functions(ir);
         let positions = positions(ir);
@@ -106,14 +106,14 @@ impl Program {
 }
 
 /// The functions that `ir` defines, and those that its tables of methods hold.
-fn functions(ir: &str) -> (Vec<Function<'_>>, Vec<&str>) {
+fn functions(ir: &str) -> (Vec<IrFunction<'_>>, Vec<&str>) {
     let (mut functions, mut in_vtables) = (Vec::new(), Vec::new());
-    let mut current: Option<Function> = None;
+    let mut current: Option<IrFunction> = None;
     for line in ir.lines() {
         match &mut current {
             None if line.starts_with("define ") => {
                 let name = symbols(line).next().unwrap_or_default();
-                current = Some(Function { name, lines: Vec::new(), callees: Vec::new() });
+                current = Some(IrFunction { name, lines: Vec::new(), callees: Vec::new() });
             }
             None if line.starts_with('@') => in_vtables.extend(symbols(line)),
             Some(_) if line == "}" => functions.extend(current.take()),
@@ -151,7 +151,7 @@ fn number_after(line: &str, key: &str) -> Option<u32> {
 }
 
 /// The locations that lie in the bundle, by their numbers.
-fn positions(ir: &str) -> FxHashMap<u32, Position> {
+fn positions(ir: &str) -> FxHashMap<u32, LineColumn> {
     let nodes = || {
         ir.lines()
             .filter(|line| line.starts_with('!'))
@@ -178,7 +178,7 @@ fn is_drop(name: &str) -> bool {
 
 /// The worst destructor that each function leads to.
 fn effects<'a>(
-    functions: &[Function<'a>],
+    functions: &[IrFunction<'a>],
     in_vtables: &[&'a str],
     names: &FxHashMap<&'a str, String>,
 ) -> FxHashMap<&'a str, Effect> {

@@ -7,7 +7,7 @@ use super::model::Crate;
 use super::reach::Plan;
 use super::verify::Checker;
 
-pub(super) struct Draft<'a> {
+pub(super) struct Groundwork<'a> {
     pub solution: &'a Crate,
     /// It stays the same however much is pruned, so that compiled versions can be compared.
     pub layout: Layout,
@@ -15,7 +15,7 @@ pub(super) struct Draft<'a> {
     pub checker: Checker<'a>,
 }
 
-impl Draft<'_> {
+impl Groundwork<'_> {
     pub fn emit(&self, plan: &Plan, style: Style, adjustments: &Adjustments) -> Result<Emitted> {
         emit::emit(self.solution, plan, &self.layout, style, adjustments)
             .map_err(|refusal| self.solution.refuse(&refusal))
