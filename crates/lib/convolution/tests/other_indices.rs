@@ -2,7 +2,7 @@
 
 use algo_convolution::*;
 use algo_modint::Mod998244353 as Mint;
-use algo_number::{gcd, lcm};
+use algo_number::{gcd_of, lcm_of};
 use algo_random::{Random, Rng};
 
 fn residues(random: &mut Rng, len: usize) -> Vec<Mint> {
@@ -39,11 +39,11 @@ fn by_divisors_multiples_and_products() {
         let (a, b) = (residues(&mut random, n), residues(&mut random, n));
         assert_eq!(
             gcd_convolution(&a, &b),
-            joined(&a, &b, |i, j| if i * j == 0 { n } else { gcd(i, j) })
+            joined(&a, &b, |i, j| if i * j == 0 { n } else { gcd_of(i, j) })
         );
         assert_eq!(
             lcm_convolution(&a, &b),
-            joined(&a, &b, |i, j| if i * j == 0 { n } else { lcm(i, j) })
+            joined(&a, &b, |i, j| if i * j == 0 { n } else { lcm_of(i, j) })
         );
         assert_eq!(multiplicative_convolution(&a, &b), joined(&a, &b, |i, j| i * j % n));
     }

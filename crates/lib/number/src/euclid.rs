@@ -1,36 +1,52 @@
 //! Euclid's algorithm and what it gives. Each function takes O(log n).
 //!
 //! ```
-//! use algo_number::{extended_gcd, gcd, inverse_mod, lcm};
+//! use algo_number::{extended_gcd, gcd, gcd_of, inverse_mod, lcm, lcm_of};
 //!
 //! assert_eq!((gcd(12, 18), lcm(12, 18)), (6, 36));
+//! assert_eq!((gcd_of(-12i32, 18), lcm_of(4usize, 6)), (6, 12));
 //! assert_eq!(extended_gcd(12, 18), (6, -1, 1));
 //! assert_eq!(inverse_mod(3, 10), Some(7));
 //! ```
 
 use algo_algebra::{Gcd, Integer, Monoid};
 
-/// Returns the greatest common divisor of integers of any type, in O(log n). It is never negative,
-/// and that of 0 and 0 is 0.
+/// Returns the greatest common divisor, in O(log n). That of 0 and 0 is 0.
 ///
-/// # Panics
-/// If it does not fit the type, as that of `i64::MIN` and 0 does not.
+/// It takes `u64`, so literals and `input.read()` need no type. [`gcd_of`] takes any integer.
 #[doc(alias = "Euclid")]
 #[doc(alias = "최대공약수")]
 #[doc(alias = "유클리드 호제법")]
-#[track_caller]
-pub fn gcd<T: Integer>(a: T, b: T) -> T {
-    Gcd::combine(&a, &b)
+pub fn gcd(a: u64, b: u64) -> u64 {
+    gcd_of(a, b)
 }
 
 /// Returns the least common multiple, in O(log n). It is 0 if either number is.
 ///
 /// # Panics
-/// If it does not fit the type.
+/// If it does not fit in a `u64`.
 #[doc(alias = "최소공배수")]
 #[track_caller]
-pub fn lcm<T: Integer>(a: T, b: T) -> T {
-    let multiple = T::magnitude_of(a / gcd(a, b).max(T::one())).checked_mul(T::magnitude_of(b));
+pub fn lcm(a: u64, b: u64) -> u64 {
+    (a / gcd(a, b).max(1)).checked_mul(b).expect("the least common multiple overflows")
+}
+
+/// Returns the greatest common divisor of integers of any type, in O(log n). It is never negative.
+///
+/// # Panics
+/// If it does not fit the type, as that of `i64::MIN` and 0 does not.
+#[track_caller]
+pub fn gcd_of<T: Integer>(a: T, b: T) -> T {
+    Gcd::combine(&a, &b)
+}
+
+/// Returns the least common multiple of integers of any type, in O(log n). It is never negative.
+///
+/// # Panics
+/// If it does not fit the type.
+#[track_caller]
+pub fn lcm_of<T: Integer>(a: T, b: T) -> T {
+    let multiple = T::magnitude_of(a / gcd_of(a, b).max(T::one())).checked_mul(T::magnitude_of(b));
     multiple.and_then(|it| T::try_from(it).ok()).expect("the least common multiple overflows")
 }
 

@@ -34,7 +34,7 @@ mod tetration;
 
 pub use congruences::{chinese_remainder, mul_mod, pow_mod};
 pub use discrete_log::discrete_log;
-pub use euclid::{extended_gcd, gcd, inverse_mod, lcm};
+pub use euclid::{extended_gcd, gcd, gcd_of, inverse_mod, lcm, lcm_of};
 pub use factor_sieve::FactorSieve;
 pub use factorize::{divisors, factorize, totient};
 pub use floor_sqrt::floor_sqrt;

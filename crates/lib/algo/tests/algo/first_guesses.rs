@@ -41,9 +41,15 @@ fn containers_are_collected_and_counted() {
 
 #[test]
 fn gcd_takes_any_integer() {
-    assert_eq!((gcd(12usize, 18), gcd(-12i64, 18), lcm(4u32, 6), lcm(-4i8, 6)), (6, 6, 12, 12));
-    assert_eq!((gcd(3u128 << 100, 9 << 70), gcd(i64::MIN, 6), gcd(0u8, 0)), (3 << 70, 2, 0));
-    assert_eq!((gcd(0, u128::MAX), gcd(u64::MAX, 5u8.into())), (u128::MAX, 5));
+    assert_eq!(
+        (gcd_of(12usize, 18), gcd_of(-12i64, 18), lcm_of(4u32, 6), lcm_of(-4i8, 6)),
+        (6, 6, 12, 12)
+    );
+    assert_eq!(
+        (gcd_of(3u128 << 100, 9 << 70), gcd_of(i64::MIN, 6), gcd_of(0u8, 0)),
+        (3 << 70, 2, 0)
+    );
+    assert_eq!((gcd_of(0, u128::MAX), gcd_of(u64::MAX, 5u8.into())), (u128::MAX, 5));
 }
 
 #[test]
@@ -150,4 +156,12 @@ fn the_least_limit_is_no_clamp() {
     values.raise_to(.., i64::MIN);
     values.lower_to(.., i64::MAX);
     assert_eq!((values.sum(..), values.extremes(..)), (1, Some((-5, 3))));
+}
+
+/// A generic function would take these literals for `i32`, and could not tell what to parse.
+#[test]
+fn gcd_and_lcm_give_their_arguments_a_type() {
+    use algo::number::{gcd, lcm};
+    assert_eq!((gcd(10_000_000_000, 4), lcm(100_000, 99_999)), (4, 9_999_900_000));
+    assert_eq!(gcd("12".parse().unwrap(), "18".parse().unwrap()).pow(2), 36);
 }

@@ -44,7 +44,7 @@ fn fractions_agree_with_floats() {
             [(a + b, x + y), (a - b, x - y), (-a * b, -x * y), (a / (b + 20), x / (y + 20.0))]
         {
             assert!((exact.to_f64() - near).abs() < 1e-12);
-            assert!(exact.denominator() > 0 && gcd(exact.numerator(), exact.denominator()) == 1);
+            assert!(exact.denominator() > 0 && gcd_of(exact.numerator(), exact.denominator()) == 1);
         }
         assert_eq!((a < b, a.floor()), (x < y, x.floor() as i64));
     }

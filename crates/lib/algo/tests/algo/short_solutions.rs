@@ -22,7 +22,9 @@ fn arithmetic() {
     solves("3", "11/6", |input, out| {
         out.line((1..=input.read()).map(|n| Fraction::new(1, n)).sum::<Fraction>())
     });
-    solves("4 6 10", "60", |input, out| out.line(input.vec::<usize>(3).into_iter().fold(1, lcm)));
+    solves("4 6 10", "60", |input, out| {
+        out.line(input.vec::<usize>(3).into_iter().fold(1, lcm_of))
+    });
     solves("3", "500000004", |input, out| out.line(1 - input.read::<Mint>() / 6));
     solves("50", "7", |input, out| {
         let n: u64 = input.read();
