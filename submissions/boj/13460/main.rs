@@ -50,13 +50,8 @@ fn main() {
 
 #[allow(warnings)]
 pub mod algo {
-pub use crate::algo::deps::algo_grid as grid;
-pub use crate::algo::deps::algo_io as io;
-pub use crate::algo::deps::algo_search as search;
-
-pub(crate) mod deps {
-pub mod algo_grid {
-mod direction {
+pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
+mod direction { // The four directions of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     Up,
@@ -77,9 +72,9 @@ impl Direction {
     }
 }
 }
-mod grid {
-use crate::algo::deps::algo_grid::Direction;
-use std::ops::{Index, IndexMut};
+mod grid { // A rectangle of cells in one flat array.
+use super::Direction;
+use std::ops::Index;
 
 pub type Position = (usize, usize);
 
@@ -91,6 +86,7 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
+    #[track_caller]
     pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
         let (mut height, mut width, mut cells) = (0, 0, Vec::new());
         for row in rows {
@@ -112,16 +108,19 @@ impl<T> Grid<T> {
         Some((index / self.width, index % self.width))
     }
 
+    #[track_caller]
     pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
         self.shifted(from, direction.offset())
     }
 
-    fn shifted(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
+    #[track_caller]
+    pub fn shifted(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
         self.flat_index(from);
         let (row, column) = (from.0.wrapping_add_signed(down), from.1.wrapping_add_signed(right));
         (row < self.height && column < self.width).then_some((row, column))
     }
 
+    #[track_caller]
     fn flat_index(&self, (row, column): Position) -> usize {
         assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
         row * self.width + column
@@ -131,15 +130,9 @@ impl<T> Grid<T> {
 impl<T> Index<Position> for Grid<T> {
     type Output = T;
 
+    #[track_caller]
     fn index(&self, position: Position) -> &T {
         &self.cells[self.flat_index(position)]
-    }
-}
-
-impl<T> IndexMut<Position> for Grid<T> {
-    fn index_mut(&mut self, position: Position) -> &mut T {
-        let index = self.flat_index(position);
-        &mut self.cells[index]
     }
 }
 }
@@ -148,18 +141,55 @@ pub use direction::Direction;
 pub use grid::{Grid, Position};
 }
 
-pub mod algo_io {
-mod input {
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
 use std::io::{ErrorKind, Read};
 use std::str::{FromStr, from_utf8};
 
-const BYTES: u64 = u64::MAX / 255;
-const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+const BLOCK: usize = 1 << 16;
 
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
-    text: Vec<u8>,
-    at: usize,
+    buffer: Vec<u8>,
+    cursor: usize,
 }
 
 impl<'a> Input<'a> {
@@ -168,20 +198,23 @@ impl<'a> Input<'a> {
     }
 
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
     }
 
     #[inline(always)]
+    #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read(self)
     }
 
+    #[track_caller]
     pub fn word(&mut self) -> Vec<u8> {
-        let word = self.token();
+        let word = self.next_word();
         assert!(!word.is_empty(), "expected a word, found the end of input");
         word.to_vec()
     }
 
+    #[track_caller]
     pub fn char_grid(&mut self, rows: usize) -> Vec<Vec<u8>> {
         let grid: Vec<_> = (0..rows).map(|_| self.word()).collect();
         for row in &grid {
@@ -191,105 +224,113 @@ impl<'a> Input<'a> {
         grid
     }
 
-    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            if self.at + i == self.text.len() {
-                self.text.drain(..self.at);
-                self.text.resize(i + 65536, 0);
-                let added = loop {
-                    match self.source.read(&mut self.text[i..]) {
-                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
-                        result => break result.unwrap(),
-                    }
-                };
-                self.text.truncate(i + added);
-                self.at = 0;
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
             }
-            match self.text.get(self.at + i) {
-                Some(&byte) if !stop(byte) => i += 1,
-                _ => return i,
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
             }
         }
     }
 
-    fn token(&mut self) -> &[u8] {
-        let start = self.find(0, |byte| byte > b' ');
-        let end = self.find(start, |byte| byte <= b' ');
-        self.at += end;
-        &self.text[self.at + start - end..self.at]
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
     }
 
     #[cold]
-    fn parse<T: FromStr>(&mut self, name: &str) -> T {
-        let word = from_utf8(self.token()).expect("expected UTF-8");
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
         assert!(!word.is_empty(), "expected {name}, found the end of input");
-        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
     }
 
     #[inline(always)]
-    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
-        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
-        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
-        let mut n = 0;
-        for i in [sign, sign + 8, sign + 16] {
-            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
-            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
-            let len = stops.trailing_zeros() / 8;
-            // Join the digits in twos, fours, then eights.
-            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
-            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
-            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
-            n = TENS[len as usize]
-                .wrapping_mul(n)
-                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
-            if stops != 0 {
-                let end = i + len as usize;
-                let whole = sign < end && end < 20 && text[end] <= b' ';
-                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
-                let (true, Ok(n)) = (whole, n) else { break };
-                self.at += end + 1;
-                return n;
-            }
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
         }
-        self.parse(name)
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
     }
 }
 
 pub trait Readable {
+    #[track_caller]
     fn read(input: &mut Input) -> Self;
 }
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
 
-macro_rules! words {
-    ($($T:ty)*, $read:expr) => {$(
-        impl Readable for $T {
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                $read(input, stringify!($T))
+                input.integer(stringify!($Integer), digits::$parser)
             }
         }
     )*};
 }
-words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
-words!(f32 f64 char String, Input::parse);
+read_integers!(parse_u64: usize);
 
-macro_rules! tuples {
-    ($($($T:ident)+),*) => {$(
-        impl<$($T: Readable),+> Readable for ($($T),+) {
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                ($($T::read(input)),+)
+                ($($Part::read(input)),+)
             }
         }
-    )*};
+    };
 }
-tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
-}
-
-pub use input::Input;
+read_tuple!(A B);
 }
 
-pub mod algo_search {
-mod breadth_first {
+pub use input::{Input, Readable};
+}
+
+pub mod search { // Searches.
+mod breadth_first { // Breadth-first search over states that are made as they are needed.
 use std::collections::HashSet;
 use std::hash::Hash;
 
@@ -315,6 +356,5 @@ pub fn fewest_moves<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
 }
 
 pub use breadth_first::fewest_moves;
-}
 }
 }

@@ -16,151 +16,52 @@ fn main() {
 
 #[allow(warnings)]
 pub mod algo {
-pub use crate::algo::deps::algo_io as io;
-pub use crate::algo::deps::algo_number as number;
+pub mod algebra { // Monoids.
+mod integer { // The built-in integers, for code that serves them all.
+use super::{Bounded, Monoid, Ring};
+use std::marker::PhantomData;
+use std::ops::{Div, Rem};
 
-pub(crate) mod deps {
-pub mod algo_io {
-mod input {
-use std::io::{ErrorKind, Read};
-use std::str::{FromStr, from_utf8};
-
-const BYTES: u64 = u64::MAX / 255;
-const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
-
-pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    text: Vec<u8>,
-    at: usize,
+pub trait Integer:
+    Ring + Bounded + Ord + Div<Output = Self> + Rem<Output = Self> + TryFrom<u128>
+{
+    fn magnitude_of(value: Self) -> u128;
 }
 
-impl<'a> Input<'a> {
-    pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
-    }
-
-    #[inline(always)]
-    pub fn read<T: Readable>(&mut self) -> T {
-        T::read(self)
-    }
-
-    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
-        loop {
-            if self.at + i == self.text.len() {
-                self.text.drain(..self.at);
-                self.text.resize(i + 65536, 0);
-                let added = loop {
-                    match self.source.read(&mut self.text[i..]) {
-                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
-                        result => break result.unwrap(),
-                    }
-                };
-                self.text.truncate(i + added);
-                self.at = 0;
-            }
-            match self.text.get(self.at + i) {
-                Some(&byte) if !stop(byte) => i += 1,
-                _ => return i,
-            }
-        }
-    }
-
-    fn token(&mut self) -> &[u8] {
-        let start = self.find(0, |byte| byte > b' ');
-        let end = self.find(start, |byte| byte <= b' ');
-        self.at += end;
-        &self.text[self.at + start - end..self.at]
-    }
-
-    #[cold]
-    fn parse<T: FromStr>(&mut self, name: &str) -> T {
-        let word = from_utf8(self.token()).expect("expected UTF-8");
-        assert!(!word.is_empty(), "expected {name}, found the end of input");
-        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
-    }
-
-    #[inline(always)]
-    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
-        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
-        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
-        let mut n = 0;
-        for i in [sign, sign + 8, sign + 16] {
-            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
-            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
-            let len = stops.trailing_zeros() / 8;
-            // Join the digits in twos, fours, then eights.
-            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
-            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
-            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
-            n = TENS[len as usize]
-                .wrapping_mul(n)
-                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
-            if stops != 0 {
-                let end = i + len as usize;
-                let whole = sign < end && end < 20 && text[end] <= b' ';
-                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
-                let (true, Ok(n)) = (whole, n) else { break };
-                self.at += end + 1;
-                return n;
-            }
-        }
-        self.parse(name)
-    }
-}
-
-pub trait Readable {
-    fn read(input: &mut Input) -> Self;
-}
-
-macro_rules! words {
-    ($($T:ty)*, $read:expr) => {$(
-        impl Readable for $T {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                $read(input, stringify!($T))
+macro_rules! integers {
+    ($($T:ty)*) => {$(
+        impl Integer for $T {
+            #[inline]
+            fn magnitude_of(value: Self) -> u128 {
+                value.abs_diff(0) as u128
             }
         }
     )*};
 }
-words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
-words!(f32 f64 char String, Input::parse);
+integers!(u64);
 
-macro_rules! tuples {
-    ($($($T:ident)+),*) => {$(
-        impl<$($T: Readable),+> Readable for ($($T),+) {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                ($($T::read(input)),+)
-            }
+#[derive(Clone, Debug)]
+pub struct Gcd<T>(PhantomData<T>);
+
+impl<T: Integer> Monoid for Gcd<T> {
+    type Value = T;
+    #[inline]
+    #[track_caller]
+    fn combine(left: &T, right: &T) -> T {
+        let (mut a, mut b) = (T::magnitude_of(*left), T::magnitude_of(*right));
+        while (a | b) >> 64 != 0 && b != 0 {
+            (a, b) = (b, a % b);
         }
-    )*};
-}
-tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
-}
-
-pub use input::Input;
-}
-
-pub mod algo_number {
-mod congruences {
-#[inline]
-pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
-    match a.checked_mul(b) {
-        Some(product) => product % modulus,
-        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
+        let divisor = if b == 0 { a } else { binary_gcd(a as u64, b as u64).into() };
+        let Ok(divisor) = T::try_from(divisor) else { panic!("the gcd {divisor} overflows") };
+        divisor
     }
 }
-}
-mod euclid {
-pub fn gcd(mut a: u64, mut b: u64) -> u64 {
+
+fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
     if a == 0 || b == 0 {
         return a | b;
     }
-    // Stein's way: shifts and subtractions are cheaper than division.
     let twos = (a | b).trailing_zeros();
     a >>= a.trailing_zeros();
     while b != 0 {
@@ -170,9 +71,272 @@ pub fn gcd(mut a: u64, mut b: u64) -> u64 {
     a << twos
 }
 }
-mod factorize {
-use crate::algo::deps::algo_number::{floor_sqrt, gcd, is_prime, montgomery::Montgomery};
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
 
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+}
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+}
+
+pub trait One {
+}
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+        }
+    )*};
+}
+unsigned_zero!(u64);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+        }
+    )*};
+}
+one!(u64);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(u64);
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+        }
+    )*};
+}
+bounded!(u64);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+
+pub use integer::{Gcd, Integer};
+pub use monoid::Monoid;
+pub use number::{Bounded, Ring};
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: u64);
+}
+
+pub use input::{Input, Readable};
+}
+
+pub mod number { // Number theory on 64-bit integers.
+mod congruences { // Arithmetic under a 64-bit modulus, and the Chinese remainder theorem.
+#[inline]
+#[track_caller]
+pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
+    match a.checked_mul(b) {
+        Some(product) => product % modulus,
+        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
+    }
+}
+}
+mod euclid { // Euclid's algorithm and what it gives.
+use crate::algo::algebra::{Gcd, Integer, Monoid};
+
+pub fn gcd(a: u64, b: u64) -> u64 {
+    gcd_of(a, b)
+}
+
+#[track_caller]
+pub fn gcd_of<T: Integer>(a: T, b: T) -> T {
+    Gcd::combine(&a, &b)
+}
+}
+mod factorize { // Prime factors by Pollard's rho, and what follows from them.
+use super::{floor_sqrt, gcd, is_prime, montgomery::Montgomery};
+
+#[track_caller]
 pub fn factorize(mut n: u64) -> Vec<u64> {
     assert!(n > 0, "0 has no factorization");
     let mut factors = Vec::new();
@@ -240,14 +404,14 @@ fn rho(n: u64, c: u64, batch: u64) -> u64 {
     }
 }
 }
-mod floor_sqrt {
+mod floor_sqrt { // Exact square roots of integers.
 pub fn floor_sqrt(n: u64) -> u64 {
     // Rounding can make the float's root too large by one, but never too small.
     let root = ((n as f64).sqrt() as u64).min(u32::MAX.into());
     root - u64::from(root * root > n)
 }
 }
-mod montgomery {
+mod montgomery { // Multiplication under an odd 64-bit modulus without division.
 #[derive(Clone, Copy)]
 pub(super) struct Montgomery {
     n: u64,
@@ -261,7 +425,7 @@ impl Montgomery {
         // n is its own inverse modulo 8, and each of Newton's steps doubles the bits that are right.
         let step = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(n.wrapping_mul(x)));
         let one = n.wrapping_neg() % n;
-        Self { n, n_inverse: (0..5).fold(n, step), one, shift: crate::algo::deps::algo_number::mul_mod(one, one, n) }
+        Self { n, n_inverse: (0..5).fold(n, step), one, shift: super::mul_mod(one, one, n) }
     }
 
     pub fn encode(self, value: u64) -> u64 {
@@ -293,8 +457,8 @@ impl Montgomery {
     }
 }
 }
-mod primality {
-use crate::algo::deps::algo_number::montgomery::Montgomery;
+mod primality { // The Miller-Rabin test, with bases that make it exact.
+use super::montgomery::Montgomery;
 
 pub fn is_prime(n: u64) -> bool {
     if let Some(small) = [2, 3, 5, 7, 11, 13].into_iter().find(|small| n % small == 0) {
@@ -324,6 +488,5 @@ pub use euclid::gcd;
 pub use factorize::factorize;
 pub use floor_sqrt::floor_sqrt;
 pub use primality::is_prime;
-}
 }
 }

@@ -16,13 +16,8 @@ impl Solution {
 
 #[allow(warnings)]
 pub mod algo {
-pub use crate::algo::deps::algo_dp as dp;
-pub use crate::algo::deps::algo_modint as modint;
-
-pub(crate) mod deps {
-pub mod algo_algebra {
-mod number {
-use std::num::Wrapping;
+pub mod algebra { // Monoids.
+mod number { // What generic code needs of a number.
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
 
 pub trait Zero {
@@ -47,225 +42,26 @@ pub trait Ring:
 {
     fn from_count(count: usize) -> Self;
 }
-
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0 as $T
-            }
-        }
-    )*};
 }
-zero!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+mod semiring { // Numbers that add and multiply but need not subtract.
+use super::{One, Zero};
+use std::ops::{Add, Mul};
 
-macro_rules! one {
-    ($($T:ty)*) => {$(
-        impl One for $T {
-            #[inline]
-            fn one() -> Self {
-                1 as $T
-            }
-        }
-    )*};
-}
-one!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+pub trait Semiring: Copy + Zero + One + Add<Output = Self> + Mul<Output = Self> {}
 
-macro_rules! ring {
-    ($($T:ty)*) => {$(
-        impl Ring for $T {
-            #[inline]
-            fn from_count(count: usize) -> Self {
-                count as $T
-            }
-        }
-    )*};
-}
-ring!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
-
-impl<T: Zero> Zero for Wrapping<T> {
-    fn zero() -> Self {
-        Wrapping(T::zero())
-    }
-}
-
-impl<T: One> One for Wrapping<T> {
-    fn one() -> Self {
-        Wrapping(T::one())
-    }
-}
-
-impl<T: Ring> Ring for Wrapping<T>
-where
-    Self: Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>,
-    Self: AddAssign + SubAssign + MulAssign,
-{
-    fn from_count(count: usize) -> Self {
-        Wrapping(T::from_count(count))
-    }
-}
+impl<T: Copy + Zero + One + Add<Output = T> + Mul<Output = T>> Semiring for T {}
 }
 
 pub use number::{One, Ring, Zero};
+pub use semiring::Semiring;
 }
 
-pub mod algo_dp {
-mod colourings {
-use crate::algo::deps::algo_dp::Transitions;
-use crate::algo::deps::algo_matrix::Entry;
-
-const MAX_PATTERNS: usize = 512;
-const MAX_ROWS: usize = 11;
-
-type Pattern = u64;
-
-pub fn grid_colourings<T: Entry>(m: u64, n: u64, colours: usize) -> T {
-    let (rows, columns) = (m.min(n), m.max(n));
-    match (rows, colours) {
-        (0, _) => return T::one(),
-        (_, 0 | 1) => return T::from_count(if columns == 1 { colours } else { 0 }),
-        (_, 2) => return T::from_count(2),
-        _ => assert!(rows <= MAX_ROWS as u64, "too many states for {rows} rows"),
-    }
-    let rows = rows as usize;
-    let (mut patterns, mut colourings) = (Vec::new(), Vec::new());
-    Column::beside(None, rows, colours).paint(0, T::one(), &mut |pattern, ways| {
-        assert!(patterns.len() < MAX_PATTERNS, "too many states for {rows} rows");
-        patterns.push(pattern);
-        colourings.push(ways);
-    });
-
-    // The patterns come sorted. Of two mirror images, the lesser stands for their state.
-    let index = |pattern| patterns.partition_point(|&other| other < pattern);
-    let (mut state_of, mut leaders, mut first_column) = (Vec::new(), Vec::new(), Vec::new());
-    for (i, &pattern) in patterns.iter().enumerate() {
-        let twin = index(mirrored(pattern, rows));
-        if twin < i {
-            state_of.push(state_of[twin]);
-            first_column[state_of[twin]] += colourings[i];
-        } else {
-            state_of.push(leaders.len());
-            leaders.push(pattern);
-            first_column.push(colourings[i]);
-        }
-    }
-
-    let mut graph = Transitions::new(leaders.len());
-    let mut ways_to = vec![T::zero(); leaders.len()];
-    for (from, &leader) in leaders.iter().enumerate() {
-        ways_to.fill(T::zero());
-        Column::beside(Some(leader), rows, colours).paint(0, T::one(), &mut |pattern, ways| {
-            ways_to[state_of[index(pattern)]] += ways;
-        });
-        ways_to.iter().enumerate().for_each(|(to, &ways)| graph.add(from, to, ways));
-    }
-    graph.walks_by_power(&first_column, columns - 1).into_iter().fold(T::zero(), T::add)
+pub mod dp { // Dynamic programming.
+pub use crate::algo::puzzles::grid_colourings;
 }
 
-fn cell(pattern: Pattern, rows_below: usize) -> usize {
-    (pattern >> (4 * rows_below)) as usize & 15
-}
-
-fn mirrored(pattern: Pattern, rows: usize) -> Pattern {
-    let mut names = Names::default();
-    (0..rows).fold(0, |mirror, rows_below| mirror << 4 | names.of(cell(pattern, rows_below)))
-}
-
-#[derive(Clone, Copy, Default)]
-struct Names {
-    table: u64,
-    given: u64,
-}
-
-impl Names {
-    fn of(&mut self, colour: usize) -> u64 {
-        if cell(self.table, colour) == 0 {
-            self.given += 1;
-            self.table |= self.given << (4 * colour);
-        }
-        cell(self.table, colour) as u64 - 1
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Column {
-    left: Option<Pattern>,
-    rows_left: usize,
-    colours: usize,
-    used: usize,
-    above: Option<usize>,
-    names: Names,
-}
-
-impl Column {
-    fn beside(left: Option<Pattern>, rows: usize, colours: usize) -> Self {
-        let used = left.and_then(|left| (0..rows).map(|i| cell(left, i) + 1).max()).unwrap_or(0);
-        Self { left, rows_left: rows, colours, used, above: None, names: Names::default() }
-    }
-
-    fn paint<T: Entry>(&self, pattern: Pattern, ways: T, found: &mut impl FnMut(Pattern, T)) {
-        let Some(rows_left) = self.rows_left.checked_sub(1) else { return found(pattern, ways) };
-        let beside = self.left.map(|left| cell(left, rows_left));
-        for colour in 0..self.colours.min(self.used + 1) {
-            if Some(colour) != self.above && Some(colour) != beside {
-                let (mut next, mut ways) = (Self { rows_left, above: Some(colour), ..*self }, ways);
-                if colour == self.used {
-                    ways *= T::from_count(self.colours - self.used);
-                    next.used += 1;
-                }
-                let pattern = pattern << 4 | next.names.of(colour);
-                next.paint(pattern, ways, found);
-            }
-        }
-    }
-}
-}
-mod transitions {
-use crate::algo::deps::algo_algebra::Ring;
-use crate::algo::deps::algo_matrix::{Entry, Matrix};
-
-#[derive(Clone, Debug)]
-pub struct Transitions<T> {
-    states: usize,
-    edges: Vec<(usize, usize, T)>,
-}
-
-impl<T: Ring> Transitions<T> {
-    pub fn new(states: usize) -> Self {
-        Self { states, edges: Vec::new() }
-    }
-
-    pub fn add(&mut self, from: usize, to: usize, ways: T) {
-        assert!(from.max(to) < self.states, "no state {} among {}", from.max(to), self.states);
-        self.edges.push((from, to, ways));
-    }
-
-    pub fn walks_by_power(&self, start: &[T], steps: u64) -> Vec<T>
-    where
-        T: Entry,
-    {
-        assert_eq!(start.len(), self.states, "each state needs one count");
-        let mut matrix = Matrix::zero(self.states, self.states);
-        for &(from, to, ways) in &self.edges {
-            matrix[(from, to)] += ways;
-        }
-        let start = Matrix::from_fn(1, self.states, |_, state| start[state]);
-        matrix.times_power(start, steps).row(0).to_vec()
-    }
-}
-}
-
-pub use colourings::grid_colourings;
-pub use transitions::Transitions;
-}
-
-pub mod algo_grid {
-mod grid {
-use std::ops::{Index, IndexMut};
-
-pub type Position = (usize, usize);
-
+pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
+mod grid { // A rectangle of cells in one flat array.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     height: usize,
@@ -289,6 +85,24 @@ impl<T> Grid<T> {
         Self { height, width, cells }
     }
 
+    #[track_caller]
+    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
+        let (mut height, mut width, mut cells) = (0, 0, Vec::new());
+        for row in rows {
+            cells.extend(row);
+            if height == 0 {
+                width = cells.len();
+            }
+            height += 1;
+            assert!(cells.len() == height * width, "the rows of a grid differ in length");
+        }
+        Self { height, width, cells }
+    }
+
+    pub fn len(&self) -> usize {
+        self.height
+    }
+
     pub fn height(&self) -> usize {
         self.height
     }
@@ -301,38 +115,21 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    #[track_caller]
     pub fn row(&self, row: usize) -> &[T] {
         assert!(row < self.height, "row {row} is outside the grid");
         &self.cells[row * self.width..][..self.width]
     }
 
+    #[track_caller]
     pub fn row_mut(&mut self, row: usize) -> &mut [T] {
         assert!(row < self.height, "row {row} is outside the grid");
         &mut self.cells[row * self.width..][..self.width]
     }
 
+    #[track_caller]
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
         (0..self.height).map(|row| self.row(row))
-    }
-
-    fn flat_index(&self, (row, column): Position) -> usize {
-        assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
-        row * self.width + column
-    }
-}
-
-impl<T> Index<Position> for Grid<T> {
-    type Output = T;
-
-    fn index(&self, position: Position) -> &T {
-        &self.cells[self.flat_index(position)]
-    }
-}
-
-impl<T> IndexMut<Position> for Grid<T> {
-    fn index_mut(&mut self, position: Position) -> &mut T {
-        let index = self.flat_index(position);
-        &mut self.cells[index]
     }
 }
 }
@@ -340,63 +137,69 @@ impl<T> IndexMut<Position> for Grid<T> {
 pub use grid::Grid;
 }
 
-pub mod algo_matrix {
-mod entry {
-use crate::algo::deps::algo_matrix::Matrix;
-use crate::algo::deps::algo_algebra::Ring;
-use std::num::Wrapping;
+pub mod matrix { // Matrices: products, powers and Gaussian elimination.
+mod entry { // The numbers that a matrix can hold.
+use super::Matrix;
+use crate::algo::algebra::{Ring, Semiring};
 
 pub trait Entry: Ring {
     fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
-        let mut product = Matrix::zero(a.height(), b.width());
-        for (i, row) in a.rows().enumerate() {
-            product.row_mut(i).copy_from_slice(&b.apply_to_row(row));
-        }
-        product
+        row_by_row(a, b)
     }
 }
 
-macro_rules! entries {
-    ($($T:ty)*) => { $(impl Entry for $T {})* };
+pub trait SemiringEntry: Semiring {
+    fn semiring_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
+        row_by_row(a, b)
+    }
 }
-entries!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
 
-impl<T> Entry for Wrapping<T> where Self: Ring {}
+impl<T: Entry> SemiringEntry for T {
+    fn semiring_product(a: &Matrix<T>, b: &Matrix<T>) -> Matrix<T> {
+        T::matrix_product(a, b)
+    }
 }
-mod matrix {
-use crate::algo::deps::algo_matrix::Entry;
-use crate::algo::deps::algo_grid::Grid;
-use std::ops::{Add, Deref, DerefMut, Mul, Sub};
+
+fn row_by_row<T: SemiringEntry>(a: &Matrix<T>, b: &Matrix<T>) -> Matrix<T> {
+    let mut product = Matrix::zero(a.height(), b.width());
+    for (i, row) in a.rows().enumerate() {
+        product.row_mut(i).copy_from_slice(&b.apply_to_row(row));
+    }
+    product
+}
+}
+mod matrix { // The matrix type, with its sums, products and powers.
+use super::SemiringEntry;
+use crate::algo::grid::Grid;
+use std::ops::{Deref, DerefMut, Mul};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T>(Grid<T>);
 
-impl<T: Entry> Matrix<T> {
+impl<T: SemiringEntry> Matrix<T> {
     pub fn zero(height: usize, width: usize) -> Self {
         Self(Grid::filled(height, width, T::zero()))
-    }
-
-    pub fn identity(size: usize) -> Self {
-        Self::from_fn(size, size, |row, column| T::from_count((row == column).into()))
     }
 
     pub fn from_fn(height: usize, width: usize, entry: impl FnMut(usize, usize) -> T) -> Self {
         Self(Grid::from_fn(height, width, entry))
     }
 
+    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
+        Self(Grid::from_rows(rows))
+    }
+
+    #[track_caller]
     pub fn apply_to_row(&self, row: &[T]) -> Vec<T> {
         assert_eq!(row.len(), self.height(), "the vector does not fit the matrix");
         let mut sums = vec![T::zero(); self.width()];
         for (&factor, entries) in row.iter().zip(self.rows()) {
-            sums.iter_mut().zip(entries).for_each(|(sum, &entry)| *sum += factor * entry);
+            sums.iter_mut().zip(entries).for_each(|(sum, &entry)| *sum = *sum + factor * entry);
         }
         sums
     }
 
-    pub fn pow(&self, exponent: u64) -> Self {
-        self.times_power(Self::identity(self.height()), exponent)
-    }
-
+    #[track_caller]
     pub fn times_power(&self, mut left: Self, mut exponent: u64) -> Self {
         assert_eq!(self.side(), left.width(), "the matrices' shapes do not fit");
         let mut square = self.clone();
@@ -413,15 +216,10 @@ impl<T: Entry> Matrix<T> {
         left
     }
 
+    #[track_caller]
     pub(super) fn side(&self) -> usize {
         assert_eq!(self.height(), self.width(), "the matrix is not square");
         self.height()
-    }
-
-    fn entry_by_entry(&self, other: &Self, join: fn(T, T) -> T) -> Self {
-        let (height, width) = (self.height(), self.width());
-        assert_eq!((height, width), (other.height(), other.width()), "the shapes differ");
-        Self::from_fn(height, width, |row, column| join(self[(row, column)], other[(row, column)]))
     }
 }
 
@@ -439,34 +237,19 @@ impl<T> DerefMut for Matrix<T> {
     }
 }
 
-impl<T: Entry> Add for &Matrix<T> {
+impl<T: SemiringEntry> Mul for &Matrix<T> {
     type Output = Matrix<T>;
 
-    fn add(self, other: Self) -> Matrix<T> {
-        self.entry_by_entry(other, T::add)
-    }
-}
-
-impl<T: Entry> Sub for &Matrix<T> {
-    type Output = Matrix<T>;
-
-    fn sub(self, other: Self) -> Matrix<T> {
-        self.entry_by_entry(other, T::sub)
-    }
-}
-
-impl<T: Entry> Mul for &Matrix<T> {
-    type Output = Matrix<T>;
-
+    #[track_caller]
     fn mul(self, other: Self) -> Matrix<T> {
         assert_eq!(self.width(), other.height(), "the matrices' shapes do not fit");
-        T::matrix_product(self, other)
+        T::semiring_product(self, other)
     }
 }
 }
-mod modular_product {
-use crate::algo::deps::algo_matrix::{Entry, Matrix};
-use crate::algo::deps::algo_modint::{Modular, Modulus};
+mod modular_product { // The product of matrices of residues.
+use super::{Entry, Matrix};
+use crate::algo::modint::{Modular, Modulus};
 
 const HEIGHT: usize = 4;
 const WIDTH: usize = 8;
@@ -588,15 +371,15 @@ impl Folding {
 }
 }
 
-pub use entry::Entry;
+pub use entry::{Entry, SemiringEntry};
 pub use matrix::Matrix;
 }
 
-pub mod algo_modint {
-mod modular {
-use crate::algo::deps::algo_modint::{Fixed, Modulus};
-use crate::algo::deps::algo_algebra::{One, Ring, Zero};
-use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::algo::algebra::{One, Ring, Zero};
+use std::marker::PhantomData;
 
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
@@ -607,11 +390,7 @@ pub struct Modular<M>(u32, PhantomData<M>);
 
 impl<M: Modulus> Modular<M> {
     #[inline]
-    pub fn new(value: impl Into<Self>) -> Self {
-        value.into()
-    }
-
-    #[inline]
+    #[track_caller]
     pub fn from_reduced(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
@@ -620,18 +399,6 @@ impl<M: Modulus> Modular<M> {
     #[inline]
     pub fn value(self) -> u32 {
         self.0
-    }
-
-    pub fn pow(mut self, mut exponent: u64) -> Self {
-        let mut power = Self::one();
-        while exponent > 0 {
-            if exponent % 2 == 1 {
-                power *= self;
-            }
-            self *= self;
-            exponent /= 2;
-        }
-        power
     }
 }
 
@@ -655,14 +422,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u8, i8; u16, i16; u32, i32; u64, i64; u128, i128; usize, isize);
-
-impl<M: Modulus> From<&Self> for Modular<M> {
-    #[inline]
-    fn from(value: &Self) -> Self {
-        *value
-    }
-}
+from_integers!(u32, i32; u64, i64; usize, isize);
 
 impl<M: Modulus> Zero for Modular<M> {
     #[inline]
@@ -684,28 +444,8 @@ impl<M: Modulus> Ring for Modular<M> {
         if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
     }
 }
-
-impl<M: Modulus> FromStr for Modular<M> {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        text.parse::<i128>().map(Self::from)
-    }
 }
-
-impl<M> fmt::Display for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl<M> fmt::Debug for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
-    }
-}
-}
-mod modulus {
+mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
     fn get() -> u32;
 
@@ -725,11 +465,9 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
-mod operators {
-use crate::algo::deps::algo_modint::{Modular, Modulus};
-use crate::algo::deps::algo_number::inverse_mod;
-use std::iter::{Product, Sum};
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
@@ -748,6 +486,7 @@ macro_rules! operator {
             type Output = Self;
 
             #[inline]
+            #[track_caller]
             fn $op(self, other: T) -> Self {
                 let ($a, $b): (Self, Self) = (self, other.into());
                 $result
@@ -756,6 +495,7 @@ macro_rules! operator {
 
         impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
             #[inline]
+            #[track_caller]
             fn $assign(&mut self, other: T) {
                 *self = $Op::$op(*self, other);
             }
@@ -767,9 +507,6 @@ operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value())
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.value()) * u64::from(b.value()))
 });
-operator!(Div div, DivAssign div_assign, |a, b| {
-    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
-});
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
@@ -779,44 +516,123 @@ impl<M: Modulus> Neg for Modular<M> {
         difference(0, self.value())
     }
 }
-
-impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
-    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
-        terms.fold(Self::default(), Add::add)
-    }
-}
-
-impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::from(1u32), Mul::mul)
-    }
-}
 }
 
 pub use modular::{Mod1000000007, Modular};
 pub use modulus::{Fixed, Modulus};
 }
 
-pub mod algo_number {
-mod euclid {
-pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
-    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
-    while next.0 != 0 {
-        // Only the last pair of coefficients can wrap, and it is not returned.
-        let quotient = (this.0 / next.0) as i64;
-        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
-        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
+pub mod puzzles { // Solvers that each serve one problem.
+mod colourings { // Proper colourings of a grid.
+use crate::algo::matrix::{Entry, Matrix};
+
+const MAX_PATTERNS: usize = 512;
+const MAX_ROWS: usize = 11;
+
+type Pattern = u64;
+
+#[track_caller]
+pub fn grid_colourings<T: Entry>(m: u64, n: u64, colours: usize) -> T {
+    let (rows, columns) = (m.min(n), m.max(n));
+    match (rows, colours) {
+        (0, _) => return T::one(),
+        (_, 0 | 1) => return T::from_count(if columns == 1 { colours } else { 0 }),
+        (_, 2) => return T::from_count(2),
+        _ => assert!(rows <= MAX_ROWS as u64, "too many states for {rows} rows"),
     }
-    this
+    let rows = rows as usize;
+    let (mut patterns, mut colourings) = (Vec::new(), Vec::new());
+    Column::beside(None, rows, colours).paint(0, T::one(), &mut |pattern, ways| {
+        assert!(patterns.len() < MAX_PATTERNS, "too many states for {rows} rows");
+        patterns.push(pattern);
+        colourings.push(ways);
+    });
+
+    // The patterns come sorted. Of two mirror images, the lesser stands for their state.
+    let index = |pattern| patterns.partition_point(|&other| other < pattern);
+    let (mut state_of, mut leaders, mut first_column) = (Vec::new(), Vec::new(), Vec::new());
+    for (i, &pattern) in patterns.iter().enumerate() {
+        let twin = index(mirrored(pattern, rows));
+        if twin < i {
+            state_of.push(state_of[twin]);
+            first_column[state_of[twin]] += colourings[i];
+        } else {
+            state_of.push(leaders.len());
+            leaders.push(pattern);
+            first_column.push(colourings[i]);
+        }
+    }
+
+    let mut steps = Matrix::zero(leaders.len(), leaders.len());
+    for (from, &leader) in leaders.iter().enumerate() {
+        let ways_to = steps.row_mut(from);
+        Column::beside(Some(leader), rows, colours).paint(0, T::one(), &mut |pattern, ways| {
+            ways_to[state_of[index(pattern)]] += ways;
+        });
+    }
+    let last_column = steps.times_power(Matrix::from_rows([first_column]), columns - 1);
+    last_column.cells().iter().copied().fold(T::zero(), T::add)
 }
 
-pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
-    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
-    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
+fn cell(pattern: Pattern, rows_below: usize) -> usize {
+    (pattern >> (4 * rows_below)) as usize & 15
+}
+
+fn mirrored(pattern: Pattern, rows: usize) -> Pattern {
+    let mut names = Names::default();
+    (0..rows).fold(0, |mirror, rows_below| mirror << 4 | names.of(cell(pattern, rows_below)))
+}
+
+#[derive(Clone, Copy, Default)]
+struct Names {
+    table: u64,
+    given: u64,
+}
+
+impl Names {
+    fn of(&mut self, colour: usize) -> u64 {
+        if cell(self.table, colour) == 0 {
+            self.given += 1;
+            self.table |= self.given << (4 * colour);
+        }
+        cell(self.table, colour) as u64 - 1
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Column {
+    left: Option<Pattern>,
+    rows_left: usize,
+    colours: usize,
+    used: usize,
+    above: Option<usize>,
+    names: Names,
+}
+
+impl Column {
+    fn beside(left: Option<Pattern>, rows: usize, colours: usize) -> Self {
+        let used = left.and_then(|left| (0..rows).map(|i| cell(left, i) + 1).max()).unwrap_or(0);
+        Self { left, rows_left: rows, colours, used, above: None, names: Names::default() }
+    }
+
+    fn paint<T: Entry>(&self, pattern: Pattern, ways: T, found: &mut impl FnMut(Pattern, T)) {
+        let Some(rows_left) = self.rows_left.checked_sub(1) else { return found(pattern, ways) };
+        let beside = self.left.map(|left| cell(left, rows_left));
+        for colour in 0..self.colours.min(self.used + 1) {
+            if Some(colour) != self.above && Some(colour) != beside {
+                let (mut next, mut ways) = (Self { rows_left, above: Some(colour), ..*self }, ways);
+                if colour == self.used {
+                    ways *= T::from_count(self.colours - self.used);
+                    next.used += 1;
+                }
+                let pattern = pattern << 4 | next.names.of(colour);
+                next.paint(pattern, ways, found);
+            }
+        }
+    }
 }
 }
 
-pub use euclid::inverse_mod;
-}
+pub use colourings::grid_colourings;
 }
 }

@@ -33,14 +33,10 @@ impl Solution {
 
 #[allow(warnings)]
 pub mod algo {
-pub use crate::algo::deps::algo_modint as modint;
-pub use crate::algo::deps::algo_search as search;
-
-pub(crate) mod deps {
-pub mod algo_modint {
-mod modular {
-use crate::algo::deps::algo_modint::{Fixed, Modulus};
-use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use std::marker::PhantomData;
 
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
@@ -56,6 +52,7 @@ impl<M: Modulus> Modular<M> {
     }
 
     #[inline]
+    #[track_caller]
     pub fn from_reduced(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
@@ -87,7 +84,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u8, i8; u16, i16; u32, i32; u64, i64; u128, i128; usize, isize);
+from_integers!(u32, i32);
 
 impl<M: Modulus> From<&Self> for Modular<M> {
     #[inline]
@@ -95,28 +92,8 @@ impl<M: Modulus> From<&Self> for Modular<M> {
         *value
     }
 }
-
-impl<M: Modulus> FromStr for Modular<M> {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        text.parse::<i128>().map(Self::from)
-    }
 }
-
-impl<M> fmt::Display for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl<M> fmt::Debug for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
-    }
-}
-}
-mod modulus {
+mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
     fn get() -> u32;
 
@@ -136,11 +113,10 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
-mod operators {
-use crate::algo::deps::algo_modint::{Modular, Modulus};
-use crate::algo::deps::algo_number::inverse_mod;
-use std::iter::{Product, Sum};
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Neg};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
@@ -159,6 +135,7 @@ macro_rules! operator {
             type Output = Self;
 
             #[inline]
+            #[track_caller]
             fn $op(self, other: T) -> Self {
                 let ($a, $b): (Self, Self) = (self, other.into());
                 $result
@@ -167,6 +144,7 @@ macro_rules! operator {
 
         impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
             #[inline]
+            #[track_caller]
             fn $assign(&mut self, other: T) {
                 *self = $Op::$op(*self, other);
             }
@@ -174,13 +152,6 @@ macro_rules! operator {
     };
 }
 operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
-operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
-});
-operator!(Div div, DivAssign div_assign, |a, b| {
-    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
-});
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
@@ -196,42 +167,14 @@ impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
         terms.fold(Self::default(), Add::add)
     }
 }
-
-impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::from(1u32), Mul::mul)
-    }
-}
 }
 
 pub use modular::{Mod1000000007, Modular};
 pub use modulus::{Fixed, Modulus};
 }
 
-pub mod algo_number {
-mod euclid {
-pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
-    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
-    while next.0 != 0 {
-        // Only the last pair of coefficients can wrap, and it is not returned.
-        let quotient = (this.0 / next.0) as i64;
-        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
-        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
-    }
-    this
-}
-
-pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
-    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
-    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
-}
-}
-
-pub use euclid::inverse_mod;
-}
-
-pub mod algo_search {
-mod sequences {
+pub mod search { // Searches.
+mod sequences { // Enumeration of sequences under a rule.
 pub fn for_each_sequence(
     len: usize,
     symbols: usize,
@@ -255,6 +198,5 @@ pub fn for_each_sequence(
 }
 
 pub use sequences::for_each_sequence;
-}
 }
 }

@@ -30,11 +30,8 @@ impl Solution {
 
 #[allow(warnings)]
 pub mod algo {
-pub use crate::algo::deps::algo_grid as grid;
-
-pub(crate) mod deps {
-pub mod algo_grid {
-mod direction {
+pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
+mod direction { // The four directions of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     Up,
@@ -51,8 +48,8 @@ impl Direction {
     }
 }
 }
-mod grid {
-use crate::algo::deps::algo_grid::Direction;
+mod grid { // A rectangle of cells in one flat array.
+use super::Direction;
 use std::ops::{Index, IndexMut};
 
 pub type Position = (usize, usize);
@@ -65,6 +62,7 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
+    #[track_caller]
     pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
         let (mut height, mut width, mut cells) = (0, 0, Vec::new());
         for row in rows {
@@ -86,6 +84,7 @@ impl<T> Grid<T> {
         self.width
     }
 
+    #[track_caller]
     pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
         self.shifted(from, direction.offset())
     }
@@ -94,12 +93,14 @@ impl<T> Grid<T> {
         Direction::ALL.map(|direction| self.step(of, direction)).into_iter().flatten()
     }
 
-    fn shifted(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
+    #[track_caller]
+    pub fn shifted(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
         self.flat_index(from);
         let (row, column) = (from.0.wrapping_add_signed(down), from.1.wrapping_add_signed(right));
         (row < self.height && column < self.width).then_some((row, column))
     }
 
+    #[track_caller]
     fn flat_index(&self, (row, column): Position) -> usize {
         assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
         row * self.width + column
@@ -111,12 +112,14 @@ type Around<const N: usize> = std::array::IntoIter<Option<Position>, N>;
 impl<T> Index<Position> for Grid<T> {
     type Output = T;
 
+    #[track_caller]
     fn index(&self, position: Position) -> &T {
         &self.cells[self.flat_index(position)]
     }
 }
 
 impl<T> IndexMut<Position> for Grid<T> {
+    #[track_caller]
     fn index_mut(&mut self, position: Position) -> &mut T {
         let index = self.flat_index(position);
         &mut self.cells[index]
@@ -126,6 +129,5 @@ impl<T> IndexMut<Position> for Grid<T> {
 
 pub use direction::Direction;
 pub use grid::Grid;
-}
 }
 }

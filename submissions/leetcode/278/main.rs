@@ -15,28 +15,36 @@ impl Solution {
 
 #[allow(warnings)]
 pub mod algo {
-pub use crate::algo::deps::algo_search as search;
-
-pub(crate) mod deps {
-pub mod algo_algebra {
-mod number {
-use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
+pub mod algebra { // Monoids.
+mod number { // What generic code needs of a number.
+use std::ops::Add;
 
 pub trait Bounded: Copy + PartialOrd {
     const LEAST: Self;
     const GREATEST: Self;
+
+    #[inline]
+    fn checked_sum(a: Self, b: Self) -> Option<Self>
+    where
+        Self: Add<Output = Self>,
+    {
+        Some(a + b)
+    }
 }
 
 macro_rules! bounded {
-    ($least:ident $greatest:ident: $($T:ty)*) => {$(
+    ($($T:ty)*) => {$(
         impl Bounded for $T {
-            const LEAST: Self = <$T>::$least;
-            const GREATEST: Self = <$T>::$greatest;
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+            #[inline]
+            fn checked_sum(a: Self, b: Self) -> Option<Self> {
+                a.checked_add(b)
+            }
         }
     )*};
 }
-bounded!(MIN MAX: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-bounded!(NEG_INFINITY INFINITY: f32 f64);
+bounded!(i32);
 
 impl<A: Bounded, B: Bounded> Bounded for (A, B) {
     const LEAST: Self = (A::LEAST, B::LEAST);
@@ -47,9 +55,9 @@ impl<A: Bounded, B: Bounded> Bounded for (A, B) {
 pub use number::Bounded;
 }
 
-pub mod algo_search {
-mod binary {
-use crate::algo::deps::algo_algebra::Bounded;
+pub mod search { // Searches.
+mod binary { // Binary search on the answer.
+use crate::algo::algebra::Bounded;
 use std::ops::{Add, BitAnd, BitXor, Bound, RangeBounds, Shr, Sub};
 
 pub trait Bisectable:
@@ -67,15 +75,49 @@ pub trait Bisectable:
 macro_rules! bisectable {
     ($($integer:ty)*) => { $(impl Bisectable for $integer {})* };
 }
-bisectable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+bisectable!(i32);
 
 pub fn first_true<T: Bisectable>(
     range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
 ) -> Option<T> {
     let (mut low, mut high) = ends(&range)?;
-    if !holds(high) {
-        return None;
+    let (zero, one) = (T::from(false), T::from(true));
+    let (open_below, open_above) = (low == T::LEAST && low < zero, high >= T::GREATEST - one);
+    let start = if open_below && (open_above || high > zero) {
+        zero
+    } else if open_above {
+        low
+    } else {
+        high
+    };
+    // Doubling stops before it overflows.
+    let doubled = |step: T| T::checked_sum(step, step).unwrap_or(step);
+    let mut step = one;
+    if holds(start) {
+        high = start;
+        while open_below && low < high {
+            let probe = T::checked_sum(high, zero - step).unwrap_or(low);
+            if !holds(probe) {
+                low = probe + one;
+                break;
+            }
+            (high, step) = (probe, doubled(step));
+        }
+    } else {
+        let mut probe = start;
+        loop {
+            if probe == high {
+                return None;
+            }
+            low = probe + one;
+            probe = T::checked_sum(probe, step).map_or(high, |probe| probe.min(high));
+            if holds(probe) {
+                break;
+            }
+            step = doubled(step);
+        }
+        high = probe;
     }
     while low < high {
         // The mean, rounded down, without forming the sum.
@@ -105,6 +147,5 @@ fn ends<T: Bisectable>(range: &impl RangeBounds<T>) -> Option<(T, T)> {
 }
 
 pub use binary::first_true;
-}
 }
 }

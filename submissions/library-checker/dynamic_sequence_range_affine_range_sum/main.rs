@@ -27,15 +27,9 @@ fn main() {
 
 #[allow(warnings)]
 pub mod algo {
-pub use crate::algo::deps::algo_algebra as algebra;
-pub use crate::algo::deps::algo_io as io;
-pub use crate::algo::deps::algo_modint as modint;
-pub use crate::algo::deps::algo_structures as structures;
-
-pub(crate) mod deps {
-pub mod algo_algebra {
-mod action {
-use crate::algo::deps::algo_algebra::{Monoid, Ring, Sum};
+pub mod algebra { // Monoids.
+mod action { // Updates of a whole range, and the common ones.
+use super::{Monoid, Ring, Sum};
 use std::marker::PhantomData;
 
 pub trait Action<M: Monoid>: Monoid {
@@ -63,8 +57,11 @@ impl<T: Ring> Action<Sum<T>> for Affine<T> {
         a * *sum + b * T::from_count(len)
     }
 }
+
+#[derive(Clone, Debug)]
+pub struct NoAction;
 }
-mod monoid {
+mod monoid { // The traits of an associative operation.
 pub trait Monoid {
     type Value: Clone;
 
@@ -74,9 +71,12 @@ pub trait Monoid {
 }
 
 pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
 }
-mod monoids {
-use crate::algo::deps::algo_algebra::{Commutative, Monoid, Zero};
+}
+mod monoids { // The common monoids.
+use super::{Commutative, Monoid, Zero};
 use std::{marker::PhantomData, ops};
 
 #[derive(Clone, Debug)]
@@ -96,8 +96,7 @@ impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
 
 impl<T> Commutative for Sum<T> where Self: Monoid {}
 }
-mod number {
-use std::num::Wrapping;
+mod number { // What generic code needs of a number.
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
 
 pub trait Zero {
@@ -122,84 +121,108 @@ pub trait Ring:
 {
     fn from_count(count: usize) -> Self;
 }
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
 
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
             #[inline]
-            fn zero() -> Self {
-                0 as $T
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
             }
         }
-    )*};
-}
-zero!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
 
-macro_rules! one {
-    ($($T:ty)*) => {$(
-        impl One for $T {
-            #[inline]
-            fn one() -> Self {
-                1 as $T
-            }
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
         }
-    )*};
+    };
 }
-one!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
-
-macro_rules! ring {
-    ($($T:ty)*) => {$(
-        impl Ring for $T {
-            #[inline]
-            fn from_count(count: usize) -> Self {
-                count as $T
-            }
-        }
-    )*};
-}
-ring!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
-
-impl<T: Zero> Zero for Wrapping<T> {
-    fn zero() -> Self {
-        Wrapping(T::zero())
-    }
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
 }
 
-impl<T: One> One for Wrapping<T> {
-    fn one() -> Self {
-        Wrapping(T::one())
-    }
-}
-
-impl<T: Ring> Ring for Wrapping<T>
-where
-    Self: Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>,
-    Self: AddAssign + SubAssign + MulAssign,
-{
-    fn from_count(count: usize) -> Self {
-        Wrapping(T::from_count(count))
-    }
-}
-}
-
-pub use action::{Action, Affine};
-pub use monoid::{Commutative, Monoid};
+pub use action::{Action, Affine, NoAction};
+pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::Sum;
 pub use number::{One, Ring, Zero};
 }
 
-pub mod algo_io {
-mod input {
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
 use std::io::{ErrorKind, Read};
 use std::str::{FromStr, from_utf8};
 
-const BYTES: u64 = u64::MAX / 255;
-const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+const BLOCK: usize = 1 << 16;
 
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
-    text: Vec<u8>,
-    at: usize,
+    buffer: Vec<u8>,
+    cursor: usize,
 }
 
 impl<'a> Input<'a> {
@@ -208,148 +231,104 @@ impl<'a> Input<'a> {
     }
 
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
     }
 
     #[inline(always)]
+    #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read(self)
     }
 
     #[inline]
+    #[track_caller]
     pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
-        (0..len).map(|_| self.read()).collect()
-    }
-
-    pub fn line(&mut self) -> String {
-        self.next_line().expect("expected a line, found the end of input")
-    }
-
-    pub fn next_line(&mut self) -> Option<String> {
-        let first = self.find(0, |byte| byte > b' ' || byte == b'\n');
-        if self.text.get(self.at + first).map_or(true, |&byte| byte == b'\n') {
-            self.at += first;
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
         }
-        self.text.get(self.at)?;
-        let end = self.find(1, |byte| byte == b'\n');
-        self.text.get(self.at + 1)?;
-        let line = &self.text[self.at + 1..self.at + end];
-        self.at += end;
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
-        let Ok(line) = from_utf8(line) else {
-            panic!("expected UTF-8, found {:?}", String::from_utf8_lossy(line));
-        };
-        Some(line.to_owned())
+        values
     }
 
-    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            if self.at + i == self.text.len() {
-                self.text.drain(..self.at);
-                self.text.resize(i + 65536, 0);
-                let added = loop {
-                    match self.source.read(&mut self.text[i..]) {
-                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
-                        result => break result.unwrap(),
-                    }
-                };
-                self.text.truncate(i + added);
-                self.at = 0;
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
             }
-            match self.text.get(self.at + i) {
-                Some(&byte) if !stop(byte) => i += 1,
-                _ => return i,
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
             }
         }
     }
 
-    fn token(&mut self) -> &[u8] {
-        let start = self.find(0, |byte| byte > b' ');
-        let end = self.find(start, |byte| byte <= b' ');
-        self.at += end;
-        &self.text[self.at + start - end..self.at]
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
     }
 
     #[cold]
-    fn parse<T: FromStr>(&mut self, name: &str) -> T {
-        let word = from_utf8(self.token()).expect("expected UTF-8");
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
         assert!(!word.is_empty(), "expected {name}, found the end of input");
-        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
     }
 
     #[inline(always)]
-    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
-        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
-        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
-        let mut n = 0;
-        for i in [sign, sign + 8, sign + 16] {
-            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
-            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
-            let len = stops.trailing_zeros() / 8;
-            // Join the digits in twos, fours, then eights.
-            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
-            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
-            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
-            n = TENS[len as usize]
-                .wrapping_mul(n)
-                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
-            if stops != 0 {
-                let end = i + len as usize;
-                let whole = sign < end && end < 20 && text[end] <= b' ';
-                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
-                let (true, Ok(n)) = (whole, n) else { break };
-                self.at += end + 1;
-                return n;
-            }
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
         }
-        self.parse(name)
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
     }
 }
 
 pub trait Readable {
+    #[track_caller]
     fn read(input: &mut Input) -> Self;
 }
-
-macro_rules! words {
-    ($($T:ty)*, $read:expr) => {$(
-        impl Readable for $T {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                $read(input, stringify!($T))
-            }
-        }
-    )*};
 }
-words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
-words!(f32 f64 char String, Input::parse);
-
-macro_rules! tuples {
-    ($($($T:ident)+),*) => {$(
-        impl<$($T: Readable),+> Readable for ($($T),+) {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                ($($T::read(input)),+)
-            }
-        }
-    )*};
-}
-tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
-}
-mod output {
-use crate::algo::deps::algo_io::Writable;
+mod output { // Buffered printing.
+use super::digits;
 use std::io::Write;
 
 const CAPACITY: usize = 1 << 16;
-
-static DIGITS: [u32; 10000] = {
-    let mut table = [0; 10000];
-    let mut n = 0;
-    while n < 10000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
-        n += 1;
-    }
-    table
-};
 
 pub struct Output<'a> {
     sink: Box<dyn Write + 'a>,
@@ -378,15 +357,8 @@ impl<'a> Output<'a> {
         self.byte(b'\n');
     }
 
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        for block in bytes.chunks(CAPACITY) {
-            self.room(block.len()).copy_from_slice(block);
-            self.len += block.len();
-        }
-    }
-
     #[cold]
+    #[track_caller]
     pub fn flush(&mut self) {
         let len = std::mem::take(&mut self.len);
         self.flushed = self.flushed.wrapping_add(len);
@@ -394,23 +366,6 @@ impl<'a> Output<'a> {
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
-    }
-
-    #[inline(always)]
-    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
-        let before = self.printed();
-        if before != start {
-            self.byte(b' ');
-        }
-        value.write(self);
-        if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
         }
     }
 
@@ -429,39 +384,25 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digits(&mut self, n: u64, width: u32) {
-        let digits = DIGITS[n as usize / 10000] as u64 | (DIGITS[n as usize % 10000] as u64) << 32;
-        let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
-        let text = (digits | 0x3030303030303030) >> (8 * zeros);
-        self.room(8).copy_from_slice(&text.to_le_bytes());
-        self.len += 8 - zeros as usize;
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
     }
 
     #[inline(always)]
-    pub(super) fn integer(&mut self, n: u128) {
-        const E8: u64 = 100_000_000;
-        match u64::try_from(n) {
-            Ok(n) if n < E8 => self.digits(n, 1),
-            Ok(n) => {
-                if n < E8 * E8 {
-                    self.digits(n / E8, 1);
-                } else {
-                    self.digits(n / E8 / E8, 1);
-                    self.digits(n / E8 % E8, 8);
-                }
-                self.digits(n % E8, 8);
-            }
-            Err(_) => self.wide_integer(n),
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
         }
-    }
-
-    #[inline(never)]
-    fn wide_integer(&mut self, n: u128) {
-        const E16: u128 = 10_000_000_000_000_000;
-        self.integer(n / E16);
-        let low = (n % E16) as u64;
-        self.digits(low / 100_000_000, 8);
-        self.digits(low % 100_000_000, 8);
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
     }
 }
 
@@ -470,88 +411,64 @@ impl Drop for Output<'_> {
         self.flush();
     }
 }
-}
-mod writable {
-use crate::algo::deps::algo_io::Output;
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
 }
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
 
-macro_rules! writable {
-    ($($T:ty),* => |$value:ident, $out:ident| $print:expr) => {$(
-        impl Writable for $T {
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
             #[inline(always)]
-            fn write(&self, $out: &mut Output) {
-                let $value = self;
-                $print
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
             }
         }
     )*};
 }
-writable!(u8, u16, u32, u64, u128, usize => |n, out| out.integer(*n as _));
-writable!(i8, i16, i32, i64, i128, isize => |n, out| {
-    if *n < 0 {
-        out.byte(b'-');
-    }
-    out.integer(n.unsigned_abs() as _);
-});
-writable!(str, String => |text, out| out.bytes(text.as_bytes()));
-writable!(char => |letter, out| letter.encode_utf8(&mut [0; 4]).write(out));
-writable!(f32, f64, std::fmt::Arguments<'_> => |value, out| value.to_string().write(out));
+read_integers!(parse_u64: i64 u8 usize);
 
-impl<T: Writable + ?Sized> Writable for &T {
-    #[inline(always)]
-    fn write(&self, out: &mut Output) {
-        T::write(self, out);
-    }
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
 }
-
-impl<T: Writable> Writable for [T] {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
-    }
+read_tuple!(A B);
 }
+mod writable { // How values are printed.
+use super::{Output, Writable};
 
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-macro_rules! tuples {
-    ($($($T:ident $i:tt)+),*) => {$(
-        impl<$($T: Writable),+> Writable for ($($T),+) {
-            #[inline]
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
             fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$i);)+
+                out.$print(*self as _);
             }
         }
     )*};
 }
-tuples!(A 0 B 1, A 0 B 1 C 2, A 0 B 1 C 2 D 3, A 0 B 1 C 2 D 3 E 4, A 0 B 1 C 2 D 3 E 4 F 5);
+write_unsigned!(integer: u32);
 }
 
 pub use input::{Input, Readable};
-pub use output::Output;
-pub use writable::Writable;
+pub use output::{Output, Writable};
 }
 
-pub mod algo_modint {
-mod modular {
-use crate::algo::deps::algo_modint::{Fixed, Modulus};
-use crate::algo::deps::algo_algebra::{One, Ring, Zero};
-use crate::algo::deps::algo_io::{Input, Output, Readable, Writable};
-use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::algo::algebra::{One, Ring, Zero};
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::marker::PhantomData;
 
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
@@ -562,11 +479,7 @@ pub struct Modular<M>(u32, PhantomData<M>);
 
 impl<M: Modulus> Modular<M> {
     #[inline]
-    pub fn new(value: impl Into<Self>) -> Self {
-        value.into()
-    }
-
-    #[inline]
+    #[track_caller]
     pub fn from_reduced(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
@@ -598,14 +511,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u8, i8; u16, i16; u32, i32; u64, i64; u128, i128; usize, isize);
-
-impl<M: Modulus> From<&Self> for Modular<M> {
-    #[inline]
-    fn from(value: &Self) -> Self {
-        *value
-    }
-}
+from_integers!(u32, i32; u64, i64; usize, isize);
 
 impl<M: Modulus> Zero for Modular<M> {
     #[inline]
@@ -643,28 +549,8 @@ impl<M> Writable for Modular<M> {
         out.print(self.0);
     }
 }
-
-impl<M: Modulus> FromStr for Modular<M> {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        text.parse::<i128>().map(Self::from)
-    }
 }
-
-impl<M> fmt::Display for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl<M> fmt::Debug for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
-    }
-}
-}
-mod modulus {
+mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
     fn get() -> u32;
 
@@ -684,11 +570,10 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
-mod operators {
-use crate::algo::deps::algo_modint::{Modular, Modulus};
-use crate::algo::deps::algo_number::inverse_mod;
-use std::iter::{Product, Sum};
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
@@ -707,6 +592,7 @@ macro_rules! operator {
             type Output = Self;
 
             #[inline]
+            #[track_caller]
             fn $op(self, other: T) -> Self {
                 let ($a, $b): (Self, Self) = (self, other.into());
                 $result
@@ -715,6 +601,7 @@ macro_rules! operator {
 
         impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
             #[inline]
+            #[track_caller]
             fn $assign(&mut self, other: T) {
                 *self = $Op::$op(*self, other);
             }
@@ -725,9 +612,6 @@ operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement
 operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.value()) * u64::from(b.value()))
-});
-operator!(Div div, DivAssign div_assign, |a, b| {
-    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
@@ -744,41 +628,13 @@ impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
         terms.fold(Self::default(), Add::add)
     }
 }
-
-impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::from(1u32), Mul::mul)
-    }
-}
 }
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
 }
 
-pub mod algo_number {
-mod euclid {
-pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
-    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
-    while next.0 != 0 {
-        // Only the last pair of coefficients can wrap, and it is not returned.
-        let quotient = (this.0 / next.0) as i64;
-        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
-        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
-    }
-    this
-}
-
-pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
-    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
-    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
-}
-}
-
-pub use euclid::inverse_mod;
-}
-
-pub mod algo_range {
+pub mod range { // Ranges of indices, resolved and checked in one place.
 use std::ops::{Bound, Range, RangeBounds};
 
 #[inline]
@@ -800,241 +656,426 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
 }
 }
 
-pub mod algo_structures {
-mod dynamic_sequence {
-use crate::algo::deps::algo_structures::prefetch::prefetch;
-use crate::algo::deps::algo_structures::seed::{fresh_seed, scramble};
-use crate::algo::deps::algo_algebra::{Action, Commutative, Monoid};
-use crate::algo::deps::algo_range::resolve;
-use std::ops::RangeBounds;
+pub mod structures { // Data structures.
+mod balanced { // Sequences and ordered sets on one balanced search tree.
+pub(super) mod core { // Weight-balanced search trees.
+use crate::algo::structures::prefetch::prefetch;
+use std::{cmp::Ordering, ops::Range};
 
-const EMPTY: u32 = 0;
+pub(in crate::algo::structures) const EMPTY: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
-struct Node<V, F> {
-    children: [u32; 2],
-    len: u32,
-    reversed: bool,
-    value: V,
-    fold: V,
-    pending: F,
-    has_pending: bool,
+pub(in crate::algo::structures) struct Node<I> {
+    pub children: [u32; 2],
+    pub len: u32,
+    pub item: I,
+}
+
+pub(in crate::algo::structures) trait Item: Clone {
+    type Debt;
+
+    fn take_debt(&mut self) -> Option<Self::Debt>;
+
+    fn pay(node: &mut Node<Self>, debt: &Self::Debt);
+
+    fn summarise(nodes: &mut [Node<Self>], id: u32);
 }
 
 #[derive(Clone, Debug)]
-pub struct DynamicSequence<M: Monoid, A: Action<M>> {
-    nodes: Vec<Node<M::Value, A::Value>>,
+pub(in crate::algo::structures) struct Forest<I> {
+    nodes: Vec<Node<I>>,
     unused: Vec<u32>,
-    root: u32,
-    counter: u64,
+    frozen: u32,
 }
 
-impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
-    pub fn from_vec(values: Vec<M::Value>) -> Self {
-        let end = u32::try_from(values.len() + 1).expect("too many values");
-        let empty = Node { len: 0, ..Self::single(M::identity()) };
-        let nodes = [empty].into_iter().chain(values.into_iter().map(Self::single)).collect();
-        let mut sequence = Self { nodes, unused: Vec::new(), root: EMPTY, counter: fresh_seed() };
-        sequence.root = sequence.balance(1, end);
-        sequence
+impl<I: Item> Forest<I> {
+    pub fn build(items: impl Iterator<Item = I>) -> (Self, u32) {
+        let nodes: Vec<_> = items.map(|item| Node { children: [EMPTY; 2], len: 1, item }).collect();
+        assert!(nodes.len() < EMPTY as usize, "too many values");
+        let mut forest = Self { nodes, unused: Vec::new(), frozen: 0 };
+        let root = forest.link_evenly(0, forest.nodes.len() as u32);
+        (forest, root)
     }
 
-    pub fn len(&self) -> usize {
-        self.node(self.root).len as usize
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.root == EMPTY
-    }
-
-    pub fn get(&mut self, index: usize) -> M::Value {
-        self.fold(index..=index)
-    }
-
-    pub fn insert(&mut self, index: usize, value: M::Value) {
-        self.edit(index..index, |this, _| {
-            let Some(id) = this.unused.pop() else {
-                this.nodes.push(Self::single(value));
-                return u32::try_from(this.nodes.len() - 1).expect("too many values");
-            };
-            this.nodes[id as usize] = Self::single(value);
-            id
-        });
-    }
-
-    pub fn remove(&mut self, index: usize) -> M::Value {
-        let mut removed = EMPTY;
-        self.edit(index..=index, |_, part| std::mem::replace(&mut removed, part));
-        self.unused.push(removed);
-        self.node(removed).value.clone()
-    }
-
-    pub fn reverse(&mut self, range: impl RangeBounds<usize>)
-    where
-        M: Commutative,
-    {
-        self.edit(range, |this, part| {
-            this.flip(part);
-            part
-        });
-    }
-
-    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Value) {
-        let range = resolve(range, self.len());
-        self.visit(self.root, range.start, range.end, &mut |this, id, whole| {
-            if whole {
-                this.apply_to(id, &map);
-            } else {
-                this.nodes[id as usize].value = A::apply(&map, &this.node(id).value, 1);
-            }
-        });
-    }
-
-    pub fn fold(&mut self, range: impl RangeBounds<usize>) -> M::Value {
-        let range = resolve(range, self.len());
-        let mut total = M::identity();
-        self.visit(self.root, range.start, range.end, &mut |this, id, whole| {
-            let node = this.node(id);
-            total = M::combine(&total, if whole { &node.fold } else { &node.value });
-        });
-        total
-    }
-
-    fn single(value: M::Value) -> Node<M::Value, A::Value> {
-        let (fold, pending) = (value.clone(), A::identity());
-        Node {
-            children: [EMPTY; 2],
-            len: 1,
-            reversed: false,
-            value,
-            fold,
-            pending,
-            has_pending: false,
-        }
-    }
-
-    fn node(&self, id: u32) -> &Node<M::Value, A::Value> {
-        &self.nodes[id as usize]
-    }
-
-    fn balance(&mut self, start: u32, end: u32) -> u32 {
+    fn link_evenly(&mut self, start: u32, end: u32) -> u32 {
         if start == end {
             return EMPTY;
         }
         let middle = start + (end - start) / 2;
-        let children = [self.balance(start, middle), self.balance(middle + 1, end)];
+        let children = [self.link_evenly(start, middle), self.link_evenly(middle + 1, end)];
         self.attach(middle, children)
     }
 
-    fn visit(
-        &mut self,
-        id: u32,
-        start: usize,
-        end: usize,
-        see: &mut impl FnMut(&mut Self, u32, bool),
-    ) {
-        if start >= end {
-            return;
-        }
-        if end - start == self.node(id).len as usize {
-            return see(self, id, true);
-        }
-        let [left, right] = self.open(id);
-        let own = self.node(left).len as usize;
-        self.visit(left, start, end.min(own), see);
-        if (start..end).contains(&own) {
-            see(self, id, false);
-        }
-        self.visit(right, start.saturating_sub(own + 1), end.saturating_sub(own + 1), see);
-        self.attach(id, [left, right]);
+    #[inline]
+    pub fn root(&self, tree: u32) -> Option<&Node<I>> {
+        self.nodes.get(tree as usize)
     }
 
-    fn edit(&mut self, range: impl RangeBounds<usize>, change: impl FnOnce(&mut Self, u32) -> u32) {
-        let range = resolve(range, self.len());
-        let (before, rest) = self.split(self.root, range.start as u32);
-        let (part, after) = self.split(rest, range.len() as u32);
-        let part = change(self, part);
-        let rest = self.merge(part, after);
-        self.root = self.merge(before, rest);
-    }
-
-    fn split(&mut self, id: u32, count: u32) -> (u32, u32) {
-        if count == 0 {
-            return (EMPTY, id);
-        }
-        let [left, right] = self.open(id);
-        let own = self.node(left).len;
-        if count <= own {
-            let (first, rest) = self.split(left, count);
-            (first, self.attach(id, [rest, right]))
-        } else {
-            let (rest, second) = self.split(right, count - own - 1);
-            (self.attach(id, [left, rest]), second)
-        }
-    }
-
-    fn merge(&mut self, first: u32, second: u32) -> u32 {
-        if first == EMPTY || second == EMPTY {
-            return first | second;
-        }
-        // Each node is as likely as any other to become the root.
-        self.counter = self.counter.wrapping_add(1);
-        let (first_len, second_len) = (self.node(first).len as u64, self.node(second).len as u64);
-        if ((scramble(self.counter) >> 32) * (first_len + second_len)) >> 32 < first_len {
-            let [left, right] = self.open(first);
-            let right = self.merge(right, second);
-            self.attach(first, [left, right])
-        } else {
-            let [left, right] = self.open(second);
-            let left = self.merge(first, left);
-            self.attach(second, [left, right])
-        }
+    #[inline]
+    pub fn len(&self, tree: u32) -> usize {
+        self.root(tree).map_or(0, |node| node.len as usize)
     }
 
     #[inline(always)]
-    fn open(&mut self, id: u32) -> [u32; 2] {
-        let node = &mut self.nodes[id as usize];
-        let map = std::mem::take(&mut node.has_pending)
-            .then(|| std::mem::replace(&mut node.pending, A::identity()));
-        let (children, reversed) = (node.children, std::mem::take(&mut node.reversed));
-        for child in children.into_iter().filter(|&child| child != EMPTY) {
-            self.node(child).children.iter().for_each(|&next| prefetch(&self.nodes, next as usize));
-            if let Some(map) = &map {
-                self.apply_to(child, map);
-            }
-            if reversed {
-                self.flip(child);
-            }
+    pub fn look_ahead(&self, children: [u32; 2]) {
+        for child in children.into_iter().filter_map(|child| self.root(child)) {
+            child
+                .children
+                .into_iter()
+                .filter(|&next| next != EMPTY)
+                .for_each(|next| prefetch(&self.nodes, next as usize));
         }
-        children
     }
 
-    #[inline(always)]
-    fn attach(&mut self, id: u32, children: [u32; 2]) -> u32 {
-        let (left, right) = (self.node(children[0]), self.node(children[1]));
-        let fold = M::combine(&M::combine(&left.fold, &self.node(id).value), &right.fold);
-        let len = left.len + 1 + right.len;
-        let node = &mut self.nodes[id as usize];
-        (node.children, node.len, node.fold) = (children, len, fold);
+    fn allocate(&mut self, node: Node<I>) -> u32 {
+        let Some(id) = self.unused.pop() else {
+            assert!(self.nodes.len() < EMPTY as usize, "too many values");
+            self.nodes.push(node);
+            return self.nodes.len() as u32 - 1;
+        };
+        self.nodes[id as usize] = node;
         id
     }
 
-    fn flip(&mut self, id: u32) {
-        let node = &mut self.nodes[id as usize];
-        node.children.swap(0, 1);
-        node.reversed ^= true;
+    #[inline(always)]
+    pub fn thaw(&mut self, id: u32) -> (u32, &mut Node<I>) {
+        let id = if id < self.frozen { self.allocate(self.nodes[id as usize].clone()) } else { id };
+        (id, &mut self.nodes[id as usize])
     }
 
     #[inline(always)]
-    fn apply_to(&mut self, id: u32, map: &A::Value) {
+    pub fn open(&mut self, tree: u32) -> (u32, [u32; 2]) {
+        let (id, node) = self.thaw(tree);
+        let mut children = node.children;
+        let debt = node.item.take_debt();
+        self.look_ahead(children);
+        if let Some(debt) = debt {
+            for child in children.iter_mut().filter(|child| **child != EMPTY) {
+                let (thawed, node) = self.thaw(*child);
+                I::pay(node, &debt);
+                *child = thawed;
+            }
+        }
+        (id, children)
+    }
+
+    #[inline(always)]
+    pub fn attach(&mut self, id: u32, children: [u32; 2]) -> u32 {
+        let len = self.len(children[0]) + 1 + self.len(children[1]);
         let node = &mut self.nodes[id as usize];
-        node.value = A::apply(map, &node.value, 1);
-        node.fold = A::apply(map, &node.fold, node.len as usize);
-        (node.pending, node.has_pending) = (A::combine(&node.pending, map), true);
+        (node.children, node.len) = (children, len as u32);
+        I::summarise(&mut self.nodes, id);
+        id
+    }
+
+    #[inline(always)]
+    fn heavy_side(lens: [usize; 2]) -> Option<usize> {
+        (0..2).find(|&side| lens[side] + 1 > 3 * (lens[1 - side] + 1))
+    }
+
+    #[inline(always)]
+    pub fn join(&mut self, id: u32, children: [u32; 2]) -> u32 {
+        match Self::heavy_side(children.map(|child| self.len(child))) {
+            None => self.attach(id, children),
+            Some(side) => self.join_into(side, id, children),
+        }
+    }
+
+    fn join_into(&mut self, side: usize, id: u32, children: [u32; 2]) -> u32 {
+        // Pairs are written heavy side first.
+        let mirror = |[a, b]: [u32; 2]| if side == 0 { [a, b] } else { [b, a] };
+        let (top, below) = self.open(children[side]);
+        let [outer, inner] = mirror(below);
+        let joined = self.join(id, mirror([inner, children[1 - side]]));
+        if Self::heavy_side([self.len(outer), self.len(joined)]).is_none() {
+            return self.attach(top, mirror([outer, joined]));
+        }
+        let (next, below) = self.open(joined);
+        let [near, far] = mirror(below);
+        let [a, b, c] = [outer, near, far].map(|tree| self.len(tree));
+        if Self::heavy_side([a, b]).or(Self::heavy_side([a + 1 + b, c])).is_none() {
+            let lowered = self.attach(top, mirror([outer, near]));
+            return self.attach(next, mirror([lowered, far]));
+        }
+        let (middle, below) = self.open(near);
+        let [first, second] = mirror(below);
+        let halves =
+            [self.attach(top, mirror([outer, first])), self.attach(next, mirror([second, far]))];
+        self.attach(middle, mirror(halves))
+    }
+
+    pub fn open_at(&mut self, tree: u32, index: usize) -> (u32, [u32; 2]) {
+        let (id, [left, right]) = self.open(tree);
+        let own = self.len(left);
+        match index.cmp(&own) {
+            Ordering::Equal => (id, [left, right]),
+            Ordering::Less => {
+                let (found, [before, after]) = self.open_at(left, index);
+                (found, [before, self.join(id, [after, right])])
+            }
+            Ordering::Greater => {
+                let (found, [before, after]) = self.open_at(right, index - own - 1);
+                (found, [self.join(id, [left, before]), after])
+            }
+        }
+    }
+
+    pub fn edit(
+        &mut self,
+        tree: u32,
+        range: Range<usize>,
+        change: impl FnOnce(&mut Self, u32) -> u32,
+    ) -> u32 {
+        // The nodes just outside the range are set aside, and join the parts again.
+        let len = self.len(tree);
+        let after = (range.end < len).then(|| self.open_at(tree, range.end));
+        let through = after.map_or(tree, |(_, [through, _])| through);
+        let before = (range.start > 0).then(|| self.open_at(through, range.start - 1));
+        let mut tree = change(self, before.map_or(through, |(_, [_, part])| part));
+        assert!(len - range.len() + self.len(tree) < EMPTY as usize, "too many values");
+        if let Some((id, [first, _])) = before {
+            tree = self.join(id, [first, tree]);
+        }
+        after.map_or(tree, |(id, [_, last])| self.join(id, [tree, last]))
+    }
+
+    pub fn concat(&mut self, first: u32, second: u32) -> u32 {
+        if first == EMPTY || second == EMPTY {
+            return first.min(second);
+        }
+        assert!(self.len(first) + self.len(second) < EMPTY as usize, "too many values");
+        let (rest, id) = self.detach(second, 0);
+        self.join(id, [first, rest])
+    }
+
+    pub fn insert(&mut self, tree: u32, index: usize, item: I) -> u32 {
+        if tree == EMPTY {
+            return self.allocate(Node { children: [EMPTY; 2], len: 1, item });
+        }
+        let (id, [left, right]) = self.open(tree);
+        let children = match index.checked_sub(self.len(left) + 1) {
+            None => [self.insert(left, index, item), right],
+            Some(index) => [left, self.insert(right, index, item)],
+        };
+        self.join(id, children)
+    }
+
+    pub fn remove(&mut self, tree: u32, index: usize) -> (u32, &I) {
+        let (rest, id) = self.detach(tree, index);
+        self.unused.push(id);
+        (rest, &self.nodes[id as usize].item)
+    }
+
+    fn detach(&mut self, tree: u32, index: usize) -> (u32, u32) {
+        let (id, mut children) = self.open(tree);
+        let own = self.len(children[0]);
+        if index == own {
+            return (self.concat(children[0], children[1]), id);
+        }
+        let (side, index) = if index < own { (0, index) } else { (1, index - own - 1) };
+        let detached;
+        (children[side], detached) = self.detach(children[side], index);
+        (self.join(id, children), detached)
     }
 }
 }
-mod prefetch {
+pub(super) mod dynamic_sequence { // A sequence with insertion, removal, reversal, range updates and folds.
+use super::{core::Forest, lazy_items::Slot};
+use crate::algo::algebra::{Action, Commutative, Monoid, NoAction};
+use crate::algo::range::resolve;
+use std::ops::RangeBounds;
+
+#[derive(Clone)]
+pub struct DynamicSequence<M: Monoid, A: Action<M> = NoAction> {
+    forest: Forest<Slot<M, A>>,
+    root: u32,
+}
+
+impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let (forest, root) = Forest::build(values.into_iter().map(Slot::new));
+        Self { forest, root }
+    }
+
+    pub fn len(&self) -> usize {
+        self.forest.len(self.root)
+    }
+
+    #[track_caller]
+    pub fn insert(&mut self, index: usize, value: M::Value) {
+        resolve(index..index, self.len());
+        self.root = self.forest.insert(self.root, index, Slot::new(value));
+    }
+
+    #[track_caller]
+    pub fn remove(&mut self, index: usize) -> M::Value {
+        resolve(index..=index, self.len());
+        let (root, removed) = self.forest.remove(self.root, index);
+        self.root = root;
+        removed.value.clone()
+    }
+
+    #[track_caller]
+    pub fn reverse(&mut self, range: impl RangeBounds<usize>)
+    where
+        M: Commutative,
+    {
+        self.root = self.forest.edit(self.root, resolve(range, self.len()), Forest::reverse);
+    }
+
+    #[track_caller]
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Value) {
+        self.root = self.forest.apply(self.root, resolve(range, self.len()), &map);
+    }
+
+    #[track_caller]
+    pub fn fold(&mut self, range: impl RangeBounds<usize>) -> M::Value {
+        self.forest.fold(self.root, resolve(range, self.len()))
+    }
+}
+}
+pub(super) mod lazy_items { // Folds, updates and reversals of ranges, on the balanced trees.
+use super::core::{EMPTY, Forest, Item, Node};
+use crate::algo::algebra::{Action, Monoid};
+use std::ops::Range;
+
+pub(in crate::algo::structures) struct Slot<M: Monoid, A: Action<M>> {
+    pub value: M::Value,
+    fold: M::Value,
+    pending: A::Value,
+    has_pending: bool,
+    reversed: bool,
+}
+
+impl<M: Monoid, A: Action<M>> Slot<M, A> {
+    pub fn new(value: M::Value) -> Self {
+        Self {
+            fold: value.clone(),
+            value,
+            pending: A::identity(),
+            has_pending: false,
+            reversed: false,
+        }
+    }
+}
+
+impl<M: Monoid, A: Action<M>> Clone for Slot<M, A> {
+    fn clone(&self) -> Self {
+        Self {
+            value: self.value.clone(),
+            fold: self.fold.clone(),
+            pending: self.pending.clone(),
+            ..*self
+        }
+    }
+}
+
+impl<M: Monoid, A: Action<M>> Item for Slot<M, A> {
+    type Debt = (Option<A::Value>, bool);
+
+    #[inline(always)]
+    fn take_debt(&mut self) -> Option<Self::Debt> {
+        let map = std::mem::take(&mut self.has_pending)
+            .then(|| std::mem::replace(&mut self.pending, A::identity()));
+        (map.is_some() || self.reversed).then(|| (map, std::mem::take(&mut self.reversed)))
+    }
+
+    #[inline(always)]
+    fn pay(node: &mut Node<Self>, (map, reverse): &Self::Debt) {
+        let slot = &mut node.item;
+        if let Some(map) = map {
+            slot.value = A::apply(map, &slot.value, 1);
+            slot.fold = A::apply(map, &slot.fold, node.len as usize);
+            (slot.pending, slot.has_pending) = (A::combine(&slot.pending, map), true);
+        }
+        if *reverse {
+            node.children.swap(0, 1);
+            slot.reversed ^= true;
+        }
+    }
+
+    #[inline(always)]
+    fn summarise(nodes: &mut [Node<Self>], id: u32) {
+        let node = &nodes[id as usize];
+        let mut fold = node.item.value.clone();
+        if let Some(left) = nodes.get(node.children[0] as usize) {
+            fold = M::combine(&left.item.fold, &fold);
+        }
+        if let Some(right) = nodes.get(node.children[1] as usize) {
+            fold = M::combine(&fold, &right.item.fold);
+        }
+        nodes[id as usize].item.fold = fold;
+    }
+}
+
+#[inline(always)]
+fn sides(range: &Range<usize>, own: usize) -> [Range<usize>; 2] {
+    let after = |index: usize| index.saturating_sub(own + 1);
+    [range.start..range.end.min(own), after(range.start)..after(range.end)]
+}
+
+impl<M: Monoid, A: Action<M>> Forest<Slot<M, A>> {
+    pub fn fold(&self, tree: u32, range: Range<usize>) -> M::Value {
+        let Some(node) = self.root(tree).filter(|_| !range.is_empty()) else {
+            return M::identity();
+        };
+        let slot = &node.item;
+        if range.len() == node.len as usize {
+            return slot.fold.clone();
+        }
+        self.look_ahead(node.children);
+        let own = self.len(node.children[0]);
+        let below = |side: usize| {
+            let (child, part) = (node.children[side], sides(&range, own)[side].clone());
+            if part.is_empty() {
+                return M::identity();
+            }
+            let len = self.len(child);
+            let fold = self.fold(
+                child,
+                if slot.reversed { len - part.end..len - part.start } else { part.clone() },
+            );
+            if slot.has_pending { A::apply(&slot.pending, &fold, part.len()) } else { fold }
+        };
+        if range.contains(&own) {
+            M::combine(&M::combine(&below(0), &slot.value), &below(1))
+        } else {
+            below(usize::from(range.start > own))
+        }
+    }
+
+    pub fn apply(&mut self, tree: u32, range: Range<usize>, map: &A::Value) -> u32 {
+        if range.is_empty() {
+            return tree;
+        }
+        if range.len() == self.len(tree) {
+            let (id, node) = self.thaw(tree);
+            Slot::pay(node, &(Some(map.clone()), false));
+            return id;
+        }
+        let (id, [left, right]) = self.open(tree);
+        let own = self.len(left);
+        if range.contains(&own) {
+            let slot = &mut self.thaw(id).1.item;
+            slot.value = A::apply(map, &slot.value, 1);
+        }
+        let [before, after] = sides(&range, own);
+        let children = [self.apply(left, before, map), self.apply(right, after, map)];
+        self.attach(id, children)
+    }
+
+    pub fn reverse(&mut self, tree: u32) -> u32 {
+        if tree == EMPTY {
+            return tree;
+        }
+        let (id, node) = self.thaw(tree);
+        Slot::pay(node, &(None, true));
+        id
+    }
+}
+}
+}
+mod prefetch { // Asking for memory before it is needed.
 #[inline(always)]
 pub(super) fn prefetch<T>(items: &[T], index: usize) {
     let _address = items.as_ptr().wrapping_add(index);
@@ -1045,26 +1086,7 @@ pub(super) fn prefetch<T>(items: &[T], index: usize) {
     }
 }
 }
-mod seed {
-use std::collections::hash_map::RandomState;
-use std::hash::{BuildHasher, Hasher};
 
-pub(super) fn fresh_seed() -> u64 {
-    RandomState::new().build_hasher().finish()
-}
-
-#[inline]
-pub(super) fn scramble(x: u64) -> u64 {
-    let fold = |x: u64, factor: u64| {
-        let product = x as u128 * factor as u128;
-        product as u64 ^ (product >> 64) as u64
-    };
-    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
-    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
-}
-}
-
-pub use dynamic_sequence::DynamicSequence;
-}
+pub use balanced::dynamic_sequence::DynamicSequence;
 }
 }

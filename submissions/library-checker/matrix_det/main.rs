@@ -19,14 +19,8 @@ fn main() {
 
 #[allow(warnings)]
 pub mod algo {
-pub use crate::algo::deps::algo_io as io;
-pub use crate::algo::deps::algo_matrix as matrix;
-pub use crate::algo::deps::algo_modint as modint;
-
-pub(crate) mod deps {
-pub mod algo_algebra {
-mod number {
-use std::num::Wrapping;
+pub mod algebra { // Monoids.
+mod number { // What generic code needs of a number.
 use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
 
 pub trait Zero {
@@ -49,79 +43,26 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
-    fn from_count(count: usize) -> Self;
 }
 
 pub trait Field: Ring + Div<Output = Self> {}
-
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0 as $T
-            }
-        }
-    )*};
 }
-zero!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+mod semiring { // Numbers that add and multiply but need not subtract.
+use super::{One, Zero};
+use std::ops::{Add, Mul};
 
-macro_rules! one {
-    ($($T:ty)*) => {$(
-        impl One for $T {
-            #[inline]
-            fn one() -> Self {
-                1 as $T
-            }
-        }
-    )*};
-}
-one!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+pub trait Semiring: Copy + Zero + One + Add<Output = Self> + Mul<Output = Self> {}
 
-macro_rules! ring {
-    ($($T:ty)*) => {$(
-        impl Ring for $T {
-            #[inline]
-            fn from_count(count: usize) -> Self {
-                count as $T
-            }
-        }
-    )*};
-}
-ring!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
-
-impl Field for f32 {}
-impl Field for f64 {}
-
-impl<T: Zero> Zero for Wrapping<T> {
-    fn zero() -> Self {
-        Wrapping(T::zero())
-    }
-}
-
-impl<T: One> One for Wrapping<T> {
-    fn one() -> Self {
-        Wrapping(T::one())
-    }
-}
-
-impl<T: Ring> Ring for Wrapping<T>
-where
-    Self: Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>,
-    Self: AddAssign + SubAssign + MulAssign,
-{
-    fn from_count(count: usize) -> Self {
-        Wrapping(T::from_count(count))
-    }
-}
+impl<T: Copy + Zero + One + Add<Output = T> + Mul<Output = T>> Semiring for T {}
 }
 
 pub use number::{Field, One, Ring, Zero};
+pub use semiring::Semiring;
 }
 
-pub mod algo_grid {
-mod grid {
-use std::ops::{Index, IndexMut};
+pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
+mod grid { // A rectangle of cells in one flat array.
+use std::ops::Index;
 
 pub type Position = (usize, usize);
 
@@ -133,13 +74,6 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    pub fn filled(height: usize, width: usize, value: T) -> Self
-    where
-        T: Clone,
-    {
-        Self { height, width, cells: vec![value; height * width] }
-    }
-
     pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
         let mut cells = Vec::with_capacity(height * width);
         for row in 0..height {
@@ -156,24 +90,19 @@ impl<T> Grid<T> {
         self.width
     }
 
-    pub fn cells(&self) -> &[T] {
-        &self.cells
-    }
-
+    #[track_caller]
     pub fn row(&self, row: usize) -> &[T] {
         assert!(row < self.height, "row {row} is outside the grid");
         &self.cells[row * self.width..][..self.width]
     }
 
+    #[track_caller]
     pub fn row_mut(&mut self, row: usize) -> &mut [T] {
         assert!(row < self.height, "row {row} is outside the grid");
         &mut self.cells[row * self.width..][..self.width]
     }
 
-    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
-        (0..self.height).map(|row| self.row(row))
-    }
-
+    #[track_caller]
     fn flat_index(&self, (row, column): Position) -> usize {
         assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
         row * self.width + column
@@ -183,15 +112,9 @@ impl<T> Grid<T> {
 impl<T> Index<Position> for Grid<T> {
     type Output = T;
 
+    #[track_caller]
     fn index(&self, position: Position) -> &T {
         &self.cells[self.flat_index(position)]
-    }
-}
-
-impl<T> IndexMut<Position> for Grid<T> {
-    fn index_mut(&mut self, position: Position) -> &mut T {
-        let index = self.flat_index(position);
-        &mut self.cells[index]
     }
 }
 }
@@ -199,18 +122,74 @@ impl<T> IndexMut<Position> for Grid<T> {
 pub use grid::Grid;
 }
 
-pub mod algo_io {
-mod input {
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
 use std::io::{ErrorKind, Read};
 use std::str::{FromStr, from_utf8};
 
-const BYTES: u64 = u64::MAX / 255;
-const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+const BLOCK: usize = 1 << 16;
 
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
-    text: Vec<u8>,
-    at: usize,
+    buffer: Vec<u8>,
+    cursor: usize,
 }
 
 impl<'a> Input<'a> {
@@ -219,143 +198,94 @@ impl<'a> Input<'a> {
     }
 
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
     }
 
     #[inline(always)]
+    #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read(self)
     }
 
-    pub fn line(&mut self) -> String {
-        self.next_line().expect("expected a line, found the end of input")
-    }
-
-    pub fn next_line(&mut self) -> Option<String> {
-        let first = self.find(0, |byte| byte > b' ' || byte == b'\n');
-        if self.text.get(self.at + first).map_or(true, |&byte| byte == b'\n') {
-            self.at += first;
-        }
-        self.text.get(self.at)?;
-        let end = self.find(1, |byte| byte == b'\n');
-        self.text.get(self.at + 1)?;
-        let line = &self.text[self.at + 1..self.at + end];
-        self.at += end;
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
-        let Ok(line) = from_utf8(line) else {
-            panic!("expected UTF-8, found {:?}", String::from_utf8_lossy(line));
-        };
-        Some(line.to_owned())
-    }
-
-    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            if self.at + i == self.text.len() {
-                self.text.drain(..self.at);
-                self.text.resize(i + 65536, 0);
-                let added = loop {
-                    match self.source.read(&mut self.text[i..]) {
-                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
-                        result => break result.unwrap(),
-                    }
-                };
-                self.text.truncate(i + added);
-                self.at = 0;
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
             }
-            match self.text.get(self.at + i) {
-                Some(&byte) if !stop(byte) => i += 1,
-                _ => return i,
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
             }
         }
     }
 
-    fn token(&mut self) -> &[u8] {
-        let start = self.find(0, |byte| byte > b' ');
-        let end = self.find(start, |byte| byte <= b' ');
-        self.at += end;
-        &self.text[self.at + start - end..self.at]
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
     }
 
     #[cold]
-    fn parse<T: FromStr>(&mut self, name: &str) -> T {
-        let word = from_utf8(self.token()).expect("expected UTF-8");
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
         assert!(!word.is_empty(), "expected {name}, found the end of input");
-        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
     }
 
     #[inline(always)]
-    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
-        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
-        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
-        let mut n = 0;
-        for i in [sign, sign + 8, sign + 16] {
-            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
-            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
-            let len = stops.trailing_zeros() / 8;
-            // Join the digits in twos, fours, then eights.
-            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
-            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
-            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
-            n = TENS[len as usize]
-                .wrapping_mul(n)
-                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
-            if stops != 0 {
-                let end = i + len as usize;
-                let whole = sign < end && end < 20 && text[end] <= b' ';
-                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
-                let (true, Ok(n)) = (whole, n) else { break };
-                self.at += end + 1;
-                return n;
-            }
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
         }
-        self.parse(name)
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
     }
 }
 
 pub trait Readable {
+    #[track_caller]
     fn read(input: &mut Input) -> Self;
 }
-
-macro_rules! words {
-    ($($T:ty)*, $read:expr) => {$(
-        impl Readable for $T {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                $read(input, stringify!($T))
-            }
-        }
-    )*};
 }
-words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
-words!(f32 f64 char String, Input::parse);
-
-macro_rules! tuples {
-    ($($($T:ident)+),*) => {$(
-        impl<$($T: Readable),+> Readable for ($($T),+) {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                ($($T::read(input)),+)
-            }
-        }
-    )*};
-}
-tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
-}
-mod output {
-use crate::algo::deps::algo_io::Writable;
+mod output { // Buffered printing.
+use super::digits;
 use std::io::Write;
 
 const CAPACITY: usize = 1 << 16;
-
-static DIGITS: [u32; 10000] = {
-    let mut table = [0; 10000];
-    let mut n = 0;
-    while n < 10000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
-        n += 1;
-    }
-    table
-};
 
 pub struct Output<'a> {
     sink: Box<dyn Write + 'a>,
@@ -384,15 +314,8 @@ impl<'a> Output<'a> {
         self.byte(b'\n');
     }
 
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        for block in bytes.chunks(CAPACITY) {
-            self.room(block.len()).copy_from_slice(block);
-            self.len += block.len();
-        }
-    }
-
     #[cold]
+    #[track_caller]
     pub fn flush(&mut self) {
         let len = std::mem::take(&mut self.len);
         self.flushed = self.flushed.wrapping_add(len);
@@ -400,23 +323,6 @@ impl<'a> Output<'a> {
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
-    }
-
-    #[inline(always)]
-    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
-        let before = self.printed();
-        if before != start {
-            self.byte(b' ');
-        }
-        value.write(self);
-        if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
         }
     }
 
@@ -435,39 +341,25 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digits(&mut self, n: u64, width: u32) {
-        let digits = DIGITS[n as usize / 10000] as u64 | (DIGITS[n as usize % 10000] as u64) << 32;
-        let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
-        let text = (digits | 0x3030303030303030) >> (8 * zeros);
-        self.room(8).copy_from_slice(&text.to_le_bytes());
-        self.len += 8 - zeros as usize;
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
     }
 
     #[inline(always)]
-    pub(super) fn integer(&mut self, n: u128) {
-        const E8: u64 = 100_000_000;
-        match u64::try_from(n) {
-            Ok(n) if n < E8 => self.digits(n, 1),
-            Ok(n) => {
-                if n < E8 * E8 {
-                    self.digits(n / E8, 1);
-                } else {
-                    self.digits(n / E8 / E8, 1);
-                    self.digits(n / E8 % E8, 8);
-                }
-                self.digits(n % E8, 8);
-            }
-            Err(_) => self.wide_integer(n),
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
         }
-    }
-
-    #[inline(never)]
-    fn wide_integer(&mut self, n: u128) {
-        const E16: u128 = 10_000_000_000_000_000;
-        self.integer(n / E16);
-        let low = (n % E16) as u64;
-        self.digits(low / 100_000_000, 8);
-        self.digits(low % 100_000_000, 8);
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
     }
 }
 
@@ -476,88 +368,53 @@ impl Drop for Output<'_> {
         self.flush();
     }
 }
-}
-mod writable {
-use crate::algo::deps::algo_io::Output;
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
 }
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
 
-macro_rules! writable {
-    ($($T:ty),* => |$value:ident, $out:ident| $print:expr) => {$(
-        impl Writable for $T {
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
             #[inline(always)]
-            fn write(&self, $out: &mut Output) {
-                let $value = self;
-                $print
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
             }
         }
     )*};
 }
-writable!(u8, u16, u32, u64, u128, usize => |n, out| out.integer(*n as _));
-writable!(i8, i16, i32, i64, i128, isize => |n, out| {
-    if *n < 0 {
-        out.byte(b'-');
-    }
-    out.integer(n.unsigned_abs() as _);
-});
-writable!(str, String => |text, out| out.bytes(text.as_bytes()));
-writable!(char => |letter, out| letter.encode_utf8(&mut [0; 4]).write(out));
-writable!(f32, f64, std::fmt::Arguments<'_> => |value, out| value.to_string().write(out));
-
-impl<T: Writable + ?Sized> Writable for &T {
-    #[inline(always)]
-    fn write(&self, out: &mut Output) {
-        T::write(self, out);
-    }
+read_integers!(parse_u64: i64 usize);
 }
+mod writable { // How values are printed.
+use super::{Output, Writable};
 
-impl<T: Writable> Writable for [T] {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
-    }
-}
-
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-macro_rules! tuples {
-    ($($($T:ident $i:tt)+),*) => {$(
-        impl<$($T: Writable),+> Writable for ($($T),+) {
-            #[inline]
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
             fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$i);)+
+                out.$print(*self as _);
             }
         }
     )*};
 }
-tuples!(A 0 B 1, A 0 B 1 C 2, A 0 B 1 C 2 D 3, A 0 B 1 C 2 D 3 E 4, A 0 B 1 C 2 D 3 E 4 F 5);
+write_unsigned!(integer: u32);
 }
 
 pub use input::{Input, Readable};
-pub use output::Output;
-pub use writable::Writable;
+pub use output::{Output, Writable};
 }
 
-pub mod algo_matrix {
-mod elimination {
-use crate::algo::deps::algo_matrix::{Entry, Matrix};
-use crate::algo::deps::algo_algebra::Field;
+pub mod matrix { // Matrices: products, powers and Gaussian elimination.
+mod elimination { // Gaussian elimination, and what it finds.
+use super::{Entry, Matrix};
+use crate::algo::algebra::Field;
 
 impl<T: Entry + Field + Eq> Matrix<T> {
+    #[track_caller]
     pub fn determinant(&self) -> T {
         let (pivots, scale) = self.clone().eliminate(self.side());
         if pivots.len() == self.side() { scale } else { T::zero() }
@@ -588,93 +445,43 @@ impl<T: Entry + Field + Eq> Matrix<T> {
         let source = self.row(row)[column..].to_vec();
         for other in others {
             let target = &mut self.row_mut(other)[column..];
-            let factor = target[0];
-            target.iter_mut().zip(&source).for_each(|(x, &y)| *x -= factor * y);
+            T::subtract_multiple(target, &source, target[0]);
         }
     }
 }
 }
-mod entry {
-use crate::algo::deps::algo_matrix::Matrix;
-use crate::algo::deps::algo_algebra::Ring;
-use std::num::Wrapping;
+mod entry { // The numbers that a matrix can hold.
+use crate::algo::algebra::{Ring, Semiring};
 
 pub trait Entry: Ring {
-    fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
-        let mut product = Matrix::zero(a.height(), b.width());
-        for (i, row) in a.rows().enumerate() {
-            product.row_mut(i).copy_from_slice(&b.apply_to_row(row));
-        }
-        product
+    fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
+        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
     }
 }
 
-macro_rules! entries {
-    ($($T:ty)*) => { $(impl Entry for $T {})* };
+pub trait SemiringEntry: Semiring {
 }
-entries!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
 
-impl<T> Entry for Wrapping<T> where Self: Ring {}
+impl<T: Entry> SemiringEntry for T {
 }
-mod matrix {
-use crate::algo::deps::algo_matrix::Entry;
-use crate::algo::deps::algo_grid::Grid;
-use std::ops::{Add, Deref, DerefMut, Mul, Sub};
+}
+mod matrix { // The matrix type, with its sums, products and powers.
+use super::SemiringEntry;
+use crate::algo::grid::Grid;
+use std::ops::{Deref, DerefMut};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T>(Grid<T>);
 
-impl<T: Entry> Matrix<T> {
-    pub fn zero(height: usize, width: usize) -> Self {
-        Self(Grid::filled(height, width, T::zero()))
-    }
-
-    pub fn identity(size: usize) -> Self {
-        Self::from_fn(size, size, |row, column| T::from_count((row == column).into()))
-    }
-
+impl<T: SemiringEntry> Matrix<T> {
     pub fn from_fn(height: usize, width: usize, entry: impl FnMut(usize, usize) -> T) -> Self {
         Self(Grid::from_fn(height, width, entry))
     }
 
-    pub fn apply_to_row(&self, row: &[T]) -> Vec<T> {
-        assert_eq!(row.len(), self.height(), "the vector does not fit the matrix");
-        let mut sums = vec![T::zero(); self.width()];
-        for (&factor, entries) in row.iter().zip(self.rows()) {
-            sums.iter_mut().zip(entries).for_each(|(sum, &entry)| *sum += factor * entry);
-        }
-        sums
-    }
-
-    pub fn pow(&self, exponent: u64) -> Self {
-        self.times_power(Self::identity(self.height()), exponent)
-    }
-
-    pub fn times_power(&self, mut left: Self, mut exponent: u64) -> Self {
-        assert_eq!(self.side(), left.width(), "the matrices' shapes do not fit");
-        let mut square = self.clone();
-        while exponent > 0 {
-            if exponent % 2 == 1 {
-                left = &left * &square;
-            }
-            exponent /= 2;
-            // One square too many could overflow an integer where the result does not.
-            if exponent > 0 {
-                square = &square * &square;
-            }
-        }
-        left
-    }
-
+    #[track_caller]
     pub(super) fn side(&self) -> usize {
         assert_eq!(self.height(), self.width(), "the matrix is not square");
         self.height()
-    }
-
-    fn entry_by_entry(&self, other: &Self, join: fn(T, T) -> T) -> Self {
-        let (height, width) = (self.height(), self.width());
-        assert_eq!((height, width), (other.height(), other.width()), "the shapes differ");
-        Self::from_fn(height, width, |row, column| join(self[(row, column)], other[(row, column)]))
     }
 }
 
@@ -691,166 +498,74 @@ impl<T> DerefMut for Matrix<T> {
         &mut self.0
     }
 }
-
-impl<T: Entry> Add for &Matrix<T> {
-    type Output = Matrix<T>;
-
-    fn add(self, other: Self) -> Matrix<T> {
-        self.entry_by_entry(other, T::add)
-    }
 }
-
-impl<T: Entry> Sub for &Matrix<T> {
-    type Output = Matrix<T>;
-
-    fn sub(self, other: Self) -> Matrix<T> {
-        self.entry_by_entry(other, T::sub)
-    }
-}
-
-impl<T: Entry> Mul for &Matrix<T> {
-    type Output = Matrix<T>;
-
-    fn mul(self, other: Self) -> Matrix<T> {
-        assert_eq!(self.width(), other.height(), "the matrices' shapes do not fit");
-        T::matrix_product(self, other)
-    }
-}
-}
-mod modular_product {
-use crate::algo::deps::algo_matrix::{Entry, Matrix};
-use crate::algo::deps::algo_modint::{Modular, Modulus};
-
-const HEIGHT: usize = 4;
-const WIDTH: usize = 8;
-type Tile = [[u64; WIDTH]; HEIGHT];
+mod modular_product { // The product of matrices of residues.
+use super::{Entry, modular_rows};
+use crate::algo::modint::{Modular, Modulus};
 
 impl<M: Modulus> Entry for Modular<M> {
-    fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
-        let (folding, depth) = (Folding::new(M::get()), a.width());
-        if depth <= folding.terms && a.height() * b.width() <= 2 * HEIGHT * WIDTH {
-            return small_product(a, b);
-        }
-        let mut product = Matrix::zero(a.height(), b.width());
-        // Strips of a's rows and of b's columns, laid out in the order in which a tile reads them.
-        let mut left = vec![[0; HEIGHT]; (a.height() + HEIGHT - 1) / HEIGHT * depth];
-        for (i, row) in a.rows().enumerate() {
-            for (packed, entry) in left[i / HEIGHT * depth..].iter_mut().zip(row) {
-                packed[i % HEIGHT] = entry.value();
-            }
-        }
-        let mut right = vec![[0; WIDTH]; depth];
-        for column in (0..b.width()).step_by(WIDTH) {
-            for (packed, row) in right.iter_mut().zip(b.rows()) {
-                packed.iter_mut().zip(&row[column..]).for_each(|(to, from)| *to = from.value());
-            }
-            for top in (0..a.height()).step_by(HEIGHT) {
-                let tile = folding.fastest_tile(&left[top / HEIGHT * depth..][..depth], &right);
-                for (i, sums) in (top..a.height()).zip(&tile) {
-                    let entries = product.row_mut(i)[column..].iter_mut();
-                    entries.zip(sums).for_each(|(entry, &sum)| *entry = sum.into());
-                }
-            }
-        }
-        product
+    fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
+        modular_rows::subtract_multiple(target, source, factor);
     }
 }
-
-fn small_product<M: Modulus>(a: &Matrix<Modular<M>>, b: &Matrix<Modular<M>>) -> Matrix<Modular<M>> {
-    let (right, width) = (b.cells(), b.width());
-    Matrix::from_fn(a.height(), width, |i, j| {
-        let term = |(k, x): (usize, &Modular<M>)| {
-            u64::from(x.value()) * u64::from(right[k * width + j].value())
-        };
-        a.row(i).iter().enumerate().map(term).sum::<u64>().into()
-    })
 }
+mod modular_rows { // The row operation on residues.
+use crate::algo::modint::{Modular, Modulus};
 
-#[derive(Clone, Copy)]
-struct Folding {
-    carry: u32,
-    terms: usize,
-}
-
-impl Folding {
-    #[inline]
-    fn new(modulus: u32) -> Self {
-        let carry = modulus.wrapping_neg() % modulus;
-        let room = u64::MAX - u64::from(u32::MAX) * (u64::from(carry) + 1);
-        let terms = room / u64::from(modulus - 1).pow(2).max(1);
-        Self { carry, terms: terms.min(1 << 30) as usize }
-    }
-
-    fn fastest_tile(self, left: &[[u32; HEIGHT]], right: &[[u32; WIDTH]]) -> Tile {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has AVX2, as was just checked.
-            return unsafe { self.avx2_tile(left, right) };
-        }
-        self.tile(left, right)
-    }
-
+pub(super) fn subtract_multiple<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    unsafe fn avx2_tile(self, left: &[[u32; HEIGHT]], right: &[[u32; WIDTH]]) -> Tile {
-        use std::arch::x86_64::*;
-        // SAFETY: each load reads four of the eight numbers in `ys`, and any bits are a `Tile`.
-        unsafe {
-            let (zero, carry) = (_mm256_setzero_si256(), _mm256_set1_epi32(self.carry as i32));
-            let widened = |ys: &[u32]| _mm256_cvtepu32_epi64(_mm_loadu_si128(ys.as_ptr().cast()));
-            let fold = |sums| {
-                let high = _mm256_mul_epu32(_mm256_srli_epi64::<32>(sums), carry);
-                _mm256_add_epi64(_mm256_blend_epi32::<0xaa>(sums, zero), high)
-            };
-            let mut tile = [[zero; 2]; HEIGHT];
-            for (left, right) in left.chunks(self.terms).zip(right.chunks(self.terms)) {
-                for [first, second] in &mut tile {
-                    (*first, *second) = (fold(*first), fold(*second));
-                }
-                for (xs, ys) in left.iter().zip(right) {
-                    let ys = (widened(&ys[..4]), widened(&ys[4..]));
-                    for i in 0..HEIGHT {
-                        let x = _mm256_set1_epi32(xs[i] as i32);
-                        tile[i][0] = _mm256_add_epi64(tile[i][0], _mm256_mul_epu32(x, ys.0));
-                        tile[i][1] = _mm256_add_epi64(tile[i][1], _mm256_mul_epu32(x, ys.1));
-                    }
-                }
-            }
-            std::mem::transmute::<[[__m256i; 2]; HEIGHT], Tile>(tile)
-        }
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(target, source, factor) };
     }
+    on_any_processor(target, source, factor);
+}
 
-    fn tile(self, left: &[[u32; HEIGHT]], right: &[[u32; WIDTH]]) -> Tile {
-        let mut tile: Tile = [[0; WIDTH]; HEIGHT];
-        for (left, right) in left.chunks(self.terms).zip(right.chunks(self.terms)) {
-            for sums in &mut tile {
-                for sum in sums {
-                    *sum = (*sum & 0xffff_ffff) + (*sum >> 32) * u64::from(self.carry);
-                }
-            }
-            for (xs, ys) in left.iter().zip(right) {
-                for (sums, &x) in tile.iter_mut().zip(xs) {
-                    for (sum, &y) in sums.iter_mut().zip(ys) {
-                        *sum += u64::from(x) * u64::from(y);
-                    }
-                }
-            }
-        }
-        tile
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+unsafe fn with_avx2<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    on_any_processor(target, source, factor);
+}
+
+#[inline(always)]
+fn on_any_processor<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    let (modulus, by) = (M::get(), (-factor).value());
+    if modulus > 1 << 31 {
+        return target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
+    // Shoup's multiplication: this ratio gives each quotient, or one less.
+    let ratio = ((u64::from(by) << 32) / u64::from(modulus)) as u32;
+    let reduced = |x: u32| x.min(x.wrapping_sub(modulus));
+    for (x, y) in target.iter_mut().zip(source) {
+        let quotient = ((u64::from(y.value()) * u64::from(ratio)) >> 32) as u32;
+        let product = y.value().wrapping_mul(by).wrapping_sub(quotient.wrapping_mul(modulus));
+        *x = Modular::from_reduced(reduced(x.value() + reduced(product)));
     }
 }
 }
 
-pub use entry::Entry;
+pub use entry::{Entry, SemiringEntry};
 pub use matrix::Matrix;
 }
 
-pub mod algo_modint {
-mod modular {
-use crate::algo::deps::algo_modint::{Fixed, Modulus};
-use crate::algo::deps::algo_algebra::{Field, One, Ring, Zero};
-use crate::algo::deps::algo_io::{Input, Output, Readable, Writable};
-use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::algo::algebra::{Field, One, Ring, Zero};
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::marker::PhantomData;
 
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
@@ -861,11 +576,7 @@ pub struct Modular<M>(u32, PhantomData<M>);
 
 impl<M: Modulus> Modular<M> {
     #[inline]
-    pub fn new(value: impl Into<Self>) -> Self {
-        value.into()
-    }
-
-    #[inline]
+    #[track_caller]
     pub fn from_reduced(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
@@ -874,18 +585,6 @@ impl<M: Modulus> Modular<M> {
     #[inline]
     pub fn value(self) -> u32 {
         self.0
-    }
-
-    pub fn pow(mut self, mut exponent: u64) -> Self {
-        let mut power = Self::one();
-        while exponent > 0 {
-            if exponent % 2 == 1 {
-                power *= self;
-            }
-            self *= self;
-            exponent /= 2;
-        }
-        power
     }
 }
 
@@ -909,14 +608,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u8, i8; u16, i16; u32, i32; u64, i64; u128, i128; usize, isize);
-
-impl<M: Modulus> From<&Self> for Modular<M> {
-    #[inline]
-    fn from(value: &Self) -> Self {
-        *value
-    }
-}
+from_integers!(u32, i32; u64, i64);
 
 impl<M: Modulus> Zero for Modular<M> {
     #[inline]
@@ -933,10 +625,6 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
-    #[inline]
-    fn from_count(count: usize) -> Self {
-        if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
-    }
 }
 
 impl<M: Modulus> Field for Modular<M> {}
@@ -956,28 +644,8 @@ impl<M> Writable for Modular<M> {
         out.print(self.0);
     }
 }
-
-impl<M: Modulus> FromStr for Modular<M> {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        text.parse::<i128>().map(Self::from)
-    }
 }
-
-impl<M> fmt::Display for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl<M> fmt::Debug for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
-    }
-}
-}
-mod modulus {
+mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
     fn get() -> u32;
 
@@ -997,10 +665,9 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
-mod operators {
-use crate::algo::deps::algo_modint::{Modular, Modulus};
-use crate::algo::deps::algo_number::inverse_mod;
-use std::iter::{Product, Sum};
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use crate::algo::number::inverse_mod;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
@@ -1020,6 +687,7 @@ macro_rules! operator {
             type Output = Self;
 
             #[inline]
+            #[track_caller]
             fn $op(self, other: T) -> Self {
                 let ($a, $b): (Self, Self) = (self, other.into());
                 $result
@@ -1028,6 +696,7 @@ macro_rules! operator {
 
         impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
             #[inline]
+            #[track_caller]
             fn $assign(&mut self, other: T) {
                 *self = $Op::$op(*self, other);
             }
@@ -1051,26 +720,14 @@ impl<M: Modulus> Neg for Modular<M> {
         difference(0, self.value())
     }
 }
-
-impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
-    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
-        terms.fold(Self::default(), Add::add)
-    }
-}
-
-impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::from(1u32), Mul::mul)
-    }
-}
 }
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
 }
 
-pub mod algo_number {
-mod euclid {
+pub mod number { // Number theory on 64-bit integers.
+mod euclid { // Euclid's algorithm and what it gives.
 pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
     let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
     while next.0 != 0 {
@@ -1082,6 +739,7 @@ pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
     this
 }
 
+#[track_caller]
 pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
     let (divisor, x, _) = extended_gcd(value % modulus, modulus);
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
@@ -1089,6 +747,5 @@ pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
 }
 
 pub use euclid::inverse_mod;
-}
 }
 }

@@ -19,40 +19,36 @@ fn main() {
 
 #[allow(warnings)]
 pub mod algo {
-pub use crate::algo::deps::algo_bigint as bigint;
-pub use crate::algo::deps::algo_io as io;
-
-pub(crate) mod deps {
-pub mod algo_bigint {
-mod division {
-use crate::algo::deps::algo_bigint::limbs::{BASE, compare, difference, product, sum, trimmed};
+pub mod bigint { // Integers of any size.
+mod division { // Division of magnitudes.
+use super::limbs::{Limb, compare, difference, product, sum, trimmed};
 
 const SHORT: usize = 48;
 
-pub(super) fn divide(a: &[u32], b: &[u32]) -> (Vec<u32>, Vec<u32>) {
+pub(super) fn divide<const RADIX: u32>(a: &[u32], b: &[u32]) -> (Vec<u32>, Vec<u32>) {
     if compare(a, b).is_lt() {
         return (Vec::new(), a.to_vec());
     }
     let quotient_len = a.len() - b.len() + 1;
     if quotient_len.min(b.len()) <= SHORT {
-        return long_division(a, b);
+        return long_division::<RADIX>(a, b);
     }
     if b.len() <= quotient_len + 1 {
         // Find the upper half of the quotient, then the lower.
         let (low, high) = a.split_at(quotient_len / 2);
-        let (upper, rest) = divide(high, b);
-        let (mut quotient, rest) = divide(&joined(low, &rest), b);
+        let (upper, rest) = divide::<RADIX>(high, b);
+        let (mut quotient, rest) = divide::<RADIX>(&joined(low, &rest), b);
         quotient.resize(low.len(), 0);
         return (joined(&quotient, &upper), rest);
     }
     // The divisor's top limbs alone give the quotient, or one more than it.
     let cut = b.len() - quotient_len - 1;
-    let (quotient, rest) = divide(&a[cut..], &b[cut..]);
-    let (rest, owed) = (joined(&a[..cut], &rest), product(&quotient, &b[..cut]));
+    let (quotient, rest) = divide::<RADIX>(&a[cut..], &b[cut..]);
+    let (rest, owed) = (joined(&a[..cut], &rest), product::<RADIX>(&quotient, &b[..cut]));
     if compare(&rest, &owed).is_lt() {
-        (difference(&quotient, &[1]), difference(&sum(&rest, b), &owed))
+        (difference::<RADIX>(&quotient, &[1]), difference::<RADIX>(&sum::<RADIX>(&rest, b), &owed))
     } else {
-        (quotient, difference(&rest, &owed))
+        (quotient, difference::<RADIX>(&rest, &owed))
     }
 }
 
@@ -60,8 +56,8 @@ fn joined(low: &[u32], high: &[u32]) -> Vec<u32> {
     trimmed([low, high].concat())
 }
 
-fn long_division(a: &[u32], b: &[u32]) -> (Vec<u32>, Vec<u32>) {
-    let base = i64::from(BASE);
+fn long_division<const RADIX: u32>(a: &[u32], b: &[u32]) -> (Vec<u32>, Vec<u32>) {
+    let base = i64::from(Limb::<RADIX>::BASE);
     // Going by the divisor's top two limbs, a digit is right, or too large by one.
     let cut = b.len().saturating_sub(2);
     let top = |limbs: &[u32]| {
@@ -88,49 +84,62 @@ fn long_division(a: &[u32], b: &[u32]) -> (Vec<u32>, Vec<u32>) {
     (trimmed(quotient), trimmed(rest))
 }
 }
-mod integer {
-use crate::algo::deps::algo_bigint::limbs::{self, BASE};
+mod integer { // The signed integer: a magnitude and a sign.
+use super::limbs::{self, Limb};
 use std::cmp::Ordering;
 
+pub type BigInt = BigNumber<10>;
+
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct BigInt {
+pub struct BigNumber<const RADIX: u32> {
     pub(super) negative: bool,
     pub(super) limbs: Vec<u32>,
 }
 
-impl BigInt {
+impl<const RADIX: u32> BigNumber<RADIX> {
     pub(super) fn signed(negative: bool, limbs: Vec<u32>) -> Self {
         Self { negative: negative && !limbs.is_empty(), limbs }
     }
 
+    #[track_caller]
     pub fn div_rem(&self, divisor: &Self) -> (Self, Self) {
         assert!(!divisor.limbs.is_empty(), "attempt to divide by zero");
-        let (quotient, rest) = crate::algo::deps::algo_bigint::division::divide(&self.limbs, &divisor.limbs);
+        let (quotient, rest) = super::division::divide::<RADIX>(&self.limbs, &divisor.limbs);
         (
             Self::signed(self.negative != divisor.negative, quotient),
             Self::signed(self.negative, rest),
         )
     }
 
+    pub fn pow(&self, exponent: u32) -> Self {
+        (0..u32::BITS).rev().fold(Self::from(1), |power, bit| {
+            let square = power.times(&power);
+            if (exponent >> bit) & 1 == 1 { square.times(self) } else { square }
+        })
+    }
+
     pub(super) fn plus(&self, other: &Self, negated: bool) -> Self {
         if self.negative == (other.negative != negated) {
-            Self::signed(self.negative, limbs::sum(&self.limbs, &other.limbs))
+            Self::signed(self.negative, limbs::sum::<RADIX>(&self.limbs, &other.limbs))
         } else if limbs::compare(&self.limbs, &other.limbs).is_ge() {
-            Self::signed(self.negative, limbs::difference(&self.limbs, &other.limbs))
+            Self::signed(self.negative, limbs::difference::<RADIX>(&self.limbs, &other.limbs))
         } else {
-            Self::signed(!self.negative, limbs::difference(&other.limbs, &self.limbs))
+            Self::signed(!self.negative, limbs::difference::<RADIX>(&other.limbs, &self.limbs))
         }
     }
 
     pub(super) fn times(&self, other: &Self) -> Self {
-        Self::signed(self.negative != other.negative, limbs::product(&self.limbs, &other.limbs))
+        Self::signed(
+            self.negative != other.negative,
+            limbs::product::<RADIX>(&self.limbs, &other.limbs),
+        )
     }
 
     fn from_magnitude(negative: bool, mut magnitude: u128) -> Self {
         let mut limbs = Vec::new();
         while magnitude > 0 {
-            limbs.push((magnitude % u128::from(BASE)) as u32);
-            magnitude /= u128::from(BASE);
+            limbs.push((magnitude % u128::from(Limb::<RADIX>::BASE)) as u32);
+            magnitude /= u128::from(Limb::<RADIX>::BASE);
         }
         Self::signed(negative, limbs)
     }
@@ -138,7 +147,7 @@ impl BigInt {
 
 macro_rules! from_integers {
     ($($T:ty)*) => {$(
-        impl From<$T> for BigInt {
+        impl<const RADIX: u32> From<$T> for BigNumber<RADIX> {
             fn from(value: $T) -> Self {
                 Self::from_magnitude(value < <$T>::default(), value.abs_diff(0) as u128)
             }
@@ -147,23 +156,31 @@ macro_rules! from_integers {
 }
 from_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-impl Ord for BigInt {
+impl<const RADIX: u32> Ord for BigNumber<RADIX> {
     fn cmp(&self, other: &Self) -> Ordering {
         let (a, b) = if self.negative { (other, self) } else { (self, other) };
         other.negative.cmp(&self.negative).then_with(|| limbs::compare(&a.limbs, &b.limbs))
     }
 }
 
-impl PartialOrd for BigInt {
+impl<const RADIX: u32> PartialOrd for BigNumber<RADIX> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 }
-mod limbs {
+mod limbs { // Arithmetic on magnitudes.
 use std::cmp::Ordering;
 
-pub(super) const BASE: u32 = 1_000_000_000;
+pub(super) const fn digits(radix: u32) -> usize {
+    (1u32 << 30).ilog(radix) as usize
+}
+
+pub(super) struct Limb<const RADIX: u32>;
+
+impl<const RADIX: u32> Limb<RADIX> {
+    pub const BASE: u32 = RADIX.pow(digits(RADIX) as u32);
+}
 
 pub(super) fn trimmed(mut limbs: Vec<u32>) -> Vec<u32> {
     while limbs.last() == Some(&0) {
@@ -176,62 +193,83 @@ pub(super) fn compare(a: &[u32], b: &[u32]) -> Ordering {
     a.len().cmp(&b.len()).then_with(|| a.iter().rev().cmp(b.iter().rev()))
 }
 
-pub(super) fn sum(a: &[u32], b: &[u32]) -> Vec<u32> {
+pub(super) fn sum<const RADIX: u32>(a: &[u32], b: &[u32]) -> Vec<u32> {
     let limb = |limbs: &[u32], i: usize| limbs.get(i).copied().unwrap_or(0);
     let mut carry = 0;
     let limbs = (0..=a.len().max(b.len())).map(|i| {
         let total = limb(a, i) + limb(b, i) + carry;
-        carry = u32::from(total >= BASE);
-        total - carry * BASE
+        carry = u32::from(total >= Limb::<RADIX>::BASE);
+        total - carry * Limb::<RADIX>::BASE
     });
     trimmed(limbs.collect())
 }
 
-pub(super) fn difference(a: &[u32], b: &[u32]) -> Vec<u32> {
+pub(super) fn difference<const RADIX: u32>(a: &[u32], b: &[u32]) -> Vec<u32> {
     let mut borrow = 0;
     let limbs = a.iter().enumerate().map(|(i, &limb)| {
         let taken = b.get(i).copied().unwrap_or(0) + borrow;
         borrow = u32::from(limb < taken);
-        limb + borrow * BASE - taken
+        limb + borrow * Limb::<RADIX>::BASE - taken
     });
     trimmed(limbs.collect())
 }
 
-pub(super) fn product(a: &[u32], b: &[u32]) -> Vec<u32> {
+pub(super) fn product<const RADIX: u32>(a: &[u32], b: &[u32]) -> Vec<u32> {
     let mut carry = 0;
-    let limbs = crate::algo::deps::algo_convolution::convolve_u32(a, b).into_iter().chain([0]).map(|column| {
+    let limbs = crate::algo::convolution::convolve_u32(a, b).into_iter().chain([0]).map(|column| {
         let total = column + carry;
-        carry = total / u128::from(BASE);
-        (total - carry * u128::from(BASE)) as u32
+        carry = total / u128::from(Limb::<RADIX>::BASE);
+        (total - carry * u128::from(Limb::<RADIX>::BASE)) as u32
     });
     trimmed(limbs.collect())
 }
 }
-mod operators {
-use crate::algo::deps::algo_bigint::BigInt;
-use std::borrow::Borrow;
+mod operators { // The operators, on values and on references.
+use super::BigNumber;
+use std::borrow::{Borrow, Cow};
 use std::ops::{self, Neg};
+
+pub trait BigOperand<const RADIX: u32> {
+    fn as_big(&self) -> Cow<'_, BigNumber<RADIX>>;
+}
+
+impl<const RADIX: u32, T: Borrow<BigNumber<RADIX>>> BigOperand<RADIX> for T {
+    fn as_big(&self) -> Cow<'_, BigNumber<RADIX>> {
+        Cow::Borrowed(self.borrow())
+    }
+}
+
+macro_rules! integer_on_the_right {
+    ($($Integer:ty)*) => {$(
+        impl<const RADIX: u32> BigOperand<RADIX> for $Integer {
+            fn as_big(&self) -> Cow<'_, BigNumber<RADIX>> {
+                Cow::Owned(BigNumber::from(*self))
+            }
+        }
+    )*};
+}
+integer_on_the_right!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 macro_rules! operator {
     ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
-        impl<T: Borrow<BigInt>> ops::$Op<T> for &BigInt {
-            type Output = BigInt;
+        impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Op<T> for &BigNumber<RADIX> {
+            type Output = BigNumber<RADIX>;
 
-            fn $op(self, other: T) -> BigInt {
-                let ($a, $b): (&BigInt, &BigInt) = (self, other.borrow());
+            fn $op(self, other: T) -> BigNumber<RADIX> {
+                let ($a, $b): (&BigNumber<RADIX>, &BigNumber<RADIX>) = (self, &other.as_big());
                 $result
             }
         }
 
-        impl<T: Borrow<BigInt>> ops::$Op<T> for BigInt {
-            type Output = BigInt;
+        impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Op<T> for BigNumber<RADIX> {
+            type Output = BigNumber<RADIX>;
 
-            fn $op(self, other: T) -> BigInt {
+            fn $op(self, other: T) -> BigNumber<RADIX> {
                 ops::$Op::$op(&self, other)
             }
         }
 
-        impl<T: Borrow<BigInt>> ops::$Assign<T> for BigInt {
+        impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Assign<T> for BigNumber<RADIX> {
             fn $assign(&mut self, other: T) {
                 *self = ops::$Op::$op(&*self, other);
             }
@@ -244,25 +282,63 @@ operator!(Mul mul, MulAssign mul_assign, |a, b| a.times(b));
 operator!(Div div, DivAssign div_assign, |a, b| a.div_rem(b).0);
 operator!(Rem rem, RemAssign rem_assign, |a, b| a.div_rem(b).1);
 
-impl Neg for BigInt {
-    type Output = BigInt;
+impl<const RADIX: u32> Neg for BigNumber<RADIX> {
+    type Output = BigNumber<RADIX>;
 
-    fn neg(self) -> BigInt {
-        BigInt::signed(!self.negative, self.limbs)
+    fn neg(self) -> BigNumber<RADIX> {
+        BigNumber::signed(!self.negative, self.limbs)
     }
 }
 
-impl Neg for &BigInt {
-    type Output = BigInt;
+impl<const RADIX: u32> Neg for &BigNumber<RADIX> {
+    type Output = BigNumber<RADIX>;
 
-    fn neg(self) -> BigInt {
+    fn neg(self) -> BigNumber<RADIX> {
         -self.clone()
     }
 }
+
+macro_rules! integer_on_the_left {
+    ($Op:ident $op:ident: $($Integer:ty)*) => {$(
+        impl<const RADIX: u32> ops::$Op<BigNumber<RADIX>> for $Integer {
+            type Output = BigNumber<RADIX>;
+
+            fn $op(self, other: BigNumber<RADIX>) -> BigNumber<RADIX> {
+                ops::$Op::$op(BigNumber::<RADIX>::from(self), other)
+            }
+        }
+
+        impl<const RADIX: u32> ops::$Op<&BigNumber<RADIX>> for $Integer {
+            type Output = BigNumber<RADIX>;
+
+            fn $op(self, other: &BigNumber<RADIX>) -> BigNumber<RADIX> {
+                ops::$Op::$op(BigNumber::<RADIX>::from(self), other)
+            }
+        }
+    )*};
 }
-mod text {
-use crate::algo::deps::algo_bigint::{BigInt, limbs::trimmed};
-use crate::algo::deps::algo_io::{Input, Output, Readable, Writable};
+integer_on_the_left!(Add add: i32 i64 i128 u32 u64 u128 usize);
+integer_on_the_left!(Sub sub: i32 i64 i128 u32 u64 u128 usize);
+integer_on_the_left!(Mul mul: i32 i64 i128 u32 u64 u128 usize);
+integer_on_the_left!(Div div: i32 i64 i128 u32 u64 u128 usize);
+integer_on_the_left!(Rem rem: i32 i64 i128 u32 u64 u128 usize);
+
+impl<const RADIX: u32, T: BigOperand<RADIX>> std::iter::Sum<T> for BigNumber<RADIX> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self::default(), ops::Add::add)
+    }
+}
+
+impl<const RADIX: u32, T: BigOperand<RADIX>> std::iter::Product<T> for BigNumber<RADIX> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::from(1), ops::Mul::mul)
+    }
+}
+}
+mod text { // Reading and printing, both in linear time.
+use super::BigNumber;
+use super::limbs::{digits, trimmed};
+use crate::algo::io::{Input, Output, Readable, Writable};
 use std::{fmt, str::FromStr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -277,73 +353,92 @@ impl fmt::Display for ParseBigIntError {
 
 impl std::error::Error for ParseBigIntError {}
 
-impl FromStr for BigInt {
+impl<const RADIX: u32> FromStr for BigNumber<RADIX> {
     type Err = ParseBigIntError;
 
     fn from_str(text: &str) -> Result<Self, ParseBigIntError> {
-        let digits = text.strip_prefix(['+', '-']).unwrap_or(text).as_bytes();
-        if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-            return Err(ParseBigIntError);
-        }
-        let limb = |nine: &[u8]| nine.iter().fold(0, |limb, d| limb * 10 + u32::from(d - b'0'));
-        Ok(Self::signed(text.starts_with('-'), trimmed(digits.rchunks(9).map(limb).collect())))
+        Self::parse(text.as_bytes()).ok_or(ParseBigIntError)
     }
 }
 
-impl Readable for BigInt {
+impl<const RADIX: u32> Readable for BigNumber<RADIX> {
+    #[track_caller]
     fn read(input: &mut Input) -> Self {
-        let word: String = input.read();
-        word.parse().unwrap_or_else(|_| panic!("expected an integer, found {word:?}"))
+        let word = input.word();
+        Self::parse(&word).unwrap_or_else(|| {
+            panic!("expected an integer, found {:?}", String::from_utf8_lossy(&word))
+        })
     }
 }
 
-impl BigInt {
-    fn top_and_digits(&self) -> (u32, Vec<u8>) {
-        let (&top, lower) = self.limbs.split_last().unwrap_or((&0, &[]));
-        let mut digits = Vec::with_capacity(9 * lower.len());
-        for mut limb in lower.iter().rev().copied() {
-            let mut nine = [b'0'; 9];
-            for digit in nine.iter_mut().rev() {
-                *digit += (limb % 10) as u8;
-                limb /= 10;
+impl<const RADIX: u32> BigNumber<RADIX> {
+    fn parse(text: &[u8]) -> Option<Self> {
+        let unsigned = if let [b'+' | b'-', rest @ ..] = text { rest } else { text };
+        // With no branch on a digit's kind, which would be as good as random.
+        let value = |digit: u8| {
+            u32::from((digit & 31) + if digit < b'A' { 0 } else { 25 }).wrapping_sub(16)
+        };
+        let is_valid = unsigned
+            .iter()
+            .fold(true, |all, &digit| all & digit.is_ascii_alphanumeric() & (value(digit) < RADIX));
+        let limb = |part: &[u8]| part.iter().fold(0, |limb, &digit| limb * RADIX + value(digit));
+        let limbs = unsigned.rchunks(digits(RADIX)).map(limb);
+        (is_valid && !unsigned.is_empty())
+            .then(|| Self::signed(text[0] == b'-', trimmed(limbs.collect())))
+    }
+
+    fn spell(&self, mut take: impl FnMut(&[u8])) {
+        let mut buffer = [0; 32];
+        let part = &mut buffer[..digits(RADIX)];
+        for (i, &limb) in
+            self.limbs.iter().rev().chain(self.limbs.is_empty().then_some(&0)).enumerate()
+        {
+            let mut rest = limb;
+            for digit in part.iter_mut().rev() {
+                *digit = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[(rest % RADIX) as usize];
+                rest /= RADIX;
             }
-            digits.extend(nine);
+            take(if i == 0 {
+                &part[part.len() - 1 - limb.max(1).ilog(RADIX) as usize..]
+            } else {
+                part
+            });
         }
-        (top, digits)
     }
 }
 
-impl Writable for BigInt {
+impl<const RADIX: u32> Writable for BigNumber<RADIX> {
     fn write(&self, out: &mut Output) {
-        let (top, digits) = self.top_and_digits();
-        out.print(if self.negative { -i64::from(top) } else { top.into() });
-        out.bytes(&digits);
+        if self.negative {
+            out.bytes(b"-");
+        }
+        self.spell(|digits| out.bytes(digits));
     }
 }
 
-impl fmt::Display for BigInt {
+impl<const RADIX: u32> fmt::Display for BigNumber<RADIX> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (top, digits) = self.top_and_digits();
-        let text = top.to_string() + &String::from_utf8_lossy(&digits);
-        formatter.pad_integral(!self.negative, "", &text)
+        let mut text = Vec::new();
+        self.spell(|digits| text.extend_from_slice(digits));
+        formatter.pad_integral(!self.negative, "", &String::from_utf8_lossy(&text))
     }
 }
 
-impl fmt::Debug for BigInt {
+impl<const RADIX: u32> fmt::Debug for BigNumber<RADIX> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, formatter)
     }
 }
 }
 
-pub use integer::BigInt;
+pub use integer::{BigInt, BigNumber};
 }
 
-pub mod algo_convolution {
+pub mod convolution { // Convolutions: of residues, of integers, and over bit masks.
 #[cfg(target_arch = "x86_64")]
-mod avx2 {
-use crate::algo::deps::algo_convolution::lanes::{Block, Montgomery};
-use crate::algo::deps::algo_convolution::transform::Transform;
+mod avx2 { // The transform's lanes in AVX2 registers.
+use super::lanes::{Block, Montgomery};
+use super::transform::{Job, Transform};
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -354,13 +449,19 @@ impl Avx2 {
         is_x86_feature_detected!("avx2").then_some(Self(()))
     }
 
-    pub fn multiply(self, transform: &Transform, a: &mut [u32], b: &mut [u32]) {
+    pub fn run(self, transform: &Transform, job: Job, a: &mut [u32], b: &mut [u32]) {
         #[target_feature(enable = "avx2")]
-        unsafe fn compiled(lanes: Avx2, transform: &Transform, a: &mut [u32], b: &mut [u32]) {
-            transform.multiply_with(lanes, a, b);
+        unsafe fn compiled(
+            lanes: Avx2,
+            transform: &Transform,
+            job: Job,
+            a: &mut [u32],
+            b: &mut [u32],
+        ) {
+            transform.run_with(lanes, job, a, b);
         }
         // SAFETY: `self` proves that the processor has AVX2.
-        unsafe { compiled(self, transform, a, b) }
+        unsafe { compiled(self, transform, job, a, b) }
     }
 
     #[inline(always)]
@@ -381,7 +482,7 @@ impl Avx2 {
 
 // SAFETY, for each block below: `self` proves that the processor has AVX2, and each load reads
 // eight `u32` from a reference to at least that many.
-impl crate::algo::deps::algo_convolution::lanes::Lanes for Avx2 {
+impl super::lanes::Lanes for Avx2 {
     type Vector = __m256i;
 
     #[inline(always)]
@@ -442,9 +543,9 @@ impl crate::algo::deps::algo_convolution::lanes::Lanes for Avx2 {
     }
 }
 }
-mod exact {
-use crate::algo::deps::algo_convolution::transform::Transform;
-use crate::algo::deps::algo_number::pow_mod;
+mod exact { // Convolution of integers, from its residues modulo three primes.
+use super::transform::Transform;
+use crate::algo::number::pow_mod;
 use std::ops::AddAssign;
 
 pub(super) const SHORT: usize = 24;
@@ -453,6 +554,7 @@ const P: u64 = 880_803_841;
 const Q: u64 = 897_581_057;
 const R: u64 = 998_244_353;
 
+#[track_caller]
 pub fn convolve_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
     if a.len().min(b.len()) <= SHORT {
         return schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
@@ -494,7 +596,7 @@ fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {
     transform.expect("the convolution is longer than 2^26").product(a, b)
 }
 }
-mod lanes {
+mod lanes { // Arithmetic on eight residues at once, and its plain version.
 pub(super) type Block = [u32; 8];
 
 #[derive(Clone, Copy)]
@@ -568,11 +670,18 @@ impl Lanes for Scalar {
     }
 }
 }
-mod transform {
-use crate::algo::deps::algo_convolution::lanes::{Block, Lanes, Montgomery, Scalar};
-use crate::algo::deps::algo_number::pow_mod;
+mod transform { // Products of polynomials by the number-theoretic transform.
+use super::lanes::{Block, Lanes, Montgomery, Scalar};
+use crate::algo::number::pow_mod;
 
-const LEAF: usize = 128;
+pub(super) const LEAF: usize = 128;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Job {
+    Split,
+    Join,
+    Whole,
+}
 
 pub(super) struct Transform {
     ring: Montgomery,
@@ -607,39 +716,44 @@ impl Transform {
         let len = a.len() + b.len() - 1;
         a.resize(self.len, 0);
         b.resize(self.len, 0);
-        self.multiply(&mut a, &mut b);
+        self.run(Job::Whole, &mut a, &mut b);
         a.truncate(len);
         a
     }
 
-    fn multiply(&self, a: &mut [u32], b: &mut [u32]) {
+    pub fn run(&self, job: Job, a: &mut [u32], b: &mut [u32]) {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = crate::algo::deps::algo_convolution::avx2::Avx2::detect() {
-            return avx2.multiply(self, a, b);
+        if let Some(avx2) = super::avx2::Avx2::detect() {
+            return avx2.run(self, job, a, b);
         }
-        self.multiply_with(Scalar, a, b);
+        self.run_with(Scalar, job, a, b);
     }
 
     #[inline(always)]
-    pub fn multiply_with<L: Lanes>(&self, lanes: L, a: &mut [u32], b: &mut [u32]) {
+    pub fn run_with<L: Lanes>(&self, lanes: L, job: Job, a: &mut [u32], b: &mut [u32]) {
         // Hidden, or the compiler sees through the 32-bit products and makes them 64-bit ones.
         let steps = Steps { lanes, ring: std::hint::black_box(self.ring), roots: &self.roots };
         // With an odd number of levels, the first is done alone.
         let top = if (self.len / 8).ilog2() % 2 == 1 { self.len / 2 } else { self.len };
-        if top < self.len {
+        if top < self.len && job != Job::Join {
             steps.add_and_subtract_halves(a);
             steps.add_and_subtract_halves(b);
         }
         for start in (0..self.len).step_by(LEAF) {
             let mut size = top;
-            while size >= 32 {
+            while size >= 32 && job != Job::Join {
                 if start % size == 0 {
                     for part in start / size..(start + size.max(LEAF)) / size {
                         steps.split(&mut a[part * size..][..size], part);
-                        steps.split(&mut b[part * size..][..size], part);
+                        if job == Job::Whole {
+                            steps.split(&mut b[part * size..][..size], part);
+                        }
                     }
                 }
                 size /= 4;
+            }
+            if job == Job::Split {
+                continue;
             }
             let end = start + LEAF;
             steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
@@ -650,6 +764,9 @@ impl Transform {
                 }
                 size *= 4;
             }
+        }
+        if job == Job::Split {
+            return;
         }
         if top < self.len {
             steps.add_and_subtract_halves(a);
@@ -783,18 +900,88 @@ impl<L: Lanes> Steps<'_, L> {
 pub use exact::convolve_u32;
 }
 
-pub mod algo_io {
-mod input {
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+#[inline(always)]
+pub(super) fn parse_u128(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u128;
+    for start in [0, 8, 16, 24, 32] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
+        if count < 8 {
+            let len = start + count;
+            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
 use std::io::{ErrorKind, Read};
 use std::str::{FromStr, from_utf8};
 
-const BYTES: u64 = u64::MAX / 255;
-const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+const BLOCK: usize = 1 << 16;
 
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
-    text: Vec<u8>,
-    at: usize,
+    buffer: Vec<u8>,
+    cursor: usize,
 }
 
 impl<'a> Input<'a> {
@@ -803,143 +990,111 @@ impl<'a> Input<'a> {
     }
 
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
     }
 
     #[inline(always)]
+    #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read(self)
     }
 
-    pub fn line(&mut self) -> String {
-        self.next_line().expect("expected a line, found the end of input")
+    #[track_caller]
+    pub fn word(&mut self) -> Vec<u8> {
+        let word = self.next_word();
+        assert!(!word.is_empty(), "expected a word, found the end of input");
+        word.to_vec()
     }
 
-    pub fn next_line(&mut self) -> Option<String> {
-        let first = self.find(0, |byte| byte > b' ' || byte == b'\n');
-        if self.text.get(self.at + first).map_or(true, |&byte| byte == b'\n') {
-            self.at += first;
-        }
-        self.text.get(self.at)?;
-        let end = self.find(1, |byte| byte == b'\n');
-        self.text.get(self.at + 1)?;
-        let line = &self.text[self.at + 1..self.at + end];
-        self.at += end;
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
-        let Ok(line) = from_utf8(line) else {
-            panic!("expected UTF-8, found {:?}", String::from_utf8_lossy(line));
-        };
-        Some(line.to_owned())
+    #[track_caller]
+    pub fn string(&mut self) -> String {
+        self.parse("String")
     }
 
-    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+    #[track_caller]
+    pub fn chars(&mut self) -> Vec<char> {
+        self.string().chars().collect()
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            if self.at + i == self.text.len() {
-                self.text.drain(..self.at);
-                self.text.resize(i + 65536, 0);
-                let added = loop {
-                    match self.source.read(&mut self.text[i..]) {
-                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
-                        result => break result.unwrap(),
-                    }
-                };
-                self.text.truncate(i + added);
-                self.at = 0;
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
             }
-            match self.text.get(self.at + i) {
-                Some(&byte) if !stop(byte) => i += 1,
-                _ => return i,
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
             }
         }
     }
 
-    fn token(&mut self) -> &[u8] {
-        let start = self.find(0, |byte| byte > b' ');
-        let end = self.find(start, |byte| byte <= b' ');
-        self.at += end;
-        &self.text[self.at + start - end..self.at]
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
     }
 
     #[cold]
-    fn parse<T: FromStr>(&mut self, name: &str) -> T {
-        let word = from_utf8(self.token()).expect("expected UTF-8");
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
         assert!(!word.is_empty(), "expected {name}, found the end of input");
-        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
     }
 
     #[inline(always)]
-    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
-        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
-        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
-        let mut n = 0;
-        for i in [sign, sign + 8, sign + 16] {
-            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
-            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
-            let len = stops.trailing_zeros() / 8;
-            // Join the digits in twos, fours, then eights.
-            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
-            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
-            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
-            n = TENS[len as usize]
-                .wrapping_mul(n)
-                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
-            if stops != 0 {
-                let end = i + len as usize;
-                let whole = sign < end && end < 20 && text[end] <= b' ';
-                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
-                let (true, Ok(n)) = (whole, n) else { break };
-                self.at += end + 1;
-                return n;
-            }
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
         }
-        self.parse(name)
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
     }
 }
 
 pub trait Readable {
+    #[track_caller]
     fn read(input: &mut Input) -> Self;
 }
-
-macro_rules! words {
-    ($($T:ty)*, $read:expr) => {$(
-        impl Readable for $T {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                $read(input, stringify!($T))
-            }
-        }
-    )*};
 }
-words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
-words!(f32 f64 char String, Input::parse);
-
-macro_rules! tuples {
-    ($($($T:ident)+),*) => {$(
-        impl<$($T: Readable),+> Readable for ($($T),+) {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                ($($T::read(input)),+)
-            }
-        }
-    )*};
-}
-tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
-}
-mod output {
-use crate::algo::deps::algo_io::Writable;
+mod output { // Buffered printing.
+use super::digits;
 use std::io::Write;
 
 const CAPACITY: usize = 1 << 16;
-
-static DIGITS: [u32; 10000] = {
-    let mut table = [0; 10000];
-    let mut n = 0;
-    while n < 10000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
-        n += 1;
-    }
-    table
-};
 
 pub struct Output<'a> {
     sink: Box<dyn Write + 'a>,
@@ -958,11 +1113,6 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        value.write(self);
-    }
-
-    #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
         self.byte(b'\n');
@@ -977,6 +1127,7 @@ impl<'a> Output<'a> {
     }
 
     #[cold]
+    #[track_caller]
     pub fn flush(&mut self) {
         let len = std::mem::take(&mut self.len);
         self.flushed = self.flushed.wrapping_add(len);
@@ -1019,39 +1170,36 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digits(&mut self, n: u64, width: u32) {
-        let digits = DIGITS[n as usize / 10000] as u64 | (DIGITS[n as usize % 10000] as u64) << 32;
-        let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
-        let text = (digits | 0x3030303030303030) >> (8 * zeros);
-        self.room(8).copy_from_slice(&text.to_le_bytes());
-        self.len += 8 - zeros as usize;
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
     }
 
     #[inline(always)]
-    pub(super) fn integer(&mut self, n: u128) {
-        const E8: u64 = 100_000_000;
-        match u64::try_from(n) {
-            Ok(n) if n < E8 => self.digits(n, 1),
-            Ok(n) => {
-                if n < E8 * E8 {
-                    self.digits(n / E8, 1);
-                } else {
-                    self.digits(n / E8 / E8, 1);
-                    self.digits(n / E8 % E8, 8);
-                }
-                self.digits(n % E8, 8);
-            }
-            Err(_) => self.wide_integer(n),
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
         }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
     }
 
-    #[inline(never)]
-    fn wide_integer(&mut self, n: u128) {
-        const E16: u128 = 10_000_000_000_000_000;
-        self.integer(n / E16);
-        let low = (n % E16) as u64;
-        self.digits(low / 100_000_000, 8);
-        self.digits(low % 100_000_000, 8);
+    pub(super) fn wide_integer(&mut self, n: u128) {
+        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
+        if let Ok(n) = u64::try_from(n) {
+            return self.integer(n);
+        }
+        self.wide_integer(n / TWO_GROUPS);
+        let low = (n % TWO_GROUPS) as u64;
+        self.digit_group(low / 100_000_000, 8);
+        self.digit_group(low % 100_000_000, 8);
     }
 }
 
@@ -1060,35 +1208,74 @@ impl Drop for Output<'_> {
         self.flush();
     }
 }
-}
-mod writable {
-use crate::algo::deps::algo_io::Output;
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
 }
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
 
-macro_rules! writable {
-    ($($T:ty),* => |$value:ident, $out:ident| $print:expr) => {$(
-        impl Writable for $T {
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
             #[inline(always)]
-            fn write(&self, $out: &mut Output) {
-                let $value = self;
-                $print
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
             }
         }
     )*};
 }
-writable!(u8, u16, u32, u64, u128, usize => |n, out| out.integer(*n as _));
-writable!(i8, i16, i32, i64, i128, isize => |n, out| {
-    if *n < 0 {
-        out.byte(b'-');
+read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+read_integers!(parse_u128: i128 u128);
+
+macro_rules! read_by_parsing {
+    ($($Type:ty)*) => {$(
+        impl Readable for $Type {
+            fn read(input: &mut Input) -> Self {
+                input.parse(stringify!($Type))
+            }
+        }
+    )*};
+}
+read_by_parsing!(f32 f64 char String);
+
+impl Readable for Vec<char> {
+    fn read(input: &mut Input) -> Self {
+        input.chars()
     }
-    out.integer(n.unsigned_abs() as _);
-});
-writable!(str, String => |text, out| out.bytes(text.as_bytes()));
-writable!(char => |letter, out| letter.encode_utf8(&mut [0; 4]).write(out));
-writable!(f32, f64, std::fmt::Arguments<'_> => |value, out| value.to_string().write(out));
+}
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+read_tuple!(A B C);
+read_tuple!(A B C D);
+read_tuple!(A B C D E);
+read_tuple!(A B C D E F);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
 
 impl<T: Writable + ?Sized> Writable for &T {
     #[inline(always)]
@@ -1117,28 +1304,93 @@ impl<T: Writable> Writable for Vec<T> {
     }
 }
 
-macro_rules! tuples {
-    ($($($T:ident $i:tt)+),*) => {$(
-        impl<$($T: Writable),+> Writable for ($($T),+) {
-            #[inline]
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
             fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$i);)+
+                out.$print(*self as _);
             }
         }
     )*};
 }
-tuples!(A 0 B 1, A 0 B 1 C 2, A 0 B 1 C 2 D 3, A 0 B 1 C 2 D 3 E 4, A 0 B 1 C 2 D 3 E 4 F 5);
+write_unsigned!(integer: u8 u16 u32 u64 usize);
+write_unsigned!(wide_integer: u128);
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i8 i16 i32 i64 isize);
+write_signed!(wide_integer: i128);
+
+macro_rules! write_by_display {
+    ($($Type:ty),*) => {$(
+        impl Writable for $Type {
+            fn write(&self, out: &mut Output) {
+                out.bytes(self.to_string().as_bytes());
+            }
+        }
+    )*};
+}
+write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
+
+impl Writable for str {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for String {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for char {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+}
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1);
+write_tuple!(A 0, B 1, C 2);
+write_tuple!(A 0, B 1, C 2, D 3);
+write_tuple!(A 0, B 1, C 2, D 3, E 4);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
 }
 
 pub use input::{Input, Readable};
-pub use output::Output;
-pub use writable::Writable;
+pub use output::{Output, Writable};
 }
 
-pub mod algo_number {
-mod congruences {
+pub mod number { // Number theory on 64-bit integers.
+mod congruences { // Arithmetic under a 64-bit modulus, and the Chinese remainder theorem.
 #[inline]
+#[track_caller]
 pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
     match a.checked_mul(b) {
         Some(product) => product % modulus,
@@ -1146,6 +1398,7 @@ pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
     }
 }
 
+#[track_caller]
 pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
     let mut power = 1 % modulus;
     while exponent > 0 {
@@ -1160,6 +1413,5 @@ pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
 }
 
 pub use congruences::pow_mod;
-}
 }
 }

@@ -19,14 +19,9 @@ fn main() {
 
 #[allow(warnings)]
 pub mod algo {
-pub use crate::algo::deps::algo_graph as graph;
-pub use crate::algo::deps::algo_io as io;
-
-pub(crate) mod deps {
-pub mod algo_algebra {
-mod number {
-use std::num::Wrapping;
-use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
+pub mod algebra { // Monoids.
+mod number { // What generic code needs of a number.
+use std::ops::Add;
 
 pub trait Zero {
     fn zero() -> Self;
@@ -35,116 +30,53 @@ pub trait Zero {
 pub trait Bounded: Copy + PartialOrd {
     const LEAST: Self;
     const GREATEST: Self;
+
+    #[inline]
+    fn checked_sum(a: Self, b: Self) -> Option<Self>
+    where
+        Self: Add<Output = Self>,
+    {
+        Some(a + b)
+    }
 }
 
-macro_rules! zero {
+macro_rules! unsigned_zero {
     ($($T:ty)*) => {$(
         impl Zero for $T {
             #[inline]
             fn zero() -> Self {
-                0 as $T
+                0
             }
         }
     )*};
 }
-zero!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+unsigned_zero!(u64);
 
 macro_rules! bounded {
-    ($least:ident $greatest:ident: $($T:ty)*) => {$(
+    ($($T:ty)*) => {$(
         impl Bounded for $T {
-            const LEAST: Self = <$T>::$least;
-            const GREATEST: Self = <$T>::$greatest;
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+            #[inline]
+            fn checked_sum(a: Self, b: Self) -> Option<Self> {
+                a.checked_add(b)
+            }
         }
     )*};
 }
-bounded!(MIN MAX: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-bounded!(NEG_INFINITY INFINITY: f32 f64);
+bounded!(u64);
 
 impl<A: Bounded, B: Bounded> Bounded for (A, B) {
     const LEAST: Self = (A::LEAST, B::LEAST);
     const GREATEST: Self = (A::GREATEST, B::GREATEST);
-}
-
-impl<T: Zero> Zero for Wrapping<T> {
-    fn zero() -> Self {
-        Wrapping(T::zero())
-    }
 }
 }
 
 pub use number::{Bounded, Zero};
 }
 
-pub mod algo_graph {
-mod dijkstra {
-use crate::algo::deps::algo_graph::{Graph, ShortestPaths, Weight};
-use std::{cmp::Ordering, collections::BinaryHeap};
-
-pub fn shortest_path<W: Weight>(
-    graph: &Graph<W>,
-    source: usize,
-    target: usize,
-) -> Option<(W, Vec<usize>)> {
-    let paths = search(graph, [source], Some(target));
-    paths.distance(target).zip(paths.path_to(target))
-}
-
-fn search<W: Weight>(
-    graph: &Graph<W>,
-    sources: impl IntoIterator<Item = usize>,
-    target: Option<usize>,
-) -> ShortestPaths<W> {
-    assert!(graph.edges().all(|edge| edge.weight >= W::zero()), "a weight is negative");
-    let (mut paths, sources) = ShortestPaths::start(graph.vertex_count(), sources);
-    let mut heap: BinaryHeap<_> = sources.iter().map(|&v| Nearest(W::zero(), v as u32)).collect();
-    while let Some(Nearest(distance, from)) = heap.pop() {
-        let from = from as usize;
-        if Some(from) == target {
-            break;
-        }
-        if distance > paths.distances[from] {
-            continue;
-        }
-        for edge in graph.edges_from(from) {
-            if paths.improve(from, edge.to, distance + edge.weight) {
-                heap.push(Nearest(distance + edge.weight, edge.to as u32));
-            }
-        }
-    }
-    paths
-}
-
-struct Nearest<W>(W, u32);
-
-impl<W: PartialOrd> Ord for Nearest<W> {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.0.partial_cmp(&self.0).unwrap_or(Ordering::Equal)
-    }
-}
-
-impl<W: PartialOrd> PartialOrd for Nearest<W> {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-
-    // The heap asks only this, and without a branch it sifts faster.
-    #[inline]
-    fn le(&self, other: &Self) -> bool {
-        other.0 <= self.0
-    }
-}
-
-impl<W: PartialOrd> PartialEq for Nearest<W> {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-}
-
-impl<W: PartialOrd> Eq for Nearest<W> {}
-}
-mod graph {
+pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+mod graph { // The one graph type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W = ()> {
     pub from: usize,
@@ -157,24 +89,10 @@ pub trait IntoEdge<W> {
     fn into_edge(self) -> (usize, usize, W);
 }
 
-impl IntoEdge<()> for (usize, usize) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, ()) {
-        (self.0, self.1, ())
-    }
-}
-
 impl<W> IntoEdge<W> for (usize, usize, W) {
     #[inline]
     fn into_edge(self) -> (usize, usize, W) {
         self
-    }
-}
-
-impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, W) {
-        E::into_edge(*self)
     }
 }
 
@@ -188,17 +106,20 @@ pub struct Graph<W = ()> {
 
 impl<W: Copy> Graph<W> {
     #[inline]
+    #[track_caller]
     pub fn directed(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
         Self::build(n, edges, true)
     }
 
     #[inline]
+    #[track_caller]
     fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
-        let narrow = |(from, to, weight): (usize, usize, W)| {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
             assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
-            (from as u32, to as u32, weight)
-        };
-        let list: Vec<_> = edges.into_iter().map(|edge| narrow(edge.into_edge())).collect();
+            list.push((from as u32, to as u32, weight));
+        }
         assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
         let mut starts = vec![0; n + 1];
         for &(from, to, _) in &list {
@@ -233,16 +154,19 @@ impl<W: Copy> Graph<W> {
     }
 
     #[inline]
+    #[track_caller]
     pub fn edge(&self, id: usize) -> Edge<W> {
         let (from, to, weight) = self.list[id];
         Edge { from: from as usize, to: to as usize, id, weight }
     }
 
+    #[track_caller]
     pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
         (0..self.list.len()).map(|id| self.edge(id))
     }
 
     #[inline]
+    #[track_caller]
     pub fn edges_from(
         &self,
         from: usize,
@@ -252,13 +176,92 @@ impl<W: Copy> Graph<W> {
     }
 
     #[inline]
+    #[track_caller]
     pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
         &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
     }
 }
 }
-mod paths {
-use crate::algo::deps::algo_algebra::{Bounded, Zero};
+mod paths { // Shortest paths.
+pub(super) mod dijkstra { // Shortest paths where no weight is negative.
+use crate::algo::graph::{Graph, ShortestPaths, Weight};
+use std::{cmp::Ordering, collections::BinaryHeap};
+
+#[track_caller]
+pub fn shortest_path<W: Weight>(
+    graph: &Graph<W>,
+    source: usize,
+    target: usize,
+) -> Option<(W, Vec<usize>)> {
+    let paths = search(graph, [source], Some(target));
+    paths.distance(target).zip(paths.path_to(target))
+}
+
+#[track_caller]
+fn search<W: Weight>(
+    graph: &Graph<W>,
+    sources: impl IntoIterator<Item = usize>,
+    target: Option<usize>,
+) -> ShortestPaths<W> {
+    assert!(graph.edges().all(|edge| edge.weight >= W::zero()), "a weight is negative");
+    let (mut paths, sources) = ShortestPaths::start(graph.vertex_count(), sources);
+    let mut heap: BinaryHeap<_> = sources.iter().map(|&v| Nearest(W::zero(), v as u32)).collect();
+    // An overflow matters only if no shorter path reaches the same vertex.
+    let mut too_far = Vec::new();
+    while let Some(Nearest(distance, from)) = heap.pop() {
+        let from = from as usize;
+        if Some(from) == target {
+            return paths;
+        }
+        if distance > paths.distances[from] {
+            continue;
+        }
+        for edge in graph.edges_from(from) {
+            let further = W::checked_sum(distance, edge.weight).unwrap_or(W::GREATEST);
+            if paths.improve(from, edge.to, further) {
+                heap.push(Nearest(further, edge.to as u32));
+            } else if further == W::GREATEST && edge.weight != W::GREATEST {
+                too_far.push(edge.to);
+            }
+        }
+    }
+    let fits = too_far.iter().all(|&vertex| paths.distance(vertex).is_some());
+    assert!(fits, "a distance overflows: use a wider type for the weights");
+    paths
+}
+
+struct Nearest<W>(W, u32);
+
+impl<W: PartialOrd> Ord for Nearest<W> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.0.partial_cmp(&self.0).unwrap_or(Ordering::Equal)
+    }
+}
+
+impl<W: PartialOrd> PartialOrd for Nearest<W> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+
+    // The heap asks only this, and without a branch it sifts faster.
+    #[inline]
+    fn le(&self, other: &Self) -> bool {
+        other.0 <= self.0
+    }
+}
+
+impl<W: PartialOrd> PartialEq for Nearest<W> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<W: PartialOrd> Eq for Nearest<W> {}
+}
+pub(super) mod shortest_paths { // What the searches for shortest paths return.
+use crate::algo::algebra::{Bounded, Zero};
 use std::ops::Add;
 
 pub trait Weight: Bounded + Zero + Add<Output = Self> {}
@@ -267,20 +270,26 @@ impl<W: Bounded + Zero + Add<Output = W>> Weight for W {}
 
 #[derive(Clone, Debug)]
 pub struct ShortestPaths<W> {
-    pub(super) distances: Vec<W>,
+    pub(in crate::algo::graph) distances: Vec<W>,
     previous: Vec<u32>,
 }
 
 impl<W: Weight> ShortestPaths<W> {
-    pub(super) fn start(n: usize, sources: impl IntoIterator<Item = usize>) -> (Self, Vec<usize>) {
+    #[track_caller]
+    pub(in crate::algo::graph) fn start(n: usize, sources: impl IntoIterator<Item = usize>) -> (Self, Vec<usize>) {
         let mut distances = vec![W::GREATEST; n];
-        let is_new = |&v: &usize| std::mem::replace(&mut distances[v], W::zero()) == W::GREATEST;
-        let sources = sources.into_iter().filter(is_new).collect();
-        (Self { distances, previous: vec![0; n] }, sources)
+        let mut distinct = Vec::new();
+        for source in sources {
+            assert!(source < n, "vertex {source} is not within 0..{n}");
+            if std::mem::replace(&mut distances[source], W::zero()) == W::GREATEST {
+                distinct.push(source);
+            }
+        }
+        (Self { distances, previous: vec![0; n] }, distinct)
     }
 
     #[inline]
-    pub(super) fn improve(&mut self, from: usize, to: usize, distance: W) -> bool {
+    pub(in crate::algo::graph) fn improve(&mut self, from: usize, to: usize, distance: W) -> bool {
         let shorter = distance < self.distances[to];
         if shorter {
             (self.distances[to], self.previous[to]) = (distance, from as u32 + 1);
@@ -289,10 +298,12 @@ impl<W: Weight> ShortestPaths<W> {
     }
 
     #[inline]
+    #[track_caller]
     pub fn distance(&self, vertex: usize) -> Option<W> {
         Some(self.distances[vertex]).filter(|&distance| distance != W::GREATEST)
     }
 
+    #[track_caller]
     pub fn path_to(&self, vertex: usize) -> Option<Vec<usize>> {
         self.distance(vertex)?;
         let before = |&v: &usize| (self.previous[v] as usize).checked_sub(1);
@@ -302,24 +313,81 @@ impl<W: Weight> ShortestPaths<W> {
     }
 }
 }
-
-pub use dijkstra::shortest_path;
-pub use graph::Graph;
-pub use paths::{ShortestPaths, Weight};
 }
 
-pub mod algo_io {
-mod input {
+pub use graph::Graph;
+pub use paths::dijkstra::shortest_path;
+pub use paths::shortest_paths::{ShortestPaths, Weight};
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
 use std::io::{ErrorKind, Read};
 use std::str::{FromStr, from_utf8};
 
-const BYTES: u64 = u64::MAX / 255;
-const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+const BLOCK: usize = 1 << 16;
 
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
-    text: Vec<u8>,
-    at: usize,
+    buffer: Vec<u8>,
+    cursor: usize,
 }
 
 impl<'a> Input<'a> {
@@ -328,143 +396,94 @@ impl<'a> Input<'a> {
     }
 
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
     }
 
     #[inline(always)]
+    #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read(self)
     }
 
-    pub fn line(&mut self) -> String {
-        self.next_line().expect("expected a line, found the end of input")
-    }
-
-    pub fn next_line(&mut self) -> Option<String> {
-        let first = self.find(0, |byte| byte > b' ' || byte == b'\n');
-        if self.text.get(self.at + first).map_or(true, |&byte| byte == b'\n') {
-            self.at += first;
-        }
-        self.text.get(self.at)?;
-        let end = self.find(1, |byte| byte == b'\n');
-        self.text.get(self.at + 1)?;
-        let line = &self.text[self.at + 1..self.at + end];
-        self.at += end;
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
-        let Ok(line) = from_utf8(line) else {
-            panic!("expected UTF-8, found {:?}", String::from_utf8_lossy(line));
-        };
-        Some(line.to_owned())
-    }
-
-    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            if self.at + i == self.text.len() {
-                self.text.drain(..self.at);
-                self.text.resize(i + 65536, 0);
-                let added = loop {
-                    match self.source.read(&mut self.text[i..]) {
-                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
-                        result => break result.unwrap(),
-                    }
-                };
-                self.text.truncate(i + added);
-                self.at = 0;
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
             }
-            match self.text.get(self.at + i) {
-                Some(&byte) if !stop(byte) => i += 1,
-                _ => return i,
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
             }
         }
     }
 
-    fn token(&mut self) -> &[u8] {
-        let start = self.find(0, |byte| byte > b' ');
-        let end = self.find(start, |byte| byte <= b' ');
-        self.at += end;
-        &self.text[self.at + start - end..self.at]
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
     }
 
     #[cold]
-    fn parse<T: FromStr>(&mut self, name: &str) -> T {
-        let word = from_utf8(self.token()).expect("expected UTF-8");
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
         assert!(!word.is_empty(), "expected {name}, found the end of input");
-        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
     }
 
     #[inline(always)]
-    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
-        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
-        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
-        let mut n = 0;
-        for i in [sign, sign + 8, sign + 16] {
-            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
-            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
-            let len = stops.trailing_zeros() / 8;
-            // Join the digits in twos, fours, then eights.
-            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
-            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
-            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
-            n = TENS[len as usize]
-                .wrapping_mul(n)
-                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
-            if stops != 0 {
-                let end = i + len as usize;
-                let whole = sign < end && end < 20 && text[end] <= b' ';
-                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
-                let (true, Ok(n)) = (whole, n) else { break };
-                self.at += end + 1;
-                return n;
-            }
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
         }
-        self.parse(name)
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
     }
 }
 
 pub trait Readable {
+    #[track_caller]
     fn read(input: &mut Input) -> Self;
 }
-
-macro_rules! words {
-    ($($T:ty)*, $read:expr) => {$(
-        impl Readable for $T {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                $read(input, stringify!($T))
-            }
-        }
-    )*};
 }
-words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
-words!(f32 f64 char String, Input::parse);
-
-macro_rules! tuples {
-    ($($($T:ident)+),*) => {$(
-        impl<$($T: Readable),+> Readable for ($($T),+) {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                ($($T::read(input)),+)
-            }
-        }
-    )*};
-}
-tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
-}
-mod output {
-use crate::algo::deps::algo_io::Writable;
+mod output { // Buffered printing.
+use super::digits;
 use std::io::Write;
 
 const CAPACITY: usize = 1 << 16;
-
-static DIGITS: [u32; 10000] = {
-    let mut table = [0; 10000];
-    let mut n = 0;
-    while n < 10000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
-        n += 1;
-    }
-    table
-};
 
 pub struct Output<'a> {
     sink: Box<dyn Write + 'a>,
@@ -493,15 +512,8 @@ impl<'a> Output<'a> {
         values.into_iter().for_each(|value| self.line(value));
     }
 
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        for block in bytes.chunks(CAPACITY) {
-            self.room(block.len()).copy_from_slice(block);
-            self.len += block.len();
-        }
-    }
-
     #[cold]
+    #[track_caller]
     pub fn flush(&mut self) {
         let len = std::mem::take(&mut self.len);
         self.flushed = self.flushed.wrapping_add(len);
@@ -544,39 +556,25 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digits(&mut self, n: u64, width: u32) {
-        let digits = DIGITS[n as usize / 10000] as u64 | (DIGITS[n as usize % 10000] as u64) << 32;
-        let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
-        let text = (digits | 0x3030303030303030) >> (8 * zeros);
-        self.room(8).copy_from_slice(&text.to_le_bytes());
-        self.len += 8 - zeros as usize;
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
     }
 
     #[inline(always)]
-    pub(super) fn integer(&mut self, n: u128) {
-        const E8: u64 = 100_000_000;
-        match u64::try_from(n) {
-            Ok(n) if n < E8 => self.digits(n, 1),
-            Ok(n) => {
-                if n < E8 * E8 {
-                    self.digits(n / E8, 1);
-                } else {
-                    self.digits(n / E8 / E8, 1);
-                    self.digits(n / E8 % E8, 8);
-                }
-                self.digits(n % E8, 8);
-            }
-            Err(_) => self.wide_integer(n),
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
         }
-    }
-
-    #[inline(never)]
-    fn wide_integer(&mut self, n: u128) {
-        const E16: u128 = 10_000_000_000_000_000;
-        self.integer(n / E16);
-        let low = (n % E16) as u64;
-        self.digits(low / 100_000_000, 8);
-        self.digits(low % 100_000_000, 8);
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
     }
 }
 
@@ -585,35 +583,41 @@ impl Drop for Output<'_> {
         self.flush();
     }
 }
-}
-mod writable {
-use crate::algo::deps::algo_io::Output;
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
 }
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
 
-macro_rules! writable {
-    ($($T:ty),* => |$value:ident, $out:ident| $print:expr) => {$(
-        impl Writable for $T {
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
             #[inline(always)]
-            fn write(&self, $out: &mut Output) {
-                let $value = self;
-                $print
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
             }
         }
     )*};
 }
-writable!(u8, u16, u32, u64, u128, usize => |n, out| out.integer(*n as _));
-writable!(i8, i16, i32, i64, i128, isize => |n, out| {
-    if *n < 0 {
-        out.byte(b'-');
-    }
-    out.integer(n.unsigned_abs() as _);
-});
-writable!(str, String => |text, out| out.bytes(text.as_bytes()));
-writable!(char => |letter, out| letter.encode_utf8(&mut [0; 4]).write(out));
-writable!(f32, f64, std::fmt::Arguments<'_> => |value, out| value.to_string().write(out));
+read_integers!(parse_u64: i32 u64 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B C);
+read_tuple!(A B C D);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
 
 impl<T: Writable + ?Sized> Writable for &T {
     #[inline(always)]
@@ -630,35 +634,48 @@ impl<T: Writable> Writable for [T] {
     }
 }
 
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-macro_rules! tuples {
-    ($($($T:ident $i:tt)+),*) => {$(
-        impl<$($T: Writable),+> Writable for ($($T),+) {
-            #[inline]
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
             fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$i);)+
+                out.$print(*self as _);
             }
         }
     )*};
 }
-tuples!(A 0 B 1, A 0 B 1 C 2, A 0 B 1 C 2 D 3, A 0 B 1 C 2 D 3 E 4, A 0 B 1 C 2 D 3 E 4 F 5);
+write_unsigned!(integer: u64 usize);
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i32);
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1);
 }
 
-pub use input::Input;
-pub use output::Output;
-pub use writable::Writable;
-}
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
 }
 }

@@ -38,17 +38,9 @@ fn main() {
 
 #[allow(warnings)]
 pub mod algo {
-pub use crate::algo::deps::algo_algebra as algebra;
-pub use crate::algo::deps::algo_graph as graph;
-pub use crate::algo::deps::algo_io as io;
-pub use crate::algo::deps::algo_modint as modint;
-pub use crate::algo::deps::algo_structures as structures;
-pub use crate::algo::deps::algo_tree as tree;
-
-pub(crate) mod deps {
-pub mod algo_algebra {
-mod action {
-use crate::algo::deps::algo_algebra::{Monoid, Ring};
+pub mod algebra { // Monoids.
+mod action { // Updates of a whole range, and the common ones.
+use super::{Monoid, Ring};
 use std::marker::PhantomData;
 
 #[derive(Clone, Debug)]
@@ -73,22 +65,17 @@ impl<T: Ring> Monoid for Affine<T> {
     }
 }
 }
-mod monoid {
+mod monoid { // The traits of an associative operation.
 pub trait Monoid {
     type Value: Clone;
 
     fn identity() -> Self::Value;
 
     fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
-
-    #[inline]
-    fn fold(values: &[Self::Value]) -> Self::Value {
-        values.iter().fold(Self::identity(), |all, value| Self::combine(&all, value))
-    }
 }
 }
-mod monoids {
-use crate::algo::deps::algo_algebra::{Bounded, Monoid};
+mod monoids { // The common monoids.
+use super::{Bounded, Monoid};
 use std::marker::PhantomData;
 
 #[derive(Clone, Debug)]
@@ -121,9 +108,8 @@ impl<M: Monoid> Monoid for Reversed<M> {
     }
 }
 }
-mod number {
-use std::num::Wrapping;
-use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
 
 pub trait Zero {
     fn zero() -> Self;
@@ -150,81 +136,21 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
-    fn from_count(count: usize) -> Self;
 }
-
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0 as $T
-            }
-        }
-    )*};
-}
-zero!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
-
-macro_rules! one {
-    ($($T:ty)*) => {$(
-        impl One for $T {
-            #[inline]
-            fn one() -> Self {
-                1 as $T
-            }
-        }
-    )*};
-}
-one!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
-
-macro_rules! ring {
-    ($($T:ty)*) => {$(
-        impl Ring for $T {
-            #[inline]
-            fn from_count(count: usize) -> Self {
-                count as $T
-            }
-        }
-    )*};
-}
-ring!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
 
 macro_rules! bounded {
-    ($least:ident $greatest:ident: $($T:ty)*) => {$(
+    ($($T:ty)*) => {$(
         impl Bounded for $T {
-            const LEAST: Self = <$T>::$least;
-            const GREATEST: Self = <$T>::$greatest;
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
         }
     )*};
 }
-bounded!(MIN MAX: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-bounded!(NEG_INFINITY INFINITY: f32 f64);
+bounded!(u32);
 
 impl<A: Bounded, B: Bounded> Bounded for (A, B) {
     const LEAST: Self = (A::LEAST, B::LEAST);
     const GREATEST: Self = (A::GREATEST, B::GREATEST);
-}
-
-impl<T: Zero> Zero for Wrapping<T> {
-    fn zero() -> Self {
-        Wrapping(T::zero())
-    }
-}
-
-impl<T: One> One for Wrapping<T> {
-    fn one() -> Self {
-        Wrapping(T::one())
-    }
-}
-
-impl<T: Ring> Ring for Wrapping<T>
-where
-    Self: Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>,
-    Self: AddAssign + SubAssign + MulAssign,
-{
-    fn from_count(count: usize) -> Self {
-        Wrapping(T::from_count(count))
-    }
 }
 }
 
@@ -234,8 +160,8 @@ pub use monoids::{Min, Reversed};
 pub use number::{Bounded, One, Ring, Zero};
 }
 
-pub mod algo_graph {
-mod graph {
+pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+mod graph { // The one graph type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W = ()> {
     pub from: usize,
@@ -255,20 +181,6 @@ impl IntoEdge<()> for (usize, usize) {
     }
 }
 
-impl<W> IntoEdge<W> for (usize, usize, W) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, W) {
-        self
-    }
-}
-
-impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, W) {
-        E::into_edge(*self)
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     directed: bool,
@@ -279,17 +191,20 @@ pub struct Graph<W = ()> {
 
 impl<W: Copy> Graph<W> {
     #[inline]
+    #[track_caller]
     pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
         Self::build(n, edges, false)
     }
 
     #[inline]
+    #[track_caller]
     fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
-        let narrow = |(from, to, weight): (usize, usize, W)| {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
             assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
-            (from as u32, to as u32, weight)
-        };
-        let list: Vec<_> = edges.into_iter().map(|edge| narrow(edge.into_edge())).collect();
+            list.push((from as u32, to as u32, weight));
+        }
         assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
         let mut starts = vec![0; n + 1];
         for &(from, to, _) in &list {
@@ -332,6 +247,7 @@ impl<W: Copy> Graph<W> {
     }
 
     #[inline]
+    #[track_caller]
     pub fn edges_from(
         &self,
         from: usize,
@@ -341,6 +257,7 @@ impl<W: Copy> Graph<W> {
     }
 
     #[inline]
+    #[track_caller]
     pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
         &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
     }
@@ -350,18 +267,74 @@ impl<W: Copy> Graph<W> {
 pub use graph::{Edge, Graph};
 }
 
-pub mod algo_io {
-mod input {
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
 use std::io::{ErrorKind, Read};
 use std::str::{FromStr, from_utf8};
 
-const BYTES: u64 = u64::MAX / 255;
-const TENS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
+const BLOCK: usize = 1 << 16;
 
 pub struct Input<'a> {
     source: Box<dyn Read + 'a>,
-    text: Vec<u8>,
-    at: usize,
+    buffer: Vec<u8>,
+    cursor: usize,
 }
 
 impl<'a> Input<'a> {
@@ -370,148 +343,104 @@ impl<'a> Input<'a> {
     }
 
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), text: vec![b'\n'], at: 0 }
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
     }
 
     #[inline(always)]
+    #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read(self)
     }
 
     #[inline]
+    #[track_caller]
     pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
-        (0..len).map(|_| self.read()).collect()
-    }
-
-    pub fn line(&mut self) -> String {
-        self.next_line().expect("expected a line, found the end of input")
-    }
-
-    pub fn next_line(&mut self) -> Option<String> {
-        let first = self.find(0, |byte| byte > b' ' || byte == b'\n');
-        if self.text.get(self.at + first).map_or(true, |&byte| byte == b'\n') {
-            self.at += first;
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
         }
-        self.text.get(self.at)?;
-        let end = self.find(1, |byte| byte == b'\n');
-        self.text.get(self.at + 1)?;
-        let line = &self.text[self.at + 1..self.at + end];
-        self.at += end;
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
-        let Ok(line) = from_utf8(line) else {
-            panic!("expected UTF-8, found {:?}", String::from_utf8_lossy(line));
-        };
-        Some(line.to_owned())
+        values
     }
 
-    fn find(&mut self, mut i: usize, stop: impl Fn(u8) -> bool) -> usize {
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            if self.at + i == self.text.len() {
-                self.text.drain(..self.at);
-                self.text.resize(i + 65536, 0);
-                let added = loop {
-                    match self.source.read(&mut self.text[i..]) {
-                        Err(e) if e.kind() == ErrorKind::Interrupted => {}
-                        result => break result.unwrap(),
-                    }
-                };
-                self.text.truncate(i + added);
-                self.at = 0;
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
             }
-            match self.text.get(self.at + i) {
-                Some(&byte) if !stop(byte) => i += 1,
-                _ => return i,
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
             }
         }
     }
 
-    fn token(&mut self) -> &[u8] {
-        let start = self.find(0, |byte| byte > b' ');
-        let end = self.find(start, |byte| byte <= b' ');
-        self.at += end;
-        &self.text[self.at + start - end..self.at]
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
     }
 
     #[cold]
-    fn parse<T: FromStr>(&mut self, name: &str) -> T {
-        let word = from_utf8(self.token()).expect("expected UTF-8");
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
         assert!(!word.is_empty(), "expected {name}, found the end of input");
-        word.parse().unwrap_or_else(|_| panic!("expected {name}, found {word}"))
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
     }
 
     #[inline(always)]
-    fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str) -> T {
-        let Some(text) = self.text[self.at..].get(1..32) else { return self.parse(name) };
-        let sign = (T::try_from(-1).is_ok() && text[0] == b'-') as usize;
-        let mut n = 0;
-        for i in [sign, sign + 8, sign + 16] {
-            let x = u64::from_le_bytes(text[i..i + 8].try_into().unwrap()) ^ (0x30 * BYTES);
-            let stops = (x | x.wrapping_add(6 * BYTES)) & (0xf0 * BYTES);
-            let len = stops.trailing_zeros() / 8;
-            // Join the digits in twos, fours, then eights.
-            let x = x.checked_shl(64 - 8 * len).unwrap_or(0);
-            let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
-            let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
-            n = TENS[len as usize]
-                .wrapping_mul(n)
-                .wrapping_add(x.wrapping_mul(10000 << 32 | 1) >> 32);
-            if stops != 0 {
-                let end = i + len as usize;
-                let whole = sign < end && end < 20 && text[end] <= b' ';
-                let n = T::try_from(n as i128 * (1 - 2 * sign as i128));
-                let (true, Ok(n)) = (whole, n) else { break };
-                self.at += end + 1;
-                return n;
-            }
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
         }
-        self.parse(name)
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
     }
 }
 
 pub trait Readable {
+    #[track_caller]
     fn read(input: &mut Input) -> Self;
 }
-
-macro_rules! words {
-    ($($T:ty)*, $read:expr) => {$(
-        impl Readable for $T {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                $read(input, stringify!($T))
-            }
-        }
-    )*};
 }
-words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize, Input::integer);
-words!(f32 f64 char String, Input::parse);
-
-macro_rules! tuples {
-    ($($($T:ident)+),*) => {$(
-        impl<$($T: Readable),+> Readable for ($($T),+) {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                ($($T::read(input)),+)
-            }
-        }
-    )*};
-}
-tuples!(A B, A B C, A B C D, A B C D E, A B C D E F);
-}
-mod output {
-use crate::algo::deps::algo_io::Writable;
+mod output { // Buffered printing.
+use super::digits;
 use std::io::Write;
 
 const CAPACITY: usize = 1 << 16;
-
-static DIGITS: [u32; 10000] = {
-    let mut table = [0; 10000];
-    let mut n = 0;
-    while n < 10000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
-        n += 1;
-    }
-    table
-};
 
 pub struct Output<'a> {
     sink: Box<dyn Write + 'a>,
@@ -540,15 +469,8 @@ impl<'a> Output<'a> {
         self.byte(b'\n');
     }
 
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        for block in bytes.chunks(CAPACITY) {
-            self.room(block.len()).copy_from_slice(block);
-            self.len += block.len();
-        }
-    }
-
     #[cold]
+    #[track_caller]
     pub fn flush(&mut self) {
         let len = std::mem::take(&mut self.len);
         self.flushed = self.flushed.wrapping_add(len);
@@ -556,23 +478,6 @@ impl<'a> Output<'a> {
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
-    }
-
-    #[inline(always)]
-    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
-        let before = self.printed();
-        if before != start {
-            self.byte(b' ');
-        }
-        value.write(self);
-        if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
         }
     }
 
@@ -591,39 +496,25 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digits(&mut self, n: u64, width: u32) {
-        let digits = DIGITS[n as usize / 10000] as u64 | (DIGITS[n as usize % 10000] as u64) << 32;
-        let zeros = (digits | 1 << (64 - 8 * width)).trailing_zeros() / 8;
-        let text = (digits | 0x3030303030303030) >> (8 * zeros);
-        self.room(8).copy_from_slice(&text.to_le_bytes());
-        self.len += 8 - zeros as usize;
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
     }
 
     #[inline(always)]
-    pub(super) fn integer(&mut self, n: u128) {
-        const E8: u64 = 100_000_000;
-        match u64::try_from(n) {
-            Ok(n) if n < E8 => self.digits(n, 1),
-            Ok(n) => {
-                if n < E8 * E8 {
-                    self.digits(n / E8, 1);
-                } else {
-                    self.digits(n / E8 / E8, 1);
-                    self.digits(n / E8 % E8, 8);
-                }
-                self.digits(n % E8, 8);
-            }
-            Err(_) => self.wide_integer(n),
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
         }
-    }
-
-    #[inline(never)]
-    fn wide_integer(&mut self, n: u128) {
-        const E16: u128 = 10_000_000_000_000_000;
-        self.integer(n / E16);
-        let low = (n % E16) as u64;
-        self.digits(low / 100_000_000, 8);
-        self.digits(low % 100_000_000, 8);
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
     }
 }
 
@@ -632,88 +523,65 @@ impl Drop for Output<'_> {
         self.flush();
     }
 }
-}
-mod writable {
-use crate::algo::deps::algo_io::Output;
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
 }
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
 
-macro_rules! writable {
-    ($($T:ty),* => |$value:ident, $out:ident| $print:expr) => {$(
-        impl Writable for $T {
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
             #[inline(always)]
-            fn write(&self, $out: &mut Output) {
-                let $value = self;
-                $print
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
             }
         }
     )*};
 }
-writable!(u8, u16, u32, u64, u128, usize => |n, out| out.integer(*n as _));
-writable!(i8, i16, i32, i64, i128, isize => |n, out| {
-    if *n < 0 {
-        out.byte(b'-');
-    }
-    out.integer(n.unsigned_abs() as _);
-});
-writable!(str, String => |text, out| out.bytes(text.as_bytes()));
-writable!(char => |letter, out| letter.encode_utf8(&mut [0; 4]).write(out));
-writable!(f32, f64, std::fmt::Arguments<'_> => |value, out| value.to_string().write(out));
+read_integers!(parse_u64: i64 u8 usize);
 
-impl<T: Writable + ?Sized> Writable for &T {
-    #[inline(always)]
-    fn write(&self, out: &mut Output) {
-        T::write(self, out);
-    }
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
 }
-
-impl<T: Writable> Writable for [T] {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
-    }
+read_tuple!(A B);
+read_tuple!(A B C);
 }
+mod writable { // How values are printed.
+use super::{Output, Writable};
 
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-macro_rules! tuples {
-    ($($($T:ident $i:tt)+),*) => {$(
-        impl<$($T: Writable),+> Writable for ($($T),+) {
-            #[inline]
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
             fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$i);)+
+                out.$print(*self as _);
             }
         }
     )*};
 }
-tuples!(A 0 B 1, A 0 B 1 C 2, A 0 B 1 C 2 D 3, A 0 B 1 C 2 D 3 E 4, A 0 B 1 C 2 D 3 E 4 F 5);
+write_unsigned!(integer: u32);
 }
 
 pub use input::{Input, Readable};
-pub use output::Output;
-pub use writable::Writable;
+pub use output::{Output, Writable};
 }
 
-pub mod algo_modint {
-mod modular {
-use crate::algo::deps::algo_modint::{Fixed, Modulus};
-use crate::algo::deps::algo_algebra::{One, Ring, Zero};
-use crate::algo::deps::algo_io::{Input, Output, Readable, Writable};
-use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::algo::algebra::{One, Ring, Zero};
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::marker::PhantomData;
 
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
@@ -724,11 +592,7 @@ pub struct Modular<M>(u32, PhantomData<M>);
 
 impl<M: Modulus> Modular<M> {
     #[inline]
-    pub fn new(value: impl Into<Self>) -> Self {
-        value.into()
-    }
-
-    #[inline]
+    #[track_caller]
     pub fn from_reduced(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
@@ -760,14 +624,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u8, i8; u16, i16; u32, i32; u64, i64; u128, i128; usize, isize);
-
-impl<M: Modulus> From<&Self> for Modular<M> {
-    #[inline]
-    fn from(value: &Self) -> Self {
-        *value
-    }
-}
+from_integers!(u32, i32; u64, i64);
 
 impl<M: Modulus> Zero for Modular<M> {
     #[inline]
@@ -784,10 +641,6 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
-    #[inline]
-    fn from_count(count: usize) -> Self {
-        if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
-    }
 }
 
 impl<M: Modulus> Readable for Modular<M> {
@@ -805,28 +658,8 @@ impl<M> Writable for Modular<M> {
         out.print(self.0);
     }
 }
-
-impl<M: Modulus> FromStr for Modular<M> {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        text.parse::<i128>().map(Self::from)
-    }
 }
-
-impl<M> fmt::Display for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl<M> fmt::Debug for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
-    }
-}
-}
-mod modulus {
+mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
     fn get() -> u32;
 
@@ -846,11 +679,9 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
-mod operators {
-use crate::algo::deps::algo_modint::{Modular, Modulus};
-use crate::algo::deps::algo_number::inverse_mod;
-use std::iter::{Product, Sum};
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
@@ -869,6 +700,7 @@ macro_rules! operator {
             type Output = Self;
 
             #[inline]
+            #[track_caller]
             fn $op(self, other: T) -> Self {
                 let ($a, $b): (Self, Self) = (self, other.into());
                 $result
@@ -877,6 +709,7 @@ macro_rules! operator {
 
         impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
             #[inline]
+            #[track_caller]
             fn $assign(&mut self, other: T) {
                 *self = $Op::$op(*self, other);
             }
@@ -888,9 +721,6 @@ operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value())
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.value()) * u64::from(b.value()))
 });
-operator!(Div div, DivAssign div_assign, |a, b| {
-    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
-});
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
@@ -900,47 +730,13 @@ impl<M: Modulus> Neg for Modular<M> {
         difference(0, self.value())
     }
 }
-
-impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
-    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
-        terms.fold(Self::default(), Add::add)
-    }
-}
-
-impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::from(1u32), Mul::mul)
-    }
-}
 }
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
 }
 
-pub mod algo_number {
-mod euclid {
-pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
-    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
-    while next.0 != 0 {
-        // Only the last pair of coefficients can wrap, and it is not returned.
-        let quotient = (this.0 / next.0) as i64;
-        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
-        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
-    }
-    this
-}
-
-pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
-    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
-    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
-}
-}
-
-pub use euclid::inverse_mod;
-}
-
-pub mod algo_range {
+pub mod range { // Ranges of indices, resolved and checked in one place.
 use std::ops::{Bound, Range, RangeBounds};
 
 #[inline]
@@ -962,16 +758,17 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
 }
 }
 
-pub mod algo_structures {
-mod segment_tree {
-use crate::algo::deps::algo_algebra::Monoid;
-use crate::algo::deps::algo_range::resolve;
+pub mod structures { // Data structures.
+mod folds { // Folds over ranges of a sequence.
+pub(super) mod segment_tree { // Folds over ranges under point changes.
+use crate::algo::algebra::Monoid;
+use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
 #[derive(Clone, Debug)]
 pub struct SegmentTree<M: Monoid> {
-    pub(super) len: usize,
-    pub(super) folds: Vec<M::Value>,
+    pub(in crate::algo::structures) len: usize,
+    pub(in crate::algo::structures) folds: Vec<M::Value>,
 }
 
 impl<M: Monoid> SegmentTree<M> {
@@ -987,11 +784,8 @@ impl<M: Monoid> SegmentTree<M> {
         tree
     }
 
-    pub fn get(&self, index: usize) -> M::Value {
-        self.folds[self.leaf(index)].clone()
-    }
-
     #[inline]
+    #[track_caller]
     pub fn set(&mut self, index: usize, value: M::Value) {
         let mut node = self.leaf(index);
         self.folds[node] = value;
@@ -1002,6 +796,7 @@ impl<M: Monoid> SegmentTree<M> {
     }
 
     #[inline]
+    #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
         let range = resolve(range, self.len);
         let (mut start, mut end) = (range.start + self.leaves(), range.end + self.leaves());
@@ -1016,25 +811,25 @@ impl<M: Monoid> SegmentTree<M> {
     }
 
     #[inline]
-    pub(super) fn leaves(&self) -> usize {
+    pub(in crate::algo::structures) fn leaves(&self) -> usize {
         self.folds.len() / 2
     }
 
     #[inline]
-    pub(super) fn leaf(&self, index: usize) -> usize {
+    #[track_caller]
+    pub(in crate::algo::structures) fn leaf(&self, index: usize) -> usize {
         assert!(index < self.len, "index {index} is not within 0..{}", self.len);
         self.leaves() + index
     }
 
     #[inline]
-    pub(super) fn pull(&mut self, node: usize) {
+    pub(in crate::algo::structures) fn pull(&mut self, node: usize) {
         self.folds[node] = M::combine(&self.folds[2 * node], &self.folds[2 * node + 1]);
     }
 }
 }
-mod sparse_table {
-use crate::algo::deps::algo_algebra::Monoid;
-use crate::algo::deps::algo_range::resolve;
+pub(super) mod sparse_table { // Folds over ranges of a fixed array, in constant time.
+use crate::algo::algebra::Monoid;
 use std::ops::RangeBounds;
 
 const BLOCK: usize = 32;
@@ -1074,30 +869,19 @@ impl<M: Monoid> SparseTable<M> {
         }
         Self { values, prefixes, suffixes, rows }
     }
-
-    #[inline]
-    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
-        let range = resolve(range, self.values.len());
-        let (first, last) = (range.start / BLOCK, range.end.saturating_sub(1) / BLOCK);
-        if first >= last {
-            return M::fold(&self.values[range]);
-        }
-        let row = &self.rows[(first ^ last).ilog2() as usize];
-        let left = M::combine(&self.suffixes[range.start], &row[first]);
-        let right = M::combine(&row[last], &self.prefixes[range.end - 1]);
-        M::combine(&left, &right)
-    }
+}
 }
 }
 
-pub use segment_tree::SegmentTree;
-pub use sparse_table::SparseTable;
+pub use folds::segment_tree::SegmentTree;
+pub use folds::sparse_table::SparseTable;
 }
 
-pub mod algo_tree {
-mod top_down {
-use crate::algo::deps::algo_graph::{Edge, Graph};
+pub mod tree { // Rooted trees, paths and dynamic forests.
+mod top_down { // The order in which the algorithms on a tree visit it.
+use crate::algo::graph::{Edge, Graph};
 
+#[track_caller]
 pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
     let n = graph.vertex_count();
     assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
@@ -1112,11 +896,11 @@ pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
     edges
 }
 }
-mod tree {
-use crate::algo::deps::algo_tree::top_down::top_down;
-use crate::algo::deps::algo_algebra::Min;
-use crate::algo::deps::algo_graph::Graph;
-use crate::algo::deps::algo_structures::SparseTable;
+mod tree { // A rooted tree.
+use super::top_down::top_down;
+use crate::algo::algebra::Min;
+use crate::algo::graph::Graph;
+use crate::algo::structures::SparseTable;
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -1144,6 +928,7 @@ pub struct Tree {
 }
 
 impl Tree {
+    #[track_caller]
     pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
         let edges = top_down(graph, root);
         Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
@@ -1191,6 +976,7 @@ impl Tree {
     }
 
     #[inline]
+    #[track_caller]
     pub fn position(&self, vertex: usize) -> usize {
         self.positions[vertex] as usize
     }
@@ -1199,6 +985,7 @@ impl Tree {
         self.vertices.iter().map(|&vertex| vertex as usize)
     }
 
+    #[track_caller]
     pub fn arrange<T: Clone>(&self, values: &[T]) -> Vec<T> {
         assert_eq!(values.len(), self.vertices.len(), "each vertex needs one value");
         self.preorder().map(|vertex| values[vertex].clone()).collect()
@@ -1234,6 +1021,5 @@ impl Tree {
 }
 
 pub use tree::Tree;
-}
 }
 }

@@ -15,6 +15,7 @@ use crate::table::{Ratio, Table, Target, Unit};
 const PEER_PROGRAMS: &str = "xtask/tests/registry/peer-programs";
 const OUR_PROBLEMS: [&str; 2] = ["boj/1717", "library-checker/convolution_mod"];
 const SIDES: [&str; 2] = ["pasteup", "cargo-equip"];
+const PEER_MINIFIED: [&str; 5] = ["--remove", "docs", "comments", "--minify", "all"];
 const ROUNDS: usize = 7;
 
 /// A binary that both tools bundle.
@@ -43,12 +44,14 @@ pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
 fn peer_programs(scratch: &Scratch) -> Result<Vec<Table>> {
     let package = scratch.path(PEER_PROGRAMS);
     let (mut names, mut checked, mut unchecked, mut sizes) = (vec![], vec![], vec![], vec![]);
+    let mut minified = Vec::new();
     for source in files::entries(&package.join("src/bin"))? {
         let binary = files::name(&source).trim_end_matches(".rs").to_owned();
         let cases = vec![package.join(format!("cases/{binary}.in"))];
         let subject = Subject { scratch, package: package.clone(), binary, cases };
         // This comes first, so that both tools are warm when they are timed.
-        sizes.push(subject.sizes_of_right_bundles()?);
+        sizes.push(subject.sizes_of_right_bundles(&[])?);
+        minified.push(subject.sizes_of_right_bundles(&PEER_MINIFIED)?);
         checked.push(subject.times(&source, &[], &[])?);
         unchecked.push(subject.times(&source, &["--no-verify"], &["--no-check"])?);
         names.push(subject.binary);
@@ -65,6 +68,7 @@ fn peer_programs(scratch: &Scratch) -> Result<Vec<Table>> {
         table("Bundling after an edit, compile checks on: wall time", &checked, Unit::Seconds, 5.0),
         table("Bundling after an edit, checks off: wall time", &unchecked, Unit::Seconds, 5.0),
         table("Size of the default bundle", &sizes, Unit::Bytes, 20.0),
+        table("Our default bundle against the peer's minified one", &minified, Unit::Bytes, 5.0),
     ])
 }
 
@@ -76,7 +80,7 @@ fn our_library(scratch: &Scratch) -> Result<Table> {
         let mut cases = files::entries(&folder.join("cases"))?;
         cases.retain(|case| files::name(case).ends_with(".in"));
         let (package, binary) = (folder.join(".."), problem.replace('/', "-"));
-        let sizes = Subject { scratch, package, binary, cases }.sizes_of_right_bundles()?;
+        let sizes = Subject { scratch, package, binary, cases }.sizes_of_right_bundles(&[])?;
         table.add(problem, sizes, Unit::Bytes, Target::Any);
     }
     Ok(table)
@@ -100,10 +104,12 @@ impl Subject<'_> {
         [self.aim(self.scratch.pasteup(&["bundle"]), SIDES[0]), self.aim(equip, SIDES[1])]
     }
 
-    fn sizes_of_right_bundles(&self) -> Result<(f64, f64)> {
+    fn sizes_of_right_bundles(&self, peer_flags: &[&str]) -> Result<(f64, f64)> {
         ensure!(!self.cases.is_empty(), "{} has no case", self.binary);
         let (mut sizes, answer) = (Vec::new(), self.scratch.path("answer.out"));
-        for (tool, mut bundle) in SIDES.into_iter().zip(self.commands()) {
+        let mut commands = self.commands();
+        commands[1].args(peer_flags);
+        for (tool, mut bundle) in SIDES.into_iter().zip(commands) {
             measure(&mut bundle)?;
             let (program, _) = self.scratch.compile(&self.bundle_file(tool))?;
             for case in &self.cases {

@@ -1,0 +1,838 @@
+// Bundled by pasteup from crates/solutions/boj/11408/main.rs
+
+// Kangho's company 5: send flow from a source through workers and jobs to a sink, each edge with
+// room for one. The cheapest maximum flow is the answer. O(N · NM log N).
+
+use algo::flow::MinCostFlow;
+use algo::io::{Input, Output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (workers, jobs): (usize, usize) = input.read();
+    let (source, sink) = (workers + jobs, workers + jobs + 1);
+    let mut network = MinCostFlow::<i32>::new(sink + 1);
+    for worker in 0..workers {
+        network.add_edge(source, worker, 1, 0);
+        for _ in 0..input.read() {
+            network.add_edge(worker, workers + input.one_based(), 1, input.read());
+        }
+    }
+    (0..jobs).for_each(|job| _ = network.add_edge(workers + job, sink, 1, 0));
+    let (done, wages) = network.flow(source, sink);
+    out.lines([done, wages]);
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+}
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+
+    #[inline]
+    fn checked_sum(a: Self, b: Self) -> Option<Self>
+    where
+        Self: Add<Output = Self>,
+    {
+        Some(a + b)
+    }
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i32);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+        }
+    )*};
+}
+one!(i32);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(i32);
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+            #[inline]
+            fn checked_sum(a: Self, b: Self) -> Option<Self> {
+                a.checked_add(b)
+            }
+        }
+    )*};
+}
+bounded!(i32);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+
+pub use number::{Bounded, Ring, Zero};
+}
+
+pub mod flow { // Flows, cuts and matchings.
+mod max_flow { // Maximum flow and minimum cut, by Dinic's algorithm.
+use crate::algo::algebra::{Bounded, Ring};
+use crate::algo::graph::{Edge, Graph};
+
+#[derive(Clone, Debug)]
+pub struct MaxFlow<T> {
+    pub(super) vertex_count: usize,
+    pub(super) arcs: Vec<(usize, usize)>,
+    pub(super) room: Vec<T>,
+}
+
+impl<T: Ring + Bounded + Ord> MaxFlow<T> {
+    pub fn new(n: usize) -> Self {
+        Self { vertex_count: n, arcs: Vec::new(), room: Vec::new() }
+    }
+
+    #[track_caller]
+    pub fn add_edge(&mut self, from: usize, to: usize, capacity: T) -> usize {
+        let n = self.vertex_count;
+        assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+        assert!(capacity >= T::zero(), "a capacity is negative");
+        self.arcs.extend([(from, to), (to, from)]);
+        self.room.extend([capacity, T::zero()]);
+        self.arcs.len() / 2 - 1
+    }
+
+    #[track_caller]
+    pub(super) fn prepare(&self, source: usize, sink: usize, limit: T) -> Graph {
+        let n = self.vertex_count;
+        assert!(source < n && sink < n && source != sink, "source and sink must be two of 0..{n}");
+        assert!(limit >= T::zero(), "the limit is negative");
+        Graph::directed(n, &self.arcs)
+    }
+
+    pub(super) fn augment(&mut self, path: &[usize], limit: T) -> T {
+        let amount = path.iter().fold(limit, |least, &arc| least.min(self.room[arc]));
+        for &arc in path {
+            self.room[arc] -= amount;
+            self.room[arc ^ 1] += amount;
+        }
+        amount
+    }
+
+    pub(super) fn saturate(
+        &mut self,
+        graph: &Graph,
+        source: usize,
+        sink: usize,
+        limit: T,
+        allowed: impl Fn(usize) -> bool,
+    ) -> T {
+        let is_open = |room: &[T], arc: usize| room[arc] > T::zero() && allowed(arc);
+        let mut left = limit;
+        while left > T::zero() {
+            // Levels count from the sink, so that every step down from the source leads to it.
+            let mut levels = vec![u32::MAX; self.vertex_count];
+            let (mut queue, mut done) = (vec![sink], 0);
+            levels[sink] = 0;
+            while levels[source] == u32::MAX {
+                let Some(&nearer) = queue.get(done) else { return limit - left };
+                for back in graph.edges_from(nearer) {
+                    if levels[back.to] == u32::MAX && is_open(&self.room, back.id ^ 1) {
+                        levels[back.to] = levels[nearer] + 1;
+                        queue.push(back.to);
+                    }
+                }
+                done += 1;
+            }
+
+            let mut untried: Vec<_> =
+                (0..levels.len()).map(|v| graph.edges_from(v).peekable()).collect();
+            let mut path: Vec<usize> = Vec::new();
+            while left > T::zero() {
+                let at = path.last().map_or(source, |&arc| self.arcs[arc].1);
+                if at == sink {
+                    left -= self.augment(&path, left);
+                    path.truncate(
+                        path.iter().take_while(|&&arc| self.room[arc] > T::zero()).count(),
+                    );
+                    continue;
+                }
+                let leads_on =
+                    |arc: &Edge| levels[arc.to] == levels[at] - 1 && is_open(&self.room, arc.id);
+                while untried[at].next_if(|arc| !leads_on(arc)).is_some() {}
+                if let Some(step) = untried[at].peek() {
+                    path.push(step.id);
+                } else {
+                    levels[at] = u32::MAX;
+                    if path.pop().is_none() {
+                        break;
+                    }
+                }
+            }
+        }
+        limit
+    }
+}
+}
+mod min_cost_flow { // The cheapest way to send each amount of flow.
+use super::MaxFlow;
+use crate::algo::algebra::{Bounded, Ring};
+use crate::algo::graph::{Graph, bellman_ford};
+use std::{cmp::Reverse, collections::BinaryHeap, ops::Neg};
+
+#[derive(Clone, Debug)]
+pub struct MinCostFlow<T> {
+    network: MaxFlow<T>,
+    costs: Vec<T>,
+}
+
+impl<T: Ring + Bounded + Ord + Neg<Output = T>> MinCostFlow<T> {
+    pub fn new(n: usize) -> Self {
+        Self { network: MaxFlow::new(n), costs: Vec::new() }
+    }
+
+    #[track_caller]
+    pub fn add_edge(&mut self, from: usize, to: usize, capacity: T, cost: T) -> usize {
+        self.costs.extend([cost, -cost]);
+        self.network.add_edge(from, to, capacity)
+    }
+
+    #[track_caller]
+    pub fn flow(&mut self, source: usize, sink: usize) -> (T, T) {
+        self.flow_up_to(source, sink, T::GREATEST)
+    }
+
+    #[track_caller]
+    pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: T) -> (T, T) {
+        let corners = self.slope(source, sink, limit);
+        corners[corners.len() - 1]
+    }
+
+    #[track_caller]
+    pub fn slope(&mut self, source: usize, sink: usize, limit: T) -> Vec<(T, T)> {
+        let graph = self.network.prepare(source, sink, limit);
+        let mut heights = self.first_heights();
+        let (mut amount, mut cost, mut last_price) = (T::zero(), T::zero(), None);
+        let mut corners = vec![(amount, cost)];
+        while amount < limit {
+            let Some(path) = self.cheapest_path(&graph, &mut heights, source, sink) else { break };
+            let price = heights[sink] - heights[source];
+            let sent = if last_price.replace(price) == Some(price) {
+                // Where two paths have one price there are often many: take them all at once.
+                corners.pop();
+                let is_free = |arc: usize| {
+                    let edge = graph.edge(arc);
+                    self.costs[arc] + heights[edge.from] == heights[edge.to]
+                };
+                self.network.saturate(&graph, source, sink, limit - amount, is_free)
+            } else {
+                self.network.augment(&path, limit - amount)
+            };
+            (amount, cost) = (amount + sent, cost + sent * price);
+            corners.push((amount, cost));
+        }
+        corners
+    }
+
+    fn first_heights(&self) -> Vec<T> {
+        let MaxFlow { vertex_count: n, arcs, room } = &self.network;
+        let open = (0..arcs.len()).filter(|&arc| room[arc] > T::zero());
+        let graph =
+            Graph::directed(*n, open.map(|arc| (arcs[arc].0, arcs[arc].1, self.costs[arc])));
+        let paths = bellman_ford(&graph, 0..*n).expect("a cycle has a negative cost");
+        (0..*n).filter_map(|v| paths.distance(v)).collect()
+    }
+
+    fn cheapest_path(
+        &self,
+        graph: &Graph,
+        heights: &mut [T],
+        source: usize,
+        sink: usize,
+    ) -> Option<Vec<usize>> {
+        let (mut distances, mut entries) =
+            (vec![T::GREATEST; heights.len()], vec![None; heights.len()]);
+        let mut heap = BinaryHeap::from([Reverse((T::zero(), source))]);
+        distances[source] = T::zero();
+        loop {
+            let Reverse((distance, from)) = heap.pop()?;
+            if distance >= distances[sink] {
+                break;
+            }
+            if distance > distances[from] {
+                continue;
+            }
+            for arc in graph.edges_from(from).filter(|arc| self.network.room[arc.id] > T::zero()) {
+                let further = distance + (self.costs[arc.id] + heights[from] - heights[arc.to]);
+                if further < distances[arc.to] {
+                    (distances[arc.to], entries[arc.to]) = (further, Some(arc.id));
+                    heap.push(Reverse((further, arc.to)));
+                }
+            }
+        }
+        for (height, &distance) in heights.iter_mut().zip(&distances) {
+            *height += distance.min(distances[sink]);
+        }
+        Some(std::iter::successors(entries[sink], |&arc| entries[graph.edge(arc).from]).collect())
+    }
+}
+}
+
+pub use max_flow::MaxFlow;
+pub use min_cost_flow::MinCostFlow;
+}
+
+pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+mod graph { // The one graph type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    pub from: usize,
+    pub to: usize,
+    pub id: usize,
+    pub weight: W,
+}
+
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    #[track_caller]
+    pub fn directed(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, true)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            list.push((from as u32, to as u32, weight));
+        }
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn edge(&self, id: usize) -> Edge<W> {
+        let (from, to, weight) = self.list[id];
+        Edge { from: from as usize, to: to as usize, id, weight }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn edges_from(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
+        let row = self.row(from).iter();
+        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+mod paths { // Shortest paths.
+pub(super) mod negative_weights { // Shortest paths where weights may be negative.
+use super::shortest_paths::total;
+use crate::algo::graph::{Graph, ShortestPaths, Weight};
+use std::collections::VecDeque;
+
+#[track_caller]
+pub fn bellman_ford<W: Weight>(
+    graph: &Graph<W>,
+    sources: impl IntoIterator<Item = usize>,
+) -> Option<ShortestPaths<W>> {
+    let n = graph.vertex_count();
+    let (mut paths, sources) = ShortestPaths::<W>::start(n, sources);
+    let (mut queued, mut steps) = (vec![false; n], vec![0; n]);
+    sources.iter().for_each(|&v| queued[v] = true);
+    let mut queue = VecDeque::from(sources);
+    while let Some(from) = queue.pop_front() {
+        queued[from] = false;
+        for edge in graph.edges_from(from) {
+            if paths.improve(from, edge.to, total(paths.distances[from], edge.weight)) {
+                // A walk of n edges repeats a vertex, and was the shorter for it.
+                steps[edge.to] = steps[from] + 1;
+                if steps[edge.to] == n {
+                    return None;
+                }
+                if !std::mem::replace(&mut queued[edge.to], true) {
+                    queue.push_back(edge.to);
+                }
+            }
+        }
+    }
+    Some(paths)
+}
+}
+pub(super) mod shortest_paths { // What the searches for shortest paths return.
+use crate::algo::algebra::{Bounded, Zero};
+use std::ops::Add;
+
+pub trait Weight: Bounded + Zero + Add<Output = Self> {}
+
+impl<W: Bounded + Zero + Add<Output = W>> Weight for W {}
+
+#[derive(Clone, Debug)]
+pub struct ShortestPaths<W> {
+    pub(in crate::algo::graph) distances: Vec<W>,
+    previous: Vec<u32>,
+}
+
+impl<W: Weight> ShortestPaths<W> {
+    #[track_caller]
+    pub(in crate::algo::graph) fn start(n: usize, sources: impl IntoIterator<Item = usize>) -> (Self, Vec<usize>) {
+        let mut distances = vec![W::GREATEST; n];
+        let mut distinct = Vec::new();
+        for source in sources {
+            assert!(source < n, "vertex {source} is not within 0..{n}");
+            if std::mem::replace(&mut distances[source], W::zero()) == W::GREATEST {
+                distinct.push(source);
+            }
+        }
+        (Self { distances, previous: vec![0; n] }, distinct)
+    }
+
+    #[inline]
+    pub(in crate::algo::graph) fn improve(&mut self, from: usize, to: usize, distance: W) -> bool {
+        let shorter = distance < self.distances[to];
+        if shorter {
+            (self.distances[to], self.previous[to]) = (distance, from as u32 + 1);
+        }
+        shorter
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn distance(&self, vertex: usize) -> Option<W> {
+        Some(self.distances[vertex]).filter(|&distance| distance != W::GREATEST)
+    }
+}
+
+#[inline]
+#[track_caller]
+pub(in crate::algo::graph) fn total<W: Weight>(a: W, b: W) -> W {
+    let sum = W::checked_sum(a, b).filter(|&sum| sum != W::GREATEST || b == W::GREATEST);
+    sum.expect("a distance overflows: use a wider type for the weights")
+}
+}
+}
+
+pub use graph::{Edge, Graph};
+pub use paths::negative_weights::bellman_ford;
+pub use paths::shortest_paths::{ShortestPaths, Weight};
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn one_based(&mut self) -> usize {
+        self.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0")
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i32 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+}

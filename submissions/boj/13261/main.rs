@@ -1,0 +1,554 @@
+// Bundled by pasteup from crates/solutions/boj/13261/main.rs
+
+// Prison break: a run's length times its sum obeys the quadrangle inequality, so the best last cut
+// never moves left as the row grows. Divide and conquer finds all cuts for each count of runs. More
+// runs never cost more. O(G L log L).
+
+use algo::algebra::Sum;
+use algo::dp::partition_costs;
+use algo::io::Input;
+use algo::structures::PrefixSums;
+
+fn main() {
+    let mut input = Input::stdin();
+    let (cells, guards): (usize, usize) = input.read();
+    let sums: PrefixSums<Sum<u64>> = input.vec(cells).into_iter().collect();
+    let costs = partition_costs(cells, guards.min(cells), |run| run.len() as u64 * sums.fold(run));
+    println!("{}", costs[costs.len() - 1]);
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+
+    #[inline]
+    fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
+        Self::combine(left, right)
+    }
+}
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+    fn inverse(value: &Self::Value) -> Self::Value;
+
+    #[inline]
+    fn difference(whole: &Self::Value, prefix: &Self::Value) -> Self::Value {
+        Self::combine(&Self::inverse(prefix), whole)
+    }
+}
+}
+mod monoids { // The common monoids.
+use super::{Commutative, Group, Monoid, Zero};
+use std::{marker::PhantomData, ops};
+
+#[derive(Clone, Debug)]
+pub struct Sum<T>(PhantomData<T>);
+
+impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::zero()
+    }
+    #[inline]
+    fn combine(left: &T, right: &T) -> T {
+        *left + *right
+    }
+    #[inline]
+    fn accumulate(left: &T, right: &T) -> T {
+        T::cyclic_sum(*left, *right)
+    }
+}
+
+impl<T> Commutative for Sum<T> where Self: Monoid {}
+
+impl<T: Copy + Zero + ops::Add<Output = T> + ops::Sub<Output = T>> Group for Sum<T> {
+    #[inline]
+    fn inverse(value: &T) -> T {
+        T::cyclic_difference(T::zero(), *value)
+    }
+    #[inline]
+    fn difference(whole: &T, prefix: &T) -> T {
+        T::cyclic_difference(*whole, *prefix)
+    }
+}
+}
+mod number { // What generic code needs of a number.
+use std::num::Wrapping;
+use std::ops::{Add, Sub};
+
+pub trait Zero {
+    fn zero() -> Self;
+
+    #[inline]
+    fn cyclic_sum(a: Self, b: Self) -> Self
+    where
+        Self: Sized + Add<Output = Self>,
+    {
+        a + b
+    }
+
+    #[inline]
+    fn cyclic_difference(a: Self, b: Self) -> Self
+    where
+        Self: Sized + Sub<Output = Self>,
+    {
+        a - b
+    }
+}
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i8 i16 i32 i64 i128 isize f32 f64);
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+            #[inline]
+            fn cyclic_sum(a: Self, b: Self) -> Self {
+                a.wrapping_add(b)
+            }
+            #[inline]
+            fn cyclic_difference(a: Self, b: Self) -> Self {
+                a.wrapping_sub(b)
+            }
+        }
+    )*};
+}
+unsigned_zero!(u8 u16 u32 u64 u128 usize);
+
+impl<T: Zero> Zero for Wrapping<T> {
+    fn zero() -> Self {
+        Wrapping(T::zero())
+    }
+}
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+            #[inline]
+            fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::accumulate(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+            #[inline]
+            fn inverse(value: &Self::Value) -> Self::Value {
+                ($($M::inverse(&value.$part)),+)
+            }
+            #[inline]
+            fn difference(whole: &Self::Value, prefix: &Self::Value) -> Self::Value {
+                ($($M::difference(&whole.$part, &prefix.$part)),+)
+            }
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
+}
+
+pub use monoid::{Commutative, Group, Monoid};
+pub use monoids::Sum;
+pub use number::Zero;
+}
+
+pub mod dp { // Dynamic programming.
+mod partitions { // Cutting a row into runs.
+use super::monotone_minima;
+use std::ops::{Add, Range};
+
+#[track_caller]
+pub fn partition_costs<T: Copy + PartialOrd + Add<Output = T>>(
+    len: usize,
+    parts: usize,
+    cost: impl Fn(Range<usize>) -> T,
+) -> Vec<T> {
+    assert!(parts <= len, "{len} items do not make {parts} runs");
+    // Entry i is for the first `runs + i` items in `runs` runs.
+    let mut least: Vec<T> = (1..=len).map(|end| cost(0..end)).collect();
+    let mut totals = Vec::new();
+    for runs in 1..=parts {
+        totals.push(least[len - runs]);
+        if runs < parts {
+            // A run that would be empty or reversed is read as the last allowed one, which wins ties.
+            let total =
+                |row: usize, column: usize| least[column] + cost(runs + column..runs + row + 1);
+            let cuts =
+                monotone_minima(len - runs, len - runs, |row, column| total(row, column.min(row)));
+            least =
+                cuts.into_iter().enumerate().map(|(row, cut)| total(row, cut.min(row))).collect();
+        }
+    }
+    totals
+}
+}
+mod row_minima { // The minima of a matrix's rows.
+#[track_caller]
+pub fn monotone_minima<T: PartialOrd>(
+    rows: usize,
+    columns: usize,
+    mut entry: impl FnMut(usize, usize) -> T,
+) -> Vec<usize> {
+    assert!(rows == 0 || columns > 0, "the matrix has no column");
+    let mut best = vec![0; rows];
+    // Each pass settles the rows halfway between those that are known.
+    for gap in (0..usize::BITS - rows.leading_zeros()).rev().map(|level| 1 << level) {
+        for row in (gap - 1..rows).step_by(2 * gap) {
+            let first = row.checked_sub(gap).map_or(0, |above| best[above]);
+            let last = best.get(row + gap).copied().unwrap_or(columns - 1);
+            let mut least = (entry(row, first), first);
+            for column in first + 1..last + 1 {
+                let value = entry(row, column);
+                if value < least.0 {
+                    least = (value, column);
+                }
+            }
+            best[row] = least.1;
+        }
+    }
+    best
+}
+}
+
+pub use partitions::partition_costs;
+pub use row_minima::monotone_minima;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+#[inline(always)]
+pub(super) fn parse_u128(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u128;
+    for start in [0, 8, 16, 24, 32] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
+        if count < 8 {
+            let len = start + count;
+            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    #[track_caller]
+    pub fn string(&mut self) -> String {
+        self.parse("String")
+    }
+
+    #[track_caller]
+    pub fn chars(&mut self) -> Vec<char> {
+        self.string().chars().collect()
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+read_integers!(parse_u128: i128 u128);
+
+macro_rules! read_by_parsing {
+    ($($Type:ty)*) => {$(
+        impl Readable for $Type {
+            fn read(input: &mut Input) -> Self {
+                input.parse(stringify!($Type))
+            }
+        }
+    )*};
+}
+read_by_parsing!(f32 f64 char String);
+
+impl Readable for Vec<char> {
+    fn read(input: &mut Input) -> Self {
+        input.chars()
+    }
+}
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+read_tuple!(A B C);
+read_tuple!(A B C D);
+read_tuple!(A B C D E);
+read_tuple!(A B C D E F);
+}
+
+pub use input::{Input, Readable};
+}
+
+pub mod range { // Ranges of indices, resolved and checked in one place.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+
+pub mod structures { // Data structures.
+mod folds { // Folds over ranges of a sequence.
+pub(super) mod prefix_sums { // Sums over ranges of a fixed array.
+use crate::algo::algebra::Group;
+use crate::algo::range::resolve;
+use std::ops::RangeBounds;
+
+#[derive(Clone, Debug)]
+pub struct PrefixSums<G: Group> {
+    prefixes: Vec<G::Value>,
+}
+
+impl<G: Group> PrefixSums<G> {
+    pub fn from_vec(mut values: Vec<G::Value>) -> Self {
+        let mut total = G::identity();
+        for value in &mut values {
+            let next = G::accumulate(&total, value);
+            *value = std::mem::replace(&mut total, next);
+        }
+        values.push(total);
+        Self { prefixes: values }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> G::Value {
+        let range = resolve(range, self.prefixes.len() - 1);
+        G::difference(&self.prefixes[range.end], &self.prefixes[range.start])
+    }
+}
+
+impl<G: Group> FromIterator<G::Value> for PrefixSums<G> {
+    fn from_iter<I: IntoIterator<Item = G::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}
+}
+}
+
+pub use folds::prefix_sums::PrefixSums;
+}
+}

@@ -1,0 +1,476 @@
+// Bundled by pasteup from crates/solutions/boj/13544/main.rs
+
+// Sequence queries 3: a wavelet matrix counts the values of a range above k one bit of their rank
+// at a time, and needs no query in advance. O((N + M) log N).
+
+use algo::io::{Input, Output};
+use algo::structures::WaveletMatrix;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let n = input.read();
+    let values = WaveletMatrix::<usize>::from_vec(input.vec(n));
+    let mut answer = 0;
+    for _ in 0..input.read() {
+        let [first, last, k] = input.read::<[usize; 3]>().map(|coded| coded ^ answer);
+        answer = values.count_within(first - 1..last, k + 1..);
+        out.line(answer);
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i32 usize);
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: usize);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod range { // Ranges of indices, resolved and checked in one place.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+
+pub mod sequence { // Algorithms on slices.
+mod compression { // Coordinate compression.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[derive(Clone, Debug)]
+pub struct Compression<T> {
+    sorted: Vec<T>,
+}
+
+impl<T: Ord> Compression<T> {
+    pub fn new(values: impl IntoIterator<Item = T>) -> Self {
+        let mut sorted: Vec<T> = values.into_iter().collect();
+        sorted.sort_unstable();
+        sorted.dedup();
+        Self { sorted }
+    }
+
+    pub fn sorted(&self) -> &[T] {
+        &self.sorted
+    }
+
+    pub fn rank(&self, value: &T) -> usize {
+        self.sorted.partition_point(|other| other < value)
+    }
+
+    pub fn ranks_within(&self, range: impl RangeBounds<T>) -> Range<usize> {
+        let after = |value| self.sorted.partition_point(|other| other <= value);
+        let start = match range.start_bound() {
+            Bound::Included(value) => self.rank(value),
+            Bound::Excluded(value) => after(value),
+            Bound::Unbounded => 0,
+        };
+        let end = match range.end_bound() {
+            Bound::Included(value) => after(value),
+            Bound::Excluded(value) => self.rank(value),
+            Bound::Unbounded => self.sorted.len(),
+        };
+        start..end.max(start)
+    }
+}
+}
+
+pub use compression::Compression;
+}
+
+pub mod structures { // Data structures.
+mod queries { // Order statistics and other queries on fixed arrays.
+pub(super) mod wavelet_level { // One level of a wavelet matrix.
+use std::ops::Range;
+
+#[derive(Clone, Debug)]
+pub(in crate::algo::structures) struct WaveletLevel {
+    words: Vec<(u64, usize)>,
+    zeros: usize,
+}
+
+impl WaveletLevel {
+    pub(in crate::algo::structures) fn partition<T: Copy>(items: &mut Vec<T>, has_bit: impl Fn(T) -> bool) -> Self {
+        let mut words = vec![(0u64, 0); items.len() / 64 + 1];
+        for (i, &item) in items.iter().enumerate() {
+            words[i / 64].0 |= u64::from(has_bit(item)) << (i % 64);
+        }
+        for i in 1..words.len() {
+            words[i].1 = words[i - 1].1 + words[i - 1].0.count_ones() as usize;
+        }
+        let (ones, zeros): (Vec<T>, Vec<T>) = items.iter().partition(|&&item| has_bit(item));
+        *items = [&zeros[..], &ones[..]].concat();
+        Self { words, zeros: zeros.len() }
+    }
+
+    #[inline]
+    pub(in crate::algo::structures) fn split(&self, range: Range<usize>) -> [Range<usize>; 2] {
+        let [start, end] = [range.start, range.end].map(|i| {
+            let (bits, before) = self.words[i / 64];
+            before + (bits & ((1 << (i % 64)) - 1)).count_ones() as usize
+        });
+        [range.start - start..range.end - end, self.zeros + start..self.zeros + end]
+    }
+}
+}
+pub(super) mod wavelet_matrix { // Order statistics over ranges of a fixed array.
+use crate::algo::structures::queries::wavelet_level::WaveletLevel;
+use crate::algo::range::resolve;
+use crate::algo::sequence::Compression;
+use std::ops::{Range, RangeBounds};
+
+#[derive(Clone, Debug)]
+pub struct WaveletMatrix<T> {
+    len: usize,
+    ranks: Compression<T>,
+    levels: Vec<(usize, WaveletLevel)>,
+}
+
+impl<T: Ord + Clone> WaveletMatrix<T> {
+    pub fn from_vec(values: Vec<T>) -> Self {
+        let ranks = Compression::new(values.iter().cloned());
+        let mut items: Vec<usize> = values.iter().map(|value| ranks.rank(value)).collect();
+        let bits = (0..usize::BITS - ranks.sorted().len().leading_zeros()).rev().map(|k| 1 << k);
+        let level = |bit| (bit, WaveletLevel::partition(&mut items, |rank| rank & bit != 0));
+        Self { len: values.len(), levels: bits.map(level).collect(), ranks }
+    }
+
+    #[track_caller]
+    pub fn count_within(
+        &self,
+        range: impl RangeBounds<usize>,
+        values: impl RangeBounds<T>,
+    ) -> usize {
+        let (range, ranks) = (resolve(range, self.len), self.ranks.ranks_within(values));
+        self.count_below(range.clone(), ranks.end) - self.count_below(range, ranks.start)
+    }
+
+    fn count_below(&self, mut range: Range<usize>, rank: usize) -> usize {
+        let mut count = 0;
+        for (bit, level) in &self.levels {
+            let [zeros, ones] = level.split(range);
+            (count, range) =
+                if rank & bit == 0 { (count, zeros) } else { (count + zeros.len(), ones) };
+        }
+        count
+    }
+}
+}
+}
+
+pub use queries::wavelet_matrix::WaveletMatrix;
+}
+}

@@ -1,0 +1,511 @@
+// Bundled by pasteup from crates/solutions/boj/1867/main.rs
+
+// Clearing stones: a stone is an edge between its row and its column, and the lines that clear all
+// stones are a vertex cover. By König's theorem a maximum matching gives the smallest. O(nk).
+
+use algo::flow::bipartite_vertex_cover;
+use algo::io::Input;
+
+fn main() {
+    let mut input = Input::stdin();
+    let (n, stones) = input.read();
+    let (rows, columns) = bipartite_vertex_cover(n, n, &input.one_based_pairs(stones));
+    println!("{}", rows.len() + columns.len());
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod number { // What generic code needs of a number.
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+}
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(usize);
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+        }
+    )*};
+}
+bounded!(usize);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+
+pub use number::{Bounded, Zero};
+}
+
+pub mod flow { // Flows, cuts and matchings.
+mod bipartite { // Maximum matching in a bipartite graph, by pushing and relabelling.
+use crate::algo::graph::Graph;
+use std::collections::VecDeque;
+
+const NONE: u32 = u32::MAX;
+
+#[track_caller]
+pub fn bipartite_matching(
+    lefts: usize,
+    rights: usize,
+    edges: &[(usize, usize)],
+) -> Vec<(usize, usize)> {
+    for &(a, b) in edges {
+        assert!(
+            a < lefts && b < rights,
+            "edge ({a}, {b}) is not within 0..{lefts} and 0..{rights}"
+        );
+    }
+    let forward = Graph::directed(lefts.max(rights), edges);
+    let backward =
+        Graph::directed(lefts.max(rights), edges.iter().map(|&(left, right)| (right, left)));
+    let (mut choices, mut owners) = (vec![NONE; lefts], vec![NONE; rights]);
+    // At least so many owners must move on before a right vertex is free; NONE if it never is.
+    let mut prices = vec![0; rights];
+    let mut waiting: VecDeque<u32> = (0..lefts as u32).collect();
+    // Counting edges rather than moves keeps a vertex of high degree from running up the time.
+    let edges_between_repricings = lefts + rights + edges.len();
+    let mut edges_seen = 0;
+    while let Some(left) = waiting.pop_front() {
+        let (mut cheapest, mut least, mut second) = (0, NONE, NONE);
+        for right in forward.neighbours(left as usize) {
+            let price = prices[right];
+            cheapest = if price < least { right } else { cheapest };
+            (least, second) = (least.min(price), second.min(least.max(price)));
+        }
+        if least as usize >= rights {
+            continue;
+        }
+        // Take the cheapest. To free it again, this vertex would move to the second cheapest.
+        prices[cheapest] = second.saturating_add(1);
+        choices[left as usize] = cheapest as u32;
+        let evicted = std::mem::replace(&mut owners[cheapest], left);
+        if evicted != NONE {
+            choices[evicted as usize] = NONE;
+            waiting.push_back(evicted);
+        }
+        edges_seen += forward.neighbours(left as usize).len();
+        if edges_seen >= edges_between_repricings {
+            prices = exact_prices(&backward, &choices, &owners);
+            edges_seen = 0;
+        }
+    }
+    let pairs = choices.into_iter().enumerate().filter(|&(_, right)| right != NONE);
+    pairs.map(|(left, right)| (left, right as usize)).collect()
+}
+
+fn exact_prices(backward: &Graph, choices: &[u32], owners: &[u32]) -> Vec<u32> {
+    let mut prices: Vec<u32> =
+        owners.iter().map(|&left| if left == NONE { 0 } else { NONE }).collect();
+    let mut queue: VecDeque<usize> =
+        (0..prices.len()).filter(|&right| prices[right] == 0).collect();
+    while let Some(right) = queue.pop_front() {
+        for freed in backward.neighbours(right).map(|left| choices[left] as usize) {
+            if prices.get(freed) == Some(&NONE) {
+                prices[freed] = prices[right] + 1;
+                queue.push_back(freed);
+            }
+        }
+    }
+    prices
+}
+}
+mod covers { // What a maximum bipartite matching gives: vertex covers and path covers.
+use super::bipartite_matching;
+use crate::algo::graph::{Graph, bfs};
+
+#[track_caller]
+pub fn bipartite_vertex_cover(
+    lefts: usize,
+    rights: usize,
+    edges: &[(usize, usize)],
+) -> (Vec<usize>, Vec<usize>) {
+    let matching = bipartite_matching(lefts, rights, edges);
+    let mut is_free = vec![true; lefts];
+    matching.iter().for_each(|&(left, _)| is_free[left] = false);
+    // Walk from the free left vertices: rightwards by any edge, and back by matched ones.
+    let back = matching.iter().map(|&(left, right)| (lefts + right, left));
+    let steps = edges.iter().map(|&(left, right)| (left, lefts + right)).chain(back);
+    let paths =
+        bfs(&Graph::directed(lefts + rights, steps), (0..lefts).filter(|&left| is_free[left]));
+    let reached = |vertex: usize| paths.distance(vertex).is_some();
+    (
+        (0..lefts).filter(|&left| !reached(left)).collect(),
+        (0..rights).filter(|&right| reached(lefts + right)).collect(),
+    )
+}
+}
+
+pub use bipartite::bipartite_matching;
+pub use covers::bipartite_vertex_cover;
+}
+
+pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+mod graph { // The one graph type.
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    #[track_caller]
+    pub fn directed(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, true)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            list.push((from as u32, to as u32, weight));
+        }
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn neighbours(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
+        self.row(from).iter().map(|edge| edge.0 as usize)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+mod paths { // Shortest paths.
+pub(super) mod bfs { // Shortest paths in linear time, where an edge costs one or nothing.
+use crate::algo::graph::{Graph, ShortestPaths};
+use std::collections::VecDeque;
+
+#[track_caller]
+pub fn bfs<W: Copy>(
+    graph: &Graph<W>,
+    sources: impl IntoIterator<Item = usize>,
+) -> ShortestPaths<usize> {
+    let (mut paths, sources) = ShortestPaths::start(graph.vertex_count(), sources);
+    let mut queue = VecDeque::from(sources);
+    while let Some(from) = queue.pop_front() {
+        let further = paths.distances[from] + 1;
+        queue.extend(graph.neighbours(from).filter(|&to| paths.improve(from, to, further)));
+    }
+    paths
+}
+}
+pub(super) mod shortest_paths { // What the searches for shortest paths return.
+use crate::algo::algebra::{Bounded, Zero};
+use std::ops::Add;
+
+pub trait Weight: Bounded + Zero + Add<Output = Self> {}
+
+impl<W: Bounded + Zero + Add<Output = W>> Weight for W {}
+
+#[derive(Clone, Debug)]
+pub struct ShortestPaths<W> {
+    pub(in crate::algo::graph) distances: Vec<W>,
+    previous: Vec<u32>,
+}
+
+impl<W: Weight> ShortestPaths<W> {
+    #[track_caller]
+    pub(in crate::algo::graph) fn start(n: usize, sources: impl IntoIterator<Item = usize>) -> (Self, Vec<usize>) {
+        let mut distances = vec![W::GREATEST; n];
+        let mut distinct = Vec::new();
+        for source in sources {
+            assert!(source < n, "vertex {source} is not within 0..{n}");
+            if std::mem::replace(&mut distances[source], W::zero()) == W::GREATEST {
+                distinct.push(source);
+            }
+        }
+        (Self { distances, previous: vec![0; n] }, distinct)
+    }
+
+    #[inline]
+    pub(in crate::algo::graph) fn improve(&mut self, from: usize, to: usize, distance: W) -> bool {
+        let shorter = distance < self.distances[to];
+        if shorter {
+            (self.distances[to], self.previous[to]) = (distance, from as u32 + 1);
+        }
+        shorter
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn distance(&self, vertex: usize) -> Option<W> {
+        Some(self.distances[vertex]).filter(|&distance| distance != W::GREATEST)
+    }
+}
+}
+}
+
+pub use graph::Graph;
+pub use paths::bfs::bfs;
+pub use paths::shortest_paths::ShortestPaths;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn one_based(&mut self) -> usize {
+        self.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0")
+    }
+
+    #[track_caller]
+    pub fn one_based_pairs(&mut self, len: usize) -> Vec<(usize, usize)> {
+        let mut pairs = Vec::with_capacity(len);
+        for _ in 0..len {
+            pairs.push((self.one_based(), self.one_based()));
+        }
+        pairs
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+}
+
+pub use input::{Input, Readable};
+}
+}

@@ -1,0 +1,498 @@
+// Bundled by pasteup from crates/solutions/boj/22940/main.rs
+
+// Linear equations: Gaussian elimination with the largest pivot of each column. The unknowns are
+// small integers, so rounding gives them exactly. O(N³).
+
+use algo::io::{Decimals, Input, Output};
+use algo::matrix::{Matrix, solve_real};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let n = input.read();
+    let rows = input.matrix::<f64>(n, n + 1);
+    let right: Vec<f64> = rows.iter().map(|row| row[n]).collect();
+    let (unknowns, _) =
+        solve_real(&Matrix::from_fn(n, n, |i, j| rows[i][j]), &right, 1e-12).unwrap();
+    out.words(unknowns.into_iter().map(|x| Decimals(x, 0)));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+}
+
+pub trait One {
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+        }
+    )*};
+}
+zero!(f64);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+        }
+    )*};
+}
+one!(f64);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(f64);
+}
+mod semiring { // Numbers that add and multiply but need not subtract.
+use super::{One, Zero};
+use std::ops::{Add, Mul};
+
+pub trait Semiring: Copy + Zero + One + Add<Output = Self> + Mul<Output = Self> {}
+
+impl<T: Copy + Zero + One + Add<Output = T> + Mul<Output = T>> Semiring for T {}
+}
+
+pub use number::{One, Ring, Zero};
+pub use semiring::Semiring;
+}
+
+pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
+mod grid { // A rectangle of cells in one flat array.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    height: usize,
+    width: usize,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
+        let mut cells = Vec::with_capacity(height * width);
+        for row in 0..height {
+            cells.extend((0..width).map(|column| cell(row, column)));
+        }
+        Self { height, width, cells }
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    #[track_caller]
+    pub fn row(&self, row: usize) -> &[T] {
+        assert!(row < self.height, "row {row} is outside the grid");
+        &self.cells[row * self.width..][..self.width]
+    }
+
+    #[track_caller]
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
+        (0..self.height).map(|row| self.row(row))
+    }
+}
+}
+
+pub use grid::Grid;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+}
+mod formats { // Wrappers that choose how a value is printed.
+use super::{Output, Writable};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Decimals(pub f64, pub usize);
+
+impl Writable for Decimals {
+    fn write(&self, out: &mut Output) {
+        let text = format!("{:.*}", self.1, self.0);
+        let is_zero = text.bytes().all(|byte| b"-0.".contains(&byte));
+        out.bytes(if is_zero { text.trim_start_matches('-') } else { &text }.as_bytes());
+    }
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    #[track_caller]
+    pub fn matrix<T: Readable>(&mut self, rows: usize, columns: usize) -> Vec<Vec<T>> {
+        let mut matrix = Vec::with_capacity(rows);
+        for _ in 0..rows {
+            matrix.push(self.vec(columns));
+        }
+        matrix
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline]
+    pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        let start = self.printed();
+        values.into_iter().for_each(|value| self.spaced(start, value));
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        for block in bytes.chunks(CAPACITY) {
+            self.room(block.len()).copy_from_slice(block);
+            self.len += block.len();
+        }
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: usize);
+
+macro_rules! read_by_parsing {
+    ($($Type:ty)*) => {$(
+        impl Readable for $Type {
+            fn read(input: &mut Input) -> Self {
+                input.parse(stringify!($Type))
+            }
+        }
+    )*};
+}
+read_by_parsing!(f64);
+}
+
+pub use formats::Decimals;
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod matrix { // Matrices: products, powers and Gaussian elimination.
+mod entry { // The numbers that a matrix can hold.
+use crate::algo::algebra::{Ring, Semiring};
+
+pub trait Entry: Ring {
+}
+
+pub trait SemiringEntry: Semiring {
+}
+
+impl<T: Entry> SemiringEntry for T {
+}
+
+macro_rules! entries {
+    ($($T:ty)*) => { $(impl Entry for $T {})* };
+}
+entries!(f64);
+}
+mod matrix { // The matrix type, with its sums, products and powers.
+use super::SemiringEntry;
+use crate::algo::grid::Grid;
+use std::ops::Deref;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Matrix<T>(Grid<T>);
+
+impl<T: SemiringEntry> Matrix<T> {
+    pub fn from_fn(height: usize, width: usize, entry: impl FnMut(usize, usize) -> T) -> Self {
+        Self(Grid::from_fn(height, width, entry))
+    }
+}
+
+impl<T> Deref for Matrix<T> {
+    type Target = Grid<T>;
+
+    fn deref(&self) -> &Grid<T> {
+        &self.0
+    }
+}
+}
+mod real { // Gaussian elimination on floats.
+use super::Matrix;
+
+#[track_caller]
+pub fn solve_real(a: &Matrix<f64>, right: &[f64], tolerance: f64) -> Option<(Vec<f64>, usize)> {
+    assert_eq!(right.len(), a.height(), "the vector does not fit the matrix");
+    let scaled = |(row, last): (&[f64], &f64)| {
+        let largest = row.iter().fold(0.0, |largest, x| x.abs().max(largest));
+        let scale = if largest > 0.0 { largest } else { 1.0 };
+        row.iter().chain([last]).map(|x| x / scale).collect()
+    };
+    let mut rows: Vec<Vec<f64>> = a.rows().zip(right).map(scaled).collect();
+    let (width, mut pivots) = (a.width(), Vec::new());
+    for column in 0..width {
+        let (rank, size) = (pivots.len(), |row: usize| rows[row][column].abs());
+        let largest = (rank..rows.len()).max_by(|&i, &j| size(i).total_cmp(&size(j)));
+        let Some(best) = largest.filter(|&row| size(row) > tolerance) else { continue };
+        rows.swap(rank, best);
+        let pivot: Vec<f64> = rows[rank].iter().map(|x| x / rows[rank][column]).collect();
+        for row in &mut rows {
+            let factor = row[column];
+            row.iter_mut().zip(&pivot).skip(column).for_each(|(x, y)| *x -= factor * y);
+        }
+        rows[rank] = pivot;
+        pivots.push(column);
+    }
+    let mut solution = vec![0.0; width];
+    pivots.iter().zip(&rows).for_each(|(&column, row)| solution[column] = row[width]);
+    let scale = solution.iter().fold(1.0, |largest, x| x.abs().max(largest));
+    let holds = rows[pivots.len()..].iter().all(|row| row[width].abs() <= tolerance * scale);
+    holds.then_some((solution, pivots.len()))
+}
+}
+
+pub use entry::SemiringEntry;
+pub use matrix::Matrix;
+pub use real::solve_real;
+}
+}

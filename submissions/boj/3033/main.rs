@@ -1,0 +1,383 @@
+// Bundled by pasteup from crates/solutions/boj/3033/main.rs
+
+// Longest repeat: it is the common prefix of two suffixes that are neighbours in sorted order.
+// O(L).
+
+use algo::io::Input;
+use algo::string::{lcp_array, suffix_array};
+
+fn main() {
+    let mut input = Input::stdin();
+    let (_, text) = (input.read::<usize>(), input.word());
+    println!("{}", lcp_array(&text, &suffix_array(&text)).into_iter().max().unwrap_or(0));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[track_caller]
+    pub fn word(&mut self) -> Vec<u8> {
+        let word = self.next_word();
+        assert!(!word.is_empty(), "expected a word, found the end of input");
+        word.to_vec()
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: usize);
+}
+
+pub use input::{Input, Readable};
+}
+
+pub mod sequence { // Algorithms on slices.
+mod compression { // Coordinate compression.
+use std::ops::RangeBounds;
+
+#[derive(Clone, Debug)]
+pub struct Compression<T> {
+    sorted: Vec<T>,
+}
+
+impl<T: Ord> Compression<T> {
+    pub fn new(values: impl IntoIterator<Item = T>) -> Self {
+        let mut sorted: Vec<T> = values.into_iter().collect();
+        sorted.sort_unstable();
+        sorted.dedup();
+        Self { sorted }
+    }
+
+    pub fn sorted(&self) -> &[T] {
+        &self.sorted
+    }
+
+    pub fn rank(&self, value: &T) -> usize {
+        self.sorted.partition_point(|other| other < value)
+    }
+}
+}
+
+pub use compression::Compression;
+}
+
+pub mod string { // String algorithms.
+mod induced_sort { // Suffix sorting by induction (SA-IS, by Nong, Zhang and Chan).
+const AFTER_RISE: u32 = 1 << 31;
+
+pub(super) fn sort_suffixes<T: Copy + Ord + Into<u32>>(
+    text: &[T],
+    alphabet: usize,
+    order: &mut [u32],
+) {
+    if text.is_empty() {
+        return;
+    }
+    // The suffixes that start with symbol c take up order[bounds[c]..bounds[c + 1]].
+    let mut bounds = vec![0; alphabet + 1];
+    for &symbol in text {
+        bounds[symbol.into() as usize + 1] += 1;
+    }
+    for symbol in 0..alphabet {
+        bounds[symbol + 1] += bounds[symbol];
+    }
+    let valleys = find_valleys(text);
+    let count = valleys.len();
+    induce::<T, true>(text, &bounds, &valleys, order);
+    let mut sorted = vec![0; count + 1];
+    let mut found = 0;
+    for &entry in order.iter() {
+        sorted[found] = entry;
+        found += usize::from(entry as i32 > 0);
+    }
+    sorted.truncate(count);
+
+    // Valleys are two apart at least, so order[valley / 2] is free for a piece's length or rank.
+    for (i, &valley) in valleys.iter().enumerate() {
+        order[valley as usize / 2] = valleys.get(i + 1).map_or(0, |next| next + 1 - valley);
+    }
+    let (mut ranks, mut previous) = (0, &text[..0]);
+    for &valley in &sorted {
+        let slot = &mut order[valley as usize / 2];
+        let piece = &text[valley as usize..][..*slot as usize];
+        // The last piece, given no length, runs into the end of the text and so is like no other.
+        ranks += u32::from(piece.is_empty() || !piece.iter().eq(previous));
+        *slot = ranks - 1;
+        previous = piece;
+    }
+    if (ranks as usize) < count {
+        let reduced: Vec<u32> = valleys.iter().map(|&valley| order[valley as usize / 2]).collect();
+        sort_suffixes(&reduced, ranks as usize, &mut sorted);
+        for entry in &mut sorted {
+            *entry = valleys[*entry as usize];
+        }
+    }
+    induce::<T, false>(text, &bounds, &sorted, order);
+}
+
+fn find_valleys<T: Copy + Ord>(text: &[T]) -> Vec<u32> {
+    let mut valleys = vec![0; text.len() / 2 + 1];
+    let (mut count, mut next_rises) = (0, false);
+    for (i, pair) in text.windows(2).enumerate().rev() {
+        let rises = (pair[0] < pair[1]) | ((pair[0] == pair[1]) & next_rises);
+        valleys[count] = i as u32 + 1;
+        count += usize::from(next_rises & !rises);
+        next_rises = rises;
+    }
+    valleys.truncate(count);
+    valleys.reverse();
+    valleys
+}
+
+fn induce<T: Copy + Ord + Into<u32>, const VALLEYS_ONLY: bool>(
+    text: &[T],
+    bounds: &[u32],
+    valleys: &[u32],
+    order: &mut [u32],
+) {
+    order.fill(0);
+    let mut ends = bounds[1..].to_vec();
+    for &valley in valleys.iter().rev() {
+        let end = &mut ends[text[valley as usize].into() as usize];
+        *end -= 1;
+        order[*end as usize] = valley;
+    }
+
+    // From the left, each entry puts the falling suffix before it at the front of its bucket.
+    let mut fronts = bounds.to_vec();
+    let mut place_falling = |order: &mut [u32], start: usize| {
+        let front = &mut fronts[text[start].into() as usize];
+        let after_rise = text[start.saturating_sub(1)] < text[start];
+        order[*front as usize] = start as u32 | (u32::from(after_rise) * AFTER_RISE);
+        *front += 1;
+    };
+    place_falling(order, text.len() - 1);
+    for i in 0..order.len() {
+        let entry = order[i];
+        if entry as i32 > 0 {
+            if VALLEYS_ONLY {
+                order[i] = 0;
+            }
+            place_falling(order, entry as usize - 1);
+        }
+    }
+
+    // From the right, each entry puts the rising suffix before it at the end of its bucket.
+    ends.copy_from_slice(&bounds[1..]);
+    for i in (0..order.len()).rev() {
+        if order[i] >= AFTER_RISE {
+            let start = (order[i] - AFTER_RISE) as usize - 1;
+            if !VALLEYS_ONLY {
+                order[i] -= AFTER_RISE;
+            }
+            let end = &mut ends[text[start].into() as usize];
+            *end -= 1;
+            let after_rise = (start > 0) & (text[start.saturating_sub(1)] <= text[start]);
+            order[*end as usize] = start as u32 | (u32::from(after_rise) * AFTER_RISE);
+        }
+    }
+}
+}
+mod suffix_array { // Suffix arrays, and the common prefixes of their neighbours.
+use super::induced_sort::sort_suffixes;
+use crate::algo::sequence::Compression;
+
+#[track_caller]
+pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<usize> {
+    let largest = text.iter().copied().max().map_or(0, Into::into) as usize;
+    if largest > text.len().max(255) {
+        suffix_array_of(text)
+    } else {
+        sorted_starts(text, largest + 1)
+    }
+}
+
+#[track_caller]
+pub fn suffix_array_of<T: Ord>(text: &[T]) -> Vec<usize> {
+    let alphabet = Compression::new(text);
+    let ranks: Vec<u32> = text.iter().map(|symbol| alphabet.rank(&symbol) as u32).collect();
+    sorted_starts(&ranks, alphabet.sorted().len())
+}
+
+#[track_caller]
+fn sorted_starts<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<usize> {
+    assert!(text.len() < 1 << 31, "the text is too long for a suffix array");
+    let mut order = vec![0; text.len()];
+    sort_suffixes(text, alphabet, &mut order);
+    order.iter().map(|&start| start as usize).collect()
+}
+
+#[track_caller]
+pub fn lcp_array<T: Eq>(text: &[T], order: &[usize]) -> Vec<usize> {
+    assert_eq!(text.len(), order.len(), "not the suffix array of this text");
+    let n = text.len();
+    // First the suffix that follows each one in the order, then what the two share.
+    let mut by_start = vec![n; n];
+    for pair in order.windows(2) {
+        by_start[pair[0]] = pair[1];
+    }
+    let mut shared = 0;
+    for (start, entry) in by_start.iter_mut().enumerate() {
+        while start.max(*entry) + shared < n && text[start + shared] == text[*entry + shared] {
+            shared += 1;
+        }
+        *entry = shared;
+        // Dropping the first symbol of both suffixes loses one shared symbol at most.
+        shared = shared.saturating_sub(1);
+    }
+    order[..n.saturating_sub(1)].iter().map(|&start| by_start[start]).collect()
+}
+}
+
+pub use suffix_array::{lcp_array, suffix_array};
+}
+}

@@ -1,0 +1,293 @@
+// Bundled by pasteup from crates/solutions/library-checker/area_of_union_of_rectangles/main.rs
+
+// Area of Union of Rectangles: sweep from left to right, and keep in a segment tree how much of the
+// sweep line is not covered. O(N log N).
+
+use algo::geometry::union_area;
+use algo::io::Input;
+
+fn main() {
+    let mut input = Input::stdin();
+    let n = input.read();
+    let rectangles = input.vec::<[i64; 4]>(n).into_iter().map(|[l, d, r, u]| (l..r, d..u));
+    println!("{}", union_area(&rectangles.collect::<Vec<_>>()));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod geometry { // Geometry.
+mod rectangle_union { // The area of a union of rectangles.
+use crate::algo::sequence::Compression;
+use std::ops::Range;
+
+pub fn union_area(rectangles: &[(Range<i64>, Range<i64>)]) -> i128 {
+    let rows = Compression::new(rectangles.iter().flat_map(|(_, ys)| [ys.start, ys.end]));
+    let mut events = Vec::with_capacity(2 * rectangles.len());
+    for (xs, ys) in rectangles.iter().filter(|(xs, ys)| !xs.is_empty() && !ys.is_empty()) {
+        let (low, high) = (rows.rank(&ys.start) as u32, rows.rank(&ys.end) as u32);
+        events.extend([(xs.start, low, high, 1), (xs.end, low, high, -1)]);
+    }
+    events.sort_unstable_by_key(|event| event.0);
+    // With a leaf for each row that holds the change in cover there, a prefix sum is the cover.
+    let leaves = rows.len().next_power_of_two();
+    let mut tree = vec![Strip { change: 0, least: 0, height_at_least: 0 }; 2 * leaves];
+    for (leaf, pair) in tree[leaves..].iter_mut().zip(rows.sorted().windows(2)) {
+        leaf.height_at_least = pair[1] - pair[0];
+    }
+    (1..leaves).rev().for_each(|node| tree[node] = tree[2 * node].below(tree[2 * node + 1]));
+    let (height, mut area, mut swept) = (tree[1].height_at_least, 0, 0);
+    for (x, low, high, change) in events {
+        // The top row is never covered, so the least cover is 0.
+        area += i128::from(x - swept) * i128::from(height - tree[1].height_at_least);
+        swept = x;
+        let mut nodes = [leaves + low as usize, leaves + high as usize];
+        for (leaf, change) in nodes.into_iter().zip([change, -change]) {
+            tree[leaf].change += change;
+            tree[leaf].least += change;
+        }
+        while nodes[0] > 1 {
+            for node in &mut nodes {
+                *node /= 2;
+                tree[*node] = tree[2 * *node].below(tree[2 * *node + 1]);
+            }
+        }
+    }
+    area
+}
+
+#[derive(Clone, Copy)]
+struct Strip {
+    change: i32,
+    least: i32,
+    height_at_least: i64,
+}
+
+impl Strip {
+    #[inline]
+    fn below(self, upper: Self) -> Self {
+        let least = self.least.min(self.change + upper.least);
+        let height_at_least = i64::from(self.least == least) * self.height_at_least
+            + i64::from(self.change + upper.least == least) * upper.height_at_least;
+        Self { change: self.change + upper.change, least, height_at_least }
+    }
+}
+}
+
+pub use rectangle_union::union_area;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 usize);
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+}
+
+pub use input::{Input, Readable};
+}
+
+pub mod sequence { // Algorithms on slices.
+mod compression { // Coordinate compression.
+use std::ops::RangeBounds;
+
+#[derive(Clone, Debug)]
+pub struct Compression<T> {
+    sorted: Vec<T>,
+}
+
+impl<T: Ord> Compression<T> {
+    pub fn new(values: impl IntoIterator<Item = T>) -> Self {
+        let mut sorted: Vec<T> = values.into_iter().collect();
+        sorted.sort_unstable();
+        sorted.dedup();
+        Self { sorted }
+    }
+
+    pub fn len(&self) -> usize {
+        self.sorted().len()
+    }
+
+    pub fn sorted(&self) -> &[T] {
+        &self.sorted
+    }
+
+    pub fn rank(&self, value: &T) -> usize {
+        self.sorted.partition_point(|other| other < value)
+    }
+}
+}
+
+pub use compression::Compression;
+}
+}

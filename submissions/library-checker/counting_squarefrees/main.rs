@@ -1,0 +1,400 @@
+// Bundled by pasteup from crates/solutions/library-checker/counting_squarefrees/main.rs
+
+// The square-free numbers up to N.
+//
+// Sum μ(d) · (N / d²). The large d go in groups, by Mertens' function. O(N^(2/5) log log N).
+
+use algo::io::{Input, Output};
+use algo::number::count_squarefree;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    out.line(count_squarefree(input.read()));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: u64);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u64);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod number { // Number theory on 64-bit integers.
+mod floor_sqrt { // Exact square roots of integers.
+pub fn floor_sqrt(n: u64) -> u64 {
+    // Rounding can make the float's root too large by one, but never too small.
+    let root = ((n as f64).sqrt() as u64).min(u32::MAX.into());
+    root - u64::from(root * root > n)
+}
+}
+mod kth_root { // Roots of any degree: of integers, and modulo a prime.
+#[track_caller]
+pub fn floor_root(n: u64, k: u32) -> u64 {
+    assert!(k > 0, "there is no 0th root");
+    if k == 1 {
+        return n;
+    }
+    // The float is off by far less than a half.
+    let nearest = ((n as f64).powf(1.0 / f64::from(k)) + 0.5) as u64;
+    nearest - u64::from(nearest.checked_pow(k).filter(|&power| power <= n).is_none())
+}
+}
+mod sieve { // The sieve of Eratosthenes, a cache-sized segment at a time.
+use super::floor_sqrt;
+
+const SEGMENT: u64 = 1 << 15;
+
+pub fn primes(limit: u64) -> impl Iterator<Item = u64> {
+    // Index i stands for the odd number 2i + 1.
+    let end = limit - limit / 2;
+    // Each odd prime up to the root, with the index of its next multiple.
+    let mut sievers: Vec<(u64, u64)> = Vec::new();
+    let root = floor_sqrt(limit);
+    let odd_primes = (1..end).step_by(SEGMENT as usize).flat_map(move |start| {
+        let mut unmarked = vec![true; SEGMENT.min(end - start) as usize];
+        for (prime, next) in &mut sievers {
+            *next = strike_out(&mut unmarked, start, *prime, *next);
+        }
+        let (mut found, mut count) = (vec![0; unmarked.len()], 0);
+        for i in 0..unmarked.len() {
+            let number = 2 * (start + i as u64) + 1;
+            if number <= root && unmarked[i] {
+                let next = strike_out(&mut unmarked, start, number, number * number / 2);
+                sievers.push((number, next));
+            }
+            found[count] = number;
+            count += usize::from(unmarked[i]);
+        }
+        found.truncate(count);
+        found
+    });
+    (limit >= 2).then_some(2).into_iter().chain(odd_primes)
+}
+
+fn strike_out(unmarked: &mut [bool], start: u64, prime: u64, next: u64) -> u64 {
+    let mut offset = next - start;
+    while offset < unmarked.len() as u64 {
+        unmarked[offset as usize] = false;
+        offset += prime;
+    }
+    start + offset
+}
+}
+mod squarefree { // Counting the numbers that no square divides.
+use super::{floor_root, floor_sqrt, primes};
+
+pub fn count_squarefree(n: u64) -> u64 {
+    // The sum of μ(d) · (n / d²). For the large d, n / d² is below `few`, so they go in groups.
+    let few = floor_root(n, 5).max(1);
+    let limit = floor_sqrt(n / few) as usize;
+    let mut mobius = vec![1i8; limit + 1];
+    for p in primes(limit as u64).map(|p| p as usize) {
+        mobius.iter_mut().step_by(p).for_each(|sign| *sign = -*sign);
+        mobius.iter_mut().step_by(p * p).for_each(|sign| *sign = 0);
+    }
+    let (mut count, mut mertens) = (0u64, vec![0i32; limit + 1]);
+    for d in 1..=limit {
+        mertens[d] = mertens[d - 1] + i32::from(mobius[d]);
+        count = count.wrapping_add((n / (d * d) as u64).wrapping_mul(mobius[d] as u64));
+    }
+    // Mertens' function at √(n / i), from M(x) = 1 - M(x / 2) - M(x / 3) - ...
+    let mut large = vec![0i64; few as usize];
+    for i in (1..few as usize).rev() {
+        let x = floor_sqrt(n / i as u64) as u32;
+        let root = floor_sqrt(x.into()) as u32;
+        let at = |k: u32| {
+            large.get(i * (k * k) as usize).map_or_else(|| mertens[(x / k) as usize].into(), |&m| m)
+        };
+        let near: i64 = (2..=root).map(at).sum();
+        let far: i64 =
+            (1..=root).map(|d| i64::from(mobius[d as usize]) * i64::from(x / d - root)).sum();
+        large[i] = 1 - near - far;
+        count = count.wrapping_add_signed(large[i] - i64::from(mertens[limit]));
+    }
+    count
+}
+}
+
+pub use floor_sqrt::floor_sqrt;
+pub use kth_root::floor_root;
+pub use sieve::primes;
+pub use squarefree::count_squarefree;
+}
+}

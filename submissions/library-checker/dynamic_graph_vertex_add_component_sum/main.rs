@@ -1,0 +1,739 @@
+// Bundled by pasteup from crates/solutions/library-checker/dynamic_graph_vertex_add_component_sum/main.rs
+
+// Dynamic Graph Vertex Add Component Sum: each edge and each addition lasts through a range of
+// questions. Halve the questions, and roll a union-find with sums back on the way out. O(Q log Q
+// log N).
+
+use algo::algebra::Sum;
+use algo::io::{Input, Output};
+use algo::structures::{OfflineConnectivity, RollbackUnionFind};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, queries) = input.read();
+    let (values, mut graph) = (input.vec(n), OfflineConnectivity::<usize, Sum<u64>>::default());
+    for _ in 0..queries {
+        match input.read::<(u8, usize)>() {
+            (0, u) => graph.link(u, input.read()),
+            (1, u) => graph.cut(u, input.read()),
+            (2, vertex) => graph.add(vertex, input.read()),
+            (_, vertex) => graph.ask(vertex),
+        }
+    }
+    out.lines(graph.answer(RollbackUnionFind::from_vec(values), |sets, &vertex| sets.fold(vertex)));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod action { // Updates of a whole range, and the common ones.
+use super::Monoid;
+
+#[derive(Clone, Debug)]
+pub struct NoAction;
+
+impl Monoid for NoAction {
+    type Value = ();
+    fn identity() {}
+    fn combine(_: &(), _: &()) {}
+}
+
+impl super::Commutative for NoAction {}
+}
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+}
+}
+mod monoids { // The common monoids.
+use super::{Commutative, Monoid, Zero};
+use std::{marker::PhantomData, ops};
+
+#[derive(Clone, Debug)]
+pub struct Sum<T>(PhantomData<T>);
+
+impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::zero()
+    }
+    #[inline]
+    fn combine(left: &T, right: &T) -> T {
+        *left + *right
+    }
+}
+
+impl<T> Commutative for Sum<T> where Self: Monoid {}
+}
+mod number { // What generic code needs of a number.
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u64);
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
+}
+
+pub use action::NoAction;
+pub use monoid::{Commutative, Group, Monoid};
+pub use monoids::Sum;
+pub use number::Zero;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i32 u8 u64 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u64);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod structures { // Data structures.
+mod collections { // Sets, maps, heaps and arrays.
+pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
+use crate::algo::structures::seed::{fresh_seed, scramble};
+use std::hash::{Hash, Hasher};
+
+#[derive(Clone, Debug)]
+pub struct HashTable<K, V> {
+    entries: Vec<(K, V)>,
+    slots: Vec<(u32, u32)>,
+    seed: u64,
+}
+
+impl<K: Hash + Eq, V> HashTable<K, V> {
+    pub fn new() -> Self {
+        Self { entries: Vec::new(), slots: vec![(0, 0); 8], seed: fresh_seed() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+        self.probe(key).2.map(|index| &mut self.entries[index].1)
+    }
+
+    pub fn entry(&mut self, key: K) -> TableEntry<'_, K, V> {
+        let (hash, slot, index) = self.probe(&key);
+        TableEntry { table: self, key, hash, slot, index }
+    }
+
+    #[inline]
+    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+        let mut hasher = Scrambler(self.seed);
+        key.hash(&mut hasher);
+        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        let mut slot = hash as usize & mask;
+        while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
+            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
+                return (hash, slot, Some(index));
+            }
+            slot = (slot + 1) & mask;
+        }
+        (hash, slot, None)
+    }
+
+    #[inline]
+    fn occupy(&mut self, hash: u32, slot: usize, entry: (K, V)) -> usize {
+        self.entries.push(entry);
+        self.slots[slot] = (hash, self.len() as u32);
+        if 2 * self.len() > self.slots.len() {
+            self.grow();
+        }
+        self.len() - 1
+    }
+
+    #[cold]
+    #[track_caller]
+    fn grow(&mut self) {
+        let mask = 2 * self.slots.len() - 1;
+        assert!(u32::try_from(mask).is_ok(), "too many entries");
+        let old = std::mem::replace(&mut self.slots, vec![(0, 0); mask + 1]);
+        for taken in old.into_iter().filter(|slot| slot.1 != 0) {
+            let mut slot = taken.0 as usize & mask;
+            while self.slots[slot].1 != 0 {
+                slot = (slot + 1) & mask;
+            }
+            self.slots[slot] = taken;
+        }
+    }
+}
+
+pub struct TableEntry<'a, K, V> {
+    table: &'a mut HashTable<K, V>,
+    key: K,
+    hash: u32,
+    slot: usize,
+    index: Option<usize>,
+}
+
+impl<'a, K: Hash + Eq, V> TableEntry<'a, K, V> {
+    #[inline]
+    pub fn or_insert_with(self, make: impl FnOnce() -> V) -> &'a mut V {
+        let Self { table, key, hash, slot, index } = self;
+        let index = index.unwrap_or_else(|| table.occupy(hash, slot, (key, make())));
+        &mut table.entries[index].1
+    }
+
+    pub fn or_default(self) -> &'a mut V
+    where
+        V: Default,
+    {
+        self.or_insert_with(V::default)
+    }
+}
+
+struct Scrambler(u64);
+
+impl Hasher for Scrambler {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            // The length tells a short chunk from a longer one that ends in zeros.
+            self.0 = scramble(self.0 ^ u64::from_le_bytes(word)).wrapping_add(chunk.len() as u64);
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+}
+}
+mod disjoint { // Disjoint sets (union-find).
+pub(super) mod offline_connectivity { // Connectivity of a graph whose edges come and go.
+use crate::algo::structures::{HashTable, RollbackUnionFind};
+use crate::algo::algebra::{Commutative, NoAction};
+use std::ops::Range;
+
+#[derive(Clone)]
+enum Change<V> {
+    Link(u32, u32),
+    Add(u32, V),
+}
+
+#[derive(Clone)]
+pub struct OfflineConnectivity<Q, M: Commutative = NoAction> {
+    questions: Vec<Q>,
+    changes: Vec<(Range<usize>, Change<M::Value>)>,
+    present: HashTable<(usize, usize), Vec<usize>>,
+}
+
+impl<Q, M: Commutative> Default for OfflineConnectivity<Q, M> {
+    fn default() -> Self {
+        Self { questions: Vec::new(), changes: Vec::new(), present: HashTable::new() }
+    }
+}
+
+impl<Q, M: Commutative> OfflineConnectivity<Q, M> {
+    pub fn link(&mut self, a: usize, b: usize) {
+        self.present.entry((a.min(b), a.max(b))).or_default().push(self.changes.len());
+        self.changes.push((self.questions.len()..usize::MAX, Change::Link(a as u32, b as u32)));
+    }
+
+    #[track_caller]
+    pub fn cut(&mut self, a: usize, b: usize) {
+        let link = self.present.get_mut(&(a.min(b), a.max(b))).and_then(Vec::pop);
+        self.changes[link.expect("there is no such edge")].0.end = self.questions.len();
+    }
+
+    pub fn add(&mut self, vertex: usize, value: M::Value) {
+        self.changes.push((self.questions.len()..usize::MAX, Change::Add(vertex as u32, value)));
+    }
+
+    pub fn ask(&mut self, question: Q) {
+        self.questions.push(question);
+    }
+
+    pub fn answer<A>(
+        &self,
+        mut sets: RollbackUnionFind<M>,
+        mut reply: impl FnMut(&RollbackUnionFind<M>, &Q) -> A,
+    ) -> Vec<A> {
+        let mut answers = Vec::with_capacity(self.questions.len());
+        let all: Vec<_> = self.changes.iter().collect();
+        self.descend(0..self.questions.len(), &all, &mut sets, &mut |sets, question| {
+            answers.push(reply(sets, question))
+        });
+        answers
+    }
+
+    fn descend(
+        &self,
+        span: Range<usize>,
+        changes: &[&(Range<usize>, Change<M::Value>)],
+        sets: &mut RollbackUnionFind<M>,
+        reply: &mut impl FnMut(&RollbackUnionFind<M>, &Q),
+    ) {
+        let (checkpoint, mut partial) = (sets.checkpoint(), Vec::new());
+        for &entry in changes {
+            let (life, change) = entry;
+            if life.start <= span.start && span.end <= life.end {
+                match change {
+                    Change::Link(a, b) => _ = sets.union(*a as usize, *b as usize),
+                    Change::Add(vertex, value) => sets.add(*vertex as usize, value.clone()),
+                }
+            } else if life.start.max(span.start) < life.end.min(span.end) {
+                partial.push(entry);
+            }
+        }
+        if partial.is_empty() {
+            self.questions[span].iter().for_each(|question| reply(sets, question));
+        } else {
+            let middle = (span.start + span.end) / 2;
+            self.descend(span.start..middle, &partial, sets, reply);
+            self.descend(middle..span.end, &partial, sets, reply);
+        }
+        sets.roll_back(checkpoint);
+    }
+}
+}
+pub(super) mod rollback_union_find { // Disjoint sets whose changes can be undone.
+use crate::algo::algebra::{Commutative, NoAction};
+
+#[derive(Clone, Debug)]
+pub struct RollbackUnionFind<M: Commutative = NoAction> {
+    nodes: Vec<(i32, M::Value)>,
+    history: Vec<(u32, i32, M::Value)>,
+    sets: usize,
+}
+
+impl<M: Commutative> RollbackUnionFind<M> {
+    #[track_caller]
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        assert!(values.len() < 1 << 31, "too many elements");
+        Self {
+            sets: values.len(),
+            nodes: values.into_iter().map(|value| (-1, value)).collect(),
+            history: Vec::new(),
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn find(&self, mut x: usize) -> usize {
+        while self.nodes[x].0 >= 0 {
+            x = self.nodes[x].0 as usize;
+        }
+        x
+    }
+
+    #[track_caller]
+    pub fn fold(&self, x: usize) -> M::Value {
+        self.nodes[self.find(x)].1.clone()
+    }
+
+    #[track_caller]
+    pub fn union(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.find(a), self.find(b));
+        if a != b {
+            let (root, child) = if self.nodes[a].0 <= self.nodes[b].0 { (a, b) } else { (b, a) };
+            let fold = M::combine(&self.nodes[a].1, &self.nodes[b].1);
+            self.change(root, self.nodes[a].0 + self.nodes[b].0, fold);
+            self.change(child, root as i32, M::identity());
+            self.sets -= 1;
+        }
+        a != b
+    }
+
+    #[track_caller]
+    pub fn add(&mut self, x: usize, value: M::Value) {
+        let root = self.find(x);
+        self.change(root, self.nodes[root].0, M::combine(&self.nodes[root].1, &value));
+    }
+
+    pub fn checkpoint(&self) -> usize {
+        self.history.len()
+    }
+
+    #[track_caller]
+    pub fn roll_back(&mut self, checkpoint: usize) {
+        assert!(checkpoint <= self.history.len(), "that checkpoint was rolled back already");
+        for (x, link, fold) in self.history.drain(checkpoint..).rev() {
+            self.sets += usize::from(self.nodes[x as usize].0 >= 0);
+            self.nodes[x as usize] = (link, fold);
+        }
+    }
+
+    fn change(&mut self, x: usize, link: i32, fold: M::Value) {
+        let (link, fold) = std::mem::replace(&mut self.nodes[x], (link, fold));
+        self.history.push((x as u32, link, fold));
+    }
+}
+}
+}
+mod seed { // Randomness that no input can be made against.
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().build_hasher().finish()
+}
+
+#[inline]
+pub(super) fn scramble(x: u64) -> u64 {
+    let fold = |x: u64, factor: u64| {
+        let product = x as u128 * factor as u128;
+        product as u64 ^ (product >> 64) as u64
+    };
+    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
+    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
+}
+}
+
+pub use collections::hash_table::HashTable;
+pub use disjoint::offline_connectivity::OfflineConnectivity;
+pub use disjoint::rollback_union_find::RollbackUnionFind;
+}
+}

@@ -1,0 +1,532 @@
+// Bundled by pasteup from crates/solutions/library-checker/eertree/main.rs
+
+// Eertree: each letter ends at most one new palindrome, its longest. That extends a palindrome
+// found along the suffix links of the one before. O(N log N).
+
+use algo::io::{Input, Output};
+use algo::string::PalindromeTree;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (mut tree, mut longest) = (PalindromeTree::new(), Vec::new());
+    for letter in input.word() {
+        tree.push_back(letter);
+        longest.push(tree.longest_suffix());
+    }
+    out.line(tree.distinct());
+    out.lines(
+        (1..=tree.distinct())
+            .map(|node| (tree.parent(node).map_or(-1, |parent| parent as i32), tree.link(node))),
+    );
+    out.words(longest);
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use std::io::{ErrorKind, Read};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[track_caller]
+    pub fn word(&mut self) -> Vec<u8> {
+        let word = self.next_word();
+        assert!(!word.is_empty(), "expected a word, found the end of input");
+        word.to_vec()
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+}
+
+pub trait Readable {
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    #[inline]
+    pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        let start = self.printed();
+        values.into_iter().for_each(|value| self.spaced(start, value));
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: usize);
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i32);
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1);
+}
+
+pub use input::Input;
+pub use output::{Output, Writable};
+}
+
+pub mod string { // String algorithms.
+mod palindrome_tree { // The different palindromes of a text that grows and shrinks at both ends.
+use crate::algo::structures::HashTable;
+use std::collections::VecDeque;
+
+const ODD: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
+    len: u32,
+    parent: u32,
+    link: u32,
+    before_link: u8,
+    skip: u32,
+    support: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Cell {
+    letter: u8,
+    surfaces: [u32; 2],
+}
+
+#[derive(Clone, Debug)]
+pub struct PalindromeTree {
+    nodes: Vec<Node>,
+    children: HashTable<(u32, u8), u32>,
+    text: VecDeque<Cell>,
+    distinct: usize,
+}
+
+impl PalindromeTree {
+    pub fn new() -> Self {
+        Self {
+            nodes: vec![Node::default()],
+            children: HashTable::new(),
+            text: VecDeque::new(),
+            distinct: 0,
+        }
+    }
+
+    pub fn distinct(&self) -> usize {
+        self.distinct
+    }
+
+    pub fn longest_suffix(&self) -> usize {
+        self.text.back().map_or(0, |cell| cell.surfaces[1] as usize)
+    }
+
+    #[track_caller]
+    pub fn length(&self, node: usize) -> usize {
+        self.nodes[node].len as usize
+    }
+
+    #[track_caller]
+    pub fn parent(&self, node: usize) -> Option<usize> {
+        (self.length(node) >= 2).then_some(self.nodes[node].parent as usize)
+    }
+
+    #[track_caller]
+    pub fn link(&self, node: usize) -> usize {
+        self.nodes[node].link as usize
+    }
+
+    pub fn push_back(&mut self, letter: u8) {
+        let longest = self.longest_suffix();
+        self.text.push_back(Cell { letter, surfaces: [0; 2] });
+        self.pushed(1, longest, letter);
+    }
+
+    fn cell(&mut self, end: usize, depth: u32) -> &mut Cell {
+        let index = if end == 0 { depth as usize } else { self.text.len() - 1 - depth as usize };
+        &mut self.text[index]
+    }
+
+    fn extendable_within(&self, mut node: u32, letter: u8) -> u32 {
+        while node != 0 && self.nodes[node as usize].before_link != letter {
+            node = self.nodes[node as usize].skip;
+        }
+        if node == 0 { ODD } else { self.nodes[node as usize].link }
+    }
+
+    fn pushed(&mut self, end: usize, longest: usize, letter: u8) {
+        let depth = self.nodes[longest].len + 1;
+        let extends = (depth as usize) < self.text.len() && self.cell(end, depth).letter == letter;
+        let parent =
+            if extends { longest as u32 } else { self.extendable_within(longest as u32, letter) };
+        let id = *self.children.get_or_insert((parent, letter), self.nodes.len() as u32);
+        if id as usize == self.nodes.len() {
+            let (len, link) = match parent {
+                ODD => (1, 0),
+                _ => (
+                    self.nodes[parent as usize].len + 2,
+                    self.children[&(self.extendable_within(parent, letter), letter)],
+                ),
+            };
+            let shorter = self.nodes[link as usize];
+            let before_link = self.cell(end, shorter.len).letter;
+            let skip = if before_link == shorter.before_link { shorter.skip } else { link };
+            self.nodes.push(Node { len, parent, link, before_link, skip, support: 0 });
+        }
+        let Node { len, link, support, .. } = self.nodes[id as usize];
+        self.cell(end, 0).surfaces[end] = id;
+        self.cell(end, len - 1).surfaces[1 - end] = id;
+        // Its link, at its far end, is now part of a longer palindrome.
+        if link != 0 {
+            let surface = &mut self.cell(end, len - self.nodes[link as usize].len).surfaces[end];
+            *surface = if *surface == link { 0 } else { *surface };
+        }
+        self.nodes[id as usize].support += 1;
+        self.nodes[link as usize].support += u32::from(support == 0);
+        self.distinct += usize::from(support == 0);
+    }
+}
+}
+
+pub use palindrome_tree::PalindromeTree;
+}
+
+pub mod structures { // Data structures.
+mod collections { // Sets, maps, heaps and arrays.
+pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
+use crate::algo::structures::seed::{fresh_seed, scramble};
+use std::hash::{Hash, Hasher};
+
+#[derive(Clone, Debug)]
+pub struct HashTable<K, V> {
+    entries: Vec<(K, V)>,
+    slots: Vec<(u32, u32)>,
+    seed: u64,
+}
+
+impl<K: Hash + Eq, V> HashTable<K, V> {
+    pub fn new() -> Self {
+        Self { entries: Vec::new(), slots: vec![(0, 0); 8], seed: fresh_seed() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline]
+    pub fn get(&self, key: &K) -> Option<&V> {
+        self.probe(key).2.map(|index| &self.entries[index].1)
+    }
+
+    #[inline]
+    pub fn get_or_insert(&mut self, key: K, value: V) -> &mut V {
+        let (hash, slot, index) = self.probe(&key);
+        let index = index.unwrap_or_else(|| self.occupy(hash, slot, (key, value)));
+        &mut self.entries[index].1
+    }
+
+    #[inline]
+    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+        let mut hasher = Scrambler(self.seed);
+        key.hash(&mut hasher);
+        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        let mut slot = hash as usize & mask;
+        while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
+            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
+                return (hash, slot, Some(index));
+            }
+            slot = (slot + 1) & mask;
+        }
+        (hash, slot, None)
+    }
+
+    #[inline]
+    fn occupy(&mut self, hash: u32, slot: usize, entry: (K, V)) -> usize {
+        self.entries.push(entry);
+        self.slots[slot] = (hash, self.len() as u32);
+        if 2 * self.len() > self.slots.len() {
+            self.grow();
+        }
+        self.len() - 1
+    }
+
+    #[cold]
+    #[track_caller]
+    fn grow(&mut self) {
+        let mask = 2 * self.slots.len() - 1;
+        assert!(u32::try_from(mask).is_ok(), "too many entries");
+        let old = std::mem::replace(&mut self.slots, vec![(0, 0); mask + 1]);
+        for taken in old.into_iter().filter(|slot| slot.1 != 0) {
+            let mut slot = taken.0 as usize & mask;
+            while self.slots[slot].1 != 0 {
+                slot = (slot + 1) & mask;
+            }
+            self.slots[slot] = taken;
+        }
+    }
+}
+
+impl<K: Hash + Eq, V> std::ops::Index<&K> for HashTable<K, V> {
+    type Output = V;
+
+    #[track_caller]
+    fn index(&self, key: &K) -> &V {
+        self.get(key).expect("the key has no value")
+    }
+}
+
+struct Scrambler(u64);
+
+impl Hasher for Scrambler {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            // The length tells a short chunk from a longer one that ends in zeros.
+            self.0 = scramble(self.0 ^ u64::from_le_bytes(word)).wrapping_add(chunk.len() as u64);
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+}
+}
+mod seed { // Randomness that no input can be made against.
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().build_hasher().finish()
+}
+
+#[inline]
+pub(super) fn scramble(x: u64) -> u64 {
+    let fold = |x: u64, factor: u64| {
+        let product = x as u128 * factor as u128;
+        product as u64 ^ (product >> 64) as u64
+    };
+    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
+    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
+}
+}
+
+pub use collections::hash_table::HashTable;
+}
+}

@@ -1,0 +1,665 @@
+// Bundled by pasteup from crates/solutions/library-checker/euclidean_mst/main.rs
+
+// Euclidean MST: its edges are among the 3N of the Delaunay triangulation. O(N log N).
+
+use algo::geometry::euclidean_mst;
+use algo::io::{Input, Output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let n = input.read();
+    out.lines(euclidean_mst(&input.vec(n)));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod geometry { // Geometry.
+mod delaunay { // The Delaunay triangulation.
+use super::{ExactCircle, Location, Point};
+
+pub fn delaunay_edges(points: &[Point]) -> Vec<(usize, usize)> {
+    let mut sorted: Vec<(Point, usize)> = points.iter().copied().zip(0..).collect();
+    sorted.sort_unstable();
+    let mut edges: Vec<_> = sorted
+        .windows(2)
+        .filter(|pair| pair[0].0 == pair[1].0)
+        .map(|pair| (pair[0].1, pair[1].1))
+        .collect();
+    sorted.dedup_by_key(|entry| entry.0);
+    let mut mesh = Mesh {
+        points: sorted.iter().map(|entry| entry.0).collect(),
+        arcs: Vec::new(),
+        unused: Vec::new(),
+    };
+    if sorted.len() > 1 {
+        mesh.triangulate(0, sorted.len() as u32);
+    }
+    for pair in mesh.arcs.chunks(2).filter(|pair| pair[0].origin != pair[1].origin) {
+        let [a, b] = [0, 1].map(|end| sorted[pair[end].origin as usize].1);
+        edges.push((a.min(b), a.max(b)));
+    }
+    edges
+}
+
+#[derive(Clone, Copy, Default)]
+struct Arc {
+    origin: u32,
+    around: [u32; 2],
+}
+
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
+
+struct Mesh {
+    points: Vec<Point>,
+    arcs: Vec<Arc>,
+    unused: Vec<u32>,
+}
+
+impl Mesh {
+    fn start(&self, arc: u32) -> Point {
+        self.points[self.arcs[arc as usize].origin as usize]
+    }
+
+    fn turned(&self, arc: u32, way: usize) -> u32 {
+        self.arcs[arc as usize].around[way]
+    }
+
+    fn side_of(&self, arc: u32, point: Point) -> i32 {
+        self.start(arc).turn(self.start(arc ^ 1), point)
+    }
+
+    fn encircles(&self, base: u32, arc: u32, point: Point) -> bool {
+        let circle =
+            ExactCircle::through(self.start(base), self.start(base ^ 1), self.start(arc ^ 1));
+        circle.is_some_and(|circle| circle.locate(point) == Location::Inside)
+    }
+
+    fn add_edge(&mut self, from: u32, to: u32) -> u32 {
+        let arc = self.unused.pop().unwrap_or(self.arcs.len() as u32);
+        self.arcs.resize(self.arcs.len().max(arc as usize + 2), Arc::default());
+        self.arcs[arc as usize] = Arc { origin: from, around: [arc; 2] };
+        self.arcs[arc as usize + 1] = Arc { origin: to, around: [arc + 1; 2] };
+        arc
+    }
+
+    fn splice(&mut self, a: u32, b: u32) {
+        for (arc, next) in [(a, self.turned(b, LEFT)), (b, self.turned(a, LEFT))] {
+            self.arcs[arc as usize].around[LEFT] = next;
+            self.arcs[next as usize].around[RIGHT] = arc;
+        }
+    }
+
+    fn connect(&mut self, a: u32, b: u32) -> u32 {
+        let arc = self.add_edge(self.arcs[a as usize ^ 1].origin, self.arcs[b as usize].origin);
+        self.splice(arc, self.turned(a ^ 1, RIGHT));
+        self.splice(arc ^ 1, b);
+        arc
+    }
+
+    fn remove_edge(&mut self, arc: u32) {
+        for arc in [arc, arc ^ 1] {
+            self.splice(arc, self.turned(arc, RIGHT));
+            self.arcs[arc as usize].origin = 0;
+        }
+        self.unused.push(arc & !1);
+    }
+
+    fn triangulate(&mut self, start: u32, end: u32) -> (u32, u32) {
+        if end - start <= 3 {
+            let a = self.add_edge(start, start + 1);
+            if end - start == 2 {
+                return (a, a ^ 1);
+            }
+            let b = self.add_edge(start + 1, start + 2);
+            self.splice(a ^ 1, b);
+            let turn = self.side_of(a, self.start(b ^ 1));
+            let closing = (turn != 0).then(|| self.connect(b, a));
+            return closing.filter(|_| turn < 0).map_or((a, b ^ 1), |arc| (arc ^ 1, arc));
+        }
+        let (first, mut left) = self.triangulate(start, (start + end) / 2);
+        let (mut right, last) = self.triangulate((start + end) / 2, end);
+        // Go down both hulls to their common tangent.
+        loop {
+            if self.side_of(left, self.start(right)) > 0 {
+                left = self.turned(left ^ 1, RIGHT);
+            } else if self.side_of(right, self.start(left)) < 0 {
+                right = self.turned(right ^ 1, LEFT);
+            } else {
+                break;
+            }
+        }
+        let base = self.connect(right ^ 1, left);
+        let ends = (
+            if self.start(left) == self.start(first) { base ^ 1 } else { first },
+            if self.start(right) == self.start(last) { base } else { last },
+        );
+        self.zip_up(base);
+        ends
+    }
+
+    fn zip_up(&mut self, mut base: u32) {
+        loop {
+            let left = self.candidate(base, self.turned(base ^ 1, LEFT), LEFT);
+            base = match (left, self.candidate(base, self.turned(base, RIGHT), RIGHT)) {
+                (Some(left), Some(right)) if self.encircles(base, left, self.start(right ^ 1)) => {
+                    self.connect(right, base ^ 1)
+                }
+                (Some(left), _) => self.connect(base ^ 1, left ^ 1),
+                (None, Some(right)) => self.connect(right, base ^ 1),
+                (None, None) => return,
+            };
+        }
+    }
+
+    fn candidate(&mut self, base: u32, mut arc: u32, way: usize) -> Option<u32> {
+        let is_above = |mesh: &Self, arc: u32| mesh.side_of(base, mesh.start(arc ^ 1)) < 0;
+        while is_above(self, arc) {
+            let next = self.turned(arc, way);
+            if !self.encircles(base, arc, self.start(next ^ 1)) {
+                return Some(arc);
+            }
+            self.remove_edge(std::mem::replace(&mut arc, next));
+        }
+        None
+    }
+}
+}
+mod enclosing_circle { // The smallest circle around some points, by Welzl's randomised method.
+use super::{Location, Point};
+
+#[derive(Clone, Copy, Debug)]
+pub struct ExactCircle(Point, Point, Option<Point>);
+
+impl ExactCircle {
+    pub fn through(a: Point, b: Point, c: Point) -> Option<Self> {
+        (a.turn(b, c) != 0).then_some(Self(a, b, Some(c)))
+    }
+
+    pub fn locate(self, point: Point) -> Location {
+        let (a, b) = (self.0 - point, self.1 - point);
+        let depth = self.2.map_or(-a.dot(b), |third| {
+            let c = third - point;
+            let lifted = a.dot(a) * b.cross(c) + b.dot(b) * c.cross(a) + c.dot(c) * a.cross(b);
+            lifted * i128::from(a.turn(b, c))
+        });
+        [Location::Outside, Location::Boundary, Location::Inside][(depth.signum() + 1) as usize]
+    }
+}
+}
+mod point { // Points, which serve as vectors too.
+use crate::algo::io::{Input, Readable};
+use std::ops::Sub;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    pub x: i64,
+    pub y: i64,
+}
+
+impl Point {
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn dot(self, other: Self) -> i128 {
+        i128::from(self.x) * i128::from(other.x) + i128::from(self.y) * i128::from(other.y)
+    }
+
+    pub fn cross(self, other: Self) -> i128 {
+        i128::from(self.x) * i128::from(other.y) - i128::from(self.y) * i128::from(other.x)
+    }
+
+    pub fn turn(self, via: Self, to: Self) -> i32 {
+        (via - self).cross(to - self).signum() as i32
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Readable for Point {
+    fn read(input: &mut Input) -> Self {
+        Self::new(input.read(), input.read())
+    }
+}
+}
+mod polygon { // The area and the inside of a simple polygon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Location {
+    Inside,
+    Boundary,
+    Outside,
+}
+}
+mod spanning_trees { // Minimum spanning trees of points, among few candidate edges.
+use super::{Point, delaunay_edges};
+use crate::algo::structures::UnionFind;
+
+pub fn euclidean_mst(points: &[Point]) -> Vec<(usize, usize)> {
+    lightest_tree(points, delaunay_edges(points), |step| step.dot(step) as u64)
+}
+
+fn lightest_tree(
+    points: &[Point],
+    edges: Vec<(usize, usize)>,
+    length: impl Fn(Point) -> u64,
+) -> Vec<(usize, usize)> {
+    let mut edges: Vec<_> = edges
+        .into_iter()
+        .map(|(a, b)| (length(points[a] - points[b]), a as u32, b as u32))
+        .collect();
+    edges.sort_unstable();
+    let mut trees = UnionFind::new(points.len());
+    edges
+        .into_iter()
+        .map(|(_, a, b)| (a as usize, b as usize))
+        .filter(|&(a, b)| trees.union(a, b))
+        .collect()
+}
+}
+
+pub use delaunay::delaunay_edges;
+pub use enclosing_circle::ExactCircle;
+pub use point::Point;
+pub use polygon::Location;
+pub use spanning_trees::euclidean_mst;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 usize);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: usize);
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod structures { // Data structures.
+mod disjoint { // Disjoint sets (union-find).
+pub(super) mod union_find { // Disjoint sets that can be joined.
+#[derive(Clone, Debug)]
+pub struct UnionFind {
+    links: Vec<i32>,
+    sets: usize,
+}
+
+impl UnionFind {
+    #[track_caller]
+    pub fn new(len: usize) -> Self {
+        assert!(len < 1 << 31, "too many elements");
+        Self { links: vec![-1; len], sets: len }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn find(&mut self, x: usize) -> usize {
+        // Two steps nearly always reach the root, so the processor predicts the loop.
+        let mut root = self.skip_parent(x);
+        while self.links[root] >= 0 {
+            root = self.skip_parent(root);
+        }
+        root
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn union(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.find(a), self.find(b));
+        if a == b {
+            return false;
+        }
+        let root = if self.links[a] <= self.links[b] { a } else { b };
+        self.links[root] = self.links[a] + self.links[b];
+        self.links[a ^ b ^ root] = root as i32;
+        self.sets -= 1;
+        true
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn skip_parent(&mut self, x: usize) -> usize {
+        let link = self.links[x];
+        let parent = if link < 0 { x as i32 } else { link };
+        let above = self.links[parent as usize];
+        let grandparent = if above < 0 { parent } else { above };
+        self.links[x] = if link < 0 { link } else { grandparent };
+        grandparent as usize
+    }
+}
+}
+}
+
+pub use disjoint::union_find::UnionFind;
+}
+}

@@ -1,0 +1,1225 @@
+// Bundled by pasteup from crates/solutions/library-checker/global_minimum_cut_of_dynamic_star_augmented_graph/main.rs
+
+// Global Minimum Cut of Dynamic Star Augmented Graph: the side without the new vertex is an extreme
+// set of G, and those nest in a tree. A change adds to the sets on one path of it. O(N (N + M) log
+// N + Q log² N).
+
+use algo::flow::StarMinCut;
+use algo::graph::Graph;
+use algo::io::{Input, Output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, m, queries) = input.read();
+    let spokes: Vec<i64> = input.vec(n);
+    let mut cut = StarMinCut::new(&Graph::undirected(n, input.vec::<(usize, usize, i64)>(m)));
+    spokes.into_iter().enumerate().for_each(|(vertex, weight)| cut.set(vertex, weight));
+    for _ in 0..queries {
+        cut.set(input.read(), input.read());
+        out.line(cut.min_cut());
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod action { // Updates of a whole range, and the common ones.
+use super::{Bounded, Min, Monoid, Ring};
+use std::marker::PhantomData;
+
+pub trait Action<M: Monoid>: Monoid {
+    fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
+
+    #[inline]
+    fn identity_is_infinite() -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Add<T>(PhantomData<T>);
+
+impl<T: Ring> Monoid for Add<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::zero()
+    }
+    #[inline]
+    fn combine(first: &T, second: &T) -> T {
+        *first + *second
+    }
+}
+
+impl<T: Ring + Bounded> Action<Min<T>> for Add<T> {
+    #[inline]
+    #[track_caller]
+    fn apply(map: &T, &min: &T, _: usize) -> T {
+        add_unless_infinite(min, *map, T::GREATEST)
+    }
+    fn identity_is_infinite() -> bool {
+        true
+    }
+}
+
+#[inline]
+#[track_caller]
+fn add_unless_infinite<T: Ring + Bounded>(value: T, amount: T, infinity: T) -> T {
+    let sum = if value == infinity { value } else { value + amount };
+    let zero = T::zero();
+    let mistaken = if std::mem::size_of::<T>() <= 2 {
+        value == infinity && amount != zero && (amount < zero) != (infinity < zero)
+    } else {
+        sum == infinity && value != infinity && amount != infinity && T::LEAST < zero
+    };
+    assert!(!mistaken, "under Add the type's limit stands for an infinity: use a wider type");
+    sum
+}
+}
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+}
+}
+mod monoids { // The common monoids.
+use super::{Bounded, Monoid};
+use std::marker::PhantomData;
+
+#[derive(Clone, Debug)]
+pub struct Min<T>(PhantomData<T>);
+
+impl<T: Bounded> Monoid for Min<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::GREATEST
+    }
+    #[inline]
+    fn combine(&left: &T, &right: &T) -> T {
+        if right < left { right } else { left }
+    }
+}
+}
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+}
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i64);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+        }
+    )*};
+}
+one!(i64);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(i64);
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+        }
+    )*};
+}
+bounded!(i64 u32 usize);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Action, Add, Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
+
+macro_rules! tuple_action {
+    ($Map:ident: $($M:ident $part:tt),+) => {
+        impl<T, $($M: Monoid),+> Action<($($M),+)> for $Map<T>
+        where
+            $(Self: Action<$M>),+
+        {
+            #[inline]
+            #[track_caller]
+            fn apply(map: &Self::Value, fold: &($($M::Value),+), len: usize) -> ($($M::Value),+) {
+                ($(<Self as Action<$M>>::apply(map, &fold.$part, len)),+)
+            }
+            fn identity_is_infinite() -> bool {
+                $(<Self as Action<$M>>::identity_is_infinite())||+
+            }
+        }
+    };
+}
+tuple_action!(Add: A 0, B 1);
+tuple_action!(Add: A 0, B 1, C 2);
+}
+
+pub use action::{Action, Add};
+pub use monoid::{Commutative, Group, Monoid};
+pub use monoids::Min;
+pub use number::{Bounded, Ring};
+}
+
+pub mod flow { // Flows, cuts and matchings.
+mod star_cut { // The global minimum cut of a graph with one more vertex.
+use crate::algo::algebra::{Add, Min};
+use crate::algo::graph::Graph;
+use crate::algo::structures::{LazySegmentTree, SegmentTree};
+use crate::algo::tree::Tree;
+
+pub struct StarMinCut {
+    spokes: Vec<i64>,
+    sets: Tree,
+    cuts: LazySegmentTree<Min<i64>, Add<i64>>,
+}
+
+impl StarMinCut {
+    #[track_caller]
+    pub fn new(graph: &Graph<i64>) -> Self {
+        let n = graph.vertex_count();
+        assert!(!graph.is_directed() && n > 0, "the graph must be undirected, with a vertex");
+        assert!(graph.edges().all(|edge| edge.weight >= 0), "a weight is negative");
+        let mut edges: Vec<_> =
+            graph.edges().map(|edge| (edge.from, edge.to, edge.weight)).collect();
+        let mut nodes: Vec<usize> = (n - 1..2 * n - 1).rev().collect();
+        let (mut parents, mut cuts) = (vec![0; 2 * n - 1], vec![0; 2 * n - 1]);
+        for merged in (0..n - 1).rev() {
+            edges.retain(|edge| edge.0 != edge.1);
+            let rest = Graph::undirected(nodes.len(), &edges);
+            let degrees: Vec<i64> = (0..nodes.len())
+                .map(|v| rest.edges_from(v).map(|edge| edge.weight).sum())
+                .collect();
+            nodes.iter().zip(&degrees).for_each(|(&node, &degree)| cuts[node] = degree);
+            let [kept, gone] = last_two(&rest, degrees);
+            (parents[nodes[kept]], parents[nodes[gone]], nodes[kept]) = (merged, merged, merged);
+            nodes.swap_remove(gone);
+            let renamed = |v: usize| {
+                if v == gone {
+                    kept
+                } else if v == nodes.len() {
+                    gone
+                } else {
+                    v
+                }
+            };
+            edges.iter_mut().for_each(|edge| *edge = (renamed(edge.0), renamed(edge.1), edge.2));
+        }
+        let sets = Tree::from_parents(&parents[1..]);
+        Self { spokes: vec![0; n], cuts: LazySegmentTree::from_vec(sets.arrange(&cuts)), sets }
+    }
+
+    #[track_caller]
+    pub fn set(&mut self, vertex: usize, weight: i64) {
+        assert!(weight >= 0, "a weight is negative");
+        let change = weight - std::mem::replace(&mut self.spokes[vertex], weight);
+        for part in self.sets.path(0, self.sets.len() - 1 - vertex) {
+            self.cuts.apply(part.positions, change);
+        }
+    }
+
+    pub fn min_cut(&self) -> i64 {
+        self.cuts.fold(..)
+    }
+}
+
+fn last_two(graph: &Graph<i64>, degrees: Vec<i64>) -> [usize; 2] {
+    const GONE: (i64, usize) = (i64::MAX, usize::MAX);
+    let mut left: SegmentTree<Min<(i64, usize)>> = degrees.into_iter().zip(0..).collect();
+    let mut last = [0; 2];
+    for _ in 0..left.len() {
+        last = [last[1], left.fold(..).1];
+        left.set(last[1], GONE);
+        for edge in graph.edges_from(last[1]) {
+            if left.get(edge.to) != GONE {
+                left.set(edge.to, (left.get(edge.to).0 - edge.weight, edge.to));
+            }
+        }
+    }
+    [last[0].min(last[1]), last[0].max(last[1])]
+}
+}
+
+pub use star_cut::StarMinCut;
+}
+
+pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+mod graph { // The one graph type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    pub from: usize,
+    pub to: usize,
+    pub id: usize,
+    pub weight: W,
+}
+
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    #[track_caller]
+    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, false)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            list.push((from as u32, to as u32, weight));
+        }
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn edge(&self, id: usize) -> Edge<W> {
+        let (from, to, weight) = self.list[id];
+        Edge { from: from as usize, to: to as usize, id, weight }
+    }
+
+    #[track_caller]
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
+        (0..self.list.len()).map(|id| self.edge(id))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn edges_from(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
+        let row = self.row(from).iter();
+        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+
+pub use graph::{Edge, Graph};
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i32 i64 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B C);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i64);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod range { // Ranges of indices, resolved and checked in one place.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+
+pub mod structures { // Data structures.
+mod folds { // Folds over ranges of a sequence.
+pub(super) mod lazy_segment_tree { // Folds over ranges under updates of whole ranges.
+use crate::algo::structures::{SegmentTree, prefetch::prefetch};
+use crate::algo::algebra::{Action, Monoid};
+use crate::algo::range::resolve;
+use std::ops::{Range, RangeBounds};
+
+#[derive(Clone)]
+pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
+    tree: SegmentTree<M>,
+    pending: Vec<A::Value>,
+    never_set: bool,
+    updated_in_vain: bool,
+}
+
+impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let tree = SegmentTree::from_vec(values);
+        let pending = vec![A::identity(); tree.leaves()];
+        Self { tree, pending, never_set: false, updated_in_vain: false }
+    }
+
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.assert_meaningful();
+        let leaf = self.tree.leaf(index);
+        self.lift(leaf, self.tree.folds[leaf].clone(), 1)
+    }
+
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.tree.len);
+        self.assert_meaningful();
+        if range.len() <= 1 {
+            return if range.is_empty() { M::identity() } else { self.get(range.start) };
+        }
+        // Climb from both ends. Maps are applied to the two partial folds, not pushed down.
+        let folds = &self.tree.folds[..];
+        let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        self.prefetch_above([a, b]);
+        let (mut left, mut right) = (folds[a].clone(), folds[b].clone());
+        let (mut left_len, mut right_len, mut width) = (1, 1, 1);
+        while a ^ b != 1 {
+            // A sibling outside the range is read as node 0, the identity.
+            let (after, before) = (1 - a % 2, b % 2);
+            left = M::combine(&left, &folds[(a ^ 1) * after]);
+            right = M::combine(&folds[(b ^ 1) * before], &right);
+            (left_len, right_len) = (left_len + width * after, right_len + width * before);
+            (a, b, width) = (a / 2, b / 2, width * 2);
+            left = A::apply(&self.pending[a], &left, left_len);
+            right = A::apply(&self.pending[b], &right, right_len);
+        }
+        self.lift(a, M::combine(&left, &right), range.len())
+    }
+
+    #[track_caller]
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Value) {
+        let range = resolve(range, self.tree.len);
+        if range.is_empty() {
+            return;
+        }
+        self.updated_in_vain = self.never_set && A::identity_is_infinite();
+        let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        self.prefetch_above([a, b]);
+        // The ways down to the two ends part into two nodes of this height.
+        let fork = ((a ^ b) | 1).ilog2();
+        let shared = fork + u32::from(a != b)..a.ilog2();
+        let mut owed = self.descend(a, shared, A::identity(), |owed, _| owed.clone());
+        if a != b {
+            owed = self.take_pending(a >> fork >> 1, &owed);
+        }
+        // Below the fork, the siblings on the inner side are in the range.
+        let maps = [A::identity(), map];
+        for (side, &leaf) in [a, b][..1 + usize::from(a != b)].iter().enumerate() {
+            let with_map = |owed: &_, sibling: usize| A::combine(owed, &maps[(sibling % 2) ^ side]);
+            let owed = self.descend(leaf, 0..fork, owed.clone(), with_map);
+            self.apply_to(leaf, &A::combine(&owed, &maps[1]), 1);
+        }
+        while a > 1 {
+            (a, b) = (a / 2, b / 2);
+            self.tree.pull(a);
+            self.tree.pull(b);
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    fn assert_meaningful(&self) {
+        assert!(
+            !(A::identity_is_infinite() && self.updated_in_vain),
+            "new() fills this tree with infinities, which stay so: use from_vec(vec![0; len])"
+        );
+    }
+
+    #[inline]
+    #[track_caller]
+    fn lift(&self, mut node: usize, mut fold: M::Value, len: usize) -> M::Value {
+        while node > 1 {
+            node /= 2;
+            fold = A::apply(&self.pending[node], &fold, len);
+        }
+        fold
+    }
+
+    #[inline(always)]
+    fn prefetch_above(&self, leaves: [usize; 2]) {
+        for height in 0..8 {
+            for leaf in leaves {
+                prefetch(&self.tree.folds, leaf >> height);
+                prefetch(&self.pending, leaf >> height >> 1);
+            }
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn descend(
+        &mut self,
+        leaf: usize,
+        heights: Range<u32>,
+        mut owed: A::Value,
+        for_sibling: impl Fn(&A::Value, usize) -> A::Value,
+    ) -> A::Value {
+        for height in heights.rev() {
+            let sibling = (leaf >> height) ^ 1;
+            owed = self.take_pending(sibling / 2, &owed);
+            self.apply_to(sibling, &for_sibling(&owed, sibling), 1 << height);
+        }
+        owed
+    }
+
+    #[inline(always)]
+    fn take_pending(&mut self, node: usize, then: &A::Value) -> A::Value {
+        A::combine(&std::mem::replace(&mut self.pending[node], A::identity()), then)
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn apply_to(&mut self, node: usize, map: &A::Value, len: usize) {
+        self.tree.folds[node] = A::apply(map, &self.tree.folds[node], len);
+        if let Some(pending) = self.pending.get_mut(node) {
+            *pending = A::combine(pending, map);
+        }
+    }
+}
+}
+pub(super) mod segment_tree { // Folds over ranges under point changes.
+use crate::algo::algebra::Monoid;
+use crate::algo::range::resolve;
+use std::ops::RangeBounds;
+
+#[derive(Clone, Debug)]
+pub struct SegmentTree<M: Monoid> {
+    pub(in crate::algo::structures) len: usize,
+    pub(in crate::algo::structures) folds: Vec<M::Value>,
+}
+
+impl<M: Monoid> SegmentTree<M> {
+    pub fn new(len: usize) -> Self {
+        Self { len, folds: vec![M::identity(); 2 * len.next_power_of_two()] }
+    }
+
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let mut tree = Self::new(values.len());
+        let leaves = tree.leaves();
+        tree.folds[leaves..].iter_mut().zip(values).for_each(|(leaf, value)| *leaf = value);
+        (1..leaves).rev().for_each(|node| tree.pull(node));
+        tree
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.folds[self.leaf(index)].clone()
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: M::Value) {
+        let mut node = self.leaf(index);
+        self.folds[node] = value;
+        while node > 1 {
+            node /= 2;
+            self.pull(node);
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.len);
+        let (mut start, mut end) = (range.start + self.leaves(), range.end + self.leaves());
+        let (mut left, mut right) = (M::identity(), M::identity());
+        while start < end {
+            // Node 0 is the identity: reading it is quicker than a branch that cannot be predicted.
+            left = M::combine(&left, &self.folds[start * (start % 2)]);
+            right = M::combine(&self.folds[(end - 1) * (end % 2)], &right);
+            (start, end) = ((start + 1) / 2, end / 2);
+        }
+        M::combine(&left, &right)
+    }
+
+    #[inline]
+    pub(in crate::algo::structures) fn leaves(&self) -> usize {
+        self.folds.len() / 2
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(in crate::algo::structures) fn leaf(&self, index: usize) -> usize {
+        assert!(index < self.len, "index {index} is not within 0..{}", self.len);
+        self.leaves() + index
+    }
+
+    #[inline]
+    pub(in crate::algo::structures) fn pull(&mut self, node: usize) {
+        self.folds[node] = M::combine(&self.folds[2 * node], &self.folds[2 * node + 1]);
+    }
+}
+
+impl<M: Monoid> FromIterator<M::Value> for SegmentTree<M> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}
+}
+pub(super) mod sparse_table { // Folds over ranges of a fixed array, in constant time.
+use crate::algo::algebra::Monoid;
+use std::ops::RangeBounds;
+
+const BLOCK: usize = 32;
+
+#[derive(Clone, Debug)]
+pub struct SparseTable<M: Monoid> {
+    values: Vec<M::Value>,
+    prefixes: Vec<M::Value>,
+    suffixes: Vec<M::Value>,
+    rows: Vec<Vec<M::Value>>,
+}
+
+impl<M: Monoid> SparseTable<M> {
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let (mut prefixes, mut suffixes) = (values.clone(), values.clone());
+        for (prefixes, suffixes) in prefixes.chunks_mut(BLOCK).zip(suffixes.chunks_mut(BLOCK)) {
+            for i in 1..prefixes.len() {
+                let j = suffixes.len() - i;
+                prefixes[i] = M::combine(&prefixes[i - 1], &prefixes[i]);
+                suffixes[j - 1] = M::combine(&suffixes[j - 1], &suffixes[j]);
+            }
+        }
+        let blocks: Vec<_> = suffixes.iter().step_by(BLOCK).cloned().collect();
+        let mut rows = Vec::new();
+        while 1 << rows.len() < blocks.len() {
+            let half = 1 << rows.len();
+            let mut row = vec![M::identity(); blocks.len()];
+            for middle in (half..blocks.len()).step_by(2 * half) {
+                for i in (middle - half + 1..middle).rev() {
+                    row[i - 1] = M::combine(&blocks[i], &row[i]);
+                }
+                for i in middle + 1..blocks.len().min(middle + half) {
+                    row[i] = M::combine(&row[i - 1], &blocks[i - 1]);
+                }
+            }
+            rows.push(row);
+        }
+        Self { values, prefixes, suffixes, rows }
+    }
+}
+}
+}
+mod prefetch { // Asking for memory before it is needed.
+#[inline(always)]
+pub(super) fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+}
+}
+
+pub use folds::lazy_segment_tree::LazySegmentTree;
+pub use folds::segment_tree::SegmentTree;
+pub use folds::sparse_table::SparseTable;
+}
+
+pub mod tree { // Rooted trees, paths and dynamic forests.
+mod top_down { // The order in which the algorithms on a tree visit it.
+use crate::algo::graph::{Edge, Graph};
+
+#[track_caller]
+pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
+    let n = graph.vertex_count();
+    assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
+    let mut seen = vec![false; n];
+    let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
+    is_new(root);
+    let (mut edges, mut from) = (Vec::with_capacity(n), root);
+    for done in 0..n - 1 {
+        edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
+        from = edges.get(done).expect("not a tree: it is not connected").to;
+    }
+    edges
+}
+}
+mod tree { // A rooted tree.
+use super::top_down::top_down;
+use crate::algo::algebra::Min;
+use crate::algo::graph::Graph;
+use crate::algo::structures::SparseTable;
+use std::ops::Range;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PathPart {
+    pub positions: Range<usize>,
+    pub upward: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Place {
+    top: u32,
+    above: u32,
+    depth: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    // By vertex:
+    positions: Vec<u32>,
+    sizes: Vec<u32>,
+    // By position:
+    vertices: Vec<u32>,
+    places: Vec<Place>,
+    parent_positions: SparseTable<Min<u32>>,
+}
+
+impl Tree {
+    #[track_caller]
+    pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
+        let edges = top_down(graph, root);
+        Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
+    }
+
+    #[track_caller]
+    pub fn from_parents(parents: &[usize]) -> Self {
+        let edges = parents.iter().enumerate().map(|(i, &parent)| (parent, i + 1));
+        if edges.clone().all(|(parent, child)| parent < child) {
+            return Self::build(0, edges);
+        }
+        Self::new(&Graph::undirected(parents.len() + 1, edges), 0)
+    }
+
+    fn build(
+        root: usize,
+        edges: impl DoubleEndedIterator<Item = (usize, usize)> + ExactSizeIterator + Clone,
+    ) -> Self {
+        let n = edges.len() + 1;
+        // For each vertex, the size of its subtree, and of its largest child until that is placed.
+        let mut counts = vec![(1u32, 0u32); n];
+        for (parent, child) in edges.clone().rev() {
+            let ((size, largest), more) = (counts[parent], counts[child].0);
+            counts[parent] = (size + more, largest.max(more));
+        }
+        let sizes: Vec<u32> = counts.iter().map(|&(size, _)| size).collect();
+        let (mut positions, mut vertices, mut parents) =
+            (vec![0; n], vec![root as u32; n], vec![0; n]);
+        for (parent, child) in edges {
+            // The largest child comes first; the others fill the subtree from its end.
+            let (unfilled, largest) = &mut counts[parent];
+            let heavy = u32::from(sizes[child] == *largest);
+            *largest *= 1 - heavy;
+            *unfilled -= sizes[child] * (1 - heavy);
+            let position = positions[parent] + heavy + *unfilled * (1 - heavy);
+            positions[child] = position;
+            vertices[position as usize] = child as u32;
+            parents[position as usize] = positions[parent];
+        }
+        let mut places = vec![Place::default(); n];
+        for (position, &parent) in (1..).zip(&parents[1..]) {
+            let Place { top, above, depth } = places[parent as usize];
+            let (top, above) =
+                if parent + 1 == position { (top, above) } else { (position, parent) };
+            places[position as usize] = Place { top, above, depth: depth + 1 };
+        }
+        Self {
+            positions,
+            sizes,
+            vertices,
+            places,
+            parent_positions: SparseTable::from_vec(parents),
+        }
+    }
+
+    #[allow(clippy::len_without_is_empty)]
+    pub fn len(&self) -> usize {
+        self.vertices.len()
+    }
+
+    pub fn preorder(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
+        self.vertices.iter().map(|&vertex| vertex as usize)
+    }
+
+    #[track_caller]
+    pub fn arrange<T: Clone>(&self, values: &[T]) -> Vec<T> {
+        assert_eq!(values.len(), self.vertices.len(), "each vertex needs one value");
+        self.preorder().map(|vertex| values[vertex].clone()).collect()
+    }
+
+    pub fn path(&self, from: usize, to: usize) -> Vec<PathPart> {
+        self.parts(from, to, true)
+    }
+
+    fn parts(&self, from: usize, to: usize, with_lca: bool) -> Vec<PathPart> {
+        let mut parts = Vec::with_capacity(16);
+        let mut ups = 0;
+        // Each new part is nearer to the turn than all before it.
+        let mut add = |first: u32, last: u32, upward| {
+            if first <= last {
+                parts
+                    .insert(ups, PathPart { positions: first as usize..last as usize + 1, upward });
+                ups += usize::from(upward);
+            }
+        };
+        let place = |position: u32| self.places[position as usize];
+        let (mut a, mut b) = (self.positions[from], self.positions[to]);
+        while place(a).top != place(b).top {
+            let upward = a > b;
+            let later = if upward { &mut a } else { &mut b };
+            add(place(*later).top, *later, upward);
+            *later = place(*later).above;
+        }
+        add(a.min(b) + u32::from(!with_lca), a.max(b), a > b);
+        parts
+    }
+}
+}
+
+pub use tree::Tree;
+}
+}

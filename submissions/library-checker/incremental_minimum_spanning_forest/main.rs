@@ -1,0 +1,525 @@
+// Bundled by pasteup from crates/solutions/library-checker/incremental_minimum_spanning_forest/main.rs
+
+// Incremental Minimum Spanning Forest: keep the union-find that Kruskal's algorithm would make,
+// with the weight of each union. A new edge displaces later unions along two short paths, and the
+// one that finds its ends joined is dropped. Expected O(M log N).
+
+use algo::graph::IncrementalForest;
+use algo::io::{Input, Output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, m): (usize, i32) = input.read();
+    let mut forest = IncrementalForest::new(n);
+    out.words((0..m).map(|id| {
+        let (u, v, weight): (usize, usize, u32) = input.read();
+        forest.add_edge(u, v, (weight, id)).map_or(-1, |(_, dropped)| dropped)
+    }));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+mod subgraphs { // Cycles, trails, spanning trees and other subgraphs.
+pub(super) mod incremental_forest { // A minimum spanning forest that edges are added to.
+use crate::algo::random::{Random, Rng};
+
+#[derive(Clone, Copy, Debug)]
+struct Node<W> {
+    parent: u32,
+    priority: u32,
+    weight: Option<W>,
+}
+
+#[derive(Clone, Debug)]
+pub struct IncrementalForest<W> {
+    nodes: Vec<Node<W>>,
+}
+
+impl<W: Ord + Copy> IncrementalForest<W> {
+    pub fn new(n: usize) -> Self {
+        let priorities = Rng::new(n as u64).permutation(n).into_iter();
+        Self {
+            nodes: priorities
+                .map(|priority| Node { parent: 0, priority: priority as u32, weight: None })
+                .collect(),
+        }
+    }
+
+    #[track_caller]
+    pub fn add_edge(&mut self, mut u: usize, mut v: usize, mut weight: W) -> Option<W> {
+        loop {
+            (u, v) = (self.root_at(u, weight), self.root_at(v, weight));
+            if u == v {
+                return Some(weight);
+            }
+            if self.nodes[u].priority > self.nodes[v].priority {
+                (u, v) = (v, u);
+            }
+            // The union that u made later is now for v to make.
+            let node = &mut self.nodes[u];
+            u = std::mem::replace(&mut node.parent, v as u32) as usize;
+            weight = node.weight.replace(weight)?;
+        }
+    }
+
+    #[inline]
+    fn root_at(&mut self, mut vertex: usize, limit: W) -> usize {
+        while let Some(weight) = self.nodes[vertex].weight.filter(|&weight| weight <= limit) {
+            let mut parent = self.nodes[vertex].parent;
+            while self.nodes[parent as usize].weight.is_some_and(|earlier| earlier <= weight) {
+                parent = self.nodes[parent as usize].parent;
+            }
+            self.nodes[vertex].parent = parent;
+            vertex = parent as usize;
+        }
+        vertex
+    }
+}
+}
+}
+
+pub use subgraphs::incremental_forest::IncrementalForest;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline]
+    pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        let start = self.printed();
+        values.into_iter().for_each(|value| self.spaced(start, value));
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i32 u32 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+read_tuple!(A B C);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod random { // Seeded random numbers, the same on every machine.
+mod random { // Random values of many kinds, all made from one kind of choice.
+use std::ops::{Bound, RangeBounds};
+
+use super::Uniform;
+
+pub trait Random {
+    fn below(&mut self, bound: u64) -> u64;
+
+    fn range<T: Uniform>(&mut self, range: impl RangeBounds<T>) -> T {
+        let (first, last) = ranks(&range).expect("the range to draw from is empty");
+        T::from_rank(first + up_to(self, last - first))
+    }
+
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        for place in 0..items.len().saturating_sub(1) {
+            items.swap(place, self.range(place..items.len()));
+        }
+    }
+
+    fn permutation(&mut self, len: usize) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..len).collect();
+        self.shuffle(&mut order);
+        order
+    }
+}
+
+fn ranks<T: Uniform>(range: &impl RangeBounds<T>) -> Option<(u128, u128)> {
+    let first = match range.start_bound() {
+        Bound::Included(start) => start.rank(),
+        Bound::Excluded(start) => start.rank().checked_add(1)?,
+        Bound::Unbounded => 0,
+    };
+    let last = match range.end_bound() {
+        Bound::Included(end) => end.rank(),
+        Bound::Excluded(end) => end.rank().checked_sub(1)?,
+        Bound::Unbounded => T::LAST_RANK,
+    };
+    (first <= last).then_some((first, last))
+}
+
+fn up_to<R: Random + ?Sized>(random: &mut R, last: u128) -> u128 {
+    if last < u128::from(u64::MAX) {
+        return random.below(last as u64 + 1).into();
+    }
+    loop {
+        let number = (up_to(random, last >> 32) << 32) | u128::from(random.below(1 << 32));
+        if number <= last {
+            return number;
+        }
+    }
+}
+}
+mod rng { // The SplitMix64 generator.
+use std::hash::{BuildHasher, Hasher};
+
+use super::Random;
+
+#[derive(Clone, Debug)]
+pub struct Rng {
+    state: u64,
+}
+
+impl Rng {
+    pub fn new(seed: u64) -> Self {
+        Self { state: seed }
+    }
+
+    pub fn next_u64(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mut bits = self.state;
+        bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        bits ^ (bits >> 31)
+    }
+}
+
+impl Random for Rng {
+    #[track_caller]
+    fn below(&mut self, bound: u64) -> u64 {
+        assert!(bound > 0, "no number is below 0");
+        loop {
+            // The high word of the product is the answer; the low word shows when it is biased.
+            let product = u128::from(self.next_u64()) * u128::from(bound);
+            let low = product as u64;
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 64) as u64;
+            }
+        }
+    }
+}
+}
+mod uniform { // The integer types that can be drawn from a range.
+pub trait Uniform: Copy {
+    const LAST_RANK: u128;
+
+    fn rank(self) -> u128;
+
+    fn from_rank(rank: u128) -> Self;
+}
+
+macro_rules! uniform {
+    ($($type:ty)*) => {$(
+        impl Uniform for $type {
+            const LAST_RANK: u128 = u128::MAX >> (128 - <$type>::BITS);
+
+            fn rank(self) -> u128 {
+                (self as u128).wrapping_sub(<$type>::MIN as u128)
+            }
+
+            fn from_rank(rank: u128) -> Self {
+                rank.wrapping_add(<$type>::MIN as u128) as $type
+            }
+        }
+    )*};
+}
+
+uniform!(usize);
+}
+
+pub use random::Random;
+pub use rng::Rng;
+pub use uniform::Uniform;
+}
+}

@@ -1,0 +1,798 @@
+// Bundled by pasteup from crates/solutions/library-checker/incremental_scc/main.rs
+
+// Strongly Connected Components (Incremental): a binary search on time, for all edges at once,
+// finds when each joins a component. A union-find then replays those. O(M log M).
+
+use algo::graph::strong_connection_times;
+use algo::io::{Input, Output};
+use algo::modint::Mod998244353 as Mint;
+use algo::structures::UnionFind;
+use std::cmp::Reverse;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, m) = input.read();
+    let (mut sums, edges) = (input.vec::<Mint>(n), input.vec(m));
+    let mut joins: Vec<_> = strong_connection_times(n, &edges)
+        .into_iter()
+        .zip(edges)
+        .filter_map(|(time, edge)| Some((time?, edge)))
+        .collect();
+    joins.sort_unstable_by_key(|&(time, _)| Reverse(time));
+    let (mut sets, mut total) = (UnionFind::new(n), Mint::new(0));
+    for now in 0..m {
+        while let Some(&(_, (a, b))) = joins.last().filter(|&&(time, _)| time == now) {
+            let (first, second) = (sums[sets.find(a)], sums[sets.find(b)]);
+            if sets.union(a, b) {
+                total += first * second;
+                sums[sets.find(a)] = first + second;
+            }
+            joins.pop();
+        }
+        out.line(total);
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+mod connectivity { // Components, cuts and what follows from them.
+pub(super) mod components { // Three kinds of component, from one depth-first search with low links.
+use crate::algo::graph::{Graph, Groups};
+
+#[track_caller]
+pub fn strongly_connected_components<W: Copy>(graph: &Graph<W>) -> Groups {
+    search(graph, Kind::Strong)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Strong,
+    TwoEdge,
+    Block,
+}
+
+const UNSEEN: u32 = 0;
+const GROUPED: u32 = u32::MAX;
+
+#[inline(always)]
+#[track_caller]
+fn search<W: Copy>(graph: &Graph<W>, kind: Kind) -> Groups {
+    assert!(kind == Kind::Strong || !graph.is_directed(), "the graph must be undirected");
+    let mut groups = Groups::new(graph.vertex_count());
+    // The vertices that were seen and have no group yet; a rank is a place among them, from 1.
+    let mut open: Vec<u32> = Vec::new();
+    let mut ranks = vec![UNSEEN; graph.vertex_count()];
+    let mut callers = Vec::new();
+    for root in 0..graph.vertex_count() {
+        if ranks[root] != UNSEEN {
+            continue;
+        }
+        open.push(root as u32);
+        ranks[root] = 1;
+        // Of the vertex in hand: the edges left, its rank, the least rank that its subtree reaches,
+        // and the edge that led to it.
+        let (mut edges, mut rank, mut low, mut entry) = (graph.row(root).iter(), 1, 1, u32::MAX);
+        loop {
+            if let Some(&(to, id, _)) = edges.next() {
+                if ranks[to as usize] == UNSEEN {
+                    callers.push((edges, rank, low, entry));
+                    open.push(to);
+                    rank = open.len() as u32;
+                    ranks[to as usize] = rank;
+                    (edges, low, entry) = (graph.row(to as usize).iter(), rank, id);
+                } else if kind != Kind::TwoEdge || id != entry {
+                    low = low.min(ranks[to as usize]);
+                }
+                continue;
+            }
+            let caller = callers.pop();
+            let joint = caller.as_ref().filter(|_| kind == Kind::Block).map(|caller| caller.1);
+            if low >= joint.unwrap_or(rank) {
+                let members = open[rank as usize - 1..].iter().map(|&vertex| vertex as usize);
+                let members = members.inspect(|&vertex| ranks[vertex] = GROUPED);
+                if let Some(joint) = joint {
+                    groups.prepend(members.chain([open[joint as usize - 1] as usize]));
+                } else if kind != Kind::Block || graph.neighbours(root).all(|to| to == root) {
+                    groups.prepend(members);
+                }
+                open.truncate(rank as usize - 1);
+            }
+            let Some(caller) = caller else { break };
+            (edges, rank, low, entry) = (caller.0, caller.1, caller.2.min(low), caller.3);
+        }
+    }
+    groups
+}
+}
+pub(super) mod groups { // A list of sets of vertices, in one allocation.
+#[derive(Clone, Debug)]
+pub struct Groups {
+    vertex_count: usize,
+    members: Vec<usize>,
+    ends: Vec<u32>,
+}
+
+impl Groups {
+    pub(in crate::algo::graph) fn new(vertex_count: usize) -> Self {
+        let mut ends = Vec::with_capacity(vertex_count + 1);
+        ends.push(0);
+        Self { vertex_count, members: Vec::with_capacity(vertex_count), ends }
+    }
+
+    #[inline]
+    pub(in crate::algo::graph) fn prepend(&mut self, members: impl Iterator<Item = usize>) {
+        members.for_each(|vertex| self.members.push(vertex));
+        self.ends.push(self.members.len() as u32);
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &[usize]> + ExactSizeIterator {
+        self.ends.windows(2).rev().map(|ends| &self.members[ends[0] as usize..ends[1] as usize])
+    }
+
+    pub fn labels(&self) -> Vec<usize> {
+        let mut labels = vec![0; self.vertex_count];
+        for (label, group) in self.iter().enumerate() {
+            group.iter().for_each(|&vertex| labels[vertex] = label);
+        }
+        labels
+    }
+}
+}
+pub(super) mod incremental_scc { // Strongly connected components of a graph whose edges come one by one.
+use crate::algo::graph::{Graph, strongly_connected_components};
+use std::ops::Range;
+
+#[track_caller]
+pub fn strong_connection_times(n: usize, edges: &[(usize, usize)]) -> Vec<Option<usize>> {
+    assert!(edges.iter().all(|&(from, to)| from < n && to < n), "an end is not within 0..{n}");
+    let mut times = vec![None; edges.len()];
+    let numbered = edges.iter().zip(0u32..).map(|(&(from, to), id)| (id, [from as u32, to as u32]));
+    let mut parts: Vec<(Range<usize>, Vec<_>)> = vec![(0..edges.len(), numbered.collect())];
+    let (mut names, mut used) = (vec![u32::MAX; n], Vec::new());
+    // Each part has the edges whose times are in its span, or never come, between the components
+    // from before it.
+    while let Some((span, mut edges)) = parts.pop() {
+        if span.is_empty() || edges.is_empty() {
+            continue;
+        }
+        for end in edges.iter_mut().flat_map(|(_, ends)| ends) {
+            if names[*end as usize] == u32::MAX {
+                names[*end as usize] = used.len() as u32;
+                used.push(*end);
+            }
+            *end = names[*end as usize];
+        }
+        let middle = (span.start + span.end) / 2;
+        let present = edges
+            .iter()
+            .take_while(|edge| edge.0 as usize <= middle)
+            .map(|&(_, [from, to])| (from as usize, to as usize));
+        let labels = strongly_connected_components(&Graph::directed(used.len(), present)).labels();
+        used.drain(..).for_each(|vertex| names[vertex as usize] = u32::MAX);
+        let (mut early, mut late) = (Vec::new(), Vec::new());
+        for (id, ends) in edges {
+            let [from, to] = ends.map(|end| labels[end as usize] as u32);
+            if from != to {
+                late.push((id, [from, to]));
+                continue;
+            }
+            times[id as usize] = Some(middle.max(id as usize));
+            early.extend(((id as usize) < middle).then_some((id, ends)));
+        }
+        parts.extend([(span.start..middle, early), (middle + 1..span.end, late)]);
+    }
+    times
+}
+}
+}
+mod graph { // The one graph type.
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    #[track_caller]
+    pub fn directed(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, true)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            list.push((from as u32, to as u32, weight));
+        }
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn neighbours(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
+        self.row(from).iter().map(|edge| edge.0 as usize)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+
+pub use connectivity::components::strongly_connected_components;
+pub use connectivity::groups::Groups;
+pub use connectivity::incremental_scc::strong_connection_times;
+pub use graph::Graph;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        value.write(self);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::marker::PhantomData;
+
+pub type ModInt<const M: u32> = Modular<Fixed<M>>;
+
+pub type Mod998244353 = ModInt<998_244_353>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Modular<M>(u32, PhantomData<M>);
+
+impl<M: Modulus> Modular<M> {
+    #[inline]
+    pub fn new(value: impl Into<Self>) -> Self {
+        value.into()
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn from_reduced(value: u32) -> Self {
+        debug_assert!(value < M::get());
+        Self(value, PhantomData)
+    }
+
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.0
+    }
+}
+
+macro_rules! from_integers {
+    ($($Unsigned:ty, $Signed:ty);*) => {$(
+        impl<M: Modulus> From<$Unsigned> for Modular<M> {
+            #[inline]
+            fn from(value: $Unsigned) -> Self {
+                let value = value as u128;
+                let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
+                Self::from_reduced(M::reduce(narrow as u64))
+            }
+        }
+
+        impl<M: Modulus> From<$Signed> for Modular<M> {
+            #[inline]
+            fn from(value: $Signed) -> Self {
+                let magnitude = Self::from(value.unsigned_abs());
+                if value < 0 { -magnitude } else { magnitude }
+            }
+        }
+    )*};
+}
+from_integers!(u32, i32; u64, i64);
+
+impl<M: Modulus> Readable for Modular<M> {
+    #[inline(always)]
+    fn read(input: &mut Input) -> Self {
+        let value: i64 = input.read();
+        let reduced = (0..i64::from(M::get())).contains(&value);
+        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+    }
+}
+
+impl<M> Writable for Modular<M> {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.print(self.0);
+    }
+}
+}
+mod modulus { // Where a modular integer's type gets its modulus from.
+pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    fn get() -> u32;
+
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        (value % u64::from(Self::get())) as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fixed<const M: u32>;
+
+impl<const M: u32> Modulus for Fixed<M> {
+    #[inline]
+    fn get() -> u32 {
+        M
+    }
+}
+}
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg};
+
+#[inline]
+fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    let (wrapped, borrowed) = a.overflowing_sub(b);
+    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+}
+
+#[inline]
+fn complement<M: Modulus>(a: Modular<M>) -> u32 {
+    M::get() - a.value()
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                $result
+            }
+        }
+
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Mul mul, MulAssign mul_assign, |a, b| {
+    Self::from(u64::from(a.value()) * u64::from(b.value()))
+});
+
+impl<M: Modulus> Neg for Modular<M> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        difference(0, self.value())
+    }
+}
+}
+
+pub use modular::{Mod998244353, Modular};
+pub use modulus::{Fixed, Modulus};
+}
+
+pub mod structures { // Data structures.
+mod disjoint { // Disjoint sets (union-find).
+pub(super) mod union_find { // Disjoint sets that can be joined.
+#[derive(Clone, Debug)]
+pub struct UnionFind {
+    links: Vec<i32>,
+    sets: usize,
+}
+
+impl UnionFind {
+    #[track_caller]
+    pub fn new(len: usize) -> Self {
+        assert!(len < 1 << 31, "too many elements");
+        Self { links: vec![-1; len], sets: len }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn find(&mut self, x: usize) -> usize {
+        // Two steps nearly always reach the root, so the processor predicts the loop.
+        let mut root = self.skip_parent(x);
+        while self.links[root] >= 0 {
+            root = self.skip_parent(root);
+        }
+        root
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn union(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.find(a), self.find(b));
+        if a == b {
+            return false;
+        }
+        let root = if self.links[a] <= self.links[b] { a } else { b };
+        self.links[root] = self.links[a] + self.links[b];
+        self.links[a ^ b ^ root] = root as i32;
+        self.sets -= 1;
+        true
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn skip_parent(&mut self, x: usize) -> usize {
+        let link = self.links[x];
+        let parent = if link < 0 { x as i32 } else { link };
+        let above = self.links[parent as usize];
+        let grandparent = if above < 0 { parent } else { above };
+        self.links[x] = if link < 0 { link } else { grandparent };
+        grandparent as usize
+    }
+}
+}
+}
+
+pub use disjoint::union_find::UnionFind;
+}
+}

@@ -1,0 +1,935 @@
+// Bundled by pasteup from crates/solutions/library-checker/majority_voting/main.rs
+
+// Majority Voting: votes for different values cancel in pairs, and a majority survives that in any
+// order. So a segment tree names the one candidate, and a set of indices for each value counts it.
+// O((N + Q) log N).
+
+use algo::algebra::Majority;
+use algo::io::{Input, Output};
+use algo::structures::{RangeFrequency, SegmentTree};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, queries) = input.read();
+    let mut values = RangeFrequency::<u32>::from_vec(input.vec(n));
+    let mut votes: SegmentTree<Majority<u32>> =
+        values.values().iter().map(|&value| (value, 1)).collect();
+    for _ in 0..queries {
+        match input.read::<(u8, usize, usize)>() {
+            (0, index, value) => {
+                values.set(index, value as u32);
+                votes.set(index, (value as u32, 1));
+            }
+            (_, l, r) => {
+                let (candidate, lead) = votes.fold(l..r);
+                out.line_or(
+                    (lead > 0 && 2 * values.count(l..r, &candidate) > r - l).then_some(candidate),
+                    -1,
+                );
+            }
+        }
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod majority { // The only value that can be a majority, as a monoid.
+use super::Monoid;
+use std::marker::PhantomData;
+
+#[derive(Clone, Debug)]
+pub struct Majority<T>(PhantomData<T>);
+
+impl<T: Copy + PartialEq + Default> Monoid for Majority<T> {
+    type Value = (T, u32);
+    fn identity() -> (T, u32) {
+        (T::default(), 0)
+    }
+    #[inline]
+    fn combine(&(a, a_lead): &(T, u32), &(b, b_lead): &(T, u32)) -> (T, u32) {
+        (
+            if a_lead < b_lead { b } else { a },
+            if a == b { a_lead + b_lead } else { a_lead.abs_diff(b_lead) },
+        )
+    }
+}
+}
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+}
+
+pub use majority::Majority;
+pub use monoid::Monoid;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn line_or(&mut self, value: Option<impl Writable>, otherwise: impl Writable) {
+        match value {
+            Some(value) => self.line(value),
+            None => self.line(otherwise),
+        }
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i32 u8 u32 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+read_tuple!(A B C);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u32);
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod range { // Ranges of indices, resolved and checked in one place.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+
+pub mod structures { // Data structures.
+mod balanced { // Sequences and ordered sets on one balanced search tree.
+pub(super) mod core { // Weight-balanced search trees.
+use crate::algo::structures::prefetch::prefetch;
+
+pub(in crate::algo::structures) const EMPTY: u32 = u32::MAX;
+
+#[derive(Clone, Debug)]
+pub(in crate::algo::structures) struct Node<I> {
+    pub children: [u32; 2],
+    pub len: u32,
+    pub item: I,
+}
+
+pub(in crate::algo::structures) trait Item: Clone {
+    type Debt;
+
+    fn take_debt(&mut self) -> Option<Self::Debt>;
+
+    fn pay(node: &mut Node<Self>, debt: &Self::Debt);
+
+    fn summarise(nodes: &mut [Node<Self>], id: u32);
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::algo::structures) struct Forest<I> {
+    nodes: Vec<Node<I>>,
+    unused: Vec<u32>,
+    frozen: u32,
+}
+
+impl<I: Item> Forest<I> {
+    pub fn build(items: impl Iterator<Item = I>) -> (Self, u32) {
+        let nodes: Vec<_> = items.map(|item| Node { children: [EMPTY; 2], len: 1, item }).collect();
+        assert!(nodes.len() < EMPTY as usize, "too many values");
+        let mut forest = Self { nodes, unused: Vec::new(), frozen: 0 };
+        let root = forest.link_evenly(0, forest.nodes.len() as u32);
+        (forest, root)
+    }
+
+    fn link_evenly(&mut self, start: u32, end: u32) -> u32 {
+        if start == end {
+            return EMPTY;
+        }
+        let middle = start + (end - start) / 2;
+        let children = [self.link_evenly(start, middle), self.link_evenly(middle + 1, end)];
+        self.attach(middle, children)
+    }
+
+    #[inline]
+    pub fn root(&self, tree: u32) -> Option<&Node<I>> {
+        self.nodes.get(tree as usize)
+    }
+
+    #[inline]
+    pub fn len(&self, tree: u32) -> usize {
+        self.root(tree).map_or(0, |node| node.len as usize)
+    }
+
+    #[inline(always)]
+    pub fn look_ahead(&self, children: [u32; 2]) {
+        for child in children.into_iter().filter_map(|child| self.root(child)) {
+            child
+                .children
+                .into_iter()
+                .filter(|&next| next != EMPTY)
+                .for_each(|next| prefetch(&self.nodes, next as usize));
+        }
+    }
+
+    fn allocate(&mut self, node: Node<I>) -> u32 {
+        let Some(id) = self.unused.pop() else {
+            assert!(self.nodes.len() < EMPTY as usize, "too many values");
+            self.nodes.push(node);
+            return self.nodes.len() as u32 - 1;
+        };
+        self.nodes[id as usize] = node;
+        id
+    }
+
+    #[inline(always)]
+    pub fn thaw(&mut self, id: u32) -> (u32, &mut Node<I>) {
+        let id = if id < self.frozen { self.allocate(self.nodes[id as usize].clone()) } else { id };
+        (id, &mut self.nodes[id as usize])
+    }
+
+    #[inline(always)]
+    pub fn open(&mut self, tree: u32) -> (u32, [u32; 2]) {
+        let (id, node) = self.thaw(tree);
+        let mut children = node.children;
+        let debt = node.item.take_debt();
+        self.look_ahead(children);
+        if let Some(debt) = debt {
+            for child in children.iter_mut().filter(|child| **child != EMPTY) {
+                let (thawed, node) = self.thaw(*child);
+                I::pay(node, &debt);
+                *child = thawed;
+            }
+        }
+        (id, children)
+    }
+
+    #[inline(always)]
+    pub fn attach(&mut self, id: u32, children: [u32; 2]) -> u32 {
+        let len = self.len(children[0]) + 1 + self.len(children[1]);
+        let node = &mut self.nodes[id as usize];
+        (node.children, node.len) = (children, len as u32);
+        I::summarise(&mut self.nodes, id);
+        id
+    }
+
+    #[inline(always)]
+    fn heavy_side(lens: [usize; 2]) -> Option<usize> {
+        (0..2).find(|&side| lens[side] + 1 > 3 * (lens[1 - side] + 1))
+    }
+
+    #[inline(always)]
+    pub fn join(&mut self, id: u32, children: [u32; 2]) -> u32 {
+        match Self::heavy_side(children.map(|child| self.len(child))) {
+            None => self.attach(id, children),
+            Some(side) => self.join_into(side, id, children),
+        }
+    }
+
+    fn join_into(&mut self, side: usize, id: u32, children: [u32; 2]) -> u32 {
+        // Pairs are written heavy side first.
+        let mirror = |[a, b]: [u32; 2]| if side == 0 { [a, b] } else { [b, a] };
+        let (top, below) = self.open(children[side]);
+        let [outer, inner] = mirror(below);
+        let joined = self.join(id, mirror([inner, children[1 - side]]));
+        if Self::heavy_side([self.len(outer), self.len(joined)]).is_none() {
+            return self.attach(top, mirror([outer, joined]));
+        }
+        let (next, below) = self.open(joined);
+        let [near, far] = mirror(below);
+        let [a, b, c] = [outer, near, far].map(|tree| self.len(tree));
+        if Self::heavy_side([a, b]).or(Self::heavy_side([a + 1 + b, c])).is_none() {
+            let lowered = self.attach(top, mirror([outer, near]));
+            return self.attach(next, mirror([lowered, far]));
+        }
+        let (middle, below) = self.open(near);
+        let [first, second] = mirror(below);
+        let halves =
+            [self.attach(top, mirror([outer, first])), self.attach(next, mirror([second, far]))];
+        self.attach(middle, mirror(halves))
+    }
+
+    pub fn concat(&mut self, first: u32, second: u32) -> u32 {
+        if first == EMPTY || second == EMPTY {
+            return first.min(second);
+        }
+        assert!(self.len(first) + self.len(second) < EMPTY as usize, "too many values");
+        let (rest, id) = self.detach(second, 0);
+        self.join(id, [first, rest])
+    }
+
+    pub fn insert(&mut self, tree: u32, index: usize, item: I) -> u32 {
+        if tree == EMPTY {
+            return self.allocate(Node { children: [EMPTY; 2], len: 1, item });
+        }
+        let (id, [left, right]) = self.open(tree);
+        let children = match index.checked_sub(self.len(left) + 1) {
+            None => [self.insert(left, index, item), right],
+            Some(index) => [left, self.insert(right, index, item)],
+        };
+        self.join(id, children)
+    }
+
+    pub fn remove(&mut self, tree: u32, index: usize) -> (u32, &I) {
+        let (rest, id) = self.detach(tree, index);
+        self.unused.push(id);
+        (rest, &self.nodes[id as usize].item)
+    }
+
+    fn detach(&mut self, tree: u32, index: usize) -> (u32, u32) {
+        let (id, mut children) = self.open(tree);
+        let own = self.len(children[0]);
+        if index == own {
+            return (self.concat(children[0], children[1]), id);
+        }
+        let (side, index) = if index < own { (0, index) } else { (1, index - own - 1) };
+        let detached;
+        (children[side], detached) = self.detach(children[side], index);
+        (self.join(id, children), detached)
+    }
+}
+}
+pub(super) mod keys { // Searching by value, on balanced trees whose items are sorted.
+use super::core::{Forest, Item, Node};
+use std::convert::Infallible;
+use std::ops::{Bound, Range, RangeBounds};
+
+#[derive(Clone, Debug)]
+pub(in crate::algo::structures) struct Key<T>(pub T);
+
+impl<T: Clone> Item for Key<T> {
+    type Debt = Infallible;
+
+    fn take_debt(&mut self) -> Option<Infallible> {
+        None
+    }
+
+    fn pay(_: &mut Node<Self>, _: &Infallible) {}
+
+    fn summarise(_: &mut [Node<Self>], _: u32) {}
+}
+
+impl<T: Ord + Clone> Forest<Key<T>> {
+    pub fn sorted(mut values: Vec<T>) -> (Self, u32) {
+        values.sort_unstable();
+        Self::build(values.into_iter().map(Key))
+    }
+
+    #[inline]
+    pub fn count_before(&self, mut tree: u32, is_before: impl Fn(&T) -> bool) -> usize {
+        let mut count = 0;
+        while let Some(node) = self.root(tree) {
+            let before = usize::from(is_before(&node.item.0));
+            count += before * (self.len(node.children[0]) + 1);
+            tree = node.children[before];
+        }
+        count
+    }
+
+    pub fn ranks_within(&self, tree: u32, values: impl RangeBounds<T>) -> Range<usize> {
+        let start = match values.start_bound() {
+            Bound::Included(low) => self.count_before(tree, |value| value < low),
+            Bound::Excluded(low) => self.count_before(tree, |value| value <= low),
+            Bound::Unbounded => 0,
+        };
+        let end = match values.end_bound() {
+            Bound::Included(high) => self.count_before(tree, |value| value <= high),
+            Bound::Excluded(high) => self.count_before(tree, |value| value < high),
+            Bound::Unbounded => self.len(tree),
+        };
+        start..end.max(start)
+    }
+
+    pub fn kth(&self, mut tree: u32, mut k: usize) -> Option<&T> {
+        loop {
+            let node = self.root(tree)?;
+            let own = self.len(node.children[0]);
+            if k == own {
+                return Some(&node.item.0);
+            }
+            (tree, k) =
+                if k < own { (node.children[0], k) } else { (node.children[1], k - own - 1) };
+        }
+    }
+
+    pub fn insert_value(&mut self, tree: u32, value: T) -> u32 {
+        self.insert(tree, self.count_before(tree, |other| *other < value), Key(value))
+    }
+
+    pub fn remove_value(&mut self, tree: u32, value: &T) -> Option<u32> {
+        let rank = self.count_before(tree, |other| other < value);
+        (self.kth(tree, rank)? == value).then(|| self.remove(tree, rank).0)
+    }
+}
+}
+pub(super) mod range_frequency { // How often a value occurs in a range, under point changes.
+use super::core::{EMPTY, Forest};
+use super::keys::Key;
+use crate::algo::structures::HashTable;
+use crate::algo::range::resolve;
+use std::hash::Hash;
+use std::ops::RangeBounds;
+
+#[derive(Clone, Debug)]
+pub struct RangeFrequency<T> {
+    values: Vec<T>,
+    forest: Forest<Key<u32>>,
+    trees: HashTable<T, u32>,
+}
+
+impl<T: Hash + Eq + Clone> RangeFrequency<T> {
+    pub fn from_vec(values: Vec<T>) -> Self {
+        let (mut forest, mut trees) = (Forest::sorted(Vec::new()).0, HashTable::new());
+        for (value, index) in values.iter().zip(0..) {
+            let tree = trees.get_or_insert(value.clone(), EMPTY);
+            *tree = forest.insert(*tree, forest.len(*tree), Key(index));
+        }
+        Self { values, forest, trees }
+    }
+
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: T) {
+        let old = self
+            .trees
+            .get_or_insert(std::mem::replace(&mut self.values[index], value.clone()), EMPTY);
+        *old = self.forest.remove_value(*old, &(index as u32)).unwrap_or(*old);
+        let new = self.trees.get_or_insert(value, EMPTY);
+        *new = self.forest.insert_value(*new, index as u32);
+    }
+
+    #[track_caller]
+    pub fn count(&self, range: impl RangeBounds<usize>, value: &T) -> usize {
+        let range = resolve(range, self.values.len());
+        self.trees.get(value).map_or(0, |&tree| {
+            self.forest.ranks_within(tree, range.start as u32..range.end as u32).len()
+        })
+    }
+}
+}
+}
+mod collections { // Sets, maps, heaps and arrays.
+pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
+use crate::algo::structures::seed::{fresh_seed, scramble};
+use std::hash::{Hash, Hasher};
+
+#[derive(Clone, Debug)]
+pub struct HashTable<K, V> {
+    entries: Vec<(K, V)>,
+    slots: Vec<(u32, u32)>,
+    seed: u64,
+}
+
+impl<K: Hash + Eq, V> HashTable<K, V> {
+    pub fn new() -> Self {
+        Self { entries: Vec::new(), slots: vec![(0, 0); 8], seed: fresh_seed() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline]
+    pub fn get(&self, key: &K) -> Option<&V> {
+        self.probe(key).2.map(|index| &self.entries[index].1)
+    }
+
+    #[inline]
+    pub fn get_or_insert(&mut self, key: K, value: V) -> &mut V {
+        let (hash, slot, index) = self.probe(&key);
+        let index = index.unwrap_or_else(|| self.occupy(hash, slot, (key, value)));
+        &mut self.entries[index].1
+    }
+
+    #[inline]
+    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+        let mut hasher = Scrambler(self.seed);
+        key.hash(&mut hasher);
+        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        let mut slot = hash as usize & mask;
+        while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
+            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
+                return (hash, slot, Some(index));
+            }
+            slot = (slot + 1) & mask;
+        }
+        (hash, slot, None)
+    }
+
+    #[inline]
+    fn occupy(&mut self, hash: u32, slot: usize, entry: (K, V)) -> usize {
+        self.entries.push(entry);
+        self.slots[slot] = (hash, self.len() as u32);
+        if 2 * self.len() > self.slots.len() {
+            self.grow();
+        }
+        self.len() - 1
+    }
+
+    #[cold]
+    #[track_caller]
+    fn grow(&mut self) {
+        let mask = 2 * self.slots.len() - 1;
+        assert!(u32::try_from(mask).is_ok(), "too many entries");
+        let old = std::mem::replace(&mut self.slots, vec![(0, 0); mask + 1]);
+        for taken in old.into_iter().filter(|slot| slot.1 != 0) {
+            let mut slot = taken.0 as usize & mask;
+            while self.slots[slot].1 != 0 {
+                slot = (slot + 1) & mask;
+            }
+            self.slots[slot] = taken;
+        }
+    }
+}
+
+struct Scrambler(u64);
+
+impl Hasher for Scrambler {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            // The length tells a short chunk from a longer one that ends in zeros.
+            self.0 = scramble(self.0 ^ u64::from_le_bytes(word)).wrapping_add(chunk.len() as u64);
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+}
+}
+mod folds { // Folds over ranges of a sequence.
+pub(super) mod segment_tree { // Folds over ranges under point changes.
+use crate::algo::algebra::Monoid;
+use crate::algo::range::resolve;
+use std::ops::RangeBounds;
+
+#[derive(Clone, Debug)]
+pub struct SegmentTree<M: Monoid> {
+    pub(in crate::algo::structures) len: usize,
+    pub(in crate::algo::structures) folds: Vec<M::Value>,
+}
+
+impl<M: Monoid> SegmentTree<M> {
+    pub fn new(len: usize) -> Self {
+        Self { len, folds: vec![M::identity(); 2 * len.next_power_of_two()] }
+    }
+
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let mut tree = Self::new(values.len());
+        let leaves = tree.leaves();
+        tree.folds[leaves..].iter_mut().zip(values).for_each(|(leaf, value)| *leaf = value);
+        (1..leaves).rev().for_each(|node| tree.pull(node));
+        tree
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: M::Value) {
+        let mut node = self.leaf(index);
+        self.folds[node] = value;
+        while node > 1 {
+            node /= 2;
+            self.pull(node);
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.len);
+        let (mut start, mut end) = (range.start + self.leaves(), range.end + self.leaves());
+        let (mut left, mut right) = (M::identity(), M::identity());
+        while start < end {
+            // Node 0 is the identity: reading it is quicker than a branch that cannot be predicted.
+            left = M::combine(&left, &self.folds[start * (start % 2)]);
+            right = M::combine(&self.folds[(end - 1) * (end % 2)], &right);
+            (start, end) = ((start + 1) / 2, end / 2);
+        }
+        M::combine(&left, &right)
+    }
+
+    #[inline]
+    pub(in crate::algo::structures) fn leaves(&self) -> usize {
+        self.folds.len() / 2
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(in crate::algo::structures) fn leaf(&self, index: usize) -> usize {
+        assert!(index < self.len, "index {index} is not within 0..{}", self.len);
+        self.leaves() + index
+    }
+
+    #[inline]
+    pub(in crate::algo::structures) fn pull(&mut self, node: usize) {
+        self.folds[node] = M::combine(&self.folds[2 * node], &self.folds[2 * node + 1]);
+    }
+}
+
+impl<M: Monoid> FromIterator<M::Value> for SegmentTree<M> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}
+}
+}
+mod prefetch { // Asking for memory before it is needed.
+#[inline(always)]
+pub(super) fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+}
+}
+mod seed { // Randomness that no input can be made against.
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().build_hasher().finish()
+}
+
+#[inline]
+pub(super) fn scramble(x: u64) -> u64 {
+    let fold = |x: u64, factor: u64| {
+        let product = x as u128 * factor as u128;
+        product as u64 ^ (product >> 64) as u64
+    };
+    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
+    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
+}
+}
+
+pub use balanced::range_frequency::RangeFrequency;
+pub use collections::hash_table::HashTable;
+pub use folds::segment_tree::SegmentTree;
+}
+}

@@ -1,0 +1,1018 @@
+// Bundled by pasteup from crates/solutions/library-checker/point_set_tree_path_composite_sum/main.rs
+
+// Point Set Tree Path Composite Sum: a stretch of a path is the map along it, with the sum and the
+// count of the values that it brings to its near end. A static top tree joins those in both
+// directions, for any root. O((N + Q) log N).
+
+use algo::io::{Input, Output};
+use library_checker::CompositeSums;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, queries) = input.read();
+    let mut sums = CompositeSums::read(&mut input, n);
+    for _ in 0..queries {
+        match input.read::<(u8, usize)>() {
+            (0, vertex) => sums.change_vertex(vertex, |tree| tree.values[vertex] = input.read()),
+            (_, edge) => sums.change_edge(edge, |tree| tree.maps[edge] = input.read()),
+        }
+        out.line(sums.answer(input.read()).0);
+    }
+}
+
+use crate::pasteup::algo;
+
+use crate::pasteup::library_checker;
+
+#[allow(warnings)]
+pub mod pasteup {
+pub mod algo { // The whole library behind one name.
+pub use crate::pasteup::algo_algebra as algebra;
+pub use crate::pasteup::algo_graph as graph;
+pub use crate::pasteup::algo_io as io;
+pub use crate::pasteup::algo_modint as modint;
+pub use crate::pasteup::algo_tree as tree;
+}
+
+pub mod algo_algebra { // Monoids.
+mod action { // Updates of a whole range, and the common ones.
+use super::{Monoid, Ring};
+use std::marker::PhantomData;
+
+#[derive(Clone, Debug)]
+pub struct Affine<T>(PhantomData<T>);
+
+impl<T: Ring> Monoid for Affine<T> {
+    type Value = (T, T);
+    #[inline]
+    fn identity() -> (T, T) {
+        (T::one(), T::zero())
+    }
+    #[inline]
+    fn combine(&(a, b): &(T, T), &(c, d): &(T, T)) -> (T, T) {
+        (c * a, c * b + d)
+    }
+}
+}
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+}
+}
+mod monoids { // The common monoids.
+use super::{Commutative, Monoid, Zero};
+use std::{marker::PhantomData, ops};
+
+#[derive(Clone, Debug)]
+pub struct Sum<T>(PhantomData<T>);
+
+impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::zero()
+    }
+    #[inline]
+    fn combine(left: &T, right: &T) -> T {
+        *left + *right
+    }
+}
+
+impl<T> Commutative for Sum<T> where Self: Monoid {}
+}
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+    fn one() -> Self;
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
+}
+
+pub use action::Affine;
+pub use monoid::{Commutative, Group, Monoid};
+pub use monoids::Sum;
+pub use number::{One, Ring, Zero};
+}
+
+pub mod algo_graph { // Graphs in compressed rows, and their paths, orders and components.
+mod graph { // The one graph type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    pub from: usize,
+    pub to: usize,
+    pub id: usize,
+    pub weight: W,
+}
+
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    #[track_caller]
+    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, false)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            list.push((from as u32, to as u32, weight));
+        }
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn edge(&self, id: usize) -> Edge<W> {
+        let (from, to, weight) = self.list[id];
+        Edge { from: from as usize, to: to as usize, id, weight }
+    }
+
+    #[track_caller]
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
+        (0..self.list.len()).map(|id| self.edge(id))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn edges_from(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
+        let row = self.row(from).iter();
+        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+
+pub use graph::{Edge, Graph};
+}
+
+pub mod algo_io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        value.write(self);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i32 i64 u8 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+read_tuple!(A B C);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod algo_modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::pasteup::algo_algebra::{One, Ring, Zero};
+use crate::pasteup::algo_io::{Input, Output, Readable, Writable};
+use std::marker::PhantomData;
+
+pub type ModInt<const M: u32> = Modular<Fixed<M>>;
+
+pub type Mod998244353 = ModInt<998_244_353>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Modular<M>(u32, PhantomData<M>);
+
+impl<M: Modulus> Modular<M> {
+    #[inline]
+    #[track_caller]
+    pub fn from_reduced(value: u32) -> Self {
+        debug_assert!(value < M::get());
+        Self(value, PhantomData)
+    }
+
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.0
+    }
+}
+
+macro_rules! from_integers {
+    ($($Unsigned:ty, $Signed:ty);*) => {$(
+        impl<M: Modulus> From<$Unsigned> for Modular<M> {
+            #[inline]
+            fn from(value: $Unsigned) -> Self {
+                let value = value as u128;
+                let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
+                Self::from_reduced(M::reduce(narrow as u64))
+            }
+        }
+
+        impl<M: Modulus> From<$Signed> for Modular<M> {
+            #[inline]
+            fn from(value: $Signed) -> Self {
+                let magnitude = Self::from(value.unsigned_abs());
+                if value < 0 { -magnitude } else { magnitude }
+            }
+        }
+    )*};
+}
+from_integers!(u32, i32; u64, i64);
+
+impl<M: Modulus> Zero for Modular<M> {
+    #[inline]
+    fn zero() -> Self {
+        Self::default()
+    }
+}
+
+impl<M: Modulus> One for Modular<M> {
+    #[inline]
+    fn one() -> Self {
+        Self::from(1u32)
+    }
+}
+
+impl<M: Modulus> Ring for Modular<M> {
+}
+
+impl<M: Modulus> Readable for Modular<M> {
+    #[inline(always)]
+    fn read(input: &mut Input) -> Self {
+        let value: i64 = input.read();
+        let reduced = (0..i64::from(M::get())).contains(&value);
+        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+    }
+}
+
+impl<M> Writable for Modular<M> {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.print(self.0);
+    }
+}
+}
+mod modulus { // Where a modular integer's type gets its modulus from.
+pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    fn get() -> u32;
+
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        (value % u64::from(Self::get())) as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fixed<const M: u32>;
+
+impl<const M: u32> Modulus for Fixed<M> {
+    #[inline]
+    fn get() -> u32 {
+        M
+    }
+}
+}
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+#[inline]
+fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    let (wrapped, borrowed) = a.overflowing_sub(b);
+    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+}
+
+#[inline]
+fn complement<M: Modulus>(a: Modular<M>) -> u32 {
+    M::get() - a.value()
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                $result
+            }
+        }
+
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Mul mul, MulAssign mul_assign, |a, b| {
+    Self::from(u64::from(a.value()) * u64::from(b.value()))
+});
+
+impl<M: Modulus> Neg for Modular<M> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        difference(0, self.value())
+    }
+}
+
+impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self::default(), Add::add)
+    }
+}
+}
+
+pub use modular::{Mod998244353, Modular};
+pub use modulus::{Fixed, Modulus};
+}
+
+pub mod algo_tree { // Rooted trees, paths and dynamic forests.
+mod dynamic_dp { // A tree DP that follows changes to vertices and edges.
+use super::top_down::top_down;
+use crate::pasteup::algo_algebra::{Commutative, Monoid};
+use crate::pasteup::algo_graph::Graph;
+
+pub trait TreeDp {
+    type Branches: Commutative;
+    type Path: Clone;
+
+    fn vertex(&self, vertex: usize, branches: &Branch<Self>) -> Self::Path;
+    fn edge(&self, id: usize) -> Self::Path;
+    fn extend(near: &Self::Path, far: &Self::Path) -> Self::Path;
+    fn close(path: &Self::Path) -> Branch<Self>;
+}
+
+type Branch<D> = <<D as TreeDp>::Branches as Monoid>::Value;
+
+const NONE: u32 = u32::MAX;
+
+enum Summary<D: TreeDp> {
+    Path([D::Path; 2]),
+    Branches(Branch<D>),
+}
+
+pub struct DynamicTreeDp<D: TreeDp> {
+    dp: D,
+    edge_above: Vec<Option<usize>>,
+    vertex_below: Vec<usize>,
+    parents: Vec<u32>,
+    children: Vec<[u32; 2]>,
+    summaries: Vec<Summary<D>>,
+}
+
+impl<D: TreeDp> DynamicTreeDp<D> {
+    #[track_caller]
+    pub fn new<W: Copy>(tree: &Graph<W>, dp: D) -> Self {
+        let (n, edges) = (tree.vertex_count(), top_down(tree, 0));
+        let summaries = (0..n).map(|_| Summary::Branches(D::Branches::identity())).collect();
+        let mut this = Self {
+            dp,
+            edge_above: vec![None; n],
+            vertex_below: vec![0; n - 1],
+            parents: vec![NONE; n],
+            children: vec![[NONE; 2]; n],
+            summaries,
+        };
+        let (mut sizes, mut heavy) = (vec![1; n], vec![None::<usize>; n]);
+        for edge in edges.iter().rev() {
+            (this.edge_above[edge.to], this.vertex_below[edge.id]) = (Some(edge.id), edge.to);
+            sizes[edge.from] += sizes[edge.to];
+            heavy[edge.from] =
+                heavy[edge.from].filter(|&other| sizes[other] >= sizes[edge.to]).or(Some(edge.to));
+        }
+        // Heavy paths are built from the bottom up, and wait at the vertex that they hang from.
+        let mut light = vec![Vec::new(); n];
+        let tops = edges.iter().rev().filter(|edge| heavy[edge.from] != Some(edge.to));
+        for (above, top) in tops.map(|edge| (edge.from, edge.to)).chain([(0, 0)]) {
+            let mut path = Vec::new();
+            for vertex in std::iter::successors(Some(top), |&vertex| heavy[vertex]) {
+                let branches = this.balance(&std::mem::take(&mut light[vertex]), false);
+                this.adopt(vertex, [branches, NONE]);
+                this.summaries[vertex] = this.vertex_summary(vertex);
+                path.push((
+                    vertex as u32,
+                    sizes[vertex] - heavy[vertex].map_or(0, |below| sizes[below]),
+                ));
+            }
+            light[above].push((this.balance(&path, true), sizes[top]));
+        }
+        this
+    }
+
+    #[track_caller]
+    pub fn change_vertex(&mut self, vertex: usize, change: impl FnOnce(&mut D)) {
+        assert!(vertex < self.edge_above.len(), "there is no vertex {vertex}");
+        change(&mut self.dp);
+        let mut node = vertex;
+        while node != NONE as usize {
+            self.summaries[node] = match self.summaries[node] {
+                _ if node < self.edge_above.len() => self.vertex_summary(node),
+                Summary::Path(_) => self.joined(self.children[node], true),
+                Summary::Branches(_) => self.joined(self.children[node], false),
+            };
+            node = self.parents[node] as usize;
+        }
+    }
+
+    #[track_caller]
+    pub fn change_edge(&mut self, id: usize, change: impl FnOnce(&mut D)) {
+        self.change_vertex(self.vertex_below[id], change);
+    }
+
+    #[track_caller]
+    pub fn answer(&self, root: usize) -> Branch<D> {
+        assert!(root < self.edge_above.len(), "there is no vertex {root}");
+        let way: Vec<u32> = std::iter::successors(Some(root as u32), |&node| {
+            Some(self.parents[node as usize]).filter(|&above| above != NONE)
+        })
+        .collect();
+        // What lies outside the node in hand: up and down its heavy path, or beside its branches.
+        let (mut outside, mut beside) = ([None::<D::Path>, None], D::Branches::identity());
+        let mut at_vertex = root;
+        let extended = |near: &D::Path, far: &Option<D::Path>| {
+            far.as_ref().map_or_else(|| near.clone(), |far| D::extend(near, far))
+        };
+        for (i, &node) in way.iter().enumerate().rev() {
+            let (node, next) = (node as usize, way[i.saturating_sub(1)]);
+            if node < self.edge_above.len() {
+                let [above, below] = std::mem::take(&mut outside);
+                let above = self.edge_above[node].map(|id| extended(&self.dp.edge(id), &above));
+                let paths = [above, below].into_iter().flatten();
+                (at_vertex, beside) = (
+                    node,
+                    paths.fold(D::Branches::identity(), |all, path| {
+                        D::Branches::combine(&all, &D::close(&path))
+                    }),
+                );
+            } else {
+                let other = usize::from(self.children[node][0] == next);
+                let sibling = self.children[node][other];
+                if let Summary::Path(_) = self.summaries[node] {
+                    outside[other] =
+                        Some(extended(&self.paths(sibling)[1 - other], &outside[other]));
+                    continue;
+                }
+                beside = D::Branches::combine(&beside, &self.branches(sibling));
+            }
+            if i > 0 && matches!(self.summaries[next as usize], Summary::Path(_)) {
+                outside[0] = Some(self.dp.vertex(at_vertex, &beside));
+            }
+        }
+        D::close(
+            &self.dp.vertex(
+                root,
+                &D::Branches::combine(&beside, &self.branches(self.children[root][0])),
+            ),
+        )
+    }
+
+    fn balance(&mut self, parts: &[(u32, usize)], as_path: bool) -> u32 {
+        if parts.len() <= 1 {
+            return parts.first().map_or(NONE, |part| part.0);
+        }
+        let (total, mut before) = (parts.iter().map(|part| part.1).sum::<usize>(), 0);
+        let is_early = |part: &&(u32, usize)| {
+            before += part.1;
+            2 * before - part.1 < total
+        };
+        let (first, second) = parts.split_at(parts.iter().take_while(is_early).count());
+        let children = [self.balance(first, as_path), self.balance(second, as_path)];
+        self.summaries.push(self.joined(children, as_path));
+        self.parents.push(NONE);
+        self.children.push(children);
+        self.adopt(self.parents.len() - 1, children);
+        self.parents.len() as u32 - 1
+    }
+
+    fn adopt(&mut self, node: usize, children: [u32; 2]) {
+        self.children[node] = children;
+        children
+            .into_iter()
+            .filter(|&child| child != NONE)
+            .for_each(|child| self.parents[child as usize] = node as u32);
+    }
+
+    fn vertex_summary(&self, vertex: usize) -> Summary<D> {
+        let own = self.dp.vertex(vertex, &self.branches(self.children[vertex][0]));
+        Summary::Path(match self.edge_above[vertex].map(|id| self.dp.edge(id)) {
+            Some(edge) => [D::extend(&edge, &own), D::extend(&own, &edge)],
+            None => [own.clone(), own],
+        })
+    }
+
+    fn joined(&self, [first, second]: [u32; 2], as_path: bool) -> Summary<D> {
+        if !as_path {
+            return Summary::Branches(D::Branches::combine(
+                &self.branches(first),
+                &self.branches(second),
+            ));
+        }
+        let (upper, lower) = (self.paths(first), self.paths(second));
+        Summary::Path([D::extend(&upper[0], &lower[0]), D::extend(&lower[1], &upper[1])])
+    }
+
+    fn paths(&self, node: u32) -> &[D::Path; 2] {
+        let Summary::Path(paths) = &self.summaries[node as usize] else {
+            unreachable!("the parts of a path are paths")
+        };
+        paths
+    }
+
+    fn branches(&self, node: u32) -> Branch<D> {
+        match self.summaries.get(node as usize) {
+            Some(Summary::Path([downwards, _])) => D::close(downwards),
+            Some(Summary::Branches(branches)) => branches.clone(),
+            None => D::Branches::identity(),
+        }
+    }
+}
+}
+mod top_down { // The order in which the algorithms on a tree visit it.
+use crate::pasteup::algo_graph::{Edge, Graph};
+
+#[track_caller]
+pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
+    let n = graph.vertex_count();
+    assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
+    let mut seen = vec![false; n];
+    let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
+    is_new(root);
+    let (mut edges, mut from) = (Vec::with_capacity(n), root);
+    for done in 0..n - 1 {
+        edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
+        from = edges.get(done).expect("not a tree: it is not connected").to;
+    }
+    edges
+}
+}
+
+pub use dynamic_dp::{DynamicTreeDp, TreeDp};
+}
+
+pub mod library_checker { // Code that several Library Checker problems share.
+mod composite_sums { // The tree DP of the two problems Point Set Tree Path Composite Sum.
+use crate::pasteup::algo::algebra::{Affine, Monoid, Sum};
+use crate::pasteup::algo::graph::Graph;
+use crate::pasteup::algo::io::Input;
+use crate::pasteup::algo::modint::Mod998244353 as Mint;
+use crate::pasteup::algo::tree::{DynamicTreeDp, TreeDp};
+
+pub struct CompositeSums {
+    pub values: Vec<Mint>,
+    pub maps: Vec<(Mint, Mint)>,
+}
+
+impl CompositeSums {
+    pub fn read(input: &mut Input, n: usize) -> DynamicTreeDp<Self> {
+        let values = input.vec(n);
+        let tree = Graph::undirected(n, input.vec::<(usize, usize, (Mint, Mint))>(n - 1));
+        DynamicTreeDp::new(
+            &tree,
+            Self { values, maps: tree.edges().map(|edge| edge.weight).collect() },
+        )
+    }
+}
+
+impl TreeDp for CompositeSums {
+    type Branches = (Sum<Mint>, Sum<Mint>);
+    type Path = ((Mint, Mint), (Mint, Mint));
+
+    fn vertex(&self, vertex: usize, &(sum, count): &(Mint, Mint)) -> Self::Path {
+        (Affine::identity(), (sum + self.values[vertex], count + 1))
+    }
+
+    fn edge(&self, id: usize) -> Self::Path {
+        (self.maps[id], Self::Branches::identity())
+    }
+
+    fn extend(&(map, near): &Self::Path, &(far_map, far): &Self::Path) -> Self::Path {
+        let sum = near.0 + map.0 * far.0 + map.1 * far.1;
+        (Affine::combine(&far_map, &map), (sum, near.1 + far.1))
+    }
+
+    fn close(path: &Self::Path) -> (Mint, Mint) {
+        path.1
+    }
+}
+}
+
+pub use composite_sums::CompositeSums;
+}
+}

@@ -1,0 +1,750 @@
+// Bundled by pasteup from crates/solutions/library-checker/range_add_range_min/main.rs
+
+// Range Add Range Min: a lazy segment tree, as adding to each value adds the same to their minimum.
+// O(N + Q log N).
+
+use algo::algebra::{Add, Min};
+use algo::io::{Input, Output};
+use algo::structures::LazySegmentTree;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, queries) = input.read();
+    let mut values = LazySegmentTree::<Min<i64>, Add<i64>>::from_vec(input.vec(n));
+    for _ in 0..queries {
+        match input.read::<(u8, usize, usize)>() {
+            (0, l, r) => values.apply(l..r, input.read()),
+            (_, l, r) => out.line(values.fold(l..r)),
+        }
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod action { // Updates of a whole range, and the common ones.
+use super::{Bounded, Min, Monoid, Ring};
+use std::marker::PhantomData;
+
+pub trait Action<M: Monoid>: Monoid {
+    fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
+
+    #[inline]
+    fn identity_is_infinite() -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Add<T>(PhantomData<T>);
+
+impl<T: Ring> Monoid for Add<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::zero()
+    }
+    #[inline]
+    fn combine(first: &T, second: &T) -> T {
+        *first + *second
+    }
+}
+
+impl<T: Ring + Bounded> Action<Min<T>> for Add<T> {
+    #[inline]
+    #[track_caller]
+    fn apply(map: &T, &min: &T, _: usize) -> T {
+        add_unless_infinite(min, *map, T::GREATEST)
+    }
+    fn identity_is_infinite() -> bool {
+        true
+    }
+}
+
+#[inline]
+#[track_caller]
+fn add_unless_infinite<T: Ring + Bounded>(value: T, amount: T, infinity: T) -> T {
+    let sum = if value == infinity { value } else { value + amount };
+    let zero = T::zero();
+    let mistaken = if std::mem::size_of::<T>() <= 2 {
+        value == infinity && amount != zero && (amount < zero) != (infinity < zero)
+    } else {
+        sum == infinity && value != infinity && amount != infinity && T::LEAST < zero
+    };
+    assert!(!mistaken, "under Add the type's limit stands for an infinity: use a wider type");
+    sum
+}
+}
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+}
+}
+mod monoids { // The common monoids.
+use super::{Bounded, Monoid};
+use std::marker::PhantomData;
+
+#[derive(Clone, Debug)]
+pub struct Min<T>(PhantomData<T>);
+
+impl<T: Bounded> Monoid for Min<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::GREATEST
+    }
+    #[inline]
+    fn combine(&left: &T, &right: &T) -> T {
+        if right < left { right } else { left }
+    }
+}
+}
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+}
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i64);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+        }
+    )*};
+}
+one!(i64);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(i64);
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+        }
+    )*};
+}
+bounded!(i64);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
+}
+
+pub use action::{Action, Add};
+pub use monoid::{Commutative, Group, Monoid};
+pub use monoids::Min;
+pub use number::{Bounded, Ring};
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i32 i64 u8 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+read_tuple!(A B C);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i64);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod range { // Ranges of indices, resolved and checked in one place.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+
+pub mod structures { // Data structures.
+mod folds { // Folds over ranges of a sequence.
+pub(super) mod lazy_segment_tree { // Folds over ranges under updates of whole ranges.
+use crate::algo::structures::{SegmentTree, prefetch::prefetch};
+use crate::algo::algebra::{Action, Monoid};
+use crate::algo::range::resolve;
+use std::ops::{Range, RangeBounds};
+
+#[derive(Clone)]
+pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
+    tree: SegmentTree<M>,
+    pending: Vec<A::Value>,
+    never_set: bool,
+    updated_in_vain: bool,
+}
+
+impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let tree = SegmentTree::from_vec(values);
+        let pending = vec![A::identity(); tree.leaves()];
+        Self { tree, pending, never_set: false, updated_in_vain: false }
+    }
+
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.assert_meaningful();
+        let leaf = self.tree.leaf(index);
+        self.lift(leaf, self.tree.folds[leaf].clone(), 1)
+    }
+
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.tree.len);
+        self.assert_meaningful();
+        if range.len() <= 1 {
+            return if range.is_empty() { M::identity() } else { self.get(range.start) };
+        }
+        // Climb from both ends. Maps are applied to the two partial folds, not pushed down.
+        let folds = &self.tree.folds[..];
+        let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        self.prefetch_above([a, b]);
+        let (mut left, mut right) = (folds[a].clone(), folds[b].clone());
+        let (mut left_len, mut right_len, mut width) = (1, 1, 1);
+        while a ^ b != 1 {
+            // A sibling outside the range is read as node 0, the identity.
+            let (after, before) = (1 - a % 2, b % 2);
+            left = M::combine(&left, &folds[(a ^ 1) * after]);
+            right = M::combine(&folds[(b ^ 1) * before], &right);
+            (left_len, right_len) = (left_len + width * after, right_len + width * before);
+            (a, b, width) = (a / 2, b / 2, width * 2);
+            left = A::apply(&self.pending[a], &left, left_len);
+            right = A::apply(&self.pending[b], &right, right_len);
+        }
+        self.lift(a, M::combine(&left, &right), range.len())
+    }
+
+    #[track_caller]
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Value) {
+        let range = resolve(range, self.tree.len);
+        if range.is_empty() {
+            return;
+        }
+        self.updated_in_vain = self.never_set && A::identity_is_infinite();
+        let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        self.prefetch_above([a, b]);
+        // The ways down to the two ends part into two nodes of this height.
+        let fork = ((a ^ b) | 1).ilog2();
+        let shared = fork + u32::from(a != b)..a.ilog2();
+        let mut owed = self.descend(a, shared, A::identity(), |owed, _| owed.clone());
+        if a != b {
+            owed = self.take_pending(a >> fork >> 1, &owed);
+        }
+        // Below the fork, the siblings on the inner side are in the range.
+        let maps = [A::identity(), map];
+        for (side, &leaf) in [a, b][..1 + usize::from(a != b)].iter().enumerate() {
+            let with_map = |owed: &_, sibling: usize| A::combine(owed, &maps[(sibling % 2) ^ side]);
+            let owed = self.descend(leaf, 0..fork, owed.clone(), with_map);
+            self.apply_to(leaf, &A::combine(&owed, &maps[1]), 1);
+        }
+        while a > 1 {
+            (a, b) = (a / 2, b / 2);
+            self.tree.pull(a);
+            self.tree.pull(b);
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    fn assert_meaningful(&self) {
+        assert!(
+            !(A::identity_is_infinite() && self.updated_in_vain),
+            "new() fills this tree with infinities, which stay so: use from_vec(vec![0; len])"
+        );
+    }
+
+    #[inline]
+    #[track_caller]
+    fn lift(&self, mut node: usize, mut fold: M::Value, len: usize) -> M::Value {
+        while node > 1 {
+            node /= 2;
+            fold = A::apply(&self.pending[node], &fold, len);
+        }
+        fold
+    }
+
+    #[inline(always)]
+    fn prefetch_above(&self, leaves: [usize; 2]) {
+        for height in 0..8 {
+            for leaf in leaves {
+                prefetch(&self.tree.folds, leaf >> height);
+                prefetch(&self.pending, leaf >> height >> 1);
+            }
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn descend(
+        &mut self,
+        leaf: usize,
+        heights: Range<u32>,
+        mut owed: A::Value,
+        for_sibling: impl Fn(&A::Value, usize) -> A::Value,
+    ) -> A::Value {
+        for height in heights.rev() {
+            let sibling = (leaf >> height) ^ 1;
+            owed = self.take_pending(sibling / 2, &owed);
+            self.apply_to(sibling, &for_sibling(&owed, sibling), 1 << height);
+        }
+        owed
+    }
+
+    #[inline(always)]
+    fn take_pending(&mut self, node: usize, then: &A::Value) -> A::Value {
+        A::combine(&std::mem::replace(&mut self.pending[node], A::identity()), then)
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn apply_to(&mut self, node: usize, map: &A::Value, len: usize) {
+        self.tree.folds[node] = A::apply(map, &self.tree.folds[node], len);
+        if let Some(pending) = self.pending.get_mut(node) {
+            *pending = A::combine(pending, map);
+        }
+    }
+}
+}
+pub(super) mod segment_tree { // Folds over ranges under point changes.
+use crate::algo::algebra::Monoid;
+use std::ops::RangeBounds;
+
+#[derive(Clone, Debug)]
+pub struct SegmentTree<M: Monoid> {
+    pub(in crate::algo::structures) len: usize,
+    pub(in crate::algo::structures) folds: Vec<M::Value>,
+}
+
+impl<M: Monoid> SegmentTree<M> {
+    pub fn new(len: usize) -> Self {
+        Self { len, folds: vec![M::identity(); 2 * len.next_power_of_two()] }
+    }
+
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let mut tree = Self::new(values.len());
+        let leaves = tree.leaves();
+        tree.folds[leaves..].iter_mut().zip(values).for_each(|(leaf, value)| *leaf = value);
+        (1..leaves).rev().for_each(|node| tree.pull(node));
+        tree
+    }
+
+    #[inline]
+    pub(in crate::algo::structures) fn leaves(&self) -> usize {
+        self.folds.len() / 2
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(in crate::algo::structures) fn leaf(&self, index: usize) -> usize {
+        assert!(index < self.len, "index {index} is not within 0..{}", self.len);
+        self.leaves() + index
+    }
+
+    #[inline]
+    pub(in crate::algo::structures) fn pull(&mut self, node: usize) {
+        self.folds[node] = M::combine(&self.folds[2 * node], &self.folds[2 * node + 1]);
+    }
+}
+}
+}
+mod prefetch { // Asking for memory before it is needed.
+#[inline(always)]
+pub(super) fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+}
+}
+
+pub use folds::lazy_segment_tree::LazySegmentTree;
+pub use folds::segment_tree::SegmentTree;
+}
+}

@@ -1,0 +1,534 @@
+// Bundled by pasteup from crates/solutions/library-checker/range_linear_add_range_min/main.rs
+
+// Range Linear Add Range Min: the minimum is on the lower hull of the points (i, a[i]), and adding
+// a linear function keeps a hull a hull. Each node of a segment tree holds the edge that joins its
+// halves' hulls. O(N + Q log² N).
+
+use algo::geometry::{LowerHull, Point};
+use algo::io::{Input, Output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, queries): (i64, usize) = input.read();
+    let mut hull = LowerHull::new((0..n).map(|i| Point::new(i, input.read())).collect());
+    for _ in 0..queries {
+        match input.read::<(u8, usize, usize)>() {
+            (0, l, r) => hull.add_linear(l..r, input.read(), input.read()),
+            (_, l, r) => out.lines(hull.lowest(l..r)),
+        }
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod geometry { // Geometry.
+mod lower_hull { // The lower convex hull of points that are removed or sheared.
+use super::Point;
+use crate::algo::range::resolve;
+use std::ops::{Range, RangeBounds};
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
+    bridge: [Point; 2],
+    ends: [u32; 2],
+    divide: Point,
+    pending: (i64, i64),
+    is_alive: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct LowerHull {
+    len: usize,
+    is_sheared: bool,
+    nodes: Vec<Node>,
+}
+
+impl LowerHull {
+    #[track_caller]
+    pub fn new(points: Vec<Point>) -> Self {
+        assert!(points.windows(2).all(|pair| pair[0] < pair[1]), "the points must strictly ascend");
+        let leaves = points.len().next_power_of_two();
+        let mut hull =
+            Self { len: points.len(), is_sheared: false, nodes: vec![Node::default(); 2 * leaves] };
+        for (leaf, &point) in (leaves..).zip(&points) {
+            (hull.nodes[leaf].bridge, hull.nodes[leaf].is_alive) = ([point; 2], true);
+            hull.nodes[leaf >> leaf.trailing_zeros() >> 1].divide = point;
+        }
+        (1..leaves).rev().for_each(|id| hull.pull(id));
+        hull
+    }
+
+    #[track_caller]
+    pub fn add_linear(&mut self, indices: impl RangeBounds<usize>, slope: i64, constant: i64) {
+        self.is_sheared = true;
+        self.cover(1, &resolve(indices, self.len), true, &mut |hull, id| {
+            hull.shear(id, (slope, constant))
+        });
+    }
+
+    #[track_caller]
+    pub fn lowest(&mut self, indices: impl RangeBounds<usize>) -> Option<i64> {
+        let mut lowest = None::<i64>;
+        self.cover(1, &resolve(indices, self.len), false, &mut |hull, mut id| {
+            while id < hull.leaves() {
+                let [left, right] = hull.nodes[id].bridge;
+                id = hull.child(id, usize::from(right.y < left.y));
+            }
+            let y = hull.nodes[id].bridge[0].y;
+            lowest = Some(lowest.map_or(y, |lowest| lowest.min(y)));
+        });
+        lowest
+    }
+
+    fn leaves(&self) -> usize {
+        self.nodes.len() / 2
+    }
+
+    fn cover(
+        &mut self,
+        id: usize,
+        range: &Range<usize>,
+        changes: bool,
+        visit: &mut impl FnMut(&mut Self, usize),
+    ) {
+        let width = self.leaves() >> id.ilog2();
+        let start = id * width - self.leaves();
+        if !self.nodes[id].is_alive || range.end.min(start + width) <= range.start.max(start) {
+            return;
+        }
+        if range.start <= start && start + width <= range.end {
+            let id = if changes { id } else { self.fork(id) };
+            return visit(self, id);
+        }
+        self.push(id);
+        self.cover(2 * id, range, changes, visit);
+        self.cover(2 * id + 1, range, changes, visit);
+        if changes {
+            self.pull(id);
+        }
+    }
+
+    fn shear(&mut self, id: usize, (slope, constant): (i64, i64)) {
+        let Node { bridge: [left, right], divide, pending, .. } = &mut self.nodes[id];
+        [left, right, divide].into_iter().for_each(|point| point.y += slope * point.x + constant);
+        *pending = (pending.0 + slope, pending.1 + constant);
+    }
+
+    #[inline]
+    fn push(&mut self, id: usize) {
+        let pending = std::mem::take(&mut self.nodes[id].pending);
+        if pending != (0, 0) {
+            self.shear(2 * id, pending);
+            self.shear(2 * id + 1, pending);
+        }
+    }
+
+    #[inline]
+    fn fork(&mut self, mut id: usize) -> usize {
+        while id < self.leaves() && self.nodes[2 * id].is_alive != self.nodes[2 * id + 1].is_alive {
+            self.push(id);
+            id = 2 * id + usize::from(self.nodes[2 * id + 1].is_alive);
+        }
+        id
+    }
+
+    #[inline]
+    fn child(&mut self, id: usize, side: usize) -> usize {
+        self.push(id);
+        self.fork(2 * id + side)
+    }
+
+    fn pull(&mut self, id: usize) {
+        let alive = [2 * id, 2 * id + 1].map(|child| self.nodes[child].is_alive);
+        self.nodes[id].is_alive = alive != [false; 2];
+        if alive != [true; 2] {
+            return;
+        }
+        let (mut a, mut b, divide) =
+            (self.fork(2 * id), self.fork(2 * id + 1), self.nodes[id].divide);
+        while a.min(b) < self.leaves() {
+            let ([p, q], [r, s]) = (self.nodes[a].bridge, self.nodes[b].bridge);
+            let above_rs = |point: Point| (s - r).cross(point - r);
+            // Where the lines pq and rs meet, as seen from the divide, and scaled up.
+            let meet = |p_at: i64, q_at: i64| {
+                i128::from(q_at) * above_rs(p) - i128::from(p_at) * above_rs(q)
+            };
+            let (from_p, from_q) = (p - divide, q - divide);
+            if p.turn(q, r) < 0 {
+                a = self.child(a, 0);
+            } else if above_rs(q) < 0 {
+                b = self.child(b, 1);
+            } else if r == s
+                || (p != q && (meet(from_p.x, from_q.x), meet(from_p.y, from_q.y)) < (0, 0))
+            {
+                a = self.child(a, 1);
+            } else {
+                b = self.child(b, 0);
+            }
+        }
+        self.nodes[id].bridge = [self.nodes[a].bridge[0], self.nodes[b].bridge[0]];
+        self.nodes[id].ends = [a as u32, b as u32];
+    }
+}
+}
+mod point { // Points, which serve as vectors too.
+use std::ops::Sub;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    pub x: i64,
+    pub y: i64,
+}
+
+impl Point {
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn cross(self, other: Self) -> i128 {
+        i128::from(self.x) * i128::from(other.y) - i128::from(self.y) * i128::from(other.x)
+    }
+
+    pub fn turn(self, via: Self, to: Self) -> i32 {
+        (via - self).cross(to - self).signum() as i32
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+}
+
+pub use lower_hull::LowerHull;
+pub use point::Point;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 u8 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+read_tuple!(A B C);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i64);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod range { // Ranges of indices, resolved and checked in one place.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+}

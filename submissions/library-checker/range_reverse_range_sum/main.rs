@@ -1,0 +1,815 @@
+// Bundled by pasteup from crates/solutions/library-checker/range_reverse_range_sum/main.rs
+
+// Range Reverse Range Sum: cut the range out of a balanced tree, mark it as reversed, and join it
+// back. O(N + Q log N).
+
+use algo::algebra::Sum;
+use algo::io::{Input, Output};
+use algo::structures::DynamicSequence;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, queries) = input.read();
+    let mut values = DynamicSequence::<Sum<u64>>::from_vec(input.vec(n));
+    for _ in 0..queries {
+        match input.read::<(u8, usize, usize)>() {
+            (0, l, r) => values.reverse(l..r),
+            (_, l, r) => out.line(values.fold(l..r)),
+        }
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod action { // Updates of a whole range, and the common ones.
+use super::Monoid;
+
+pub trait Action<M: Monoid>: Monoid {
+    fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
+}
+
+#[derive(Clone, Debug)]
+pub struct NoAction;
+
+impl Monoid for NoAction {
+    type Value = ();
+    fn identity() {}
+    fn combine(_: &(), _: &()) {}
+}
+
+impl<M: Monoid> Action<M> for NoAction {
+    #[inline]
+    fn apply(_: &(), fold: &M::Value, _: usize) -> M::Value {
+        fold.clone()
+    }
+}
+}
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+}
+}
+mod monoids { // The common monoids.
+use super::{Commutative, Monoid, Zero};
+use std::{marker::PhantomData, ops};
+
+#[derive(Clone, Debug)]
+pub struct Sum<T>(PhantomData<T>);
+
+impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::zero()
+    }
+    #[inline]
+    fn combine(left: &T, right: &T) -> T {
+        *left + *right
+    }
+}
+
+impl<T> Commutative for Sum<T> where Self: Monoid {}
+}
+mod number { // What generic code needs of a number.
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u64);
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
+}
+
+pub use action::{Action, NoAction};
+pub use monoid::{Commutative, Group, Monoid};
+pub use monoids::Sum;
+pub use number::Zero;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i32 u8 u64 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+read_tuple!(A B C);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u64);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod range { // Ranges of indices, resolved and checked in one place.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+
+pub mod structures { // Data structures.
+mod balanced { // Sequences and ordered sets on one balanced search tree.
+pub(super) mod core { // Weight-balanced search trees.
+use crate::algo::structures::prefetch::prefetch;
+use std::{cmp::Ordering, ops::Range};
+
+pub(in crate::algo::structures) const EMPTY: u32 = u32::MAX;
+
+#[derive(Clone, Debug)]
+pub(in crate::algo::structures) struct Node<I> {
+    pub children: [u32; 2],
+    pub len: u32,
+    pub item: I,
+}
+
+pub(in crate::algo::structures) trait Item: Clone {
+    type Debt;
+
+    fn take_debt(&mut self) -> Option<Self::Debt>;
+
+    fn pay(node: &mut Node<Self>, debt: &Self::Debt);
+
+    fn summarise(nodes: &mut [Node<Self>], id: u32);
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::algo::structures) struct Forest<I> {
+    nodes: Vec<Node<I>>,
+    unused: Vec<u32>,
+    frozen: u32,
+}
+
+impl<I: Item> Forest<I> {
+    pub fn build(items: impl Iterator<Item = I>) -> (Self, u32) {
+        let nodes: Vec<_> = items.map(|item| Node { children: [EMPTY; 2], len: 1, item }).collect();
+        assert!(nodes.len() < EMPTY as usize, "too many values");
+        let mut forest = Self { nodes, unused: Vec::new(), frozen: 0 };
+        let root = forest.link_evenly(0, forest.nodes.len() as u32);
+        (forest, root)
+    }
+
+    fn link_evenly(&mut self, start: u32, end: u32) -> u32 {
+        if start == end {
+            return EMPTY;
+        }
+        let middle = start + (end - start) / 2;
+        let children = [self.link_evenly(start, middle), self.link_evenly(middle + 1, end)];
+        self.attach(middle, children)
+    }
+
+    #[inline]
+    pub fn root(&self, tree: u32) -> Option<&Node<I>> {
+        self.nodes.get(tree as usize)
+    }
+
+    #[inline]
+    pub fn len(&self, tree: u32) -> usize {
+        self.root(tree).map_or(0, |node| node.len as usize)
+    }
+
+    #[inline(always)]
+    pub fn look_ahead(&self, children: [u32; 2]) {
+        for child in children.into_iter().filter_map(|child| self.root(child)) {
+            child
+                .children
+                .into_iter()
+                .filter(|&next| next != EMPTY)
+                .for_each(|next| prefetch(&self.nodes, next as usize));
+        }
+    }
+
+    fn allocate(&mut self, node: Node<I>) -> u32 {
+        let Some(id) = self.unused.pop() else {
+            assert!(self.nodes.len() < EMPTY as usize, "too many values");
+            self.nodes.push(node);
+            return self.nodes.len() as u32 - 1;
+        };
+        self.nodes[id as usize] = node;
+        id
+    }
+
+    #[inline(always)]
+    pub fn thaw(&mut self, id: u32) -> (u32, &mut Node<I>) {
+        let id = if id < self.frozen { self.allocate(self.nodes[id as usize].clone()) } else { id };
+        (id, &mut self.nodes[id as usize])
+    }
+
+    #[inline(always)]
+    pub fn open(&mut self, tree: u32) -> (u32, [u32; 2]) {
+        let (id, node) = self.thaw(tree);
+        let mut children = node.children;
+        let debt = node.item.take_debt();
+        self.look_ahead(children);
+        if let Some(debt) = debt {
+            for child in children.iter_mut().filter(|child| **child != EMPTY) {
+                let (thawed, node) = self.thaw(*child);
+                I::pay(node, &debt);
+                *child = thawed;
+            }
+        }
+        (id, children)
+    }
+
+    #[inline(always)]
+    pub fn attach(&mut self, id: u32, children: [u32; 2]) -> u32 {
+        let len = self.len(children[0]) + 1 + self.len(children[1]);
+        let node = &mut self.nodes[id as usize];
+        (node.children, node.len) = (children, len as u32);
+        I::summarise(&mut self.nodes, id);
+        id
+    }
+
+    #[inline(always)]
+    fn heavy_side(lens: [usize; 2]) -> Option<usize> {
+        (0..2).find(|&side| lens[side] + 1 > 3 * (lens[1 - side] + 1))
+    }
+
+    #[inline(always)]
+    pub fn join(&mut self, id: u32, children: [u32; 2]) -> u32 {
+        match Self::heavy_side(children.map(|child| self.len(child))) {
+            None => self.attach(id, children),
+            Some(side) => self.join_into(side, id, children),
+        }
+    }
+
+    fn join_into(&mut self, side: usize, id: u32, children: [u32; 2]) -> u32 {
+        // Pairs are written heavy side first.
+        let mirror = |[a, b]: [u32; 2]| if side == 0 { [a, b] } else { [b, a] };
+        let (top, below) = self.open(children[side]);
+        let [outer, inner] = mirror(below);
+        let joined = self.join(id, mirror([inner, children[1 - side]]));
+        if Self::heavy_side([self.len(outer), self.len(joined)]).is_none() {
+            return self.attach(top, mirror([outer, joined]));
+        }
+        let (next, below) = self.open(joined);
+        let [near, far] = mirror(below);
+        let [a, b, c] = [outer, near, far].map(|tree| self.len(tree));
+        if Self::heavy_side([a, b]).or(Self::heavy_side([a + 1 + b, c])).is_none() {
+            let lowered = self.attach(top, mirror([outer, near]));
+            return self.attach(next, mirror([lowered, far]));
+        }
+        let (middle, below) = self.open(near);
+        let [first, second] = mirror(below);
+        let halves =
+            [self.attach(top, mirror([outer, first])), self.attach(next, mirror([second, far]))];
+        self.attach(middle, mirror(halves))
+    }
+
+    pub fn open_at(&mut self, tree: u32, index: usize) -> (u32, [u32; 2]) {
+        let (id, [left, right]) = self.open(tree);
+        let own = self.len(left);
+        match index.cmp(&own) {
+            Ordering::Equal => (id, [left, right]),
+            Ordering::Less => {
+                let (found, [before, after]) = self.open_at(left, index);
+                (found, [before, self.join(id, [after, right])])
+            }
+            Ordering::Greater => {
+                let (found, [before, after]) = self.open_at(right, index - own - 1);
+                (found, [self.join(id, [left, before]), after])
+            }
+        }
+    }
+
+    pub fn edit(
+        &mut self,
+        tree: u32,
+        range: Range<usize>,
+        change: impl FnOnce(&mut Self, u32) -> u32,
+    ) -> u32 {
+        // The nodes just outside the range are set aside, and join the parts again.
+        let len = self.len(tree);
+        let after = (range.end < len).then(|| self.open_at(tree, range.end));
+        let through = after.map_or(tree, |(_, [through, _])| through);
+        let before = (range.start > 0).then(|| self.open_at(through, range.start - 1));
+        let mut tree = change(self, before.map_or(through, |(_, [_, part])| part));
+        assert!(len - range.len() + self.len(tree) < EMPTY as usize, "too many values");
+        if let Some((id, [first, _])) = before {
+            tree = self.join(id, [first, tree]);
+        }
+        after.map_or(tree, |(id, [_, last])| self.join(id, [tree, last]))
+    }
+}
+}
+pub(super) mod dynamic_sequence { // A sequence with insertion, removal, reversal, range updates and folds.
+use super::{core::Forest, lazy_items::Slot};
+use crate::algo::algebra::{Action, Commutative, Monoid, NoAction};
+use crate::algo::range::resolve;
+use std::ops::RangeBounds;
+
+#[derive(Clone)]
+pub struct DynamicSequence<M: Monoid, A: Action<M> = NoAction> {
+    forest: Forest<Slot<M, A>>,
+    root: u32,
+}
+
+impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let (forest, root) = Forest::build(values.into_iter().map(Slot::new));
+        Self { forest, root }
+    }
+
+    pub fn len(&self) -> usize {
+        self.forest.len(self.root)
+    }
+
+    #[track_caller]
+    pub fn reverse(&mut self, range: impl RangeBounds<usize>)
+    where
+        M: Commutative,
+    {
+        self.root = self.forest.edit(self.root, resolve(range, self.len()), Forest::reverse);
+    }
+
+    #[track_caller]
+    pub fn fold(&mut self, range: impl RangeBounds<usize>) -> M::Value {
+        self.forest.fold(self.root, resolve(range, self.len()))
+    }
+}
+}
+pub(super) mod lazy_items { // Folds, updates and reversals of ranges, on the balanced trees.
+use super::core::{EMPTY, Forest, Item, Node};
+use crate::algo::algebra::{Action, Monoid};
+use std::ops::Range;
+
+pub(in crate::algo::structures) struct Slot<M: Monoid, A: Action<M>> {
+    pub value: M::Value,
+    fold: M::Value,
+    pending: A::Value,
+    has_pending: bool,
+    reversed: bool,
+}
+
+impl<M: Monoid, A: Action<M>> Slot<M, A> {
+    pub fn new(value: M::Value) -> Self {
+        Self {
+            fold: value.clone(),
+            value,
+            pending: A::identity(),
+            has_pending: false,
+            reversed: false,
+        }
+    }
+}
+
+impl<M: Monoid, A: Action<M>> Clone for Slot<M, A> {
+    fn clone(&self) -> Self {
+        Self {
+            value: self.value.clone(),
+            fold: self.fold.clone(),
+            pending: self.pending.clone(),
+            ..*self
+        }
+    }
+}
+
+impl<M: Monoid, A: Action<M>> Item for Slot<M, A> {
+    type Debt = (Option<A::Value>, bool);
+
+    #[inline(always)]
+    fn take_debt(&mut self) -> Option<Self::Debt> {
+        let map = std::mem::take(&mut self.has_pending)
+            .then(|| std::mem::replace(&mut self.pending, A::identity()));
+        (map.is_some() || self.reversed).then(|| (map, std::mem::take(&mut self.reversed)))
+    }
+
+    #[inline(always)]
+    fn pay(node: &mut Node<Self>, (map, reverse): &Self::Debt) {
+        let slot = &mut node.item;
+        if let Some(map) = map {
+            slot.value = A::apply(map, &slot.value, 1);
+            slot.fold = A::apply(map, &slot.fold, node.len as usize);
+            (slot.pending, slot.has_pending) = (A::combine(&slot.pending, map), true);
+        }
+        if *reverse {
+            node.children.swap(0, 1);
+            slot.reversed ^= true;
+        }
+    }
+
+    #[inline(always)]
+    fn summarise(nodes: &mut [Node<Self>], id: u32) {
+        let node = &nodes[id as usize];
+        let mut fold = node.item.value.clone();
+        if let Some(left) = nodes.get(node.children[0] as usize) {
+            fold = M::combine(&left.item.fold, &fold);
+        }
+        if let Some(right) = nodes.get(node.children[1] as usize) {
+            fold = M::combine(&fold, &right.item.fold);
+        }
+        nodes[id as usize].item.fold = fold;
+    }
+}
+
+#[inline(always)]
+fn sides(range: &Range<usize>, own: usize) -> [Range<usize>; 2] {
+    let after = |index: usize| index.saturating_sub(own + 1);
+    [range.start..range.end.min(own), after(range.start)..after(range.end)]
+}
+
+impl<M: Monoid, A: Action<M>> Forest<Slot<M, A>> {
+    pub fn fold(&self, tree: u32, range: Range<usize>) -> M::Value {
+        let Some(node) = self.root(tree).filter(|_| !range.is_empty()) else {
+            return M::identity();
+        };
+        let slot = &node.item;
+        if range.len() == node.len as usize {
+            return slot.fold.clone();
+        }
+        self.look_ahead(node.children);
+        let own = self.len(node.children[0]);
+        let below = |side: usize| {
+            let (child, part) = (node.children[side], sides(&range, own)[side].clone());
+            if part.is_empty() {
+                return M::identity();
+            }
+            let len = self.len(child);
+            let fold = self.fold(
+                child,
+                if slot.reversed { len - part.end..len - part.start } else { part.clone() },
+            );
+            if slot.has_pending { A::apply(&slot.pending, &fold, part.len()) } else { fold }
+        };
+        if range.contains(&own) {
+            M::combine(&M::combine(&below(0), &slot.value), &below(1))
+        } else {
+            below(usize::from(range.start > own))
+        }
+    }
+
+    pub fn reverse(&mut self, tree: u32) -> u32 {
+        if tree == EMPTY {
+            return tree;
+        }
+        let (id, node) = self.thaw(tree);
+        Slot::pay(node, &(None, true));
+        id
+    }
+}
+}
+}
+mod prefetch { // Asking for memory before it is needed.
+#[inline(always)]
+pub(super) fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+}
+}
+
+pub use balanced::dynamic_sequence::DynamicSequence;
+}
+}

@@ -1,0 +1,604 @@
+// Bundled by pasteup from crates/solutions/library-checker/rectangle_add_point_get/main.rs
+
+// Rectangle Add Point Get: a rectangle is four signed corners, and a point's weight is the sum of
+// those below and left of it. Divide and conquer on time leaves plain sweeps. O((N + Q) log² Q).
+
+use algo::algebra::Sum;
+use algo::io::{Input, Output};
+use algo::structures::DominanceSums;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, queries): (usize, usize) = input.read();
+    let mut corners = DominanceSums::<u32, Sum<i64>>::new();
+    for i in 0..n + queries {
+        if i < n || input.read::<u8>() == 0 {
+            let ([l, d, r, u], weight): ([u32; 4], i64) = input.read();
+            for (x, y, sign) in [(l, d, 1), (l, u, -1), (r, d, -1), (r, u, 1)] {
+                corners.add(x, y, sign * weight);
+            }
+        } else {
+            corners.ask(input.read::<u32>() + 1, input.read::<u32>() + 1);
+        }
+    }
+    out.lines(corners.answers());
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+
+    #[inline]
+    fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
+        Self::combine(left, right)
+    }
+}
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+}
+}
+mod monoids { // The common monoids.
+use super::{Commutative, Monoid, Zero};
+use std::{marker::PhantomData, ops};
+
+#[derive(Clone, Debug)]
+pub struct Sum<T>(PhantomData<T>);
+
+impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::zero()
+    }
+    #[inline]
+    fn combine(left: &T, right: &T) -> T {
+        *left + *right
+    }
+    #[inline]
+    fn accumulate(left: &T, right: &T) -> T {
+        T::cyclic_sum(*left, *right)
+    }
+}
+
+impl<T> Commutative for Sum<T> where Self: Monoid {}
+}
+mod number { // What generic code needs of a number.
+use std::ops::Add;
+
+pub trait Zero {
+    fn zero() -> Self;
+
+    #[inline]
+    fn cyclic_sum(a: Self, b: Self) -> Self
+    where
+        Self: Sized + Add<Output = Self>,
+    {
+        a + b
+    }
+}
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i64);
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+            #[inline]
+            fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::accumulate(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
+}
+
+pub use monoid::{Commutative, Group, Monoid};
+pub use monoids::Sum;
+pub use number::Zero;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 u8 u32 usize);
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i64);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod range { // Ranges of indices, resolved and checked in one place.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+
+pub mod structures { // Data structures.
+mod folds { // Folds over ranges of a sequence.
+pub(super) mod fenwick_tree { // Sums over ranges under point additions.
+use crate::algo::algebra::Commutative;
+use crate::algo::range::resolve;
+use std::ops::RangeBounds;
+
+#[inline(always)]
+fn slot(end: usize) -> usize {
+    end + (end >> 9)
+}
+
+#[derive(Clone, Debug)]
+pub struct FenwickTree<M: Commutative> {
+    len: usize,
+    folds: Vec<M::Value>,
+}
+
+impl<M: Commutative> FenwickTree<M> {
+    pub fn new(len: usize) -> Self {
+        Self { len, folds: vec![M::identity(); slot(len) + 1] }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn add(&mut self, index: usize, value: M::Value) {
+        assert!(index < self.len, "index {index} is not within 0..{}", self.len);
+        let mut end = index + 1;
+        while let Some(fold) = self.folds.get_mut(slot(end)) {
+            *fold = M::accumulate(fold, &value);
+            end += end & end.wrapping_neg();
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn prefix(&self, len: usize) -> M::Value {
+        let mut end = resolve(..len, self.len).end;
+        let mut total = M::identity();
+        while end > 0 {
+            total = M::accumulate(&total, &self.folds[slot(end)]);
+            end &= end - 1;
+        }
+        total
+    }
+}
+}
+}
+mod plane { // Points, rectangles and lines in the plane.
+pub(super) mod dominance_sums { // Sums over the points below and left of a corner.
+use crate::algo::structures::FenwickTree;
+use crate::algo::algebra::Commutative;
+
+#[derive(Clone)]
+pub struct DominanceSums<T, M: Commutative> {
+    points: Vec<(T, T, u32)>,
+    questions: Vec<(T, T, u32)>,
+    weights: Vec<M::Value>,
+    phases: Vec<(usize, usize)>,
+}
+
+impl<T: Ord + Copy, M: Commutative> DominanceSums<T, M> {
+    pub fn new() -> Self {
+        Self {
+            points: Vec::new(),
+            questions: Vec::new(),
+            weights: Vec::new(),
+            phases: vec![(0, 0)],
+        }
+    }
+
+    pub fn add(&mut self, x: T, y: T, weight: M::Value) {
+        if self.phases[self.phases.len() - 1].1 < self.questions.len() {
+            self.phases.push((self.points.len(), self.questions.len()));
+        }
+        self.points.push((x, y, self.weights.len() as u32));
+        self.weights.push(weight);
+    }
+
+    pub fn ask(&mut self, x: T, y: T) {
+        self.questions.push((x, y, self.questions.len() as u32));
+    }
+
+    pub fn answers(mut self) -> Vec<M::Value> {
+        let mut answers = vec![M::identity(); self.questions.len()];
+        let phases = self.phases.len();
+        self.phases.push((self.points.len(), self.questions.len()));
+        // As in a Fenwick tree: the points of the k phases before a boundary serve the questions of
+        // k phases from the last of those on, where k is the boundary's lowest set bit.
+        for boundary in 1..=phases {
+            let k = 1 << boundary.trailing_zeros();
+            let points = &self.points[self.phases[boundary - k].0..self.phases[boundary].0];
+            let questions = &self.questions
+                [self.phases[boundary - 1].1..self.phases[phases.min(boundary - 1 + k)].1];
+            self.sweep(points, questions, &mut answers);
+        }
+        answers
+    }
+
+    fn sweep(&self, points: &[(T, T, u32)], questions: &[(T, T, u32)], answers: &mut [M::Value]) {
+        let [mut points, mut questions] = [points, questions].map(<[_]>::to_vec);
+        points.sort_unstable_by_key(|point| point.1);
+        questions.sort_unstable_by_key(|question| question.1);
+        // From here on, y is replaced by the count of points below.
+        let mut below = 0;
+        let mut rank = |(x, y, id): (T, T, u32)| {
+            below += points[below..].iter().take_while(|point| point.1 < y).count();
+            (x, below as u32, id)
+        };
+        let mut questions: Vec<_> = questions.into_iter().map(&mut rank).collect();
+        let mut points: Vec<_> =
+            points.iter().zip(0u32..).map(|(&(x, _, id), rank)| (x, rank, id)).collect();
+        points.sort_unstable_by_key(|point| point.0);
+        questions.sort_unstable_by_key(|question| question.0);
+        let (mut rows, mut points) =
+            (FenwickTree::<M>::new(points.len()), points.into_iter().peekable());
+        for (x, below, id) in questions {
+            while let Some((_, rank, id)) = points.next_if(|point| point.0 < x) {
+                rows.add(rank as usize, self.weights[id as usize].clone());
+            }
+            answers[id as usize] =
+                M::accumulate(&answers[id as usize], &rows.prefix(below as usize));
+        }
+    }
+}
+}
+}
+
+pub use folds::fenwick_tree::FenwickTree;
+pub use plane::dominance_sums::DominanceSums;
+}
+}

@@ -1,0 +1,821 @@
+// Bundled by pasteup from crates/solutions/library-checker/rooted_tree_topological_order_with_minimum_inversions/main.rs
+
+// Rooted Tree Topological Order with Minimum Inversions: read d as a duration and c as a weight.
+// The vertex with the most weight for its duration follows its parent at once, so merge the two and
+// repeat. O(N log N).
+
+use algo::io::{Input, Output};
+use algo::tree::{Tree, cheapest_order};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let n: usize = input.read();
+    let tree = Tree::from_parents(&input.vec(n - 1));
+    let weights: Vec<u64> = input.vec(n);
+    let jobs: Vec<(u64, u64)> = input.vec(n).into_iter().zip(weights).collect();
+    let (order, mut time, mut cost) = (cheapest_order(&tree, &jobs), 0, 0);
+    for &vertex in &order {
+        cost += jobs[vertex].1 * time;
+        time += jobs[vertex].0;
+    }
+    out.line(cost);
+    out.words(order);
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+}
+mod monoids { // The common monoids.
+use super::{Bounded, Monoid};
+use std::marker::PhantomData;
+
+#[derive(Clone, Debug)]
+pub struct Min<T>(PhantomData<T>);
+
+impl<T: Bounded> Monoid for Min<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::GREATEST
+    }
+    #[inline]
+    fn combine(&left: &T, &right: &T) -> T {
+        if right < left { right } else { left }
+    }
+}
+}
+mod number { // What generic code needs of a number.
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+}
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+        }
+    )*};
+}
+bounded!(u32);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+
+pub use monoid::Monoid;
+pub use monoids::Min;
+pub use number::Bounded;
+}
+
+pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+mod graph { // The one graph type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    pub from: usize,
+    pub to: usize,
+    pub id: usize,
+    pub weight: W,
+}
+
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    #[track_caller]
+    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, false)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            list.push((from as u32, to as u32, weight));
+        }
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn edges_from(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
+        let row = self.row(from).iter();
+        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+
+pub use graph::{Edge, Graph};
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        let start = self.printed();
+        values.into_iter().for_each(|value| self.spaced(start, value));
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: u64 usize);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u64 usize);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod structures { // Data structures.
+mod disjoint { // Disjoint sets (union-find).
+pub(super) mod union_find { // Disjoint sets that can be joined.
+#[derive(Clone, Debug)]
+pub struct UnionFind {
+    links: Vec<i32>,
+    sets: usize,
+}
+
+impl UnionFind {
+    #[track_caller]
+    pub fn new(len: usize) -> Self {
+        assert!(len < 1 << 31, "too many elements");
+        Self { links: vec![-1; len], sets: len }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn find(&mut self, x: usize) -> usize {
+        // Two steps nearly always reach the root, so the processor predicts the loop.
+        let mut root = self.skip_parent(x);
+        while self.links[root] >= 0 {
+            root = self.skip_parent(root);
+        }
+        root
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn union(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.find(a), self.find(b));
+        if a == b {
+            return false;
+        }
+        let root = if self.links[a] <= self.links[b] { a } else { b };
+        self.links[root] = self.links[a] + self.links[b];
+        self.links[a ^ b ^ root] = root as i32;
+        self.sets -= 1;
+        true
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn skip_parent(&mut self, x: usize) -> usize {
+        let link = self.links[x];
+        let parent = if link < 0 { x as i32 } else { link };
+        let above = self.links[parent as usize];
+        let grandparent = if above < 0 { parent } else { above };
+        self.links[x] = if link < 0 { link } else { grandparent };
+        grandparent as usize
+    }
+}
+}
+}
+mod folds { // Folds over ranges of a sequence.
+pub(super) mod sparse_table { // Folds over ranges of a fixed array, in constant time.
+use crate::algo::algebra::Monoid;
+use std::ops::RangeBounds;
+
+const BLOCK: usize = 32;
+
+#[derive(Clone, Debug)]
+pub struct SparseTable<M: Monoid> {
+    values: Vec<M::Value>,
+    prefixes: Vec<M::Value>,
+    suffixes: Vec<M::Value>,
+    rows: Vec<Vec<M::Value>>,
+}
+
+impl<M: Monoid> SparseTable<M> {
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let (mut prefixes, mut suffixes) = (values.clone(), values.clone());
+        for (prefixes, suffixes) in prefixes.chunks_mut(BLOCK).zip(suffixes.chunks_mut(BLOCK)) {
+            for i in 1..prefixes.len() {
+                let j = suffixes.len() - i;
+                prefixes[i] = M::combine(&prefixes[i - 1], &prefixes[i]);
+                suffixes[j - 1] = M::combine(&suffixes[j - 1], &suffixes[j]);
+            }
+        }
+        let blocks: Vec<_> = suffixes.iter().step_by(BLOCK).cloned().collect();
+        let mut rows = Vec::new();
+        while 1 << rows.len() < blocks.len() {
+            let half = 1 << rows.len();
+            let mut row = vec![M::identity(); blocks.len()];
+            for middle in (half..blocks.len()).step_by(2 * half) {
+                for i in (middle - half + 1..middle).rev() {
+                    row[i - 1] = M::combine(&blocks[i], &row[i]);
+                }
+                for i in middle + 1..blocks.len().min(middle + half) {
+                    row[i] = M::combine(&row[i - 1], &blocks[i - 1]);
+                }
+            }
+            rows.push(row);
+        }
+        Self { values, prefixes, suffixes, rows }
+    }
+}
+}
+}
+
+pub use disjoint::union_find::UnionFind;
+pub use folds::sparse_table::SparseTable;
+}
+
+pub mod tree { // Rooted trees, paths and dynamic forests.
+mod scheduling { // The cheapest order of jobs in which each comes after its parent.
+use super::Tree;
+use crate::algo::structures::UnionFind;
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+
+#[track_caller]
+pub fn cheapest_order(tree: &Tree, jobs: &[(u64, u64)]) -> Vec<usize> {
+    assert_eq!(jobs.len(), tree.len(), "each vertex needs one job");
+    let n = jobs.len();
+    // The most urgent block follows its parent's block at once, so the two become one.
+    let mut blocks: Vec<_> = (0..n)
+        .map(|v| Block { duration: jobs[v].0, weight: jobs[v].1, first: v, last: v })
+        .collect();
+    let (mut heap, mut sets, mut next) =
+        (BinaryHeap::from(blocks.clone()), UnionFind::new(n), vec![None; n]);
+    while let Some(block) = heap.pop() {
+        let Some(parent) =
+            tree.parent(block.first).filter(|_| blocks[sets.find(block.first)] == block)
+        else {
+            continue;
+        };
+        let above = blocks[sets.find(parent)];
+        next[above.last] = Some(block.first);
+        sets.union(parent, block.first);
+        let joined = Block {
+            duration: above.duration + block.duration,
+            weight: above.weight + block.weight,
+            first: above.first,
+            last: block.last,
+        };
+        blocks[sets.find(parent)] = joined;
+        heap.push(joined);
+    }
+    std::iter::successors(Some(tree.vertex_at(0)), |&vertex| next[vertex]).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Block {
+    duration: u64,
+    weight: u64,
+    first: usize,
+    last: usize,
+}
+
+impl Ord for Block {
+    fn cmp(&self, other: &Self) -> Ordering {
+        // What takes no time is most urgent, even with no weight.
+        let scaled = |a: &Self, b: &Self| {
+            u128::from(if a.duration == 0 { 1 } else { a.weight }) * u128::from(b.duration)
+        };
+        (scaled(self, other), self.first, self.last).cmp(&(
+            scaled(other, self),
+            other.first,
+            other.last,
+        ))
+    }
+}
+
+impl PartialOrd for Block {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+}
+mod top_down { // The order in which the algorithms on a tree visit it.
+use crate::algo::graph::{Edge, Graph};
+
+#[track_caller]
+pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
+    let n = graph.vertex_count();
+    assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
+    let mut seen = vec![false; n];
+    let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
+    is_new(root);
+    let (mut edges, mut from) = (Vec::with_capacity(n), root);
+    for done in 0..n - 1 {
+        edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
+        from = edges.get(done).expect("not a tree: it is not connected").to;
+    }
+    edges
+}
+}
+mod tree { // A rooted tree.
+use super::top_down::top_down;
+use crate::algo::algebra::Min;
+use crate::algo::graph::Graph;
+use crate::algo::structures::SparseTable;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Place {
+    top: u32,
+    above: u32,
+    depth: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    // By vertex:
+    positions: Vec<u32>,
+    sizes: Vec<u32>,
+    // By position:
+    vertices: Vec<u32>,
+    places: Vec<Place>,
+    parent_positions: SparseTable<Min<u32>>,
+}
+
+impl Tree {
+    #[track_caller]
+    pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
+        let edges = top_down(graph, root);
+        Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
+    }
+
+    #[track_caller]
+    pub fn from_parents(parents: &[usize]) -> Self {
+        let edges = parents.iter().enumerate().map(|(i, &parent)| (parent, i + 1));
+        if edges.clone().all(|(parent, child)| parent < child) {
+            return Self::build(0, edges);
+        }
+        Self::new(&Graph::undirected(parents.len() + 1, edges), 0)
+    }
+
+    fn build(
+        root: usize,
+        edges: impl DoubleEndedIterator<Item = (usize, usize)> + ExactSizeIterator + Clone,
+    ) -> Self {
+        let n = edges.len() + 1;
+        // For each vertex, the size of its subtree, and of its largest child until that is placed.
+        let mut counts = vec![(1u32, 0u32); n];
+        for (parent, child) in edges.clone().rev() {
+            let ((size, largest), more) = (counts[parent], counts[child].0);
+            counts[parent] = (size + more, largest.max(more));
+        }
+        let sizes: Vec<u32> = counts.iter().map(|&(size, _)| size).collect();
+        let (mut positions, mut vertices, mut parents) =
+            (vec![0; n], vec![root as u32; n], vec![0; n]);
+        for (parent, child) in edges {
+            // The largest child comes first; the others fill the subtree from its end.
+            let (unfilled, largest) = &mut counts[parent];
+            let heavy = u32::from(sizes[child] == *largest);
+            *largest *= 1 - heavy;
+            *unfilled -= sizes[child] * (1 - heavy);
+            let position = positions[parent] + heavy + *unfilled * (1 - heavy);
+            positions[child] = position;
+            vertices[position as usize] = child as u32;
+            parents[position as usize] = positions[parent];
+        }
+        let mut places = vec![Place::default(); n];
+        for (position, &parent) in (1..).zip(&parents[1..]) {
+            let Place { top, above, depth } = places[parent as usize];
+            let (top, above) =
+                if parent + 1 == position { (top, above) } else { (position, parent) };
+            places[position as usize] = Place { top, above, depth: depth + 1 };
+        }
+        Self {
+            positions,
+            sizes,
+            vertices,
+            places,
+            parent_positions: SparseTable::from_vec(parents),
+        }
+    }
+
+    #[allow(clippy::len_without_is_empty)]
+    pub fn len(&self) -> usize {
+        self.vertices.len()
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vertex_at(&self, position: usize) -> usize {
+        self.vertices[position] as usize
+    }
+
+    #[track_caller]
+    pub fn parent(&self, vertex: usize) -> Option<usize> {
+        self.ancestor(vertex, 1)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn depth(&self, vertex: usize) -> usize {
+        self.places[self.position(vertex)].depth as usize
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn position(&self, vertex: usize) -> usize {
+        self.positions[vertex] as usize
+    }
+
+    #[track_caller]
+    pub fn ancestor(&self, vertex: usize, steps: usize) -> Option<usize> {
+        let depth = self.depth(vertex).checked_sub(steps)? as u32;
+        let mut position = self.positions[vertex];
+        loop {
+            let place = self.places[position as usize];
+            if place.depth - depth <= position - place.top {
+                return Some(self.vertices[(position - (place.depth - depth)) as usize] as usize);
+            }
+            position = place.above;
+        }
+    }
+}
+}
+
+pub use scheduling::cheapest_order;
+pub use tree::Tree;
+}
+}

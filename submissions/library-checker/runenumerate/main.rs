@@ -1,0 +1,779 @@
+// Bundled by pasteup from crates/solutions/library-checker/runenumerate/main.rs
+
+// Run Enumerate: a run of period t holds two successive multiples of t. Extend each such pair both
+// ways, by longest common prefixes. O(N log N).
+
+use algo::io::{Input, Output};
+use algo::string::runs;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let all = runs(&input.word());
+    out.line(all.len());
+    out.lines(all.into_iter().map(|(period, run)| (period, run.start, run.end)));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+
+    #[inline]
+    fn fold(values: &[Self::Value]) -> Self::Value {
+        values.iter().fold(Self::identity(), |all, value| Self::combine(&all, value))
+    }
+}
+}
+mod monoids { // The common monoids.
+use super::{Bounded, Monoid};
+use std::marker::PhantomData;
+
+#[derive(Clone, Debug)]
+pub struct Min<T>(PhantomData<T>);
+
+impl<T: Bounded> Monoid for Min<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::GREATEST
+    }
+    #[inline]
+    fn combine(&left: &T, &right: &T) -> T {
+        if right < left { right } else { left }
+    }
+}
+}
+mod number { // What generic code needs of a number.
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+}
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+        }
+    )*};
+}
+bounded!(u32);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+
+pub use monoid::Monoid;
+pub use monoids::Min;
+pub use number::Bounded;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use std::io::{ErrorKind, Read};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[track_caller]
+    pub fn word(&mut self) -> Vec<u8> {
+        let word = self.next_word();
+        assert!(!word.is_empty(), "expected a word, found the end of input");
+        word.to_vec()
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+}
+
+pub trait Readable {
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: usize);
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1, C 2);
+}
+
+pub use input::Input;
+pub use output::{Output, Writable};
+}
+
+pub mod range { // Ranges of indices, resolved and checked in one place.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+
+pub mod sequence { // Algorithms on slices.
+mod compression { // Coordinate compression.
+use std::ops::RangeBounds;
+
+#[derive(Clone, Debug)]
+pub struct Compression<T> {
+    sorted: Vec<T>,
+}
+
+impl<T: Ord> Compression<T> {
+    pub fn new(values: impl IntoIterator<Item = T>) -> Self {
+        let mut sorted: Vec<T> = values.into_iter().collect();
+        sorted.sort_unstable();
+        sorted.dedup();
+        Self { sorted }
+    }
+
+    pub fn sorted(&self) -> &[T] {
+        &self.sorted
+    }
+
+    pub fn rank(&self, value: &T) -> usize {
+        self.sorted.partition_point(|other| other < value)
+    }
+}
+}
+
+pub use compression::Compression;
+}
+
+pub mod string { // String algorithms.
+mod common_prefixes { // The longest common prefix of any two suffixes.
+use super::{lcp_array, suffix_array};
+use crate::algo::algebra::Min;
+use crate::algo::structures::SparseTable;
+
+#[derive(Clone, Debug)]
+pub struct CommonPrefixes {
+    ranks: Vec<u32>,
+    neighbours: SparseTable<Min<u32>>,
+}
+
+impl CommonPrefixes {
+    pub fn new<T: Copy + Ord + Into<u32>>(text: &[T]) -> Self {
+        let (order, mut ranks) = (suffix_array(text), vec![0; text.len() + 1]);
+        order.iter().zip(1..).for_each(|(&start, rank)| ranks[start] = rank);
+        let shared = lcp_array(text, &order).into_iter().map(|len| len as u32);
+        Self { ranks, neighbours: [0].into_iter().chain(shared).collect() }
+    }
+
+    #[track_caller]
+    pub fn length(&self, a: usize, b: usize) -> usize {
+        let (first, second) = (self.ranks[a] as usize, self.ranks[b] as usize);
+        (self.neighbours.fold(first.min(second)..first.max(second)) as usize)
+            .min(self.ranks.len() - 1 - a)
+    }
+}
+}
+mod induced_sort { // Suffix sorting by induction (SA-IS, by Nong, Zhang and Chan).
+const AFTER_RISE: u32 = 1 << 31;
+
+pub(super) fn sort_suffixes<T: Copy + Ord + Into<u32>>(
+    text: &[T],
+    alphabet: usize,
+    order: &mut [u32],
+) {
+    if text.is_empty() {
+        return;
+    }
+    // The suffixes that start with symbol c take up order[bounds[c]..bounds[c + 1]].
+    let mut bounds = vec![0; alphabet + 1];
+    for &symbol in text {
+        bounds[symbol.into() as usize + 1] += 1;
+    }
+    for symbol in 0..alphabet {
+        bounds[symbol + 1] += bounds[symbol];
+    }
+    let valleys = find_valleys(text);
+    let count = valleys.len();
+    induce::<T, true>(text, &bounds, &valleys, order);
+    let mut sorted = vec![0; count + 1];
+    let mut found = 0;
+    for &entry in order.iter() {
+        sorted[found] = entry;
+        found += usize::from(entry as i32 > 0);
+    }
+    sorted.truncate(count);
+
+    // Valleys are two apart at least, so order[valley / 2] is free for a piece's length or rank.
+    for (i, &valley) in valleys.iter().enumerate() {
+        order[valley as usize / 2] = valleys.get(i + 1).map_or(0, |next| next + 1 - valley);
+    }
+    let (mut ranks, mut previous) = (0, &text[..0]);
+    for &valley in &sorted {
+        let slot = &mut order[valley as usize / 2];
+        let piece = &text[valley as usize..][..*slot as usize];
+        // The last piece, given no length, runs into the end of the text and so is like no other.
+        ranks += u32::from(piece.is_empty() || !piece.iter().eq(previous));
+        *slot = ranks - 1;
+        previous = piece;
+    }
+    if (ranks as usize) < count {
+        let reduced: Vec<u32> = valleys.iter().map(|&valley| order[valley as usize / 2]).collect();
+        sort_suffixes(&reduced, ranks as usize, &mut sorted);
+        for entry in &mut sorted {
+            *entry = valleys[*entry as usize];
+        }
+    }
+    induce::<T, false>(text, &bounds, &sorted, order);
+}
+
+fn find_valleys<T: Copy + Ord>(text: &[T]) -> Vec<u32> {
+    let mut valleys = vec![0; text.len() / 2 + 1];
+    let (mut count, mut next_rises) = (0, false);
+    for (i, pair) in text.windows(2).enumerate().rev() {
+        let rises = (pair[0] < pair[1]) | ((pair[0] == pair[1]) & next_rises);
+        valleys[count] = i as u32 + 1;
+        count += usize::from(next_rises & !rises);
+        next_rises = rises;
+    }
+    valleys.truncate(count);
+    valleys.reverse();
+    valleys
+}
+
+fn induce<T: Copy + Ord + Into<u32>, const VALLEYS_ONLY: bool>(
+    text: &[T],
+    bounds: &[u32],
+    valleys: &[u32],
+    order: &mut [u32],
+) {
+    order.fill(0);
+    let mut ends = bounds[1..].to_vec();
+    for &valley in valleys.iter().rev() {
+        let end = &mut ends[text[valley as usize].into() as usize];
+        *end -= 1;
+        order[*end as usize] = valley;
+    }
+
+    // From the left, each entry puts the falling suffix before it at the front of its bucket.
+    let mut fronts = bounds.to_vec();
+    let mut place_falling = |order: &mut [u32], start: usize| {
+        let front = &mut fronts[text[start].into() as usize];
+        let after_rise = text[start.saturating_sub(1)] < text[start];
+        order[*front as usize] = start as u32 | (u32::from(after_rise) * AFTER_RISE);
+        *front += 1;
+    };
+    place_falling(order, text.len() - 1);
+    for i in 0..order.len() {
+        let entry = order[i];
+        if entry as i32 > 0 {
+            if VALLEYS_ONLY {
+                order[i] = 0;
+            }
+            place_falling(order, entry as usize - 1);
+        }
+    }
+
+    // From the right, each entry puts the rising suffix before it at the end of its bucket.
+    ends.copy_from_slice(&bounds[1..]);
+    for i in (0..order.len()).rev() {
+        if order[i] >= AFTER_RISE {
+            let start = (order[i] - AFTER_RISE) as usize - 1;
+            if !VALLEYS_ONLY {
+                order[i] -= AFTER_RISE;
+            }
+            let end = &mut ends[text[start].into() as usize];
+            *end -= 1;
+            let after_rise = (start > 0) & (text[start.saturating_sub(1)] <= text[start]);
+            order[*end as usize] = start as u32 | (u32::from(after_rise) * AFTER_RISE);
+        }
+    }
+}
+}
+mod runs { // The maximal repetitions of a text.
+use super::CommonPrefixes;
+use crate::algo::structures::HashTable;
+use std::ops::Range;
+
+pub fn runs<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<(usize, Range<usize>)> {
+    let (n, reversed) = (text.len(), text.iter().rev().copied().collect::<Vec<_>>());
+    let (forwards, backwards) = (CommonPrefixes::new(text), CommonPrefixes::new(&reversed));
+    let (mut runs, mut seen) = (Vec::new(), HashTable::new());
+    for period in 1..=n / 2 {
+        // A run holds two successive multiples of its period.
+        let mut at = 0;
+        while at + period < n {
+            let next = at + period;
+            if text[at] == text[next] {
+                let run = at - backwards.length(n - at, n - next)..next + forwards.length(at, next);
+                at = (run.end - 1) / period * period - period;
+                if run.len() >= 2 * period && seen.insert((run.start, run.end), ()).is_none() {
+                    runs.push((period, run));
+                }
+            }
+            at += period;
+        }
+    }
+    runs
+}
+}
+mod suffix_array { // Suffix arrays, and the common prefixes of their neighbours.
+use super::induced_sort::sort_suffixes;
+use crate::algo::sequence::Compression;
+
+#[track_caller]
+pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<usize> {
+    let largest = text.iter().copied().max().map_or(0, Into::into) as usize;
+    if largest > text.len().max(255) {
+        suffix_array_of(text)
+    } else {
+        sorted_starts(text, largest + 1)
+    }
+}
+
+#[track_caller]
+pub fn suffix_array_of<T: Ord>(text: &[T]) -> Vec<usize> {
+    let alphabet = Compression::new(text);
+    let ranks: Vec<u32> = text.iter().map(|symbol| alphabet.rank(&symbol) as u32).collect();
+    sorted_starts(&ranks, alphabet.sorted().len())
+}
+
+#[track_caller]
+fn sorted_starts<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<usize> {
+    assert!(text.len() < 1 << 31, "the text is too long for a suffix array");
+    let mut order = vec![0; text.len()];
+    sort_suffixes(text, alphabet, &mut order);
+    order.iter().map(|&start| start as usize).collect()
+}
+
+#[track_caller]
+pub fn lcp_array<T: Eq>(text: &[T], order: &[usize]) -> Vec<usize> {
+    assert_eq!(text.len(), order.len(), "not the suffix array of this text");
+    let n = text.len();
+    // First the suffix that follows each one in the order, then what the two share.
+    let mut by_start = vec![n; n];
+    for pair in order.windows(2) {
+        by_start[pair[0]] = pair[1];
+    }
+    let mut shared = 0;
+    for (start, entry) in by_start.iter_mut().enumerate() {
+        while start.max(*entry) + shared < n && text[start + shared] == text[*entry + shared] {
+            shared += 1;
+        }
+        *entry = shared;
+        // Dropping the first symbol of both suffixes loses one shared symbol at most.
+        shared = shared.saturating_sub(1);
+    }
+    order[..n.saturating_sub(1)].iter().map(|&start| by_start[start]).collect()
+}
+}
+
+pub use common_prefixes::CommonPrefixes;
+pub use runs::runs;
+pub use suffix_array::{lcp_array, suffix_array};
+}
+
+pub mod structures { // Data structures.
+mod collections { // Sets, maps, heaps and arrays.
+pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
+use crate::algo::structures::seed::{fresh_seed, scramble};
+use std::hash::{Hash, Hasher};
+
+#[derive(Clone, Debug)]
+pub struct HashTable<K, V> {
+    entries: Vec<(K, V)>,
+    slots: Vec<(u32, u32)>,
+    seed: u64,
+}
+
+impl<K: Hash + Eq, V> HashTable<K, V> {
+    pub fn new() -> Self {
+        Self { entries: Vec::new(), slots: vec![(0, 0); 8], seed: fresh_seed() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline]
+    pub fn insert(&mut self, key: K, value: V) -> Option<V> {
+        let (hash, slot, index) = self.probe(&key);
+        let Some(index) = index else {
+            self.occupy(hash, slot, (key, value));
+            return None;
+        };
+        Some(std::mem::replace(&mut self.entries[index].1, value))
+    }
+
+    #[inline]
+    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+        let mut hasher = Scrambler(self.seed);
+        key.hash(&mut hasher);
+        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        let mut slot = hash as usize & mask;
+        while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
+            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
+                return (hash, slot, Some(index));
+            }
+            slot = (slot + 1) & mask;
+        }
+        (hash, slot, None)
+    }
+
+    #[inline]
+    fn occupy(&mut self, hash: u32, slot: usize, entry: (K, V)) -> usize {
+        self.entries.push(entry);
+        self.slots[slot] = (hash, self.len() as u32);
+        if 2 * self.len() > self.slots.len() {
+            self.grow();
+        }
+        self.len() - 1
+    }
+
+    #[cold]
+    #[track_caller]
+    fn grow(&mut self) {
+        let mask = 2 * self.slots.len() - 1;
+        assert!(u32::try_from(mask).is_ok(), "too many entries");
+        let old = std::mem::replace(&mut self.slots, vec![(0, 0); mask + 1]);
+        for taken in old.into_iter().filter(|slot| slot.1 != 0) {
+            let mut slot = taken.0 as usize & mask;
+            while self.slots[slot].1 != 0 {
+                slot = (slot + 1) & mask;
+            }
+            self.slots[slot] = taken;
+        }
+    }
+}
+
+struct Scrambler(u64);
+
+impl Hasher for Scrambler {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            // The length tells a short chunk from a longer one that ends in zeros.
+            self.0 = scramble(self.0 ^ u64::from_le_bytes(word)).wrapping_add(chunk.len() as u64);
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+}
+}
+mod folds { // Folds over ranges of a sequence.
+pub(super) mod sparse_table { // Folds over ranges of a fixed array, in constant time.
+use crate::algo::algebra::Monoid;
+use crate::algo::range::resolve;
+use std::ops::RangeBounds;
+
+const BLOCK: usize = 32;
+
+#[derive(Clone, Debug)]
+pub struct SparseTable<M: Monoid> {
+    values: Vec<M::Value>,
+    prefixes: Vec<M::Value>,
+    suffixes: Vec<M::Value>,
+    rows: Vec<Vec<M::Value>>,
+}
+
+impl<M: Monoid> SparseTable<M> {
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let (mut prefixes, mut suffixes) = (values.clone(), values.clone());
+        for (prefixes, suffixes) in prefixes.chunks_mut(BLOCK).zip(suffixes.chunks_mut(BLOCK)) {
+            for i in 1..prefixes.len() {
+                let j = suffixes.len() - i;
+                prefixes[i] = M::combine(&prefixes[i - 1], &prefixes[i]);
+                suffixes[j - 1] = M::combine(&suffixes[j - 1], &suffixes[j]);
+            }
+        }
+        let blocks: Vec<_> = suffixes.iter().step_by(BLOCK).cloned().collect();
+        let mut rows = Vec::new();
+        while 1 << rows.len() < blocks.len() {
+            let half = 1 << rows.len();
+            let mut row = vec![M::identity(); blocks.len()];
+            for middle in (half..blocks.len()).step_by(2 * half) {
+                for i in (middle - half + 1..middle).rev() {
+                    row[i - 1] = M::combine(&blocks[i], &row[i]);
+                }
+                for i in middle + 1..blocks.len().min(middle + half) {
+                    row[i] = M::combine(&row[i - 1], &blocks[i - 1]);
+                }
+            }
+            rows.push(row);
+        }
+        Self { values, prefixes, suffixes, rows }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.values.len());
+        let (first, last) = (range.start / BLOCK, range.end.saturating_sub(1) / BLOCK);
+        if first >= last {
+            return M::fold(&self.values[range]);
+        }
+        let row = &self.rows[(first ^ last).ilog2() as usize];
+        let left = M::combine(&self.suffixes[range.start], &row[first]);
+        let right = M::combine(&row[last], &self.prefixes[range.end - 1]);
+        M::combine(&left, &right)
+    }
+}
+
+impl<M: Monoid> FromIterator<M::Value> for SparseTable<M> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}
+}
+}
+mod seed { // Randomness that no input can be made against.
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().build_hasher().finish()
+}
+
+#[inline]
+pub(super) fn scramble(x: u64) -> u64 {
+    let fold = |x: u64, factor: u64| {
+        let product = x as u128 * factor as u128;
+        product as u64 ^ (product >> 64) as u64
+    };
+    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
+    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
+}
+}
+
+pub use collections::hash_table::HashTable;
+pub use folds::sparse_table::SparseTable;
+}
+}

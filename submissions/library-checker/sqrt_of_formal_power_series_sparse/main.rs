@@ -1,0 +1,859 @@
+// Bundled by pasteup from crates/solutions/library-checker/sqrt_of_formal_power_series_sparse/main.rs
+
+// A square root of a sparse f, to N coefficients.
+//
+// The lowest term must be a square. Then 2f · g' = f' · g gives each from K earlier ones. O(NK).
+
+use algo::io::{Input, Output};
+use algo::modint::Mod998244353 as Mint;
+use algo::poly::SparseSeries;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, k) = input.read();
+    let f = SparseSeries::new(input.vec::<(usize, Mint)>(k));
+    out.line_or(f.sqrt(n), -1);
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        value.write(self);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn line_or(&mut self, value: Option<impl Writable>, otherwise: impl Writable) {
+        match value {
+            Some(value) => self.line(value),
+            None => self.line(otherwise),
+        }
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        let start = out.printed();
+        self.iter().for_each(|value| out.spaced(start, value));
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u32);
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod factorials { // Factorials, and the counts that are made of them.
+use super::{Modular, Modulus};
+
+pub trait NamesModulus {
+    type Modulus: Modulus;
+}
+
+impl<M: Modulus> NamesModulus for M {
+    type Modulus = M;
+}
+
+#[derive(Clone, Debug)]
+pub struct Factorials<M: NamesModulus>(FactorialTable<M::Modulus>);
+
+impl<M: NamesModulus> Factorials<M> {
+    #[track_caller]
+    pub fn up_to(limit: usize) -> Self {
+        let mut factorials = vec![Modular::new(1); limit + 1];
+        for n in 1..=limit {
+            factorials[n] = factorials[n - 1] * n;
+        }
+        let last = factorials[limit].inverse().expect("the modulus has a factor within the limit");
+        let mut inverses = vec![last; limit + 1];
+        for n in (1..=limit).rev() {
+            inverses[n - 1] = inverses[n] * n;
+        }
+        Self(FactorialTable { factorials, inverses })
+    }
+}
+
+// These repeat the table's methods so that `M` can be inferred from their results.
+impl<M: Modulus> Factorials<M> {
+    #[track_caller]
+    pub fn factorial(&self, n: usize) -> Modular<M> {
+        self.0.factorial(n)
+    }
+
+    #[track_caller]
+    pub fn inverse_factorial(&self, n: usize) -> Modular<M> {
+        self.0.inverse_factorial(n)
+    }
+}
+
+#[derive(Clone)]
+pub struct FactorialTable<M> {
+    factorials: Vec<Modular<M>>,
+    inverses: Vec<Modular<M>>,
+}
+
+impl<M: Modulus> FactorialTable<M> {
+    #[track_caller]
+    pub fn factorial(&self, n: usize) -> Modular<M> {
+        self.factorials[n]
+    }
+
+    #[track_caller]
+    pub fn inverse_factorial(&self, n: usize) -> Modular<M> {
+        self.inverses[n]
+    }
+}
+
+impl<M> std::fmt::Debug for FactorialTable<M> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.factorials.fmt(formatter)
+    }
+}
+}
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::{fmt, marker::PhantomData};
+
+pub type ModInt<const M: u32> = Modular<Fixed<M>>;
+
+pub type Mod998244353 = ModInt<998_244_353>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Modular<M>(u32, PhantomData<M>);
+
+impl<M: Modulus> Modular<M> {
+    #[inline]
+    pub fn new(value: impl Into<Self>) -> Self {
+        value.into()
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn from_reduced(value: u32) -> Self {
+        debug_assert!(value < M::get());
+        Self(value, PhantomData)
+    }
+
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.0
+    }
+
+    pub fn inverse(self) -> Option<Self> {
+        crate::algo::number::inverse_mod(self.0.into(), M::get().into()).map(Self::from)
+    }
+}
+
+macro_rules! from_integers {
+    ($($Unsigned:ty, $Signed:ty);*) => {$(
+        impl<M: Modulus> From<$Unsigned> for Modular<M> {
+            #[inline]
+            fn from(value: $Unsigned) -> Self {
+                let value = value as u128;
+                let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
+                Self::from_reduced(M::reduce(narrow as u64))
+            }
+        }
+
+        impl<M: Modulus> From<$Signed> for Modular<M> {
+            #[inline]
+            fn from(value: $Signed) -> Self {
+                let magnitude = Self::from(value.unsigned_abs());
+                if value < 0 { -magnitude } else { magnitude }
+            }
+        }
+    )*};
+}
+from_integers!(u32, i32; u64, i64; u128, i128; usize, isize);
+
+impl<M: Modulus> Readable for Modular<M> {
+    #[inline(always)]
+    fn read(input: &mut Input) -> Self {
+        let value: i64 = input.read();
+        let reduced = (0..i64::from(M::get())).contains(&value);
+        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+    }
+}
+
+impl<M> Writable for Modular<M> {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.print(self.0);
+    }
+}
+
+impl<M> fmt::Display for Modular<M> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(&self.0, formatter)
+    }
+}
+
+impl<M> fmt::Debug for Modular<M> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+}
+mod modulus { // Where a modular integer's type gets its modulus from.
+pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    fn get() -> u32;
+
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        (value % u64::from(Self::get())) as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fixed<const M: u32>;
+
+impl<const M: u32> Modulus for Fixed<M> {
+    #[inline]
+    fn get() -> u32 {
+        M
+    }
+}
+}
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use crate::algo::number::inverse_mod;
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg};
+
+#[inline]
+fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    let (wrapped, borrowed) = a.overflowing_sub(b);
+    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+}
+
+#[inline]
+fn complement<M: Modulus>(a: Modular<M>) -> u32 {
+    M::get() - a.value()
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                $result
+            }
+        }
+
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Mul mul, MulAssign mul_assign, |a, b| {
+    Self::from(u64::from(a.value()) * u64::from(b.value()))
+});
+operator!(Div div, DivAssign div_assign, |a, b| {
+    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
+});
+
+impl<M: Modulus> Neg for Modular<M> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        difference(0, self.value())
+    }
+}
+}
+
+pub use factorials::Factorials;
+pub use modular::{Mod998244353, Modular};
+pub use modulus::{Fixed, Modulus};
+}
+
+pub mod number { // Number theory on 64-bit integers.
+mod congruences { // Arithmetic under a 64-bit modulus, and the Chinese remainder theorem.
+#[inline]
+#[track_caller]
+pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
+    match a.checked_mul(b) {
+        Some(product) => product % modulus,
+        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
+    }
+}
+}
+mod euclid { // Euclid's algorithm and what it gives.
+pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
+    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
+    while next.0 != 0 {
+        // Only the last pair of coefficients can wrap, and it is not returned.
+        let quotient = (this.0 / next.0) as i64;
+        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
+        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
+    }
+    this
+}
+
+#[track_caller]
+pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
+    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
+    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
+}
+}
+mod montgomery { // Multiplication under an odd 64-bit modulus without division.
+#[derive(Clone, Copy)]
+pub(super) struct Montgomery {
+    n: u64,
+    n_inverse: u64,
+    pub one: u64,
+    shift: u64,
+}
+
+impl Montgomery {
+    pub fn new(n: u64) -> Self {
+        // n is its own inverse modulo 8, and each of Newton's steps doubles the bits that are right.
+        let step = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(n.wrapping_mul(x)));
+        let one = n.wrapping_neg() % n;
+        Self { n, n_inverse: (0..5).fold(n, step), one, shift: super::mul_mod(one, one, n) }
+    }
+
+    pub fn encode(self, value: u64) -> u64 {
+        self.multiply(value, self.shift)
+    }
+
+    pub fn decode(self, form: u64) -> u64 {
+        self.multiply(form, 1)
+    }
+
+    #[inline]
+    pub fn multiply(self, a: u64, b: u64) -> u64 {
+        // Take away the multiple of n that has the same low half.
+        let product = u128::from(a) * u128::from(b);
+        let multiple = u128::from((product as u64).wrapping_mul(self.n_inverse)) * self.n as u128;
+        self.subtract((product >> 64) as u64, (multiple >> 64) as u64)
+    }
+
+    #[inline]
+    pub fn subtract(self, a: u64, b: u64) -> u64 {
+        let (wrapped, borrowed) = a.overflowing_sub(b);
+        wrapped.wrapping_add(if borrowed { self.n } else { 0 })
+    }
+
+    pub fn power(self, mut base: u64, mut exponent: u64) -> u64 {
+        let mut power = self.one;
+        while exponent > 0 {
+            power = self.multiply(power, if exponent % 2 == 1 { base } else { self.one });
+            base = self.multiply(base, base);
+            exponent /= 2;
+        }
+        power
+    }
+}
+}
+mod primality { // The Miller-Rabin test, with bases that make it exact.
+use super::montgomery::Montgomery;
+
+pub fn is_prime(n: u64) -> bool {
+    if let Some(small) = [2, 3, 5, 7, 11, 13].into_iter().find(|small| n % small == 0) {
+        return n == small;
+    }
+    if n < 17 * 17 {
+        return n > 1;
+    }
+    let ring = Montgomery::new(n);
+    let (twos, minus_one) = ((n - 1).trailing_zeros(), n - ring.one);
+    let passes = |&base: &u64| {
+        let x = ring.power(ring.encode(base), (n - 1) >> twos);
+        let squares = std::iter::successors(Some(x), |&x| Some(ring.multiply(x, x)));
+        x == ring.one || squares.take(twos as usize).any(|x| x == minus_one)
+    };
+    // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
+    if n < 1 << 32 {
+        [2, 7, 61].iter().all(passes)
+    } else {
+        [2, 325, 9375, 28178, 450775, 9780504, 1795265022].iter().all(passes)
+    }
+}
+}
+mod sqrt_mod { // Square roots modulo a prime, by the method of Tonelli and Shanks.
+use super::{is_prime, montgomery::Montgomery};
+
+#[track_caller]
+pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
+    assert!(is_prime(prime), "{prime} is not a prime");
+    if value % prime < 2 {
+        return Some(value % prime);
+    }
+    let ring = Montgomery::new(prime);
+    let twos = (prime - 1).trailing_zeros();
+    let (odd, value) = ((prime - 1) >> twos, ring.encode(value));
+    // An element's order is a power of two once it is raised to `odd`. This gives the exponent.
+    let order = |x: u64| {
+        let squares = std::iter::successors(Some(x), |&x| Some(ring.multiply(x, x)));
+        squares.take_while(|&square| square != ring.one).count() as u32
+    };
+    // root² = value · error throughout, and each round lowers the order of the error.
+    let half = ring.power(value, odd / 2);
+    let mut root = ring.multiply(half, value);
+    let mut error = ring.multiply(root, half);
+    let mut error_order = order(error);
+    if error_order == twos {
+        return None;
+    } else if error_order > 0 {
+        let mut units = (2..prime).map(|x| ring.power(ring.encode(x), odd));
+        let mut unit = units.find(|&unit| order(unit) == twos)?;
+        for squared_order in (1..twos).rev() {
+            let squared = ring.multiply(unit, unit);
+            if error_order == squared_order {
+                (root, error) = (ring.multiply(root, unit), ring.multiply(error, squared));
+                error_order = order(error);
+            }
+            unit = squared;
+        }
+    }
+    let root = ring.decode(root);
+    Some(root.min(prime - root))
+}
+}
+
+pub use congruences::mul_mod;
+pub use euclid::inverse_mod;
+pub use primality::is_prime;
+pub use sqrt_mod::sqrt_mod;
+}
+
+pub mod poly { // Polynomials, power series and linear recurrences over modular integers.
+mod basics { // What takes one pass over a polynomial.
+use crate::algo::modint::{Factorials, Modular, Modulus};
+
+#[track_caller]
+pub fn integral<M: Modulus>(f: &[Modular<M>]) -> Vec<Modular<M>> {
+    let table = Factorials::up_to(f.len());
+    let terms = (0..f.len()).map(|i| f[i] * table.factorial(i) * table.inverse_factorial(i + 1));
+    std::iter::once(Modular::new(0)).chain(terms).collect()
+}
+}
+mod powers { // Powers and square roots of power series.
+use crate::algo::modint::{Modular, Modulus};
+use crate::algo::number::sqrt_mod;
+
+pub(super) fn root_by<M: Modulus>(
+    lowest: Option<(usize, Modular<M>)>,
+    len: usize,
+    of_unit: impl FnOnce(usize, usize) -> Vec<Modular<M>>,
+) -> Option<Vec<Modular<M>>> {
+    let Some((degree, value)) = lowest else { return Some(vec![Modular::new(0); len]) };
+    let root = sqrt_mod(value.value().into(), M::get().into()).filter(|_| degree % 2 == 0)?;
+    Some(times_term(&of_unit(degree, len - degree / 2), degree / 2, root.into()))
+}
+
+fn times_term<M: Modulus>(f: &[Modular<M>], degree: usize, value: Modular<M>) -> Vec<Modular<M>> {
+    let mut product = vec![Modular::new(0); degree];
+    product.extend(f.iter().map(|&x| x * value));
+    product
+}
+}
+mod sparse { // Power series with few terms, whose functions obey short recurrences.
+use super::basics::integral;
+use super::powers::root_by;
+use crate::algo::modint::{Modular, Modulus};
+
+#[derive(Clone, Debug)]
+pub struct SparseSeries<M> {
+    terms: Vec<(usize, Modular<M>)>,
+}
+
+impl<M: Modulus> SparseSeries<M> {
+    #[track_caller]
+    pub fn new(terms: impl IntoIterator<Item = (usize, Modular<M>)>) -> Self {
+        let mut terms: Vec<_> =
+            terms.into_iter().filter(|term| term.1 != Modular::new(0)).collect();
+        terms.sort_by_key(|term| term.0);
+        assert!(terms.windows(2).all(|pair| pair[0].0 < pair[1].0), "a degree is repeated");
+        Self { terms }
+    }
+
+    pub fn sqrt(&self, len: usize) -> Option<Vec<Modular<M>>> {
+        let lowest = self.terms.first().copied().filter(|term| term.0 < len);
+        root_by(lowest, len, |_, len| self.unit_power(Modular::new(1) / 2, len))
+    }
+
+    fn unit_power(&self, exponent: Modular<M>, len: usize) -> Vec<Modular<M>> {
+        let (lowest, scale) = (self.terms[0].0, Modular::new(1) / self.terms[0].1);
+        let unit = self.terms[1..].iter().map(|&(degree, value)| (degree - lowest, value * scale));
+        solve(unit.map(|(degree, value)| (degree, value * degree * (exponent + 1), -value)), len)
+    }
+}
+
+fn solve<M: Modulus>(
+    terms: impl Iterator<Item = (usize, Modular<M>, Modular<M>)>,
+    len: usize,
+) -> Vec<Modular<M>> {
+    let (terms, mut g) = (Vec::from_iter(terms), vec![Modular::new(1); len]);
+    let reciprocals = integral(&g[len.min(1)..]);
+    for n in 1..len {
+        let (mut over_n, mut plain) = (0u128, 0u128);
+        for &(degree, a, b) in terms.iter().take_while(|term| term.0 <= n) {
+            let earlier = u64::from(g[n - degree].value());
+            over_n += u128::from(u64::from(a.value()) * earlier);
+            plain += u128::from(u64::from(b.value()) * earlier);
+        }
+        g[n] = reciprocals[n] * over_n + plain;
+    }
+    g
+}
+}
+
+pub use sparse::SparseSeries;
+}
+}

@@ -1,0 +1,670 @@
+// Bundled by pasteup from crates/solutions/library-checker/tetration_mod/main.rs
+
+// Towers of powers modulo M.
+//
+// A large exponent counts only modulo the totient, and totients fall to 1 quickly. O(M^(1/4)) a
+// case.
+
+use algo::io::{Input, Output};
+use algo::number::tetration;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    for _ in 0..input.read::<usize>() {
+        let (base, height, modulus) = input.read();
+        out.line(tetration(base, height, modulus));
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod integer { // The built-in integers, for code that serves them all.
+use super::{Bounded, Monoid, Ring};
+use std::marker::PhantomData;
+use std::ops::{Div, Rem};
+
+pub trait Integer:
+    Ring + Bounded + Ord + Div<Output = Self> + Rem<Output = Self> + TryFrom<u128>
+{
+    fn magnitude_of(value: Self) -> u128;
+}
+
+macro_rules! integers {
+    ($($T:ty)*) => {$(
+        impl Integer for $T {
+            #[inline]
+            fn magnitude_of(value: Self) -> u128 {
+                value.abs_diff(0) as u128
+            }
+        }
+    )*};
+}
+integers!(u64);
+
+#[derive(Clone, Debug)]
+pub struct Gcd<T>(PhantomData<T>);
+
+impl<T: Integer> Monoid for Gcd<T> {
+    type Value = T;
+    #[inline]
+    #[track_caller]
+    fn combine(left: &T, right: &T) -> T {
+        let (mut a, mut b) = (T::magnitude_of(*left), T::magnitude_of(*right));
+        while (a | b) >> 64 != 0 && b != 0 {
+            (a, b) = (b, a % b);
+        }
+        let divisor = if b == 0 { a } else { binary_gcd(a as u64, b as u64).into() };
+        let Ok(divisor) = T::try_from(divisor) else { panic!("the gcd {divisor} overflows") };
+        divisor
+    }
+}
+
+fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
+    if a == 0 || b == 0 {
+        return a | b;
+    }
+    let twos = (a | b).trailing_zeros();
+    a >>= a.trailing_zeros();
+    while b != 0 {
+        b >>= b.trailing_zeros();
+        (a, b) = (a.min(b), a.abs_diff(b));
+    }
+    a << twos
+}
+}
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+}
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+}
+
+pub trait One {
+}
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+        }
+    )*};
+}
+unsigned_zero!(u64);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+        }
+    )*};
+}
+one!(u64);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(u64);
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+        }
+    )*};
+}
+bounded!(u64);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+
+pub use integer::{Gcd, Integer};
+pub use monoid::Monoid;
+pub use number::{Bounded, Ring};
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: u32 u64 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B C);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod number { // Number theory on 64-bit integers.
+mod congruences { // Arithmetic under a 64-bit modulus, and the Chinese remainder theorem.
+#[inline]
+#[track_caller]
+pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
+    match a.checked_mul(b) {
+        Some(product) => product % modulus,
+        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
+    }
+}
+
+#[track_caller]
+pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+    let mut power = 1 % modulus;
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            power = mul_mod(power, base, modulus);
+        }
+        base = mul_mod(base, base, modulus);
+        exponent /= 2;
+    }
+    power
+}
+}
+mod euclid { // Euclid's algorithm and what it gives.
+use crate::algo::algebra::{Gcd, Integer, Monoid};
+
+pub fn gcd(a: u64, b: u64) -> u64 {
+    gcd_of(a, b)
+}
+
+#[track_caller]
+pub fn gcd_of<T: Integer>(a: T, b: T) -> T {
+    Gcd::combine(&a, &b)
+}
+}
+mod factorize { // Prime factors by Pollard's rho, and what follows from them.
+use super::{floor_sqrt, gcd, is_prime, montgomery::Montgomery};
+
+#[track_caller]
+pub fn factorize(mut n: u64) -> Vec<u64> {
+    assert!(n > 0, "0 has no factorization");
+    let mut factors = Vec::new();
+    for small in 2..64 {
+        while n % small == 0 {
+            factors.push(small);
+            n /= small;
+        }
+    }
+    let mut pending = vec![n];
+    while let Some(n) = pending.pop() {
+        if is_prime(n) {
+            factors.push(n);
+        } else if n > 1 {
+            let factor = proper_factor(n);
+            pending.extend([factor, n / factor]);
+        }
+    }
+    factors.sort_unstable();
+    factors
+}
+
+fn proper_factor(n: u64) -> u64 {
+    let root = floor_sqrt(n);
+    if root * root == n {
+        return root;
+    }
+    let mut attempt = 0;
+    loop {
+        // A failure is likely to mean small factors that were met in one batch, so take less.
+        let factor = rho(n, 2 * attempt + 1, (256 >> attempt.min(8)).max(1));
+        if factor != n {
+            return factor;
+        }
+        attempt += 1;
+    }
+}
+
+fn rho(n: u64, c: u64, batch: u64) -> u64 {
+    let ring = Montgomery::new(n);
+    // A step waits for the one before, so the processor has room for a second walk beside it.
+    let step = |[x, y]: [u64; 2]| {
+        [ring.subtract(ring.multiply(x, x), c), ring.subtract(ring.multiply(y, y), c + 1)]
+    };
+    let (mut walks, mut products, mut steps) = ([2, 3], [1, 1], 1);
+    loop {
+        let anchors = walks;
+        // Shorter cycles were tried in the rounds before.
+        for _ in 0..steps / 2 {
+            walks = step(walks);
+        }
+        for _ in 0..(steps / batch).max(1) {
+            for _ in 0..batch.min(steps) {
+                walks = step(walks);
+                for i in 0..2 {
+                    products[i] = ring.multiply(products[i], ring.subtract(walks[i], anchors[i]));
+                }
+            }
+            let factor = gcd(ring.multiply(products[0], products[1]), n);
+            if factor > 1 {
+                return factor;
+            }
+        }
+        steps *= 2;
+    }
+}
+
+#[track_caller]
+pub fn totient(n: u64) -> u64 {
+    let mut primes = factorize(n);
+    primes.dedup();
+    primes.iter().fold(n, |count, prime| count / prime * (prime - 1))
+}
+}
+mod floor_sqrt { // Exact square roots of integers.
+pub fn floor_sqrt(n: u64) -> u64 {
+    // Rounding can make the float's root too large by one, but never too small.
+    let root = ((n as f64).sqrt() as u64).min(u32::MAX.into());
+    root - u64::from(root * root > n)
+}
+}
+mod montgomery { // Multiplication under an odd 64-bit modulus without division.
+#[derive(Clone, Copy)]
+pub(super) struct Montgomery {
+    n: u64,
+    n_inverse: u64,
+    pub one: u64,
+    shift: u64,
+}
+
+impl Montgomery {
+    pub fn new(n: u64) -> Self {
+        // n is its own inverse modulo 8, and each of Newton's steps doubles the bits that are right.
+        let step = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(n.wrapping_mul(x)));
+        let one = n.wrapping_neg() % n;
+        Self { n, n_inverse: (0..5).fold(n, step), one, shift: super::mul_mod(one, one, n) }
+    }
+
+    pub fn encode(self, value: u64) -> u64 {
+        self.multiply(value, self.shift)
+    }
+
+    #[inline]
+    pub fn multiply(self, a: u64, b: u64) -> u64 {
+        // Take away the multiple of n that has the same low half.
+        let product = u128::from(a) * u128::from(b);
+        let multiple = u128::from((product as u64).wrapping_mul(self.n_inverse)) * self.n as u128;
+        self.subtract((product >> 64) as u64, (multiple >> 64) as u64)
+    }
+
+    #[inline]
+    pub fn subtract(self, a: u64, b: u64) -> u64 {
+        let (wrapped, borrowed) = a.overflowing_sub(b);
+        wrapped.wrapping_add(if borrowed { self.n } else { 0 })
+    }
+
+    pub fn power(self, mut base: u64, mut exponent: u64) -> u64 {
+        let mut power = self.one;
+        while exponent > 0 {
+            power = self.multiply(power, if exponent % 2 == 1 { base } else { self.one });
+            base = self.multiply(base, base);
+            exponent /= 2;
+        }
+        power
+    }
+}
+}
+mod primality { // The Miller-Rabin test, with bases that make it exact.
+use super::montgomery::Montgomery;
+
+pub fn is_prime(n: u64) -> bool {
+    if let Some(small) = [2, 3, 5, 7, 11, 13].into_iter().find(|small| n % small == 0) {
+        return n == small;
+    }
+    if n < 17 * 17 {
+        return n > 1;
+    }
+    let ring = Montgomery::new(n);
+    let (twos, minus_one) = ((n - 1).trailing_zeros(), n - ring.one);
+    let passes = |&base: &u64| {
+        let x = ring.power(ring.encode(base), (n - 1) >> twos);
+        let squares = std::iter::successors(Some(x), |&x| Some(ring.multiply(x, x)));
+        x == ring.one || squares.take(twos as usize).any(|x| x == minus_one)
+    };
+    // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
+    if n < 1 << 32 {
+        [2, 7, 61].iter().all(passes)
+    } else {
+        [2, 325, 9375, 28178, 450775, 9780504, 1795265022].iter().all(passes)
+    }
+}
+}
+mod tetration { // Towers of powers.
+use super::{pow_mod, totient};
+
+#[track_caller]
+pub fn tetration(base: u64, height: u64, modulus: u32) -> u32 {
+    const SETTLED: u64 = 32;
+    let m = u64::from(modulus);
+    if modulus == 1 || height == 0 || base <= 1 {
+        return (u64::from(base > 0 || height % 2 == 0) % m) as u32;
+    }
+    let exact = (1..height)
+        .try_fold(1, |top: u64, _| base.checked_pow(top as u32).filter(|&power| power < SETTLED));
+    // A large exponent counts only modulo the totient, as long as it stays large.
+    let exponent = exact.unwrap_or_else(|| {
+        let period = totient(m);
+        u64::from(tetration(base, height - 1, period as u32)) + period * SETTLED
+    });
+    pow_mod(base, exponent, m) as u32
+}
+}
+
+pub use congruences::{mul_mod, pow_mod};
+pub use euclid::gcd;
+pub use factorize::totient;
+pub use floor_sqrt::floor_sqrt;
+pub use primality::is_prime;
+pub use tetration::tetration;
+}
+}

@@ -1,0 +1,1154 @@
+// Bundled by pasteup from crates/solutions/library-checker/vertex_add_range_contour_sum_on_tree/main.rs
+
+// Vertex Add Range Contour Sum on Tree: each centroid sums its piece by distance, in a Fenwick
+// tree. A query asks the centroids above its vertex, and takes back what they count by a detour.
+// O((N + Q) log² N).
+
+use algo::algebra::Sum;
+use algo::graph::Graph;
+use algo::io::{Input, Output};
+use algo::tree::ContourSums;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, queries) = input.read();
+    let values: Vec<i64> = input.vec(n);
+    let mut sums =
+        ContourSums::<Sum<i64>>::new(&Graph::undirected(n, input.vec::<(usize, usize)>(n - 1)));
+    values.into_iter().enumerate().for_each(|(vertex, value)| sums.add(vertex, value));
+    for _ in 0..queries {
+        match input.read::<(u8, usize)>() {
+            (0, vertex) => sums.add(vertex, input.read()),
+            (_, vertex) => out.line(sums.fold(vertex, input.read()..input.read())),
+        }
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod length { // Lengths of edges, with or without weights.
+use super::{Bounded, Zero};
+use std::ops::Add;
+
+pub trait Length: Copy {
+    type Total: Bounded + Zero + Add<Output = Self::Total>;
+
+    fn length_of(weight: Self) -> Self::Total;
+}
+
+impl<W: Bounded + Zero + Add<Output = W>> Length for W {
+    type Total = W;
+    fn length_of(weight: W) -> W {
+        weight
+    }
+}
+
+impl Length for () {
+    type Total = usize;
+    fn length_of((): ()) -> usize {
+        1
+    }
+}
+}
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+
+    #[inline]
+    fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
+        Self::combine(left, right)
+    }
+}
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+    fn inverse(value: &Self::Value) -> Self::Value;
+
+    #[inline]
+    fn difference(whole: &Self::Value, prefix: &Self::Value) -> Self::Value {
+        Self::combine(&Self::inverse(prefix), whole)
+    }
+}
+}
+mod monoids { // The common monoids.
+use super::{Commutative, Group, Monoid, Zero};
+use std::{marker::PhantomData, ops};
+
+#[derive(Clone, Debug)]
+pub struct Sum<T>(PhantomData<T>);
+
+impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::zero()
+    }
+    #[inline]
+    fn combine(left: &T, right: &T) -> T {
+        *left + *right
+    }
+    #[inline]
+    fn accumulate(left: &T, right: &T) -> T {
+        T::cyclic_sum(*left, *right)
+    }
+}
+
+impl<T> Commutative for Sum<T> where Self: Monoid {}
+
+impl<T: Copy + Zero + ops::Add<Output = T> + ops::Sub<Output = T>> Group for Sum<T> {
+    #[inline]
+    fn inverse(value: &T) -> T {
+        T::cyclic_difference(T::zero(), *value)
+    }
+    #[inline]
+    fn difference(whole: &T, prefix: &T) -> T {
+        T::cyclic_difference(*whole, *prefix)
+    }
+}
+}
+mod number { // What generic code needs of a number.
+use std::num::Wrapping;
+use std::ops::{Add, Sub};
+
+pub trait Zero {
+    fn zero() -> Self;
+
+    #[inline]
+    fn cyclic_sum(a: Self, b: Self) -> Self
+    where
+        Self: Sized + Add<Output = Self>,
+    {
+        a + b
+    }
+
+    #[inline]
+    fn cyclic_difference(a: Self, b: Self) -> Self
+    where
+        Self: Sized + Sub<Output = Self>,
+    {
+        a - b
+    }
+}
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+}
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i8 i16 i32 i64 i128 isize f32 f64);
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+            #[inline]
+            fn cyclic_sum(a: Self, b: Self) -> Self {
+                a.wrapping_add(b)
+            }
+            #[inline]
+            fn cyclic_difference(a: Self, b: Self) -> Self {
+                a.wrapping_sub(b)
+            }
+        }
+    )*};
+}
+unsigned_zero!(u8 u16 u32 u64 u128 usize);
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+        }
+    )*};
+}
+bounded!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+impl Bounded for f32 {
+    const LEAST: Self = f32::NEG_INFINITY;
+    const GREATEST: Self = f32::INFINITY;
+}
+
+impl Bounded for f64 {
+    const LEAST: Self = f64::NEG_INFINITY;
+    const GREATEST: Self = f64::INFINITY;
+}
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+
+impl<T: Zero> Zero for Wrapping<T> {
+    fn zero() -> Self {
+        Wrapping(T::zero())
+    }
+}
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+            #[inline]
+            fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::accumulate(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+            #[inline]
+            fn inverse(value: &Self::Value) -> Self::Value {
+                ($($M::inverse(&value.$part)),+)
+            }
+            #[inline]
+            fn difference(whole: &Self::Value, prefix: &Self::Value) -> Self::Value {
+                ($($M::difference(&whole.$part, &prefix.$part)),+)
+            }
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
+}
+
+pub use length::Length;
+pub use monoid::{Commutative, Group, Monoid};
+pub use monoids::Sum;
+pub use number::{Bounded, Zero};
+}
+
+pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+mod graph { // The one graph type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    pub from: usize,
+    pub to: usize,
+    pub id: usize,
+    pub weight: W,
+}
+
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    #[track_caller]
+    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, false)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            list.push((from as u32, to as u32, weight));
+        }
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn is_directed(&self) -> bool {
+        self.directed
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn edge(&self, id: usize) -> Edge<W> {
+        let (from, to, weight) = self.list[id];
+        Edge { from: from as usize, to: to as usize, id, weight }
+    }
+
+    #[track_caller]
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
+        (0..self.list.len()).map(|id| self.edge(id))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn edges_from(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
+        let row = self.row(from).iter();
+        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn neighbours(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
+        self.row(from).iter().map(|edge| edge.0 as usize)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+mod paths { // Shortest paths.
+pub(super) mod shortest_paths { // What the searches for shortest paths return.
+use crate::algo::algebra::{Bounded, Zero};
+use std::ops::Add;
+
+pub trait Weight: Bounded + Zero + Add<Output = Self> {}
+
+impl<W: Bounded + Zero + Add<Output = W>> Weight for W {}
+}
+}
+
+pub use graph::{Edge, Graph};
+pub use paths::shortest_paths::Weight;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+#[inline(always)]
+pub(super) fn parse_u128(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u128;
+    for start in [0, 8, 16, 24, 32] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
+        if count < 8 {
+            let len = start + count;
+            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    #[track_caller]
+    pub fn string(&mut self) -> String {
+        self.parse("String")
+    }
+
+    #[track_caller]
+    pub fn chars(&mut self) -> Vec<char> {
+        self.string().chars().collect()
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        for block in bytes.chunks(CAPACITY) {
+            self.room(block.len()).copy_from_slice(block);
+            self.len += block.len();
+        }
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+
+    pub(super) fn wide_integer(&mut self, n: u128) {
+        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
+        if let Ok(n) = u64::try_from(n) {
+            return self.integer(n);
+        }
+        self.wide_integer(n / TWO_GROUPS);
+        let low = (n % TWO_GROUPS) as u64;
+        self.digit_group(low / 100_000_000, 8);
+        self.digit_group(low % 100_000_000, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+read_integers!(parse_u128: i128 u128);
+
+macro_rules! read_by_parsing {
+    ($($Type:ty)*) => {$(
+        impl Readable for $Type {
+            fn read(input: &mut Input) -> Self {
+                input.parse(stringify!($Type))
+            }
+        }
+    )*};
+}
+read_by_parsing!(f32 f64 char String);
+
+impl Readable for Vec<char> {
+    fn read(input: &mut Input) -> Self {
+        input.chars()
+    }
+}
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+read_tuple!(A B C);
+read_tuple!(A B C D);
+read_tuple!(A B C D E);
+read_tuple!(A B C D E F);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        let start = out.printed();
+        self.iter().for_each(|value| out.spaced(start, value));
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u8 u16 u32 u64 usize);
+write_unsigned!(wide_integer: u128);
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i8 i16 i32 i64 isize);
+write_signed!(wide_integer: i128);
+
+macro_rules! write_by_display {
+    ($($Type:ty),*) => {$(
+        impl Writable for $Type {
+            fn write(&self, out: &mut Output) {
+                out.bytes(self.to_string().as_bytes());
+            }
+        }
+    )*};
+}
+write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
+
+impl Writable for str {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for String {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for char {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+}
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1);
+write_tuple!(A 0, B 1, C 2);
+write_tuple!(A 0, B 1, C 2, D 3);
+write_tuple!(A 0, B 1, C 2, D 3, E 4);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod range { // Ranges of indices, resolved and checked in one place.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => after(start),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => after(end),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+
+pub mod structures { // Data structures.
+mod folds { // Folds over ranges of a sequence.
+pub(super) mod fenwick_tree { // Sums over ranges under point additions.
+use crate::algo::algebra::{Commutative, Group};
+use crate::algo::range::resolve;
+use std::ops::RangeBounds;
+
+#[inline(always)]
+fn slot(end: usize) -> usize {
+    end + (end >> 9)
+}
+
+#[derive(Clone, Debug)]
+pub struct FenwickTree<M: Commutative> {
+    len: usize,
+    folds: Vec<M::Value>,
+}
+
+impl<M: Commutative> FenwickTree<M> {
+    pub fn new(len: usize) -> Self {
+        Self { len, folds: vec![M::identity(); slot(len) + 1] }
+    }
+
+    pub fn from_vec(mut values: Vec<M::Value>) -> Self {
+        let len = values.len();
+        for i in 0..len {
+            let parent = i | (i + 1);
+            if parent < len {
+                values[parent] = M::accumulate(&values[parent], &values[i]);
+            }
+        }
+        values.resize(slot(len) + 1, M::identity());
+        (1..len + 1).rev().for_each(|end| values.swap(end - 1, slot(end)));
+        Self { len, folds: values }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn add(&mut self, index: usize, value: M::Value) {
+        assert!(index < self.len, "index {index} is not within 0..{}", self.len);
+        let mut end = index + 1;
+        while let Some(fold) = self.folds.get_mut(slot(end)) {
+            *fold = M::accumulate(fold, &value);
+            end += end & end.wrapping_neg();
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value
+    where
+        M: Group,
+    {
+        let range = resolve(range, self.len);
+        // One loop serves both ends until they meet. An end that is 0 reads the identity.
+        let (mut start, mut end) = (range.start, range.end);
+        let (mut before, mut through) = (M::identity(), M::identity());
+        while start != end {
+            before = M::accumulate(&before, &self.folds[slot(start)]);
+            through = M::accumulate(&through, &self.folds[slot(end)]);
+            (start, end) = (start & start.wrapping_sub(1), end & end.wrapping_sub(1));
+        }
+        M::difference(&through, &before)
+    }
+}
+
+impl<M: Commutative> FromIterator<M::Value> for FenwickTree<M> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}
+}
+}
+
+pub use folds::fenwick_tree::FenwickTree;
+}
+
+pub mod tree { // Rooted trees, paths and dynamic forests.
+mod centroid { // Centroid decomposition.
+use super::top_down::top_down;
+use crate::algo::graph::Graph;
+
+#[track_caller]
+pub fn centroid_levels<W: Copy>(tree: &Graph<W>) -> Vec<usize> {
+    // The sizes of subtrees within each piece, as it hangs from its start; 0 for a removed vertex.
+    let mut sizes = vec![1; tree.vertex_count()];
+    for edge in top_down(tree, 0).iter().rev() {
+        sizes[edge.from] += sizes[edge.to];
+    }
+    let mut levels = vec![0; sizes.len()];
+    let mut pieces = vec![(0, 0)];
+    while let Some((mut root, level)) = pieces.pop() {
+        let total: usize = sizes[root];
+        while let Some(heavy) = tree.neighbours(root).find(|&v| 2 * sizes[v] > total) {
+            (sizes[root], sizes[heavy]) = (total - sizes[heavy], total);
+            root = heavy;
+        }
+        (sizes[root], levels[root]) = (0, level);
+        pieces.extend(tree.neighbours(root).filter(|&v| sizes[v] > 0).map(|v| (v, level + 1)));
+    }
+    levels
+}
+}
+mod centroid_tree { // The tree of centroids, with the distances to them.
+use super::centroid_levels;
+use crate::algo::algebra::Length;
+use crate::algo::graph::{Graph, Weight};
+
+#[derive(Clone, Debug)]
+pub struct CentroidTree<D> {
+    starts: Vec<usize>,
+    above: Vec<(u32, D)>,
+}
+
+impl<D: Weight> CentroidTree<D> {
+    #[track_caller]
+    pub fn new<W: Length<Total = D>>(tree: &Graph<W>) -> Self {
+        let (levels, mut starts) = (centroid_levels(tree), vec![0]);
+        levels.iter().for_each(|level| starts.push(starts[starts.len() - 1] + level + 1));
+        let (mut above, mut stack) = (vec![(0, D::zero()); starts[levels.len()]], Vec::new());
+        for (centroid, &level) in levels.iter().enumerate() {
+            stack.push((centroid, centroid, D::zero()));
+            while let Some((parent, vertex, distance)) = stack.pop() {
+                above[starts[vertex] + level] = (centroid as u32, distance);
+                let onward = tree
+                    .edges_from(vertex)
+                    .filter(|edge| edge.to != parent && levels[edge.to] > level);
+                stack.extend(
+                    onward.map(|edge| (vertex, edge.to, distance + W::length_of(edge.weight))),
+                );
+            }
+        }
+        Self { starts, above }
+    }
+
+    #[track_caller]
+    pub fn ancestors(
+        &self,
+        vertex: usize,
+    ) -> impl DoubleEndedIterator<Item = (usize, D)> + ExactSizeIterator + '_ {
+        let entries = &self.above[self.starts[vertex]..self.starts[vertex + 1]];
+        entries.iter().rev().map(|&(centroid, distance)| (centroid as usize, distance))
+    }
+}
+}
+mod contours { // Sums and additions over the vertices within a range of distances from a vertex.
+use super::CentroidTree;
+use crate::algo::algebra::{Commutative, Group};
+use crate::algo::graph::Graph;
+use crate::algo::structures::FenwickTree;
+use std::ops::Range;
+
+struct Tables<G: Commutative> {
+    centroids: CentroidTree<usize>,
+    tables: Vec<FenwickTree<G>>,
+}
+
+fn places(
+    centroids: &CentroidTree<usize>,
+    vertex: usize,
+) -> impl Iterator<Item = (usize, usize)> + '_ {
+    let own = centroids.ancestors(vertex).map(|(centroid, distance)| (2 * centroid, distance));
+    let pairs = centroids.ancestors(vertex).zip(centroids.ancestors(vertex).skip(1));
+    own.chain(pairs.map(|((centroid, _), (_, distance))| (2 * centroid + 1, distance)))
+}
+
+fn within(distances: &Range<usize>, distance: usize, len: usize) -> Range<usize> {
+    let entry = |total: usize| total.saturating_sub(distance).min(len);
+    entry(distances.start.min(distances.end))..entry(distances.end)
+}
+
+impl<G: Commutative> Tables<G> {
+    #[track_caller]
+    fn new<W: Copy>(tree: &Graph<W>) -> Self {
+        assert!(!tree.is_directed(), "not an undirected tree");
+        let n = tree.vertex_count();
+        let centroids =
+            CentroidTree::new(&Graph::undirected(n, tree.edges().map(|edge| (edge.from, edge.to))));
+        let mut lens = vec![0; 2 * n];
+        for (table, distance) in (0..n).flat_map(|vertex| places(&centroids, vertex)) {
+            lens[table] = lens[table].max(distance + 1);
+        }
+        Self { centroids, tables: lens.into_iter().map(FenwickTree::new).collect() }
+    }
+}
+
+pub struct ContourSums<G: Commutative + Group>(Tables<G>);
+
+impl<G: Commutative + Group> ContourSums<G> {
+    #[track_caller]
+    pub fn new<W: Copy>(tree: &Graph<W>) -> Self {
+        Self(Tables::new(tree))
+    }
+
+    pub fn add(&mut self, vertex: usize, value: G::Value) {
+        let signed = [value.clone(), G::inverse(&value)];
+        for (table, distance) in places(&self.0.centroids, vertex) {
+            self.0.tables[table].add(distance, signed[table % 2].clone());
+        }
+    }
+
+    pub fn fold(&self, vertex: usize, distances: Range<usize>) -> G::Value {
+        places(&self.0.centroids, vertex).fold(G::identity(), |all, (table, distance)| {
+            let table = &self.0.tables[table];
+            G::accumulate(&all, &table.fold(within(&distances, distance, table.len())))
+        })
+    }
+}
+}
+mod top_down { // The order in which the algorithms on a tree visit it.
+use crate::algo::graph::{Edge, Graph};
+
+#[track_caller]
+pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
+    let n = graph.vertex_count();
+    assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
+    let mut seen = vec![false; n];
+    let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
+    is_new(root);
+    let (mut edges, mut from) = (Vec::with_capacity(n), root);
+    for done in 0..n - 1 {
+        edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
+        from = edges.get(done).expect("not a tree: it is not connected").to;
+    }
+    edges
+}
+}
+
+pub use centroid::centroid_levels;
+pub use centroid_tree::CentroidTree;
+pub use contours::ContourSums;
+}
+}
