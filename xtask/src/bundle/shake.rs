@@ -121,6 +121,13 @@ fn restore(restored: &mut Restored, error: &Diagnostic) {
         let traits = ["Deref", "DerefMut"].into_iter().chain(indexing).map(str::to_owned);
         restored.impls.insert(traits.chain(quoted_words(&error.message)).collect());
     }
+    // With its other impls gone, `T::from` takes only a `T`.
+    if error.code() == "E0308" {
+        let labels = error.spans.iter().filter_map(|label| label.label.as_deref());
+        let notes = error.children.iter().map(|note| note.message.as_str());
+        let types = labels.chain(notes).flat_map(quoted_words);
+        restored.impls.insert(types.chain(["From".to_owned()]).collect());
+    }
     for sentence in sentences(error) {
         let mut words = quoted_words(sentence);
         words.extend(quoted_words(&error.message));

@@ -16,10 +16,14 @@ const LONGEST_ALIAS_CHAIN: usize = 32;
 impl<'a> Planner<'a, '_> {
     pub(super) fn consider(&mut self, implementation: &'a Impl) {
         let krate = self.solution;
-        if self.witness.is_some_and(|witness| witness.rules_out(krate, implementation)) {
-            return;
-        }
         let mut groups = Vec::new();
+        if self.witness.is_some_and(|witness| witness.rules_out(krate, implementation)) {
+            if krate[implementation.unit].round.is_none() {
+                return;
+            }
+            // It cannot be cut from a macro call that stays for something else.
+            groups.push(vec![implementation.unit]);
+        }
         let members = match &implementation.header {
             Header::Inherent(implementor) => {
                 require(krate, implementor, 0, &mut groups);

@@ -24,6 +24,8 @@ pub(in crate::bundle) struct Restored {
     pub members: BTreeSet<String>,
     /// Each is the words of an error: an impl stays if its header has no other names.
     pub impls: BTreeSet<BTreeSet<String>>,
+    /// The names in the headers of impls that others need for their supertraits.
+    pub supertraits: BTreeSet<BTreeSet<String>>,
     /// The traits whose impls all stay.
     pub traits: BTreeSet<String>,
     /// The impls for `i32` and `f64` stay: a literal takes those types unless one impl is left.
@@ -39,7 +41,7 @@ impl Restored {
         crates: impl Iterator<Item = &'a Crate>,
         units: &FxHashSet<UnitId>,
     ) -> bool {
-        let before = self.impls.len();
+        let before = self.supertraits.len();
         for (krate, block) in
             crates.flat_map(|krate| krate.impls.iter().map(move |block| (krate, block)))
         {
@@ -57,11 +59,11 @@ impl Restored {
                     let mut names = Vec::new();
                     add_names(supertrait, &mut names);
                     add_names(implementor, &mut names);
-                    self.impls.insert(names.into_iter().map(str::to_owned).collect());
+                    self.supertraits.insert(names.into_iter().map(str::to_owned).collect());
                 }
             }
         }
-        self.impls.len() > before
+        self.supertraits.len() > before
     }
 }
 
@@ -92,10 +94,11 @@ impl Witness<'_> {
         let mut names = Vec::new();
         add_names(implemented, &mut names);
         add_names(implementor, &mut names);
-        let Restored { impls, traits, literal_types, all_impls, .. } = self.restored;
+        let Restored { impls, supertraits, traits, literal_types, all_impls, .. } = self.restored;
         let is_restored = *all_impls
             || names.first().is_none_or(|&name| name == "Drop" || traits.contains(name))
             || (*literal_types && names.iter().any(|name| matches!(*name, "i32" | "f64")))
+            || supertraits.contains(&names.iter().map(|&name| name.to_owned()).collect())
             || impls.iter().any(|words| names.iter().all(|name| words.contains(*name)));
         unit.krate != solution.id
             && (solution[*unit].has_code || is_bundled(solution, implemented))
