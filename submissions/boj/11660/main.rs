@@ -83,7 +83,6 @@ impl<T: Copy + Zero + ops::Add<Output = T> + ops::Sub<Output = T>> Group for Sum
 }
 }
 mod number { // What generic code needs of a number.
-use std::num::Wrapping;
 use std::ops::{Add, Sub};
 
 pub trait Zero {
@@ -106,18 +105,6 @@ pub trait Zero {
     }
 }
 
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0 as $T
-            }
-        }
-    )*};
-}
-zero!(i8 i16 i32 i64 i128 isize f32 f64);
-
 macro_rules! unsigned_zero {
     ($($T:ty)*) => {$(
         impl Zero for $T {
@@ -136,13 +123,7 @@ macro_rules! unsigned_zero {
         }
     )*};
 }
-unsigned_zero!(u8 u16 u32 u64 u128 usize);
-
-impl<T: Zero> Zero for Wrapping<T> {
-    fn zero() -> Self {
-        Wrapping(T::zero())
-    }
-}
+unsigned_zero!(u32);
 }
 mod tuples { // Pairs and triples of monoids, which fold each part by itself.
 use super::{Commutative, Group, Monoid};
@@ -226,20 +207,6 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     None
 }
 
-#[inline(always)]
-pub(super) fn parse_u128(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u128;
-    for start in [0, 8, 16, 24, 32] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
-        if count < 8 {
-            let len = start + count;
-            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
-        }
-    }
-    None
-}
-
 static FOUR_DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut n = 0;
@@ -301,16 +268,6 @@ impl<'a> Input<'a> {
     #[track_caller]
     pub fn one_based(&mut self) -> usize {
         self.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0")
-    }
-
-    #[track_caller]
-    pub fn string(&mut self) -> String {
-        self.parse("String")
-    }
-
-    #[track_caller]
-    pub fn chars(&mut self) -> Vec<char> {
-        self.string().chars().collect()
     }
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
@@ -415,14 +372,6 @@ impl<'a> Output<'a> {
         self.byte(b'\n');
     }
 
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        for block in bytes.chunks(CAPACITY) {
-            self.room(block.len()).copy_from_slice(block);
-            self.len += block.len();
-        }
-    }
-
     #[cold]
     #[track_caller]
     pub fn flush(&mut self) {
@@ -432,23 +381,6 @@ impl<'a> Output<'a> {
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
-    }
-
-    #[inline(always)]
-    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
-        let before = self.printed();
-        if before != start {
-            self.byte(b' ');
-        }
-        value.write(self);
-        if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
         }
     }
 
@@ -487,17 +419,6 @@ impl<'a> Output<'a> {
         }
         self.digit_group(n % GROUP, 8);
     }
-
-    pub(super) fn wide_integer(&mut self, n: u128) {
-        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
-        if let Ok(n) = u64::try_from(n) {
-            return self.integer(n);
-        }
-        self.wide_integer(n / TWO_GROUPS);
-        let low = (n % TWO_GROUPS) as u64;
-        self.digit_group(low / 100_000_000, 8);
-        self.digit_group(low % 100_000_000, 8);
-    }
 }
 
 impl Drop for Output<'_> {
@@ -523,37 +444,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
-read_integers!(parse_u128: i128 u128);
-
-macro_rules! read_by_parsing {
-    ($($Type:ty)*) => {$(
-        impl Readable for $Type {
-            fn read(input: &mut Input) -> Self {
-                input.parse(stringify!($Type))
-            }
-        }
-    )*};
-}
-read_by_parsing!(f32 f64 char String);
-
-impl Readable for Vec<char> {
-    fn read(input: &mut Input) -> Self {
-        input.chars()
-    }
-}
-
-impl<T: Readable, const N: usize> Readable for [T; N] {
-    #[inline]
-    fn read(input: &mut Input) -> Self {
-        // A loop, not a closure, so that a failure names the caller's line.
-        let mut values = [(); N].map(|()| None);
-        for value in &mut values {
-            *value = Some(input.read());
-        }
-        values.map(Option::unwrap)
-    }
-}
+read_integers!(parse_u64: i32 u32 usize);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -566,40 +457,9 @@ macro_rules! read_tuple {
     };
 }
 read_tuple!(A B);
-read_tuple!(A B C);
-read_tuple!(A B C D);
-read_tuple!(A B C D E);
-read_tuple!(A B C D E F);
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
-
-impl<T: Writable + ?Sized> Writable for &T {
-    #[inline(always)]
-    fn write(&self, out: &mut Output) {
-        T::write(self, out);
-    }
-}
-
-impl<T: Writable> Writable for [T] {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
-    }
-}
-
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
 
 macro_rules! write_unsigned {
     ($print:ident: $($Unsigned:ty)*) => {$(
@@ -611,73 +471,7 @@ macro_rules! write_unsigned {
         }
     )*};
 }
-write_unsigned!(integer: u8 u16 u32 u64 usize);
-write_unsigned!(wide_integer: u128);
-
-macro_rules! write_signed {
-    ($print:ident: $($Signed:ty)*) => {$(
-        impl Writable for $Signed {
-            #[inline(always)]
-            fn write(&self, out: &mut Output) {
-                if *self < 0 {
-                    out.byte(b'-');
-                }
-                out.$print(self.unsigned_abs() as _);
-            }
-        }
-    )*};
-}
-write_signed!(integer: i8 i16 i32 i64 isize);
-write_signed!(wide_integer: i128);
-
-macro_rules! write_by_display {
-    ($($Type:ty),*) => {$(
-        impl Writable for $Type {
-            fn write(&self, out: &mut Output) {
-                out.bytes(self.to_string().as_bytes());
-            }
-        }
-    )*};
-}
-write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
-
-impl Writable for str {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for String {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for char {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
-    }
-}
-
-macro_rules! write_tuple {
-    ($($Part:ident $index:tt),+) => {
-        impl<$($Part: Writable),+> Writable for ($($Part),+) {
-            #[inline]
-            fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$index);)+
-            }
-        }
-    };
-}
-write_tuple!(A 0, B 1);
-write_tuple!(A 0, B 1, C 2);
-write_tuple!(A 0, B 1, C 2, D 3);
-write_tuple!(A 0, B 1, C 2, D 3, E 4);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
+write_unsigned!(integer: u32);
 }
 
 pub use input::{Input, Readable};

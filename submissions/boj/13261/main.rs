@@ -34,8 +34,6 @@ pub trait Monoid {
     }
 }
 
-pub trait Commutative: Monoid {}
-
 pub trait Group: Monoid {
     fn inverse(value: &Self::Value) -> Self::Value;
 
@@ -46,7 +44,7 @@ pub trait Group: Monoid {
 }
 }
 mod monoids { // The common monoids.
-use super::{Commutative, Group, Monoid, Zero};
+use super::{Group, Monoid, Zero};
 use std::{marker::PhantomData, ops};
 
 #[derive(Clone, Debug)]
@@ -68,8 +66,6 @@ impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
     }
 }
 
-impl<T> Commutative for Sum<T> where Self: Monoid {}
-
 impl<T: Copy + Zero + ops::Add<Output = T> + ops::Sub<Output = T>> Group for Sum<T> {
     #[inline]
     fn inverse(value: &T) -> T {
@@ -82,7 +78,6 @@ impl<T: Copy + Zero + ops::Add<Output = T> + ops::Sub<Output = T>> Group for Sum
 }
 }
 mod number { // What generic code needs of a number.
-use std::num::Wrapping;
 use std::ops::{Add, Sub};
 
 pub trait Zero {
@@ -105,18 +100,6 @@ pub trait Zero {
     }
 }
 
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0 as $T
-            }
-        }
-    )*};
-}
-zero!(i8 i16 i32 i64 i128 isize f32 f64);
-
 macro_rules! unsigned_zero {
     ($($T:ty)*) => {$(
         impl Zero for $T {
@@ -135,54 +118,10 @@ macro_rules! unsigned_zero {
         }
     )*};
 }
-unsigned_zero!(u8 u16 u32 u64 u128 usize);
-
-impl<T: Zero> Zero for Wrapping<T> {
-    fn zero() -> Self {
-        Wrapping(T::zero())
-    }
-}
-}
-mod tuples { // Pairs and triples of monoids, which fold each part by itself.
-use super::{Commutative, Group, Monoid};
-
-macro_rules! tuple_monoid {
-    ($($M:ident $part:tt),+) => {
-        impl<$($M: Monoid),+> Monoid for ($($M),+) {
-            type Value = ($($M::Value),+);
-            #[inline]
-            fn identity() -> Self::Value {
-                ($($M::identity()),+)
-            }
-            #[inline]
-            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
-                ($($M::combine(&left.$part, &right.$part)),+)
-            }
-            #[inline]
-            fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
-                ($($M::accumulate(&left.$part, &right.$part)),+)
-            }
-        }
-
-        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
-
-        impl<$($M: Group),+> Group for ($($M),+) {
-            #[inline]
-            fn inverse(value: &Self::Value) -> Self::Value {
-                ($($M::inverse(&value.$part)),+)
-            }
-            #[inline]
-            fn difference(whole: &Self::Value, prefix: &Self::Value) -> Self::Value {
-                ($($M::difference(&whole.$part, &prefix.$part)),+)
-            }
-        }
-    };
-}
-tuple_monoid!(A 0, B 1);
-tuple_monoid!(A 0, B 1, C 2);
+unsigned_zero!(u64);
 }
 
-pub use monoid::{Commutative, Group, Monoid};
+pub use monoid::{Group, Monoid};
 pub use monoids::Sum;
 pub use number::Zero;
 }
@@ -286,20 +225,6 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     }
     None
 }
-
-#[inline(always)]
-pub(super) fn parse_u128(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u128;
-    for start in [0, 8, 16, 24, 32] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
-        if count < 8 {
-            let len = start + count;
-            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
-        }
-    }
-    None
-}
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
@@ -337,16 +262,6 @@ impl<'a> Input<'a> {
             values.push(self.read());
         }
         values
-    }
-
-    #[track_caller]
-    pub fn string(&mut self) -> String {
-        self.parse("String")
-    }
-
-    #[track_caller]
-    pub fn chars(&mut self) -> Vec<char> {
-        self.string().chars().collect()
     }
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
@@ -436,37 +351,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
-read_integers!(parse_u128: i128 u128);
-
-macro_rules! read_by_parsing {
-    ($($Type:ty)*) => {$(
-        impl Readable for $Type {
-            fn read(input: &mut Input) -> Self {
-                input.parse(stringify!($Type))
-            }
-        }
-    )*};
-}
-read_by_parsing!(f32 f64 char String);
-
-impl Readable for Vec<char> {
-    fn read(input: &mut Input) -> Self {
-        input.chars()
-    }
-}
-
-impl<T: Readable, const N: usize> Readable for [T; N] {
-    #[inline]
-    fn read(input: &mut Input) -> Self {
-        // A loop, not a closure, so that a failure names the caller's line.
-        let mut values = [(); N].map(|()| None);
-        for value in &mut values {
-            *value = Some(input.read());
-        }
-        values.map(Option::unwrap)
-    }
-}
+read_integers!(parse_u64: u64 usize);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -479,10 +364,6 @@ macro_rules! read_tuple {
     };
 }
 read_tuple!(A B);
-read_tuple!(A B C);
-read_tuple!(A B C D);
-read_tuple!(A B C D E);
-read_tuple!(A B C D E F);
 }
 
 pub use input::{Input, Readable};

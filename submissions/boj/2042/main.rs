@@ -86,7 +86,6 @@ impl<T: Copy + Zero + ops::Add<Output = T> + ops::Sub<Output = T>> Group for Sum
 }
 }
 mod number { // What generic code needs of a number.
-use std::num::Wrapping;
 use std::ops::{Add, Sub};
 
 pub trait Zero {
@@ -119,33 +118,7 @@ macro_rules! zero {
         }
     )*};
 }
-zero!(i8 i16 i32 i64 i128 isize f32 f64);
-
-macro_rules! unsigned_zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0
-            }
-            #[inline]
-            fn cyclic_sum(a: Self, b: Self) -> Self {
-                a.wrapping_add(b)
-            }
-            #[inline]
-            fn cyclic_difference(a: Self, b: Self) -> Self {
-                a.wrapping_sub(b)
-            }
-        }
-    )*};
-}
-unsigned_zero!(u8 u16 u32 u64 u128 usize);
-
-impl<T: Zero> Zero for Wrapping<T> {
-    fn zero() -> Self {
-        Wrapping(T::zero())
-    }
-}
+zero!(i128);
 }
 mod tuples { // Pairs and triples of monoids, which fold each part by itself.
 use super::{Commutative, Group, Monoid};
@@ -306,16 +279,6 @@ impl<'a> Input<'a> {
         self.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0")
     }
 
-    #[track_caller]
-    pub fn string(&mut self) -> String {
-        self.parse("String")
-    }
-
-    #[track_caller]
-    pub fn chars(&mut self) -> Vec<char> {
-        self.string().chars().collect()
-    }
-
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
             let unseen = &self.buffer[self.cursor + offset..];
@@ -418,14 +381,6 @@ impl<'a> Output<'a> {
         self.byte(b'\n');
     }
 
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        for block in bytes.chunks(CAPACITY) {
-            self.room(block.len()).copy_from_slice(block);
-            self.len += block.len();
-        }
-    }
-
     #[cold]
     #[track_caller]
     pub fn flush(&mut self) {
@@ -435,23 +390,6 @@ impl<'a> Output<'a> {
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
-    }
-
-    #[inline(always)]
-    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
-        let before = self.printed();
-        if before != start {
-            self.byte(b' ');
-        }
-        value.write(self);
-        if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
         }
     }
 
@@ -526,37 +464,8 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
-read_integers!(parse_u128: i128 u128);
-
-macro_rules! read_by_parsing {
-    ($($Type:ty)*) => {$(
-        impl Readable for $Type {
-            fn read(input: &mut Input) -> Self {
-                input.parse(stringify!($Type))
-            }
-        }
-    )*};
-}
-read_by_parsing!(f32 f64 char String);
-
-impl Readable for Vec<char> {
-    fn read(input: &mut Input) -> Self {
-        input.chars()
-    }
-}
-
-impl<T: Readable, const N: usize> Readable for [T; N] {
-    #[inline]
-    fn read(input: &mut Input) -> Self {
-        // A loop, not a closure, so that a failure names the caller's line.
-        let mut values = [(); N].map(|()| None);
-        for value in &mut values {
-            *value = Some(input.read());
-        }
-        values.map(Option::unwrap)
-    }
-}
+read_integers!(parse_u64: u8 usize);
+read_integers!(parse_u128: i128);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -568,54 +477,10 @@ macro_rules! read_tuple {
         }
     };
 }
-read_tuple!(A B);
 read_tuple!(A B C);
-read_tuple!(A B C D);
-read_tuple!(A B C D E);
-read_tuple!(A B C D E F);
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
-
-impl<T: Writable + ?Sized> Writable for &T {
-    #[inline(always)]
-    fn write(&self, out: &mut Output) {
-        T::write(self, out);
-    }
-}
-
-impl<T: Writable> Writable for [T] {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
-    }
-}
-
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-macro_rules! write_unsigned {
-    ($print:ident: $($Unsigned:ty)*) => {$(
-        impl Writable for $Unsigned {
-            #[inline(always)]
-            fn write(&self, out: &mut Output) {
-                out.$print(*self as _);
-            }
-        }
-    )*};
-}
-write_unsigned!(integer: u8 u16 u32 u64 usize);
-write_unsigned!(wide_integer: u128);
 
 macro_rules! write_signed {
     ($print:ident: $($Signed:ty)*) => {$(
@@ -630,57 +495,7 @@ macro_rules! write_signed {
         }
     )*};
 }
-write_signed!(integer: i8 i16 i32 i64 isize);
 write_signed!(wide_integer: i128);
-
-macro_rules! write_by_display {
-    ($($Type:ty),*) => {$(
-        impl Writable for $Type {
-            fn write(&self, out: &mut Output) {
-                out.bytes(self.to_string().as_bytes());
-            }
-        }
-    )*};
-}
-write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
-
-impl Writable for str {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for String {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for char {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
-    }
-}
-
-macro_rules! write_tuple {
-    ($($Part:ident $index:tt),+) => {
-        impl<$($Part: Writable),+> Writable for ($($Part),+) {
-            #[inline]
-            fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$index);)+
-            }
-        }
-    };
-}
-write_tuple!(A 0, B 1);
-write_tuple!(A 0, B 1, C 2);
-write_tuple!(A 0, B 1, C 2, D 3);
-write_tuple!(A 0, B 1, C 2, D 3, E 4);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
 }
 
 pub use input::{Input, Readable};
@@ -741,10 +556,6 @@ impl<M: Commutative> FenwickTree<M> {
         Self { len, folds: values }
     }
 
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
     #[inline]
     #[track_caller]
     pub fn add(&mut self, index: usize, value: M::Value) {
@@ -772,12 +583,6 @@ impl<M: Commutative> FenwickTree<M> {
             (start, end) = (start & start.wrapping_sub(1), end & end.wrapping_sub(1));
         }
         M::difference(&through, &before)
-    }
-}
-
-impl<M: Commutative> FromIterator<M::Value> for FenwickTree<M> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
     }
 }
 }

@@ -85,7 +85,6 @@ fn long_division<const RADIX: u32>(a: &[u32], b: &[u32]) -> (Vec<u32>, Vec<u32>)
 }
 mod integer { // The signed integer: a magnitude and a sign.
 use super::limbs::{self, Limb};
-use std::cmp::Ordering;
 
 pub type HexInt = BigNumber<16>;
 
@@ -117,16 +116,6 @@ impl<const RADIX: u32> BigNumber<RADIX> {
         })
     }
 
-    pub(super) fn plus(&self, other: &Self, negated: bool) -> Self {
-        if self.negative == (other.negative != negated) {
-            Self::signed(self.negative, limbs::sum::<RADIX>(&self.limbs, &other.limbs))
-        } else if limbs::compare(&self.limbs, &other.limbs).is_ge() {
-            Self::signed(self.negative, limbs::difference::<RADIX>(&self.limbs, &other.limbs))
-        } else {
-            Self::signed(!self.negative, limbs::difference::<RADIX>(&other.limbs, &self.limbs))
-        }
-    }
-
     pub(super) fn times(&self, other: &Self) -> Self {
         Self::signed(
             self.negative != other.negative,
@@ -153,20 +142,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-
-impl<const RADIX: u32> Ord for BigNumber<RADIX> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let (a, b) = if self.negative { (other, self) } else { (self, other) };
-        other.negative.cmp(&self.negative).then_with(|| limbs::compare(&a.limbs, &b.limbs))
-    }
-}
-
-impl<const RADIX: u32> PartialOrd for BigNumber<RADIX> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
+from_integers!(i32);
 }
 mod limbs { // Arithmetic on magnitudes.
 use std::cmp::Ordering;
@@ -223,142 +199,10 @@ pub(super) fn product<const RADIX: u32>(a: &[u32], b: &[u32]) -> Vec<u32> {
     trimmed(limbs.collect())
 }
 }
-mod operators { // The operators, on values and on references.
-use super::BigNumber;
-use std::borrow::{Borrow, Cow};
-use std::ops::{self, Neg};
-
-pub trait BigOperand<const RADIX: u32> {
-    fn as_big(&self) -> Cow<'_, BigNumber<RADIX>>;
-}
-
-impl<const RADIX: u32, T: Borrow<BigNumber<RADIX>>> BigOperand<RADIX> for T {
-    fn as_big(&self) -> Cow<'_, BigNumber<RADIX>> {
-        Cow::Borrowed(self.borrow())
-    }
-}
-
-macro_rules! integer_on_the_right {
-    ($($Integer:ty)*) => {$(
-        impl<const RADIX: u32> BigOperand<RADIX> for $Integer {
-            fn as_big(&self) -> Cow<'_, BigNumber<RADIX>> {
-                Cow::Owned(BigNumber::from(*self))
-            }
-        }
-    )*};
-}
-integer_on_the_right!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-
-macro_rules! operator {
-    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
-        impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Op<T> for &BigNumber<RADIX> {
-            type Output = BigNumber<RADIX>;
-
-            fn $op(self, other: T) -> BigNumber<RADIX> {
-                let ($a, $b): (&BigNumber<RADIX>, &BigNumber<RADIX>) = (self, &other.as_big());
-                $result
-            }
-        }
-
-        impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Op<T> for BigNumber<RADIX> {
-            type Output = BigNumber<RADIX>;
-
-            fn $op(self, other: T) -> BigNumber<RADIX> {
-                ops::$Op::$op(&self, other)
-            }
-        }
-
-        impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Assign<T> for BigNumber<RADIX> {
-            fn $assign(&mut self, other: T) {
-                *self = ops::$Op::$op(&*self, other);
-            }
-        }
-    };
-}
-operator!(Add add, AddAssign add_assign, |a, b| a.plus(b, false));
-operator!(Sub sub, SubAssign sub_assign, |a, b| a.plus(b, true));
-operator!(Mul mul, MulAssign mul_assign, |a, b| a.times(b));
-operator!(Div div, DivAssign div_assign, |a, b| a.div_rem(b).0);
-operator!(Rem rem, RemAssign rem_assign, |a, b| a.div_rem(b).1);
-
-impl<const RADIX: u32> Neg for BigNumber<RADIX> {
-    type Output = BigNumber<RADIX>;
-
-    fn neg(self) -> BigNumber<RADIX> {
-        BigNumber::signed(!self.negative, self.limbs)
-    }
-}
-
-impl<const RADIX: u32> Neg for &BigNumber<RADIX> {
-    type Output = BigNumber<RADIX>;
-
-    fn neg(self) -> BigNumber<RADIX> {
-        -self.clone()
-    }
-}
-
-macro_rules! integer_on_the_left {
-    ($Op:ident $op:ident: $($Integer:ty)*) => {$(
-        impl<const RADIX: u32> ops::$Op<BigNumber<RADIX>> for $Integer {
-            type Output = BigNumber<RADIX>;
-
-            fn $op(self, other: BigNumber<RADIX>) -> BigNumber<RADIX> {
-                ops::$Op::$op(BigNumber::<RADIX>::from(self), other)
-            }
-        }
-
-        impl<const RADIX: u32> ops::$Op<&BigNumber<RADIX>> for $Integer {
-            type Output = BigNumber<RADIX>;
-
-            fn $op(self, other: &BigNumber<RADIX>) -> BigNumber<RADIX> {
-                ops::$Op::$op(BigNumber::<RADIX>::from(self), other)
-            }
-        }
-    )*};
-}
-integer_on_the_left!(Add add: i32 i64 i128 u32 u64 u128 usize);
-integer_on_the_left!(Sub sub: i32 i64 i128 u32 u64 u128 usize);
-integer_on_the_left!(Mul mul: i32 i64 i128 u32 u64 u128 usize);
-integer_on_the_left!(Div div: i32 i64 i128 u32 u64 u128 usize);
-integer_on_the_left!(Rem rem: i32 i64 i128 u32 u64 u128 usize);
-
-impl<const RADIX: u32, T: BigOperand<RADIX>> std::iter::Sum<T> for BigNumber<RADIX> {
-    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
-        terms.fold(Self::default(), ops::Add::add)
-    }
-}
-
-impl<const RADIX: u32, T: BigOperand<RADIX>> std::iter::Product<T> for BigNumber<RADIX> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::from(1), ops::Mul::mul)
-    }
-}
-}
 mod text { // Reading and printing, both in linear time.
 use super::BigNumber;
 use super::limbs::{digits, trimmed};
 use crate::algo::io::{Input, Output, Readable, Writable};
-use std::{fmt, str::FromStr};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ParseBigIntError;
-
-impl fmt::Display for ParseBigIntError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("not a decimal integer")
-    }
-}
-
-impl std::error::Error for ParseBigIntError {}
-
-impl<const RADIX: u32> FromStr for BigNumber<RADIX> {
-    type Err = ParseBigIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseBigIntError> {
-        Self::parse(text.as_bytes()).ok_or(ParseBigIntError)
-    }
-}
 
 impl<const RADIX: u32> Readable for BigNumber<RADIX> {
     #[track_caller]
@@ -412,20 +256,6 @@ impl<const RADIX: u32> Writable for BigNumber<RADIX> {
             out.bytes(b"-");
         }
         self.spell(|digits| out.bytes(digits));
-    }
-}
-
-impl<const RADIX: u32> fmt::Display for BigNumber<RADIX> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut text = Vec::new();
-        self.spell(|digits| text.extend_from_slice(digits));
-        formatter.pad_integral(!self.negative, "", &String::from_utf8_lossy(&text))
-    }
-}
-
-impl<const RADIX: u32> fmt::Debug for BigNumber<RADIX> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
     }
 }
 }
@@ -936,39 +766,6 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     }
     None
 }
-
-#[inline(always)]
-pub(super) fn parse_u128(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u128;
-    for start in [0, 8, 16, 24, 32] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
-        if count < 8 {
-            let len = start + count;
-            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
-        }
-    }
-    None
-}
-
-static FOUR_DIGITS: [u32; 10_000] = {
-    let mut table = [0; 10_000];
-    let mut n = 0;
-    while n < 10_000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
-        n += 1;
-    }
-    table
-};
-
-#[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
-    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
-    let digits = u64::from(high) | u64::from(low) << 32;
-    let first_forced = 1 << (64 - 8 * width);
-    let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
-}
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
@@ -1003,16 +800,6 @@ impl<'a> Input<'a> {
         let word = self.next_word();
         assert!(!word.is_empty(), "expected a word, found the end of input");
         word.to_vec()
-    }
-
-    #[track_caller]
-    pub fn string(&mut self) -> String {
-        self.parse("String")
-    }
-
-    #[track_caller]
-    pub fn chars(&mut self) -> Vec<char> {
-        self.string().chars().collect()
     }
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
@@ -1090,7 +877,6 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
 use std::io::Write;
 
 const CAPACITY: usize = 1 << 16;
@@ -1167,39 +953,6 @@ impl<'a> Output<'a> {
         self.room(1)[0] = byte;
         self.len += 1;
     }
-
-    #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
-    }
-
-    #[inline(always)]
-    pub(super) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
-    }
-
-    pub(super) fn wide_integer(&mut self, n: u128) {
-        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
-        if let Ok(n) = u64::try_from(n) {
-            return self.integer(n);
-        }
-        self.wide_integer(n / TWO_GROUPS);
-        let low = (n % TWO_GROUPS) as u64;
-        self.digit_group(low / 100_000_000, 8);
-        self.digit_group(low % 100_000_000, 8);
-    }
 }
 
 impl Drop for Output<'_> {
@@ -1225,37 +978,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
-read_integers!(parse_u128: i128 u128);
-
-macro_rules! read_by_parsing {
-    ($($Type:ty)*) => {$(
-        impl Readable for $Type {
-            fn read(input: &mut Input) -> Self {
-                input.parse(stringify!($Type))
-            }
-        }
-    )*};
-}
-read_by_parsing!(f32 f64 char String);
-
-impl Readable for Vec<char> {
-    fn read(input: &mut Input) -> Self {
-        input.chars()
-    }
-}
-
-impl<T: Readable, const N: usize> Readable for [T; N] {
-    #[inline]
-    fn read(input: &mut Input) -> Self {
-        // A loop, not a closure, so that a failure names the caller's line.
-        let mut values = [(); N].map(|()| None);
-        for value in &mut values {
-            *value = Some(input.read());
-        }
-        values.map(Option::unwrap)
-    }
-}
+read_integers!(parse_u64: usize);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -1268,10 +991,6 @@ macro_rules! read_tuple {
     };
 }
 read_tuple!(A B);
-read_tuple!(A B C);
-read_tuple!(A B C D);
-read_tuple!(A B C D E);
-read_tuple!(A B C D E F);
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
@@ -1280,87 +999,6 @@ impl<T: Writable + ?Sized> Writable for &T {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
         T::write(self, out);
-    }
-}
-
-impl<T: Writable> Writable for [T] {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
-    }
-}
-
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-macro_rules! write_unsigned {
-    ($print:ident: $($Unsigned:ty)*) => {$(
-        impl Writable for $Unsigned {
-            #[inline(always)]
-            fn write(&self, out: &mut Output) {
-                out.$print(*self as _);
-            }
-        }
-    )*};
-}
-write_unsigned!(integer: u8 u16 u32 u64 usize);
-write_unsigned!(wide_integer: u128);
-
-macro_rules! write_signed {
-    ($print:ident: $($Signed:ty)*) => {$(
-        impl Writable for $Signed {
-            #[inline(always)]
-            fn write(&self, out: &mut Output) {
-                if *self < 0 {
-                    out.byte(b'-');
-                }
-                out.$print(self.unsigned_abs() as _);
-            }
-        }
-    )*};
-}
-write_signed!(integer: i8 i16 i32 i64 isize);
-write_signed!(wide_integer: i128);
-
-macro_rules! write_by_display {
-    ($($Type:ty),*) => {$(
-        impl Writable for $Type {
-            fn write(&self, out: &mut Output) {
-                out.bytes(self.to_string().as_bytes());
-            }
-        }
-    )*};
-}
-write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
-
-impl Writable for str {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for String {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for char {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
     }
 }
 
@@ -1376,10 +1014,6 @@ macro_rules! write_tuple {
     };
 }
 write_tuple!(A 0, B 1);
-write_tuple!(A 0, B 1, C 2);
-write_tuple!(A 0, B 1, C 2, D 3);
-write_tuple!(A 0, B 1, C 2, D 3, E 4);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
 }
 
 pub use input::{Input, Readable};

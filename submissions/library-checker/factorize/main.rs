@@ -21,47 +21,7 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod integer { // The built-in integers, for code that serves them all.
-use super::{Bounded, Monoid, Ring};
-use std::marker::PhantomData;
-use std::ops::{Div, Rem};
-
-pub trait Integer:
-    Ring + Bounded + Ord + Div<Output = Self> + Rem<Output = Self> + TryFrom<u128>
-{
-    fn magnitude_of(value: Self) -> u128;
-}
-
-macro_rules! integers {
-    ($($T:ty)*) => {$(
-        impl Integer for $T {
-            #[inline]
-            fn magnitude_of(value: Self) -> u128 {
-                value.abs_diff(0) as u128
-            }
-        }
-    )*};
-}
-integers!(u64);
-
-#[derive(Clone, Debug)]
-pub struct Gcd<T>(PhantomData<T>);
-
-impl<T: Integer> Monoid for Gcd<T> {
-    type Value = T;
-    #[inline]
-    #[track_caller]
-    fn combine(left: &T, right: &T) -> T {
-        let (mut a, mut b) = (T::magnitude_of(*left), T::magnitude_of(*right));
-        while (a | b) >> 64 != 0 && b != 0 {
-            (a, b) = (b, a % b);
-        }
-        let divisor = if b == 0 { a } else { binary_gcd(a as u64, b as u64).into() };
-        let Ok(divisor) = T::try_from(divisor) else { panic!("the gcd {divisor} overflows") };
-        divisor
-    }
-}
-
-fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
+pub fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
     if a == 0 || b == 0 {
         return a | b;
     }
@@ -74,84 +34,8 @@ fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
     a << twos
 }
 }
-mod monoid { // The traits of an associative operation.
-pub trait Monoid {
-    type Value: Clone;
 
-    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
-}
-}
-mod number { // What generic code needs of a number.
-use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
-
-pub trait Zero {
-}
-
-pub trait One {
-}
-
-pub trait Bounded: Copy + PartialOrd {
-    const LEAST: Self;
-    const GREATEST: Self;
-}
-
-pub trait Ring:
-    Copy
-    + PartialEq
-    + Zero
-    + One
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + AddAssign
-    + SubAssign
-    + MulAssign
-{
-}
-
-macro_rules! unsigned_zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-        }
-    )*};
-}
-unsigned_zero!(u64);
-
-macro_rules! one {
-    ($($T:ty)*) => {$(
-        impl One for $T {
-        }
-    )*};
-}
-one!(u64);
-
-macro_rules! ring {
-    ($($T:ty)*) => {$(
-        impl Ring for $T {
-        }
-    )*};
-}
-ring!(u64);
-
-macro_rules! bounded {
-    ($($T:ty)*) => {$(
-        impl Bounded for $T {
-            const LEAST: Self = <$T>::MIN;
-            const GREATEST: Self = <$T>::MAX;
-        }
-    )*};
-}
-bounded!(u64);
-
-impl<A: Bounded, B: Bounded> Bounded for (A, B) {
-    const LEAST: Self = (A::LEAST, B::LEAST);
-    const GREATEST: Self = (A::GREATEST, B::GREATEST);
-}
-}
-
-pub use integer::{Gcd, Integer};
-pub use monoid::Monoid;
-pub use number::{Bounded, Ring};
+pub use integer::binary_gcd;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -498,15 +382,10 @@ pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
 }
 }
 mod euclid { // Euclid's algorithm and what it gives.
-use crate::algo::algebra::{Gcd, Integer, Monoid};
+use crate::algo::algebra::binary_gcd;
 
 pub fn gcd(a: u64, b: u64) -> u64 {
-    gcd_of(a, b)
-}
-
-#[track_caller]
-pub fn gcd_of<T: Integer>(a: T, b: T) -> T {
-    Gcd::combine(&a, &b)
+    binary_gcd(a, b)
 }
 }
 mod factorize { // Prime factors by Pollard's rho, and what follows from them.

@@ -74,8 +74,6 @@ pub trait Monoid {
     }
 }
 
-pub trait Commutative: Monoid {}
-
 pub trait Group: Monoid {
     fn inverse(value: &Self::Value) -> Self::Value;
 
@@ -86,62 +84,12 @@ pub trait Group: Monoid {
 }
 }
 mod number { // What generic code needs of a number.
-use std::num::Wrapping;
-
 pub trait Zero {
     fn zero() -> Self;
 }
 
 pub trait One {
     fn one() -> Self;
-}
-
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0 as $T
-            }
-        }
-    )*};
-}
-zero!(i8 i16 i32 i64 i128 isize f32 f64);
-
-macro_rules! unsigned_zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0
-            }
-        }
-    )*};
-}
-unsigned_zero!(u8 u16 u32 u64 u128 usize);
-
-macro_rules! one {
-    ($($T:ty)*) => {$(
-        impl One for $T {
-            #[inline]
-            fn one() -> Self {
-                1 as $T
-            }
-        }
-    )*};
-}
-one!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
-
-impl<T: Zero> Zero for Wrapping<T> {
-    fn zero() -> Self {
-        Wrapping(T::zero())
-    }
-}
-
-impl<T: One> One for Wrapping<T> {
-    fn one() -> Self {
-        Wrapping(T::one())
-    }
 }
 }
 mod semiring { // Numbers that add and multiply but need not subtract.
@@ -152,46 +100,8 @@ pub trait Semiring: Copy + Zero + One + Add<Output = Self> + Mul<Output = Self> 
 
 impl<T: Copy + Zero + One + Add<Output = T> + Mul<Output = T>> Semiring for T {}
 }
-mod tuples { // Pairs and triples of monoids, which fold each part by itself.
-use super::{Commutative, Group, Monoid};
 
-macro_rules! tuple_monoid {
-    ($($M:ident $part:tt),+) => {
-        impl<$($M: Monoid),+> Monoid for ($($M),+) {
-            type Value = ($($M::Value),+);
-            #[inline]
-            fn identity() -> Self::Value {
-                ($($M::identity()),+)
-            }
-            #[inline]
-            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
-                ($($M::combine(&left.$part, &right.$part)),+)
-            }
-            #[inline]
-            fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
-                ($($M::accumulate(&left.$part, &right.$part)),+)
-            }
-        }
-
-        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
-
-        impl<$($M: Group),+> Group for ($($M),+) {
-            #[inline]
-            fn inverse(value: &Self::Value) -> Self::Value {
-                ($($M::inverse(&value.$part)),+)
-            }
-            #[inline]
-            fn difference(whole: &Self::Value, prefix: &Self::Value) -> Self::Value {
-                ($($M::difference(&whole.$part, &prefix.$part)),+)
-            }
-        }
-    };
-}
-tuple_monoid!(A 0, B 1);
-tuple_monoid!(A 0, B 1, C 2);
-}
-
-pub use monoid::{Commutative, Group, Monoid};
+pub use monoid::{Group, Monoid};
 pub use number::{One, Zero};
 pub use semiring::Semiring;
 }
@@ -229,20 +139,6 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
         if count < 8 {
             let len = start + count;
             return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
-        }
-    }
-    None
-}
-
-#[inline(always)]
-pub(super) fn parse_u128(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u128;
-    for start in [0, 8, 16, 24, 32] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
-        if count < 8 {
-            let len = start + count;
-            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -293,16 +189,6 @@ impl<'a> Input<'a> {
     #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read(self)
-    }
-
-    #[track_caller]
-    pub fn string(&mut self) -> String {
-        self.parse("String")
-    }
-
-    #[track_caller]
-    pub fn chars(&mut self) -> Vec<char> {
-        self.string().chars().collect()
     }
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
@@ -420,14 +306,6 @@ impl<'a> Output<'a> {
         }
     }
 
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        for block in bytes.chunks(CAPACITY) {
-            self.room(block.len()).copy_from_slice(block);
-            self.len += block.len();
-        }
-    }
-
     #[cold]
     #[track_caller]
     pub fn flush(&mut self) {
@@ -492,17 +370,6 @@ impl<'a> Output<'a> {
         }
         self.digit_group(n % GROUP, 8);
     }
-
-    pub(super) fn wide_integer(&mut self, n: u128) {
-        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
-        if let Ok(n) = u64::try_from(n) {
-            return self.integer(n);
-        }
-        self.wide_integer(n / TWO_GROUPS);
-        let low = (n % TWO_GROUPS) as u64;
-        self.digit_group(low / 100_000_000, 8);
-        self.digit_group(low % 100_000_000, 8);
-    }
 }
 
 impl Drop for Output<'_> {
@@ -528,25 +395,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
-read_integers!(parse_u128: i128 u128);
-
-macro_rules! read_by_parsing {
-    ($($Type:ty)*) => {$(
-        impl Readable for $Type {
-            fn read(input: &mut Input) -> Self {
-                input.parse(stringify!($Type))
-            }
-        }
-    )*};
-}
-read_by_parsing!(f32 f64 char String);
-
-impl Readable for Vec<char> {
-    fn read(input: &mut Input) -> Self {
-        input.chars()
-    }
-}
+read_integers!(parse_u64: i32 i64 u8 usize);
 
 impl<T: Readable, const N: usize> Readable for [T; N] {
     #[inline]
@@ -572,9 +421,6 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 read_tuple!(A B C);
-read_tuple!(A B C D);
-read_tuple!(A B C D E);
-read_tuple!(A B C D E F);
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
@@ -600,12 +446,6 @@ impl<T: Writable, const N: usize> Writable for [T; N] {
     }
 }
 
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
 macro_rules! write_unsigned {
     ($print:ident: $($Unsigned:ty)*) => {$(
         impl Writable for $Unsigned {
@@ -616,8 +456,7 @@ macro_rules! write_unsigned {
         }
     )*};
 }
-write_unsigned!(integer: u8 u16 u32 u64 usize);
-write_unsigned!(wide_integer: u128);
+write_unsigned!(integer: u8 u32);
 
 macro_rules! write_signed {
     ($print:ident: $($Signed:ty)*) => {$(
@@ -632,57 +471,7 @@ macro_rules! write_signed {
         }
     )*};
 }
-write_signed!(integer: i8 i16 i32 i64 isize);
-write_signed!(wide_integer: i128);
-
-macro_rules! write_by_display {
-    ($($Type:ty),*) => {$(
-        impl Writable for $Type {
-            fn write(&self, out: &mut Output) {
-                out.bytes(self.to_string().as_bytes());
-            }
-        }
-    )*};
-}
-write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
-
-impl Writable for str {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for String {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for char {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
-    }
-}
-
-macro_rules! write_tuple {
-    ($($Part:ident $index:tt),+) => {
-        impl<$($Part: Writable),+> Writable for ($($Part),+) {
-            #[inline]
-            fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$index);)+
-            }
-        }
-    };
-}
-write_tuple!(A 0, B 1);
-write_tuple!(A 0, B 1, C 2);
-write_tuple!(A 0, B 1, C 2, D 3);
-write_tuple!(A 0, B 1, C 2, D 3, E 4);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
+write_signed!(integer: i32);
 }
 
 pub use input::{Input, Readable};
@@ -715,17 +504,6 @@ impl<T: Semiring, const N: usize> Mul for SmallMatrix<T, N> {
         Self(from_fn(|i| from_fn(|j| entry(i, j))))
     }
 }
-
-impl<T: Semiring, const N: usize> Monoid for SmallMatrix<T, N> {
-    type Value = Self;
-    fn identity() -> Self {
-        Self::identity()
-    }
-    #[inline]
-    fn combine(left: &Self, right: &Self) -> Self {
-        *left * *right
-    }
-}
 }
 
 pub use small::SmallMatrix;
@@ -736,7 +514,7 @@ mod modular { // The modular integer, and its ways in and out.
 use super::{Fixed, Modulus};
 use crate::algo::algebra::{One, Zero};
 use crate::algo::io::{Input, Output, Readable, Writable};
-use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
+use std::marker::PhantomData;
 
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
@@ -756,10 +534,6 @@ impl<M: Modulus> Modular<M> {
     #[inline]
     pub fn value(self) -> u32 {
         self.0
-    }
-
-    pub fn inverse(self) -> Option<Self> {
-        crate::algo::number::inverse_mod(self.0.into(), M::get().into()).map(Self::from)
     }
 }
 
@@ -783,14 +557,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u8, i8; u16, i16; u32, i32; u64, i64; u128, i128; usize, isize);
-
-impl<M: Modulus> From<&Self> for Modular<M> {
-    #[inline]
-    fn from(value: &Self) -> Self {
-        *value
-    }
-}
+from_integers!(u32, i32; u64, i64);
 
 impl<M: Modulus> Zero for Modular<M> {
     #[inline]
@@ -821,26 +588,6 @@ impl<M> Writable for Modular<M> {
         out.print(self.0);
     }
 }
-
-impl<M: Modulus> FromStr for Modular<M> {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        text.parse::<i128>().map(Self::from)
-    }
-}
-
-impl<M> fmt::Display for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl<M> fmt::Debug for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
-    }
-}
 }
 mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
@@ -864,9 +611,7 @@ impl<const M: u32> Modulus for Fixed<M> {
 }
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
-use crate::algo::number::inverse_mod;
-use std::iter::{Product, Sum};
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
@@ -902,12 +647,8 @@ macro_rules! operator {
     };
 }
 operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.value()) * u64::from(b.value()))
-});
-operator!(Div div, DivAssign div_assign, |a, b| {
-    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
@@ -918,63 +659,10 @@ impl<M: Modulus> Neg for Modular<M> {
         difference(0, self.value())
     }
 }
-
-impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
-    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
-        terms.fold(Self::default(), Add::add)
-    }
-}
-
-impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::from(1u32), Mul::mul)
-    }
-}
-
-macro_rules! integer_on_the_left {
-    ($Op:ident $op:ident: $($Integer:ty)*) => {$(
-        impl<M: Modulus> $Op<Modular<M>> for $Integer {
-            type Output = Modular<M>;
-
-            #[inline]
-            #[track_caller]
-            fn $op(self, other: Modular<M>) -> Modular<M> {
-                $Op::$op(Modular::from(self), other)
-            }
-        }
-    )*};
-}
-integer_on_the_left!(Add add: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-integer_on_the_left!(Sub sub: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-integer_on_the_left!(Mul mul: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-integer_on_the_left!(Div div: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 }
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
-}
-
-pub mod number { // Number theory on 64-bit integers.
-mod euclid { // Euclid's algorithm and what it gives.
-pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
-    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
-    while next.0 != 0 {
-        // Only the last pair of coefficients can wrap, and it is not returned.
-        let quotient = (this.0 / next.0) as i64;
-        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
-        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
-    }
-    this
-}
-
-#[track_caller]
-pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
-    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
-    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
-}
-}
-
-pub use euclid::inverse_mod;
 }
 
 pub mod structures { // Data structures.
@@ -995,10 +683,6 @@ where
 {
     pub fn new(len: usize) -> Self {
         Self { parent: (0..len).collect(), size: vec![1; len], offset: vec![G::identity(); len] }
-    }
-
-    pub fn len(&self) -> usize {
-        self.parent.len()
     }
 
     #[track_caller]

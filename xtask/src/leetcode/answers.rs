@@ -97,9 +97,12 @@ fn by_chance(rule: Rule, input: &[u8], output: &[u8]) -> Option<Result<(), Strin
 
 /// The first difference between the two texts, described, or `None` if `output` is right.
 fn difference(answer: &[u8], output: &[u8], rules: &Rules) -> Result<Option<String>> {
-    // One problem's answer is a bare sentence.
     if answer.trim_ascii() == output.trim_ascii() {
         return Ok(None);
+    }
+    // One problem's answer is a bare sentence.
+    if answer.trim_ascii().starts_with(b"You guessed") {
+        return Ok(Some("the secret word was not guessed".to_owned()));
     }
     let mut expected = parse(answer).map_err(|cause| {
         anyhow!(

@@ -57,7 +57,8 @@ impl<T: Integer> Monoid for Gcd<T> {
 impl<T: Integer> Commutative for Gcd<T> {}
 
 /// Stein's algorithm: shifts and subtractions are cheaper than division.
-fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
+#[doc(hidden)]
+pub fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
     if a == 0 || b == 0 {
         return a | b;
     }

@@ -24,7 +24,7 @@ mod subarray;
 mod tuples;
 
 pub use action::{Action, Add, Affine, Assign, NoAction};
-pub use integer::{Gcd, Integer};
+pub use integer::{Gcd, Integer, binary_gcd};
 pub use length::Length;
 pub use majority::Majority;
 pub use monoid::{Commutative, Group, Monoid};

@@ -9,7 +9,7 @@
 //! assert_eq!(inverse_mod(3, 10), Some(7));
 //! ```
 
-use algo_algebra::{Gcd, Integer, Monoid};
+use algo_algebra::{Gcd, Integer, Monoid, binary_gcd};
 
 /// Returns the greatest common divisor, in O(log n). That of 0 and 0 is 0.
 ///
@@ -18,7 +18,7 @@ use algo_algebra::{Gcd, Integer, Monoid};
 #[doc(alias = "최대공약수")]
 #[doc(alias = "유클리드 호제법")]
 pub fn gcd(a: u64, b: u64) -> u64 {
-    gcd_of(a, b)
+    binary_gcd(a, b)
 }
 
 /// Returns the least common multiple, in O(log n). It is 0 if either number is.

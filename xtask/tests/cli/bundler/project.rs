@@ -29,7 +29,7 @@ fn errors_are_rustcs_at_the_authors_own_lines() {
     fixture.run("bundle").exits(2).tells("error[E0308]").tells("kit/src/part.rs:3:53");
     fixture.write("kit/src/part.rs", "pub fn twice(x: u8) -> u8 { x }\n");
     fixture.write("src/main.rs", "fn main() {\n    kit::twise(1);\n}\n");
-    fixture.run("bundle").exits(2).tells("src/main.rs:2:10").tells("`twice`");
+    fixture.run("bundle").exits(2).tells("src/main.rs:2:10").tells("`kit::twice`");
     fixture.write("src/main.rs", "fn main() {\n    twice(1);\n}\n");
     fixture.run("bundle").exits(2).tells("`use kit::twice;`");
     fixture.write("src/main.rs", "fn main() {\n    let x = 1\n    let y = 2;\n}\n");
