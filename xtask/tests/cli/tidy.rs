@@ -40,7 +40,9 @@ fn modules() -> Modules {
 fn paths(code: &str) -> Vec<String> {
     let (group, path) =
         (Regex::new(r"([\w:]+::)\{([^{}]*)\}").unwrap(), Regex::new(r"\w+(::\w+)+").unwrap());
-    let flat = group.replace_all(code, |found: &regex_lite::Captures| {
+    // A visibility names a module, but imports nothing.
+    let code = code.replace("pub(in crate::", "pub(in ");
+    let flat = group.replace_all(&code, |found: &regex_lite::Captures| {
         found[2].split(',').map(|name| format!("{}{} ", &found[1], name.trim())).collect::<String>()
     });
     path.find_iter(&flat).map(|found| found.as_str().to_owned()).collect()
