@@ -119,7 +119,8 @@ impl Case {
             self.skip_value();
             self.eat(",");
         }
-        self.places = named.into_iter().filter_map(|at| at.or_else(|| others.pop_front())).collect();
+        self.places =
+            named.into_iter().filter_map(|at| at.or_else(|| others.pop_front())).collect();
         self.places.push_back(self.at);
     }
 
