@@ -28,6 +28,8 @@ pub(super) struct Choices<'a> {
     named: BTreeSet<SiteId>,
     /// What looked like a temporary there, and is moved or is a reference.
     moved: FxHashSet<Span>,
+    /// The calls of `.into_iter()` on a type parameter: an array there is taken by value in any edition.
+    generic: BTreeSet<SiteId>,
 }
 
 /// Where a compile in the newest of the editions drops what.
@@ -59,6 +61,7 @@ impl<'a> Choices<'a> {
             rewritten: BTreeSet::new(),
             named: BTreeSet::new(),
             moved: FxHashSet::default(),
+            generic: BTreeSet::new(),
         };
         let chains = choices
             .sites()
@@ -70,7 +73,7 @@ impl<'a> Choices<'a> {
 
     /// It grows with each new choice.
     pub fn count(&self) -> usize {
-        self.rewritten.len() + self.named.len() + self.moved.len()
+        self.rewritten.len() + self.named.len() + self.moved.len() + self.generic.len()
     }
 
     /// Whether any site may mean something else in the bundle.
@@ -157,6 +160,12 @@ impl<'a> Choices<'a> {
     pub fn answer(&mut self, error: &Diagnostic, places: &Places) {
         const BORROW_ERRORS: &str =
             "E0382 E0499 E0502 E0503 E0505 E0506 E0507 E0508 E0509 E0515 E0597 E0713 E0716";
+        if error.code() == "E0599" && error.message.contains("`iter`") {
+            let marked: SpanSet = error.spans.iter().filter_map(|it| places.of_label(it)).collect();
+            let calls = self.rewritten.iter().filter(|&&id| marked.meets(self.site(id).head));
+            let calls: Vec<SiteId> = calls.copied().collect();
+            self.generic.extend(calls);
+        }
         if !BORROW_ERRORS.split(' ').any(|code| code == error.code()) {
             return;
         }
@@ -249,7 +258,7 @@ impl<'a> Choices<'a> {
                 )?);
             }
         }
-        for &id in &self.rewritten {
+        for &id in self.rewritten.difference(&self.generic) {
             let site = self.site(id);
             let made = match &site.kind {
                 SiteKind::Tail(text) => text.map(rewrites::end_temporaries),
