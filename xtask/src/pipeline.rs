@@ -122,7 +122,8 @@ impl Pipeline {
             self.compile(paste, &ending, rustc, &flags)
         };
         let options = Options { checks_versions: false, ..options };
-        let mut bundle = self.project.bundle_for(entry, &options, &|guess| drop(compile(guess)))?;
+        let ahead = |guess: Paste| drop(compile(guess));
+        let mut bundle = self.project.bundle_for(entry, &options, Some(&ahead))?;
         bundle.warnings.extend(driver(&bundle.text)?.and_then(|driver| driver.warning));
         built(compile(bundle.paste()), bundle)
     }

@@ -25,6 +25,8 @@ use crate::rustc::{Rustc, diagnostics};
 /// Each round makes the changes that the last compile asked for.
 const MOST_ROUNDS: usize = 12;
 
+pub(super) type Ahead<'a> = &'a (dyn Fn(Paste) + Sync);
+
 pub(super) struct Job<'a> {
     pub solution: &'a Arc<Crate>,
     /// The solution's file, as the header names it.
@@ -36,8 +38,8 @@ pub(super) struct Job<'a> {
     pub cache: &'a Cache,
     /// The compiler's flags for the judge's crates that a plan names.
     pub link: &'a dyn Fn(&Plan) -> Result<Vec<String>>,
-    /// What the caller will do with the text. It is started early on a good guess.
-    pub ahead: &'a (dyn Fn(Paste) + Sync),
+    /// What the caller will do with the text, if that takes long. It is started early on a good guess.
+    pub ahead: Option<Ahead<'a>>,
 }
 
 /// A text that is right for its edition, and whether it compiles.
@@ -251,16 +253,18 @@ impl Job<'_> {
             };
             text.replace_range(emitted.library.clone(), &library);
         }
-        let (text, checker, edition): (Arc<str>, _, _) =
-            (text.into(), &ground.checker, ground.style.edition);
-        let (ahead, checks_versions) = (self.ahead, self.options.checks_versions);
-        let [for_caller, for_probe] = [text.clone(), text];
-        scope.spawn(move || {
-            ahead(Paste { text: &for_caller, edition, flags: &checker.flags });
-            checks_versions.then(|| checker.too_new(&for_caller, edition));
-        });
+        let (checker, edition) = (&ground.checker, ground.style.edition);
+        // The caller's compile outlasts all the checks, so they leave it a core to itself.
+        if let Some(ahead) = self.ahead {
+            scope.spawn(move || ahead(Paste { text: &text, edition, flags: &checker.flags }));
+            return;
+        }
+        if self.options.checks_versions {
+            let text = text.clone();
+            scope.spawn(move || checker.too_new(&text, edition));
+        }
         if shakes {
-            scope.spawn(move || drop(checker.probe(&for_probe, edition)));
+            scope.spawn(move || drop(checker.probe(&text, edition)));
         }
     }
 

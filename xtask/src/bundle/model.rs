@@ -194,6 +194,8 @@ pub(super) struct Unit {
     pub is_reexport: bool,
     /// It is or holds a function with a body.
     pub has_code: bool,
+    /// It is a `const` or a `static`.
+    pub is_constant: bool,
     /// It is a function in a macro's rules, whose text other units may share.
     pub is_shared: bool,
     /// If it is a macro call or one round of one: how to make just this part by a call of its own.
@@ -479,6 +481,8 @@ pub(super) struct Member {
     pub takes_self: bool,
     /// It is a function with a unit to itself.
     pub is_function: bool,
+    /// It is declared `const`.
+    pub is_const: bool,
     pub is_generic: bool,
 }
 
@@ -512,4 +516,5 @@ pub(super) struct TypeShape {
     /// None for a reference, a tuple and the like, which are only their parts.
     pub path: Option<Path>,
     pub parts: Vec<TypeShape>,
+    pub is_tuple: bool,
 }

@@ -9,9 +9,9 @@ use anyhow::{Context, Result, anyhow};
 use super::cargo::{CrateGraph, Features, Requirement};
 use super::collect::CrateRole;
 use super::entry::{self, Entry, ProgramChoice};
-use super::job::{Job, joined};
+use super::job::{Ahead, Job, joined};
 use super::options::Options;
-use super::outcome::{Bundle, Paste};
+use super::outcome::Bundle;
 use super::provided::Supply;
 use super::reach::Plan;
 use super::reading::{Reader, Shelf, Slots, Stock, deep_thread, slot};
@@ -101,7 +101,7 @@ impl Project {
 
     /// The final text of `entry`. A program that does not compile gives a [`CompileError`](super::CompileError).
     pub(crate) fn bundle(&self, entry: &Entry, options: &Options) -> Result<Bundle> {
-        self.bundle_for(entry, options, &|_| {})
+        self.bundle_for(entry, options, None)
     }
 
     /// As [`Self::bundle`]. Beside its checks, `ahead` is given a guess at the final text, so that
@@ -110,7 +110,7 @@ impl Project {
         &self,
         entry: &Entry,
         options: &Options,
-        ahead: &(dyn Fn(Paste) + Sync),
+        ahead: Option<Ahead>,
     ) -> Result<Bundle> {
         thread::scope(|scope| {
             let worker = deep_thread().spawn_scoped(scope, || self.run_job(entry, options, ahead));
@@ -118,12 +118,7 @@ impl Project {
         })
     }
 
-    fn run_job(
-        &self,
-        entry: &Entry,
-        options: &Options,
-        ahead: &(dyn Fn(Paste) + Sync),
-    ) -> Result<Bundle> {
+    fn run_job(&self, entry: &Entry, options: &Options, ahead: Option<Ahead>) -> Result<Bundle> {
         let (graph, stock) = (&self.graph, self.stock(entry, options)?);
         let provided = stock.supply.provided.iter();
         let mut linkable: Vec<(Name, Requirement)> = provided

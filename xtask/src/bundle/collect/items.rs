@@ -66,6 +66,8 @@ impl Collector<'_> {
             self.krate[cx.unit].has_code = true;
             self.krate[outer.unit].has_code |= cx.container != Container::None;
         }
+        self.krate[cx.unit].is_constant |=
+            matches!(node.kind(), CONST | STATIC) && cx.unit != outer.unit;
         if LINKED_BY_ATTRIBUTE.iter().any(|name| attributes.find(name).is_some()) {
             self.krate.link_roots.push(cx.unit);
         }
@@ -191,6 +193,7 @@ impl Collector<'_> {
                 unit: cx.unit,
                 takes_self,
                 is_function,
+                is_const: node.own_tokens().any(|token| token.kind == CONST_KW),
                 is_generic: is_generic(node),
             };
             let mut of_trait = true;
@@ -229,7 +232,7 @@ impl Collector<'_> {
         };
         let parts =
             parts.into_iter().flat_map(Node::children).map(|part| self.shape(part, parameters, cx));
-        TypeShape { path, parts: parts.collect() }
+        TypeShape { path, parts: parts.collect(), is_tuple: node.kind() == TUPLE_TYPE }
     }
 
     fn macro_rules(&mut self, node: Node, attributes: &Attributes, cx: &Context) {

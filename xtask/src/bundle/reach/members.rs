@@ -2,7 +2,7 @@
 //! where the compiler has not looked. With it stays every import that could make a trait's method
 //! of that name the one that is called.
 
-use super::pending::OfferedMember;
+use super::pending::{Candidates, OfferedMember};
 use super::{Planner, standard_traits};
 use crate::bundle::model::{Access, Member, Namespace, ScopeId};
 use crate::bundle::resolve::resolve_name;
@@ -10,7 +10,7 @@ use crate::bundle::syntax::Name;
 
 impl<'a> Planner<'a, '_> {
     pub(super) fn member(&mut self, scope: ScopeId, name: &Name, access: Access) {
-        self.use_name(name, access, self.is_blind);
+        self.use_name(name, access, self.candidates);
         for scope in self.solution.lexical_scopes(scope) {
             if !self.members.used_in.insert((scope, name.clone())) {
                 break;
@@ -20,7 +20,7 @@ impl<'a> Planner<'a, '_> {
     }
 
     pub(super) fn trait_item(&mut self, name: &Name) {
-        self.use_name(name, Access::TraitPath, true);
+        self.use_name(name, Access::TraitPath, Candidates::Any);
     }
 
     /// Keeps each of `members` once a use reaches it.
@@ -34,13 +34,17 @@ impl<'a> Planner<'a, '_> {
             if is_live && of_trait {
                 self.trait_item(&member.name);
             }
-            let offer = OfferedMember { member, of_trait, is_dead: witness.is_some() && !is_live };
-            let is_used = |(access, is_blind): (Access, bool)| {
-                offer.is_reached(access, is_blind)
-                    && self.members.used.contains(&(member.name.clone(), access, is_blind))
+            let among = match witness {
+                Some(_) if !is_live && member.is_const => Candidates::Const,
+                Some(_) if !is_live => Candidates::Any,
+                _ => Candidates::Live,
             };
-            let uses = [Access::Method, Access::Path, Access::TraitPath].into_iter();
-            if uses.flat_map(|access| [(access, false), (access, true)]).any(is_used) {
+            let offer = OfferedMember { member, of_trait, among };
+            let is_used = |access: Access| {
+                let used = self.members.used.get(&(member.name.clone(), access));
+                used.is_some_and(|&candidates| offer.is_reached(access, candidates))
+            };
+            if [Access::Method, Access::Path, Access::TraitPath].into_iter().any(is_used) {
                 self.keep(member.unit);
             } else {
                 self.members.offered.entry(member.name.clone()).or_default().push(offer);
@@ -48,13 +52,15 @@ impl<'a> Planner<'a, '_> {
         }
     }
 
-    pub(super) fn use_name(&mut self, name: &Name, access: Access, is_blind: bool) {
-        if !self.members.used.insert((name.clone(), access, is_blind)) {
+    pub(super) fn use_name(&mut self, name: &Name, access: Access, candidates: Candidates) {
+        let usage = (name.clone(), access);
+        if self.members.used.get(&usage) >= Some(&candidates) {
             return;
         }
+        self.members.used.insert(usage, candidates);
         let Some(offered) = self.members.offered.get_mut(name) else { return };
         let reached: Vec<OfferedMember> =
-            offered.extract_if(.., |offer| offer.is_reached(access, is_blind)).collect();
+            offered.extract_if(.., |offer| offer.is_reached(access, candidates)).collect();
         reached.into_iter().for_each(|offer| self.keep(offer.member.unit));
     }
 

@@ -12,8 +12,8 @@ use std::collections::BTreeSet;
 use anyhow::{Result, anyhow};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::pending::{Members, Waiting};
-pub(super) use self::witness::{Restored, Witness};
+use self::pending::{Candidates, Members, Waiting};
+pub(super) use self::witness::{Restored, TUPLE, Witness};
 use super::cfg::Truth;
 use super::error::CompileError;
 use super::model::{Access, Broken, CallId, Crate, CrateId, Export, Need, ScopeId, UnitId};
@@ -82,7 +82,7 @@ pub(super) fn plan<'a>(
         solution,
         edition,
         witness,
-        is_blind: true,
+        candidates: Candidates::Any,
         plan: Plan { pruning, ..Plan::default() },
         fresh: Vec::new(),
         members: Members::default(),
@@ -90,7 +90,7 @@ pub(super) fn plan<'a>(
         refusals: Vec::new(),
     };
     for name in witness.into_iter().flat_map(|witness| &witness.restored.members) {
-        reach.use_name(&name.into(), Access::Path, true);
+        reach.use_name(&name.into(), Access::Path, Candidates::Any);
     }
     reach.keep(solution.id.root_unit());
     solution.link_roots.iter().for_each(|&unit| reach.keep(unit));
@@ -118,8 +118,8 @@ struct Planner<'a, 'w> {
     /// The edition that the bundle is for.
     edition: Edition,
     witness: Option<&'w Witness<'w>>,
-    /// The compiler has not seen which members the unit at hand calls, so names alone decide.
-    is_blind: bool,
+    /// Which members the unit at hand may call.
+    candidates: Candidates,
     plan: Plan<'a>,
     /// Units that stay, and whose needs have not been followed yet.
     fresh: Vec<UnitId>,
@@ -162,8 +162,11 @@ impl<'a> Planner<'a, '_> {
         for waiting in self.waiting.remove(&id).unwrap_or_default() {
             self.advance(waiting);
         }
-        self.is_blind =
-            self.witness.is_none_or(|it| !it.is_live(solution, id) || it.is_unseen(solution, id));
+        self.candidates = match self.witness.filter(|it| !it.is_unseen(solution, id)) {
+            Some(_) if unit.is_constant => Candidates::Const,
+            Some(witness) if witness.is_live(solution, id) => Candidates::Live,
+            _ => Candidates::Any,
+        };
         unit.needs.iter().for_each(|need| self.meet(id, need));
         Ok(())
     }
@@ -186,7 +189,9 @@ impl<'a> Planner<'a, '_> {
         match need {
             Need::Path(path) => self.path(path),
             Need::Member { scope, name, access, may_be_skipped } => {
-                self.use_name(name, *access, *may_be_skipped);
+                if *may_be_skipped {
+                    self.use_name(name, *access, Candidates::Any);
+                }
                 self.member(*scope, name, *access)
             }
             Need::Conditional(span, truth) => self.plan.conditional.push((unit, *span, truth)),

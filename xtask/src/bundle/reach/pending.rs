@@ -21,10 +21,21 @@ pub(super) enum ImplKind {
     All,
 }
 
+/// Which members of its name a use may reach. Each takes in the ones before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Candidates {
+    /// Those that the compiler saw run.
+    Live,
+    /// Each `const fn` too: what a constant calls leaves no code.
+    Const,
+    /// All, as the compiler has not looked.
+    Any,
+}
+
 #[derive(Default)]
 pub(super) struct Members<'a> {
-    /// Each use of a name, and whether it is blind.
-    pub used: FxHashSet<(Name, Access, bool)>,
+    /// Each use of a name, with the most that it may reach.
+    pub used: FxHashMap<(Name, Access), Candidates>,
     /// Members of what stays that no use has reached yet.
     pub offered: FxHashMap<Name, Vec<OfferedMember<'a>>>,
     pub used_in: FxHashSet<(ScopeId, Name)>,
@@ -35,17 +46,17 @@ pub(super) struct Members<'a> {
 pub(super) struct OfferedMember<'a> {
     pub member: &'a Member,
     pub of_trait: bool,
-    /// The compiler saw that it never runs.
-    pub is_dead: bool,
+    /// The fewest candidates that it is among.
+    pub among: Candidates,
 }
 
 impl OfferedMember<'_> {
-    pub fn is_reached(self, access: Access, is_blind: bool) -> bool {
+    pub fn is_reached(self, access: Access, candidates: Candidates) -> bool {
         let fits = match access {
             Access::Method => self.member.takes_self,
             Access::Path => true,
             Access::TraitPath => self.of_trait,
         };
-        fits && (is_blind || !self.is_dead)
+        fits && self.among <= candidates
     }
 }

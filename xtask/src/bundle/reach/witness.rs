@@ -9,6 +9,9 @@ use crate::bundle::model::{Crate, Header, Impl, Kind, Namespace, TypeShape, Unit
 use crate::bundle::resolve::resolve;
 use crate::bundle::syntax::SpanSet;
 
+/// Stands for a tuple among the names of an impl's header, and among the words of an error.
+pub(in crate::bundle) const TUPLE: &str = "()";
+
 pub(in crate::bundle) struct Witness<'a> {
     /// The code that the compiler made machine code of.
     pub live: &'a SpanSet,
@@ -111,6 +114,7 @@ impl Witness<'_> {
 fn add_names<'a>(shape: &'a TypeShape, names: &mut Vec<&'a str>) {
     let name = shape.path.as_ref().and_then(|path| path.segments.last());
     names.extend(name.map(|name| name.as_str()).filter(|name| *name != "Self"));
+    names.extend(shape.is_tuple.then_some(TUPLE));
     shape.parts.iter().for_each(|part| add_names(part, names));
 }
 
