@@ -19,6 +19,7 @@ use super::rewrite::Refusal;
 use super::shake::shake;
 use super::verify::{Checker, Places, Probe, explain};
 use crate::cache::{Cache, digest};
+use crate::parallel;
 use crate::profile::{Edition, Shape};
 use crate::rustc::{Rustc, diagnostics};
 
@@ -254,16 +255,16 @@ impl Job<'_> {
             text.replace_range(emitted.library.clone(), &library);
         }
         let (checker, edition) = (&ground.checker, ground.style.edition);
-        // The caller's compile outlasts all the checks, so they leave it a core to itself.
         if let Some(ahead) = self.ahead {
+            let text = text.clone();
             scope.spawn(move || ahead(Paste { text: &text, edition, flags: &checker.flags }));
-            return;
         }
         if self.options.checks_versions {
             let text = text.clone();
             scope.spawn(move || checker.too_new(&text, edition));
         }
-        if shakes {
+        // The caller's compile is the longest, and is left a core to itself.
+        if shakes && (self.ahead.is_none() || parallel::cores() > 2) {
             scope.spawn(move || drop(checker.probe(&text, edition)));
         }
     }

@@ -167,7 +167,7 @@ impl Reader<'_> {
                 self.library(index);
             }
         };
-        let helpers = thread::available_parallelism().map_or(1, usize::from).min(order.len());
+        let helpers = crate::parallel::cores().min(order.len());
         thread::scope(|scope| {
             // Without helpers the work is only slower.
             (1..helpers).for_each(|_| drop(deep_thread().spawn_scoped(scope, work)));

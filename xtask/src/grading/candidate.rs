@@ -9,6 +9,7 @@ use crate::exam::Exam;
 use crate::files::shown;
 use crate::judge::Referee;
 use crate::names::{counted, nearest};
+use crate::parallel;
 use crate::pipeline::{Built, Pipeline};
 use crate::problem::Submission;
 use crate::problem::cases::{self, Case, Input};
@@ -52,12 +53,14 @@ impl Candidate {
         }
         let ready = problem.settings().and_then(|settings| {
             let settings = selection.limits(settings);
-            let built = pipeline.build_submission(submission)?;
+            let build = || pipeline.build_submission(submission);
             if selection.folder.is_some() {
+                let built = build()?;
                 let referee = pipeline.referee(problem, &settings)?;
                 return Ok((built, selection.given_exam(referee, &problem.folder, &mut notes)?));
             }
-            let (mut exam, skipped) = pipeline.exam(submission, &settings)?;
+            let (built, exam) = parallel::both(build, || pipeline.exam(submission, &settings));
+            let (built, (mut exam, skipped)) = (built?, exam?);
             notes.extend(skipped_note(&skipped));
             if settings.interactive && exam.referee.interactor.is_none() {
                 notes.push(format!(

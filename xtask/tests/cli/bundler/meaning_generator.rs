@@ -49,6 +49,7 @@ struct Writer {
     edition: &'static str,
     /// The bundle captures whole variables, which no rewrite can undo.
     is_for_2018: bool,
+    depth: u32,
     count: u32,
 }
 
@@ -57,10 +58,12 @@ pub(super) fn generate(seed: u64) -> Workspace {
     let app = random.usize(..3);
     let (edition, kit_edition) = (EDITIONS[app], EDITIONS[(app + random.usize(1..3)) % 3]);
     let may_be_refused = random.u8(..20) == 0;
+    // In a small workspace one place stands alone, and no other can draw a refusal that hides it.
+    let (functions, depth) = if random.bool() { (1, 1) } else { (5, 3) };
     let mut writer =
-        Writer { random, edition: kit_edition, is_for_2018: edition == "2018", count: 0 };
+        Writer { random, edition: kit_edition, is_for_2018: edition == "2018", depth, count: 0 };
     let (mut kit, mut main) = (KIT.to_owned(), String::new());
-    for index in 0..5 {
+    for index in 0..functions {
         kit += &writer.function(&format!("f{index}"));
         main += &format!("    println!(\"= {{}}\", f{index}(&cell, &rc));\n");
     }
@@ -93,7 +96,8 @@ pub(super) fn generate(seed: u64) -> Workspace {
 
 impl Writer {
     fn function(&mut self, name: &str) -> String {
-        format!("pub fn {name}(cell: &RefCell<u32>, rc: &Rc<u32>) -> u32 {}\n", self.block(3))
+        let body = self.block(self.depth);
+        format!("pub fn {name}(cell: &RefCell<u32>, rc: &Rc<u32>) -> u32 {body}\n")
     }
 
     fn number(&mut self) -> u32 {

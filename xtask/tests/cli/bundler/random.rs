@@ -27,7 +27,7 @@ fn check(seed: u64) {
     cargo.args(["run", "--quiet"]).env("RUSTFLAGS", "-Awarnings -Cstrip=debuginfo");
     let expected =
         run(cargo.env("CARGO_INCREMENTAL", "0").env("CARGO_PROFILE_DEV_DEBUG", "0"), "").exits(0);
-    assert!(expected.stdout.lines().count() > 5);
+    assert!(expected.stdout.lines().count() > 1);
 
     let program =
         std::env::var("PASTEUP_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_pasteup").to_owned());
