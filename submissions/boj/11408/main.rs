@@ -104,11 +104,6 @@ macro_rules! bounded {
     )*};
 }
 bounded!(i32);
-
-impl<A: Bounded, B: Bounded> Bounded for (A, B) {
-    const LEAST: Self = (A::LEAST, B::LEAST);
-    const GREATEST: Self = (A::GREATEST, B::GREATEST);
-}
 }
 
 pub use number::{Bounded, Ring, Zero};

@@ -87,11 +87,6 @@ macro_rules! bounded {
     )*};
 }
 bounded!(usize);
-
-impl<A: Bounded, B: Bounded> Bounded for (A, B) {
-    const LEAST: Self = (A::LEAST, B::LEAST);
-    const GREATEST: Self = (A::GREATEST, B::GREATEST);
-}
 }
 
 pub use length::Length;

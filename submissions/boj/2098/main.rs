@@ -49,11 +49,6 @@ macro_rules! bounded {
     )*};
 }
 bounded!(u32);
-
-impl<A: Bounded, B: Bounded> Bounded for (A, B) {
-    const LEAST: Self = (A::LEAST, B::LEAST);
-    const GREATEST: Self = (A::GREATEST, B::GREATEST);
-}
 }
 
 pub use number::{Bounded, Zero};

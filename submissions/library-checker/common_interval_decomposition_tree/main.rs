@@ -73,11 +73,6 @@ macro_rules! bounded {
     )*};
 }
 bounded!(u32);
-
-impl<A: Bounded, B: Bounded> Bounded for (A, B) {
-    const LEAST: Self = (A::LEAST, B::LEAST);
-    const GREATEST: Self = (A::GREATEST, B::GREATEST);
-}
 }
 
 pub use monoid::Monoid;

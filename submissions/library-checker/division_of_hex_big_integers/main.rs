@@ -84,8 +84,6 @@ fn long_division<const RADIX: u32>(a: &[u32], b: &[u32]) -> (Vec<u32>, Vec<u32>)
 }
 }
 mod integer { // The signed integer: a magnitude and a sign.
-use super::limbs::{self, Limb};
-
 pub type HexInt = BigNumber<16>;
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -108,41 +106,7 @@ impl<const RADIX: u32> BigNumber<RADIX> {
             Self::signed(self.negative, rest),
         )
     }
-
-    pub fn pow(&self, exponent: u32) -> Self {
-        (0..u32::BITS).rev().fold(Self::from(1), |power, bit| {
-            let square = power.times(&power);
-            if (exponent >> bit) & 1 == 1 { square.times(self) } else { square }
-        })
-    }
-
-    pub(super) fn times(&self, other: &Self) -> Self {
-        Self::signed(
-            self.negative != other.negative,
-            limbs::product::<RADIX>(&self.limbs, &other.limbs),
-        )
-    }
-
-    fn from_magnitude(negative: bool, mut magnitude: u128) -> Self {
-        let mut limbs = Vec::new();
-        while magnitude > 0 {
-            limbs.push((magnitude % u128::from(Limb::<RADIX>::BASE)) as u32);
-            magnitude /= u128::from(Limb::<RADIX>::BASE);
-        }
-        Self::signed(negative, limbs)
-    }
 }
-
-macro_rules! from_integers {
-    ($($T:ty)*) => {$(
-        impl<const RADIX: u32> From<$T> for BigNumber<RADIX> {
-            fn from(value: $T) -> Self {
-                Self::from_magnitude(value < <$T>::default(), value.abs_diff(0) as u128)
-            }
-        }
-    )*};
-}
-from_integers!(i32);
 }
 mod limbs { // Arithmetic on magnitudes.
 use std::cmp::Ordering;

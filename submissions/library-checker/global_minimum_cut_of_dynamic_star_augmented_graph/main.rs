@@ -85,11 +85,6 @@ pub trait Monoid {
 
     fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
 }
-
-pub trait Commutative: Monoid {}
-
-pub trait Group: Monoid {
-}
 }
 mod monoids { // The common monoids.
 use super::{Bounded, Monoid};
@@ -182,55 +177,9 @@ impl<A: Bounded, B: Bounded> Bounded for (A, B) {
     const GREATEST: Self = (A::GREATEST, B::GREATEST);
 }
 }
-mod tuples { // Pairs and triples of monoids, which fold each part by itself.
-use super::{Action, Add, Commutative, Group, Monoid};
-
-macro_rules! tuple_monoid {
-    ($($M:ident $part:tt),+) => {
-        impl<$($M: Monoid),+> Monoid for ($($M),+) {
-            type Value = ($($M::Value),+);
-            #[inline]
-            fn identity() -> Self::Value {
-                ($($M::identity()),+)
-            }
-            #[inline]
-            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
-                ($($M::combine(&left.$part, &right.$part)),+)
-            }
-        }
-
-        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
-
-        impl<$($M: Group),+> Group for ($($M),+) {
-        }
-    };
-}
-tuple_monoid!(A 0, B 1);
-tuple_monoid!(A 0, B 1, C 2);
-
-macro_rules! tuple_action {
-    ($Map:ident: $($M:ident $part:tt),+) => {
-        impl<T, $($M: Monoid),+> Action<($($M),+)> for $Map<T>
-        where
-            $(Self: Action<$M>),+
-        {
-            #[inline]
-            #[track_caller]
-            fn apply(map: &Self::Value, fold: &($($M::Value),+), len: usize) -> ($($M::Value),+) {
-                ($(<Self as Action<$M>>::apply(map, &fold.$part, len)),+)
-            }
-            fn identity_is_infinite() -> bool {
-                $(<Self as Action<$M>>::identity_is_infinite())||+
-            }
-        }
-    };
-}
-tuple_action!(Add: A 0, B 1);
-tuple_action!(Add: A 0, B 1, C 2);
-}
 
 pub use action::{Action, Add};
-pub use monoid::{Commutative, Group, Monoid};
+pub use monoid::Monoid;
 pub use monoids::Min;
 pub use number::{Bounded, Ring};
 }

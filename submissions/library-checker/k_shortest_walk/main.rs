@@ -67,11 +67,6 @@ macro_rules! bounded {
     )*};
 }
 bounded!(i64);
-
-impl<A: Bounded, B: Bounded> Bounded for (A, B) {
-    const LEAST: Self = (A::LEAST, B::LEAST);
-    const GREATEST: Self = (A::GREATEST, B::GREATEST);
-}
 }
 
 pub use number::{Bounded, Zero};

@@ -144,44 +144,6 @@ macro_rules! unsigned_zero {
 }
 unsigned_zero!(u64);
 }
-mod tuples { // Pairs and triples of monoids, which fold each part by itself.
-use super::{Commutative, Group, Monoid};
-
-macro_rules! tuple_monoid {
-    ($($M:ident $part:tt),+) => {
-        impl<$($M: Monoid),+> Monoid for ($($M),+) {
-            type Value = ($($M::Value),+);
-            #[inline]
-            fn identity() -> Self::Value {
-                ($($M::identity()),+)
-            }
-            #[inline]
-            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
-                ($($M::combine(&left.$part, &right.$part)),+)
-            }
-            #[inline]
-            fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
-                ($($M::accumulate(&left.$part, &right.$part)),+)
-            }
-        }
-
-        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
-
-        impl<$($M: Group),+> Group for ($($M),+) {
-            #[inline]
-            fn inverse(value: &Self::Value) -> Self::Value {
-                ($($M::inverse(&value.$part)),+)
-            }
-            #[inline]
-            fn difference(whole: &Self::Value, prefix: &Self::Value) -> Self::Value {
-                ($($M::difference(&whole.$part, &prefix.$part)),+)
-            }
-        }
-    };
-}
-tuple_monoid!(A 0, B 1);
-tuple_monoid!(A 0, B 1, C 2);
-}
 
 pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::Sum;

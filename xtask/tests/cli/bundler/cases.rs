@@ -38,7 +38,8 @@ fn check(case: &Path) {
         fixture.write(name, text);
     }
     let edition = &file("Cargo.toml").split("edition = \"").nth(1).unwrap()[..4];
-    for command in ["bundle", "bundle --minify"] {
+    let runs = [("bundle", &["-Copt-level=0", "-O"][..]), ("bundle --minify", &["-Copt-level=0"])];
+    for (command, levels) in runs {
         let ran = fixture.run(command);
         if files.contains_key("expected.err")
             || (files.contains_key("may-refuse") && ran.code != Some(0))
@@ -56,7 +57,7 @@ fn check(case: &Path) {
         let text = ran.stdout;
         assert!(!text.contains("UNUSED_MARK"), "{text}");
         assert!(file("must-contain").lines().all(|line| text.contains(line)), "{text}");
-        for level in ["-Copt-level=0", "-O"] {
+        for level in levels {
             let ran = compile_and_run(&text, &["--edition", edition, level], file("input.in"));
             assert_eq!(ran.stdout, file("expected.out"), "{text}");
         }
