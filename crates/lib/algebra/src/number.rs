@@ -79,6 +79,12 @@ pub trait Ring:
 {
     /// Returns the sum of `count` ones. Built-in types convert as `as` does.
     fn from_count(count: usize) -> Self;
+
+    /// Returns `self + a * b + c * d`, in O(1). Residues do it with one reduction.
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        self + a * b + c * d
+    }
 }
 
 /// A [`Ring`] in which every value but zero can be divided by.

@@ -131,6 +131,15 @@ impl<M: Modulus> Ring for Modular<M> {
     fn from_count(count: usize) -> Self {
         if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
     }
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        if M::get() > 1 << 31 {
+            return self + a * b + c * d;
+        }
+        let wide = |x: Self| u64::from(x.0);
+        Self::from(wide(self) + wide(a) * wide(b) + wide(c) * wide(d))
+    }
 }
 
 /// A field only under a prime modulus. Under another, a division that cannot be done panics.

@@ -29,6 +29,7 @@ fn agrees_with_wide_integers<M: Modulus>() {
             same(x + y, a + b);
             same(x - b, a - b);
             same(x * y, a * b);
+            same(x.plus_products((x, y), (y, y)), a + a * b % m + b * b % m);
             if coprime {
                 same(y / x * x, b);
             }
