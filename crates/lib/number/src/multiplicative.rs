@@ -10,8 +10,8 @@
 //! assert_eq!(at_primes.multiplicative_sum(|_, e| i64::from(e) + 1), 482);
 //! ```
 
-use crate::primes;
 use crate::quotients::{QuotientSums, divide};
+use crate::{floor_sqrt, primes};
 use algo_algebra::Ring;
 
 impl<T: Ring> QuotientSums<T> {
@@ -20,11 +20,17 @@ impl<T: Ring> QuotientSums<T> {
     #[doc(alias = "Lucy DP")]
     #[doc(alias = "prime sum")]
     #[doc(alias = "소수의 합")]
-    pub fn over_primes(mut self) -> Self {
+    pub fn over_primes(self) -> Self {
+        let root = self.small.len() - 1;
+        self.sieved(root)
+    }
+
+    /// The sums without 1, and without the proper multiples of the primes up to `limit` ≤ √n.
+    pub(crate) fn sieved(mut self, limit: usize) -> Self {
         let (n, root) = (self.n, self.small.len() - 1);
         self.small[1..].iter_mut().chain(&mut self.large[1..]).for_each(|sum| *sum -= T::one());
         // Each prime strikes out its products with what is left, but for the smaller primes.
-        for p in primes(root as u64).map(|p| p as usize) {
+        for p in primes(limit as u64).map(|p| p as usize) {
             let (small, large) = (&mut self.small[..], &mut self.large[..]);
             let (below, rest) = (small[p - 1], n / p as u64);
             let (weight, last) = (small[p] - below, divide(rest, p).min(large.len() - 1));
@@ -33,8 +39,16 @@ impl<T: Ring> QuotientSums<T> {
                 let struck = weight * (large[i * p] - below);
                 large[i] -= struck;
             }
-            for (sum, i) in large[within + 1..=last].iter_mut().zip(within + 1..) {
+            let mut done = last.min(4 * floor_sqrt(rest) as usize).max(within);
+            for (sum, i) in large[within + 1..=done].iter_mut().zip(within + 1..) {
                 *sum -= weight * (small[divide(rest, i)] - below);
+            }
+            // From there on, long runs of i have the same quotient.
+            while done < last {
+                let v = divide(rest, done + 1);
+                let (struck, end) = (weight * (small[v] - below), divide(rest, v).min(last));
+                large[done + 1..=end].iter_mut().for_each(|sum| *sum -= struck);
+                done = end;
             }
             for v in (p..=root / p).rev() {
                 let struck = weight * (small[v] - below);

@@ -1,7 +1,9 @@
 //! Roots, fractions and sums over quotients against brute force.
 
+use algo_modint::ModInt;
 use algo_number::*;
 use algo_random::{Random, Rng};
+use std::collections::BTreeSet;
 
 #[test]
 fn roots_and_logarithms_modulo_primes() {
@@ -134,11 +136,7 @@ fn sums_at_quotients() {
 
         let prime_sums = table(&|k| k as i64).over_primes();
         assert_eq!(prime_sums, table(&|k| k as i64 * i64::from(is_prime(k))));
-        let radical = |k| {
-            Vec::from_iter(std::collections::BTreeSet::from_iter(factorize(k)))
-                .iter()
-                .product::<u64>()
-        };
+        let radical = |k| Vec::from_iter(BTreeSet::from_iter(factorize(k))).iter().product::<u64>();
         assert_eq!(
             prime_sums.multiplicative_sum(|p, _| p as i64),
             (1..=n).map(radical).sum::<u64>() as i64
@@ -146,4 +144,41 @@ fn sums_at_quotients() {
         assert_eq!(count_squarefree(n), (1..=n).filter(|&k| radical(k) == k).count() as u64);
     }
     assert_eq!((count_squarefree(0), count_squarefree(1_000_000_000)), (0, 607_927_124));
+}
+
+#[test]
+fn sums_by_the_logarithm_of_the_euler_product() {
+    // Under a small modulus, sums often vanish by chance.
+    fn check<const P: u32>(n: u64, random: &mut Rng) {
+        let mint = |value: u64| ModInt::<P>::new(value);
+        let (a, b) = (random.range(0..3), random.range(0..u64::from(P)));
+        let at_power = |p: u64, e: u32| mint(a * u64::from(e) + b * p);
+        let counts = QuotientSums::from_fn(n, mint);
+        let sums = QuotientSums::from_fn(n, |v| mint(v * (v + 1) / 2));
+        let [counts, sums] = [counts, sums].map(|table| {
+            let over_primes = table.clone().over_primes_by_log();
+            assert_eq!(over_primes, table.over_primes(), "{n}");
+            over_primes
+        });
+        let at_primes = QuotientSums::from_fn(n, |v| a * counts.at(v) + b * sums.at(v));
+        let value = |k: u64| -> ModInt<P> {
+            let factors = factorize(k);
+            let exponent = |p| factors.iter().filter(|&&q| q == p).count() as u32;
+            BTreeSet::from_iter(&factors).into_iter().map(|&p| at_power(p, exponent(p))).product()
+        };
+        let expected = if n <= 300 {
+            (1..=n).map(value).sum()
+        } else {
+            at_primes.multiplicative_sum(at_power)
+        };
+        assert_eq!(at_primes.multiplicative_sum_by_exp(at_power), expected, "{n}");
+    }
+    let mut random = Rng::new(2);
+    let at_powers = [3u64, 5, 7, 11].into_iter().flat_map(|p| (4..=6).map(move |k| p.pow(k)));
+    let large: Vec<_> =
+        at_powers.flat_map(|n| [n - 1, n]).chain(random.vec(20, 1..2_000_000)).collect();
+    for n in (1..=130).chain(large) {
+        check::<5>(n, &mut random);
+        check::<998_244_353>(n, &mut random);
+    }
 }
