@@ -60,6 +60,7 @@ pub use plane::dominance_sums::DominanceSums;
 pub use plane::fenwick_tree_2d::FenwickTree2d;
 pub use plane::kd_tree::KdTree;
 pub use plane::li_chao_tree::LiChaoTree;
+pub use plane::offline_rectangles::OfflineRectangles;
 pub use plane::prefix_sums_2d::PrefixSums2d;
 pub use plane::rectangle_sums::RectangleSums;
 pub use queries::distinct::count_distinct;

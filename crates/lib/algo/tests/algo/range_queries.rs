@@ -155,3 +155,37 @@ fn points_in_rectangles_are_summed() {
         assert_eq!(corners.answers(), expected);
     }
 }
+
+#[test]
+fn rectangles_are_updated_and_folded_offline() {
+    for (n, mut random) in rounds(200, 40) {
+        let (mut plane, mut expected) =
+            (OfflineRectangles::<_, Sum<Mint>, Maps>::new(), Vec::new());
+        let (mut points, side) = (Vec::<(usize, usize, Mint)>::new(), random.range(1..30));
+        for step in 0..4 * n {
+            let ([xs, ys], map) = ([(); 2].map(|()| range(&mut random, side)), map(&mut random));
+            let within = points.iter_mut().filter(|(x, y, _)| xs.contains(x) && ys.contains(y));
+            match if step < n { 0 } else { random.range(0..6) } {
+                0 => {
+                    let (x, y) = (random.range(0..side), random.range(0..side));
+                    assert_eq!(plane.insert(x, y, map.0), points.len());
+                    points.push((x, y, map.0));
+                }
+                1 => {
+                    let index = random.range(0..points.len());
+                    plane.set(index, map.0);
+                    points[index].2 = map.0;
+                }
+                2 | 3 => {
+                    within.for_each(|point| point.2 = Maps::evaluate(&map, point.2));
+                    plane.apply(xs, ys, map);
+                }
+                _ => {
+                    expected.push(within.map(|point| point.2).sum::<Mint>());
+                    plane.ask(xs, ys);
+                }
+            }
+        }
+        assert_eq!(plane.answers(), expected);
+    }
+}

@@ -1,0 +1,261 @@
+//! Folds and updates over rectangles of points, all answered at the end.
+//!
+//! The sides of b rectangles cut the plane into O(b²) cells, and the points of one cell fare alike.
+//! So a batch of about √n steps works on cells, each half of it on a quarter as many, and so on.
+//!
+//! ```
+//! use algo_algebra::{Add, Sum};
+//!
+//! let mut plane = algo_structures::OfflineRectangles::<i32, Sum<i32>, Add<i32>>::new();
+//! let first = plane.insert(0, 0, 1);
+//! plane.insert(5, 5, 10);
+//! plane.apply(3..10, .., 100);
+//! plane.ask(.., ..);
+//! plane.set(first, 2);
+//! plane.ask(..5, 0..=5);
+//! assert_eq!(plane.answers(), [111, 2]);
+//! ```
+
+use algo_algebra::{Action, Commutative};
+use algo_sequence::Compression;
+use std::ops::{Bound, Range, RangeBounds};
+
+/// Values on points, with rectangles updated and folded offline in O(√n) a step. It is faster
+/// than a [`KdTree`](crate::KdTree), which answers at once.
+#[doc(alias = "rectangle affine rectangle sum")]
+#[doc(alias = "offline 2D lazy propagation")]
+#[doc(alias = "오프라인 직사각형 쿼리")]
+#[derive(Clone)]
+pub struct OfflineRectangles<T, M: Commutative, A: Action<M>> {
+    points: Vec<[T; 2]>,
+    steps: Vec<Step<Bounds<T>, M::Value, A::Value>>,
+}
+
+#[derive(Clone)]
+enum Step<Side, V, F> {
+    Set(usize, V),
+    /// Applies the map to the rectangle, or asks for its fold if there is none.
+    Rectangle([Side; 2], Option<F>),
+}
+
+/// Points that no rectangle in hand tells apart.
+#[derive(Clone)]
+struct Cell<V> {
+    at: [u32; 2],
+    count: u32,
+    fold: V,
+}
+
+type Bounds<T> = (Bound<T>, Bound<T>);
+type Area = [Range<u32>; 2];
+
+impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
+    /// Starts with no points, in O(1).
+    pub fn new() -> Self {
+        Self { points: Vec::new(), steps: Vec::new() }
+    }
+
+    /// Adds a point, which may coincide with others, and returns its index, in O(1).
+    pub fn insert(&mut self, x: T, y: T, value: M::Value) -> usize {
+        self.steps.push(Step::Set(self.points.len(), value));
+        self.points.push([x, y]);
+        self.points.len() - 1
+    }
+
+    /// Gives the point with this `index` a new value, in O(1).
+    ///
+    /// # Panics
+    /// If there is no such point yet.
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: M::Value) {
+        assert!(index < self.points.len(), "there is no point {index}");
+        self.steps.push(Step::Set(index, value));
+    }
+
+    /// Applies `map` to each value with x in `xs` and y in `ys`, in O(1).
+    pub fn apply(&mut self, xs: impl RangeBounds<T>, ys: impl RangeBounds<T>, map: A::Value) {
+        self.steps.push(Step::Rectangle([bounds(xs), bounds(ys)], Some(map)));
+    }
+
+    /// Asks for the fold of the values with x in `xs` and y in `ys` as they are now, in O(1).
+    pub fn ask(&mut self, xs: impl RangeBounds<T>, ys: impl RangeBounds<T>) {
+        self.steps.push(Step::Rectangle([bounds(xs), bounds(ys)], None));
+    }
+
+    /// Returns the folds in the order in which they were asked for, in O((n + q) log n + q √n).
+    pub fn answers(self) -> Vec<M::Value> {
+        let axes = [0, 1].map(|axis| Compression::new(self.points.iter().map(|at| at[axis])));
+        let ranks = |at: &[T; 2]| [0, 1].map(|axis| axes[axis].rank(&at[axis]) as u32);
+        let mut points: Vec<_> = self.points.iter().map(|at| Self::blank(ranks(at))).collect();
+        let side = |sides: [_; 2], axis: usize| {
+            let ranks = axes[axis].ranks_within(sides[axis]);
+            ranks.start as u32..ranks.end as u32
+        };
+        let in_ranks = self.steps.into_iter().map(|step| match step {
+            Step::Set(index, value) => Step::Set(index, value),
+            Step::Rectangle(sides, map) => Step::Rectangle([side(sides, 0), side(sides, 1)], map),
+        });
+        let (mut steps, mut answers, mut known) = (in_ranks.peekable(), Vec::new(), 0);
+        let batch_len = 1 + (points.len() as f64).sqrt() as usize / 2;
+        while steps.peek().is_some() {
+            while let Some(Step::Set(index, fold)) = steps.next_if(|it| matches!(it, Step::Set(..)))
+            {
+                (points[index].count, points[index].fold) = (1, fold);
+                known = known.max(index + 1);
+            }
+            let batch: Vec<_> = steps.by_ref().take(batch_len).collect();
+            // A point that is set within the batch fares like no other, so it is followed alone.
+            let (mut loose, mut rectangles) = (Vec::new(), Vec::new());
+            for step in &batch {
+                match step {
+                    Step::Set(index, _) => loose.push(*index),
+                    Step::Rectangle(area, map) => rectangles.push((area.clone(), map.as_ref())),
+                }
+            }
+            loose.sort_unstable();
+            loose.dedup();
+            let take_out = |&index: &usize| {
+                let blank = Self::blank(points[index].at);
+                std::mem::replace(&mut points[index], blank)
+            };
+            let mut alone: Vec<_> = loose.iter().map(take_out).collect();
+            let (first, shape) = (answers.len(), [axes[0].len(), axes[1].len()]);
+            let maps = Self::by_cells(&points[..known], shape, &rectangles, &mut answers);
+            points.iter_mut().zip(&maps).for_each(|(point, map)| Self::update(point, map));
+            Self::one_by_one(&loose, &mut alone, &batch, &mut answers[first..]);
+            for (index, point) in loose.into_iter().zip(alone) {
+                (points[index], known) = (point, known.max(index + 1));
+            }
+        }
+        answers
+    }
+
+    /// Takes the points with these `indices` through `steps`, and adds their part to the `answers`.
+    fn one_by_one(
+        indices: &[usize],
+        points: &mut [Cell<M::Value>],
+        steps: &[Step<Range<u32>, M::Value, A::Value>],
+        answers: &mut [M::Value],
+    ) {
+        let mut asked = 0;
+        for step in steps {
+            match step {
+                Step::Set(index, value) => {
+                    let point = &mut points[indices.partition_point(|other| other < index)];
+                    (point.count, point.fold) = (1, value.clone());
+                }
+                Step::Rectangle(area, Some(map)) => {
+                    let within = points.iter_mut().filter(|point| point.is_in(area));
+                    within.for_each(|point| Self::update(point, map));
+                }
+                Step::Rectangle(area, None) => {
+                    for point in points.iter().filter(|point| point.is_in(area)) {
+                        answers[asked] = M::combine(&answers[asked], &point.fold);
+                    }
+                    asked += 1;
+                }
+            }
+        }
+    }
+
+    /// Answers the `rectangles` on `parts` of a grid of this `shape`. Returns the map that they
+    /// together apply to each part.
+    fn by_cells(
+        parts: &[Cell<M::Value>],
+        shape: [usize; 2],
+        rectangles: &[(Area, Option<&A::Value>)],
+        answers: &mut Vec<M::Value>,
+    ) -> Vec<A::Value> {
+        if rectangles.len() <= 1 {
+            let mut maps = vec![A::identity(); parts.len()];
+            for (area, map) in rectangles {
+                let within = parts.iter().zip(&mut maps).filter(|(part, _)| part.is_in(area));
+                match *map {
+                    Some(map) => within.for_each(|(_, own)| *own = map.clone()),
+                    None => answers.push(
+                        within.fold(M::identity(), |fold, (part, _)| M::combine(&fold, &part.fold)),
+                    ),
+                }
+            }
+            return maps;
+        }
+        let bands = [0, 1].map(|axis| bands(shape[axis], rectangles.iter().map(|it| &it.0[axis])));
+        let [width, height] = [0, 1].map(|axis| bands[axis][shape[axis]] as usize + 1);
+        let merged = |[x, y]: [u32; 2]| [bands[0][x as usize], bands[1][y as usize]];
+        let place = |[x, y]: [u32; 2]| x as usize * height + y as usize;
+        let (mut cells, mut places) =
+            (vec![Self::blank([0; 2]); width * height], vec![0; parts.len()]);
+        for (part, own) in parts.iter().zip(&mut places) {
+            let at = merged(part.at);
+            *own = place(at) as u32;
+            let cell = &mut cells[place(at)];
+            *cell = Cell {
+                at,
+                count: cell.count + part.count,
+                fold: M::combine(&cell.fold, &part.fold),
+            };
+        }
+        // Written without a branch, since about every other cell is empty.
+        let mut kept = 0;
+        for i in 0..cells.len() {
+            cells[kept] = cells[i].clone();
+            kept += usize::from(cells[i].count > 0);
+        }
+        cells.truncate(kept);
+
+        let in_bands = |([xs, ys], map): &(Area, _)| {
+            let (start, end) = (merged([xs.start, ys.start]), merged([xs.end, ys.end]));
+            ([start[0]..end[0], start[1]..end[1]], *map)
+        };
+        let rectangles: Vec<_> = rectangles.iter().map(in_bands).collect();
+        let (first, second) = rectangles.split_at(rectangles.len() / 2);
+        let earlier = Self::by_cells(&cells, [width, height], first, answers);
+        cells.iter_mut().zip(&earlier).for_each(|(cell, map)| Self::update(cell, map));
+        let later = Self::by_cells(&cells, [width, height], second, answers);
+        let mut maps = vec![A::identity(); width * height];
+        for ((cell, earlier), later) in cells.iter().zip(&earlier).zip(&later) {
+            maps[place(cell.at)] = A::combine(earlier, later);
+        }
+        places.into_iter().map(|place| maps[place as usize].clone()).collect()
+    }
+
+    fn blank(at: [u32; 2]) -> Cell<M::Value> {
+        Cell { at, count: 0, fold: M::identity() }
+    }
+
+    #[inline]
+    fn update(cell: &mut Cell<M::Value>, map: &A::Value) {
+        if cell.count > 0 {
+            cell.fold = A::apply(map, &cell.fold, cell.count as usize);
+        }
+    }
+}
+
+impl<T: Ord + Copy, M: Commutative, A: Action<M>> Default for OfflineRectangles<T, M, A> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<V> Cell<V> {
+    #[inline]
+    fn is_in(&self, [xs, ys]: &Area) -> bool {
+        xs.contains(&self.at[0]) & ys.contains(&self.at[1])
+    }
+}
+
+fn bounds<T: Copy>(range: impl RangeBounds<T>) -> Bounds<T> {
+    (range.start_bound().cloned(), range.end_bound().cloned())
+}
+
+/// For each coordinate up to `len`, how many different ends of the `ranges` are at most it.
+fn bands<'a>(len: usize, ranges: impl Iterator<Item = &'a Range<u32>>) -> Vec<u32> {
+    let mut ends: Vec<_> = ranges.flat_map(|range| [range.start, range.end]).collect();
+    ends.sort_unstable();
+    ends.dedup();
+    let mut bands = Vec::with_capacity(len + 1);
+    for (band, end) in (0..).zip(ends.into_iter().chain([len as u32 + 1])) {
+        bands.resize(end as usize, band);
+    }
+    bands
+}
