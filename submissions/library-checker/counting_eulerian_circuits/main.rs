@@ -634,19 +634,15 @@ impl<T: Entry + Field + Eq> Matrix<T> {
             }
             scale *= self[(row, column)];
             let inverse = T::one() / self[(row, column)];
-            self.row_mut(row).iter_mut().for_each(|x| *x *= inverse);
-            self.clear_column(row, column, row + 1..height);
+            self.row_mut(row)[column..].iter_mut().for_each(|x| *x *= inverse);
+            let source = self.row(row)[column..].to_vec();
+            for below in row + 1..height {
+                let target = &mut self.row_mut(below)[column..];
+                T::subtract_multiple(target, &source, target[0]);
+            }
             pivots.push(column);
         }
         (pivots, scale)
-    }
-
-    fn clear_column(&mut self, row: usize, column: usize, others: std::ops::Range<usize>) {
-        let source = self.row(row)[column..].to_vec();
-        for other in others {
-            let target = &mut self.row_mut(other)[column..];
-            T::subtract_multiple(target, &source, target[0]);
-        }
     }
 }
 }

@@ -471,13 +471,14 @@ pub mod matrix { // Matrices: products, powers and Gaussian elimination.
 mod elimination { // Gaussian elimination, and what it finds.
 use super::{Entry, Matrix};
 use crate::algo::algebra::Field;
+use std::ops::Range;
 
 impl<T: Entry + Field + Eq> Matrix<T> {
     #[track_caller]
     pub fn inverse(&self) -> Option<Self> {
         let n = self.side();
-        let (both, pivots) = self.reduced_beside(&Self::identity(n));
-        (pivots.len() == n).then(|| Self::from_fn(n, n, |row, column| both[(row, n + column)]))
+        let (inverse, pivots) = self.reduced_beside(&Self::identity(n));
+        (pivots.len() == n).then_some(inverse)
     }
 
     fn reduced_beside(&self, right: &Self) -> (Self, Vec<usize>) {
@@ -486,10 +487,15 @@ impl<T: Entry + Field + Eq> Matrix<T> {
             if column < width { self[(row, column)] } else { right[(row, column - width)] }
         });
         let (pivots, _) = both.eliminate(width);
+        let kept: Vec<_> = without(0..both.width(), &pivots).collect();
+        let mut rest = Self::from_fn(both.height(), kept.len(), |row, i| both[(row, kept[i])]);
         for (row, &column) in pivots.iter().enumerate().rev() {
-            both.clear_column(row, column, 0..row);
+            let source = rest.row(row).to_vec();
+            for above in 0..row {
+                T::subtract_multiple(rest.row_mut(above), &source, both[(above, column)]);
+            }
         }
-        (both, pivots)
+        (rest, pivots)
     }
 
     fn eliminate(&mut self, columns: usize) -> (Vec<usize>, T) {
@@ -506,20 +512,20 @@ impl<T: Entry + Field + Eq> Matrix<T> {
             }
             scale *= self[(row, column)];
             let inverse = T::one() / self[(row, column)];
-            self.row_mut(row).iter_mut().for_each(|x| *x *= inverse);
-            self.clear_column(row, column, row + 1..height);
+            self.row_mut(row)[column..].iter_mut().for_each(|x| *x *= inverse);
+            let source = self.row(row)[column..].to_vec();
+            for below in row + 1..height {
+                let target = &mut self.row_mut(below)[column..];
+                T::subtract_multiple(target, &source, target[0]);
+            }
             pivots.push(column);
         }
         (pivots, scale)
     }
+}
 
-    fn clear_column(&mut self, row: usize, column: usize, others: std::ops::Range<usize>) {
-        let source = self.row(row)[column..].to_vec();
-        for other in others {
-            let target = &mut self.row_mut(other)[column..];
-            T::subtract_multiple(target, &source, target[0]);
-        }
-    }
+fn without(columns: Range<usize>, pivots: &[usize]) -> impl Iterator<Item = usize> + '_ {
+    columns.filter(|column| pivots.binary_search(column).is_err())
 }
 }
 mod entry { // The numbers that a matrix can hold.

@@ -43,6 +43,10 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        self + a * b + c * d
+    }
 }
 
 macro_rules! zero {
@@ -492,22 +496,28 @@ impl<T: Ring> QuotientSums<T> {
         // a ≤ b, and take the greatest as a range. `steps` holds the differences of ranges of z.
         let (mut large, mut steps) = (vec![T::zero(); count], vec![T::zero(); count + 1]);
         for a in (1..count).take_while(|&a| (a as u64).pow(3) <= n) {
-            let mut at_a = T::zero();
+            let (mut at_a, f_a, g_a) = (T::zero(), f[a], g[a]);
             for b in a..=floor_sqrt(n / a as u64) as usize {
+                let (most, f_b, g_b) = (divide(n, a * b), f[b], g[b]);
+                let up_to_most = |table: &Self| match a * b < count {
+                    true => table.large[a * b],
+                    false => table.small[most],
+                };
                 // Where x and y tie for the greatest, it is y; z is it only when alone.
-                let ys = other.over(a * b) - other.small[b - 1];
-                let xs = self.over(a * b) - self.small[b];
-                at_a += f[b] * ys + g[b] * xs;
+                let ys = up_to_most(other) - other.small[b - 1];
+                let xs = up_to_most(self) - self.small[b];
+                at_a = at_a.plus_products((f_b, ys), (g_b, xs));
                 if b >= count {
                     continue;
                 }
-                let mut pair = f[a] * g[b];
-                if a < b {
-                    large[b] += f[a] * ys + g[a] * (xs + f[b]);
-                    pair += f[b] * g[a];
-                }
+                let pair = if a < b {
+                    large[b] = large[b].plus_products((f_a, ys), (g_a, xs + f_b));
+                    T::zero().plus_products((f_a, g_b), (f_b, g_a))
+                } else {
+                    f_a * g_b
+                };
                 steps[b + 1] += pair;
-                steps[(divide(n, a * b) + 1).min(count)] -= pair;
+                steps[(most + 1).min(count)] -= pair;
             }
             large[a] += at_a;
         }
@@ -544,12 +554,12 @@ impl<T: Ring> QuotientSums<T> {
         result
     }
 
-    fn terms(&self) -> Vec<T> {
+    pub(super) fn terms(&self) -> Vec<T> {
         [T::zero()].into_iter().chain(self.small.windows(2).map(|pair| pair[1] - pair[0])).collect()
     }
 }
 
-fn accumulate<T: Ring>(values: &mut [T]) {
+pub(super) fn accumulate<T: Ring>(values: &mut [T]) {
     for i in 1..values.len() {
         values[i] = values[i - 1] + values[i];
     }
@@ -596,14 +606,6 @@ impl<T: Ring> QuotientSums<T> {
         }
         assert!(v <= self.n && self.n / (self.n / v) == v, "{v} is no quotient of {}", self.n);
         self.large[(self.n / v) as usize]
-    }
-
-    #[inline]
-    pub(super) fn over(&self, i: usize) -> T {
-        match self.large.get(i) {
-            Some(&sum) => sum,
-            None => self.small[divide(self.n, i)],
-        }
     }
 }
 

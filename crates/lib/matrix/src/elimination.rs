@@ -13,6 +13,7 @@
 
 use crate::{Entry, Matrix};
 use algo_algebra::Field;
+use std::ops::Range;
 
 /// All solutions of a linear system: `particular` plus any combination of the `kernel`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,8 +49,8 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     #[track_caller]
     pub fn inverse(&self) -> Option<Self> {
         let n = self.side();
-        let (both, pivots) = self.reduced_beside(&Self::identity(n));
-        (pivots.len() == n).then(|| Self::from_fn(n, n, |row, column| both[(row, n + column)]))
+        let (inverse, pivots) = self.reduced_beside(&Self::identity(n));
+        (pivots.len() == n).then_some(inverse)
     }
 
     /// Returns all x with `self` · x = `right`, or `None` if there is none. Writing out the kernel
@@ -61,35 +62,42 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     pub fn solve(&self, right: &[T]) -> Option<Solutions<T>> {
         assert_eq!(right.len(), self.height(), "the vector does not fit the matrix");
         let width = self.width();
-        let (both, pivots) = self.reduced_beside(&Self::from_fn(right.len(), 1, |i, _| right[i]));
-        if both.rows().skip(pivots.len()).any(|row| row[width] != T::zero()) {
+        let (rest, pivots) = self.reduced_beside(&Self::from_fn(right.len(), 1, |i, _| right[i]));
+        let last = rest.width() - 1;
+        if rest.rows().skip(pivots.len()).any(|row| row[last] != T::zero()) {
             return None;
         }
         // The combination of the pivots' columns that makes up another column.
         let express = |column: usize| {
             let mut x = vec![T::zero(); width];
-            pivots.iter().zip(both.rows()).for_each(|(&pivot, row)| x[pivot] = row[column]);
+            pivots.iter().zip(rest.rows()).for_each(|(&pivot, row)| x[pivot] = row[column]);
             x
         };
-        let kernel = (0..width).filter(|column| !pivots.contains(column)).map(|free| {
-            let mut x = express(free);
+        let kernel = without(0..width, &pivots).enumerate().map(|(column, free)| {
+            let mut x = express(column);
             x[free] -= T::one();
             x
         });
-        Some(Solutions { particular: express(width), kernel: kernel.collect() })
+        Some(Solutions { particular: express(last), kernel: kernel.collect() })
     }
 
-    /// The reduced echelon form of `self`, with `right` carried along, and the pivots' columns.
+    /// The reduced echelon form of `self` with `right` carried along, but without the pivots'
+    /// columns; and those columns' indices.
     fn reduced_beside(&self, right: &Self) -> (Self, Vec<usize>) {
         let width = self.width();
         let mut both = Self::from_fn(self.height(), width + right.width(), |row, column| {
             if column < width { self[(row, column)] } else { right[(row, column - width)] }
         });
         let (pivots, _) = both.eliminate(width);
+        let kept: Vec<_> = without(0..both.width(), &pivots).collect();
+        let mut rest = Self::from_fn(both.height(), kept.len(), |row, i| both[(row, kept[i])]);
         for (row, &column) in pivots.iter().enumerate().rev() {
-            both.clear_column(row, column, 0..row);
+            let source = rest.row(row).to_vec();
+            for above in 0..row {
+                T::subtract_multiple(rest.row_mut(above), &source, both[(above, column)]);
+            }
         }
-        (both, pivots)
+        (rest, pivots)
     }
 
     /// Brings the first `columns` to echelon form with pivots of 1. Returns the pivots' columns, and
@@ -108,19 +116,18 @@ impl<T: Entry + Field + Eq> Matrix<T> {
             }
             scale *= self[(row, column)];
             let inverse = T::one() / self[(row, column)];
-            self.row_mut(row).iter_mut().for_each(|x| *x *= inverse);
-            self.clear_column(row, column, row + 1..height);
+            self.row_mut(row)[column..].iter_mut().for_each(|x| *x *= inverse);
+            let source = self.row(row)[column..].to_vec();
+            for below in row + 1..height {
+                let target = &mut self.row_mut(below)[column..];
+                T::subtract_multiple(target, &source, target[0]);
+            }
             pivots.push(column);
         }
         (pivots, scale)
     }
+}
 
-    /// Takes from each of `others` the multiple of `row` that makes its `column` zero.
-    fn clear_column(&mut self, row: usize, column: usize, others: std::ops::Range<usize>) {
-        let source = self.row(row)[column..].to_vec();
-        for other in others {
-            let target = &mut self.row_mut(other)[column..];
-            T::subtract_multiple(target, &source, target[0]);
-        }
-    }
+fn without(columns: Range<usize>, pivots: &[usize]) -> impl Iterator<Item = usize> + '_ {
+    columns.filter(|column| pivots.binary_search(column).is_err())
 }

@@ -164,7 +164,8 @@ impl SegmentTreeBeats {
 
     #[track_caller]
     fn clamp_side(&mut self, range: impl RangeBounds<usize>, side: usize, limit: i64) {
-        self.visit(range, |node, _| {
+        let is_within_limit = |node: &Node| node.peaks[side].first <= limit;
+        self.visit_unless(is_within_limit, range, |node, _| {
             let only_the_peak = node.peaks[side].second < limit;
             if only_the_peak {
                 node.cut(side, limit);
@@ -179,11 +180,22 @@ impl SegmentTreeBeats {
     fn visit(
         &mut self,
         range: impl RangeBounds<usize>,
+        settle: impl FnMut(&mut Node, usize) -> bool,
+    ) {
+        self.visit_unless(|_| false, range, settle);
+    }
+
+    /// As `visit`, but passes by each node that `is_done`, even if `range` holds only a part of it.
+    #[track_caller]
+    fn visit_unless(
+        &mut self,
+        is_done: impl Fn(&Node) -> bool,
+        range: impl RangeBounds<usize>,
         mut settle: impl FnMut(&mut Node, usize) -> bool,
     ) {
         let range = resolve(range, self.len);
         if !range.is_empty() {
-            self.descend(1, 0..self.len, &range, &mut settle);
+            self.descend(1, 0..self.len, &range, &is_done, &mut settle);
         }
     }
 
@@ -192,20 +204,23 @@ impl SegmentTreeBeats {
         node: usize,
         span: Range<usize>,
         range: &Range<usize>,
+        is_done: &impl Fn(&Node) -> bool,
         settle: &mut impl FnMut(&mut Node, usize) -> bool,
     ) {
         let covered = range.start <= span.start && span.end <= range.end;
-        if covered && settle(&mut self.nodes[node], span.len()) {
+        if is_done(&self.nodes[node]) || covered && settle(&mut self.nodes[node], span.len()) {
             return;
         }
         let middle = (span.start + span.end) / 2;
         let parent = self.nodes[node];
         for (child, span) in [(2 * node, span.start..middle), (2 * node + 1, middle..span.end)] {
-            self.nodes[child].shift(parent.pending, span.len());
+            if parent.pending != 0 {
+                self.nodes[child].shift(parent.pending, span.len());
+            }
             self.nodes[child].cut(0, parent.peaks[0].first);
             self.nodes[child].cut(1, parent.peaks[1].first);
             if range.start < span.end && span.start < range.end {
-                self.descend(child, span, range, settle);
+                self.descend(child, span, range, is_done, settle);
             }
         }
         let (left, right) = (&self.nodes[2 * node], &self.nodes[2 * node + 1]);
