@@ -2,8 +2,9 @@
 
 // The sum up to N of the multiplicative f with f(p^e) = a·e + b·p.
 //
-// Sieve the count and the sum of the primes up to each N / i. Then go through the numbers without
-// their greatest prime factor. O(N^(3/4) / log N).
+// The logarithm of a Dirichlet series has terms at prime powers only. So the logarithms of those
+// of 1 and of k give the sums of f over the primes, and an exponential leads back to all numbers.
+// With the primes up to N^(1/5) taken apart, both end at the fourth power. O(N^(7/10) / log N).
 
 use algo::io::{Input, Output};
 use algo::modint::ModInt;
@@ -14,11 +15,11 @@ fn main() {
     let mut out = Output::stdout();
     for _ in 0..input.read::<usize>() {
         let (n, a, b): (u64, Mint, Mint) = input.read();
-        let counts = QuotientSums::from_fn(n, |v| v).over_primes();
+        let counts = QuotientSums::from_fn(n, Mint::new).over_primes_by_log();
         let half = Mint::new(1) / 2;
-        let sums = QuotientSums::from_fn(n, |v| half * v * (v + 1)).over_primes();
+        let sums = QuotientSums::from_fn(n, |v| half * v * (v + 1)).over_primes_by_log();
         let at_primes = QuotientSums::from_fn(n, |v| a * counts.at(v) + b * sums.at(v));
-        out.line(at_primes.multiplicative_sum(|p, e| a * e + b * p));
+        out.line(at_primes.multiplicative_sum_by_exp(|p, e| a * e + b * p));
     }
 }
 
@@ -28,7 +29,7 @@ type Mint = ModInt<469_762_049>;
 pub mod algo {
 pub mod algebra { // Monoids.
 mod number { // What generic code needs of a number.
-use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
 
 pub trait Zero {
     fn zero() -> Self;
@@ -50,42 +51,18 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
+    fn from_count(count: usize) -> Self;
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        self + a * b + c * d
+    }
 }
 
-macro_rules! unsigned_zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0
-            }
-        }
-    )*};
-}
-unsigned_zero!(u64);
-
-macro_rules! one {
-    ($($T:ty)*) => {$(
-        impl One for $T {
-            #[inline]
-            fn one() -> Self {
-                1 as $T
-            }
-        }
-    )*};
-}
-one!(u64);
-
-macro_rules! ring {
-    ($($T:ty)*) => {$(
-        impl Ring for $T {
-        }
-    )*};
-}
-ring!(u64);
+pub trait Field: Ring + Div<Output = Self> {}
 }
 
-pub use number::{One, Ring, Zero};
+pub use number::{Field, One, Ring, Zero};
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -389,7 +366,7 @@ pub use output::{Output, Writable};
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod modular { // The modular integer, and its ways in and out.
 use super::{Fixed, Modulus};
-use crate::algo::algebra::{One, Ring, Zero};
+use crate::algo::algebra::{Field, One, Ring, Zero};
 use crate::algo::io::{Input, Output, Readable, Writable};
 use std::marker::PhantomData;
 
@@ -437,7 +414,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u32, i32; u64, i64);
+from_integers!(u32, i32; u64, i64; usize, isize);
 
 impl<M: Modulus> Zero for Modular<M> {
     #[inline]
@@ -454,7 +431,22 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
+    #[inline]
+    fn from_count(count: usize) -> Self {
+        if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
+    }
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        if M::get() > 1 << 31 {
+            return self + a * b + c * d;
+        }
+        let wide = |x: Self| u64::from(x.0);
+        Self::from(wide(self) + wide(a) * wide(b) + wide(c) * wide(d))
+    }
 }
+
+impl<M: Modulus> Field for Modular<M> {}
 
 impl<M: Modulus> Readable for Modular<M> {
     #[inline(always)]
@@ -554,6 +546,22 @@ pub use modulus::{Fixed, Modulus};
 }
 
 pub mod number { // Number theory on 64-bit integers.
+mod dirichlet { // Dirichlet products and quotients of functions that are known by their prefix sums.
+use super::quotients::QuotientSums;
+use crate::algo::algebra::Ring;
+
+impl<T: Ring> QuotientSums<T> {
+    pub(super) fn terms(&self) -> Vec<T> {
+        [T::zero()].into_iter().chain(self.small.windows(2).map(|pair| pair[1] - pair[0])).collect()
+    }
+}
+
+pub(super) fn accumulate<T: Ring>(values: &mut [T]) {
+    for i in 1..values.len() {
+        values[i] = values[i - 1] + values[i];
+    }
+}
+}
 mod euclid { // Euclid's algorithm and what it gives.
 pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
     let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
@@ -572,6 +580,123 @@ pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
 }
 }
+mod euler_product { // Sums over primes and of multiplicative functions.
+use super::dirichlet::accumulate;
+use super::quotients::QuotientSums;
+use super::sparse_series::Terms;
+use super::{floor_root, primes};
+use crate::algo::algebra::Field;
+
+impl<T: Field> QuotientSums<T> {
+    pub fn over_primes_by_log(self) -> Self {
+        let (limit, reciprocals) = (self.small_prime_limit(), reciprocals::<T>());
+        let mut corrections = Terms::like(&self);
+        for p in self.primes_to_root() {
+            let at_p = self.small[p] - self.small[p - 1];
+            if p <= limit {
+                corrections.add(p, at_p);
+                continue;
+            }
+            // The logarithm has f(p)^k / k at p^k.
+            let mut at_power = at_p;
+            for (power, k) in self.powers(p).zip(1..).skip(1) {
+                at_power *= at_p;
+                corrections.add(power, T::zero() - at_power * reciprocals[k]);
+            }
+        }
+        let signed = |k| if k % 2 == 1 { reciprocals[k] } else { T::zero() - reciprocals[k] };
+        let logarithm: Vec<_> = (1..=DEGREE).map(signed).collect();
+        let mut sums = self.sieved(limit).above(limit).series(&logarithm);
+        sums.add_multiple(&corrections.into_sums(), T::one());
+        sums
+    }
+
+    pub fn multiplicative_sum_by_exp(&self, at_power: impl Fn(u64, u32) -> T) -> T {
+        let (limit, reciprocals) = (self.small_prime_limit(), reciprocals::<T>());
+        let mut higher = Terms::like(self);
+        for p in self.primes_to_root().filter(|&p| p > limit) {
+            // The logarithm l of a series f has k·l[k] = k·f[k] - the sum of j·l[j]·f[k - j].
+            let (mut f, mut scaled) = ([T::zero(); DEGREE + 1], [T::zero(); DEGREE + 1]);
+            for (power, k) in self.powers(p).zip(1..) {
+                f[k] = at_power(p as u64, k as u32);
+                scaled[k] =
+                    (1..k).fold(T::from_count(k) * f[k], |sum, j| sum - scaled[j] * f[k - j]);
+                if k > 1 {
+                    higher.add(power, scaled[k] * reciprocals[k]);
+                }
+            }
+        }
+        let mut log = self.clone().above(limit);
+        log.add_multiple(&higher.into_sums(), T::one());
+        let over_factorial = |k| (1..=k).fold(T::one(), |product, j| product * reciprocals[j]);
+        let mut rough = log.series(&Vec::from_iter((1..=DEGREE).map(over_factorial)));
+        rough.small[1..].iter_mut().chain(&mut rough.large[1..]).for_each(|sum| *sum += T::one());
+        rough.total_with_primes_up_to(limit, at_power)
+    }
+
+    fn total_with_primes_up_to(mut self, limit: usize, at_power: impl Fn(u64, u32) -> T) -> T {
+        // The greatest prime goes first. After p, the total draws on the sum at n / i only if all
+        // of i's factors are below p. Those i are a prefix of `smooth`.
+        let (mut smooth, mut stages) = (Vec::from_iter((1..self.large.len()).take(1)), Vec::new());
+        for p in primes(limit as u64).map(|p| p as usize) {
+            stages.push((p, smooth.len()));
+            let mut next = 0;
+            while let Some(&i) = smooth.get(next) {
+                smooth.extend(Some(i * p).filter(|&multiple| multiple < self.large.len()));
+                next += 1;
+            }
+        }
+        let mut terms = self.terms();
+        for (p, count) in stages.into_iter().rev() {
+            let values = (1..).map(|exponent| at_power(p as u64, exponent));
+            let factor: Vec<_> = self.powers(p).zip(values).collect();
+            for &i in &smooth[..count] {
+                let most = self.n as usize / i;
+                let fitting = factor.iter().take_while(|&&(power, _)| power <= most);
+                let gain =
+                    fitting.fold(T::zero(), |sum, &(power, f)| sum + f * self.over(i * power));
+                self.large[i] += gain;
+            }
+            let root = terms.len() - 1;
+            for v in (1..=root / p).rev() {
+                let term = terms[v];
+                for &(power, f) in factor.iter().take_while(|&&(power, _)| power <= root / v) {
+                    terms[v * power] += f * term;
+                }
+            }
+            self.small.copy_from_slice(&terms);
+            accumulate(&mut self.small);
+        }
+        self.over(1)
+    }
+
+    fn small_prime_limit(&self) -> usize {
+        floor_root(self.n, DEGREE as u32 + 1) as usize
+    }
+
+    fn primes_to_root(&self) -> impl Iterator<Item = usize> {
+        primes(self.small.len() as u64 - 1).map(|p| p as usize)
+    }
+
+    fn powers(&self, p: usize) -> impl Iterator<Item = usize> {
+        let most = self.n as usize / p;
+        std::iter::successors(Some(p), move |&power| (power <= most).then(|| power * p))
+    }
+
+    fn above(mut self, limit: usize) -> Self {
+        let below = self.small[limit];
+        self.small[..limit].fill(T::zero());
+        self.small[limit..].iter_mut().chain(&mut self.large[1..]).for_each(|sum| *sum -= below);
+        self
+    }
+}
+
+const DEGREE: usize = 4;
+
+fn reciprocals<T: Field>() -> [T; DEGREE + 1] {
+    std::array::from_fn(|k| T::one() / T::from_count(k.max(1)))
+}
+}
 mod floor_sqrt { // Exact square roots of integers.
 pub fn floor_sqrt(n: u64) -> u64 {
     // Rounding can make the float's root too large by one, but never too small.
@@ -579,17 +704,29 @@ pub fn floor_sqrt(n: u64) -> u64 {
     root - u64::from(root * root > n)
 }
 }
+mod kth_root { // Roots of any degree: of integers, and modulo a prime.
+#[track_caller]
+pub fn floor_root(n: u64, k: u32) -> u64 {
+    assert!(k > 0, "there is no 0th root");
+    if k == 1 {
+        return n;
+    }
+    // The float is off by far less than a half.
+    let nearest = ((n as f64).powf(1.0 / f64::from(k)) + 0.5) as u64;
+    nearest - u64::from(nearest.checked_pow(k).filter(|&power| power <= n).is_none())
+}
+}
 mod multiplicative { // Sums of a function over the primes.
-use super::primes;
 use super::quotients::{QuotientSums, divide};
+use super::{floor_sqrt, primes};
 use crate::algo::algebra::Ring;
 
 impl<T: Ring> QuotientSums<T> {
-    pub fn over_primes(mut self) -> Self {
+    pub(super) fn sieved(mut self, limit: usize) -> Self {
         let (n, root) = (self.n, self.small.len() - 1);
         self.small[1..].iter_mut().chain(&mut self.large[1..]).for_each(|sum| *sum -= T::one());
         // Each prime strikes out its products with what is left, but for the smaller primes.
-        for p in primes(root as u64).map(|p| p as usize) {
+        for p in primes(limit as u64).map(|p| p as usize) {
             let (small, large) = (&mut self.small[..], &mut self.large[..]);
             let (below, rest) = (small[p - 1], n / p as u64);
             let (weight, last) = (small[p] - below, divide(rest, p).min(large.len() - 1));
@@ -598,8 +735,16 @@ impl<T: Ring> QuotientSums<T> {
                 let struck = weight * (large[i * p] - below);
                 large[i] -= struck;
             }
-            for (sum, i) in large[within + 1..=last].iter_mut().zip(within + 1..) {
+            let mut done = last.min(4 * floor_sqrt(rest) as usize).max(within);
+            for (sum, i) in large[within + 1..=done].iter_mut().zip(within + 1..) {
                 *sum -= weight * (small[divide(rest, i)] - below);
+            }
+            // From there on, long runs of i have the same quotient.
+            while done < last {
+                let v = divide(rest, done + 1);
+                let (struck, end) = (weight * (small[v] - below), divide(rest, v).min(last));
+                large[done + 1..=end].iter_mut().for_each(|sum| *sum -= struck);
+                done = end;
             }
             for v in (p..=root / p).rev() {
                 let struck = weight * (small[v] - below);
@@ -607,40 +752,6 @@ impl<T: Ring> QuotientSums<T> {
             }
         }
         self
-    }
-
-    pub fn multiplicative_sum(&self, at_power: impl Fn(u64, u32) -> T) -> T {
-        let root = self.small.len() as u64 - 1;
-        let primes: Vec<_> = primes(root)
-            .map(|p| (p as usize, at_power(p, 1), at_power(p, 2), self.small[p as usize]))
-            .collect();
-        T::one() + self.over(1) + self.composites(1, &primes, &at_power)
-    }
-
-    fn composites(
-        &self,
-        taken: usize,
-        primes: &[(usize, T, T, T)],
-        at_power: &impl Fn(u64, u32) -> T,
-    ) -> T {
-        let (limit, mut sum) = (divide(self.n, taken), T::zero());
-        for (index, &(p, at_p, at_square, up_to_p)) in primes.iter().enumerate() {
-            if p * p > limit {
-                break;
-            } else if (p * p).saturating_mul(p) > limit {
-                // Most numbers end here: there is room for one more prime only.
-                sum += at_p * (self.over(taken * p) - up_to_p) + at_square;
-                continue;
-            }
-            let (mut power, mut exponent) = (p, 1);
-            while power <= limit / p {
-                let larger = self.over(taken * power) - up_to_p
-                    + self.composites(taken * power, &primes[index + 1..], at_power);
-                sum += at_power(p as u64, exponent) * larger + at_power(p as u64, exponent + 1);
-                (power, exponent) = (power * p, exponent + 1);
-            }
-        }
-        sum
     }
 }
 }
@@ -735,9 +846,128 @@ fn strike_out(unmarked: &mut [bool], start: u64, prime: u64, next: u64) -> u64 {
     start + offset
 }
 }
+mod sparse_series { // Power series of a Dirichlet series that has few terms, and no small ones.
+use super::floor_sqrt;
+use super::quotients::{QuotientSums, divide};
+use crate::algo::algebra::Ring;
+
+pub(super) struct Terms<T>(QuotientSums<T>);
+
+impl<T: Ring> Terms<T> {
+    pub fn like(table: &QuotientSums<T>) -> Self {
+        let zeros = |values: &[T]| vec![T::zero(); values.len()];
+        Self(QuotientSums { n: table.n, small: zeros(&table.small), large: zeros(&table.large) })
+    }
+
+    #[inline]
+    pub fn add(&mut self, number: usize, amount: T) {
+        match self.0.small.get_mut(number) {
+            Some(term) => *term += amount,
+            None => self.0.large[divide(self.0.n, number)] += amount,
+        }
+    }
+
+    pub fn into_sums(self) -> QuotientSums<T> {
+        let (Self(mut table), mut sum) = (self, T::zero());
+        for term in table.small.iter_mut().chain(table.large[1..].iter_mut().rev()) {
+            sum += *term;
+            *term = sum;
+        }
+        table.large[0] = T::zero();
+        table
+    }
+}
+
+impl<T: Ring> QuotientSums<T> {
+    pub(super) fn add_multiple(&mut self, other: &Self, factor: T) {
+        for (sums, others) in [(&mut self.small, &other.small), (&mut self.large, &other.large)] {
+            sums.iter_mut().zip(others).for_each(|(sum, &other)| *sum += factor * other);
+        }
+    }
+
+    pub(super) fn series(self, coefficients: &[T]) -> Self {
+        let mut sum = Terms::like(&self).0;
+        sum.add_multiple(&self, coefficients[0]);
+        let (base, mut power) = (Sparse::new(self), None);
+        for &coefficient in &coefficients[1..] {
+            let next = base.times(power.as_ref());
+            sum.add_multiple(&next, coefficient);
+            power = Some(Sparse::new(next));
+        }
+        sum
+    }
+}
+
+struct Sparse<T> {
+    sums: QuotientSums<T>,
+    support: Vec<(usize, T)>,
+    start: usize,
+}
+
+impl<T: Ring> Sparse<T> {
+    fn new(sums: QuotientSums<T>) -> Self {
+        let terms = (1..).zip(sums.small.windows(2).map(|pair| pair[1] - pair[0]));
+        let support: Vec<_> = terms.filter(|&(_, term)| term != T::zero()).collect();
+        let is_set = |sum: &T| *sum != T::zero();
+        let above_root = || sums.large.iter().rposition(is_set).map(|i| divide(sums.n, i));
+        let start = support.first().map(|&(x, _)| x).or_else(above_root);
+        Self { start: start.unwrap_or(sums.n as usize), support, sums }
+    }
+
+    fn times(&self, other: Option<&Self>) -> QuotientSums<T> {
+        // Each way round is for x < y. In a square the two are the same.
+        let ways = match other {
+            Some(other) => vec![(self, other, T::one()), (other, self, T::one())],
+            None => vec![(self, self, T::from_count(2))],
+        };
+        let (mut terms, sums) = (Terms::like(&self.sums), &other.unwrap_or(self).sums.small);
+        for &(x, f) in &self.support {
+            terms.add(x * x, f * (sums[x] - sums[x - 1]));
+        }
+        ways.iter().for_each(|&(f, g, weight)| f.add_ranges_of_z(g, weight, &mut terms));
+        let mut product = terms.into_sums();
+        ways.iter().for_each(|&(f, g, weight)| f.add_ranges_of_y(g, weight, &mut product.large));
+        product
+    }
+
+    fn add_ranges_of_z(&self, other: &Self, weight: T, terms: &mut Terms<T>) {
+        let (n, last, ys) = (self.sums.n, self.sums.large.len() - 1, &other.support);
+        for &(x, f) in self.support.iter().take_while(|&&(x, _)| x * x <= divide(n, x)) {
+            let (most, f) = (divide(n, x), weight * f);
+            let larger = &ys[ys.partition_point(|&(y, _)| y <= x)..];
+            for &(y, g) in larger.iter().take_while(|&&(y, _)| y * y <= most) {
+                terms.add(x * y, f * g);
+                terms.0.large[y.min(last)] -= f * g;
+            }
+        }
+    }
+
+    fn add_ranges_of_y(&self, other: &Self, weight: T, large: &mut [T]) {
+        let (g, last) = (&other.sums, large.len() - 1);
+        let range = |x: usize, z: usize| g.over(x * z) - g.small[x.max(z - 1)];
+        let greatest_z = |x: usize| {
+            let rest = divide(g.n, x) as u64;
+            divide(rest, x.max(other.start)).min(floor_sqrt(rest) as usize).min(last)
+        };
+        // Two at a time share a reduction, as far as the second reaches.
+        for pair in self.support.chunks(2) {
+            let (x, f, mut shared) = (pair[0].0, weight * pair[0].1, 0);
+            if let Some(&(next, at_next)) = pair.get(1) {
+                let at_next = weight * at_next;
+                shared = greatest_z(next);
+                for (sum, z) in large[1..=shared].iter_mut().zip(1..) {
+                    *sum = sum.plus_products((f, range(x, z)), (at_next, range(next, z)));
+                }
+            }
+            (shared + 1..=greatest_z(x)).for_each(|z| large[z] += f * range(x, z));
+        }
+    }
+}
+}
 
 pub use euclid::inverse_mod;
 pub use floor_sqrt::floor_sqrt;
+pub use kth_root::floor_root;
 pub use quotients::QuotientSums;
 pub use sieve::primes;
 }

@@ -1,6 +1,7 @@
 //! Parts of inputs, for the generators.
 
 use algo::generate::{Generator, Random, TreeShape, parents, simple_graph};
+use algo::matrix::BitMatrix;
 
 const MODULUS: u32 = 998_244_353;
 
@@ -24,6 +25,19 @@ pub fn rectangle(random: &mut Generator, reach: usize) -> [usize; 4] {
 pub fn any_simple_graph(random: &mut Generator, n: usize) -> Vec<(usize, usize)> {
     let m = random.range(0..=n * (n - 1) / 2);
     simple_graph(random, n, m)
+}
+
+/// Returns a matrix of random bits.
+pub fn random_bits(random: &mut Generator, height: usize, width: usize) -> BitMatrix {
+    BitMatrix::from_fn(height, width, |_, _| random.chance(1, 2))
+}
+
+/// Returns a matrix of bits that has an inverse: two triangular ones multiplied, in shuffled rows.
+pub fn invertible_bits(random: &mut Generator, n: usize) -> BitMatrix {
+    let order = random.permutation(n);
+    let mut entry = |i: usize, j: usize| i == j || (j < i && random.chance(1, 2));
+    let lower = BitMatrix::from_fn(n, n, |i, j| entry(order[i], j));
+    &lower * &BitMatrix::from_fn(n, n, |i, j| entry(j, i))
 }
 
 /// A tree of at least two vertices, which stays a tree because each vertex hangs from a lower one.

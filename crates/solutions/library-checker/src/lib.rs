@@ -5,5 +5,7 @@ mod inputs;
 mod outputs;
 
 pub use composite_sums::CompositeSums;
-pub use inputs::{ChangingTree, affine, any_simple_graph, rectangle, residue};
+pub use inputs::{
+    ChangingTree, affine, any_simple_graph, invertible_bits, random_bits, rectangle, residue,
+};
 pub use outputs::partition;

@@ -1,0 +1,1023 @@
+// Bundled by pasteup from crates/solutions/library-checker/convolution_mod_large/main.rs
+
+// Multiply two polynomials of up to 2^24 coefficients modulo 998244353.
+//
+// The prime has roots of unity of order 2^23 only. But the transform stops at remainders of eight
+// coefficients and multiplies those directly, so it reaches 2^26. O(n log n).
+
+use algo::convolution::convolve;
+use algo::io::{Input, Output};
+use algo::modint::Mod998244353 as Mint;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, m) = input.read();
+    out.line(convolve(input.vec::<Mint>(n), input.vec::<Mint>(m)));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod convolution { // Convolutions: of residues, of integers, and over bit masks.
+#[cfg(target_arch = "x86_64")]
+mod avx2 { // The transform's lanes in AVX2 registers.
+use super::lanes::{Block, Montgomery};
+use super::transform::{Job, Transform};
+use std::arch::x86_64::*;
+
+#[derive(Clone, Copy)]
+pub(super) struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        is_x86_feature_detected!("avx2").then_some(Self(()))
+    }
+
+    pub fn run(self, transform: &Transform, job: Job, a: &mut [u32], b: &mut [u32]) {
+        #[target_feature(enable = "avx2")]
+        unsafe fn compiled(
+            lanes: Avx2,
+            transform: &Transform,
+            job: Job,
+            a: &mut [u32],
+            b: &mut [u32],
+        ) {
+            transform.run_with(lanes, job, a, b);
+        }
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { compiled(self, transform, job, a, b) }
+    }
+
+    #[inline(always)]
+    fn high_halves(self, even: __m256i, odd: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { _mm256_blend_epi32::<0xaa>(_mm256_srli_epi64::<32>(even), odd) }
+    }
+
+    #[inline(always)]
+    fn clear_low_halves(self, ring: Montgomery, wide: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe {
+            let multiples = _mm256_mul_epu32(wide, _mm256_set1_epi32(ring.negated_inverse as i32));
+            _mm256_add_epi64(wide, _mm256_mul_epu32(multiples, _mm256_set1_epi32(ring.p as i32)))
+        }
+    }
+}
+
+// SAFETY, for each block below: `self` proves that the processor has AVX2, and each load reads
+// eight `u32` from a reference to at least that many.
+impl super::lanes::Lanes for Avx2 {
+    type Vector = __m256i;
+
+    #[inline(always)]
+    fn load(self, block: &Block) -> __m256i {
+        unsafe { _mm256_loadu_si256(block.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn store(self, vector: __m256i) -> Block {
+        unsafe { std::mem::transmute::<__m256i, Block>(vector) }
+    }
+
+    #[inline(always)]
+    fn plus(self, a: __m256i, b: __m256i) -> __m256i {
+        unsafe { _mm256_add_epi32(a, b) }
+    }
+
+    #[inline(always)]
+    fn minus(self, a: __m256i, b: __m256i) -> __m256i {
+        unsafe { _mm256_sub_epi32(a, b) }
+    }
+
+    #[inline(always)]
+    fn least(self, a: __m256i, b: __m256i) -> __m256i {
+        unsafe { _mm256_min_epu32(a, b) }
+    }
+
+    #[inline(always)]
+    fn times(self, ring: Montgomery, a: __m256i, factor: u32) -> __m256i {
+        // Shoup's way: a times the plain factor's share of p, in units of 2^-32, gives the quotient.
+        let (plain, share) =
+            (ring.reduce(factor.into()), factor.wrapping_mul(ring.negated_inverse));
+        unsafe {
+            let share = _mm256_set1_epi32(share as i32);
+            let odd = _mm256_mul_epu32(_mm256_srli_epi64::<32>(a), share);
+            let quotients = self.high_halves(_mm256_mul_epu32(a, share), odd);
+            let products = _mm256_mullo_epi32(a, _mm256_set1_epi32(plain as i32));
+            self.minus(products, _mm256_mullo_epi32(quotients, _mm256_set1_epi32(ring.p as i32)))
+        }
+    }
+
+    #[inline(always)]
+    fn slide(self, ring: Montgomery, window: &[u32; 16], b: &Block) -> __m256i {
+        unsafe {
+            let (mut even, mut odd) = (_mm256_setzero_si256(), _mm256_setzero_si256());
+            // What the even lanes take in one round, the odd lanes take in the next.
+            let mut before =
+                _mm256_srli_epi64::<32>(_mm256_loadu_si256(window[8..].as_ptr().cast()));
+            for (j, &factor) in b.iter().enumerate() {
+                let shifted = _mm256_loadu_si256(window[8 - j..].as_ptr().cast());
+                let factor = _mm256_set1_epi32(factor as i32);
+                even = _mm256_add_epi64(even, _mm256_mul_epu32(shifted, factor));
+                odd = _mm256_add_epi64(odd, _mm256_mul_epu32(before, factor));
+                before = shifted;
+            }
+            self.high_halves(self.clear_low_halves(ring, even), self.clear_low_halves(ring, odd))
+        }
+    }
+}
+}
+mod exact { // Convolution of integers, from its residues modulo three primes.
+use super::transform::Transform;
+use crate::algo::number::pow_mod;
+use std::ops::AddAssign;
+
+pub(super) const SHORT: usize = 24;
+
+const P: u64 = 880_803_841;
+const Q: u64 = 897_581_057;
+const R: u64 = 998_244_353;
+
+#[track_caller]
+pub fn convolve_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
+    if a.len().min(b.len()) <= SHORT {
+        return schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
+    }
+    by_three_primes(a, b, |sum| sum)
+}
+
+pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
+    a: &[T],
+    b: &[T],
+    product: impl Fn(T, T) -> S,
+) -> Vec<S> {
+    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    let mut sums = vec![S::default(); if short.is_empty() { 0 } else { a.len() + b.len() - 1 }];
+    for (i, &x) in short.iter().enumerate() {
+        for (sum, &y) in sums[i..].iter_mut().zip(long) {
+            *sum += product(x, y);
+        }
+    }
+    sums
+}
+
+fn by_three_primes<T: Copy + Into<i64>, S>(a: &[T], b: &[T], finish: impl Fn(u128) -> S) -> Vec<S> {
+    let residues = modulo::<T, P>(a, b).into_iter().zip(modulo::<T, Q>(a, b));
+    let (over_p, over_pq) = (pow_mod(P, Q - 2, Q), pow_mod(P * Q, R - 2, R));
+    // Garner's method: add multiples of P to be right modulo Q, then of P·Q to be right modulo R.
+    let sums = residues.zip(modulo::<T, R>(a, b)).map(|((p, q), r)| {
+        let low = u64::from(p) + u64::from(q + Q as u32 - p) * over_p % Q * P;
+        let high = (u64::from(r) + R - low % R) * over_pq % R;
+        u128::from(low) + u128::from(high) * u128::from(P * Q)
+    });
+    sums.map(finish).collect()
+}
+
+fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {
+    let transform = Transform::new(PRIME as u32, a.len() + b.len() - 1);
+    let residue = |&x: &T| x.into().rem_euclid(PRIME as i64) as u32;
+    let (a, b) = (a.iter().map(residue).collect(), b.iter().map(residue).collect());
+    transform.expect("the convolution is longer than 2^26").product(a, b)
+}
+}
+mod lanes { // Arithmetic on eight residues at once, and its plain version.
+pub(super) type Block = [u32; 8];
+
+#[derive(Clone, Copy)]
+pub(super) struct Montgomery {
+    pub p: u32,
+    pub negated_inverse: u32,
+}
+
+impl Montgomery {
+    pub fn new(p: u32) -> Self {
+        // Each of Newton's steps doubles the number of bits that are right.
+        let step = |x: u32, _| x.wrapping_mul(2u32.wrapping_sub(p.wrapping_mul(x)));
+        Self { p, negated_inverse: (0..4).fold(p, step).wrapping_neg() }
+    }
+
+    #[inline(always)]
+    pub fn reduce(self, wide: u64) -> u32 {
+        let multiple = (wide as u32).wrapping_mul(self.negated_inverse);
+        ((wide + u64::from(multiple) * u64::from(self.p)) >> 32) as u32
+    }
+}
+
+pub(super) trait Lanes: Copy {
+    type Vector: Copy;
+
+    fn load(self, block: &Block) -> Self::Vector;
+    fn store(self, vector: Self::Vector) -> Block;
+    fn plus(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn minus(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn least(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    fn times(self, ring: Montgomery, a: Self::Vector, factor: u32) -> Self::Vector;
+
+    fn slide(self, ring: Montgomery, window: &[u32; 16], b: &Block) -> Self::Vector;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Scalar;
+
+impl Lanes for Scalar {
+    type Vector = Block;
+
+    fn load(self, block: &Block) -> Block {
+        *block
+    }
+
+    fn store(self, vector: Block) -> Block {
+        vector
+    }
+
+    fn plus(self, a: Block, b: Block) -> Block {
+        std::array::from_fn(|i| a[i].wrapping_add(b[i]))
+    }
+
+    fn minus(self, a: Block, b: Block) -> Block {
+        std::array::from_fn(|i| a[i].wrapping_sub(b[i]))
+    }
+
+    fn least(self, a: Block, b: Block) -> Block {
+        std::array::from_fn(|i| a[i].min(b[i]))
+    }
+
+    fn times(self, ring: Montgomery, a: Block, factor: u32) -> Block {
+        a.map(|x| ring.reduce(u64::from(x) * u64::from(factor)))
+    }
+
+    fn slide(self, ring: Montgomery, window: &[u32; 16], b: &Block) -> Block {
+        std::array::from_fn(|i| {
+            ring.reduce((0..8).map(|j| u64::from(window[8 + i - j]) * u64::from(b[j])).sum())
+        })
+    }
+}
+}
+mod modular { // Convolution under any modulus.
+use super::exact::{SHORT, convolve_u32, schoolbook};
+use super::transform::Transform;
+use crate::algo::modint::{Modular, Modulus};
+use std::borrow::Borrow;
+
+#[track_caller]
+pub fn convolve<M: Modulus>(
+    a: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
+    b: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
+) -> Vec<Modular<M>> {
+    let a = a.into_iter().map(|x| x.borrow().value()).collect();
+    convolve_reduced(a, b.into_iter().map(|x| x.borrow().value()).collect())
+}
+
+fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
+    if a.len().min(b.len()) <= SHORT {
+        return schoolbook(&a, &b, |x, y| Modular::from(u64::from(x) * u64::from(y)));
+    }
+    match Transform::new(M::get(), a.len() + b.len() - 1) {
+        Some(transform) => transform.product(a, b).into_iter().map(Modular::from_reduced).collect(),
+        None => convolve_u32(&a, &b).iter().map(|&sum| Modular::from(sum)).collect(),
+    }
+}
+}
+mod transform { // Products of polynomials by the number-theoretic transform.
+use super::lanes::{Block, Lanes, Montgomery, Scalar};
+use crate::algo::number::pow_mod;
+
+pub(super) const LEAF: usize = 128;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Job {
+    Split,
+    Join,
+    Whole,
+}
+
+pub(super) struct Transform {
+    ring: Montgomery,
+    len: usize,
+    roots: Vec<u32>,
+}
+
+impl Transform {
+    pub fn new(modulus: u32, len: usize) -> Option<Self> {
+        let len = len.next_power_of_two().max(LEAF);
+        let (p, order) = (u64::from(modulus), len as u64 / 8);
+        if p == 1 || p >= 1 << 30 || (p - 1) % order != 0 {
+            return None;
+        }
+        // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
+        let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
+        let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
+        let ring = Montgomery::new(modulus);
+        let mut roots = vec![((1 << 32) % p) as u32; len / 16];
+        for level in 0..roots.len().ilog2() {
+            let turn = (pow_mod(root, order >> (level + 2), p) << 32) % p;
+            let (known, next) = roots.split_at_mut(1 << level);
+            for (next, &known) in next.iter_mut().zip(&*known) {
+                let product = ring.reduce(u64::from(known) * turn);
+                *next = product.min(product.wrapping_sub(modulus));
+            }
+        }
+        Some(Self { ring, len, roots })
+    }
+
+    pub fn product(&self, mut a: Vec<u32>, mut b: Vec<u32>) -> Vec<u32> {
+        let len = a.len() + b.len() - 1;
+        a.resize(self.len, 0);
+        b.resize(self.len, 0);
+        self.run(Job::Whole, &mut a, &mut b);
+        a.truncate(len);
+        a
+    }
+
+    pub fn run(&self, job: Job, a: &mut [u32], b: &mut [u32]) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = super::avx2::Avx2::detect() {
+            return avx2.run(self, job, a, b);
+        }
+        self.run_with(Scalar, job, a, b);
+    }
+
+    #[inline(always)]
+    pub fn run_with<L: Lanes>(&self, lanes: L, job: Job, a: &mut [u32], b: &mut [u32]) {
+        // Hidden, or the compiler sees through the 32-bit products and makes them 64-bit ones.
+        let steps = Steps { lanes, ring: std::hint::black_box(self.ring), roots: &self.roots };
+        // With an odd number of levels, the first is done alone.
+        let top = if (self.len / 8).ilog2() % 2 == 1 { self.len / 2 } else { self.len };
+        if top < self.len && job != Job::Join {
+            steps.add_and_subtract_halves(a);
+            steps.add_and_subtract_halves(b);
+        }
+        for start in (0..self.len).step_by(LEAF) {
+            let mut size = top;
+            while size >= 32 && job != Job::Join {
+                if start % size == 0 {
+                    for part in start / size..(start + size.max(LEAF)) / size {
+                        steps.split(&mut a[part * size..][..size], part);
+                        if job == Job::Whole {
+                            steps.split(&mut b[part * size..][..size], part);
+                        }
+                    }
+                }
+                size /= 4;
+            }
+            if job == Job::Split {
+                continue;
+            }
+            let end = start + LEAF;
+            steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            size = 32;
+            while size <= top && end % size == 0 {
+                for part in (end - size.max(LEAF)) / size..end / size {
+                    steps.join(&mut a[part * size..][..size], part);
+                }
+                size *= 4;
+            }
+        }
+        if job == Job::Split {
+            return;
+        }
+        if top < self.len {
+            steps.add_and_subtract_halves(a);
+        }
+        // Each level has doubled the result, and the direct products have divided it by 2^32.
+        let p = u64::from(self.ring.p);
+        let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
+        steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Steps<'a, L> {
+    lanes: L,
+    ring: Montgomery,
+    roots: &'a [u32],
+}
+
+#[inline(always)]
+fn blocks(values: &mut [u32]) -> impl Iterator<Item = &mut Block> {
+    values.chunks_exact_mut(8).map(|chunk| chunk.try_into().unwrap())
+}
+
+#[inline(always)]
+fn quarters(values: &mut [u32]) -> impl Iterator<Item = [&mut Block; 4]> {
+    let quarter = values.len() / 4;
+    let (low, high) = values.split_at_mut(2 * quarter);
+    let ((a, b), (c, d)) = (low.split_at_mut(quarter), high.split_at_mut(quarter));
+    let all = blocks(a).zip(blocks(b)).zip(blocks(c)).zip(blocks(d));
+    all.map(|(((a, b), c), d)| [a, b, c, d])
+}
+
+impl<L: Lanes> Steps<'_, L> {
+    #[inline(always)]
+    fn shrink(self, a: L::Vector, bound: u32) -> L::Vector {
+        self.lanes.least(a, self.lanes.minus(a, self.lanes.load(&[bound; 8])))
+    }
+
+    #[inline(always)]
+    fn halve_range(self, a: L::Vector) -> L::Vector {
+        self.shrink(a, 2 * self.ring.p)
+    }
+
+    #[inline(always)]
+    fn turn(self, a: L::Vector, root: u32) -> L::Vector {
+        self.lanes.times(self.ring, a, root)
+    }
+
+    #[inline(always)]
+    fn butterfly(self, a: L::Vector, b: L::Vector) -> (L::Vector, L::Vector) {
+        let lanes = self.lanes;
+        (lanes.plus(a, b), lanes.minus(lanes.plus(a, lanes.load(&[2 * self.ring.p; 8])), b))
+    }
+
+    #[inline(always)]
+    fn add_and_subtract_halves(self, values: &mut [u32]) {
+        let (low, high) = values.split_at_mut(values.len() / 2);
+        for (a, b) in blocks(low).zip(blocks(high)) {
+            let (sum, difference) = self.butterfly(self.lanes.load(a), self.lanes.load(b));
+            (*a, *b) = (self.lanes.store(sum), self.lanes.store(difference));
+        }
+    }
+
+    #[inline(always)]
+    fn split(self, values: &mut [u32], part: usize) {
+        let lanes = self.lanes;
+        let (outer, low, high) = (self.roots[part], self.roots[2 * part], self.roots[2 * part + 1]);
+        for [a, b, c, d] in quarters(values) {
+            let (w, x) = (self.halve_range(lanes.load(a)), self.halve_range(lanes.load(b)));
+            let (w, y) = self.butterfly(w, self.turn(lanes.load(c), outer));
+            let (x, z) = self.butterfly(x, self.turn(lanes.load(d), outer));
+            let (w, x) = self.butterfly(self.halve_range(w), self.turn(x, low));
+            let (y, z) = self.butterfly(self.halve_range(y), self.turn(z, high));
+            (*a, *b, *c, *d) = (lanes.store(w), lanes.store(x), lanes.store(y), lanes.store(z));
+        }
+    }
+
+    #[inline(always)]
+    fn join(self, values: &mut [u32], part: usize) {
+        let lanes = self.lanes;
+        let outer = self.inverse_root(part);
+        let (low, high) = (self.inverse_root(2 * part), self.inverse_root(2 * part + 1));
+        for [a, b, c, d] in quarters(values) {
+            let (w, x) = self.butterfly(lanes.load(a), lanes.load(b));
+            let (y, z) = self.butterfly(lanes.load(c), lanes.load(d));
+            let (w, y) = self.butterfly(self.halve_range(w), self.halve_range(y));
+            let (x, z) = self.butterfly(self.turn(x, low), self.turn(z, high));
+            (*a, *b) = (lanes.store(self.halve_range(w)), lanes.store(self.halve_range(x)));
+            (*c, *d) = (lanes.store(self.turn(y, outer)), lanes.store(self.turn(z, outer)));
+        }
+    }
+
+    #[inline(always)]
+    fn inverse_root(self, part: usize) -> u32 {
+        // The root at the mirrored place in the same level completes it to half a turn.
+        match part.checked_ilog2() {
+            Some(level) => self.ring.p - self.roots[part ^ ((1 << level) - 1)],
+            None => self.roots[0],
+        }
+    }
+
+    #[inline(always)]
+    fn multiply_blocks(self, a: &mut [u32], b: &mut [u32], first_part: usize) {
+        let (lanes, p) = (self.lanes, self.ring.p);
+        // Any eight neighbours in [r·a, a] are a times a power of x. All windows are written
+        // before one is read, since a load across two fresh stores is slow.
+        let mut windows = [[0; 16]; LEAF / 8];
+        for (i, ((a, b), window)) in blocks(a).zip(blocks(b)).zip(&mut windows).enumerate() {
+            let root = self.roots[(first_part + i) / 2];
+            let wrapped = self.turn(lanes.load(a), if i % 2 == 0 { root } else { p - root });
+            let plain = self.halve_range(lanes.load(a));
+            window[..8].copy_from_slice(&lanes.store(self.shrink(wrapped, p)));
+            window[8..].copy_from_slice(&lanes.store(self.shrink(plain, p)));
+            *b = lanes.store(self.shrink(self.halve_range(lanes.load(b)), p));
+        }
+        for ((a, b), window) in blocks(a).zip(blocks(b)).zip(&windows) {
+            *a = lanes.store(self.halve_range(lanes.slide(self.ring, window, b)));
+        }
+    }
+
+    #[inline(always)]
+    fn scale(self, values: &mut [u32], factor: u32) {
+        for block in blocks(values) {
+            let scaled = self.turn(self.lanes.load(block), factor);
+            *block = self.lanes.store(self.shrink(scaled, self.ring.p));
+        }
+    }
+}
+}
+
+pub use modular::convolve;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        value.write(self);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        let start = out.printed();
+        self.iter().for_each(|value| out.spaced(start, value));
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::marker::PhantomData;
+
+pub type ModInt<const M: u32> = Modular<Fixed<M>>;
+
+pub type Mod998244353 = ModInt<998_244_353>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Modular<M>(u32, PhantomData<M>);
+
+impl<M: Modulus> Modular<M> {
+    #[inline]
+    #[track_caller]
+    pub fn from_reduced(value: u32) -> Self {
+        debug_assert!(value < M::get());
+        Self(value, PhantomData)
+    }
+
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.0
+    }
+}
+
+macro_rules! from_integers {
+    ($($Unsigned:ty, $Signed:ty);*) => {$(
+        impl<M: Modulus> From<$Unsigned> for Modular<M> {
+            #[inline]
+            fn from(value: $Unsigned) -> Self {
+                let value = value as u128;
+                let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
+                Self::from_reduced(M::reduce(narrow as u64))
+            }
+        }
+
+        impl<M: Modulus> From<$Signed> for Modular<M> {
+            #[inline]
+            fn from(value: $Signed) -> Self {
+                let magnitude = Self::from(value.unsigned_abs());
+                if value < 0 { -magnitude } else { magnitude }
+            }
+        }
+    )*};
+}
+from_integers!(u64, i64; u128, i128);
+
+impl<M: Modulus> Readable for Modular<M> {
+    #[inline(always)]
+    fn read(input: &mut Input) -> Self {
+        let value: i64 = input.read();
+        let reduced = (0..i64::from(M::get())).contains(&value);
+        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+    }
+}
+
+impl<M> Writable for Modular<M> {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.print(self.0);
+    }
+}
+}
+mod modulus { // Where a modular integer's type gets its modulus from.
+pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    fn get() -> u32;
+
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        (value % u64::from(Self::get())) as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fixed<const M: u32>;
+
+impl<const M: u32> Modulus for Fixed<M> {
+    #[inline]
+    fn get() -> u32 {
+        M
+    }
+}
+}
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use std::ops::{Add, AddAssign, Neg};
+
+#[inline]
+fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    let (wrapped, borrowed) = a.overflowing_sub(b);
+    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+}
+
+#[inline]
+fn complement<M: Modulus>(a: Modular<M>) -> u32 {
+    M::get() - a.value()
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                $result
+            }
+        }
+
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+
+impl<M: Modulus> Neg for Modular<M> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        difference(0, self.value())
+    }
+}
+}
+
+pub use modular::{Mod998244353, Modular};
+pub use modulus::{Fixed, Modulus};
+}
+
+pub mod number { // Number theory on 64-bit integers.
+mod congruences { // Arithmetic under a 64-bit modulus, and the Chinese remainder theorem.
+#[inline]
+#[track_caller]
+pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
+    match a.checked_mul(b) {
+        Some(product) => product % modulus,
+        None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
+    }
+}
+
+#[track_caller]
+pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+    let mut power = 1 % modulus;
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            power = mul_mod(power, base, modulus);
+        }
+        base = mul_mod(base, base, modulus);
+        exponent /= 2;
+    }
+    power
+}
+}
+
+pub use congruences::pow_mod;
+}
+}

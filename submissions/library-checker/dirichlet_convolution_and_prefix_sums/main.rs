@@ -1,0 +1,634 @@
+// Bundled by pasteup from crates/solutions/library-checker/dirichlet_convolution_and_prefix_sums/main.rs
+
+// From the prefix sums of f and g at each N / i, find those of their Dirichlet product.
+//
+// The sum at N / z has a term f(x)·g(y) for each x·y·z ≤ N. Go through the two least of the three
+// factors, and take the greatest as a range. O(N^(2/3)).
+
+use algo::io::{Input, Output};
+use algo::modint::Mod998244353 as Mint;
+use algo::number::QuotientSums;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    for _ in 0..input.read::<usize>() {
+        let n = input.read();
+        let [f, g] = [(); 2].map(|()| QuotientSums::<Mint>::from_fn(n, |_| input.read()));
+        out.words(f.product(&g).sums());
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        self + a * b + c * d
+    }
+}
+}
+
+pub use number::{One, Ring, Zero};
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        value.write(self);
+    }
+
+    #[inline]
+    pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        let start = self.printed();
+        values.into_iter().for_each(|value| self.spaced(start, value));
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 u64 usize);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::algo::algebra::{One, Ring, Zero};
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::marker::PhantomData;
+
+pub type ModInt<const M: u32> = Modular<Fixed<M>>;
+
+pub type Mod998244353 = ModInt<998_244_353>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Modular<M>(u32, PhantomData<M>);
+
+impl<M: Modulus> Modular<M> {
+    #[inline]
+    #[track_caller]
+    pub fn from_reduced(value: u32) -> Self {
+        debug_assert!(value < M::get());
+        Self(value, PhantomData)
+    }
+
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.0
+    }
+}
+
+macro_rules! from_integers {
+    ($($Unsigned:ty, $Signed:ty);*) => {$(
+        impl<M: Modulus> From<$Unsigned> for Modular<M> {
+            #[inline]
+            fn from(value: $Unsigned) -> Self {
+                let value = value as u128;
+                let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
+                Self::from_reduced(M::reduce(narrow as u64))
+            }
+        }
+
+        impl<M: Modulus> From<$Signed> for Modular<M> {
+            #[inline]
+            fn from(value: $Signed) -> Self {
+                let magnitude = Self::from(value.unsigned_abs());
+                if value < 0 { -magnitude } else { magnitude }
+            }
+        }
+    )*};
+}
+from_integers!(u64, i64);
+
+impl<M: Modulus> Zero for Modular<M> {
+    #[inline]
+    fn zero() -> Self {
+        Self::default()
+    }
+}
+
+impl<M: Modulus> One for Modular<M> {
+}
+
+impl<M: Modulus> Ring for Modular<M> {
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        if M::get() > 1 << 31 {
+            return self + a * b + c * d;
+        }
+        let wide = |x: Self| u64::from(x.0);
+        Self::from(wide(self) + wide(a) * wide(b) + wide(c) * wide(d))
+    }
+}
+
+impl<M: Modulus> Readable for Modular<M> {
+    #[inline(always)]
+    fn read(input: &mut Input) -> Self {
+        let value: i64 = input.read();
+        let reduced = (0..i64::from(M::get())).contains(&value);
+        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+    }
+}
+
+impl<M> Writable for Modular<M> {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.print(self.0);
+    }
+}
+}
+mod modulus { // Where a modular integer's type gets its modulus from.
+pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    fn get() -> u32;
+
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        (value % u64::from(Self::get())) as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fixed<const M: u32>;
+
+impl<const M: u32> Modulus for Fixed<M> {
+    #[inline]
+    fn get() -> u32 {
+        M
+    }
+}
+}
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+#[inline]
+fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    let (wrapped, borrowed) = a.overflowing_sub(b);
+    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+}
+
+#[inline]
+fn complement<M: Modulus>(a: Modular<M>) -> u32 {
+    M::get() - a.value()
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                $result
+            }
+        }
+
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Mul mul, MulAssign mul_assign, |a, b| {
+    Self::from(u64::from(a.value()) * u64::from(b.value()))
+});
+
+impl<M: Modulus> Neg for Modular<M> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        difference(0, self.value())
+    }
+}
+}
+
+pub use modular::{Mod998244353, Modular};
+pub use modulus::{Fixed, Modulus};
+}
+
+pub mod number { // Number theory on 64-bit integers.
+mod dirichlet { // Dirichlet products and quotients of functions that are known by their prefix sums.
+use super::floor_sqrt;
+use super::quotients::{QuotientSums, divide};
+use crate::algo::algebra::Ring;
+
+impl<T: Ring> QuotientSums<T> {
+    #[track_caller]
+    pub fn product(&self, other: &Self) -> Self {
+        assert_eq!(self.n, other.n, "the tables are for different limits");
+        let (n, f, g, count) = (self.n, self.terms(), other.terms(), self.large.len());
+        let mut small = vec![T::zero(); f.len()];
+        for (i, &x) in f.iter().enumerate().skip(1) {
+            small.iter_mut().step_by(i).zip(&g).for_each(|(sum, &y)| *sum += x * y);
+        }
+        // The sum at n / z has a term for each x·y·z ≤ n. Go through the two least of the three,
+        // a ≤ b, and take the greatest as a range. `steps` holds the differences of ranges of z.
+        let (mut large, mut steps) = (vec![T::zero(); count], vec![T::zero(); count + 1]);
+        for a in (1..count).take_while(|&a| (a as u64).pow(3) <= n) {
+            let (mut at_a, f_a, g_a) = (T::zero(), f[a], g[a]);
+            for b in a..=floor_sqrt(n / a as u64) as usize {
+                let (most, f_b, g_b) = (divide(n, a * b), f[b], g[b]);
+                let up_to_most = |table: &Self| match a * b < count {
+                    true => table.large[a * b],
+                    false => table.small[most],
+                };
+                // Where x and y tie for the greatest, it is y; z is it only when alone.
+                let ys = up_to_most(other) - other.small[b - 1];
+                let xs = up_to_most(self) - self.small[b];
+                at_a = at_a.plus_products((f_b, ys), (g_b, xs));
+                if b >= count {
+                    continue;
+                }
+                let pair = if a < b {
+                    large[b] = large[b].plus_products((f_a, ys), (g_a, xs + f_b));
+                    T::zero().plus_products((f_a, g_b), (f_b, g_a))
+                } else {
+                    f_a * g_b
+                };
+                steps[b + 1] += pair;
+                steps[(most + 1).min(count)] -= pair;
+            }
+            large[a] += at_a;
+        }
+        accumulate(&mut steps);
+        large.iter_mut().zip(steps).for_each(|(sum, step)| *sum += step);
+        accumulate(&mut small);
+        Self { n, small, large }
+    }
+
+    pub(super) fn terms(&self) -> Vec<T> {
+        [T::zero()].into_iter().chain(self.small.windows(2).map(|pair| pair[1] - pair[0])).collect()
+    }
+}
+
+pub(super) fn accumulate<T: Ring>(values: &mut [T]) {
+    for i in 1..values.len() {
+        values[i] = values[i - 1] + values[i];
+    }
+}
+}
+mod floor_sqrt { // Exact square roots of integers.
+pub fn floor_sqrt(n: u64) -> u64 {
+    // Rounding can make the float's root too large by one, but never too small.
+    let root = ((n as f64).sqrt() as u64).min(u32::MAX.into());
+    root - u64::from(root * root > n)
+}
+}
+mod quotients { // The few values that n / i takes, and tables over them.
+use super::floor_sqrt;
+use crate::algo::algebra::Ring;
+
+pub fn quotients(n: u64) -> impl Iterator<Item = u64> {
+    let root = floor_sqrt(n);
+    (1..=root).chain((1..=n / (root + 1)).rev().map(move |i| n / i))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QuotientSums<T> {
+    pub(super) n: u64,
+    pub(super) small: Vec<T>,
+    pub(super) large: Vec<T>,
+}
+
+impl<T: Ring> QuotientSums<T> {
+    #[track_caller]
+    pub fn from_fn(n: u64, sum_to: impl FnMut(u64) -> T) -> Self {
+        assert!((1..=1 << 53).contains(&n), "{n} is not from 1 to 2^53");
+        let mut small: Vec<T> = [T::zero()].into_iter().chain(quotients(n).map(sum_to)).collect();
+        let mut large = small.split_off(floor_sqrt(n) as usize + 1);
+        large.push(T::zero());
+        large.reverse();
+        Self { n, small, large }
+    }
+
+    pub fn sums(&self) -> impl Iterator<Item = T> + '_ {
+        self.small[1..].iter().chain(self.large[1..].iter().rev()).copied()
+    }
+}
+
+#[inline]
+pub(super) fn divide(n: u64, by: usize) -> usize {
+    (n as i64 as f64 / by as i64 as f64) as i64 as usize
+}
+}
+
+pub use floor_sqrt::floor_sqrt;
+pub use quotients::QuotientSums;
+}
+}

@@ -1,0 +1,922 @@
+// Bundled by pasteup from crates/solutions/library-checker/dynamic_point_set_rectangle_affine_rectangle_sum/main.rs
+
+// Add points, set their weights, and map or sum the weights in a rectangle.
+//
+// The sides of √N rectangles cut the plane into O(N) cells, whose points fare alike. Work on the
+// cells, for each half of those queries on a quarter as many, and so on. O(N log N + Q √N).
+
+use algo::algebra::{Affine, Sum};
+use algo::io::{Input, Output};
+use algo::modint::Mod998244353 as Mint;
+use algo::structures::OfflineRectangles;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (n, queries): (usize, usize) = input.read();
+    let mut plane = OfflineRectangles::<u32, Sum<Mint>, Affine<Mint>>::new();
+    for i in 0..n + queries {
+        match if i < n { 0 } else { input.read::<u8>() } {
+            0 => _ = plane.insert(input.read(), input.read(), input.read()),
+            1 => plane.set(input.read(), input.read()),
+            2 => {
+                let [l, d, r, u]: [u32; 4] = input.read();
+                plane.ask(l..r, d..u);
+            }
+            _ => {
+                let [l, d, r, u]: [u32; 4] = input.read();
+                plane.apply(l..r, d..u, input.read());
+            }
+        }
+    }
+    out.lines(plane.answers());
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod action { // Updates of a whole range, and the common ones.
+use super::{Monoid, Ring, Sum};
+use std::marker::PhantomData;
+
+pub trait Action<M: Monoid>: Monoid {
+    fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
+}
+
+#[derive(Clone, Debug)]
+pub struct Affine<T>(PhantomData<T>);
+
+impl<T: Ring> Monoid for Affine<T> {
+    type Value = (T, T);
+    #[inline]
+    fn identity() -> (T, T) {
+        (T::one(), T::zero())
+    }
+    #[inline]
+    fn combine(&(a, b): &(T, T), &(c, d): &(T, T)) -> (T, T) {
+        (c * a, c * b + d)
+    }
+}
+
+impl<T: Ring> Action<Sum<T>> for Affine<T> {
+    #[inline]
+    fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
+        a * *sum + b * T::from_count(len)
+    }
+}
+}
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+}
+}
+mod monoids { // The common monoids.
+use super::{Commutative, Monoid, Zero};
+use std::{marker::PhantomData, ops};
+
+#[derive(Clone, Debug)]
+pub struct Sum<T>(PhantomData<T>);
+
+impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
+    type Value = T;
+    #[inline]
+    fn identity() -> T {
+        T::zero()
+    }
+    #[inline]
+    fn combine(left: &T, right: &T) -> T {
+        *left + *right
+    }
+}
+
+impl<T> Commutative for Sum<T> where Self: Monoid {}
+}
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+    fn one() -> Self;
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+    fn from_count(count: usize) -> Self;
+}
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
+}
+
+pub use action::{Action, Affine};
+pub use monoid::{Commutative, Group, Monoid};
+pub use monoids::Sum;
+pub use number::{One, Ring, Zero};
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        value.write(self);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 u8 u32 usize);
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::algo::algebra::{One, Ring, Zero};
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::marker::PhantomData;
+
+pub type ModInt<const M: u32> = Modular<Fixed<M>>;
+
+pub type Mod998244353 = ModInt<998_244_353>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Modular<M>(u32, PhantomData<M>);
+
+impl<M: Modulus> Modular<M> {
+    #[inline]
+    #[track_caller]
+    pub fn from_reduced(value: u32) -> Self {
+        debug_assert!(value < M::get());
+        Self(value, PhantomData)
+    }
+
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.0
+    }
+}
+
+macro_rules! from_integers {
+    ($($Unsigned:ty, $Signed:ty);*) => {$(
+        impl<M: Modulus> From<$Unsigned> for Modular<M> {
+            #[inline]
+            fn from(value: $Unsigned) -> Self {
+                let value = value as u128;
+                let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
+                Self::from_reduced(M::reduce(narrow as u64))
+            }
+        }
+
+        impl<M: Modulus> From<$Signed> for Modular<M> {
+            #[inline]
+            fn from(value: $Signed) -> Self {
+                let magnitude = Self::from(value.unsigned_abs());
+                if value < 0 { -magnitude } else { magnitude }
+            }
+        }
+    )*};
+}
+from_integers!(u32, i32; u64, i64; usize, isize);
+
+impl<M: Modulus> Zero for Modular<M> {
+    #[inline]
+    fn zero() -> Self {
+        Self::default()
+    }
+}
+
+impl<M: Modulus> One for Modular<M> {
+    #[inline]
+    fn one() -> Self {
+        Self::from(1u32)
+    }
+}
+
+impl<M: Modulus> Ring for Modular<M> {
+    #[inline]
+    fn from_count(count: usize) -> Self {
+        if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
+    }
+}
+
+impl<M: Modulus> Readable for Modular<M> {
+    #[inline(always)]
+    fn read(input: &mut Input) -> Self {
+        let value: i64 = input.read();
+        let reduced = (0..i64::from(M::get())).contains(&value);
+        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+    }
+}
+
+impl<M> Writable for Modular<M> {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.print(self.0);
+    }
+}
+}
+mod modulus { // Where a modular integer's type gets its modulus from.
+pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    fn get() -> u32;
+
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        (value % u64::from(Self::get())) as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fixed<const M: u32>;
+
+impl<const M: u32> Modulus for Fixed<M> {
+    #[inline]
+    fn get() -> u32 {
+        M
+    }
+}
+}
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+#[inline]
+fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    let (wrapped, borrowed) = a.overflowing_sub(b);
+    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+}
+
+#[inline]
+fn complement<M: Modulus>(a: Modular<M>) -> u32 {
+    M::get() - a.value()
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                $result
+            }
+        }
+
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Mul mul, MulAssign mul_assign, |a, b| {
+    Self::from(u64::from(a.value()) * u64::from(b.value()))
+});
+
+impl<M: Modulus> Neg for Modular<M> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        difference(0, self.value())
+    }
+}
+
+impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self::default(), Add::add)
+    }
+}
+}
+
+pub use modular::{Mod998244353, Modular};
+pub use modulus::{Fixed, Modulus};
+}
+
+pub mod sequence { // Algorithms on slices.
+mod compression { // Coordinate compression.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[derive(Clone, Debug)]
+pub struct Compression<T> {
+    sorted: Vec<T>,
+}
+
+impl<T: Ord> Compression<T> {
+    pub fn new(values: impl IntoIterator<Item = T>) -> Self {
+        let mut sorted: Vec<T> = values.into_iter().collect();
+        sorted.sort_unstable();
+        sorted.dedup();
+        Self { sorted }
+    }
+
+    pub fn len(&self) -> usize {
+        self.sorted().len()
+    }
+
+    pub fn sorted(&self) -> &[T] {
+        &self.sorted
+    }
+
+    pub fn rank(&self, value: &T) -> usize {
+        self.sorted.partition_point(|other| other < value)
+    }
+
+    pub fn ranks_within(&self, range: impl RangeBounds<T>) -> Range<usize> {
+        let after = |value| self.sorted.partition_point(|other| other <= value);
+        let start = match range.start_bound() {
+            Bound::Included(value) => self.rank(value),
+            Bound::Excluded(value) => after(value),
+            Bound::Unbounded => 0,
+        };
+        let end = match range.end_bound() {
+            Bound::Included(value) => after(value),
+            Bound::Excluded(value) => self.rank(value),
+            Bound::Unbounded => self.sorted.len(),
+        };
+        start..end.max(start)
+    }
+}
+}
+
+pub use compression::Compression;
+}
+
+pub mod structures { // Data structures.
+mod plane { // Points, rectangles and lines in the plane.
+pub(super) mod offline_rectangles { // Folds and updates over rectangles of points, all answered at the end.
+use crate::algo::algebra::{Action, Commutative};
+use crate::algo::sequence::Compression;
+use std::ops::{Bound, Range, RangeBounds};
+
+#[derive(Clone)]
+pub struct OfflineRectangles<T, M: Commutative, A: Action<M>> {
+    points: Vec<[T; 2]>,
+    steps: Vec<Step<Bounds<T>, M::Value, A::Value>>,
+}
+
+#[derive(Clone)]
+enum Step<Side, V, F> {
+    Set(usize, V),
+    Rectangle([Side; 2], Option<F>),
+}
+
+#[derive(Clone)]
+struct Cell<V> {
+    at: [u32; 2],
+    count: u32,
+    fold: V,
+}
+
+type Bounds<T> = (Bound<T>, Bound<T>);
+type Area = [Range<u32>; 2];
+
+impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
+    pub fn new() -> Self {
+        Self { points: Vec::new(), steps: Vec::new() }
+    }
+
+    pub fn insert(&mut self, x: T, y: T, value: M::Value) -> usize {
+        self.steps.push(Step::Set(self.points.len(), value));
+        self.points.push([x, y]);
+        self.points.len() - 1
+    }
+
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: M::Value) {
+        assert!(index < self.points.len(), "there is no point {index}");
+        self.steps.push(Step::Set(index, value));
+    }
+
+    pub fn apply(&mut self, xs: impl RangeBounds<T>, ys: impl RangeBounds<T>, map: A::Value) {
+        self.steps.push(Step::Rectangle([bounds(xs), bounds(ys)], Some(map)));
+    }
+
+    pub fn ask(&mut self, xs: impl RangeBounds<T>, ys: impl RangeBounds<T>) {
+        self.steps.push(Step::Rectangle([bounds(xs), bounds(ys)], None));
+    }
+
+    pub fn answers(self) -> Vec<M::Value> {
+        let axes = [0, 1].map(|axis| Compression::new(self.points.iter().map(|at| at[axis])));
+        let ranks = |at: &[T; 2]| [0, 1].map(|axis| axes[axis].rank(&at[axis]) as u32);
+        let mut points: Vec<_> = self.points.iter().map(|at| Self::blank(ranks(at))).collect();
+        let side = |sides: [_; 2], axis: usize| {
+            let ranks = axes[axis].ranks_within(sides[axis]);
+            ranks.start as u32..ranks.end as u32
+        };
+        let in_ranks = self.steps.into_iter().map(|step| match step {
+            Step::Set(index, value) => Step::Set(index, value),
+            Step::Rectangle(sides, map) => Step::Rectangle([side(sides, 0), side(sides, 1)], map),
+        });
+        let (mut steps, mut answers, mut known) = (in_ranks.peekable(), Vec::new(), 0);
+        let batch_len = 1 + (points.len() as f64).sqrt() as usize / 2;
+        while steps.peek().is_some() {
+            while let Some(Step::Set(index, fold)) = steps.next_if(|it| matches!(it, Step::Set(..)))
+            {
+                (points[index].count, points[index].fold) = (1, fold);
+                known = known.max(index + 1);
+            }
+            let batch: Vec<_> = steps.by_ref().take(batch_len).collect();
+            // A point that is set within the batch fares like no other, so it is followed alone.
+            let (mut loose, mut rectangles) = (Vec::new(), Vec::new());
+            for step in &batch {
+                match step {
+                    Step::Set(index, _) => loose.push(*index),
+                    Step::Rectangle(area, map) => rectangles.push((area.clone(), map.as_ref())),
+                }
+            }
+            loose.sort_unstable();
+            loose.dedup();
+            let take_out = |&index: &usize| {
+                let blank = Self::blank(points[index].at);
+                std::mem::replace(&mut points[index], blank)
+            };
+            let mut alone: Vec<_> = loose.iter().map(take_out).collect();
+            let (first, shape) = (answers.len(), [axes[0].len(), axes[1].len()]);
+            let maps = Self::by_cells(&points[..known], shape, &rectangles, &mut answers);
+            points.iter_mut().zip(&maps).for_each(|(point, map)| Self::update(point, map));
+            Self::one_by_one(&loose, &mut alone, &batch, &mut answers[first..]);
+            for (index, point) in loose.into_iter().zip(alone) {
+                (points[index], known) = (point, known.max(index + 1));
+            }
+        }
+        answers
+    }
+
+    fn one_by_one(
+        indices: &[usize],
+        points: &mut [Cell<M::Value>],
+        steps: &[Step<Range<u32>, M::Value, A::Value>],
+        answers: &mut [M::Value],
+    ) {
+        let mut asked = 0;
+        for step in steps {
+            match step {
+                Step::Set(index, value) => {
+                    let point = &mut points[indices.partition_point(|other| other < index)];
+                    (point.count, point.fold) = (1, value.clone());
+                }
+                Step::Rectangle(area, Some(map)) => {
+                    let within = points.iter_mut().filter(|point| point.is_in(area));
+                    within.for_each(|point| Self::update(point, map));
+                }
+                Step::Rectangle(area, None) => {
+                    for point in points.iter().filter(|point| point.is_in(area)) {
+                        answers[asked] = M::combine(&answers[asked], &point.fold);
+                    }
+                    asked += 1;
+                }
+            }
+        }
+    }
+
+    fn by_cells(
+        parts: &[Cell<M::Value>],
+        shape: [usize; 2],
+        rectangles: &[(Area, Option<&A::Value>)],
+        answers: &mut Vec<M::Value>,
+    ) -> Vec<A::Value> {
+        if rectangles.len() <= 1 {
+            let mut maps = vec![A::identity(); parts.len()];
+            for (area, map) in rectangles {
+                let within = parts.iter().zip(&mut maps).filter(|(part, _)| part.is_in(area));
+                match *map {
+                    Some(map) => within.for_each(|(_, own)| *own = map.clone()),
+                    None => answers.push(
+                        within.fold(M::identity(), |fold, (part, _)| M::combine(&fold, &part.fold)),
+                    ),
+                }
+            }
+            return maps;
+        }
+        let bands = [0, 1].map(|axis| bands(shape[axis], rectangles.iter().map(|it| &it.0[axis])));
+        let [width, height] = [0, 1].map(|axis| bands[axis][shape[axis]] as usize + 1);
+        let merged = |[x, y]: [u32; 2]| [bands[0][x as usize], bands[1][y as usize]];
+        let place = |[x, y]: [u32; 2]| x as usize * height + y as usize;
+        let (mut cells, mut places) =
+            (vec![Self::blank([0; 2]); width * height], vec![0; parts.len()]);
+        for (part, own) in parts.iter().zip(&mut places) {
+            let at = merged(part.at);
+            *own = place(at) as u32;
+            let cell = &mut cells[place(at)];
+            *cell = Cell {
+                at,
+                count: cell.count + part.count,
+                fold: M::combine(&cell.fold, &part.fold),
+            };
+        }
+        // Written without a branch, since about every other cell is empty.
+        let mut kept = 0;
+        for i in 0..cells.len() {
+            cells[kept] = cells[i].clone();
+            kept += usize::from(cells[i].count > 0);
+        }
+        cells.truncate(kept);
+
+        let in_bands = |([xs, ys], map): &(Area, _)| {
+            let (start, end) = (merged([xs.start, ys.start]), merged([xs.end, ys.end]));
+            ([start[0]..end[0], start[1]..end[1]], *map)
+        };
+        let rectangles: Vec<_> = rectangles.iter().map(in_bands).collect();
+        let (first, second) = rectangles.split_at(rectangles.len() / 2);
+        let earlier = Self::by_cells(&cells, [width, height], first, answers);
+        cells.iter_mut().zip(&earlier).for_each(|(cell, map)| Self::update(cell, map));
+        let later = Self::by_cells(&cells, [width, height], second, answers);
+        let mut maps = vec![A::identity(); width * height];
+        for ((cell, earlier), later) in cells.iter().zip(&earlier).zip(&later) {
+            maps[place(cell.at)] = A::combine(earlier, later);
+        }
+        places.into_iter().map(|place| maps[place as usize].clone()).collect()
+    }
+
+    fn blank(at: [u32; 2]) -> Cell<M::Value> {
+        Cell { at, count: 0, fold: M::identity() }
+    }
+
+    #[inline]
+    fn update(cell: &mut Cell<M::Value>, map: &A::Value) {
+        if cell.count > 0 {
+            cell.fold = A::apply(map, &cell.fold, cell.count as usize);
+        }
+    }
+}
+
+impl<V> Cell<V> {
+    #[inline]
+    fn is_in(&self, [xs, ys]: &Area) -> bool {
+        xs.contains(&self.at[0]) & ys.contains(&self.at[1])
+    }
+}
+
+fn bounds<T: Copy>(range: impl RangeBounds<T>) -> Bounds<T> {
+    (range.start_bound().cloned(), range.end_bound().cloned())
+}
+
+fn bands<'a>(len: usize, ranges: impl Iterator<Item = &'a Range<u32>>) -> Vec<u32> {
+    let mut ends: Vec<_> = ranges.flat_map(|range| [range.start, range.end]).collect();
+    ends.sort_unstable();
+    ends.dedup();
+    let mut bands = Vec::with_capacity(len + 1);
+    for (band, end) in (0..).zip(ends.into_iter().chain([len as u32 + 1])) {
+        bands.resize(end as usize, band);
+    }
+    bands
+}
+}
+}
+
+pub use plane::offline_rectangles::OfflineRectangles;
+}
+}

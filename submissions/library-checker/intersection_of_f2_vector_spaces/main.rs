@@ -1,0 +1,362 @@
+// Bundled by pasteup from crates/solutions/library-checker/intersection_of_f2_vector_spaces/main.rs
+
+// Find a basis of what two spans under xor have in common.
+//
+// Zassenhaus's method: eliminate the pairs (u, u) and (v, 0) by their first halves. Where a first
+// half vanishes, the second lies in both spans. O(30 (n + m)) a case.
+
+use algo::io::{Input, Output};
+use algo::matrix::xor_span_intersection;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    for _ in 0..input.read::<usize>() {
+        let [us, vs] = [(); 2].map(|()| {
+            let len = input.read();
+            input.vec(len)
+        });
+        let common = xor_span_intersection(&us, &vs);
+        out.words([common.len() as u64].into_iter().chain(common));
+    }
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline]
+    pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        let start = self.printed();
+        values.into_iter().for_each(|value| self.spaced(start, value));
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: u64 usize);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u64);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod matrix { // Matrices: products, powers and Gaussian elimination.
+mod xor_spans { // Spans of 64-bit vectors under xor.
+pub fn xor_span_intersection(a: &[u64], b: &[u64]) -> Vec<u64> {
+    // By its highest bit, each vector of a basis of both, with the part of it that comes from b.
+    let (mut basis, mut shared) = ([(0u64, 0u64); 64], [0u64; 64]);
+    for (mut x, mut from_b) in a.iter().map(|&x| (x, 0)).chain(b.iter().map(|&x| (x, x))) {
+        while x != 0 {
+            let slot = &mut basis[x.ilog2() as usize];
+            if slot.0 == 0 {
+                *slot = (x, from_b);
+            }
+            (x, from_b) = (x ^ slot.0, from_b ^ slot.1);
+        }
+        while from_b != 0 {
+            let slot = &mut shared[from_b.ilog2() as usize];
+            if *slot == 0 {
+                *slot = from_b;
+            }
+            from_b ^= *slot;
+        }
+    }
+    shared.into_iter().filter(|&x| x != 0).collect()
+}
+}
+
+pub use xor_spans::xor_span_intersection;
+}
+}

@@ -1,0 +1,719 @@
+// Bundled by pasteup from crates/solutions/library-checker/matrix_det_arbitrary_mod/main.rs
+
+// Find a determinant under a modulus that need not be prime.
+//
+// Euclid's algorithm on two rows clears an entry without a division. O(N³ + N² log m).
+
+use algo::io::{Input, Output};
+use algo::matrix::Matrix;
+use algo::modint::RuntimeModInt as Mint;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let n = input.read();
+    Mint::set_modulus(input.read());
+    let a = Matrix::<Mint>::from_fn(n, n, |_, _| input.read());
+    out.line(a.determinant_any_modulus());
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+}
+
+pub trait One {
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+}
+mod semiring { // Numbers that add and multiply but need not subtract.
+use super::{One, Zero};
+use std::ops::{Add, Mul};
+
+pub trait Semiring: Copy + Zero + One + Add<Output = Self> + Mul<Output = Self> {}
+
+impl<T: Copy + Zero + One + Add<Output = T> + Mul<Output = T>> Semiring for T {}
+}
+
+pub use number::{One, Ring, Zero};
+pub use semiring::Semiring;
+}
+
+pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
+mod grid { // A rectangle of cells in one flat array.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    height: usize,
+    width: usize,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
+        let mut cells = Vec::with_capacity(height * width);
+        for row in 0..height {
+            cells.extend((0..width).map(|column| cell(row, column)));
+        }
+        Self { height, width, cells }
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    #[track_caller]
+    pub fn row(&self, row: usize) -> &[T] {
+        assert!(row < self.height, "row {row} is outside the grid");
+        &self.cells[row * self.width..][..self.width]
+    }
+}
+}
+
+pub use grid::Grid;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        value.write(self);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 u32 usize);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod matrix { // Matrices: products, powers and Gaussian elimination.
+mod determinants { // Determinants where elimination by division does not serve.
+use super::{Entry, Matrix};
+use crate::algo::modint::{Modular, Modulus};
+
+impl<M: Modulus> Matrix<Modular<M>> {
+    #[track_caller]
+    pub fn determinant_any_modulus(&self) -> Modular<M> {
+        let mut rows: Vec<Vec<_>> = (0..self.side()).map(|i| self.row(i).to_vec()).collect();
+        let mut product = Modular::new(1);
+        for column in 0..rows.len() {
+            let (done, below) = rows.split_at_mut(column + 1);
+            let pivot = &mut done[column];
+            for row in below {
+                // Euclid's algorithm, on two rows. The pivot only ever shrinks.
+                loop {
+                    let quotient =
+                        row[column].value().checked_div(pivot[column].value()).unwrap_or(0);
+                    Entry::subtract_multiple(&mut row[column..], &pivot[column..], quotient.into());
+                    if row[column].value() == 0 {
+                        break;
+                    }
+                    std::mem::swap(pivot, row);
+                    product = -product;
+                }
+            }
+            product *= pivot[column];
+        }
+        product
+    }
+}
+}
+mod entry { // The numbers that a matrix can hold.
+use crate::algo::algebra::{Ring, Semiring};
+
+pub trait Entry: Ring {
+    fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
+        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
+}
+
+pub trait SemiringEntry: Semiring {
+}
+
+impl<T: Entry> SemiringEntry for T {
+}
+}
+mod matrix { // The matrix type, with its sums, products and powers.
+use super::SemiringEntry;
+use crate::algo::grid::Grid;
+use std::ops::{Deref, DerefMut};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Matrix<T>(Grid<T>);
+
+impl<T: SemiringEntry> Matrix<T> {
+    pub fn from_fn(height: usize, width: usize, entry: impl FnMut(usize, usize) -> T) -> Self {
+        Self(Grid::from_fn(height, width, entry))
+    }
+
+    #[track_caller]
+    pub(super) fn side(&self) -> usize {
+        assert_eq!(self.height(), self.width(), "the matrix is not square");
+        self.height()
+    }
+}
+
+impl<T> Deref for Matrix<T> {
+    type Target = Grid<T>;
+
+    fn deref(&self) -> &Grid<T> {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Matrix<T> {
+    fn deref_mut(&mut self) -> &mut Grid<T> {
+        &mut self.0
+    }
+}
+}
+mod modular_product { // The product of matrices of residues.
+use super::{Entry, modular_rows};
+use crate::algo::modint::{Modular, Modulus};
+
+impl<M: Modulus> Entry for Modular<M> {
+    fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
+        modular_rows::subtract_multiple(target, source, factor);
+    }
+}
+}
+mod modular_rows { // The row operation on residues.
+use crate::algo::modint::{Modular, Modulus};
+
+pub(super) fn subtract_multiple<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(target, source, factor) };
+    }
+    on_any_processor(target, source, factor);
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+unsafe fn with_avx2<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    on_any_processor(target, source, factor);
+}
+
+#[inline(always)]
+fn on_any_processor<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    let (modulus, by) = (M::get(), (-factor).value());
+    if modulus > 1 << 31 {
+        return target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
+    // Shoup's multiplication: this ratio gives each quotient, or one less.
+    let ratio = ((u64::from(by) << 32) / u64::from(modulus)) as u32;
+    let reduced = |x: u32| x.min(x.wrapping_sub(modulus));
+    for (x, y) in target.iter_mut().zip(source) {
+        let quotient = ((u64::from(y.value()) * u64::from(ratio)) >> 32) as u32;
+        let product = y.value().wrapping_mul(by).wrapping_sub(quotient.wrapping_mul(modulus));
+        *x = Modular::from_reduced(reduced(x.value() + reduced(product)));
+    }
+}
+}
+
+pub use entry::{Entry, SemiringEntry};
+pub use matrix::Matrix;
+}
+
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::Modulus;
+use crate::algo::algebra::{One, Ring, Zero};
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::marker::PhantomData;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Modular<M>(u32, PhantomData<M>);
+
+impl<M: Modulus> Modular<M> {
+    #[inline]
+    pub fn new(value: impl Into<Self>) -> Self {
+        value.into()
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn from_reduced(value: u32) -> Self {
+        debug_assert!(value < M::get());
+        Self(value, PhantomData)
+    }
+
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.0
+    }
+}
+
+macro_rules! from_integers {
+    ($($Unsigned:ty, $Signed:ty);*) => {$(
+        impl<M: Modulus> From<$Unsigned> for Modular<M> {
+            #[inline]
+            fn from(value: $Unsigned) -> Self {
+                let value = value as u128;
+                let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
+                Self::from_reduced(M::reduce(narrow as u64))
+            }
+        }
+
+        impl<M: Modulus> From<$Signed> for Modular<M> {
+            #[inline]
+            fn from(value: $Signed) -> Self {
+                let magnitude = Self::from(value.unsigned_abs());
+                if value < 0 { -magnitude } else { magnitude }
+            }
+        }
+    )*};
+}
+from_integers!(u32, i32; u64, i64);
+
+impl<M: Modulus> Zero for Modular<M> {
+}
+
+impl<M: Modulus> One for Modular<M> {
+}
+
+impl<M: Modulus> Ring for Modular<M> {
+}
+
+impl<M: Modulus> Readable for Modular<M> {
+    #[inline(always)]
+    fn read(input: &mut Input) -> Self {
+        let value: i64 = input.read();
+        let reduced = (0..i64::from(M::get())).contains(&value);
+        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+    }
+}
+
+impl<M> Writable for Modular<M> {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.print(self.0);
+    }
+}
+}
+mod modulus { // Where a modular integer's type gets its modulus from.
+pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    fn get() -> u32;
+
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        (value % u64::from(Self::get())) as u32
+    }
+}
+}
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+#[inline]
+fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    let (wrapped, borrowed) = a.overflowing_sub(b);
+    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+}
+
+#[inline]
+fn complement<M: Modulus>(a: Modular<M>) -> u32 {
+    M::get() - a.value()
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                $result
+            }
+        }
+
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Mul mul, MulAssign mul_assign, |a, b| {
+    Self::from(u64::from(a.value()) * u64::from(b.value()))
+});
+
+impl<M: Modulus> Neg for Modular<M> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        difference(0, self.value())
+    }
+}
+}
+mod runtime { // Moduli that are chosen while the program runs.
+use super::{Modular, Modulus};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+
+pub type RuntimeModInt = Modular<Runtime>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Runtime<const ID: usize = 0>;
+
+struct Divisor {
+    modulus: AtomicU32,
+    reciprocal: AtomicU64,
+}
+
+impl Divisor {
+    const fn unset() -> Self {
+        Self { modulus: AtomicU32::new(0), reciprocal: AtomicU64::new(0) }
+    }
+}
+
+static DIVISORS: [Divisor; 4] =
+    [Divisor::unset(), Divisor::unset(), Divisor::unset(), Divisor::unset()];
+
+impl<const ID: usize> Modulus for Runtime<ID> {
+    #[inline]
+    #[track_caller]
+    fn get() -> u32 {
+        let modulus = DIVISORS[ID].modulus.load(Relaxed);
+        assert!(modulus != 0, "call set_modulus first");
+        modulus
+    }
+
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        // Barrett's reduction: this quotient is right, or too small by one.
+        let quotient =
+            (u128::from(value) * u128::from(DIVISORS[ID].reciprocal.load(Relaxed))) >> 64;
+        let modulus = u64::from(Self::get());
+        let rest = value - quotient as u64 * modulus;
+        rest.min(rest.wrapping_sub(modulus)) as u32
+    }
+}
+
+impl<const ID: usize> Modular<Runtime<ID>> {
+    #[track_caller]
+    pub fn set_modulus(modulus: u32) {
+        assert!(modulus != 0, "the modulus must be positive");
+        DIVISORS[ID].modulus.store(modulus, Relaxed);
+        DIVISORS[ID].reciprocal.store(u64::MAX / u64::from(modulus), Relaxed);
+    }
+}
+}
+
+pub use modular::Modular;
+pub use modulus::Modulus;
+pub use runtime::RuntimeModInt;
+}
+}

@@ -1,0 +1,748 @@
+// Bundled by pasteup from crates/solutions/library-checker/pfaffian_of_matrix/main.rs
+
+// Find the Pfaffian of an antisymmetric matrix modulo 998244353.
+//
+// An operation on rows, done on the columns too, keeps it. Clear two rows and columns at a time, and
+// multiply the entries that join them. O(N³).
+
+use algo::io::{Input, Output};
+use algo::matrix::Matrix;
+use algo::modint::Mod998244353 as Mint;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let n = 2 * input.read::<usize>();
+    let a = Matrix::<Mint>::from_fn(n, n, |_, _| input.read());
+    out.line(a.pfaffian());
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+    fn one() -> Self;
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+
+pub trait Field: Ring + Div<Output = Self> {}
+}
+mod semiring { // Numbers that add and multiply but need not subtract.
+use super::{One, Zero};
+use std::ops::{Add, Mul};
+
+pub trait Semiring: Copy + Zero + One + Add<Output = Self> + Mul<Output = Self> {}
+
+impl<T: Copy + Zero + One + Add<Output = T> + Mul<Output = T>> Semiring for T {}
+}
+
+pub use number::{Field, One, Ring, Zero};
+pub use semiring::Semiring;
+}
+
+pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
+mod grid { // A rectangle of cells in one flat array.
+use std::ops::Index;
+
+pub type Position = (usize, usize);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    height: usize,
+    width: usize,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
+        let mut cells = Vec::with_capacity(height * width);
+        for row in 0..height {
+            cells.extend((0..width).map(|column| cell(row, column)));
+        }
+        Self { height, width, cells }
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    #[track_caller]
+    pub fn row(&self, row: usize) -> &[T] {
+        assert!(row < self.height, "row {row} is outside the grid");
+        &self.cells[row * self.width..][..self.width]
+    }
+
+    #[track_caller]
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
+        assert!(row < self.height, "row {row} is outside the grid");
+        &mut self.cells[row * self.width..][..self.width]
+    }
+
+    #[track_caller]
+    fn flat_index(&self, (row, column): Position) -> usize {
+        assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
+        row * self.width + column
+    }
+}
+
+impl<T> Index<Position> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, position: Position) -> &T {
+        &self.cells[self.flat_index(position)]
+    }
+}
+}
+
+pub use grid::Grid;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        value.write(self);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 usize);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod matrix { // Matrices: products, powers and Gaussian elimination.
+mod entry { // The numbers that a matrix can hold.
+use crate::algo::algebra::{Ring, Semiring};
+
+pub trait Entry: Ring {
+    fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
+        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
+}
+
+pub trait SemiringEntry: Semiring {
+}
+
+impl<T: Entry> SemiringEntry for T {
+}
+}
+mod invariants { // Relatives of the determinant.
+use super::{Entry, Matrix};
+use crate::algo::algebra::Field;
+
+impl<T: Entry + Field + Eq> Matrix<T> {
+    #[track_caller]
+    pub fn pfaffian(&self) -> T {
+        let (n, mut a, mut product) = (self.side(), self.clone(), T::one());
+        for k in (0..n).step_by(2) {
+            let Some(partner) = (k + 1..n).find(|&j| a[(k, j)] != T::zero()) else {
+                return T::zero();
+            };
+            if partner != k + 1 {
+                a.swap_indices(partner, k + 1);
+                product = T::zero() - product;
+            }
+            product *= a[(k, k + 1)];
+            let (inverse, [first, second]) =
+                (T::one() / a[(k, k + 1)], [k, k + 1].map(|i| a.row(i)[k + 2..].to_vec()));
+            for (i, (&x, &y)) in (k + 2..).zip(first.iter().zip(&second)) {
+                T::subtract_multiple(&mut a.row_mut(i)[k + 2..], &second, x * inverse);
+                T::subtract_multiple(&mut a.row_mut(i)[k + 2..], &first, T::zero() - y * inverse);
+            }
+        }
+        product
+    }
+
+    fn swap_indices(&mut self, i: usize, j: usize) {
+        let n = self.height();
+        (0..n).for_each(|k| self.cells_mut().swap(i * n + k, j * n + k));
+        (0..n).for_each(|k| self.row_mut(k).swap(i, j));
+    }
+}
+}
+mod matrix { // The matrix type, with its sums, products and powers.
+use super::SemiringEntry;
+use crate::algo::grid::Grid;
+use std::ops::{Deref, DerefMut};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Matrix<T>(Grid<T>);
+
+impl<T: SemiringEntry> Matrix<T> {
+    pub fn from_fn(height: usize, width: usize, entry: impl FnMut(usize, usize) -> T) -> Self {
+        Self(Grid::from_fn(height, width, entry))
+    }
+
+    #[track_caller]
+    pub(super) fn side(&self) -> usize {
+        assert_eq!(self.height(), self.width(), "the matrix is not square");
+        self.height()
+    }
+}
+
+impl<T> Deref for Matrix<T> {
+    type Target = Grid<T>;
+
+    fn deref(&self) -> &Grid<T> {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Matrix<T> {
+    fn deref_mut(&mut self) -> &mut Grid<T> {
+        &mut self.0
+    }
+}
+}
+mod modular_product { // The product of matrices of residues.
+use super::{Entry, modular_rows};
+use crate::algo::modint::{Modular, Modulus};
+
+impl<M: Modulus> Entry for Modular<M> {
+    fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
+        modular_rows::subtract_multiple(target, source, factor);
+    }
+}
+}
+mod modular_rows { // The row operation on residues.
+use crate::algo::modint::{Modular, Modulus};
+
+pub(super) fn subtract_multiple<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(target, source, factor) };
+    }
+    on_any_processor(target, source, factor);
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+unsafe fn with_avx2<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    on_any_processor(target, source, factor);
+}
+
+#[inline(always)]
+fn on_any_processor<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    let (modulus, by) = (M::get(), (-factor).value());
+    if modulus > 1 << 31 {
+        return target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
+    // Shoup's multiplication: this ratio gives each quotient, or one less.
+    let ratio = ((u64::from(by) << 32) / u64::from(modulus)) as u32;
+    let reduced = |x: u32| x.min(x.wrapping_sub(modulus));
+    for (x, y) in target.iter_mut().zip(source) {
+        let quotient = ((u64::from(y.value()) * u64::from(ratio)) >> 32) as u32;
+        let product = y.value().wrapping_mul(by).wrapping_sub(quotient.wrapping_mul(modulus));
+        *x = Modular::from_reduced(reduced(x.value() + reduced(product)));
+    }
+}
+}
+
+pub use entry::{Entry, SemiringEntry};
+pub use matrix::Matrix;
+}
+
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::algo::algebra::{Field, One, Ring, Zero};
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::marker::PhantomData;
+
+pub type ModInt<const M: u32> = Modular<Fixed<M>>;
+
+pub type Mod998244353 = ModInt<998_244_353>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Modular<M>(u32, PhantomData<M>);
+
+impl<M: Modulus> Modular<M> {
+    #[inline]
+    #[track_caller]
+    pub fn from_reduced(value: u32) -> Self {
+        debug_assert!(value < M::get());
+        Self(value, PhantomData)
+    }
+
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.0
+    }
+}
+
+macro_rules! from_integers {
+    ($($Unsigned:ty, $Signed:ty);*) => {$(
+        impl<M: Modulus> From<$Unsigned> for Modular<M> {
+            #[inline]
+            fn from(value: $Unsigned) -> Self {
+                let value = value as u128;
+                let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
+                Self::from_reduced(M::reduce(narrow as u64))
+            }
+        }
+
+        impl<M: Modulus> From<$Signed> for Modular<M> {
+            #[inline]
+            fn from(value: $Signed) -> Self {
+                let magnitude = Self::from(value.unsigned_abs());
+                if value < 0 { -magnitude } else { magnitude }
+            }
+        }
+    )*};
+}
+from_integers!(u32, i32; u64, i64);
+
+impl<M: Modulus> Zero for Modular<M> {
+    #[inline]
+    fn zero() -> Self {
+        Self::default()
+    }
+}
+
+impl<M: Modulus> One for Modular<M> {
+    #[inline]
+    fn one() -> Self {
+        Self::from(1u32)
+    }
+}
+
+impl<M: Modulus> Ring for Modular<M> {
+}
+
+impl<M: Modulus> Field for Modular<M> {}
+
+impl<M: Modulus> Readable for Modular<M> {
+    #[inline(always)]
+    fn read(input: &mut Input) -> Self {
+        let value: i64 = input.read();
+        let reduced = (0..i64::from(M::get())).contains(&value);
+        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+    }
+}
+
+impl<M> Writable for Modular<M> {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.print(self.0);
+    }
+}
+}
+mod modulus { // Where a modular integer's type gets its modulus from.
+pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    fn get() -> u32;
+
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        (value % u64::from(Self::get())) as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fixed<const M: u32>;
+
+impl<const M: u32> Modulus for Fixed<M> {
+    #[inline]
+    fn get() -> u32 {
+        M
+    }
+}
+}
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use crate::algo::number::inverse_mod;
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+#[inline]
+fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    let (wrapped, borrowed) = a.overflowing_sub(b);
+    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+}
+
+#[inline]
+fn complement<M: Modulus>(a: Modular<M>) -> u32 {
+    M::get() - a.value()
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                $result
+            }
+        }
+
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Mul mul, MulAssign mul_assign, |a, b| {
+    Self::from(u64::from(a.value()) * u64::from(b.value()))
+});
+operator!(Div div, DivAssign div_assign, |a, b| {
+    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
+});
+
+impl<M: Modulus> Neg for Modular<M> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        difference(0, self.value())
+    }
+}
+}
+
+pub use modular::{Mod998244353, Modular};
+pub use modulus::{Fixed, Modulus};
+}
+
+pub mod number { // Number theory on 64-bit integers.
+mod euclid { // Euclid's algorithm and what it gives.
+pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
+    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
+    while next.0 != 0 {
+        // Only the last pair of coefficients can wrap, and it is not returned.
+        let quotient = (this.0 / next.0) as i64;
+        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
+        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
+    }
+    this
+}
+
+#[track_caller]
+pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
+    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
+    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
+}
+}
+
+pub use euclid::inverse_mod;
+}
+}

@@ -1,0 +1,974 @@
+// Bundled by pasteup from crates/solutions/library-checker/sum_of_multiplicative_function_large/main.rs
+
+// The sum up to N of the multiplicative f with f(p^e) = a·e + b·p.
+//
+// The logarithm of a Dirichlet series has terms at prime powers only. So the logarithms of those
+// of 1 and of k give the sums of f over the primes, and an exponential leads back to all numbers.
+// With the primes up to N^(1/5) taken apart, both end at the fourth power. O(N^(7/10) / log N).
+
+use algo::io::{Input, Output};
+use algo::modint::ModInt;
+use algo::number::QuotientSums;
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    for _ in 0..input.read::<usize>() {
+        let (n, a, b): (u64, Mint, Mint) = input.read();
+        let counts = QuotientSums::from_fn(n, Mint::new).over_primes_by_log();
+        let half = Mint::new(1) / 2;
+        let sums = QuotientSums::from_fn(n, |v| half * v * (v + 1)).over_primes_by_log();
+        let at_primes = QuotientSums::from_fn(n, |v| a * counts.at(v) + b * sums.at(v));
+        out.line(at_primes.multiplicative_sum_by_exp(|p, e| a * e + b * p));
+    }
+}
+
+type Mint = ModInt<469_762_049>;
+
+#[allow(warnings)]
+pub mod algo {
+pub mod algebra { // Monoids.
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+    fn one() -> Self;
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+    fn from_count(count: usize) -> Self;
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        self + a * b + c * d
+    }
+}
+
+pub trait Field: Ring + Div<Output = Self> {}
+}
+
+pub use number::{Field, One, Ring, Zero};
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        value.write(self);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: i64 u64 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B C);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u32);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod modular { // The modular integer, and its ways in and out.
+use super::{Fixed, Modulus};
+use crate::algo::algebra::{Field, One, Ring, Zero};
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::marker::PhantomData;
+
+pub type ModInt<const M: u32> = Modular<Fixed<M>>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Modular<M>(u32, PhantomData<M>);
+
+impl<M: Modulus> Modular<M> {
+    #[inline]
+    pub fn new(value: impl Into<Self>) -> Self {
+        value.into()
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn from_reduced(value: u32) -> Self {
+        debug_assert!(value < M::get());
+        Self(value, PhantomData)
+    }
+
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.0
+    }
+}
+
+macro_rules! from_integers {
+    ($($Unsigned:ty, $Signed:ty);*) => {$(
+        impl<M: Modulus> From<$Unsigned> for Modular<M> {
+            #[inline]
+            fn from(value: $Unsigned) -> Self {
+                let value = value as u128;
+                let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
+                Self::from_reduced(M::reduce(narrow as u64))
+            }
+        }
+
+        impl<M: Modulus> From<$Signed> for Modular<M> {
+            #[inline]
+            fn from(value: $Signed) -> Self {
+                let magnitude = Self::from(value.unsigned_abs());
+                if value < 0 { -magnitude } else { magnitude }
+            }
+        }
+    )*};
+}
+from_integers!(u32, i32; u64, i64; usize, isize);
+
+impl<M: Modulus> Zero for Modular<M> {
+    #[inline]
+    fn zero() -> Self {
+        Self::default()
+    }
+}
+
+impl<M: Modulus> One for Modular<M> {
+    #[inline]
+    fn one() -> Self {
+        Self::from(1u32)
+    }
+}
+
+impl<M: Modulus> Ring for Modular<M> {
+    #[inline]
+    fn from_count(count: usize) -> Self {
+        if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
+    }
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        if M::get() > 1 << 31 {
+            return self + a * b + c * d;
+        }
+        let wide = |x: Self| u64::from(x.0);
+        Self::from(wide(self) + wide(a) * wide(b) + wide(c) * wide(d))
+    }
+}
+
+impl<M: Modulus> Field for Modular<M> {}
+
+impl<M: Modulus> Readable for Modular<M> {
+    #[inline(always)]
+    fn read(input: &mut Input) -> Self {
+        let value: i64 = input.read();
+        let reduced = (0..i64::from(M::get())).contains(&value);
+        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+    }
+}
+
+impl<M> Writable for Modular<M> {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.print(self.0);
+    }
+}
+}
+mod modulus { // Where a modular integer's type gets its modulus from.
+pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    fn get() -> u32;
+
+    #[inline]
+    fn reduce(value: u64) -> u32 {
+        (value % u64::from(Self::get())) as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fixed<const M: u32>;
+
+impl<const M: u32> Modulus for Fixed<M> {
+    #[inline]
+    fn get() -> u32 {
+        M
+    }
+}
+}
+mod operators { // Arithmetic on modular integers.
+use super::{Modular, Modulus};
+use crate::algo::number::inverse_mod;
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+#[inline]
+fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    let (wrapped, borrowed) = a.overflowing_sub(b);
+    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+}
+
+#[inline]
+fn complement<M: Modulus>(a: Modular<M>) -> u32 {
+    M::get() - a.value()
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                $result
+            }
+        }
+
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Mul mul, MulAssign mul_assign, |a, b| {
+    Self::from(u64::from(a.value()) * u64::from(b.value()))
+});
+operator!(Div div, DivAssign div_assign, |a, b| {
+    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
+});
+
+impl<M: Modulus> Neg for Modular<M> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        difference(0, self.value())
+    }
+}
+}
+
+pub use modular::{ModInt, Modular};
+pub use modulus::{Fixed, Modulus};
+}
+
+pub mod number { // Number theory on 64-bit integers.
+mod dirichlet { // Dirichlet products and quotients of functions that are known by their prefix sums.
+use super::quotients::QuotientSums;
+use crate::algo::algebra::Ring;
+
+impl<T: Ring> QuotientSums<T> {
+    pub(super) fn terms(&self) -> Vec<T> {
+        [T::zero()].into_iter().chain(self.small.windows(2).map(|pair| pair[1] - pair[0])).collect()
+    }
+}
+
+pub(super) fn accumulate<T: Ring>(values: &mut [T]) {
+    for i in 1..values.len() {
+        values[i] = values[i - 1] + values[i];
+    }
+}
+}
+mod euclid { // Euclid's algorithm and what it gives.
+pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
+    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
+    while next.0 != 0 {
+        // Only the last pair of coefficients can wrap, and it is not returned.
+        let quotient = (this.0 / next.0) as i64;
+        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
+        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
+    }
+    this
+}
+
+#[track_caller]
+pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
+    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
+    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
+}
+}
+mod euler_product { // Sums over primes and of multiplicative functions.
+use super::dirichlet::accumulate;
+use super::quotients::QuotientSums;
+use super::sparse_series::Terms;
+use super::{floor_root, primes};
+use crate::algo::algebra::Field;
+
+impl<T: Field> QuotientSums<T> {
+    pub fn over_primes_by_log(self) -> Self {
+        let (limit, reciprocals) = (self.small_prime_limit(), reciprocals::<T>());
+        let mut corrections = Terms::like(&self);
+        for p in self.primes_to_root() {
+            let at_p = self.small[p] - self.small[p - 1];
+            if p <= limit {
+                corrections.add(p, at_p);
+                continue;
+            }
+            // The logarithm has f(p)^k / k at p^k.
+            let mut at_power = at_p;
+            for (power, k) in self.powers(p).zip(1..).skip(1) {
+                at_power *= at_p;
+                corrections.add(power, T::zero() - at_power * reciprocals[k]);
+            }
+        }
+        let signed = |k| if k % 2 == 1 { reciprocals[k] } else { T::zero() - reciprocals[k] };
+        let logarithm: Vec<_> = (1..=DEGREE).map(signed).collect();
+        let mut sums = self.sieved(limit).above(limit).series(&logarithm);
+        sums.add_multiple(&corrections.into_sums(), T::one());
+        sums
+    }
+
+    pub fn multiplicative_sum_by_exp(&self, at_power: impl Fn(u64, u32) -> T) -> T {
+        let (limit, reciprocals) = (self.small_prime_limit(), reciprocals::<T>());
+        let mut higher = Terms::like(self);
+        for p in self.primes_to_root().filter(|&p| p > limit) {
+            // The logarithm l of a series f has k·l[k] = k·f[k] - the sum of j·l[j]·f[k - j].
+            let (mut f, mut scaled) = ([T::zero(); DEGREE + 1], [T::zero(); DEGREE + 1]);
+            for (power, k) in self.powers(p).zip(1..) {
+                f[k] = at_power(p as u64, k as u32);
+                scaled[k] =
+                    (1..k).fold(T::from_count(k) * f[k], |sum, j| sum - scaled[j] * f[k - j]);
+                if k > 1 {
+                    higher.add(power, scaled[k] * reciprocals[k]);
+                }
+            }
+        }
+        let mut log = self.clone().above(limit);
+        log.add_multiple(&higher.into_sums(), T::one());
+        let over_factorial = |k| (1..=k).fold(T::one(), |product, j| product * reciprocals[j]);
+        let mut rough = log.series(&Vec::from_iter((1..=DEGREE).map(over_factorial)));
+        rough.small[1..].iter_mut().chain(&mut rough.large[1..]).for_each(|sum| *sum += T::one());
+        rough.total_with_primes_up_to(limit, at_power)
+    }
+
+    fn total_with_primes_up_to(mut self, limit: usize, at_power: impl Fn(u64, u32) -> T) -> T {
+        // The greatest prime goes first. After p, the total draws on the sum at n / i only if all
+        // of i's factors are below p. Those i are a prefix of `smooth`.
+        let (mut smooth, mut stages) = (Vec::from_iter((1..self.large.len()).take(1)), Vec::new());
+        for p in primes(limit as u64).map(|p| p as usize) {
+            stages.push((p, smooth.len()));
+            let mut next = 0;
+            while let Some(&i) = smooth.get(next) {
+                smooth.extend(Some(i * p).filter(|&multiple| multiple < self.large.len()));
+                next += 1;
+            }
+        }
+        let mut terms = self.terms();
+        for (p, count) in stages.into_iter().rev() {
+            let values = (1..).map(|exponent| at_power(p as u64, exponent));
+            let factor: Vec<_> = self.powers(p).zip(values).collect();
+            for &i in &smooth[..count] {
+                let most = self.n as usize / i;
+                let fitting = factor.iter().take_while(|&&(power, _)| power <= most);
+                let gain =
+                    fitting.fold(T::zero(), |sum, &(power, f)| sum + f * self.over(i * power));
+                self.large[i] += gain;
+            }
+            let root = terms.len() - 1;
+            for v in (1..=root / p).rev() {
+                let term = terms[v];
+                for &(power, f) in factor.iter().take_while(|&&(power, _)| power <= root / v) {
+                    terms[v * power] += f * term;
+                }
+            }
+            self.small.copy_from_slice(&terms);
+            accumulate(&mut self.small);
+        }
+        self.over(1)
+    }
+
+    fn small_prime_limit(&self) -> usize {
+        floor_root(self.n, DEGREE as u32 + 1) as usize
+    }
+
+    fn primes_to_root(&self) -> impl Iterator<Item = usize> {
+        primes(self.small.len() as u64 - 1).map(|p| p as usize)
+    }
+
+    fn powers(&self, p: usize) -> impl Iterator<Item = usize> {
+        let most = self.n as usize / p;
+        std::iter::successors(Some(p), move |&power| (power <= most).then(|| power * p))
+    }
+
+    fn above(mut self, limit: usize) -> Self {
+        let below = self.small[limit];
+        self.small[..limit].fill(T::zero());
+        self.small[limit..].iter_mut().chain(&mut self.large[1..]).for_each(|sum| *sum -= below);
+        self
+    }
+}
+
+const DEGREE: usize = 4;
+
+fn reciprocals<T: Field>() -> [T; DEGREE + 1] {
+    std::array::from_fn(|k| T::one() / T::from_count(k.max(1)))
+}
+}
+mod floor_sqrt { // Exact square roots of integers.
+pub fn floor_sqrt(n: u64) -> u64 {
+    // Rounding can make the float's root too large by one, but never too small.
+    let root = ((n as f64).sqrt() as u64).min(u32::MAX.into());
+    root - u64::from(root * root > n)
+}
+}
+mod kth_root { // Roots of any degree: of integers, and modulo a prime.
+#[track_caller]
+pub fn floor_root(n: u64, k: u32) -> u64 {
+    assert!(k > 0, "there is no 0th root");
+    if k == 1 {
+        return n;
+    }
+    // The float is off by far less than a half.
+    let nearest = ((n as f64).powf(1.0 / f64::from(k)) + 0.5) as u64;
+    nearest - u64::from(nearest.checked_pow(k).filter(|&power| power <= n).is_none())
+}
+}
+mod multiplicative { // Sums of a function over the primes.
+use super::quotients::{QuotientSums, divide};
+use super::{floor_sqrt, primes};
+use crate::algo::algebra::Ring;
+
+impl<T: Ring> QuotientSums<T> {
+    pub(super) fn sieved(mut self, limit: usize) -> Self {
+        let (n, root) = (self.n, self.small.len() - 1);
+        self.small[1..].iter_mut().chain(&mut self.large[1..]).for_each(|sum| *sum -= T::one());
+        // Each prime strikes out its products with what is left, but for the smaller primes.
+        for p in primes(limit as u64).map(|p| p as usize) {
+            let (small, large) = (&mut self.small[..], &mut self.large[..]);
+            let (below, rest) = (small[p - 1], n / p as u64);
+            let (weight, last) = (small[p] - below, divide(rest, p).min(large.len() - 1));
+            let within = last.min((large.len() - 1) / p);
+            for i in 1..=within {
+                let struck = weight * (large[i * p] - below);
+                large[i] -= struck;
+            }
+            let mut done = last.min(4 * floor_sqrt(rest) as usize).max(within);
+            for (sum, i) in large[within + 1..=done].iter_mut().zip(within + 1..) {
+                *sum -= weight * (small[divide(rest, i)] - below);
+            }
+            // From there on, long runs of i have the same quotient.
+            while done < last {
+                let v = divide(rest, done + 1);
+                let (struck, end) = (weight * (small[v] - below), divide(rest, v).min(last));
+                large[done + 1..=end].iter_mut().for_each(|sum| *sum -= struck);
+                done = end;
+            }
+            for v in (p..=root / p).rev() {
+                let struck = weight * (small[v] - below);
+                small[v * p..].iter_mut().take(p).for_each(|sum| *sum -= struck);
+            }
+        }
+        self
+    }
+}
+}
+mod quotients { // The few values that n / i takes, and tables over them.
+use super::floor_sqrt;
+use crate::algo::algebra::Ring;
+
+pub fn quotients(n: u64) -> impl Iterator<Item = u64> {
+    let root = floor_sqrt(n);
+    (1..=root).chain((1..=n / (root + 1)).rev().map(move |i| n / i))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QuotientSums<T> {
+    pub(super) n: u64,
+    pub(super) small: Vec<T>,
+    pub(super) large: Vec<T>,
+}
+
+impl<T: Ring> QuotientSums<T> {
+    #[track_caller]
+    pub fn from_fn(n: u64, sum_to: impl FnMut(u64) -> T) -> Self {
+        assert!((1..=1 << 53).contains(&n), "{n} is not from 1 to 2^53");
+        let mut small: Vec<T> = [T::zero()].into_iter().chain(quotients(n).map(sum_to)).collect();
+        let mut large = small.split_off(floor_sqrt(n) as usize + 1);
+        large.push(T::zero());
+        large.reverse();
+        Self { n, small, large }
+    }
+
+    #[track_caller]
+    pub fn at(&self, v: u64) -> T {
+        if v < self.small.len() as u64 {
+            return self.small[v as usize];
+        }
+        assert!(v <= self.n && self.n / (self.n / v) == v, "{v} is no quotient of {}", self.n);
+        self.large[(self.n / v) as usize]
+    }
+
+    #[inline]
+    pub(super) fn over(&self, i: usize) -> T {
+        match self.large.get(i) {
+            Some(&sum) => sum,
+            None => self.small[divide(self.n, i)],
+        }
+    }
+}
+
+#[inline]
+pub(super) fn divide(n: u64, by: usize) -> usize {
+    (n as i64 as f64 / by as i64 as f64) as i64 as usize
+}
+}
+mod sieve { // The sieve of Eratosthenes, a cache-sized segment at a time.
+use super::floor_sqrt;
+
+const SEGMENT: u64 = 1 << 15;
+
+pub fn primes(limit: u64) -> impl Iterator<Item = u64> {
+    // Index i stands for the odd number 2i + 1.
+    let end = limit - limit / 2;
+    // Each odd prime up to the root, with the index of its next multiple.
+    let mut sievers: Vec<(u64, u64)> = Vec::new();
+    let root = floor_sqrt(limit);
+    let odd_primes = (1..end).step_by(SEGMENT as usize).flat_map(move |start| {
+        let mut unmarked = vec![true; SEGMENT.min(end - start) as usize];
+        for (prime, next) in &mut sievers {
+            *next = strike_out(&mut unmarked, start, *prime, *next);
+        }
+        let (mut found, mut count) = (vec![0; unmarked.len()], 0);
+        for i in 0..unmarked.len() {
+            let number = 2 * (start + i as u64) + 1;
+            if number <= root && unmarked[i] {
+                let next = strike_out(&mut unmarked, start, number, number * number / 2);
+                sievers.push((number, next));
+            }
+            found[count] = number;
+            count += usize::from(unmarked[i]);
+        }
+        found.truncate(count);
+        found
+    });
+    (limit >= 2).then_some(2).into_iter().chain(odd_primes)
+}
+
+fn strike_out(unmarked: &mut [bool], start: u64, prime: u64, next: u64) -> u64 {
+    let mut offset = next - start;
+    while offset < unmarked.len() as u64 {
+        unmarked[offset as usize] = false;
+        offset += prime;
+    }
+    start + offset
+}
+}
+mod sparse_series { // Power series of a Dirichlet series that has few terms, and no small ones.
+use super::floor_sqrt;
+use super::quotients::{QuotientSums, divide};
+use crate::algo::algebra::Ring;
+
+pub(super) struct Terms<T>(QuotientSums<T>);
+
+impl<T: Ring> Terms<T> {
+    pub fn like(table: &QuotientSums<T>) -> Self {
+        let zeros = |values: &[T]| vec![T::zero(); values.len()];
+        Self(QuotientSums { n: table.n, small: zeros(&table.small), large: zeros(&table.large) })
+    }
+
+    #[inline]
+    pub fn add(&mut self, number: usize, amount: T) {
+        match self.0.small.get_mut(number) {
+            Some(term) => *term += amount,
+            None => self.0.large[divide(self.0.n, number)] += amount,
+        }
+    }
+
+    pub fn into_sums(self) -> QuotientSums<T> {
+        let (Self(mut table), mut sum) = (self, T::zero());
+        for term in table.small.iter_mut().chain(table.large[1..].iter_mut().rev()) {
+            sum += *term;
+            *term = sum;
+        }
+        table.large[0] = T::zero();
+        table
+    }
+}
+
+impl<T: Ring> QuotientSums<T> {
+    pub(super) fn add_multiple(&mut self, other: &Self, factor: T) {
+        for (sums, others) in [(&mut self.small, &other.small), (&mut self.large, &other.large)] {
+            sums.iter_mut().zip(others).for_each(|(sum, &other)| *sum += factor * other);
+        }
+    }
+
+    pub(super) fn series(self, coefficients: &[T]) -> Self {
+        let mut sum = Terms::like(&self).0;
+        sum.add_multiple(&self, coefficients[0]);
+        let (base, mut power) = (Sparse::new(self), None);
+        for &coefficient in &coefficients[1..] {
+            let next = base.times(power.as_ref());
+            sum.add_multiple(&next, coefficient);
+            power = Some(Sparse::new(next));
+        }
+        sum
+    }
+}
+
+struct Sparse<T> {
+    sums: QuotientSums<T>,
+    support: Vec<(usize, T)>,
+    start: usize,
+}
+
+impl<T: Ring> Sparse<T> {
+    fn new(sums: QuotientSums<T>) -> Self {
+        let terms = (1..).zip(sums.small.windows(2).map(|pair| pair[1] - pair[0]));
+        let support: Vec<_> = terms.filter(|&(_, term)| term != T::zero()).collect();
+        let is_set = |sum: &T| *sum != T::zero();
+        let above_root = || sums.large.iter().rposition(is_set).map(|i| divide(sums.n, i));
+        let start = support.first().map(|&(x, _)| x).or_else(above_root);
+        Self { start: start.unwrap_or(sums.n as usize), support, sums }
+    }
+
+    fn times(&self, other: Option<&Self>) -> QuotientSums<T> {
+        // Each way round is for x < y. In a square the two are the same.
+        let ways = match other {
+            Some(other) => vec![(self, other, T::one()), (other, self, T::one())],
+            None => vec![(self, self, T::from_count(2))],
+        };
+        let (mut terms, sums) = (Terms::like(&self.sums), &other.unwrap_or(self).sums.small);
+        for &(x, f) in &self.support {
+            terms.add(x * x, f * (sums[x] - sums[x - 1]));
+        }
+        ways.iter().for_each(|&(f, g, weight)| f.add_ranges_of_z(g, weight, &mut terms));
+        let mut product = terms.into_sums();
+        ways.iter().for_each(|&(f, g, weight)| f.add_ranges_of_y(g, weight, &mut product.large));
+        product
+    }
+
+    fn add_ranges_of_z(&self, other: &Self, weight: T, terms: &mut Terms<T>) {
+        let (n, last, ys) = (self.sums.n, self.sums.large.len() - 1, &other.support);
+        for &(x, f) in self.support.iter().take_while(|&&(x, _)| x * x <= divide(n, x)) {
+            let (most, f) = (divide(n, x), weight * f);
+            let larger = &ys[ys.partition_point(|&(y, _)| y <= x)..];
+            for &(y, g) in larger.iter().take_while(|&&(y, _)| y * y <= most) {
+                terms.add(x * y, f * g);
+                terms.0.large[y.min(last)] -= f * g;
+            }
+        }
+    }
+
+    fn add_ranges_of_y(&self, other: &Self, weight: T, large: &mut [T]) {
+        let (g, last) = (&other.sums, large.len() - 1);
+        let range = |x: usize, z: usize| g.over(x * z) - g.small[x.max(z - 1)];
+        let greatest_z = |x: usize| {
+            let rest = divide(g.n, x) as u64;
+            divide(rest, x.max(other.start)).min(floor_sqrt(rest) as usize).min(last)
+        };
+        // Two at a time share a reduction, as far as the second reaches.
+        for pair in self.support.chunks(2) {
+            let (x, f, mut shared) = (pair[0].0, weight * pair[0].1, 0);
+            if let Some(&(next, at_next)) = pair.get(1) {
+                let at_next = weight * at_next;
+                shared = greatest_z(next);
+                for (sum, z) in large[1..=shared].iter_mut().zip(1..) {
+                    *sum = sum.plus_products((f, range(x, z)), (at_next, range(next, z)));
+                }
+            }
+            (shared + 1..=greatest_z(x)).for_each(|z| large[z] += f * range(x, z));
+        }
+    }
+}
+}
+
+pub use euclid::inverse_mod;
+pub use floor_sqrt::floor_sqrt;
+pub use kth_root::floor_root;
+pub use quotients::QuotientSums;
+pub use sieve::primes;
+}
+}

@@ -1,0 +1,697 @@
+// Bundled by pasteup from crates/solutions/library-checker/tree_decomposition_width_2/main.rs
+
+// Tree Decomposition (Width 2): remove a vertex with at most two neighbours and join those, again
+// and again. Each removal is a bag. O(N + M).
+
+use algo::graph::{Graph, tree_decomposition_of_width_two};
+use algo::io::{Input, Output};
+
+fn main() {
+    let mut input = Input::stdin();
+    let mut out = Output::stdout();
+    let (_, _, n, m): (String, String, usize, usize) = input.read();
+    let Some(bags) =
+        tree_decomposition_of_width_two(&Graph::undirected(n, input.one_based_pairs(m)))
+    else {
+        return out.line(-1);
+    };
+    out.line(("s td", bags.len(), 2, n));
+    for (number, bag) in (1..).zip(&bags) {
+        out.print(("b", number));
+        out.print(" ");
+        out.words(bag.vertices.iter().map(|vertex| vertex + 1));
+    }
+    out.lines((1..).zip(&bags).filter_map(|(number, bag)| Some((number, bag.parent? + 1))));
+}
+
+#[allow(warnings)]
+pub mod algo {
+pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+mod graph { // The one graph type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    pub from: usize,
+    pub to: usize,
+    pub id: usize,
+    pub weight: W,
+}
+
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    #[track_caller]
+    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, false)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            list.push((from as u32, to as u32, weight));
+        }
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn edge(&self, id: usize) -> Edge<W> {
+        let (from, to, weight) = self.list[id];
+        Edge { from: from as usize, to: to as usize, id, weight }
+    }
+
+    #[track_caller]
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
+        (0..self.list.len()).map(|id| self.edge(id))
+    }
+}
+}
+mod subgraphs { // Cycles, trails, spanning trees and other subgraphs.
+pub(super) mod treewidth { // Tree decompositions of series-parallel graphs.
+use crate::algo::graph::Graph;
+use crate::algo::structures::HashTable;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bag {
+    pub vertices: Vec<usize>,
+    pub parent: Option<usize>,
+}
+
+pub fn tree_decomposition_of_width_two<W: Copy>(graph: &Graph<W>) -> Option<Vec<Bag>> {
+    let n = graph.vertex_count();
+    // A vertex's degree, and the sums of its neighbours and their squares, which name up to two.
+    let (mut sums, mut edges) = (vec![[0i128; 3]; n], HashTable::new());
+    let count = |sums: &mut [i128; 3], other: usize, sign: i128| {
+        *sums = [
+            sums[0] + sign,
+            sums[1] + sign * other as i128,
+            sums[2] + sign * (other as i128).pow(2),
+        ];
+    };
+    let mut connect = |sums: &mut [[i128; 3]], a: usize, b: usize| {
+        if a != b && edges.insert((a.min(b) as u32, a.max(b) as u32), ()).is_none() {
+            count(&mut sums[a], b, 1);
+            count(&mut sums[b], a, 1);
+        }
+    };
+    graph.edges().for_each(|edge| connect(&mut sums, edge.from, edge.to));
+    let (mut bags, mut bag_of, mut waiting) =
+        (Vec::new(), vec![None; n], (0..n).collect::<Vec<_>>());
+    while let Some(vertex) = waiting.pop() {
+        let [degree, sum, squares] = sums[vertex];
+        if degree > 2 || bag_of[vertex].is_some() {
+            continue;
+        }
+        let gap = ((2 * squares - sum * sum) as f64).sqrt().round() as i128;
+        let neighbours = &[(sum + gap) as usize / 2, (sum - gap) as usize / 2][..degree as usize];
+        neighbours.iter().for_each(|&other| count(&mut sums[other], vertex, -1));
+        if let [a, b] = *neighbours {
+            connect(&mut sums, a, b);
+        }
+        waiting.extend(neighbours);
+        bag_of[vertex] = Some(bags.len());
+        bags.push([&[vertex], neighbours].concat());
+    }
+    let hang = |(index, vertices): (usize, Vec<usize>)| {
+        let first_to_go = vertices[1..].iter().filter_map(|&other| bag_of[other]).min();
+        Bag { vertices, parent: first_to_go.or((index + 1 < n).then_some(index + 1)) }
+    };
+    (bags.len() == n).then(|| bags.into_iter().enumerate().map(hang).collect())
+}
+}
+}
+
+pub use graph::Graph;
+pub use subgraphs::treewidth::tree_decomposition_of_width_two;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
+
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+const POWERS_OF_TEN: [u64; 9] =
+    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+
+#[inline(always)]
+fn parse_eight(text: &[u8]) -> (u64, usize) {
+    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
+    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
+    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
+    let count = non_digits.trailing_zeros() / 8;
+    // Shift out what follows the digits, then join neighbouring groups of them.
+    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
+    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+}
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u64;
+    for start in [0, 8, 16] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        if count < 8 {
+            let len = start + count;
+            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use std::io::{ErrorKind, Read};
+use std::str::{FromStr, from_utf8};
+
+const BLOCK: usize = 1 << 16;
+
+pub struct Input<'a> {
+    source: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+}
+
+impl<'a> Input<'a> {
+    pub fn stdin() -> Self {
+        Self::new(std::io::stdin())
+    }
+
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn read<T: Readable>(&mut self) -> T {
+        T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn one_based(&mut self) -> usize {
+        self.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0")
+    }
+
+    #[track_caller]
+    pub fn one_based_pairs(&mut self, len: usize) -> Vec<(usize, usize)> {
+        let mut pairs = Vec::with_capacity(len);
+        for _ in 0..len {
+            pairs.push((self.one_based(), self.one_based()));
+        }
+        pairs
+    }
+
+    fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let unseen = &self.buffer[self.cursor + offset..];
+            if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
+                return offset + found;
+            }
+            offset += unseen.len();
+            if !self.refill() {
+                return offset;
+            }
+        }
+    }
+
+    fn refill(&mut self) -> bool {
+        self.buffer.drain(..self.cursor);
+        self.cursor = 0;
+        let kept = self.buffer.len();
+        self.buffer.resize(kept + BLOCK, 0);
+        let added = loop {
+            match self.source.read(&mut self.buffer[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        self.buffer.truncate(kept + added);
+        added > 0
+    }
+
+    fn next_word(&mut self) -> &[u8] {
+        let start = self.scan(0, |byte| byte > b' ');
+        let end = self.scan(start, |byte| byte <= b' ');
+        let word = self.cursor + start..self.cursor + end;
+        self.cursor = word.end;
+        &self.buffer[word]
+    }
+
+    #[cold]
+    #[track_caller]
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.cursor += 1 + sign_len + len;
+        Some(value)
+    }
+}
+
+pub trait Readable {
+    #[track_caller]
+    fn read(input: &mut Input) -> Self;
+}
+}
+mod output { // Buffered printing.
+use super::digits;
+use std::io::Write;
+
+const CAPACITY: usize = 1 << 16;
+
+pub struct Output<'a> {
+    sink: Box<dyn Write + 'a>,
+    buffer: Box<[u8; CAPACITY]>,
+    len: usize,
+    flushed: usize,
+}
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Self {
+        Self::new(std::io::stdout())
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        value.write(self);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
+    #[inline]
+    pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        let start = self.printed();
+        values.into_iter().for_each(|value| self.spaced(start, value));
+        self.byte(b'\n');
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        for block in bytes.chunks(CAPACITY) {
+            self.room(block.len()).copy_from_slice(block);
+            self.len += block.len();
+        }
+    }
+
+    #[cold]
+    #[track_caller]
+    pub fn flush(&mut self) {
+        let len = std::mem::take(&mut self.len);
+        self.flushed = self.flushed.wrapping_add(len);
+        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&self) -> usize {
+        self.flushed.wrapping_add(self.len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.len = self.len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn room(&mut self, len: usize) -> &mut [u8] {
+        if self.len > CAPACITY - len {
+            self.flush();
+        }
+        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.room(1)[0] = byte;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.room(8).copy_from_slice(&text);
+        self.len += len;
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+}
+
+impl Drop for Output<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+}
+}
+mod readable { // How values are read.
+use super::{Input, Readable, digits};
+
+macro_rules! read_integers {
+    ($parser:ident: $($Integer:ty)*) => {$(
+        impl Readable for $Integer {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                input.integer(stringify!($Integer), digits::$parser)
+            }
+        }
+    )*};
+}
+read_integers!(parse_u64: usize);
+
+macro_rules! read_by_parsing {
+    ($($Type:ty)*) => {$(
+        impl Readable for $Type {
+            fn read(input: &mut Input) -> Self {
+                input.parse(stringify!($Type))
+            }
+        }
+    )*};
+}
+read_by_parsing!(String);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B C D);
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: usize);
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i32);
+
+impl Writable for str {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1);
+write_tuple!(A 0, B 1, C 2, D 3);
+}
+
+pub use input::{Input, Readable};
+pub use output::{Output, Writable};
+}
+
+pub mod structures { // Data structures.
+mod collections { // Sets, maps, heaps and arrays.
+pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
+use crate::algo::structures::seed::{fresh_seed, scramble};
+use std::hash::{Hash, Hasher};
+
+#[derive(Clone, Debug)]
+pub struct HashTable<K, V> {
+    entries: Vec<(K, V)>,
+    slots: Vec<(u32, u32)>,
+    seed: u64,
+}
+
+impl<K: Hash + Eq, V> HashTable<K, V> {
+    pub fn new() -> Self {
+        Self { entries: Vec::new(), slots: vec![(0, 0); 8], seed: fresh_seed() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline]
+    pub fn insert(&mut self, key: K, value: V) -> Option<V> {
+        let (hash, slot, index) = self.probe(&key);
+        let Some(index) = index else {
+            self.occupy(hash, slot, (key, value));
+            return None;
+        };
+        Some(std::mem::replace(&mut self.entries[index].1, value))
+    }
+
+    #[inline]
+    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+        let mut hasher = Scrambler(self.seed);
+        key.hash(&mut hasher);
+        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        let mut slot = hash as usize & mask;
+        while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
+            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
+                return (hash, slot, Some(index));
+            }
+            slot = (slot + 1) & mask;
+        }
+        (hash, slot, None)
+    }
+
+    #[inline]
+    fn occupy(&mut self, hash: u32, slot: usize, entry: (K, V)) -> usize {
+        self.entries.push(entry);
+        self.slots[slot] = (hash, self.len() as u32);
+        if 2 * self.len() > self.slots.len() {
+            self.grow();
+        }
+        self.len() - 1
+    }
+
+    #[cold]
+    #[track_caller]
+    fn grow(&mut self) {
+        let mask = 2 * self.slots.len() - 1;
+        assert!(u32::try_from(mask).is_ok(), "too many entries");
+        let old = std::mem::replace(&mut self.slots, vec![(0, 0); mask + 1]);
+        for taken in old.into_iter().filter(|slot| slot.1 != 0) {
+            let mut slot = taken.0 as usize & mask;
+            while self.slots[slot].1 != 0 {
+                slot = (slot + 1) & mask;
+            }
+            self.slots[slot] = taken;
+        }
+    }
+}
+
+struct Scrambler(u64);
+
+impl Hasher for Scrambler {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            // The length tells a short chunk from a longer one that ends in zeros.
+            self.0 = scramble(self.0 ^ u64::from_le_bytes(word)).wrapping_add(chunk.len() as u64);
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+}
+}
+mod seed { // Randomness that no input can be made against.
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().build_hasher().finish()
+}
+
+#[inline]
+pub(super) fn scramble(x: u64) -> u64 {
+    let fold = |x: u64, factor: u64| {
+        let product = x as u128 * factor as u128;
+        product as u64 ^ (product >> 64) as u64
+    };
+    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
+    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
+}
+}
+
+pub use collections::hash_table::HashTable;
+}
+}
