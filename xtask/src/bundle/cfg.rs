@@ -1,5 +1,8 @@
 //! Settles the parts of a `cfg` predicate that Cargo knows, and leaves the rest to the judge.
 
+use std::collections::BTreeSet;
+use std::env::consts;
+
 use ra_ap_parser::SyntaxKind::*;
 
 use super::syntax::{CrateId, Token, lex, split_commas};
@@ -24,6 +27,31 @@ pub(super) fn is_never_set(name: &str) -> bool {
         name,
         "test" | "doc" | "doctest" | "docsrs" | "miri" | "clippy" | "rustfmt" | "proc_macro"
     )
+}
+
+/// The values that describe the judges and this machine. All other platforms are exotic.
+const USUAL_PLATFORMS: [(&str, &[&str]); 4] = [
+    ("target_os", &["linux", "windows", "macos", consts::OS]),
+    ("target_arch", &["x86_64", "x86", "aarch64", consts::ARCH]),
+    ("target_env", &["gnu", "musl", "msvc", ""]),
+    ("target_vendor", &["unknown", "pc", "apple"]),
+];
+
+fn is_exotic(option: &[Token]) -> bool {
+    let Some(value) = option.get(2).and_then(Token::string) else { return false };
+    USUAL_PLATFORMS
+        .iter()
+        .any(|(name, usual)| option[0].text == *name && !usual.contains(&value.as_str()))
+}
+
+/// An item that fails the build on an exotic platform.
+pub(super) fn exotic_platform_error() -> String {
+    let usual = all(USUAL_PLATFORMS.map(|(name, values)| {
+        let values = BTreeSet::from_iter(values);
+        any(values.iter().map(|value| Truth::Open(format!("{name} = {value:?}"))))
+    }));
+    let error = "compile_error!(\"the bundle lacks this crate's code for this platform\");";
+    format!("{}{error}", usual.not().attribute())
 }
 
 /// An option as `rustc --print cfg` spells it.
@@ -99,9 +127,18 @@ impl Truth {
 
     /// Whether it is true for a compiler with these options, spelt as `unix` or `target_os="linux"`.
     pub fn holds(&self, options: &[String]) -> bool {
-        let Self::Open(text) = self else { return *self == Self::TRUE };
+        self.given(&mut |option| Some(options.contains(&spelling(option)))) == Self::TRUE
+    }
+
+    /// Whether it can be true only on an exotic platform.
+    pub fn is_exotic(&self) -> bool {
+        self.given(&mut |option| is_exotic(option).then_some(false)) == Self::FALSE
+    }
+
+    fn given(&self, option: &mut dyn FnMut(&[Token]) -> Option<bool>) -> Self {
+        let Self::Open(text) = self else { return self.clone() };
         let tokens = lex(text, CrateId(0).root_source(), Edition::E2021).unwrap_or_default();
-        evaluate(&tokens, &mut |option| Some(options.contains(&spelling(option)))) == Self::TRUE
+        evaluate(&tokens, option)
     }
 
     /// The attribute that puts an item under this condition, with a space after it.

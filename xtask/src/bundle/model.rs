@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -226,6 +226,9 @@ pub(super) struct MacroCall {
     pub macros: FxHashMap<Span, MacroId>,
     /// All the text that these calls take as arguments.
     pub arguments: Vec<Span>,
+    /// The last edits that were shown to be safe in them: place, side and text. A bundle is written
+    /// many times over, and showing that again is slow.
+    pub safe_edits: Mutex<Vec<(Span, bool, String)>>,
 }
 
 /// The names under which a crate has traits, whether it defines or imports them.

@@ -2,7 +2,8 @@
 
 use ra_ap_parser::SyntaxKind::*;
 
-use super::{Collector, Context, CrateRole, PendingCall, Position};
+use super::{Collector, Context, CrateRole, Guard, PendingCall, Position};
+use crate::bundle::cfg::Truth;
 use crate::bundle::macros::{self, Expansion, ExpansionError, is_standard};
 use crate::bundle::model::{
     Add, Broken, Header, Impl, Kind, MacroCall, MacroId, MacroLink, Namespace, Need, Path, PathUse,
@@ -38,6 +39,17 @@ impl Collector<'_> {
         self.call(&tokens, semicolon, cx, position);
     }
 
+    /// Notes a call that is an item, with its attributes, which come to `enabled` under `outer`.
+    pub(super) fn item_call(&mut self, node: Node, enabled: &Truth, outer: &Truth, cx: &Context) {
+        let index = self.calls.len();
+        self.call_node(node, cx, Position::Items);
+        let first = node.child(ATTR).and_then(Node::first_token);
+        if let Some((call, first)) = self.calls.get_mut(index).zip(first) {
+            let (enabled, outer) = (enabled.clone(), outer.clone());
+            call.guard = Some(Guard { start: first.span.before(), enabled, outer });
+        }
+    }
+
     /// Notes the call that `tokens` spell, to be expanded when its macro is known.
     pub(super) fn call(
         &mut self,
@@ -69,6 +81,7 @@ impl Collector<'_> {
             spot: self.spot,
             cx: cx.clone(),
             link,
+            guard: None,
         });
     }
 
@@ -287,6 +300,7 @@ impl Collector<'_> {
                 tokens,
                 macros: Default::default(),
                 arguments: Vec::new(),
+                safe_edits: Default::default(),
             });
             self.need(&call.cx, Need::Call(record));
             record

@@ -5,9 +5,9 @@ use std::path::Path;
 use ra_ap_parser::SyntaxKind::*;
 
 use super::{Collector, Context};
-use crate::bundle::cfg;
+use crate::bundle::cfg::{self, Truth};
 use crate::bundle::model::Need;
-use crate::bundle::rewrite::Refusal;
+use crate::bundle::rewrite::{Refusal, Rewrite};
 use crate::bundle::syntax::{Node, Span, Token, split_commas, visible};
 
 impl Collector<'_> {
@@ -42,6 +42,16 @@ impl Collector<'_> {
         }
         // One's own code may test for an option that the judge sets, such as `ONLINE_JUDGE`.
         (!package.is_local).then(|| self.setting.flag_options.contains(&cfg::spelling(option)))
+    }
+
+    /// Whether to skip an item of a published crate, as only an exotic platform has it: libc has
+    /// megabytes of those. The bundle then says that it is not for such a platform.
+    pub(super) fn skip_if_exotic(&mut self, enabled: &Truth, cx: &Context) -> bool {
+        let is_skipped = !self.setting.package.is_local && enabled.is_exotic();
+        if let Some(end) = self.krate[self.krate.id.root_scope()].end.filter(|_| is_skipped) {
+            self.rewrite(cx, Rewrite::replace(end, format!("\n{}", cfg::exotic_platform_error())));
+        }
+        is_skipped
     }
 
     /// A variable that Cargo or the build script sets, and that is the same on every machine.

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use ra_ap_parser::SyntaxKind::*;
 
-use super::{Collector, Context, PendingCall, Position};
+use super::{Collector, Container, Context, PendingCall, Position};
+use crate::bundle::cfg::Truth;
 use crate::bundle::macros::make_hygienic;
 use crate::bundle::model::{MacroId, Need, SourceId};
 use crate::bundle::rewrite::{Piece, Refusal, Rewrite};
-use crate::bundle::syntax::{self, Name, Source, Span, Token, Tree, tree_end};
+use crate::bundle::syntax::{self, Name, Node, Source, Span, Token, Tree, tree_end};
 
 /// The tokens that a macro made, and where they go.
 pub(super) struct Output {
@@ -39,12 +40,7 @@ impl Collector<'_> {
             && tokens
                 .iter()
                 .any(|it| is_own(it) && matches!(it.text.as_str(), "crate" | "feature"));
-        let visible = || tokens.iter().filter(|token| token.is_visible());
-        let declares_module =
-            (visible().zip(visible().skip(1)).zip(visible().skip(2))).any(|((word, name), end)| {
-                word.kind == MOD_KW && !is_own(name) && end.kind == SEMICOLON && is_own(end)
-            });
-        if is_relative || declares_module {
+        if is_relative {
             self.lessons.inlined.insert((id.krate, definition.name.clone()));
             self.inline_callers(&call.cx);
         }
@@ -74,11 +70,18 @@ impl Collector<'_> {
         mut tokens: Vec<Token>,
         expansion: u32,
     ) -> Result<(), Refusal> {
-        let span = call.span().ok_or_else(|| Refusal::scattered(call.site(), "this call"))?;
+        let mut span = call.span().ok_or_else(|| Refusal::scattered(call.site(), "this call"))?;
+        let mut cx = call.cx.clone();
+        cx.is_prunable &= call.position == Position::Items && cx.container == Container::None;
+        if let Some(guard) = &call.guard {
+            span = guard.start.to(span);
+            tokens = guard_each_item(tokens, &guard.enabled, &call.tokens[0]);
+            cx.condition = guard.outer.clone();
+        }
         let text = &self.krate[span.source].text;
         let (before, after) =
             (text[..span.start as usize].trim_end(), text[span.end as usize..].trim_start());
-        if call.cx.condition != self.krate[call.cx.scope].condition && before.ends_with(']') {
+        if cx.condition != self.krate[cx.scope].condition && before.ends_with(']') {
             let cause =
                 "this macro call must be written out, and its `cfg` would then cover only a part";
             return Err(Refusal::new(
@@ -104,7 +107,7 @@ impl Collector<'_> {
             _ => {}
         }
         let output = Output { tokens, expansion, position: call.position, site: span };
-        let file = self.read_output(output, &call.cx)?;
+        let file = self.read_output(output, &cx)?;
         self.rewrite(&call.cx, Rewrite::replace(span, Piece::File(file)));
         Ok(())
     }
@@ -149,7 +152,6 @@ impl Collector<'_> {
         self.krate.sources.push(Arc::new(source));
 
         let cx = Context {
-            is_prunable: false,
             depth: cx.depth + 1,
             around: cx.around.iter().copied().chain([whole]).collect(),
             ..cx.clone()
@@ -157,4 +159,21 @@ impl Collector<'_> {
         self.walk_expansion(placed, position, &cx);
         Ok(id)
     }
+}
+
+/// `items`, each under the `cfg` that their call was under. The new tokens stand at `head`.
+fn guard_each_item(items: Vec<Token>, enabled: &Truth, head: &Token) -> Vec<Token> {
+    let attribute = syntax::lex(&enabled.attribute(), head.span.source, head.edition);
+    let attribute = attribute.unwrap_or_default();
+    let tree = Tree::parse(items, &Position::Items.entry());
+    let items = tree.root().into_iter().flat_map(Node::children);
+    let mut starts = items.filter_map(Node::first_token).peekable();
+    let mut guarded = Vec::new();
+    for token in tree.tokens() {
+        if starts.next_if(|&start| std::ptr::eq(start, token)).is_some() {
+            guarded.extend(attribute.iter().map(|it| head.recast(it.kind, &it.text)));
+        }
+        guarded.push(token.clone());
+    }
+    guarded
 }

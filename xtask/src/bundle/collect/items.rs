@@ -6,7 +6,7 @@ use ra_ap_parser::SyntaxKind::*;
 
 use super::attributes::Attributes;
 use super::paths::{plain_path, segments};
-use super::{Collector, Container, Context, Position};
+use super::{Collector, Container, Context};
 use crate::bundle::cfg::Truth;
 use crate::bundle::macros::MacroRules;
 use crate::bundle::model::{
@@ -25,7 +25,7 @@ const LOCAL_ONLY: &str = "\"pasteup:local\"";
 impl Collector<'_> {
     pub(super) fn item(&mut self, node: Node, outer: &Context) {
         let mut attributes = self.read_attributes(node, outer);
-        if attributes.enabled == Truth::FALSE {
+        if attributes.enabled == Truth::FALSE || self.skip_if_exotic(&attributes.enabled, outer) {
             return self.disable(node, attributes, outer);
         }
         let mut cx =
@@ -83,7 +83,7 @@ impl Collector<'_> {
             USE => self.import(node, visibility, &cx),
             EXTERN_CRATE => self.extern_crate(node, &attributes, visibility, &cx),
             MACRO_RULES => self.macro_rules(node, &attributes, &cx),
-            MACRO_CALL => self.call_node(node, &cx, Position::Items),
+            MACRO_CALL => self.item_call(node, &attributes.enabled, &outer.condition, &cx),
             IMPL => self.implementation(node, &cx),
             _ if cx.container != Container::None => self.associated_item(node, outer, &cx),
             _ => self.named_item(node, visibility, &cx),
@@ -141,7 +141,9 @@ impl Collector<'_> {
         for child in node.children() {
             match child.kind() {
                 VISIBILITY => {}
-                ASSOC_ITEM_LIST => self.walk(child, &Context { container, ..cx.clone() }),
+                ASSOC_ITEM_LIST | EXTERN_ITEM_LIST => {
+                    self.walk(child, &Context { container, ..cx.clone() })
+                }
                 _ => self.walk_child(node, child, &inner),
             }
         }

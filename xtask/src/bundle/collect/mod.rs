@@ -110,6 +110,7 @@ fn read(setting: &Setting, lessons: &Lessons) -> (Crate, Lessons) {
         attribute_paths: Vec::new(),
         imports: Vec::new(),
         macro_names: FxHashSet::default(),
+        declarations: FxHashSet::default(),
         variables: FxHashSet::default(),
         expansions: 0,
         tokens_seen: 0,
@@ -188,6 +189,8 @@ struct Collector<'a> {
     variables: FxHashSet<(UnitId, Name)>,
     /// The name of every macro that the crate defines.
     macro_names: FxHashSet<Name>,
+    /// The `;` of each `mod name;` so far.
+    declarations: FxHashSet<Span>,
     expansions: u32,
     tokens_seen: usize,
     /// What the judge declares around a solution that it calls.
@@ -284,6 +287,15 @@ struct PendingCall {
     cx: Context,
     /// The link that will lead to the macros that it defines.
     link: Option<MacroLinkId>,
+    guard: Option<Guard>,
+}
+
+/// The attributes of a call that is an item.
+struct Guard {
+    start: Span,
+    /// What their `cfg` comes to, and all the `cfg` around them.
+    enabled: Truth,
+    outer: Truth,
 }
 
 impl PendingCall {

@@ -154,6 +154,11 @@ impl Collector<'_> {
         if choices.len() > 1 && !cx.is_verbatim {
             self.scattered(name.span, "this module's choice of paths", cx);
         }
+        // One `;` cannot stand for two files, nor for two prunings of one file.
+        if !self.declarations.insert(semicolon.span) || semicolon.span.source.krate != self.krate.id
+        {
+            self.inline_callers(cx);
+        }
         let (mut pieces, mut inner) = (Vec::new(), None);
         for (index, (condition, path)) in choices.iter().enumerate() {
             match head {

@@ -124,8 +124,8 @@ impl Collector<'_> {
         let (tokens, expansion) = self.run(callee, head, arguments, input, cx)?;
         let site =
             span_of(item.tokens()).ok_or_else(|| Refusal::scattered(head.span, "this item"))?;
-        let file =
-            self.read_output(Output { tokens, expansion, position: Position::Items, site }, cx)?;
+        let output = Output { tokens, expansion, position: Position::Items, site };
+        let file = self.read_output(output, &Context { is_prunable: false, ..cx.clone() })?;
         Ok((site, Piece::File(file)))
     }
 

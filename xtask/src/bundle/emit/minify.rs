@@ -60,15 +60,20 @@ fn would_merge(
             && (glues(left, right) || (left == "." && right == "=")))
 }
 
-/// Removes the white space at the start of each line, outside literals and comments.
+/// Removes the white space at the start of each line, and the lines that hold only a `//` comment.
 pub(super) fn unindent(text: &Text) -> Text {
     let lexed = LexedStr::new(Edition::Edition2021, &text.string);
+    let is_remark = |index: usize| {
+        index + 1 < lexed.len()
+            && lexed.text(index).starts_with("//")
+            && doc_comment(lexed.text(index)).is_none()
+    };
     let (mut out, mut from) = (Text::default(), 0);
     for index in (0..lexed.len()).filter(|&index| lexed.kind(index) == WHITESPACE) {
-        if let Some(newline) = lexed.text(index).rfind('\n') {
-            out.append(text, from..lexed.text_start(index) + newline + 1);
-            from = lexed.text_range(index).end;
-        }
+        let Some(newline) = lexed.text(index).rfind('\n') else { continue };
+        let (kept, last) = if is_remark(index + 1) { (0, index + 1) } else { (newline + 1, index) };
+        out.append(text, from..lexed.text_start(index) + kept);
+        from = lexed.text_range(last).end;
     }
     out.append(text, from..text.string.len());
     out

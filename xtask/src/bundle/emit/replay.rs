@@ -4,6 +4,8 @@
 //! arguments is expanded twice: with the edits made first, and with the edits made last. An edit is
 //! safe if both ways give the same tokens.
 
+use std::sync::PoisonError;
+
 use ra_ap_parser::SyntaxKind::*;
 
 use super::edits::{Edit, Edits};
@@ -20,7 +22,14 @@ const EDITED: u32 = u32::MAX;
 pub(super) fn check(solution: &Crate, plan: &Plan, edits: &mut Edits) -> Result<(), Refusal> {
     for call in plan.calls.iter().map(|&id| &solution[id]) {
         let mut replay = Replay { solution, call, changes: changes(solution, edits, call) };
-        if replay.changes.is_empty() || replay.agrees() {
+        if replay.changes.is_empty() {
+            continue;
+        }
+        let made: Vec<_> =
+            replay.changes.iter().map(|it| (it.span, it.leads, it.text.clone())).collect();
+        let mut safe = call.safe_edits.lock().unwrap_or_else(PoisonError::into_inner);
+        if *safe == made || replay.agrees() {
+            *safe = made;
             continue;
         }
         for change in replay.changes.extract_if(.., |change| change.force < Force::Required) {
@@ -48,6 +57,7 @@ pub(super) fn check(solution: &Crate, plan: &Plan, edits: &mut Edits) -> Result<
 /// An edit, as tokens.
 struct Change {
     span: Span,
+    text: String,
     tokens: Vec<Token>,
     force: Force,
     /// If it is an insertion: it goes with the token after it, not with the one before.
@@ -78,7 +88,7 @@ fn changes(solution: &Crate, edits: &Edits, call: &MacroCall) -> Vec<Change> {
         let mut tokens =
             lex_piece(&text, source, solution[source.krate].edition).unwrap_or_default();
         tokens.iter_mut().for_each(|token| (token.span, token.expansion) = (edit.span, EDITED));
-        Change { span: edit.span, tokens, force: edit.force, leads }
+        Change { span: edit.span, text, tokens, force: edit.force, leads }
     };
     found.into_iter().map(change).collect()
 }

@@ -98,6 +98,10 @@ fn written_gap<'a>(
     if !gap.trim_start().starts_with('/') {
         return gap.trim_start().is_empty().then_some(gap);
     }
+    // A macro's own comments would come once for each call.
+    if left.expansion != 0 {
+        return None;
+    }
     let lexed = LexedStr::new(ra_ap_parser::Edition::Edition2021, gap);
     let is_blank = |index: usize| match lexed.kind(index) {
         COMMENT => doc_comment(lexed.text(index)).is_none(),

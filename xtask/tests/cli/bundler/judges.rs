@@ -82,16 +82,19 @@ fn a_bundle_over_the_limit_shows_which_crate_takes_the_room() {
 }
 
 #[test]
-fn a_bundle_just_over_the_limit_loses_its_indentation() {
+fn a_bundle_just_over_the_limit_loses_its_indentation_and_comment_lines() {
     let rows = "\n        1,".repeat(9000);
-    let kit =
-        format!("pub const TEXT: &str = \"a\n  b\";\npub const TABLE: [u8; 9000] = [{rows}];\n");
+    let table = format!("pub const TABLE: [u8; 9000] = [\n    // All\n    // ones.{rows}];\n");
+    let kit = format!("pub const TEXT: &str = \"a\n  // b\";\n{table}");
     let fixture =
         project("fn main() {\n    print!(\"{} {}\", kit::TABLE[0], kit::TEXT);\n}\n", &kit);
     fixture.run("bundle --judge boj").exits(0).prints("\n        1,");
-    let bundle =
-        fixture.run("bundle --judge codeforces").exits(0).prints("\n    print!").prints("\n1,\n1,");
-    assert_eq!(compile_and_run(&bundle.stdout, &["--edition", "2021"], "").stdout, "1 a\n  b");
+    let bundle = fixture
+        .run("bundle --judge codeforces")
+        .exits(0)
+        .prints("\n    print!")
+        .prints("[\n1,\n1,");
+    assert_eq!(compile_and_run(&bundle.stdout, &["--edition", "2021"], "").stdout, "1 a\n  // b");
 }
 
 #[test]
