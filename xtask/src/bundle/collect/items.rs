@@ -69,7 +69,12 @@ impl Collector<'_> {
         self.krate[cx.unit].is_constant |=
             matches!(node.kind(), CONST | STATIC) && cx.unit != outer.unit;
         if LINKED_BY_ATTRIBUTE.iter().any(|name| attributes.find(name).is_some()) {
-            self.krate.link_roots.push(cx.unit);
+            // What a published crate links is for its own functions, so it goes if they all do.
+            let is_for_itself = node.kind() == EXTERN_BLOCK && !self.setting.package.is_local;
+            match is_for_itself {
+                true => self.krate.roots.push(cx.unit),
+                false => self.krate.link_roots.push(cx.unit),
+            }
         }
         if may_fail_when_instantiated(node, cx.container) {
             self.need(&cx, Need::Instantiation);

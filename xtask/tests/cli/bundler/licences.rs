@@ -1,10 +1,10 @@
-//! Other people's crates keep their licences, and lose their code for exotic platforms.
+//! Other people's crates keep their licences.
 
 use super::{compile_and_run, manifest, project};
 use crate::fixture::{Fixture, run};
 
 /// A project whose library comes from a git repository, with `keys` in its manifest.
-fn with_git_library(keys: &str, files: &[(&str, &str)]) -> Fixture {
+pub(super) fn with_git_library(keys: &str, files: &[(&str, &str)]) -> Fixture {
     let fixture = project("fn main() { print!(\"{}\", theirs::one()); }\n", "");
     fixture.write(
         "repository/theirs/Cargo.toml",
@@ -35,7 +35,7 @@ fn with_git_library(keys: &str, files: &[(&str, &str)]) -> Fixture {
     fixture
 }
 
-fn bundle(fixture: &Fixture) -> crate::fixture::Ran {
+pub(super) fn bundle(fixture: &Fixture) -> crate::fixture::Ran {
     run(
         fixture
             .command("bundle")
@@ -76,20 +76,4 @@ fn without_a_licence_file_the_authors_are_named() {
 fn a_dedication_needs_no_notice() {
     let ran = bundle(&with_git_library("license = 'CC0-1.0'", &[("LICENSE", "long text")]));
     assert!(!ran.prints("// theirs 0.1.0 (CC0-1.0)\n").stdout.contains("long text"));
-}
-
-#[test]
-fn code_for_an_exotic_platform_goes_and_the_bundle_fails_to_compile_there() {
-    let library = "#[cfg(all(unix, target_os = \"haiku\"))]\npub fn one() -> u8 { 77 }
-#[cfg(windows)]\npub fn one() -> u8 { 88 }
-#[cfg(not(any(windows, target_os = \"haiku\")))]\npub fn one() -> u8 { 1 }\n";
-    let fixture = with_git_library("license = 'CC0-1.0'", &[("theirs/src/lib.rs", library)]);
-    let text = bundle(&fixture).prints("{ 88 }").stdout;
-    assert!(!text.contains("77"), "{text}");
-    assert_eq!(compile_and_run(&text, &["--edition", "2021"], "").stdout, "1");
-    // With its name gone from the list, this machine stands in for such a platform.
-    fixture.write("exotic.rs", &text.replace(&format!("{:?}", std::env::consts::OS), "\"other\""));
-    run(fixture.command_for("rustc").args(["--edition=2021", "exotic.rs"]), "")
-        .exits(1)
-        .tells("lacks this crate's code for this platform");
 }

@@ -8,6 +8,7 @@ mod limits;
 mod meaning_generator;
 mod name_generator;
 mod project;
+mod published;
 mod random;
 mod settings;
 mod targets;
