@@ -1,7 +1,7 @@
 // Bundled by pasteup from crates/solutions/library-checker/persistent_unionfind/main.rs
 
-// Persistent Unionfind: union by rank keeps the trees shallow without shortening paths, so a union
-// changes at most two entries of a persistent array. O(Q log² N).
+// Persistent Unionfind: linking by random priorities keeps the trees shallow without shortening
+// paths, so a union changes one entry of a persistent array. Expected O(Q log² N).
 
 use algo::io::{Input, Output};
 use algo::structures::{PersistentUnionFind, Version};
@@ -379,50 +379,61 @@ fn digits(
 }
 mod disjoint { // Disjoint sets (union-find).
 pub(super) mod persistent_union_find { // Disjoint sets that keep all their versions.
+use crate::algo::structures::seed::{fresh_seed, scramble};
 use crate::algo::structures::{PersistentArray, Version};
 
-#[derive(Clone, Debug)]
-enum Link {
-    Root { rank: u8 },
-    Parent(usize),
-}
+const NO_PARENT: usize = usize::MAX;
 
 #[derive(Clone, Debug)]
 pub struct PersistentUnionFind {
-    links: PersistentArray<Link>,
+    parents: PersistentArray<usize>,
+    seed: u64,
 }
 
 impl PersistentUnionFind {
     pub fn new(len: usize) -> Self {
-        Self { links: PersistentArray::new(len, Link::Root { rank: 0 }) }
+        Self { parents: PersistentArray::new(len, NO_PARENT), seed: fresh_seed() }
     }
 
     pub fn union(&mut self, version: Version, a: usize, b: usize) -> Version {
-        let (a, b) = (self.rank_and_root(version, a), self.rank_and_root(version, b));
-        if a == b {
-            return version;
-        }
-        let ((lower_rank, child), (rank, root)) = (a.min(b), a.max(b));
-        let version = self.links.set(version, child, Link::Parent(root));
-        if lower_rank < rank {
-            return version;
-        }
-        self.links.set(version, root, Link::Root { rank: rank + 1 })
+        let (a, b) = (self.root(version, a), self.root(version, b));
+        // A random order of the elements keeps the trees shallow, with no rank to write.
+        let priority = |x: usize| scramble(self.seed ^ x as u64);
+        let (child, root) = if priority(a) < priority(b) { (a, b) } else { (b, a) };
+        if a == b { version } else { self.parents.set(version, child, root) }
     }
 
     pub fn same(&self, version: Version, a: usize, b: usize) -> bool {
-        self.rank_and_root(version, a) == self.rank_and_root(version, b)
+        self.root(version, a) == self.root(version, b)
     }
 
-    fn rank_and_root(&self, version: Version, mut x: usize) -> (u8, usize) {
+    fn root(&self, version: Version, mut x: usize) -> usize {
         loop {
-            match *self.links.get(version, x) {
-                Link::Root { rank } => return (rank, x),
-                Link::Parent(parent) => x = parent,
+            match *self.parents.get(version, x) {
+                NO_PARENT => return x,
+                parent => x = parent,
             }
         }
     }
 }
+}
+}
+mod seed { // Randomness that no input can be made against.
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().build_hasher().finish()
+}
+
+#[inline]
+pub(super) fn scramble(x: u64) -> u64 {
+    let fold = |x: u64, factor: u64| {
+        let product = x as u128 * factor as u128;
+        product as u64 ^ (product >> 64) as u64
+    };
+    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
+    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
 }
 }
 

@@ -481,16 +481,6 @@ impl Montgomery {
         let (wrapped, borrowed) = a.overflowing_sub(b);
         wrapped.wrapping_add(if borrowed { self.n } else { 0 })
     }
-
-    pub fn power(self, mut base: u64, mut exponent: u64) -> u64 {
-        let mut power = self.one;
-        while exponent > 0 {
-            power = self.multiply(power, if exponent % 2 == 1 { base } else { self.one });
-            base = self.multiply(base, base);
-            exponent /= 2;
-        }
-        power
-    }
 }
 }
 mod primality { // The Miller-Rabin test, with bases that make it exact.
@@ -504,18 +494,32 @@ pub fn is_prime(n: u64) -> bool {
         return n > 1;
     }
     let ring = Montgomery::new(n);
-    let (twos, minus_one) = ((n - 1).trailing_zeros(), n - ring.one);
-    let passes = |&base: &u64| {
-        let x = ring.power(ring.encode(base), (n - 1) >> twos);
-        let squares = std::iter::successors(Some(x), |&x| Some(ring.multiply(x, x)));
-        x == ring.one || squares.take(twos as usize).any(|x| x == minus_one)
-    };
     // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
-    if n < 1 << 32 {
-        [2, 7, 61].iter().all(passes)
-    } else {
-        [2, 325, 9375, 28178, 450775, 9780504, 1795265022].iter().all(passes)
+    // Nearly all fail at 2.
+    passes(n, ring, [2])
+        && match n < 1 << 32 {
+            true => passes(n, ring, [7, 61]),
+            false => passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022]),
+        }
+}
+
+fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
+    let (twos, minus_one) = ((n - 1).trailing_zeros(), n - ring.one);
+    let (mut squares, mut powers) = (bases.map(|base| ring.encode(base)), [ring.one; N]);
+    for bit in twos..=n.ilog2() {
+        for (power, square) in powers.iter_mut().zip(&mut squares) {
+            *power = ring.multiply(*power, if (n >> bit) & 1 == 1 { *square } else { ring.one });
+            *square = ring.multiply(*square, *square);
+        }
     }
+    let mut passed = powers.map(|power| power == ring.one);
+    for _ in 0..twos {
+        for (power, passed) in powers.iter_mut().zip(&mut passed) {
+            *passed |= *power == minus_one;
+            *power = ring.multiply(*power, *power);
+        }
+    }
+    passed == [true; N]
 }
 }
 mod tetration { // Towers of powers.

@@ -379,6 +379,23 @@ use crate::algo::algebra::binary_gcd;
 pub fn gcd(a: u64, b: u64) -> u64 {
     binary_gcd(a, b)
 }
+
+pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
+    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
+    while next.0 != 0 {
+        // Only the last pair of coefficients can wrap, and it is not returned.
+        let quotient = (this.0 / next.0) as i64;
+        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
+        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
+    }
+    this
+}
+
+#[track_caller]
+pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
+    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
+    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
+}
 }
 mod factorize { // Prime factors by Pollard's rho, and what follows from them.
 use super::{floor_sqrt, gcd, is_prime, montgomery::Montgomery};
@@ -577,22 +594,36 @@ pub fn is_prime(n: u64) -> bool {
         return n > 1;
     }
     let ring = Montgomery::new(n);
-    let (twos, minus_one) = ((n - 1).trailing_zeros(), n - ring.one);
-    let passes = |&base: &u64| {
-        let x = ring.power(ring.encode(base), (n - 1) >> twos);
-        let squares = std::iter::successors(Some(x), |&x| Some(ring.multiply(x, x)));
-        x == ring.one || squares.take(twos as usize).any(|x| x == minus_one)
-    };
     // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
-    if n < 1 << 32 {
-        [2, 7, 61].iter().all(passes)
-    } else {
-        [2, 325, 9375, 28178, 450775, 9780504, 1795265022].iter().all(passes)
+    // Nearly all fail at 2.
+    passes(n, ring, [2])
+        && match n < 1 << 32 {
+            true => passes(n, ring, [7, 61]),
+            false => passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022]),
+        }
+}
+
+fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
+    let (twos, minus_one) = ((n - 1).trailing_zeros(), n - ring.one);
+    let (mut squares, mut powers) = (bases.map(|base| ring.encode(base)), [ring.one; N]);
+    for bit in twos..=n.ilog2() {
+        for (power, square) in powers.iter_mut().zip(&mut squares) {
+            *power = ring.multiply(*power, if (n >> bit) & 1 == 1 { *square } else { ring.one });
+            *square = ring.multiply(*square, *square);
+        }
     }
+    let mut passed = powers.map(|power| power == ring.one);
+    for _ in 0..twos {
+        for (power, passed) in powers.iter_mut().zip(&mut passed) {
+            *passed |= *power == minus_one;
+            *power = ring.multiply(*power, *power);
+        }
+    }
+    passed == [true; N]
 }
 }
-mod sqrt_mod { // Square roots modulo a prime, by the method of Tonelli and Shanks.
-use super::{is_prime, montgomery::Montgomery};
+mod sqrt_mod { // Square roots modulo a prime, by Müller's form of Cipolla's method.
+use super::{inverse_mod, is_prime, montgomery::Montgomery};
 
 #[track_caller]
 pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
@@ -601,39 +632,42 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
         return Some(value % prime);
     }
     let ring = Montgomery::new(prime);
-    let twos = (prime - 1).trailing_zeros();
-    let (odd, value) = ((prime - 1) >> twos, ring.encode(value));
-    // An element's order is a power of two once it is raised to `odd`. This gives the exponent.
-    let order = |x: u64| {
-        let squares = std::iter::successors(Some(x), |&x| Some(ring.multiply(x, x)));
-        squares.take_while(|&square| square != ring.one).count() as u32
-    };
-    // root² = value · error throughout, and each round lowers the order of the error.
-    let half = ring.power(value, odd / 2);
-    let mut root = ring.multiply(half, value);
-    let mut error = ring.multiply(root, half);
-    let mut error_order = order(error);
-    if error_order == twos {
+    let value = ring.encode(value);
+    let is_root = |root: u64, square: u64| ring.multiply(root, root) == square;
+    let least = |root: u64| root.min(prime - root);
+    if prime % 4 == 3 {
+        let root = ring.power(value, prime / 4 + 1);
+        return is_root(root, value).then(|| least(ring.decode(root)));
+    } else if ring.power(value, prime / 2) != ring.one {
         return None;
-    } else if error_order > 0 {
-        let mut units = (2..prime).map(|x| ring.power(ring.encode(x), odd));
-        let mut unit = units.find(|&unit| order(unit) == twos)?;
-        for squared_order in (1..twos).rev() {
-            let squared = ring.multiply(unit, unit);
-            if error_order == squared_order {
-                (root, error) = (ring.multiply(root, unit), ring.multiply(error, squared));
-                error_order = order(error);
-            }
-            unit = squared;
-        }
     }
-    let root = ring.decode(root);
-    Some(root.min(prime - root))
+    // Let s² = value · t², and g + 1/g = s. For about every other t, g lies outside the field. Then
+    // g^((p + 1) / 2) = ±1, and so g^((p - 1) / 2) and its reciprocal add up to ±s.
+    let two = ring.encode(2);
+    (1..prime).find_map(|t| {
+        let square = ring.multiply(value, ring.encode(t * t));
+        let s = lucas(ring, ring.subtract(square, two), prime / 4);
+        let root = || Some(least(ring.multiply(s, inverse_mod(t, prime)?)));
+        is_root(s, square).then(root)?
+    })
+}
+
+fn lucas(ring: Montgomery, first: u64, k: u64) -> u64 {
+    let two = ring.encode(2);
+    // The terms j and j + 1, where j is the leading bits of k.
+    let (mut low, mut high) = (two, first);
+    for is_set in (0..=k.ilog2()).rev().map(|bit| (k >> bit) & 1 == 1) {
+        let halfway = if is_set { high } else { low };
+        let even = ring.subtract(ring.multiply(halfway, halfway), two);
+        let odd = ring.subtract(ring.multiply(low, high), first);
+        (low, high) = if is_set { (odd, even) } else { (even, odd) };
+    }
+    low
 }
 }
 
 pub use congruences::mul_mod;
-pub use euclid::gcd;
+pub use euclid::{gcd, inverse_mod};
 pub use factorize::factorize;
 pub use floor_sqrt::floor_sqrt;
 pub use gaussian::two_square_sums;

@@ -1,8 +1,8 @@
-//! Square roots modulo a prime, by the method of Tonelli and Shanks.
+//! Square roots modulo a prime, by Müller's form of Cipolla's method.
 
-use crate::{is_prime, montgomery::Montgomery};
+use crate::{inverse_mod, is_prime, montgomery::Montgomery};
 
-/// Returns the least x with x² ≡ `value` modulo `prime`, or `None`, in O(log² prime).
+/// Returns the least x with x² ≡ `value` modulo `prime`, or `None`, in expected O(log prime).
 ///
 /// # Panics
 /// If `prime` is not a prime.
@@ -21,32 +21,36 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
         return Some(value % prime);
     }
     let ring = Montgomery::new(prime);
-    let twos = (prime - 1).trailing_zeros();
-    let (odd, value) = ((prime - 1) >> twos, ring.encode(value));
-    // An element's order is a power of two once it is raised to `odd`. This gives the exponent.
-    let order = |x: u64| {
-        let squares = std::iter::successors(Some(x), |&x| Some(ring.multiply(x, x)));
-        squares.take_while(|&square| square != ring.one).count() as u32
-    };
-    // root² = value · error throughout, and each round lowers the order of the error.
-    let half = ring.power(value, odd / 2);
-    let mut root = ring.multiply(half, value);
-    let mut error = ring.multiply(root, half);
-    let mut error_order = order(error);
-    if error_order == twos {
+    let value = ring.encode(value);
+    let is_root = |root: u64, square: u64| ring.multiply(root, root) == square;
+    let least = |root: u64| root.min(prime - root);
+    if prime % 4 == 3 {
+        let root = ring.power(value, prime / 4 + 1);
+        return is_root(root, value).then(|| least(ring.decode(root)));
+    } else if ring.power(value, prime / 2) != ring.one {
         return None;
-    } else if error_order > 0 {
-        let mut units = (2..prime).map(|x| ring.power(ring.encode(x), odd));
-        let mut unit = units.find(|&unit| order(unit) == twos)?;
-        for squared_order in (1..twos).rev() {
-            let squared = ring.multiply(unit, unit);
-            if error_order == squared_order {
-                (root, error) = (ring.multiply(root, unit), ring.multiply(error, squared));
-                error_order = order(error);
-            }
-            unit = squared;
-        }
     }
-    let root = ring.decode(root);
-    Some(root.min(prime - root))
+    // Let s² = value · t², and g + 1/g = s. For about every other t, g lies outside the field. Then
+    // g^((p + 1) / 2) = ±1, and so g^((p - 1) / 2) and its reciprocal add up to ±s.
+    let two = ring.encode(2);
+    (1..prime).find_map(|t| {
+        let square = ring.multiply(value, ring.encode(t * t));
+        let s = lucas(ring, ring.subtract(square, two), prime / 4);
+        let root = || Some(least(ring.multiply(s, inverse_mod(t, prime)?)));
+        is_root(s, square).then(root)?
+    })
+}
+
+/// x^k + 1/x^k from `first` = x + 1/x, for k > 0.
+fn lucas(ring: Montgomery, first: u64, k: u64) -> u64 {
+    let two = ring.encode(2);
+    // The terms j and j + 1, where j is the leading bits of k.
+    let (mut low, mut high) = (two, first);
+    for is_set in (0..=k.ilog2()).rev().map(|bit| (k >> bit) & 1 == 1) {
+        let halfway = if is_set { high } else { low };
+        let even = ring.subtract(ring.multiply(halfway, halfway), two);
+        let odd = ring.subtract(ring.multiply(low, high), first);
+        (low, high) = if is_set { (odd, even) } else { (even, odd) };
+    }
+    low
 }

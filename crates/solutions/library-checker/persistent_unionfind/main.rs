@@ -1,5 +1,5 @@
-// Persistent Unionfind: union by rank keeps the trees shallow without shortening paths, so a union
-// changes at most two entries of a persistent array. O(Q log² N).
+// Persistent Unionfind: linking by random priorities keeps the trees shallow without shortening
+// paths, so a union changes one entry of a persistent array. Expected O(Q log² N).
 
 use algo::io::{Input, Output};
 use algo::structures::{PersistentUnionFind, Version};

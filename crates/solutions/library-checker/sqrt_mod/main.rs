@@ -1,7 +1,7 @@
 // Square roots modulo a prime.
 //
-// Euler's criterion says whether there is one. Tonelli-Shanks starts from a guess that is off by a
-// root of unity of order 2^k, and halves that order in each round. O(log² p) a case.
+// Euler's criterion says whether there is one. If p ≡ 3 modulo 4, it is a power. Else it comes from
+// a power in the field of p² elements, which a Lucas sequence gives. Expected O(log p) a case.
 
 use algo::io::{Input, Output};
 use algo::number::sqrt_mod;
