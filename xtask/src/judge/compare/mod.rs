@@ -1,14 +1,16 @@
 //! Holding an output against the answer, by a problem's rules.
 
+mod items;
 mod multiset;
 mod pairing;
+mod sorted;
 mod stream;
 mod words;
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+use multiset::Imbalance;
 pub(crate) use words::{Comparison, is_close, lines_match};
 
 use crate::settings::Rules;
@@ -20,16 +22,21 @@ pub(crate) fn compare(answer: &Path, output: &Path, rules: &Rules) -> Result<Com
     } else if rules.any_order.is_none() {
         return Ok(stream::compare(answer, output, rules)?);
     }
-    let (expected, found) = (fs::read(answer)?, fs::read(output)?);
-    if let Some(difference) = multiset::empty_lines_difference(&expected, &found, rules) {
-        return Ok(Comparison::differing(difference));
-    }
-    Ok(match multiset::difference(&expected, &found, rules) {
+    let files = [answer, output];
+    Ok(match multiset::imbalance(files, rules)? {
         None => Comparison::default(),
-        Some(_) if pairing::can_help([&expected, &found], rules) => {
-            pairing::compare(expected, found, rules)
+        Some(Imbalance::EmptyLines(difference)) => Comparison::differing(difference),
+        Some(Imbalance::Group(_)) if sorted::can_help(files, rules)? => {
+            // An output that has kept the answer's order needs no sorting.
+            let strict = Rules { tokens: items::are_words(rules), ..*rules };
+            match stream::compare(answer, output, &strict)? {
+                right @ Comparison { difference: None, loose_integer: None } => right,
+                _ => sorted::compare(answer, output, rules)?,
+            }
         }
-        Some(difference) => Comparison::differing(difference),
+        Some(Imbalance::Group(group)) => {
+            Comparison::differing(multiset::surplus(files, rules, group)?)
+        }
     })
 }
 
@@ -143,6 +150,31 @@ mod tests {
             accepted += usize::from(is_right);
         }
         assert!((50..950).contains(&accepted), "{accepted}");
+    }
+
+    #[test]
+    fn many_blocks_and_items_longer_than_the_buffer() {
+        let close = Rules { float_tolerance: Some(1e-6), ..OUTER };
+        // Sorting puts the two lines of each pair in different orders on the two sides.
+        let pairs = |low: &str, high: &str| {
+            String::from_iter((1..3000).map(|it| format!("{it}.{low} a\n{it}.{high} b\n")))
+        };
+        let (answer, right) = (pairs("5", "5000001"), pairs("5000001", "5"));
+        let reversed = String::from_iter(right.split_inclusive('\n').rev());
+        let changed = reversed.replace("\n1500.5 b", "\n1500.5 a");
+        hold(&[(close, &answer, &reversed, &[&changed, &(right + "3000.5 a")])]);
+        let said = compare(close, &answer, &changed).unwrap();
+        assert!(said.contains("`1500.5") && said.ends_with(" a` is one too many"), "{said}");
+
+        let long = "0.5 ".repeat(1 << 15);
+        let (answer, wrong) = (format!("{long}7\n"), format!("7 7 {long}"));
+        for rules in [NESTED, Rules { tokens: true, ..OUTER }] {
+            let close = Rules { float_tolerance: Some(1e-6), ..rules };
+            hold(&[
+                (rules, &answer, &format!("7 {long}"), &[&wrong]),
+                (close, &answer, &format!("7.0 {long}"), &[&wrong]),
+            ]);
+        }
     }
 
     #[test]

@@ -1,78 +1,71 @@
 //! Comparing items that may come in any order, by sums of their hashes, so that none is stored.
 
 use std::collections::HashMap;
+use std::io;
+use std::path::Path;
 
 use xxhash_rust::xxh3::{xxh3_128, xxh3_128_with_seed};
 
+use super::items::{Items, extra, missing};
 use super::words::{excerpt, folded, gaps, words};
 use crate::settings::{AnyOrder, Rules};
 
 /// Items are summed in this many groups, and only a group whose sums differ is looked into.
 const GROUPS: usize = 4096;
 
-/// Whether the items that may be reordered are words, and not lines.
-pub(super) fn are_words(rules: &Rules) -> bool {
-    rules.tokens && rules.any_order == Some(AnyOrder::Outer)
+/// How two texts differ when no tolerance is applied.
+pub(super) enum Imbalance {
+    /// One has more empty lines, as this describes.
+    EmptyLines(String),
+    /// One has some item of this group more often.
+    Group(usize),
 }
 
-/// The items of `text` that are not empty.
-pub(super) fn items<'a>(text: &'a [u8], rules: &Rules) -> impl Iterator<Item = &'a [u8]> + use<'a> {
-    let are_words = are_words(rules);
-    let pieces = text.split(move |byte| *byte == b'\n' || are_words && byte.is_ascii_whitespace());
-    pieces.map(<[u8]>::trim_ascii_end).filter(|item| !item.is_empty())
-}
-
-/// An empty line is an item, such as the empty set. At the end of a text it may also be nothing.
-pub(super) fn empty_lines_difference(
-    expected: &[u8],
-    found: &[u8],
-    rules: &Rules,
-) -> Option<String> {
-    let count = |text: &[u8]| {
-        let lines = text.split_inclusive(|byte| *byte == b'\n');
-        lines.filter(|line| line.trim_ascii().is_empty()).count()
-    };
-    let [expected, found] =
-        [expected, found].map(|text| count(text.trim_ascii_end())..=count(text));
-    match () {
-        () if are_words(rules) => None,
-        () if found.end() < expected.start() => {
-            Some("in any order: an empty line is missing".into())
-        }
-        () if found.start() > expected.end() => {
-            Some("in any order: an empty line is one too many".into())
-        }
-        () => None,
-    }
-}
-
-/// An item that one text has more often than the other. A tolerance is not applied.
-pub(super) fn difference(expected: &[u8], found: &[u8], rules: &Rules) -> Option<String> {
-    let signed = || {
-        let side =
-            |text, sign: i64| items(text, rules).map(move |item| (hash(item, rules), sign, item));
-        side(expected, 1).chain(side(found, -1))
-    };
+pub(super) fn imbalance(files: [&Path; 2], rules: &Rules) -> io::Result<Option<Imbalance>> {
     let mut sums = vec![0u128; GROUPS];
-    for (hash, sign, _) in signed() {
+    let [expected, found] = visit(files, rules, |hash, sign, _| {
         let sum = &mut sums[hash as usize % GROUPS];
         *sum = sum.wrapping_add(hash.wrapping_mul(sign as u128));
-    }
-    let group = sums.iter().position(|&sum| sum != 0)?;
-    let mut surplus = HashMap::new();
-    for (hash, sign, item) in signed().filter(|(hash, ..)| *hash as usize % GROUPS == group) {
-        surplus.entry(hash).or_insert((item, 0)).1 += sign;
-    }
-    let (item, count) = surplus.into_values().filter(|(_, count)| *count != 0).min()?;
-    Some(if count > 0 { missing(item) } else { extra(item) })
+    })?
+    .map(|items| items.empty_lines());
+    let empty_line =
+        |fault| Imbalance::EmptyLines(format!("in any order: an empty line is {fault}"));
+    Ok(if found.end() < expected.start() {
+        Some(empty_line("missing"))
+    } else if found.start() > expected.end() {
+        Some(empty_line("one too many"))
+    } else {
+        sums.iter().position(|&sum| sum != 0).map(Imbalance::Group)
+    })
 }
 
-pub(super) fn missing(item: &[u8]) -> String {
-    format!("in any order: `{}` is missing", excerpt(item))
+/// Names an item of `group` that one file has more often than the other.
+pub(super) fn surplus(files: [&Path; 2], rules: &Rules, group: usize) -> io::Result<String> {
+    let mut counts = HashMap::new();
+    visit(files, rules, |hash, sign, item| {
+        if hash as usize % GROUPS == group {
+            counts.entry(hash).or_insert_with(|| (excerpt(item), 0)).1 += sign;
+        }
+    })?;
+    let unbalanced = counts.into_values().filter(|(_, count)| *count != 0).min();
+    let (item, count) =
+        unbalanced.ok_or_else(|| io::Error::other("it changed while it was read"))?;
+    Ok(if count > 0 { missing(item.as_bytes()) } else { extra(item.as_bytes()) })
 }
 
-pub(super) fn extra(item: &[u8]) -> String {
-    format!("in any order: `{}` is one too many", excerpt(item))
+/// Shows `see` each item with its hash, and a sign: 1 in the answer, and -1 in the output.
+fn visit(
+    [answer, output]: [&Path; 2],
+    rules: &Rules,
+    mut see: impl FnMut(u128, i64, &[u8]),
+) -> io::Result<[Items; 2]> {
+    let mut sides = [Items::open(answer, rules)?, Items::open(output, rules)?];
+    for (items, sign) in sides.iter_mut().zip([1, -1]) {
+        while items.advance()? {
+            see(hash(&items.item, rules), sign, &items.item);
+        }
+    }
+    Ok(sides)
 }
 
 /// Items that the rules take for the same have the same hash.

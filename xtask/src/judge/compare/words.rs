@@ -35,6 +35,13 @@ impl Comparison {
         }
         outcome
     }
+
+    /// As [`Self::note`], for each word of two lines.
+    pub(super) fn note_line(&mut self, rules: &Rules, expected: &[u8], found: &[u8]) {
+        for (expected, found) in words(expected).zip(words(found)) {
+            self.note(rules, expected, found);
+        }
+    }
 }
 
 pub(super) fn words_match(rules: &Rules, expected: &[u8], found: &[u8]) -> Match {
