@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::cli::CompareArgs;
 use crate::files::{shown, write_atomically};
-use crate::growth::{self, Ladder, Method, Race, SVG_MARK};
+use crate::growth::{self, Counter, Ladder, Method, Race, SVG_MARK};
 use crate::judge::process::{Program, Runner};
 use crate::pipeline::Pipeline;
 use crate::problem::{Problem, Workspace};
@@ -42,24 +42,29 @@ fn compare(args: &CompareArgs, pipeline: &Pipeline, problem: &Problem) -> Result
     let generator = pipeline.generator(problem, &settings)?;
     let progress = Progress::new("compiling", solved.len());
     let built = parallel::map(&solved, |method| {
-        pipeline.build_submission(method).inspect(|_| progress.step())
+        let built = pipeline.build_submission(method)?;
+        let counter = Counter::build(pipeline, method, &built).inspect_err(|_| {
+            note(format_args!(
+                "this rustc cannot count the steps of {}, so it is only timed",
+                method.name()
+            ));
+        });
+        let name = method.variant.unwrap_or("main");
+        progress.step();
+        Ok((Method::new(name, Program::at(&built.program), counter.ok()), built))
     });
-    let built = built.into_iter().collect::<Result<Vec<_>>>()?;
+    let (methods, built): (Vec<_>, Vec<_>) = built.into_iter().collect::<Result<_>>()?;
     drop(progress);
 
     let listed =
         settings.generated.iter().find(|it| args.shape.as_ref().is_none_or(|shape| *shape == it.0));
     let shape = listed.cloned().unwrap_or((args.shape.clone().unwrap_or("max".to_owned()), 1));
     let mut runner = Runner::supervised()?;
-    let methods = solved
-        .iter()
-        .zip(&built)
-        .map(|(it, built)| Method::new(it.variant.unwrap_or("main"), Program::at(&built.program)));
     let mut race = Race {
         problem: problem.name(),
         ladder: Ladder::new(&mut runner, generator, shape, args.max_size)?,
         referee: pipeline.referee(problem, &settings)?,
-        methods: methods.collect(),
+        methods,
     };
     race.run(&mut runner)?;
 

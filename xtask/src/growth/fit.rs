@@ -1,4 +1,4 @@
-//! Naming the growth that measured costs show.
+//! Naming the growth that measured time or memory shows.
 
 use std::fmt;
 
@@ -18,7 +18,7 @@ const MODELS: [Model; 9] = [
 ];
 
 /// Only sizes within this factor of the largest count, for lower terms bend the curve at small ones.
-const WIDEST_SPAN: f64 = 24.0;
+pub(super) const WIDEST_SPAN: f64 = 24.0;
 
 /// A model that misses the costs by more than this share does not name them.
 const WORST_MISS: f64 = 0.35;
@@ -89,11 +89,15 @@ impl Growth {
 
 impl fmt::Display for Growth {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let names: Vec<_> = self.models.iter().map(|(name, _)| format!("O({name})")).collect();
-        match names.len() {
-            1 | 2 => f.write_str(&names.join(" or ")),
-            _ => write!(f, "about n^{:.1}", self.exponent),
-        }
+        f.write_str(&spelled(&Vec::from_iter(self.models.iter().map(|it| it.0)), self.exponent))
+    }
+}
+
+/// The one or two growths that fit, or else the `k` of the `n^k` that fits best.
+pub(super) fn spelled(names: &[&str], exponent: f64) -> String {
+    match names.len() {
+        1 | 2 => format!("O({})", names.join(") or O(")),
+        _ => format!("about n^{exponent:.1}"),
     }
 }
 

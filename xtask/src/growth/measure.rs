@@ -5,19 +5,28 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use super::counter::Counter;
 use super::fit::Growth;
 use super::sizes::Ladder;
+use super::steps::StepGrowth;
 use crate::judge::process::{Program, Runner};
 use crate::judge::{Referee, Trial, Verdict};
 use crate::terminal::Progress;
 
 /// Quick runs are repeated in rounds, so that a busy moment of the machine spoils no one size, and
 /// the least figures count. The rounds end with this many, or after this long.
-const ROUNDS: usize = 25;
-const ROUNDS_TIME: Duration = Duration::from_secs(4);
+const ROUNDS: usize = 15;
+const ROUNDS_TIME: Duration = Duration::from_secs(2);
 
 /// A run is repeated until it would have taken this long in all.
 const REPEAT_MS: f64 = 500.0;
+
+/// Steps are counted where a run takes less than this, for counting is slow.
+const COUNT_MS: f64 = 200.0;
+
+/// Caches may bend times by this much more than the steps, as an exponent. Beyond it, the work is in
+/// something that counts as one step, such as copying memory.
+const CACHE_BEND: f64 = 0.6;
 
 /// Smaller differences than these are chance.
 pub(super) const TIME_NOISE_MS: f64 = 0.4;
@@ -28,6 +37,7 @@ pub(crate) struct Method {
     /// `main`, or a variant's name.
     pub name: String,
     program: Program,
+    counter: Option<Counter>,
     pub(super) points: Vec<Point>,
     /// The size at which it failed, and how.
     pub failure: Option<(u64, Trial)>,
@@ -40,23 +50,52 @@ pub(super) struct Point {
     pub size: u64,
     pub time_ms: f64,
     pub memory_mb: f64,
+    pub steps: Option<u64>,
+}
+
+/// How a method's work grows.
+pub(super) struct Complexity {
+    pub name: String,
+    /// The `k` of the `n^k` that fits best.
+    pub exponent: f64,
+    /// Whether its steps show that, and not its times.
+    pub is_counted: bool,
 }
 
 impl Point {
     fn of(size: u64, trial: &Trial) -> Self {
         let memory_mb = trial.usage.memory as f64 / f64::from(1 << 20);
-        Self { size, time_ms: trial.usage.cpu.as_secs_f64() * 1e3, memory_mb }
+        Self { size, time_ms: trial.usage.cpu.as_secs_f64() * 1e3, memory_mb, steps: None }
     }
 }
 
 impl Method {
-    pub(crate) fn new(name: &str, program: Program) -> Self {
+    pub(crate) fn new(name: &str, program: Program, counter: Option<Counter>) -> Self {
         Self {
             name: name.to_owned(),
             program,
+            counter,
             points: Vec::new(),
             failure: None,
             differs_from: None,
+        }
+    }
+
+    pub(super) fn complexity(&self) -> Option<Complexity> {
+        let counts = self.points.iter().filter_map(|it| Some((it.size as f64, it.steps? as f64)));
+        let timed = self.time_growth();
+        let sees_all = |counted: &StepGrowth| {
+            timed.as_ref().is_none_or(|timed| timed.exponent < counted.exponent + CACHE_BEND)
+        };
+        match StepGrowth::of(&Vec::from_iter(counts)).filter(sees_all) {
+            Some(it) => {
+                Some(Complexity { name: it.to_string(), exponent: it.exponent, is_counted: true })
+            }
+            None => timed.map(|it| Complexity {
+                name: it.to_string(),
+                exponent: it.exponent,
+                is_counted: false,
+            }),
         }
     }
 
@@ -72,6 +111,12 @@ impl Method {
             &Vec::from_iter(self.points.iter().map(|it| (it.size as f64, it.memory_mb))),
             MEMORY_NOISE_MB,
         )
+    }
+
+    /// Whether it took about the same memory at every size, of several.
+    pub(super) fn has_flat_memory(&self) -> bool {
+        let [first, rest @ ..] = &self.points[..] else { return false };
+        !rest.is_empty() && rest.iter().all(|it| it.memory_mb < first.memory_mb + MEMORY_NOISE_MB)
     }
 
     /// Whether it is wrong, and not merely slow or large.
@@ -121,7 +166,10 @@ impl Race {
             }
         }
         drop(progress);
-        self.repeat(runner)
+        // These runs only measure, and the answers are known to be right.
+        let referee = Referee { checker: None, ..self.referee.clone() };
+        self.repeat(runner, &referee)?;
+        self.count(runner, &referee)
     }
 
     pub(super) fn limit_ms(&self) -> f64 {
@@ -139,9 +187,22 @@ impl Race {
         method.failure.is_some() || method.time_growth().is_some_and(is_hopeless)
     }
 
-    fn repeat(&mut self, runner: &mut Runner) -> Result<()> {
-        let (referee, start) = (Referee { checker: None, ..self.referee.clone() }, Instant::now());
-        let progress = Progress::new("repeating", ROUNDS);
+    /// Counts each method's steps at the sizes where it is quick.
+    fn count(&mut self, runner: &mut Runner, referee: &Referee) -> Result<()> {
+        let progress = Progress::new("counting", self.methods.len());
+        for Method { counter, points, .. } in &mut self.methods {
+            let Some(counter) = counter else { continue };
+            for point in points.iter_mut().take_while(|point| point.time_ms < COUNT_MS) {
+                let input = runner.file(&point.size.to_string());
+                point.steps = counter.count(runner, referee, &input)?;
+            }
+            progress.step();
+        }
+        Ok(())
+    }
+
+    fn repeat(&mut self, runner: &mut Runner, referee: &Referee) -> Result<()> {
+        let (progress, start) = (Progress::new("repeating", ROUNDS), Instant::now());
         for round in (1..=ROUNDS).take_while(|_| start.elapsed() < ROUNDS_TIME) {
             for method in &mut self.methods {
                 for point in method

@@ -1,4 +1,4 @@
-//! Time and memory against size, on logarithmic axes, for a terminal and for a page.
+//! Time, memory and steps against size, on logarithmic axes, for a terminal and for a page.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use plotters::coord::combinators::{LogCoord, WithKeyPoints};
 use plotters::prelude::*;
 
 use super::cells::{COLOURS, Cells};
-use super::measure::{Point, Race};
+use super::measure::{Method, Point, Race};
 
 /// How the first line of a plot starts, so that only a plot is ever overwritten by one.
 pub(crate) const SVG_MARK: &str = "<!-- Drawn by pasteup compare -->";
@@ -20,18 +20,17 @@ type Axis = WithKeyPoints<LogCoord<f64>>;
 
 struct Panel {
     title: &'static str,
-    value: fn(&Point) -> f64,
+    value: fn(&Point) -> Option<f64>,
 }
 
-const PANELS: [Panel; 2] = [
-    Panel { title: "CPU time, ms", value: |point| point.time_ms.max(0.01) },
-    Panel { title: "memory, MB", value: |point| point.memory_mb.max(0.01) },
-];
+const TIME: Panel = Panel { title: "CPU time, ms", value: |it| Some(it.time_ms.max(0.01)) };
+const MEMORY: Panel = Panel { title: "memory, MB", value: |it| Some(it.memory_mb.max(0.01)) };
+const STEPS: Panel = Panel { title: "steps", value: |it| Some(it.steps?.max(1) as f64) };
 
 impl Panel {
     /// The spans of the two axes. The upright one is wide enough that noise looks flat.
     fn spans(&self, race: &Race) -> [Range<f64>; 2] {
-        let values = || race.methods.iter().flat_map(|it| &it.points).map(self.value);
+        let values = || race.methods.iter().flat_map(|it| &it.points).filter_map(self.value);
         let least = values().reduce(f64::min).unwrap_or(1.0) / 1.25;
         let (first, full) = (race.ladder.sizes[0] as f64, race.ladder.full() as f64);
         [first..full.max(first + 1.0), least..values().fold(8.0 * least, f64::max) * 1.25]
@@ -48,7 +47,8 @@ impl Panel {
         let mut chart = builder.build_cartesian_2d(axis(sizes), axis(values)).map_err(undrawn)?;
         frame(&mut chart)?;
         for (method, (colour, _)) in race.methods.iter().zip(COLOURS.iter().cycle()) {
-            let points = method.points.iter().map(|point| (point.size as f64, (self.value)(point)));
+            let points =
+                method.points.iter().filter_map(|it| Some((it.size as f64, (self.value)(it)?)));
             let style = colour.stroke_width(stroke).filled();
             let line =
                 chart.draw_series(LineSeries::new(points, style).point_size(3)).map_err(undrawn)?;
@@ -59,11 +59,12 @@ impl Panel {
     }
 }
 
-/// Both panels side by side, in text.
+/// Time beside memory, in text. Where memory is flat, the steps take its place.
 pub(crate) fn terminal_plot(race: &Race) -> Result<String> {
     let (width, height) = CELLS;
     let mut lines = vec![String::new(); height + 3];
-    for panel in &PANELS {
+    let tells_more = |method: &Method| method.has_flat_memory() && method.points[0].steps.is_some();
+    for panel in [TIME, if race.methods.iter().all(tells_more) { STEPS } else { MEMORY }] {
         let mut rows = vec![vec![" ".to_owned(); width]; height];
         panel.draw(
             race,
@@ -87,12 +88,12 @@ pub(crate) fn terminal_plot(race: &Race) -> Result<String> {
     Ok(lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n"))
 }
 
-/// Both panels side by side, as an SVG document.
+/// Time beside memory, as an SVG document.
 pub(crate) fn svg(race: &Race) -> Result<String> {
     let (mut text, font) = (format!("{SVG_MARK}\n"), ("sans-serif", 16));
     let page = SVGBackend::with_string(&mut text, (840, 340)).into_drawing_area();
     page.fill(&WHITE)?;
-    for (panel, area) in PANELS.iter().zip(page.split_evenly((1, 2))) {
+    for (panel, area) in [TIME, MEMORY].iter().zip(page.split_evenly((1, 2))) {
         let mut builder = ChartBuilder::on(&area);
         builder.caption(format!("{}: {}", race.problem, panel.title), ("sans-serif", 19));
         builder.margin(10).margin_right(28).x_label_area_size(42).y_label_area_size(44);

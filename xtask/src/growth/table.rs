@@ -86,19 +86,26 @@ pub(crate) fn findings(race: &Race) -> String {
             }
             Outlook::Failed(size, verdict) => format!("{} at n = {size}", paint(BAD, verdict)),
         };
-        let [time, memory] =
-            [method.time_growth(), method.memory_growth()].map(|it| it.map(|it| it.to_string()));
+        let time =
+            method.complexity().map(|it| it.name + if it.is_counted { "" } else { ", timed" });
+        let memory = method.memory_growth().map(|it| it.to_string());
+        let flat = if method.has_flat_memory() { "flat" } else { "-" };
         let name = format!("{} {}", super::cells::mark(number - 1), harmless(&method.name));
         rows.push(vec![
             name,
             time.unwrap_or("cannot tell".into()),
-            memory.unwrap_or("-".into()),
+            memory.unwrap_or(flat.into()),
             outlook,
         ]);
     }
     let mut text = aligned(&rows, false);
-    if race.methods.iter().any(|method| method.time_growth().is_none() && !method.is_wrong()) {
-        text += "\ncannot tell: the sizes are too small to show a growth beside the time that starting takes";
+    let found =
+        Vec::from_iter(race.methods.iter().filter(|it| !it.is_wrong()).map(Method::complexity));
+    if found.iter().flatten().any(|it| !it.is_counted) {
+        text += "\ntimed: named from its times, which are less sure than counted steps";
+    }
+    if found.iter().any(Option::is_none) {
+        text += "\ncannot tell: the sizes are too small for its times, and its steps show no steady growth";
     }
     text
 }
@@ -111,11 +118,13 @@ pub(crate) fn json(race: &Race) -> Value {
             Outlook::Estimated(time) => (Verdict::TimeLimit, Some(time), None),
             Outlook::Failed(size, verdict) => (verdict, None, Some(size)),
         };
-        let point = |it: &Point| json!({"size": it.size, "time_ms": rounded(it.time_ms), "memory_kb": (it.memory_mb * 1024.0) as u64});
+        let point = |it: &Point| json!({"size": it.size, "time_ms": rounded(it.time_ms), "memory_kb": (it.memory_mb * 1024.0) as u64, "steps": it.steps});
+        let complexity = method.complexity();
         json!({
             "method": method.name,
-            "growth": method.time_growth().map(|growth| growth.to_string()),
-            "exponent": method.time_growth().map(|growth| rounded(growth.exponent)),
+            "growth": complexity.as_ref().map(|it| &it.name),
+            "growth_from": complexity.as_ref().map(|it| if it.is_counted { "steps" } else { "time" }),
+            "exponent": complexity.as_ref().map(|it| rounded(it.exponent)),
             "memory_growth": method.memory_growth().map(|growth| growth.to_string()),
             "verdict": verdict.to_string(),
             "time_ms": time.map(rounded),

@@ -1,4 +1,4 @@
-//! `compare`. Naming a growth is tested on counted steps, beside the code that does it.
+//! `compare`. No test here depends on a time.
 
 use serde_json::Value;
 
@@ -65,4 +65,30 @@ fn a_generator_of_ones_own_gets_the_size_or_runs_as_it_is() {
         &generator("std::env::args().nth(3).map_or(4, |it| it.parse().unwrap())"),
     );
     assert_eq!(measured(), [2, 3, 4]);
+}
+
+#[test]
+fn growths_are_named_from_counted_steps() {
+    let fixture = Fixture::workspace();
+    // Each counts the different values.
+    let method = |count: &str| {
+        format!(
+            "fn main() {{ let text = std::io::read_to_string(std::io::stdin()).unwrap();\n\
+             let mut all: Vec<&str> = text.lines().collect(); println!(\"{{}}\", {{ {count} }}); }}"
+        )
+    };
+    let generator = "fn main() { let n = std::env::args().nth(3).map_or(0, |it| it.parse().unwrap());\n\
+        (0..n).for_each(|it: u64| println!(\"{:04}\", it * it * it % 9973)); }";
+    let table = "let mut seen = [0; 9973]; all.iter().for_each(|it| seen[it.parse::<usize>().unwrap()] = 1); seen.iter().sum::<u32>()";
+    let heap =
+        "all = std::collections::BinaryHeap::from(all).into_sorted_vec(); all.dedup(); all.len()";
+    let pairs = "(0..all.len()).filter(|&at| !all[..at].contains(&all[at])).count()";
+    fixture
+        .write("@other/a/generate.rs", generator)
+        .write("@other/a/main.rs", &method(heap))
+        .write("@other/a/alt/pairs.rs", &method(pairs))
+        .write("@other/a/alt/table.rs", &method(table));
+    let found = fixture.run("compare --json --max-size 800").exits(0).objects().remove(0);
+    let growths = [0, 1, 2].map(|index| found["methods"][index]["growth"].clone());
+    assert_eq!(growths, ["O(n log n)", "O(n^2)", "O(n)"], "{found}");
 }
