@@ -94,14 +94,10 @@ pub(crate) enum Command {
         library: Option<String>,
     },
     /// Run the benchmarks, in pasteup's own checkout
-    #[command(after_help = "Example:\n  cargo xtask bench")]
-    Bench {
-        /// [default: all of them]
-        name: Option<String>,
-        /// Library Checker's cases, in place of generated ones
-        #[arg(long, value_name = "DIR")]
-        data: Option<PathBuf>,
-    },
+    #[command(
+        after_help = "Example:\n  cargo xtask bench\n  cargo xtask bench library --data data --peer programs"
+    )]
+    Bench(BenchArgs),
     /// Print the completions for a shell
     #[command(
         after_help = "Example:\n  pasteup completions bash > ~/.local/share/bash-completion/completions/pasteup"
@@ -360,6 +356,18 @@ pub(crate) struct CompareArgs {
     /// The largest size [default: the generator's full size]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub max_size: Option<u64>,
+}
+
+#[derive(Args)]
+pub(crate) struct BenchArgs {
+    /// [default: all of them]
+    pub name: Option<String>,
+    /// Library Checker's cases, in place of generated ones
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// Ready-built programs to time `library` against, each named as its Library Checker problem
+    #[arg(long, value_name = "DIR")]
+    pub peer: Option<PathBuf>,
 }
 
 fn letter(text: &str) -> Result<char, &'static str> {

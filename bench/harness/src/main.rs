@@ -1,6 +1,7 @@
 //! The benchmarks. `docs/benchmarks.md` gives the method of each.
 
 mod benchmarks;
+mod cases;
 mod files;
 mod process;
 mod scratch;
@@ -8,15 +9,15 @@ mod statistics;
 mod table;
 
 use std::io::{Write, stdout};
-use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
 
 use benchmarks::{ALL, Benchmark};
-use scratch::Scratch;
+use scratch::{Folders, Scratch};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]
@@ -24,9 +25,8 @@ struct Args {
     /// The benchmark to run; with none, all of them
     #[arg(value_parser = PossibleValuesParser::new(ALL.iter().map(|benchmark| benchmark.name)))]
     name: Option<String>,
-    /// Library Checker's data, as `<problem>/large/*.in` or `*.in.xz`
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    folders: Folders,
 }
 
 fn main() -> ExitCode {
@@ -53,12 +53,20 @@ fn main() -> ExitCode {
 
 /// Prints a benchmark's tables, and returns whether it missed no target.
 fn run(benchmark: &Benchmark, args: &Args) -> Result<bool> {
+    ensure!(
+        args.folders.peer.is_none() || args.name.as_ref().is_none_or(|name| name == "library"),
+        "--peer is only for the benchmark `library`"
+    );
     eprintln!("running {}", benchmark.name);
-    let scratch = Scratch::new(benchmark.name, args.data.clone())?;
+    let start = Instant::now();
+    let scratch = Scratch::new(benchmark.name, args.folders.clone())?;
     let tables = (benchmark.run)(&scratch)?;
     for table in &tables {
         writeln!(stdout(), "{table}").context("cannot print")?;
     }
+    eprintln!("{} took {:.0} s\n", benchmark.name, start.elapsed().as_secs_f64());
+    let left_out = Vec::from_iter(tables.iter().flat_map(|table| table.left_out.clone()));
+    ensure!(left_out.is_empty(), "the table leaves out {}", left_out.join(", "));
     // After an error the folder stays, to be looked into.
     scratch.remove()?;
     Ok(tables.iter().all(table::Table::is_met))

@@ -48,8 +48,32 @@ pub fn measure(command: &mut Command) -> Result<Usage> {
 
 /// Runs a program from one file into another.
 pub fn filter(program: &Path, input: &Path, output: &Path) -> Result<Usage> {
-    measure(command(program).stdin(files::open(input)?).stdout(files::create(output)?))
+    let mut command = command(program);
+    lift_stack_limit(&mut command);
+    measure(command.stdin(files::open(input)?).stdout(files::create(output)?))
 }
+
+/// A solution may recurse as deep as its memory allows.
+#[cfg(unix)]
+fn lift_stack_limit(command: &mut Command) {
+    use std::os::unix::process::CommandExt;
+
+    let lift = || {
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        // SAFETY: the pointers are to a live local.
+        unsafe {
+            libc::getrlimit(libc::RLIMIT_STACK, &mut limit);
+            limit.rlim_cur = limit.rlim_max.min(4 << 30);
+            libc::setrlimit(libc::RLIMIT_STACK, &limit);
+        }
+        Ok(())
+    };
+    // SAFETY: `lift` makes two system calls, and neither allocates nor locks.
+    unsafe { command.pre_exec(lift) };
+}
+
+#[cfg(not(unix))]
+fn lift_stack_limit(_: &mut Command) {}
 
 /// What a command prints.
 pub fn output(command: &mut Command) -> Result<String> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::files;
 use crate::process::{Usage, command, measure, output};
@@ -13,10 +13,25 @@ use crate::process::{Usage, command, measure, output};
 const COPIED: [&str; 7] =
     ["Cargo.toml", "Cargo.lock", "build.rs", "bench", "crates", "tests", "xtask"];
 
+/// The folders that `library` takes.
+#[derive(Clone, clap::Args)]
+pub struct Folders {
+    /// Library Checker's cases, in place of generated ones
+    #[arg(long, value_name = "DIR", value_parser = folder)]
+    pub data: Option<PathBuf>,
+    /// Ready-built programs to time `library` against, each named as its Library Checker problem
+    #[arg(long, value_name = "DIR", value_parser = folder)]
+    pub peer: Option<PathBuf>,
+}
+
+fn folder(name: &str) -> Result<PathBuf> {
+    ensure!(Path::new(name).is_dir(), "there is no such folder");
+    Ok(std::path::absolute(name)?)
+}
+
 pub struct Scratch {
     pub root: PathBuf,
-    /// The folder given with `--data`.
-    pub data: Option<PathBuf>,
+    pub folders: Folders,
     /// The compiler itself: rustup's proxy would add to the time of a bare compilation.
     pub rustc: PathBuf,
     pasteup: PathBuf,
@@ -24,14 +39,14 @@ pub struct Scratch {
 
 impl Scratch {
     /// A fresh copy of the current folder, in `target/bench/<name>`.
-    pub fn new(name: &str, data: Option<PathBuf>) -> Result<Self> {
+    pub fn new(name: &str, folders: Folders) -> Result<Self> {
         let pasteup = env::var_os("PASTEUP_BIN")
             .context("PASTEUP_BIN is not set\nhelp: run `cargo xtask bench`, which sets it")?;
         let mut rustc = command(env::var_os("RUSTC").unwrap_or("rustc".into()));
         let rustc = Path::new(output(rustc.arg("--print=sysroot"))?.trim()).join("bin/rustc");
         let checkout = env::current_dir()?;
         let root = checkout.join("target/bench").join(name);
-        let scratch = Self { root, data, rustc, pasteup: pasteup.into() };
+        let scratch = Self { root, folders, rustc, pasteup: pasteup.into() };
         if scratch.root.exists() {
             scratch.remove()?;
         }
@@ -44,7 +59,7 @@ impl Scratch {
     /// Another copy of the checkout, inside this one.
     pub fn twin(&self) -> Result<Self> {
         let name = format!("{}/target/twin", files::name(&self.root));
-        Self::new(&name, self.data.clone())
+        Self::new(&name, self.folders.clone())
     }
 
     pub fn remove(&self) -> Result<()> {

@@ -79,11 +79,13 @@ pub struct Table {
     sides: [&'static str; 2],
     ratio: Ratio,
     rows: Vec<Row>,
+    /// What should have had a row, and could not be measured.
+    pub left_out: Vec<String>,
 }
 
 impl Table {
     pub fn new(title: impl Into<String>, sides: [&'static str; 2], ratio: Ratio) -> Self {
-        Self { title: title.into(), sides, ratio, rows: Vec::new() }
+        Self { title: title.into(), sides, ratio, rows: Vec::new(), left_out: Vec::new() }
     }
 
     pub fn add(&mut self, name: &str, (ours, peer): (f64, f64), unit: Unit, target: Target) {

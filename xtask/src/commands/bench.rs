@@ -6,18 +6,21 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use crate::cli::BenchArgs;
 use crate::status::Status;
 
-pub(super) fn run(name: Option<&str>, data: Option<&Path>, here: &Path) -> Result<Status> {
+pub(super) fn run(args: &BenchArgs, here: &Path) -> Result<Status> {
     let root =
         here.ancestors().find(|root| root.join("bench/harness/Cargo.toml").is_file()).context(
             "the benchmarks run only in a checkout of pasteup itself, which has bench/harness\n\
          help: clone pasteup, and run `cargo xtask bench` there",
         )?;
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["run", "--release", "--package", "pasteup-bench", "--"]).args(name);
-    if let Some(data) = data {
-        cargo.arg("--data").arg(here.join(data));
+    cargo.args(["run", "--release", "--package", "pasteup-bench", "--"]).args(&args.name);
+    for (flag, folder) in [("--data", &args.data), ("--peer", &args.peer)] {
+        if let Some(folder) = folder {
+            cargo.arg(flag).arg(here.join(folder));
+        }
     }
     cargo.current_dir(root).env("PASTEUP_BIN", env::current_exe()?);
     Ok(match cargo.status().context("cannot run cargo")?.code() {

@@ -62,7 +62,7 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Init { folder, library } => {
             init::run(&here.join(folder), library.as_deref(), here)
         }
-        Command::Bench { name, data } => bench::run(name.as_deref(), data.as_deref(), here),
+        Command::Bench(args) => bench::run(&args, here),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "pasteup", &mut script);

@@ -5,6 +5,7 @@ mod colourings;
 mod game2048;
 mod library;
 mod memory;
+mod ready_built;
 mod round;
 mod scaling;
 mod shapes;

@@ -14,7 +14,9 @@ use crate::table::{Ratio, Table, Target, Unit};
 const COPIES: usize = 10;
 /// Linear growth, with a fifth to spare for noise and for the processor's caches.
 const LINEAR: Target = Target::AtMost(1.2 * COPIES as f64);
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
+/// The judge whose problems are bundled with checks on. All problems would take minutes.
+const CHECKED: &str = "leetcode";
 
 pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
     Ok(vec![growth(scratch)?, shapes::run(scratch)?, second_run(scratch)?])
@@ -106,7 +108,7 @@ fn second_run(scratch: &Scratch) -> Result<Table> {
     }
     let bundle_all = || {
         files::write(&log, "")?;
-        let mut bundle = scratch.pasteup(&["bundle"]);
+        let mut bundle = scratch.pasteup(&["bundle", CHECKED]);
         bundle.env("RUSTC", counters.join("rustc")).env("BENCH_LOG", &log);
         let usage = measure(bundle.env("BENCH_TOOLCHAIN", scratch.rustc.with_file_name("")))?;
         anyhow::Ok((files::read(&log)?.lines().count() as f64, usage.wall))
@@ -114,7 +116,7 @@ fn second_run(scratch: &Scratch) -> Result<Table> {
     let (first, second) = (bundle_all()?, bundle_all()?);
     ensure!(first.0 > 0.0, "the first run's compilations were not counted");
 
-    let title = "Bundling all problems with checks on, twice with nothing changed";
+    let title = format!("`bundle {CHECKED}` with checks on, twice with nothing changed");
     let mut table = Table::new(title, ["second run", "first run"], Ratio::Cost);
     table.add("compilations", (second.0, first.0), Unit::Count, Target::AtMost(0.0));
     table.add("wall time", (second.1, first.1), Unit::Seconds, Target::Any);

@@ -36,13 +36,13 @@ pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
     };
     let stress = |runs: usize| {
         let args = ["stress", PROBLEM, "--against", VARIANT, "--runs", &runs.to_string()];
-        anyhow::Ok([measure(&mut scratch.pasteup(&args))?.wall / runs as f64])
+        anyhow::Ok(measure(&mut scratch.pasteup(&args))?.wall / runs as f64)
     };
     // This compiles its programs.
     stress(1)?;
     let cores = thread::available_parallelism()?.get();
-    let [one_loop] = take_turns(ROUNDS, || stress(RUNS), || bare.seconds_a_seed(1))?;
-    let [many_loops] = take_turns(ROUNDS, || stress(RUNS), || bare.seconds_a_seed(cores))?;
+    let bare_loops = || Ok([bare.seconds_a_seed(1)?, bare.seconds_a_seed(cores)?]);
+    let [one_loop, many_loops] = take_turns(ROUNDS, || stress(RUNS).map(|it| [it; 2]), bare_loops)?;
 
     let title = format!("Stressing {PROBLEM}: wall time a seed");
     let mut table = Table::new(title, ["stress", "bare loop"], Ratio::Gain);
@@ -52,7 +52,7 @@ pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
 }
 
 impl BareLoop<'_> {
-    fn seconds_a_seed(&self, loops: usize) -> Result<[f64; 1]> {
+    fn seconds_a_seed(&self, loops: usize) -> Result<f64> {
         let start = Instant::now();
         thread::scope(|scope| {
             let spawn = |lane| scope.spawn(move || self.run_lane(lane, loops));
@@ -61,7 +61,7 @@ impl BareLoop<'_> {
                 .into_iter()
                 .try_for_each(|it| it.join().map_err(|_| anyhow!("a loop panicked"))?)
         })?;
-        Ok([start.elapsed().as_secs_f64() / RUNS as f64])
+        Ok(start.elapsed().as_secs_f64() / RUNS as f64)
     }
 
     fn run_lane(&self, lane: usize, lanes: usize) -> Result<()> {
