@@ -10,11 +10,10 @@ use crate::clipboard;
 use crate::desktop::Editor;
 use crate::files::shown;
 use crate::import::{Draft, Wanted, additions, shape_of_page};
-use crate::leetcode::skeleton::is_guessed;
 use crate::problem::seat::Seat;
 use crate::problem::url::{ContestPage, Pages, is_folder_name};
 use crate::problem::{Problem, Role, SOLUTIONS, Workspace};
-use crate::profile::{Judge, Shape};
+use crate::profile::Judge;
 use crate::status::Status;
 use crate::target::workspace_root;
 use crate::terminal::{note, say, tell};
@@ -86,14 +85,10 @@ fn make(
             announced(additions::variant(problem, &name, starter_code.as_deref())?)
         }
         Wanted::Problem { judge, id, url } => {
-            let draft = draft(judge)?.or_else(|| from_clipboard(judge, id.as_deref()));
+            let draft = draft(judge)?.or_else(|| Draft::from_clipboard(judge, id.as_deref()));
             let has_page = draft.is_some();
             let mut draft = draft.unwrap_or_default();
-            let slug = draft.leetcode.as_ref().and_then(|page| page.slug.clone());
-            let is_bare_code =
-                url.is_none() && draft.title.is_none() && draft.starter_code.is_some();
-            let waiting = || is_bare_code.then(|| awaiting_starter_code(workspace, judge))?;
-            let id = id.or(draft.number.clone()).or(slug).or_else(waiting);
+            let id = id.or_else(|| draft.id(judge, url.is_some(), workspace));
             let Some(id) = id.or_else(ask_for_number) else {
                 bail!(
                     "`{typed}` does not give the problem's number\n\
@@ -149,16 +144,6 @@ fn make_contest(args: &NewArgs, page: &ContestPage, workspace: &Workspace) -> Re
     Ok(files.swap_remove(0))
 }
 
-/// The id of the newest problem whose signature is still a guess.
-fn awaiting_starter_code(workspace: &Workspace, judge: &Judge) -> Option<String> {
-    let problems = workspace.problems.iter().filter(|problem| problem.site == judge.name);
-    let guessed =
-        problems.filter(|it| read_text(&it.main().source()).is_ok_and(|it| is_guessed(&it)));
-    let newest =
-        guessed.max_by_key(|it| it.main().source().metadata().and_then(|it| it.modified()).ok());
-    newest.map(|problem| problem.id.clone())
-}
-
 fn save(
     args: &NewArgs,
     draft: &mut Draft,
@@ -200,20 +185,6 @@ fn add(args: &NewArgs, problem: &Problem) -> Result<PathBuf> {
 
 fn announced(file: PathBuf) -> Result<PathBuf> {
     say(format_args!("made {}", shown(&file))).map(|()| file)
-}
-
-/// The LeetCode page on the clipboard, unless it is of another problem than `id`, or solved.
-fn from_clipboard(judge: &Judge, id: Option<&str>) -> Option<Draft> {
-    let text = (judge.shape == Shape::LeetCode).then(clipboard::paste)?.ok()?;
-    let draft = (shape_of_page(&text) == judge.shape)
-        .then(|| Draft::from_page(&text, judge.shape))?
-        .ok()?;
-    let is_another = draft.number.as_deref().zip(id).is_some_and(|(number, id)| number != id);
-    if is_another || !draft.leetcode.as_ref()?.is_unsolved() {
-        return None;
-    }
-    note("reading the clipboard");
-    Some(draft)
 }
 
 fn read_page(file: &Path) -> Result<String> {

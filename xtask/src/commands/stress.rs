@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use crate::cli::StressArgs;
 use crate::files::shown;
 use crate::judge::process::Program;
-use crate::leetcode::inputs::Inputs;
+use crate::leetcode::Inputs;
 use crate::names::{counted, nearest};
 use crate::pipeline::Pipeline;
 use crate::problem::{Role, Submission, Workspace, cases};

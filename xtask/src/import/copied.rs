@@ -5,8 +5,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::draft::Draft;
 use super::samples;
+use crate::clipboard;
 use crate::leetcode::page::{self, Page};
-use crate::profile::Shape;
+use crate::leetcode::skeleton::is_guessed;
+use crate::problem::Workspace;
+use crate::profile::{Judge, Shape};
+use crate::terminal::note;
+use crate::text::read_text;
 
 /// How a judge enters the problem on this page.
 pub(crate) fn shape_of_page(text: &str) -> Shape {
@@ -38,6 +43,35 @@ impl Draft {
                 Ok(Self { number, title, starter_code, leetcode: Some(page), ..Self::default() })
             }
         }
+    }
+
+    /// The LeetCode page on the clipboard, unless it is of another problem than `id`, or solved.
+    pub(crate) fn from_clipboard(judge: &Judge, id: Option<&str>) -> Option<Self> {
+        let text = (judge.shape == Shape::LeetCode).then(clipboard::paste)?.ok()?;
+        let draft = (shape_of_page(&text) == judge.shape)
+            .then(|| Self::from_page(&text, judge.shape))?
+            .ok()?;
+        let is_another = draft.number.as_deref().zip(id).is_some_and(|(number, id)| number != id);
+        if is_another || !draft.leetcode.as_ref()?.is_unsolved() {
+            return None;
+        }
+        note("reading the clipboard");
+        Some(draft)
+    }
+
+    /// The id of the problem that the page is of. Starter code with no title and no URL is taken to
+    /// be for the newest problem whose signature is still a guess.
+    pub(crate) fn id(&self, judge: &Judge, has_url: bool, workspace: &Workspace) -> Option<String> {
+        let given = self.number.clone().or_else(|| self.leetcode.as_ref()?.slug.clone());
+        if given.is_some() || has_url || self.title.is_some() || self.starter_code.is_none() {
+            return given;
+        }
+        let problems = workspace.problems.iter().filter(|problem| problem.site == judge.name);
+        let guessed =
+            problems.filter(|it| read_text(&it.main().source()).is_ok_and(|it| is_guessed(&it)));
+        let newest = guessed
+            .max_by_key(|it| it.main().source().metadata().and_then(|it| it.modified()).ok());
+        newest.map(|problem| problem.id.clone())
     }
 }
 

@@ -4,14 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::compare::{Comparison, compare};
 use super::helper::{CaseFiles, Helper};
 use super::process::{End, Limits, Program, Runner, Task, Usage};
 use super::ruling::{Ruling, score_in};
 use super::verdict::{Verdict, failure};
-use crate::leetcode::answers::{self, BAD_CASE, BROKEN_RULE};
+use crate::leetcode::DriverRun;
 use crate::profile::Shape;
 use crate::settings::{Goal, Rules};
 use crate::text::{head, part, size};
@@ -48,7 +48,7 @@ pub(crate) struct Trial {
     /// The end of its standard error, and the file with all of it.
     pub stderr: String,
     pub stderr_file: PathBuf,
-    /// The start of what a LeetCode solution printed apart from its answer.
+    /// The start of what it printed, where its answer is what it returns.
     pub printed: String,
 }
 
@@ -79,19 +79,11 @@ impl Referee {
         };
         let (usage, its_usage) = self.run(runner, program, files, limits)?;
         let mut stderr = part(&stderr_file, size(&stderr_file).saturating_sub(8000), 8000);
-        if self.shape == Shape::LeetCode
-            && usage.end == End::Exited(3)
-            && let Some((_, cause)) = stderr.split_once(BAD_CASE)
+        let (driven, mut failed) =
+            (self.driver_run(runner, &output), failure(&usage, &limits, &stderr));
+        if let (Some(_), End::Exited(code)) = (&driven, usage.end)
+            && let Some(cause) = DriverRun::broken_rule(code, &mut stderr)?
         {
-            bail!("the input does not fit the solution's signature: {}", cause.trim());
-        }
-
-        let mut failed = failure(&usage, &limits, &stderr);
-        if self.shape == Shape::LeetCode
-            && usage.end == End::Exited(4)
-            && let Some(start) = stderr.rfind(BROKEN_RULE)
-        {
-            let cause = stderr.split_off(start)[BROKEN_RULE.len()..].trim().to_owned();
             failed = Some((Verdict::WrongAnswer, cause));
         }
         // A loop that prints short lines runs out of time long before it fills the disk.
@@ -142,11 +134,16 @@ impl Referee {
             input: input.to_owned(),
             answer: answer.map(Path::to_owned),
             dialogue: its_usage.map(|_| dialogue),
-            printed: if self.shape == Shape::LeetCode { head(&printed, 20) } else { String::new() },
+            printed: if driven.is_some() { head(&printed, 20) } else { String::new() },
             output,
             stderr,
             stderr_file,
         })
+    }
+
+    /// The files of a solution that a driver calls, if the judge takes that shape.
+    fn driver_run<'a>(&self, runner: &Runner, results: &'a Path) -> Option<DriverRun<'a>> {
+        (self.shape == Shape::LeetCode).then(|| DriverRun { results, shape: runner.file("shape") })
     }
 
     /// Runs `program`, and returns what it used, and what an interactor beside it did.
@@ -169,10 +166,9 @@ impl Referee {
             limits,
         };
         fs::write(files.output, "")?;
-        if self.shape == Shape::LeetCode {
+        if let Some(driven) = self.driver_run(runner, files.output) {
             task.stdout = runner.file("printed");
-            let shape = runner.file("shape");
-            task.program.args.extend([files.output, &shape].map(|file| file.display().to_string()));
+            task.program.args.extend(driven.arguments());
         }
         let Some(interactor) = &self.interactor else { return Ok((runner.run([task])?[0], None)) };
         let mut partner = interactor.judging_task(runner, files, Some(program))?;
@@ -200,21 +196,19 @@ impl Referee {
         output: &Path,
         answer: Option<&Path>,
     ) -> Result<Ruling> {
-        match (&self.checker, answer) {
-            (Some(checker), _) => Ok(self
+        match (&self.checker, self.driver_run(runner, output), answer) {
+            (Some(checker), ..) => Ok(self
                 .with_points(checker.check(runner, CaseFiles { input, output, answer })?, answer)),
-            (None, _) if self.shape == Shape::LeetCode => {
-                let shape = head(&runner.file("shape"), 1);
-                let rejection =
-                    answers::rejection(shape.trim(), input, output, answer, &self.rules)?;
+            (None, Some(driven), _) => {
+                let rejection = driven.rejection(input, answer, &self.rules)?;
                 Ok(Ruling { rejection, ..Ruling::default() })
             }
-            (None, Some(answer)) if self.interactor.is_none() => {
+            (None, None, Some(answer)) if self.interactor.is_none() => {
                 let Comparison { difference, loose_integer } =
                     compare(answer, output, &self.rules)?;
                 Ok(Ruling { rejection: difference, loose_integer, ..Ruling::default() })
             }
-            (None, _) => Ok(Ruling::default()),
+            _ => Ok(Ruling::default()),
         }
     }
 

@@ -8,19 +8,13 @@ use anyhow::{Result, anyhow};
 use serde_json::Value;
 
 use super::chance;
-use super::shapes::{PREFIX, Rule, SHAPES};
+use super::shapes::{self, PREFIX, Rule};
 use crate::judge::is_close;
 use crate::settings::{AnyOrder, Rules};
-use crate::text::cut;
+use crate::text::{cut, spelled};
 
 /// What LeetCode allows for a float.
 const TOLERANCE: f64 = 1e-5;
-
-/// What the driver prints, before the cause and exit code 3, when a case does not fit.
-pub(crate) const BAD_CASE: &str = "pasteup: bad case: ";
-
-/// What it prints, before the cause and exit code 4, when the solution breaks a rule of the judge.
-pub(crate) const BROKEN_RULE: &str = "pasteup: wrong answer: ";
 
 pub(super) const SEVERAL_ANSWERS: &str = "this problem allows several answers, so a right one may differ from the expected one\n\
      help: `pasteup new PROBLEM --check` adds a checker on the typed arguments and result";
@@ -30,16 +24,19 @@ fn parse(text: &[u8]) -> serde_json::Result<Vec<Value>> {
 }
 
 /// Why the results in `output` are wrong, if they are. `shape` is what the driver reported.
-pub(crate) fn rejection(
+pub(super) fn rejection(
     shape: &str,
     input: &Path,
     output: &Path,
     answer: Option<&Path>,
     rules: &Rules,
 ) -> Result<Option<String>> {
-    let rule = SHAPES.iter().find(|it| it.name == shape).map_or(Rule::ByProblem, |it| it.rule);
+    let rule = shapes::rule(shape);
     let output = fs::read(output)?;
-    if let Some(verdict) = by_chance(rule, &fs::read(input)?, &output) {
+    if let Rule::Says(sentence) = rule {
+        let says_it = spelled(&output).trim().split('\n').all(|line| line == sentence);
+        return Ok((!says_it).then(|| format!("expected `{sentence}`")));
+    } else if let Some(verdict) = by_chance(rule, &fs::read(input)?, &output) {
         return Ok(verdict.err());
     }
     let any_order = if rule == Rule::AnyOrder { Some(AnyOrder::Outer) } else { rules.any_order };
@@ -99,10 +96,6 @@ fn by_chance(rule: Rule, input: &[u8], output: &[u8]) -> Option<Result<(), Strin
 fn difference(answer: &[u8], output: &[u8], rules: &Rules) -> Result<Option<String>> {
     if answer.trim_ascii() == output.trim_ascii() {
         return Ok(None);
-    }
-    // One problem's answer is a bare sentence.
-    if answer.trim_ascii().starts_with(b"You guessed") {
-        return Ok(Some("the secret word was not guessed".to_owned()));
     }
     let mut expected = parse(answer).map_err(|cause| {
         anyhow!(

@@ -1,8 +1,6 @@
 //! The `main` that runs a solution or a typed checker, derived from its signatures.
 //!
-//! A solution's program reads cases on standard input, and writes the results to the file that its
-//! first argument names, which keeps them apart from what the solution prints. To a second file it
-//! writes the name of its shape.
+//! `call` says how that program is run.
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -10,7 +8,12 @@ use super::signatures::{Function, Outline, Parameter, plain};
 use super::types::Type;
 use super::{declarations, shapes, skeleton};
 
-const RUNTIME: &str = include_str!("../../templates/leetcode/driver.rs");
+/// These share one module, and build on Rust 1.70 as on edition 2024.
+const RUNTIME: &str = concat!(
+    include_str!("../../templates/leetcode/run.rs"),
+    include_str!("../../templates/leetcode/case.rs"),
+    include_str!("../../templates/leetcode/values.rs"),
+);
 const NESTED_INTEGER: &str = include_str!("../../templates/leetcode/nested_integer.rs");
 
 const TYPES_HELP: &str = "help: keep the starter code's types: numbers, bool, char, String, Vec, \
@@ -33,7 +36,7 @@ pub(crate) fn driver(bundle: &str, source: &str) -> Result<Driver> {
     });
     let shape = shapes::of(&outline);
     let body = match shape {
-        Some((shape, entry)) => shape.call.replace("ENTRY", &callee(entry)),
+        Some((shape, entry)) => shape.call(&callee(entry)),
         None if outline.is_design() => design(&outline)?,
         None => {
             let candidates = outline.entry_points(|_| true);

@@ -3,6 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use serde_json::Value;
 
+use super::shapes;
 use super::text::{self, Argument};
 use crate::text::cut;
 
@@ -76,9 +77,8 @@ pub(super) fn read(lines: &[&str], before: &[&str]) -> Result<Example> {
 fn answer(output: &str) -> Result<String> {
     // One page says `Output:` twice.
     let output = after(output.trim_start(), OUTPUT).unwrap_or(output).trim_start();
-    let first_line = output.lines().next().unwrap_or("");
-    if first_line.starts_with("You guessed") {
-        return Ok(first_line.to_owned());
+    if let Some(sentence) = shapes::sentence(output) {
+        return Ok(sentence.to_owned());
     }
     let counted = ["Return ", "返回"].iter().find_map(|word| output.strip_prefix(word));
     let (answer, rest) = text::value(counted.unwrap_or(output))?;

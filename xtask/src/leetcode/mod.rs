@@ -1,20 +1,22 @@
-//! All that pasteup knows of LeetCode, where the judge calls the solution.
+//! All that pasteup knows of LeetCode, where the judge calls the solution. The rest of the tool
+//! only asks whether a judge has this shape, and then calls in here.
 //!
 //! | To | See |
 //! |---|---|
-//! | run a solution | `signatures` reads it, `shapes` knows the special problems, `declarations` is what the judge adds, and `driver` writes the `main` |
+//! | run a solution | `signatures` reads it, `shapes` knows the special problems, `declarations` is what the judge adds, `driver` writes the `main`, and `call` runs it |
 //! | judge its results | `answers`, and `chance` where they are random |
 //! | import a problem | `page`, from `examples`, `statement` and `starter_code`; `guess` stands in for the last |
 //! | stress it | `bounds` reads the constraints, and `inputs` draws cases within them |
 
-pub(crate) mod answers;
+mod answers;
 mod bounds;
+mod call;
 mod chance;
 pub(crate) mod declarations;
 pub(crate) mod driver;
 mod examples;
 mod guess;
-pub(crate) mod inputs;
+mod inputs;
 pub(crate) mod page;
 mod shapes;
 mod signatures;
@@ -23,3 +25,6 @@ pub(crate) mod starter_code;
 mod statement;
 mod text;
 mod types;
+
+pub(crate) use call::DriverRun;
+pub(crate) use inputs::Inputs;

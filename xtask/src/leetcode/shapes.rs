@@ -15,6 +15,8 @@ pub(super) enum Rule {
     AnyOrder,
     /// A list of as many numbers as the case says, uniform from 1 to 10.
     UniformToTen,
+    /// The call judges the solution itself, and a case's answer is this bare sentence.
+    Says(&'static str),
 }
 
 pub(super) struct SpecialShape {
@@ -25,9 +27,18 @@ pub(super) struct SpecialShape {
     pub declarations: &'static str,
     /// The names of a case's values, in their order.
     pub values: &'static [&'static str],
-    /// Code that reads those from `case`, calls `ENTRY` and gives the result's text.
-    pub call: &'static str,
+    /// Code that reads those from `case`, calls `ENTRY` and gives the result's text. `SENTENCE`
+    /// is that of [`Rule::Says`].
+    call: &'static str,
     pub rule: Rule,
+}
+
+impl SpecialShape {
+    /// The code that runs one case, where `entry` is the path of the solution's function.
+    pub(super) fn call(&self, entry: &str) -> String {
+        let sentence = if let Rule::Says(sentence) = self.rule { sentence } else { "" };
+        self.call.replace("SENTENCE", &format!("{sentence:?}")).replace("ENTRY", entry)
+    }
 }
 
 const PLAIN: SpecialShape = SpecialShape {
@@ -39,7 +50,7 @@ const PLAIN: SpecialShape = SpecialShape {
     rule: Rule::ByProblem,
 };
 
-pub(super) static SHAPES: [SpecialShape; 10] = [
+static SHAPES: [SpecialShape; 10] = [
     SpecialShape {
         name: "isBadVersion",
         entry: |it| entry(it, |f| f.name == "first_bad_version" || it.calls("isBadVersion")),
@@ -121,8 +132,8 @@ impl Master {
                     "Either you took too many guesses, or you did not find the secret word. \
                      Guesses: {}, of {} allowed.", guesses.len(), allowed));
             }
-            "You guessed the secret word correctly.".to_owned()"#,
-        ..PLAIN
+            SENTENCE.to_owned()"#,
+        rule: Rule::Says("You guessed the secret word correctly."),
     },
     SpecialShape {
         name: "MountainArray",
@@ -225,6 +236,21 @@ impl CustomFunction {
 /// The solution's shape, if it is one of these, and the function that the judge calls.
 pub(super) fn of(solution: &Outline) -> Option<(&'static SpecialShape, &Function)> {
     SHAPES.iter().find_map(|shape| Some((shape, (shape.entry)(solution)?)))
+}
+
+/// The rule of the shape that the driver has reported by `name`.
+pub(super) fn rule(name: &str) -> Rule {
+    SHAPES.iter().find(|shape| shape.name == name).map_or(Rule::ByProblem, |shape| shape.rule)
+}
+
+/// The sentence that `output` starts with, if some shape has that for its answer.
+pub(super) fn sentence(output: &str) -> Option<&'static str> {
+    SHAPES.iter().find_map(|shape| match shape.rule {
+        Rule::Says(sentence) if output.starts_with(sentence.trim_end_matches('.')) => {
+            Some(sentence)
+        }
+        _ => None,
+    })
 }
 
 /// The functions that the judge calls, whatever the shape.

@@ -13,6 +13,11 @@ pub(crate) fn solution(starter_code: Option<&str>) -> String {
     format!("{STAND_INS}{}", starter_code.unwrap_or(PLACEHOLDER))
 }
 
+/// `source` from its stand-ins on, which leaves out a user's template.
+pub(crate) fn without_opening(source: &str) -> &str {
+    &source[source.find(STAND_INS.trim_end_matches(['(', ')', ';', '\n'])).unwrap_or(0)..]
+}
+
 /// What stands before the code of `source`, if pasteup made that code up and nobody has changed it.
 pub(super) fn before_made_up_code(source: &str) -> Option<&str> {
     let (opening, code) = source.split_at(source.find(STAND_INS)? + STAND_INS.len());

@@ -87,10 +87,9 @@ impl Templates<'_> {
         let written = code(source);
         if self.judge.shape == Shape::LeetCode {
             let opening = code(&own(Form::Plain).unwrap_or_default());
-            let rest = source
-                .find("algo::leetcode::stand_ins!")
-                .filter(|_| written.starts_with(&opening) && !opening.is_empty());
-            return starter_code::is_untouched(&source[rest.unwrap_or(0)..]);
+            let has_opening = written.starts_with(&opening) && !opening.is_empty();
+            let rest = if has_opening { starter_code::without_opening(source) } else { source };
+            return starter_code::is_untouched(rest);
         }
         let is_form = |form| {
             code(Form::built_in(form)) == written

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 
 use crate::judge::process::{Program, Runner};
 use crate::judge::{Helper, Order, Referee, Trial, Verdict};
-use crate::leetcode::inputs::Inputs;
+use crate::leetcode::Inputs;
 use crate::parallel::on_every_core;
 use crate::profile::Shape;
 use crate::terminal::Progress;

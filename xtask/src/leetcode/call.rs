@@ -1,0 +1,54 @@
+//! Running a solution that has its driver, and reading what came of that.
+//!
+//! The program reads cases on standard input, and writes the results to the file that its first
+//! argument names, which keeps them apart from what the solution prints. To a second file it writes
+//! the name of its shape.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use super::answers;
+use crate::settings::Rules;
+use crate::text::head;
+
+/// The driver's exit code, and what it prints before the cause, when a case does not fit.
+const BAD_CASE: (i32, &str) = (3, "pasteup: bad case: ");
+
+/// The same when the solution breaks a rule of the judge.
+const BROKEN_RULE: (i32, &str) = (4, "pasteup: wrong answer: ");
+
+/// The files of one run.
+pub(crate) struct DriverRun<'a> {
+    pub results: &'a Path,
+    pub shape: PathBuf,
+}
+
+impl DriverRun<'_> {
+    pub(crate) fn arguments(&self) -> [String; 2] {
+        [self.results, &self.shape].map(|file| file.display().to_string())
+    }
+
+    /// The judge's rule that a run with this exit code broke, taken off its standard error. A case
+    /// that does not fit is an error.
+    pub(crate) fn broken_rule(code: i32, stderr: &mut String) -> Result<Option<String>> {
+        let mut cause = |(its_code, mark): (i32, &str)| {
+            let start = stderr.rfind(mark).filter(|_| code == its_code)?;
+            Some(stderr.split_off(start)[mark.len()..].trim().to_owned())
+        };
+        if let Some(cause) = cause(BAD_CASE) {
+            bail!("the input does not fit the solution's signature: {cause}");
+        }
+        Ok(cause(BROKEN_RULE))
+    }
+
+    /// Why the results are wrong, if they are.
+    pub(crate) fn rejection(
+        &self,
+        input: &Path,
+        answer: Option<&Path>,
+        rules: &Rules,
+    ) -> Result<Option<String>> {
+        answers::rejection(head(&self.shape, 1).trim(), input, self.results, answer, rules)
+    }
+}
