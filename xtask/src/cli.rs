@@ -16,8 +16,8 @@ use crate::settings::{MAX_MEMORY_MB, MAX_TIME_MS};
     version,
     after_help = "\
 PROBLEM is boj/12100, a variant such as boj/2193-top-down, a bare id, a URL, a path, a judge, a
-contest such as abc390, or a letter of the contest in hand. None means the problem whose folder you
-stand in, else all.
+contest such as abc390, or a letter of the current contest. None means the problem whose folder you
+are in, else all.
 
 Exit status: 0 if all is well; 1 for a wrong verdict, a stale file or a difference; 2 if the command
 could not do its job.

@@ -43,11 +43,11 @@ pub(super) fn run(args: &SubmitArgs, here: &Path) -> Result<Status> {
         .or(submission.is_unsolved().then(|| ("is still the template".to_owned(), Status::Failed)))
     {
         Some((doubt, _)) if args.force => {
-            warn(format_args!("{name} {doubt}, and is submitted all the same"))
+            warn(format_args!("{name} {doubt}, and is submitted anyway"))
         }
         Some((doubt, status)) => {
             tell(format_args!(
-                "{name} {doubt}, so it was not submitted\nhelp: --force submits it all the same"
+                "{name} {doubt}, so it was not submitted\nhelp: --force submits it anyway"
             ));
             return Ok(status);
         }

@@ -146,7 +146,7 @@ impl Selection<'_> {
             self.names.iter().find(|name| !cases.iter().any(|case| is_called(case, name)))
         {
             match nearest(name, cases.iter().map(|case| case.name.as_str()), 5).as_str() {
-                "" => bail!("there is no case `{name}`, nor any other"),
+                "" => bail!("there is no case `{name}`; there are no cases at all"),
                 near => bail!("there is no case `{name}`\nhelp: the nearest are {near}"),
             }
         }
@@ -167,6 +167,9 @@ fn skipped_note(files: &[PathBuf]) -> Option<String> {
     let more = if files.len() > names.len() { ", ..." } else { "" };
     let count = counted(files.len(), "file");
     (!files.is_empty()).then(|| {
-        format!("skipped {count}, packed or not one of a pair: {}{more}", names.join(", "))
+        format!(
+            "skipped {count}, compressed or without a matching input or answer: {}{more}",
+            names.join(", ")
+        )
     })
 }

@@ -21,8 +21,10 @@ const ROUNDS_TIME: Duration = Duration::from_secs(2);
 /// A run is repeated until it would have taken this long in all.
 const REPEAT_MS: f64 = 500.0;
 
-/// Steps are counted where a run takes less than this, for counting is slow.
+/// Steps are counted where a run takes less than this, for counting is slow. It ends at the first
+/// size that takes this many steps.
 const COUNT_MS: f64 = 200.0;
+const ENOUGH_STEPS: u64 = 100_000_000;
 
 /// Caches may bend times by this much more than the steps, as an exponent. Beyond it, the work is in
 /// something that counts as one step, such as copying memory.
@@ -195,6 +197,9 @@ impl Race {
             for point in points.iter_mut().take_while(|point| point.time_ms < COUNT_MS) {
                 let input = runner.file(&point.size.to_string());
                 point.steps = counter.count(runner, referee, &input)?;
+                if point.steps.is_none_or(|steps| steps > ENOUGH_STEPS) {
+                    break;
+                }
             }
             progress.step();
         }

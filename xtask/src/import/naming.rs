@@ -57,7 +57,7 @@ impl<'a> Wanted<'a> {
                 && page.is_none_or(|it| it == judge.shape)
         };
 
-        // A letter is a problem of the contest in hand.
+        // A letter is a problem of the current contest.
         let (first, rest) = typed.split_at(typed.find('-').unwrap_or(typed.len()));
         if let Some(contest) = is_letter(first).then(|| workspace.contest_in_hand(here)).flatten()
             && let (_, some) = contest.problems[0]

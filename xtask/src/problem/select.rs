@@ -106,7 +106,7 @@ impl Workspace {
                 let letters: Vec<&str> =
                     contest.problems.iter().map(|(it, _)| it.as_str()).collect();
                 bail!(
-                    "{}, the contest in hand, has no problem `{letter}`\nhelp: it has {}",
+                    "{}, the current contest, has no problem `{letter}`\nhelp: it has {}",
                     contest.name,
                     letters.join(", ")
                 );

@@ -33,7 +33,7 @@ fn a_contest_and_a_letter_name_problems() {
     fixture
         .run("test b")
         .exits(2)
-        .tells("codeforces/2050, the contest in hand, has no problem `b`");
+        .tells("codeforces/2050, the current contest, has no problem `b`");
     fixture.write("@atcoder/abc390_b/main.rs", ECHO);
     means("", "a", "atcoder/abc390_a");
 }

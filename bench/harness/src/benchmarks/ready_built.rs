@@ -114,9 +114,11 @@ fn judge(scratch: &Scratch, problem: &str, program: &Path, cases: &Cases) -> Res
     let mut test = scratch.pasteup(&["test", &relay, "--json", "--cases"]);
     test.arg(&cases.folder).args(LIMITS).env("BENCH_PROGRAM", program);
     let ran = test.stdout(files::create(&report)?).stderr(Stdio::piped()).output()?;
-    // The first failure says enough.
-    let said = Vec::from_iter(String::from_utf8_lossy(&ran.stderr).lines().take(4)).join("\n");
-    ensure!(ran.status.success(), "\n{said}");
+    // The first verdict with its cause says enough, and so does a relay that could not start.
+    let said = String::from_utf8_lossy(&ran.stderr);
+    let unstarted = said.lines().map(str::trim).find(|line| line.starts_with("cannot run it"));
+    let first = Vec::from_iter(said.lines().map(str::trim).take(2)).join(": ");
+    ensure!(ran.status.success(), "{}", unstarted.unwrap_or(&first));
     let rows: Result<Vec<Value>, _> = files::read(&report)?.lines().map(str::parse).collect();
     let mut rows = rows?;
     rows.sort_by_key(|row| row["time_ms"].as_u64());
