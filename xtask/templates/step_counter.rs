@@ -1,4 +1,3 @@
-
 // Counts the basic blocks that run, and writes their number to a file when the program ends.
 mod pasteup_steps {
     static mut STEPS: u64 = 0;

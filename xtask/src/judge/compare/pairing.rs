@@ -138,15 +138,15 @@ impl Texts<'_> {
                     return Err(missing(line_at(self.expected, wanted[first as usize])));
                 };
                 let side = |b: &u32| self.cells_order(wanted[a as usize], *b, 0);
-                for b in got.partition_point(|b| side(b).is_gt())
-                    ..got.partition_point(|b| side(b).is_ge())
-                {
+                let start = got.partition_point(|b| side(b).is_gt());
+                let end = got.partition_point(|b| side(b).is_ge());
+                for (b, &its_partner) in (start..end).zip(&partner[start..]) {
                     if !reached.contains_key(&(b as u32)) && is_partner(a, b) {
                         reached.insert(b as u32, from);
-                        if partner[b] == NONE {
+                        if its_partner == NONE {
                             break 'search b;
                         }
-                        queue.push_back((partner[b], b as u32));
+                        queue.push_back((its_partner, b as u32));
                     }
                 }
             };
