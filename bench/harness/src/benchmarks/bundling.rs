@@ -9,10 +9,11 @@ use anyhow::{Result, ensure};
 use crate::files;
 use crate::process::{command, filter, measure};
 use crate::scratch::Scratch;
-use crate::statistics::{geometric_means, take_turns};
+use crate::statistics::{geometric_means, median, take_turns};
 use crate::table::{Ratio, Table, Target, Unit};
 
 const PEER_PROGRAMS: &str = "xtask/tests/registry/peer-programs";
+const JUDGE_CRATES: &str = "xtask/tests/registry/judge-crates";
 const OUR_PROBLEMS: [&str; 2] = ["boj/1717", "library-checker/convolution_mod"];
 const SIDES: [&str; 2] = ["pasteup", "cargo-equip"];
 const PEER_MINIFIED: [&str; 5] = ["--remove", "docs", "comments", "--minify", "all"];
@@ -64,12 +65,30 @@ fn peer_programs(scratch: &Scratch) -> Result<Vec<Table>> {
         table.add("geometric mean", geometric_means(figures), unit, Target::AtLeast(least));
         table
     };
+    let title = "proconio and #[fastout], against the peer's mean above: wall time, checks on";
+    let mut macros = Table::new(title, SIDES, Ratio::Gain);
+    let times = (with_procedural_macro(scratch)?, geometric_means(&checked).1);
+    macros.add("fastout", times, Unit::Seconds, Target::AtLeast(5.0));
     Ok(vec![
         table("Bundling after an edit, compile checks on: wall time", &checked, Unit::Seconds, 5.0),
+        macros,
         table("Bundling after an edit, checks off: wall time", &unchecked, Unit::Seconds, 5.0),
         table("Size of the default bundle", &sizes, Unit::Bytes, 20.0),
         table("Our default bundle against the peer's minified one", &minified, Unit::Bytes, 5.0),
     ])
+}
+
+/// Our time alone: cargo-equip's own expansion of procedural macros fails on current compilers.
+fn with_procedural_macro(scratch: &Scratch) -> Result<f64> {
+    let package = scratch.path(JUDGE_CRATES);
+    let mut bundle = scratch.pasteup(&["bundle", "--bin", "fastout", "--judge", "atcoder", "-o"]);
+    bundle.arg(scratch.path("fastout.rs")).current_dir(&package);
+    measure(&mut bundle)?;
+    let time = |_| {
+        files::edit(&package.join("src/bin/fastout.rs"))?;
+        Ok(measure(&mut bundle)?.wall)
+    };
+    (0..ROUNDS).map(time).collect::<Result<Vec<f64>>>().map(median)
 }
 
 fn our_library(scratch: &Scratch) -> Result<Table> {
