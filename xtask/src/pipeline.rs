@@ -38,6 +38,8 @@ pub(crate) struct Pipeline {
 /// A compiled solution.
 pub(crate) struct Built {
     pub bundle: Bundle,
+    /// What was compiled after it, where the judge calls the solution.
+    pub driver: String,
     pub program: PathBuf,
 }
 
@@ -124,8 +126,10 @@ impl Pipeline {
         let options = Options { checks_versions: false, ..options };
         let ahead = |guess: Paste| drop(compile(guess));
         let mut bundle = self.project.bundle_for(entry, &options, Some(&ahead))?;
-        bundle.warnings.extend(driver(&bundle.text)?.and_then(|driver| driver.warning));
-        built(compile(bundle.paste()), bundle)
+        let (ending, warning) =
+            driver(&bundle.text)?.map(|it| (it.text, it.warning)).unwrap_or_default();
+        bundle.warnings.extend(warning);
+        built(compile(bundle.paste()), bundle, ending)
     }
 
     /// Bundles and compiles a problem's generator, checker or interactor.
@@ -143,7 +147,8 @@ impl Pipeline {
             };
             let bundle = self.project.bundle(&entry, &options)?;
             let driver = if is_typed { checker_driver(&bundle.text)? } else { String::new() };
-            built(self.compile(bundle.paste(), &driver, self.project.rustc(), HELPER), bundle)
+            let program = self.compile(bundle.paste(), &driver, self.project.rustc(), HELPER);
+            built(program, bundle, driver)
         };
         // Nobody pastes a helper, so its own compile is check enough, unless that fails.
         attempt(false)
@@ -163,9 +168,9 @@ impl Pipeline {
     }
 }
 
-fn built(program: Result<PathBuf>, bundle: Bundle) -> Result<Built> {
+fn built(program: Result<PathBuf>, bundle: Bundle, driver: String) -> Result<Built> {
     match program.map_err(|error| error.downcast::<Rejected>()) {
-        Ok(program) => Ok(Built { bundle, program }),
+        Ok(program) => Ok(Built { bundle, driver, program }),
         Err(Ok(Rejected(json))) => Err(CompileError(bundle.explain(&json)).into()),
         Err(Err(other)) => Err(other),
     }

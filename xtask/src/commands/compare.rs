@@ -43,7 +43,7 @@ fn compare(args: &CompareArgs, pipeline: &Pipeline, problem: &Problem) -> Result
     let progress = Progress::new("compiling", solved.len());
     let built = parallel::map(&solved, |method| {
         let built = pipeline.build_submission(method)?;
-        let counter = Counter::build(pipeline, method, &built).inspect_err(|_| {
+        let counter = Counter::build(pipeline, &built).inspect_err(|_| {
             note(format_args!(
                 "this rustc cannot count the steps of {}, so it is only timed",
                 method.name()

@@ -7,12 +7,8 @@ use anyhow::Result;
 
 use crate::judge::process::{Program, Runner};
 use crate::judge::{Referee, Verdict};
-use crate::leetcode::driver;
 use crate::pipeline::{Built, Pipeline};
-use crate::problem::Submission;
-use crate::profile::Shape;
 use crate::rustc::Compilation;
-use crate::text::read_text;
 
 const RUNTIME: &str = include_str!("../../templates/step_counter.rs");
 
@@ -38,13 +34,9 @@ const SLOWDOWN: u32 = 20;
 pub(crate) struct Counter(Program);
 
 impl Counter {
-    pub(crate) fn build(pipeline: &Pipeline, method: &Submission, built: &Built) -> Result<Self> {
+    pub(crate) fn build(pipeline: &Pipeline, built: &Built) -> Result<Self> {
         let (paste, rustc) = (built.bundle.paste(), pipeline.project.rustc());
-        let main = match method.problem.judge().shape {
-            Shape::Program => String::new(),
-            Shape::LeetCode => driver::driver(paste.text, &read_text(&method.source())?)?.text,
-        };
-        let text = [paste.text, &main, RUNTIME].concat();
+        let text = [paste.text, &built.driver, RUNTIME].concat();
         let compilation = Compilation::new(rustc, &text, paste.edition.min(rustc.newest_edition()));
         let program =
             compilation.with(paste.flags).with(FLAGS).program(pipeline.project.cache())?;
