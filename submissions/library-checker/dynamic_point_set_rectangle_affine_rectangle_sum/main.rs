@@ -75,9 +75,6 @@ pub trait Monoid {
 }
 
 pub trait Commutative: Monoid {}
-
-pub trait Group: Monoid {
-}
 }
 mod monoids { // The common monoids.
 use super::{Commutative, Monoid, Zero};
@@ -126,35 +123,9 @@ pub trait Ring:
     fn from_count(count: usize) -> Self;
 }
 }
-mod tuples { // Pairs and triples of monoids, which fold each part by itself.
-use super::{Commutative, Group, Monoid};
-
-macro_rules! tuple_monoid {
-    ($($M:ident $part:tt),+) => {
-        impl<$($M: Monoid),+> Monoid for ($($M),+) {
-            type Value = ($($M::Value),+);
-            #[inline]
-            fn identity() -> Self::Value {
-                ($($M::identity()),+)
-            }
-            #[inline]
-            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
-                ($($M::combine(&left.$part, &right.$part)),+)
-            }
-        }
-
-        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
-
-        impl<$($M: Group),+> Group for ($($M),+) {
-        }
-    };
-}
-tuple_monoid!(A 0, B 1);
-tuple_monoid!(A 0, B 1, C 2);
-}
 
 pub use action::{Action, Affine};
-pub use monoid::{Commutative, Group, Monoid};
+pub use monoid::{Commutative, Monoid};
 pub use monoids::Sum;
 pub use number::{One, Ring, Zero};
 }
