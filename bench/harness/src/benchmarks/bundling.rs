@@ -16,7 +16,7 @@ const PEER_PROGRAMS: &str = "xtask/tests/registry/peer-programs";
 const JUDGE_CRATES: &str = "xtask/tests/registry/judge-crates";
 const OUR_PROBLEMS: [&str; 2] = ["boj/1717", "library-checker/convolution_mod"];
 const SIDES: [&str; 2] = ["pasteup", "cargo-equip"];
-const PEER_MINIFIED: [&str; 5] = ["--remove", "docs", "comments", "--minify", "all"];
+const PEER_MINIFIED: [&str; 5] = ["--remove", "docs", "comments", "--minify", "libs"];
 const ROUNDS: usize = 7;
 
 /// A binary that both tools bundle.

@@ -18,12 +18,19 @@ const ROUNDS: usize = 3;
 /// The judge whose problems are bundled with checks on. All problems would take minutes.
 const CHECKED: &str = "leetcode";
 
+/// A bundle for another edition waits on the compiler, whose time would hide the bundler's own.
+const ONE_EDITION: &str =
+    "[judges.leetcode]\nedition = '2021'\n[judges.library-checker]\nedition = '2021'\n";
+
 pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
     Ok(vec![growth(scratch)?, shapes::run(scratch)?, second_run(scratch)?])
 }
 
 fn growth(small: &Scratch) -> Result<Table> {
     let large = small.twin()?;
+    for scratch in [small, &large] {
+        files::write(&scratch.path("pasteup.toml"), ONE_EDITION)?;
+    }
     for copy in 1..COPIES {
         add_library(small, &large, copy)?;
         add_problems(small, &large, copy)?;

@@ -9,6 +9,8 @@
 use algo_algebra::{Bounded, Zero};
 use std::ops::Add;
 
+use crate::{Edge, Graph};
+
 /// The length of an edge: an integer, or a float that is not NaN.
 ///
 /// A search panics if a distance is not below the type's greatest value.
@@ -61,7 +63,7 @@ impl<W: Weight> ShortestPaths<W> {
 
     /// Returns the last edge of the path to each vertex, if it has one, in O(n + m). `graph` must be
     /// the one that was searched by its weights.
-    pub fn last_edges(&self, graph: &crate::Graph<W>) -> Vec<Option<crate::Edge<W>>> {
+    pub fn last_edges(&self, graph: &Graph<W>) -> Vec<Option<Edge<W>>> {
         let mut last = vec![None; self.distances.len()];
         for edge in (0..last.len()).flat_map(|vertex| graph.edges_from(vertex)) {
             let fits = W::checked_sum(self.distances[edge.from], edge.weight)
