@@ -348,6 +348,8 @@ pub(super) mod shortest_paths { // What the searches for shortest paths return.
 use crate::algo::algebra::{Bounded, Zero};
 use std::ops::Add;
 
+use crate::algo::graph::{Edge, Graph};
+
 pub trait Weight: Bounded + Zero + Add<Output = Self> {}
 
 impl<W: Bounded + Zero + Add<Output = W>> Weight for W {}
@@ -387,7 +389,7 @@ impl<W: Weight> ShortestPaths<W> {
         Some(self.distances[vertex]).filter(|&distance| distance != W::GREATEST)
     }
 
-    pub fn last_edges(&self, graph: &crate::algo::graph::Graph<W>) -> Vec<Option<crate::algo::graph::Edge<W>>> {
+    pub fn last_edges(&self, graph: &Graph<W>) -> Vec<Option<Edge<W>>> {
         let mut last = vec![None; self.distances.len()];
         for edge in (0..last.len()).flat_map(|vertex| graph.edges_from(vertex)) {
             let fits = W::checked_sum(self.distances[edge.from], edge.weight)

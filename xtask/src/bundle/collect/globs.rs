@@ -101,7 +101,11 @@ fn glob_index(krate: &Crate, id: ScopeId) -> GlobIndex {
         let (mut ahead, mut names) = (glob.targets.clone(), FxHashSet::default());
         let mut is_open = ahead.is_empty();
         while let Some(scope) = ahead.pop().map(|id| &krate[id]) {
-            names.extend(scope.bindings.keys());
+            // A private import brings nothing, and every module may have one of the same name.
+            let visible = scope.bindings.iter().filter(|(_, bindings)| {
+                bindings.iter().any(|it| krate.is_visible(it.visibility, Some(id)))
+            });
+            names.extend(visible.map(|(name, _)| name));
             is_open |= !scope.unknown.is_empty();
             for next in
                 scope.globs.iter().filter(|next| krate.is_visible(next.visibility, Some(id)))
