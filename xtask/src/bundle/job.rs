@@ -187,7 +187,9 @@ impl Job<'_> {
             adjustments.rewrites = translation.rewrites()?;
             let emitted =
                 ground.emit(plan, Style { splits_rounds: shakes, ..ground.style }, &adjustments)?;
-            if is_unchecked && !translates {
+            let key = translation.key_of_libraries(&emitted).filter(|_| translates);
+            let is_right = |key: &String| self.cache.get("translated", key).is_some();
+            if is_unchecked && (!translates || key.as_ref().is_some_and(is_right)) {
                 return Ok(Ok(Settled { emitted, adjustments, probe: None }));
             }
             if round == 0 && self.options.verify {
@@ -227,6 +229,15 @@ impl Job<'_> {
                     (&emitted, &probe),
                     own.as_ref(),
                 )));
+            }
+            if !probe.passed {
+                adjustments.warnings.push(format!(
+                    "the bundle does not compile here, so it may lack rewrites for edition {}\n\
+                     help: leave out --no-verify to see the errors",
+                    edition.year()
+                ));
+            } else if let Some(key) = key {
+                self.cache.put("translated", &key, "");
             }
             adjustments.warnings.extend(translation.warnings());
             return Ok(Ok(Settled { emitted, adjustments, probe: Some(probe) }));

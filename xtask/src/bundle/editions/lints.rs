@@ -11,7 +11,8 @@ pub(super) struct Boundary {
     pub older: Edition,
     pub newer: Edition,
     pub lints: &'static [&'static str],
-    /// The newer prelude has methods of these names, which may win over a program's own.
+    /// The newer prelude has methods of these names, which may silently win over a program's own.
+    /// A clash of functions without `self`, such as `from_iter`, is a compile error.
     pub prelude_methods: &'static [&'static str],
 }
 
@@ -28,7 +29,7 @@ pub(super) const BOUNDARIES: [Boundary; 2] = [
             "rust_2021_prefixes_incompatible_syntax",
             "rust_2021_prelude_collisions",
         ],
-        prelude_methods: &["from_iter", "try_from", "try_into"],
+        prelude_methods: &["try_into"],
     },
     Boundary {
         older: Edition::E2021,
@@ -65,11 +66,26 @@ impl Boundary {
         let mut suggestions = found.children.iter().filter(|child| !child.spans.is_empty());
         let suggestion = suggestions.find(|child| child.spans.iter().all(is_sure))?;
         let rewrite = |label: &Label| {
-            Some(Rewrite::replace(places.of_label(label)?, label.suggested_replacement.clone()?))
+            let text = without_allocator(label.suggested_replacement.as_ref()?);
+            Some(Rewrite::replace(places.of_label(label)?, text))
         };
         let is_old = solution[span.source.krate].edition < self.newer;
         suggestion.spans.iter().filter(|_| is_old).map(rewrite).collect()
     }
+}
+
+/// rustc writes `<Vec<_, _> as Trait>` for `Vec`, and the allocator's `_` is not stable.
+fn without_allocator(fix: &str) -> String {
+    const ONE_PARAMETER: [&str; 8] =
+        ["Vec", "VecDeque", "LinkedList", "BinaryHeap", "BTreeSet", "Box", "Rc", "Arc"];
+    let Some((name, rest)) = fix.split_once("<_, _") else { return fix.to_owned() };
+    let stable = match name.rsplit(['<', ':']).next().unwrap_or(name) {
+        "HashMap" => "_, _, _",
+        "HashSet" | "BTreeMap" => "_, _",
+        name if ONE_PARAMETER.contains(&name) => "_",
+        _ => return fix.to_owned(),
+    };
+    format!("{name}<{stable}{}", rest.trim_start_matches(", _"))
 }
 
 /// The bound that lets a returned `impl Trait` borrow an argument, as it may by itself from 2024 on.

@@ -21,6 +21,7 @@ use super::resolve::{Origin, resolve_name};
 use super::rewrite::{Refusal, Rewrite};
 use super::syntax::{Name, Span};
 use super::verify::{Places, Probe};
+use crate::cache::digest;
 use crate::profile::Edition;
 use crate::rustc::diagnostics;
 
@@ -57,6 +58,21 @@ impl<'a> Translation<'a> {
     /// Whether any code is of an edition that the compiler treats otherwise than the bundle's.
     pub fn is_needed(&self) -> bool {
         BOUNDARIES.iter().any(|boundary| self.has_older(boundary) || self.has_newer(boundary))
+    }
+
+    /// A digest of all that decides the changes to `emitted`, if the solution has no part in that.
+    ///
+    /// Without a site, code of 2018 differs in 2021 only by its syntax and its prelude. From 2024
+    /// on, the types that a solution gives to generic code count too.
+    pub fn key_of_libraries(&self, emitted: &Emitted) -> Option<String> {
+        let (solution, checker) = (self.ground.solution, &self.ground.checker);
+        let mut macros = solution.calls.iter().flat_map(|call| call.macros.values());
+        let is_apart = [solution.edition, self.ground.style.edition, self.newest]
+            == [Edition::E2021; 3]
+            && macros.all(|id| solution[id.krate].edition == Edition::E2021)
+            && !self.choices.is_needed();
+        let libraries = &emitted.text.string[emitted.library.clone()];
+        is_apart.then(|| digest([libraries, &checker.rustc.identity, &checker.flags.join(" ")]))
     }
 
     pub fn rewrites(&self) -> Result<Vec<Rewrite>> {

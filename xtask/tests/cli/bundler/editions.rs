@@ -102,3 +102,82 @@ fn an_edition_must_be_one_that_the_judge_offers() {
         .exits(2)
         .tells("does not offer edition 2021");
 }
+
+#[test]
+fn an_unchecked_bundle_that_could_not_be_translated_says_so() {
+    let fixture = program("2024", "fn main() { missing() }\n");
+    fixture.run("bundle --judge boj --no-verify").exits(0).tells("may lack rewrites");
+}
+
+/// A program of 2021 on a library of 2018.
+fn on_old_library(library: &str) -> Fixture {
+    let fixture = Fixture::empty();
+    let rest = "[dependencies]\nold = { path = \"old\" }\n[workspace]\n";
+    fixture
+        .write("Cargo.toml", &manifest("app", "2021", rest))
+        .write("old/Cargo.toml", &manifest("old", "2018", ""))
+        .write("old/src/lib.rs", library);
+    fixture
+}
+
+#[track_caller]
+fn assert_unchecked_bundle_prints(fixture: &Fixture, body: &str, expected: &str) {
+    fixture.write("src/main.rs", &format!("fn main() {{ {body} }}\n"));
+    let bundle = fixture.run("bundle --no-verify").exits(0).stdout;
+    assert_eq!(compile_and_run(&bundle, &["--edition", "2021"], "").stdout, expected, "{bundle}");
+}
+
+#[test]
+fn an_old_library_that_needs_no_change_is_compiled_once() {
+    let fixture = on_old_library("pub fn twice(x: u8) -> u8 { 2 * x }\n");
+    let compiles = || std::fs::read_dir(fixture.path("target/pasteup/checks")).unwrap().count();
+    assert_unchecked_bundle_prints(&fixture, "print!(\"{}\", old::twice(1));", "2");
+    let before = compiles();
+    assert_unchecked_bundle_prints(&fixture, "print!(\"{}\", old::twice(2));", "4");
+    assert_eq!(compiles(), before);
+}
+
+#[test]
+fn what_the_solution_does_with_an_old_library_is_still_translated() {
+    let fixture = on_old_library(
+        "#[macro_export]
+macro_rules! is_digit {
+    () => { false };
+    ($x:expr) => { match $x { 0...9 => true, _ => false } };
+}
+pub fn hold<T>(pair: (u8, T)) -> impl Fn() -> u8 { move || pair.0 }
+pub struct Loud;
+impl Drop for Loud { fn drop(&mut self) { print!(\"drop \") } }
+",
+    );
+    assert_unchecked_bundle_prints(&fixture, "print!(\"{}\", old::is_digit!());", "false");
+    assert_unchecked_bundle_prints(&fixture, "print!(\"{}\", old::is_digit!(7));", "true");
+    let held = |value| {
+        format!("let _ = old::Loud; let f = old::hold((1, {value})); print!(\"{{}} \", f());")
+    };
+    assert_unchecked_bundle_prints(&fixture, &held("0"), "drop 1 ");
+    assert_unchecked_bundle_prints(&fixture, &held("old::Loud"), "drop 1 drop ");
+}
+
+#[test]
+fn an_old_library_keeps_its_own_functions_of_the_new_prelude() {
+    let fixture = on_old_library(
+        "trait Own { fn from_iter(x: u8) -> Self; fn try_from(x: u8) -> Self; }
+impl Own for Vec<u8> {
+    fn from_iter(x: u8) -> Self { vec![x] }
+    fn try_from(x: u8) -> Self { vec![x, x] }
+}
+type Map = std::collections::HashMap<u8, u8>;
+impl Own for Map {
+    fn from_iter(x: u8) -> Self { Some((x, x)).into_iter().collect() }
+    fn try_from(_: u8) -> Self { Self::new() }
+}
+pub fn lists() -> (Vec<u8>, Vec<u8>, Map) {
+    (Vec::from_iter(1), Vec::try_from(2), std::collections::HashMap::from_iter(3))
+}
+",
+    );
+    for body in ["print!(\"{:?}\", old::lists());", "let x = old::lists(); print!(\"{x:?}\");"] {
+        assert_unchecked_bundle_prints(&fixture, body, "([1], [2, 2], {3: 3})");
+    }
+}
