@@ -20,12 +20,11 @@ pub fn is_prime(n: u64) -> bool {
     }
     let ring = Montgomery::new(n);
     // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
+    if n < 1 << 32 {
+        return passes(n, ring, [2, 7, 61]);
+    }
     // Nearly all fail at 2.
-    passes(n, ring, [2])
-        && match n < 1 << 32 {
-            true => passes(n, ring, [7, 61]),
-            false => passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022]),
-        }
+    passes(n, ring, [2]) && passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022])
 }
 
 /// Tries all `bases` in step, so that their multiplications overlap.

@@ -1,6 +1,6 @@
 //! Square roots modulo a prime, by Müller's form of Cipolla's method.
 
-use crate::{inverse_mod, is_prime, montgomery::Montgomery};
+use crate::{inverse_mod, is_prime, jacobi_symbol, montgomery::Montgomery};
 
 /// Returns the least x with x² ≡ `value` modulo `prime`, or `None`, in expected O(log prime).
 ///
@@ -20,24 +20,25 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
     if value % prime < 2 {
         return Some(value % prime);
     }
-    let ring = Montgomery::new(prime);
-    let value = ring.encode(value);
-    let is_root = |root: u64, square: u64| ring.multiply(root, root) == square;
-    let least = |root: u64| root.min(prime - root);
-    if prime % 4 == 3 {
-        let root = ring.power(value, prime / 4 + 1);
-        return is_root(root, value).then(|| least(ring.decode(root)));
-    } else if ring.power(value, prime / 2) != ring.one {
+    if jacobi_symbol(value, prime) == -1 {
         return None;
     }
-    // Let s² = value · t², and g + 1/g = s. For about every other t, g lies outside the field. Then
-    // g^((p + 1) / 2) = ±1, and so g^((p - 1) / 2) and its reciprocal add up to ±s.
+    let ring = Montgomery::new(prime);
+    let value = ring.encode(value);
+    let least = |root: u64| root.min(prime - root);
+    if prime % 4 == 3 {
+        return Some(least(ring.decode(ring.power(value, prime / 4 + 1))));
+    }
+    // Let s² = value · t², and g + 1/g = s. For about every other t, s² - 4 is not a square, and g
+    // lies outside the field. Then g^((p + 1) / 2) = ±1, and so g^((p - 1) / 2) and its reciprocal
+    // add up to ±s. Montgomery's form multiplies by a square, which no symbol notices.
     let two = ring.encode(2);
     (1..prime).find_map(|t| {
-        let square = ring.multiply(value, ring.encode(t * t));
-        let s = lucas(ring, ring.subtract(square, two), prime / 4);
-        let root = || Some(least(ring.multiply(s, inverse_mod(t, prime)?)));
-        is_root(s, square).then(root)?
+        let first = ring.subtract(ring.multiply(value, ring.encode(t * t)), two);
+        if jacobi_symbol(ring.subtract(first, two), prime) != -1 {
+            return None;
+        }
+        Some(least(ring.multiply(lucas(ring, first, prime / 4), inverse_mod(t, prime)?)))
     })
 }
 

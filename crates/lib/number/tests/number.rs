@@ -138,6 +138,22 @@ fn divisors_and_totients() {
 }
 
 #[test]
+fn jacobi_symbols_follow_eulers_criterion_on_each_factor() {
+    let mut random = Rng::new(5);
+    let large = random.vec(100, 0..u64::MAX / 2).into_iter().map(|half| 2 * half + 1);
+    for modulus in (1..200).step_by(2).chain(large) {
+        let factors = factorize(modulus);
+        for value in (0..30).chain(random.vec(30, 0..u64::MAX)) {
+            let legendre = |&prime: &u64| match pow_mod(value, prime / 2, prime) {
+                power @ (0 | 1) => power as i32,
+                _ => -1,
+            };
+            assert_eq!(jacobi_symbol(value, modulus), factors.iter().map(legendre).product());
+        }
+    }
+}
+
+#[test]
 fn square_roots_are_the_least() {
     for prime in primes(260) {
         for value in 0..prime + 2 {

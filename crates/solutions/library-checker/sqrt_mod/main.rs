@@ -1,6 +1,6 @@
 // Square roots modulo a prime.
 //
-// Euler's criterion says whether there is one. If p ≡ 3 modulo 4, it is a power. Else it comes from
+// The Jacobi symbol says whether there is one. If p ≡ 3 modulo 4, it is a power. Else it comes from
 // a power in the field of p² elements, which a Lucas sequence gives. Expected O(log p) a case.
 
 use algo::io::{Input, Output};
