@@ -22,6 +22,7 @@ mod dynamic_dp;
 mod euler_tour_tree;
 mod isomorphism;
 mod link_cut;
+mod peel;
 mod reroot;
 mod scheduling;
 mod small_to_large;

@@ -12,21 +12,36 @@
 //! assert_eq!(forest.fold(0, 2), None);
 //! ```
 
+use crate::peel::peel_leaves;
 use algo_algebra::Monoid;
 
 /// Vertex v is node v + 1, and node 0 is the empty tree, whose folds stay the identity.
 const EMPTY: usize = 0;
 
+/// The side of a node that is the root of its splay tree.
+const NEITHER: u8 = 2;
+
 #[derive(Clone, Debug)]
 struct Node<V> {
     /// The parent in the splay tree, or for its root the parent of the whole path.
-    parent: usize,
-    children: [usize; 2],
-    /// Whether the children are still to be reversed; this node itself already is.
+    parent: u32,
+    children: [u32; 2],
+    /// Which of its parent's children this is.
+    side: u8,
+    /// Whether the parent reads this subtree backwards. Reversals are never pushed down: a
+    /// rotation only has to keep them relative to the new parents.
     reversed: bool,
     value: V,
-    /// The fold of the splay subtree, forwards and backwards.
+    /// The fold of the splay subtree, from child 0 to child 1 and the other way.
     folds: [V; 2],
+}
+
+impl<V> Node<V> {
+    /// The fold of the splay subtree as its parent reads it, or else `backwards`.
+    #[inline]
+    fn fold(&self, backwards: bool) -> &V {
+        &self.folds[usize::from(self.reversed ^ backwards)]
+    }
 }
 
 /// An unrooted forest with a value on each vertex. The monoid need not commute.
@@ -45,9 +60,32 @@ impl<M: Monoid> LinkCutTree<M> {
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let single = |value: M::Value| {
             let folds = [value.clone(), value.clone()];
-            Node { parent: EMPTY, children: [EMPTY; 2], reversed: false, value, folds }
+            Node { parent: 0, children: [0; 2], side: NEITHER, reversed: false, value, folds }
         };
         Self { nodes: [M::identity()].into_iter().chain(values).map(single).collect() }
+    }
+
+    /// Makes a vertex for each of `values`, joined by `edges`, in O(n).
+    ///
+    /// # Panics
+    /// If `edges` are not a forest on those vertices.
+    ///
+    /// ```
+    /// use algo_algebra::Sum;
+    ///
+    /// let mut forest = algo_tree::LinkCutTree::<Sum<u32>>::with_edges(vec![1, 2, 4], [(2, 0)]);
+    /// assert_eq!((forest.fold(0, 2), forest.fold(0, 1)), (Some(5), None));
+    /// ```
+    #[track_caller]
+    pub fn with_edges(
+        values: Vec<M::Value>,
+        edges: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Self {
+        let mut forest = Self::from_vec(values);
+        for (parent, child) in peel_leaves(forest.len(), edges) {
+            forest.nodes[child as usize + 1].parent = parent + 1;
+        }
+        forest
     }
 
     /// Counts the values, in O(1).
@@ -72,7 +110,7 @@ impl<M: Monoid> LinkCutTree<M> {
         let node = self.node_of(vertex);
         self.splay(node);
         self.nodes[node].value = value;
-        self.pull(node);
+        Self::pull(&mut self.nodes, node);
     }
 
     /// Adds an edge and returns `true`, unless `u` and `v` are already connected.
@@ -80,7 +118,7 @@ impl<M: Monoid> LinkCutTree<M> {
     pub fn link(&mut self, u: usize, v: usize) -> bool {
         let apart = !self.connected(u, v);
         if apart {
-            self.nodes[u + 1].parent = v + 1;
+            self.nodes[u + 1].parent = v as u32 + 1;
         }
         apart
     }
@@ -88,14 +126,23 @@ impl<M: Monoid> LinkCutTree<M> {
     /// Removes the edge between `u` and `v`. Returns whether there was one.
     #[track_caller]
     pub fn cut(&mut self, u: usize, v: usize) -> bool {
-        let (connected, u, v) = (self.connected(u, v), u + 1, v + 1);
-        let adjacent =
-            connected && self.nodes[v].children[0] == u && self.nodes[u].children == [EMPTY; 2];
-        if adjacent {
-            (self.nodes[v].children[0], self.nodes[u].parent) = (EMPTY, EMPTY);
-            self.pull(v);
+        let (u, v) = (self.node_of(u), self.node_of(v));
+        self.expose(u);
+        self.splay(v);
+        // Now v is either the top of a path that hangs from u, or just before u, which is last.
+        let Node { parent, children, reversed, .. } = self.nodes[v];
+        let [before, after] =
+            [reversed, !reversed].map(|side| children[usize::from(side)] as usize);
+        let is_child = parent as usize == u && before == EMPTY;
+        let is_parent = after == u && self.nodes[u].children == [0; 2];
+        if is_child {
+            self.nodes[v].parent = 0;
+        } else if is_parent {
+            self.replace_after(v, EMPTY);
+            self.nodes[u].parent = 0;
         }
-        adjacent
+        Self::pull(&mut self.nodes, v);
+        is_child || is_parent
     }
 
     /// Returns whether `u` and `v` are in one tree.
@@ -104,15 +151,15 @@ impl<M: Monoid> LinkCutTree<M> {
         // This leaves u as the root of its tree, and the path from the root to v in v's splay tree.
         let (u, v) = (self.node_of(u), self.node_of(v));
         self.expose(u);
-        self.flip(u);
+        self.nodes[u].reversed ^= true;
         self.expose(v);
-        u == v || self.nodes[u].parent != EMPTY
+        u == v || self.nodes[u].parent as usize != EMPTY
     }
 
     /// Returns the fold of the values from `from` to `to`, both included, if they are connected.
     #[track_caller]
     pub fn fold(&mut self, from: usize, to: usize) -> Option<M::Value> {
-        self.connected(from, to).then(|| self.nodes[to + 1].folds[0].clone())
+        self.connected(from, to).then(|| self.nodes[to + 1].fold(false).clone())
     }
 
     #[track_caller]
@@ -127,71 +174,72 @@ impl<M: Monoid> LinkCutTree<M> {
         let (mut above, mut below) = (node, EMPTY);
         while above != EMPTY {
             self.splay(above);
-            self.nodes[above].children[1] = below;
-            (above, below) = (self.nodes[above].parent, above);
+            self.replace_after(above, below);
+            (above, below) = (self.nodes[above].parent as usize, above);
         }
         // This lifts `node` past each root from above, and so pulls their folds.
         self.splay(node);
-        self.pull(node);
+        Self::pull(&mut self.nodes, node);
     }
 
-    /// Returns the parent of `node` in its splay tree.
-    fn splay_parent(&self, node: usize) -> Option<usize> {
-        let parent = self.nodes[node].parent;
-        self.nodes[parent].children.contains(&node).then_some(parent)
-    }
-
-    fn side(&self, node: usize) -> usize {
-        usize::from(self.nodes[self.nodes[node].parent].children[1] == node)
+    /// Cuts off what follows the root of a splay tree on its path, and puts `below` there.
+    #[inline]
+    fn replace_after(&mut self, root: usize, below: usize) {
+        let reversed = self.nodes[root].reversed;
+        let side = u8::from(!reversed);
+        let old =
+            std::mem::replace(&mut self.nodes[root].children[usize::from(side)], below as u32);
+        for (node, side) in [(old as usize, NEITHER), (below, side)] {
+            self.nodes[node].side = side;
+            self.nodes[node].reversed ^= reversed;
+        }
     }
 
     /// Lifts `node` to the root of its splay tree. Its own folds are left for the caller to pull.
+    #[inline]
     fn splay(&mut self, node: usize) {
-        // Reversals that wait further up may go on waiting: a rotation looks the same in a mirror.
-        self.push(node);
-        while let Some(parent) = self.splay_parent(node) {
-            let grandparent = self.splay_parent(parent);
-            grandparent.into_iter().chain([parent, node]).for_each(|above| self.push(above));
-            if grandparent.is_some() {
-                self.rotate(if self.side(node) == self.side(parent) { parent } else { node });
+        let forest = &mut self.nodes[..];
+        while forest[node].side != NEITHER {
+            let parent = forest[node].parent as usize;
+            let Node { side, reversed, .. } = forest[parent];
+            if side != NEITHER {
+                let in_line = forest[node].side ^ u8::from(reversed) == side;
+                Self::rotate(forest, if in_line { parent } else { node });
             }
-            self.rotate(node);
+            Self::rotate(forest, node);
         }
     }
 
     /// Lifts `node` above its parent.
-    fn rotate(&mut self, node: usize) {
-        let (parent, side) = (self.nodes[node].parent, self.side(node));
-        if let Some(grandparent) = self.splay_parent(parent) {
-            let parent_side = self.side(parent);
-            self.nodes[grandparent].children[parent_side] = node;
+    #[inline(always)]
+    fn rotate(nodes: &mut [Node<M::Value>], node: usize) {
+        let Node { parent, side, reversed, .. } = nodes[node];
+        let Node { parent: above, side: above_side, reversed: above_reversed, .. } =
+            nodes[parent as usize];
+        let inner_side = side ^ u8::from(!reversed);
+        let inner =
+            std::mem::replace(&mut nodes[node].children[usize::from(inner_side % 2)], parent);
+        nodes[parent as usize].children[usize::from(side % 2)] = inner;
+        if above_side != NEITHER {
+            nodes[above as usize].children[usize::from(above_side % 2)] = node as u32;
         }
-        let inner = std::mem::replace(&mut self.nodes[node].children[1 - side], parent);
-        self.nodes[parent].children[side] = inner;
-        self.nodes[inner].parent = parent;
-        self.nodes[node].parent = std::mem::replace(&mut self.nodes[parent].parent, node);
-        self.pull(parent);
+        let mut hang = |node: usize, parent: u32, side: u8, reversed: bool| {
+            let node = &mut nodes[node];
+            (node.parent, node.side, node.reversed) = (parent, side, node.reversed ^ reversed);
+        };
+        hang(inner as usize, parent, side, reversed);
+        hang(node, above, above_side, above_reversed);
+        hang(parent as usize, node as u32, inner_side, above_reversed ^ reversed);
+        Self::pull(nodes, parent as usize);
     }
 
-    fn flip(&mut self, node: usize) {
-        let node = &mut self.nodes[node];
-        node.children.swap(0, 1);
-        node.folds.swap(0, 1);
-        node.reversed ^= true;
-    }
-
-    fn push(&mut self, node: usize) {
-        if std::mem::take(&mut self.nodes[node].reversed) {
-            self.nodes[node].children.into_iter().for_each(|child| self.flip(child));
-        }
-    }
-
-    fn pull(&mut self, node: usize) {
-        let Node { children, value, .. } = &self.nodes[node];
-        self.nodes[node].folds = [0, 1].map(|way| {
-            let [first, last] = [way, 1 - way].map(|side| &self.nodes[children[side]].folds[way]);
-            M::combine(&M::combine(first, value), last)
-        });
+    #[inline(always)]
+    fn pull(nodes: &mut [Node<M::Value>], node: usize) {
+        let Node { children, value, .. } = &nodes[node];
+        let (first, last) = (&nodes[children[0] as usize], &nodes[children[1] as usize]);
+        let forwards = M::combine(&M::combine(first.fold(false), value), last.fold(false));
+        let backwards = M::combine(&M::combine(last.fold(true), value), first.fold(true));
+        nodes[node].folds = [forwards, backwards];
     }
 }
 

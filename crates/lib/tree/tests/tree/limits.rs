@@ -17,6 +17,9 @@ fn what_is_not_a_tree_panics() {
         || _ = centroid_levels(&Graph::undirected(3, [(0, 1), (0, 1)])),
         || _ = LinkCutTree::<Sum<u8>>::from_vec(vec![]).get(0),
         || _ = LinkCutTree::<Sum<u8>>::from_vec(vec![1]).link(0, usize::MAX),
+        || _ = LinkCutTree::<Sum<u8>>::with_edges(vec![1; 2], [(1, 1)]),
+        || _ = LinkCutTree::<Sum<u8>>::with_edges(vec![1; 2], [(0, 1), (1, 0)]),
+        || _ = LinkCutTree::<Sum<u8>>::with_edges(vec![1; 2], [(0, 2)]),
     ];
     for (i, misuse) in misuses.iter().enumerate() {
         assert!(catch_unwind(misuse).is_err(), "misuse {i} went through");

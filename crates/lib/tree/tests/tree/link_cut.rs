@@ -6,9 +6,10 @@ use algo_tree::LinkCutTree;
 fn follows_a_list_of_edges() {
     for (n, mut edges, mut random) in samples() {
         let mut values = Vec::from_iter(0..n);
-        let mut forest =
-            LinkCutTree::<List>::from_vec(values.iter().map(|&value| vec![value]).collect());
-        assert!(edges.iter().all(|&(a, b)| forest.link(a, b)));
+        let (first, later) = edges.split_at(random.range(0..n));
+        let lists = values.iter().map(|&value| vec![value]).collect();
+        let mut forest = LinkCutTree::<List>::with_edges(lists, first.iter().copied());
+        assert!(later.iter().all(|&(a, b)| forest.link(a, b)));
         for value in n..n + 200 {
             let (u, v) = (random.range(0..n), random.range(0..n));
             let path = paths(n, &edges, u).swap_remove(v);
