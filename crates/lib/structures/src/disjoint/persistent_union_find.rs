@@ -1,6 +1,7 @@
 //! Disjoint sets that keep all their versions.
 //!
-//! Verified by `library-checker/persistent_unionfind`.
+//! If all queries are known beforehand, a walk over the tree of versions with a
+//! [`RollbackUnionFind`](crate::RollbackUnionFind) is quicker.
 //!
 //! ```
 //! use algo_structures::{PersistentUnionFind, Version};
