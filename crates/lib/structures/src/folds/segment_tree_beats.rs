@@ -11,13 +11,39 @@
 //! ```
 
 use algo_range::resolve;
-use std::ops::{Range, RangeBounds};
+use std::ops::RangeBounds;
 
-/// Stands for "no second value". No real value is as low.
-const NONE: i64 = i64::MIN;
+/// A node of at most this many values works on them directly, and has no children.
+const LEAF: usize = 16;
 
-/// The greatest value of a node, how often it occurs, and the greatest below it.
-#[derive(Clone, Copy, Debug)]
+/// Beyond any value, yet safe to add to.
+const FAR: i64 = 1 << 62;
+
+/// Adds `amount` to a value, and then brings it within `low..=high`.
+#[derive(Clone, Copy)]
+struct Change {
+    amount: i64,
+    low: i64,
+    high: i64,
+}
+
+impl Change {
+    const NONE: Self = Self { amount: 0, low: -FAR, high: FAR };
+
+    #[inline]
+    fn of(self, value: i64) -> i64 {
+        (value + self.amount).max(self.low).min(self.high)
+    }
+
+    #[inline]
+    fn then(self, later: Self) -> Self {
+        let (low, high) = (later.of(self.low), later.of(self.high));
+        Self { amount: self.amount + later.amount, low, high }
+    }
+}
+
+/// The greatest value of a node, how often it occurs, and the greatest below it or else `-FAR`.
+#[derive(Clone, Copy, Debug, Default)]
 struct Peak {
     first: i64,
     count: i64,
@@ -27,59 +53,96 @@ struct Peak {
 impl Peak {
     #[inline]
     fn merge(self, other: Self) -> Self {
-        let (high, low) = if self.first < other.first { (other, self) } else { (self, other) };
-        if high.first == low.first {
-            Self { count: high.count + low.count, second: high.second.max(low.second), ..high }
+        if self.first == other.first {
+            let second = self.second.max(other.second);
+            Self { count: self.count + other.count, second, ..self }
+        } else if self.first > other.first {
+            Self { second: self.second.max(other.first), ..self }
         } else {
-            Self { second: high.second.max(low.first), ..high }
+            Self { second: other.second.max(self.first), ..other }
         }
+    }
+
+    /// Adds `amount`, clamps, and returns what the clamp took off the sum. The first value must
+    /// stay above the second.
+    #[inline]
+    fn apply(&mut self, amount: i64, low: i64, high: i64) -> i64 {
+        let moved = self.first + amount;
+        (self.first, self.second) = (moved.min(high), (self.second + amount).max(low));
+        (moved - self.first).wrapping_mul(self.count)
     }
 }
 
-/// Side 0 is the peak of the values and side 1 that of their negations, so one routine clamps both.
-const SIGNS: [i64; 2] = [1, -1];
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Node {
-    peaks: [Peak; 2],
+    top: Peak,
+    /// The peak of the negated values.
+    bottom: Peak,
+    /// It may wrap between an addition and the clamp that follows.
     sum: i64,
     pending: i64,
 }
 
 impl Node {
-    fn leaf(value: i64) -> Self {
-        let peaks = SIGNS.map(|sign| Peak { first: sign * value, count: 1, second: NONE });
-        Self { peaks, sum: value, pending: 0 }
+    #[inline]
+    fn constant(value: i64, len: usize) -> Self {
+        let peak = |first| Peak { first, count: len as i64, second: -FAR };
+        let sum = value.wrapping_mul(len as i64);
+        Self { top: peak(value), bottom: peak(-value), sum, pending: 0 }
     }
 
     #[inline]
-    fn shift(&mut self, amount: i64, len: usize) {
-        for (peak, sign) in self.peaks.iter_mut().zip(SIGNS) {
-            peak.first += sign * amount;
-            if peak.second != NONE {
-                peak.second += sign * amount;
-            }
+    fn merge(self, other: Self) -> Self {
+        let (top, bottom) = (self.top.merge(other.top), self.bottom.merge(other.bottom));
+        Self { top, bottom, sum: self.sum.wrapping_add(other.sum), pending: 0 }
+    }
+
+    /// Makes `change` and returns `true`, unless its clamp reaches values that the node cannot count.
+    #[inline(always)]
+    fn absorb(&mut self, change: Change, len: usize) -> bool {
+        let Change { amount, low, high } = change;
+        if self.top.second == -FAR || low == high {
+            *self = Self::constant(change.of(self.top.first), len);
+            return true;
         }
-        // A sum may wrap between an addition and the clamp that follows it down.
-        self.sum = self.sum.wrapping_add(amount.wrapping_mul(len as i64));
+        if self.top.second + amount >= high || self.bottom.second - amount >= -low {
+            return false;
+        }
+        let lost = self.top.apply(amount, low, high);
+        let gained = self.bottom.apply(-amount, -high, -low);
+        let added = amount.wrapping_mul(len as i64).wrapping_add(gained);
+        self.sum = self.sum.wrapping_add(added).wrapping_sub(lost);
         self.pending += amount;
+        true
     }
 
-    /// Cuts the peak of `side` down to `limit`, which is above its second value.
+    /// What the values below this node have yet to undergo.
     #[inline]
-    fn cut(&mut self, side: usize, limit: i64) {
-        let Peak { first, count, .. } = self.peaks[side];
-        if first <= limit {
-            return;
-        }
-        self.sum = self.sum.wrapping_sub((first - limit).wrapping_mul(SIGNS[side] * count));
-        self.peaks[side].first = limit;
-        let other = &mut self.peaks[1 - side];
-        if other.first == -first {
-            other.first = -limit;
-        } else if other.second == -first {
-            other.second = -limit;
-        }
+    fn owed(&self) -> Change {
+        Change { amount: self.pending, low: -self.bottom.first, high: self.top.first }
+    }
+}
+
+/// The start and the end of a range of indices.
+#[derive(Clone, Copy, PartialEq)]
+struct Span(usize, usize);
+
+impl Span {
+    #[inline]
+    fn len(self) -> usize {
+        self.1 - self.0
+    }
+
+    #[inline]
+    fn halves(self) -> (Self, Self) {
+        let middle = (self.0 + self.1) / 2;
+        (Self(self.0, middle), Self(middle, self.1))
+    }
+
+    #[inline]
+    fn overlap(self, other: Self) -> Self {
+        let start = self.0.max(other.0);
+        Self(start, self.1.min(other.1).max(start))
     }
 }
 
@@ -92,7 +155,7 @@ impl Node {
 #[doc(alias = "세그비츠")]
 #[derive(Clone, Debug)]
 pub struct SegmentTreeBeats {
-    len: usize,
+    values: Vec<i64>,
     nodes: Vec<Node>,
 }
 
@@ -100,18 +163,15 @@ impl SegmentTreeBeats {
     /// Takes in `values`, in O(n).
     #[track_caller]
     pub fn from_vec(values: Vec<i64>) -> Self {
-        let len = values.len();
-        let mut tree = Self { len, nodes: vec![Node::leaf(0); 2 * len.next_power_of_two()] };
-        let mut values = values.into_iter();
-        tree.visit(.., |node, len| {
-            len == 1 && values.next().map(|value| *node = Node::leaf(value)).is_some()
-        });
+        let nodes = vec![Node::default(); 2 * (values.len() / LEAF + 1).next_power_of_two()];
+        let mut tree = Self { values, nodes };
+        tree.build(1, tree.span(..));
         tree
     }
 
     /// Counts the values, in O(1).
     pub fn len(&self) -> usize {
-        self.len
+        self.values.len()
     }
 
     /// Returns whether there are no values, in O(1).
@@ -122,31 +182,27 @@ impl SegmentTreeBeats {
     /// Replaces each value in `range` that is above `limit` with `limit`, in amortised O(log² n).
     #[track_caller]
     pub fn lower_to(&mut self, range: impl RangeBounds<usize>, limit: i64) {
-        self.clamp_side(range, 0, limit);
+        self.change(range, Change { high: limit, ..Change::NONE });
     }
 
     /// Replaces each value in `range` that is below `limit` with `limit`, in amortised O(log² n).
     #[track_caller]
     pub fn raise_to(&mut self, range: impl RangeBounds<usize>, limit: i64) {
-        self.clamp_side(range, 1, limit.saturating_neg());
+        self.change(range, Change { low: limit, ..Change::NONE });
     }
 
     /// Adds `amount` to each value in `range`, in O(log n).
     #[track_caller]
     pub fn add(&mut self, range: impl RangeBounds<usize>, amount: i64) {
-        self.visit(range, |node, len| {
-            node.shift(amount, len);
-            true
-        });
+        self.change(range, Change { amount, ..Change::NONE });
     }
 
     /// Returns the sum over `range`, in O(log n).
     #[track_caller]
     pub fn sum(&mut self, range: impl RangeBounds<usize>) -> i64 {
         let mut sum = 0i64;
-        self.visit(range, |node, _| {
-            sum = sum.wrapping_add(node.sum);
-            true
+        self.read(1, self.span(..), self.span(range), Change::NONE, &mut |part| {
+            sum = sum.wrapping_add(part.sum);
         });
         sum
     }
@@ -154,78 +210,118 @@ impl SegmentTreeBeats {
     /// Returns the least and the greatest value in `range`, unless it is empty, in O(log n).
     #[track_caller]
     pub fn extremes(&mut self, range: impl RangeBounds<usize>) -> Option<(i64, i64)> {
-        let mut peaks = [NONE; 2];
-        self.visit(range, |node, _| {
-            peaks = [0, 1].map(|side| peaks[side].max(node.peaks[side].first));
-            true
+        let (mut low, mut high) = (FAR, -FAR);
+        self.read(1, self.span(..), self.span(range), Change::NONE, &mut |part| {
+            (low, high) = (low.min(-part.bottom.first), high.max(part.top.first));
         });
-        (peaks[0] != NONE).then(|| (-peaks[1], peaks[0]))
+        (low <= high).then_some((low, high))
     }
 
     #[track_caller]
-    fn clamp_side(&mut self, range: impl RangeBounds<usize>, side: usize, limit: i64) {
-        let is_within_limit = |node: &Node| node.peaks[side].first <= limit;
-        self.visit_unless(is_within_limit, range, |node, _| {
-            let only_the_peak = node.peaks[side].second < limit;
-            if only_the_peak {
-                node.cut(side, limit);
-            }
-            only_the_peak
-        });
+    fn span(&self, range: impl RangeBounds<usize>) -> Span {
+        let range = resolve(range, self.len());
+        Span(range.start, range.end)
     }
 
-    /// Offers the nodes that cover `range`, with their lengths, to `settle`, and then the children
-    /// of those that it declines.
-    #[track_caller]
-    fn visit(
-        &mut self,
-        range: impl RangeBounds<usize>,
-        settle: impl FnMut(&mut Node, usize) -> bool,
-    ) {
-        self.visit_unless(|_| false, range, settle);
+    fn build(&mut self, node: usize, span: Span) {
+        if span.len() > LEAF {
+            let (left, right) = span.halves();
+            self.build(2 * node, left);
+            self.build(2 * node + 1, right);
+        }
+        self.pull(node, span);
     }
 
-    /// As `visit`, but passes by each node that `is_done`, even if `range` holds only a part of it.
+    #[inline(always)]
+    fn pull(&mut self, node: usize, span: Span) {
+        self.nodes[node] = if span.len() > LEAF {
+            self.nodes[2 * node].merge(self.nodes[2 * node + 1])
+        } else {
+            let singles = self.values[span.0..span.1].iter().map(|&value| Node::constant(value, 1));
+            singles.reduce(Node::merge).unwrap_or_default()
+        };
+    }
+
     #[track_caller]
-    fn visit_unless(
-        &mut self,
-        is_done: impl Fn(&Node) -> bool,
-        range: impl RangeBounds<usize>,
-        mut settle: impl FnMut(&mut Node, usize) -> bool,
-    ) {
-        let range = resolve(range, self.len);
-        if !range.is_empty() {
-            self.descend(1, 0..self.len, &range, &is_done, &mut settle);
+    fn change(&mut self, range: impl RangeBounds<usize>, change: Change) {
+        let range = self.span(range);
+        if range.len() > 0 {
+            self.write(1, self.span(..), range, Change::NONE, change);
         }
     }
 
-    fn descend(
-        &mut self,
+    /// Gives `span` what it is `owed`, and then makes `change` where it overlaps `range`.
+    #[inline]
+    fn write(&mut self, node: usize, span: Span, range: Span, owed: Change, change: Change) {
+        let overlap = span.overlap(range);
+        if overlap.len() == 0 || overlap == span {
+            return self.settle(node, span, if overlap == span { owed.then(change) } else { owed });
+        }
+        let owed = self.nodes[node].owed().then(owed);
+        if span.len() > LEAF {
+            let (left, right) = span.halves();
+            self.write(2 * node, left, range, owed, change);
+            self.write(2 * node + 1, right, range, owed, change);
+        } else {
+            self.rewrite(span, owed);
+            self.rewrite(overlap, change);
+        }
+        self.pull(node, span);
+    }
+
+    /// Makes `change` to all of `span`.
+    #[inline(always)]
+    fn settle(&mut self, node: usize, span: Span, change: Change) {
+        if !self.nodes[node].absorb(change, span.len()) {
+            self.settle_below(node, span, change);
+        }
+    }
+
+    fn settle_below(&mut self, node: usize, span: Span, change: Change) {
+        let change = self.nodes[node].owed().then(change);
+        if span.len() > LEAF {
+            let (left, right) = span.halves();
+            self.settle(2 * node, left, change);
+            self.settle(2 * node + 1, right, change);
+        } else {
+            self.rewrite(span, change);
+        }
+        self.pull(node, span);
+    }
+
+    #[inline]
+    fn rewrite(&mut self, span: Span, change: Change) {
+        self.values[span.0..span.1].iter_mut().for_each(|value| *value = change.of(*value));
+    }
+
+    /// Shows to `take` the parts that make up the overlap of `span` and `range`. What they are
+    /// `owed` is carried along, and not written.
+    fn read(
+        &self,
         node: usize,
-        span: Range<usize>,
-        range: &Range<usize>,
-        is_done: &impl Fn(&Node) -> bool,
-        settle: &mut impl FnMut(&mut Node, usize) -> bool,
+        span: Span,
+        range: Span,
+        owed: Change,
+        take: &mut impl FnMut(Node),
     ) {
-        let covered = range.start <= span.start && span.end <= range.end;
-        if is_done(&self.nodes[node]) || covered && settle(&mut self.nodes[node], span.len()) {
+        let overlap = span.overlap(range);
+        if overlap.len() == 0 {
             return;
         }
-        let middle = (span.start + span.end) / 2;
-        let parent = self.nodes[node];
-        for (child, span) in [(2 * node, span.start..middle), (2 * node + 1, middle..span.end)] {
-            if parent.pending != 0 {
-                self.nodes[child].shift(parent.pending, span.len());
-            }
-            self.nodes[child].cut(0, parent.peaks[0].first);
-            self.nodes[child].cut(1, parent.peaks[1].first);
-            if range.start < span.end && span.start < range.end {
-                self.descend(child, span, range, is_done, settle);
+        let mut part = self.nodes[node];
+        if overlap == span && part.absorb(owed, span.len()) {
+            return take(part);
+        }
+        let owed = part.owed().then(owed);
+        if span.len() > LEAF {
+            let (left, right) = span.halves();
+            self.read(2 * node, left, range, owed, take);
+            self.read(2 * node + 1, right, range, owed, take);
+        } else {
+            for &value in &self.values[overlap.0..overlap.1] {
+                take(Node::constant(owed.of(value), 1));
             }
         }
-        let (left, right) = (&self.nodes[2 * node], &self.nodes[2 * node + 1]);
-        let peaks = [0, 1].map(|side| left.peaks[side].merge(right.peaks[side]));
-        self.nodes[node] = Node { peaks, sum: left.sum.wrapping_add(right.sum), pending: 0 };
     }
 }
 

@@ -94,7 +94,7 @@ fn dynamic_sequence_reverses() {
 #[test]
 fn beats_clamps_and_adds() {
     for top in [3, 1000, 1i64 << 51] {
-        for (len, mut random) in lengths() {
+        for (len, mut random) in lengths().chain([(257, Rng::new(1)), (600, Rng::new(2))]) {
             let mut values = random.vec(len, -top..=top);
             let mut tree = SegmentTreeBeats::from_vec(values.clone());
             for x in random.vec(200, -top..=top) {
