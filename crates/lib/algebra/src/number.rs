@@ -15,6 +15,7 @@ use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Sub, SubAssign};
 /// A type with a zero.
 pub trait Zero {
     /// Returns the value that adding leaves all others as they are.
+    #[doc(alias = "ZERO")]
     fn zero() -> Self;
 
     /// Returns `a + b`, which unsigned integers let wrap in every build.
@@ -41,6 +42,7 @@ pub trait Zero {
 /// A type with a one.
 pub trait One {
     /// Returns the value that multiplying by leaves all others as they are.
+    #[doc(alias = "ONE")]
     fn one() -> Self;
 }
 

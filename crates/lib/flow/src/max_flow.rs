@@ -92,6 +92,7 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
     ///
     /// # Panics
     /// If `source` is `sink`.
+    #[doc(alias = "max_flow")]
     #[track_caller]
     pub fn flow(&mut self, source: usize, sink: usize) -> T {
         self.flow_up_to(source, sink, T::GREATEST)

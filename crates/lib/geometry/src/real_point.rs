@@ -48,6 +48,7 @@ impl RealPoint {
     }
 
     /// Returns the distance from the origin.
+    #[doc(alias = "norm")]
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
     }
@@ -63,6 +64,7 @@ impl RealPoint {
     }
 
     /// Returns the vector of length 1 in this direction. That of the zero vector is NaN.
+    #[doc(alias = "normalize")]
     pub fn unit(self) -> Self {
         self / self.length()
     }
@@ -73,6 +75,7 @@ impl RealPoint {
     }
 
     /// Returns the vector after a turn to the left by `radians`.
+    #[doc(alias = "rotate")]
     pub fn rotated(self, radians: f64) -> Self {
         self * radians.cos() + self.perpendicular() * radians.sin()
     }

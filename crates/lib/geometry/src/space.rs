@@ -58,6 +58,7 @@ impl<T: Ring> Point3<T> {
 
 impl Point3<f64> {
     /// Returns the distance from the origin.
+    #[doc(alias = "norm")]
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
     }

@@ -70,6 +70,9 @@ impl<W: Copy> Graph<W> {
     ///
     /// # Panics
     /// If an end is not below `n`, or there are 2^31 vertices or edges.
+    #[doc(alias = "new")]
+    #[doc(alias = "from_edges")]
+    #[doc(alias = "add_edge")]
     #[inline]
     #[track_caller]
     pub fn directed(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
@@ -80,6 +83,9 @@ impl<W: Copy> Graph<W> {
     ///
     /// # Panics
     /// If an end is not below `n`, or there are 2^31 vertices or edges.
+    #[doc(alias = "new")]
+    #[doc(alias = "from_edges")]
+    #[doc(alias = "add_edge")]
     #[inline]
     #[track_caller]
     pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
@@ -124,6 +130,7 @@ impl<W: Copy> Graph<W> {
     }
 
     /// Counts the vertices.
+    #[doc(alias = "len")]
     #[inline]
     pub fn vertex_count(&self) -> usize {
         self.starts.len() - 1
@@ -154,6 +161,7 @@ impl<W: Copy> Graph<W> {
     }
 
     /// Returns the edges that leave `from`, by ascending id. Its `len()` is the degree.
+    #[doc(alias = "degree")]
     #[inline]
     #[track_caller]
     pub fn edges_from(
@@ -165,6 +173,8 @@ impl<W: Copy> Graph<W> {
     }
 
     /// Returns where each of [`edges_from`](Self::edges_from) leads.
+    #[doc(alias = "neighbors")]
+    #[doc(alias = "adjacent")]
     #[inline]
     #[track_caller]
     pub fn neighbours(

@@ -31,6 +31,7 @@ pub struct Grid<T> {
 
 impl<T> Grid<T> {
     /// Returns a grid with `value` in every cell.
+    #[doc(alias = "new")]
     pub fn filled(height: usize, width: usize, value: T) -> Self
     where
         T: Clone,
@@ -110,6 +111,7 @@ impl<T> Grid<T> {
     }
 
     /// Returns all cells in reading order.
+    #[doc(alias = "iter")]
     pub fn cells(&self) -> &[T] {
         &self.cells
     }
@@ -140,6 +142,7 @@ impl<T> Grid<T> {
     }
 
     /// Returns the first position in reading order that holds `value`, in linear time.
+    #[doc(alias = "find")]
     pub fn position_of(&self, value: &T) -> Option<Position>
     where
         T: PartialEq,
@@ -156,11 +159,14 @@ impl<T> Grid<T> {
 
     /// Returns the up to four positions that share a side with `of`, clockwise from above.
     /// The iterator does not borrow the grid, so the loop may write to it.
+    #[doc(alias = "neighbors")]
+    #[doc(alias = "neighbors4")]
     pub fn neighbours(&self, of: Position) -> std::iter::Flatten<Around<4>> {
         Direction::ALL.map(|direction| self.step(of, direction)).into_iter().flatten()
     }
 
     /// As [`neighbours`](Self::neighbours), with those that share only a corner too.
+    #[doc(alias = "neighbors8")]
     #[track_caller]
     pub fn neighbours_with_diagonals(&self, of: Position) -> std::iter::Flatten<Around<8>> {
         let offsets = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
@@ -186,6 +192,7 @@ type Around<const N: usize> = std::array::IntoIter<Option<Position>, N>;
 
 impl<T: Clone> Grid<T> {
     /// Returns the grid with its rows as columns.
+    #[doc(alias = "transpose")]
     pub fn transposed(&self) -> Self {
         Self::from_fn(self.width, self.height, |row, column| self[(column, row)].clone())
     }

@@ -80,6 +80,7 @@ impl<'a> Input<'a> {
     ///
     /// # Panics
     /// If only blanks are left.
+    #[doc(alias = "bytes")]
     #[track_caller]
     pub fn word(&mut self) -> Vec<u8> {
         let word = self.next_word();

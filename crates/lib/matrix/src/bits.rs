@@ -94,6 +94,7 @@ impl BitMatrix {
     ///
     /// # Panics
     /// If the matrix is not square.
+    #[doc(alias = "inv")]
     #[track_caller]
     pub fn inverse(&self) -> Option<Self> {
         assert_eq!(self.height, self.width, "the matrix is not square");

@@ -36,6 +36,7 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     ///
     /// # Panics
     /// If the matrix is not square.
+    #[doc(alias = "det")]
     #[track_caller]
     pub fn determinant(&self) -> T {
         let (pivots, scale) = self.clone().eliminate(self.side());
@@ -46,6 +47,7 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     ///
     /// # Panics
     /// If the matrix is not square.
+    #[doc(alias = "inv")]
     #[track_caller]
     pub fn inverse(&self) -> Option<Self> {
         let n = self.side();

@@ -25,6 +25,8 @@ pub struct Matrix<T>(Grid<T>);
 
 impl<T: SemiringEntry> Matrix<T> {
     /// Returns a matrix of zeros.
+    #[doc(alias = "new")]
+    #[doc(alias = "zeros")]
     pub fn zero(height: usize, width: usize) -> Self {
         Self(Grid::filled(height, width, T::zero()))
     }
@@ -45,11 +47,13 @@ impl<T: SemiringEntry> Matrix<T> {
     }
 
     /// Returns the matrix with its rows as columns.
+    #[doc(alias = "transpose")]
     pub fn transposed(&self) -> Self {
         Self(self.0.transposed())
     }
 
     /// Returns `self` · `column`, in time linear in the entries.
+    #[doc(alias = "mul_vec")]
     #[track_caller]
     pub fn apply_to_column(&self, column: &[T]) -> Vec<T> {
         assert_eq!(column.len(), self.width(), "the vector does not fit the matrix");

@@ -33,6 +33,7 @@ impl<T: Semiring, const N: usize> SmallMatrix<T, N> {
     }
 
     /// Returns `self` · `column`, in O(N²).
+    #[doc(alias = "mul_vec")]
     pub fn apply_to_column(self, column: [T; N]) -> [T; N] {
         self.0.map(|row| (0..N).fold(T::zero(), |sum, k| sum + row[k] * column[k]))
     }

@@ -48,6 +48,7 @@ impl<M: NamesModulus> Factorials<M> {
     ///
     /// # Panics
     /// If the modulus has a prime factor that is at most `limit`.
+    #[doc(alias = "new")]
     #[track_caller]
     pub fn up_to(limit: usize) -> Self {
         let mut factorials = vec![Modular::new(1); limit + 1];
@@ -78,6 +79,7 @@ impl<M: Modulus> Factorials<M> {
     }
 
     /// Returns the number of ways to choose `k` things out of `n`, which is 0 if `k > n`.
+    #[doc(alias = "choose")]
     #[track_caller]
     pub fn binomial(&self, n: usize, k: usize) -> Modular<M> {
         self.0.binomial(n, k)
@@ -120,6 +122,7 @@ impl<M: Modulus> FactorialTable<M> {
     }
 
     /// Returns the number of ways to choose `k` things out of `n`, which is 0 if `k > n`.
+    #[doc(alias = "choose")]
     #[track_caller]
     pub fn binomial(&self, n: usize, k: usize) -> Modular<M> {
         let all = self.factorials[n];

@@ -58,6 +58,7 @@ impl<M: Modulus> Modular<M> {
     }
 
     /// Returns the residue as a number from 0 to the modulus less one, in O(1).
+    #[doc(alias = "val")]
     #[inline]
     pub fn value(self) -> u32 {
         self.0
@@ -78,6 +79,7 @@ impl<M: Modulus> Modular<M> {
 
     /// Returns the x with `self * x` = 1, in O(log m), or `None` if `self` shares a factor with
     /// the modulus.
+    #[doc(alias = "inv")]
     pub fn inverse(self) -> Option<Self> {
         algo_number::inverse_mod(self.0.into(), M::get().into()).map(Self::from)
     }

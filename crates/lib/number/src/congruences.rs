@@ -29,6 +29,7 @@ pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
 /// If `modulus` is 0.
 #[doc(alias = "modpow")]
 #[doc(alias = "분할 정복을 이용한 거듭제곱")]
+#[doc(alias = "mod_pow")]
 #[track_caller]
 pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
     let mut power = 1 % modulus;

@@ -18,6 +18,7 @@
 #[doc(alias = "선형 체")]
 #[doc(alias = "뫼비우스 함수")]
 #[doc(alias = "오일러 피 함수")]
+#[doc(alias = "Sieve")]
 #[derive(Clone, Debug)]
 pub struct FactorSieve {
     /// 0 for 0 and 1.
@@ -29,6 +30,7 @@ impl FactorSieve {
     ///
     /// # Panics
     /// If `limit` is 2^32 or more.
+    #[doc(alias = "new")]
     #[track_caller]
     pub fn up_to(limit: usize) -> Self {
         assert!(u32::try_from(limit).is_ok(), "the limit {limit} is too large");

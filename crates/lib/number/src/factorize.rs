@@ -116,6 +116,8 @@ pub fn divisors(n: u64) -> Vec<u64> {
 /// If `n` is 0.
 #[doc(alias = "Euler phi")]
 #[doc(alias = "오일러 피 함수")]
+#[doc(alias = "euler_phi")]
+#[doc(alias = "phi")]
 #[track_caller]
 pub fn totient(n: u64) -> u64 {
     let mut primes = factorize(n);

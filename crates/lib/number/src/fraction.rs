@@ -20,6 +20,7 @@ use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssi
 #[doc(alias = "ratio")]
 #[doc(alias = "분수")]
 #[doc(alias = "유리수")]
+#[doc(alias = "Rational")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fraction {
     numerator: i64,

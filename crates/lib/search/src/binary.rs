@@ -42,6 +42,7 @@ bisectable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 #[doc(alias = "bisect")]
 #[doc(alias = "이분 탐색")]
 #[doc(alias = "매개 변수 탐색")]
+#[doc(alias = "binary_search")]
 pub fn first_true<T: Bisectable>(
     range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,

@@ -69,6 +69,8 @@ impl RollingHash {
     ///
     /// # Panics
     /// If `range` reaches past the text.
+    #[doc(alias = "get")]
+    #[doc(alias = "hash")]
     #[track_caller]
     pub fn fingerprint(&self, range: impl RangeBounds<usize>) -> Fingerprint {
         let range = algo_range::resolve(range, self.prefixes.len() - 1);

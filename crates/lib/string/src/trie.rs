@@ -64,6 +64,7 @@ impl Trie {
     }
 
     /// Returns the node of `prefix` if some inserted word starts with it, in O(length).
+    #[doc(alias = "starts_with")]
     #[track_caller]
     pub fn find(&self, prefix: &[u8]) -> Option<usize> {
         prefix.iter().try_fold(Self::ROOT, |node, &letter| self.child(node, letter))

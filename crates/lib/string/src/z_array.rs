@@ -9,6 +9,8 @@
 /// ```
 #[doc(alias = "Z algorithm")]
 #[doc(alias = "Z 알고리즘")]
+#[doc(alias = "z_algorithm")]
+#[doc(alias = "z_function")]
 pub fn z_array<T: Eq>(text: &[T]) -> Vec<usize> {
     let n = text.len();
     let mut z = vec![n; n];

@@ -64,6 +64,7 @@ impl Tree {
     ///
     /// # Panics
     /// If `graph` is not an undirected tree that holds `root`.
+    #[doc(alias = "from_edges")]
     #[track_caller]
     pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
         let edges = top_down(graph, root);
@@ -177,6 +178,8 @@ impl Tree {
     }
 
     /// Returns the positions of `vertex` and all below it.
+    #[doc(alias = "subtree_size")]
+    #[doc(alias = "size")]
     #[inline]
     #[track_caller]
     pub fn subtree(&self, vertex: usize) -> Range<usize> {
@@ -215,6 +218,7 @@ impl Tree {
     }
 
     /// Returns the vertex `steps` edges above `vertex`, if it is that deep, in O(log n).
+    #[doc(alias = "kth_ancestor")]
     #[track_caller]
     pub fn ancestor(&self, vertex: usize, steps: usize) -> Option<usize> {
         let depth = self.depth(vertex).checked_sub(steps)? as u32;

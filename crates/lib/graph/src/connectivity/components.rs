@@ -20,6 +20,7 @@ use crate::{Graph, Groups};
 #[doc(alias = "Tarjan")]
 #[doc(alias = "Kosaraju")]
 #[doc(alias = "강한 연결 요소")]
+#[doc(alias = "scc")]
 #[track_caller]
 pub fn strongly_connected_components<W: Copy>(graph: &Graph<W>) -> Groups {
     search(graph, Kind::Strong)

@@ -20,6 +20,7 @@ use crate::{Edge, Graph};
 #[doc(alias = "topological sort")]
 #[doc(alias = "toposort")]
 #[doc(alias = "위상 정렬")]
+#[doc(alias = "topological_sort")]
 #[track_caller]
 pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
     assert!(graph.is_directed(), "the graph must be directed");

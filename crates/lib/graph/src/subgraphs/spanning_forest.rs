@@ -23,6 +23,8 @@ use algo_structures::UnionFind;
 #[doc(alias = "Prim")]
 #[doc(alias = "최소 스패닝 트리")]
 #[doc(alias = "크루스칼")]
+#[doc(alias = "minimum_spanning_tree")]
+#[doc(alias = "kruskal")]
 #[track_caller]
 pub fn minimum_spanning_forest<W: Copy + PartialOrd>(graph: &Graph<W>) -> Vec<Edge<W>> {
     let mut order: Vec<_> = graph.edges().map(|edge| (edge.weight, edge.id)).collect();

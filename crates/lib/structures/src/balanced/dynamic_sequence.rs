@@ -113,6 +113,8 @@ impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
     }
 
     /// Returns the fold over `range`.
+    #[doc(alias = "query")]
+    #[doc(alias = "prod")]
     #[track_caller]
     pub fn fold(&mut self, range: impl RangeBounds<usize>) -> M::Value {
         self.forest.fold(self.root, resolve(range, self.len()))

@@ -22,6 +22,8 @@ use std::ops::RangeBounds;
 #[doc(alias = "SortedList")]
 #[doc(alias = "멀티셋")]
 #[doc(alias = "k번째 수")]
+#[doc(alias = "MultiSet")]
+#[doc(alias = "Multiset")]
 #[derive(Clone, Debug)]
 pub struct OrderedMultiset<T> {
     forest: Forest<Key<T>>,
@@ -76,16 +78,21 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
     }
 
     /// Counts the values within `values`.
+    #[doc(alias = "count")]
     pub fn count_within(&self, values: impl RangeBounds<T>) -> usize {
         self.forest.ranks_within(self.root, values).len()
     }
 
     /// Returns the least value within `values`.
+    #[doc(alias = "first")]
+    #[doc(alias = "min")]
     pub fn first_in(&self, values: impl RangeBounds<T>) -> Option<&T> {
         self.kth(self.forest.ranks_within(self.root, values).next()?)
     }
 
     /// Returns the greatest value within `values`.
+    #[doc(alias = "last")]
+    #[doc(alias = "max")]
     pub fn last_in(&self, values: impl RangeBounds<T>) -> Option<&T> {
         self.kth(self.forest.ranks_within(self.root, values).next_back()?)
     }

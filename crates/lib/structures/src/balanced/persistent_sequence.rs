@@ -53,6 +53,8 @@ impl<M: Monoid, A: Action<M>> PersistentSequence<M, A> {
     }
 
     /// Returns the fold over `range`.
+    #[doc(alias = "query")]
+    #[doc(alias = "prod")]
     #[track_caller]
     pub fn fold(&self, version: Version, range: impl RangeBounds<usize>) -> M::Value {
         self.forest.fold(self.root(version), resolve(range, self.len(version)))

@@ -28,6 +28,7 @@ pub struct RangeFrequency<T> {
 
 impl<T: Hash + Eq + Clone> RangeFrequency<T> {
     /// Takes in `values`, in O(n log n).
+    #[doc(alias = "new")]
     pub fn from_vec(values: Vec<T>) -> Self {
         let (mut forest, mut trees) = (Forest::sorted(Vec::new()).0, HashTable::new());
         for (value, index) in values.iter().zip(0..) {

@@ -106,6 +106,8 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     }
 
     /// Returns the fold of the values in `range`.
+    #[doc(alias = "query")]
+    #[doc(alias = "prod")]
     #[track_caller]
     pub fn fold(&mut self, range: impl RangeBounds<usize>) -> M::Value {
         let range = self.isolate(range);

@@ -46,6 +46,7 @@ impl BitSet {
     ///
     /// # Panics
     /// If `index` is out of range.
+    #[doc(alias = "contains")]
     #[inline]
     #[track_caller]
     pub fn get(&self, index: usize) -> bool {
@@ -57,6 +58,8 @@ impl BitSet {
     ///
     /// # Panics
     /// If `index` is out of range.
+    #[doc(alias = "insert")]
+    #[doc(alias = "remove")]
     #[inline]
     #[track_caller]
     pub fn set(&mut self, index: usize, bit: bool) {
@@ -70,6 +73,7 @@ impl BitSet {
     }
 
     /// Returns the indices of the k set bits, ascending, in O(k + n / 64).
+    #[doc(alias = "iter")]
     pub fn ones(&self) -> impl Iterator<Item = usize> + '_ {
         self.words.iter().enumerate().flat_map(|(i, &word)| {
             let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));

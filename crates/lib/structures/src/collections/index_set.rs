@@ -91,6 +91,8 @@ impl IndexSet {
     }
 
     /// Returns the least member in `range`.
+    #[doc(alias = "first")]
+    #[doc(alias = "min")]
     #[inline]
     #[track_caller]
     pub fn first_in(&self, range: impl RangeBounds<usize>) -> Option<usize> {
@@ -110,6 +112,8 @@ impl IndexSet {
     }
 
     /// Returns the greatest member in `range`.
+    #[doc(alias = "last")]
+    #[doc(alias = "max")]
     #[inline]
     #[track_caller]
     pub fn last_in(&self, range: impl RangeBounds<usize>) -> Option<usize> {

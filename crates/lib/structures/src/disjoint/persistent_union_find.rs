@@ -43,6 +43,8 @@ impl PersistentUnionFind {
     }
 
     /// Returns a version like `version` in which the sets of `a` and `b` are one.
+    #[doc(alias = "unite")]
+    #[doc(alias = "merge")]
     pub fn union(&mut self, version: Version, a: usize, b: usize) -> Version {
         let (a, b) = (self.root(version, a), self.root(version, b));
         // A random order of the elements keeps the trees shallow, with no rank to write.
@@ -52,6 +54,7 @@ impl PersistentUnionFind {
     }
 
     /// Returns whether `a` and `b` are in one set in `version`.
+    #[doc(alias = "connected")]
     pub fn same(&self, version: Version, a: usize, b: usize) -> bool {
         self.root(version, a) == self.root(version, b)
     }

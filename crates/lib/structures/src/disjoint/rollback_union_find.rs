@@ -69,18 +69,22 @@ impl<M: Commutative> RollbackUnionFind<M> {
     }
 
     /// Returns whether `a` and `b` are in one set.
+    #[doc(alias = "connected")]
     #[track_caller]
     pub fn same(&self, a: usize, b: usize) -> bool {
         self.find(a) == self.find(b)
     }
 
     /// Counts the elements in the set of `x`.
+    #[doc(alias = "size")]
     #[track_caller]
     pub fn group_size(&self, x: usize) -> usize {
         -self.nodes[self.find(x)].0 as usize
     }
 
     /// Counts the sets, in O(1).
+    #[doc(alias = "count")]
+    #[doc(alias = "components")]
     pub fn group_count(&self) -> usize {
         self.sets
     }
@@ -92,6 +96,8 @@ impl<M: Commutative> RollbackUnionFind<M> {
     }
 
     /// Joins the sets of `a` and `b`. Returns whether they were apart.
+    #[doc(alias = "unite")]
+    #[doc(alias = "merge")]
     #[track_caller]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.find(a), self.find(b));

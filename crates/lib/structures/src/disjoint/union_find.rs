@@ -57,6 +57,8 @@ impl UnionFind {
     }
 
     /// Joins the sets of `a` and `b`. Returns whether they were apart.
+    #[doc(alias = "unite")]
+    #[doc(alias = "merge")]
     #[inline]
     #[track_caller]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
@@ -72,6 +74,7 @@ impl UnionFind {
     }
 
     /// Returns whether `a` and `b` are in one set.
+    #[doc(alias = "connected")]
     #[inline]
     #[track_caller]
     pub fn same(&mut self, a: usize, b: usize) -> bool {
@@ -79,6 +82,7 @@ impl UnionFind {
     }
 
     /// Counts the elements in the set of `x`.
+    #[doc(alias = "size")]
     #[track_caller]
     pub fn group_size(&mut self, x: usize) -> usize {
         let root = self.find(x);
@@ -86,6 +90,8 @@ impl UnionFind {
     }
 
     /// Counts the sets, in O(1).
+    #[doc(alias = "count")]
+    #[doc(alias = "components")]
     pub fn group_count(&self) -> usize {
         self.sets
     }

@@ -29,6 +29,7 @@ pub struct RangeAssignTree<M: Monoid> {
 
 impl<M: Monoid> RangeAssignTree<M> {
     /// Takes in `values`, in O(n).
+    #[doc(alias = "new")]
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         Self {
             starts: IndexSet::from_fn(values.len() + 1, |_| true),
@@ -69,6 +70,8 @@ impl<M: Monoid> RangeAssignTree<M> {
     }
 
     /// Returns the fold over `range`.
+    #[doc(alias = "query")]
+    #[doc(alias = "prod")]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
         let Range { start, end } = resolve(range, self.len());

@@ -99,6 +99,8 @@ impl<M: Commutative> FenwickTree<M> {
     ///
     /// # Panics
     /// If `range` is not within the array.
+    #[doc(alias = "query")]
+    #[doc(alias = "sum")]
     #[inline]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value

@@ -23,6 +23,8 @@ use std::ops::{Range, RangeBounds};
 #[doc(alias = "lazy segtree")]
 #[doc(alias = "느리게 갱신되는 세그먼트 트리")]
 #[doc(alias = "레이지 세그")]
+#[doc(alias = "RangeAddRangeSum")]
+#[doc(alias = "RangeAddRangeMin")]
 #[derive(Clone)]
 pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
     tree: SegmentTree<M>,
@@ -78,6 +80,8 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     }
 
     /// Returns the fold over `range`, in O(log n).
+    #[doc(alias = "query")]
+    #[doc(alias = "prod")]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
         let range = resolve(range, self.tree.len);
@@ -105,6 +109,7 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     }
 
     /// Applies `map` to each value in `range`, in O(log n).
+    #[doc(alias = "update")]
     #[track_caller]
     pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Value) {
         let range = resolve(range, self.tree.len);

@@ -73,6 +73,8 @@ impl<M: Monoid> PersistentSegmentTree<M> {
     }
 
     /// Returns the fold over `range`.
+    #[doc(alias = "query")]
+    #[doc(alias = "prod")]
     #[track_caller]
     pub fn fold(&self, version: Version, range: impl RangeBounds<usize>) -> M::Value {
         self.fold_below(self.roots[version.0 as usize], self.len, resolve(range, self.len))

@@ -23,6 +23,7 @@ pub struct PrefixSums<G: Group> {
 
 impl<G: Group> PrefixSums<G> {
     /// Takes in `values`, in O(n).
+    #[doc(alias = "new")]
     pub fn from_vec(mut values: Vec<G::Value>) -> Self {
         let mut total = G::identity();
         for value in &mut values {
@@ -47,6 +48,8 @@ impl<G: Group> PrefixSums<G> {
     ///
     /// # Panics
     /// If `range` is not within the array.
+    #[doc(alias = "query")]
+    #[doc(alias = "sum")]
     #[inline]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> G::Value {

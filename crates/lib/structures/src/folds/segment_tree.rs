@@ -64,6 +64,7 @@ impl<M: Monoid> SegmentTree<M> {
     }
 
     /// Replaces the value at `index`, in O(log n).
+    #[doc(alias = "update")]
     #[inline]
     #[track_caller]
     pub fn set(&mut self, index: usize, value: M::Value) {
@@ -76,6 +77,8 @@ impl<M: Monoid> SegmentTree<M> {
     }
 
     /// Returns the fold over `range`, in O(log n).
+    #[doc(alias = "query")]
+    #[doc(alias = "prod")]
     #[inline]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {

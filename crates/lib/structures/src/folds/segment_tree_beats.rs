@@ -161,6 +161,7 @@ pub struct SegmentTreeBeats {
 
 impl SegmentTreeBeats {
     /// Takes in `values`, in O(n).
+    #[doc(alias = "new")]
     #[track_caller]
     pub fn from_vec(values: Vec<i64>) -> Self {
         let nodes = vec![Node::default(); 2 * (values.len() / LEAF + 1).next_power_of_two()];

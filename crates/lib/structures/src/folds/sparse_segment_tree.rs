@@ -90,6 +90,8 @@ impl<M: Monoid, A: Action<M>> SparseSegmentTree<M, A> {
     }
 
     /// Returns the fold over `range`.
+    #[doc(alias = "query")]
+    #[doc(alias = "prod")]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
         let range = resolve(range, self.len);

@@ -33,6 +33,7 @@ pub struct SparseTable<M: Monoid> {
 
 impl<M: Monoid> SparseTable<M> {
     /// Takes in `values`, in O(n + n/32 log n).
+    #[doc(alias = "new")]
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let (mut prefixes, mut suffixes) = (values.clone(), values.clone());
         for (prefixes, suffixes) in prefixes.chunks_mut(BLOCK).zip(suffixes.chunks_mut(BLOCK)) {
@@ -74,6 +75,8 @@ impl<M: Monoid> SparseTable<M> {
     ///
     /// # Panics
     /// If `range` is not within the array.
+    #[doc(alias = "query")]
+    #[doc(alias = "prod")]
     #[inline]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {

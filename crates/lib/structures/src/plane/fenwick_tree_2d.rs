@@ -22,6 +22,7 @@ use std::ops::RangeBounds;
 #[doc(alias = "2D segment tree")]
 #[doc(alias = "2차원 펜윅 트리")]
 #[doc(alias = "다차원 세그먼트 트리")]
+#[doc(alias = "FenwickTree2D")]
 #[derive(Clone)]
 pub struct FenwickTree2d<G: Group + Commutative> {
     width: usize,
@@ -70,6 +71,8 @@ impl<G: Group + Commutative> FenwickTree2d<G> {
     }
 
     /// Returns the fold over a rectangle.
+    #[doc(alias = "query")]
+    #[doc(alias = "sum")]
     #[track_caller]
     pub fn fold(
         &self,

@@ -114,6 +114,8 @@ impl<T: Ord + Copy + Default, M: Commutative, A: Action<M>> KdTree<T, M, A> {
     }
 
     /// Returns the fold of the values with x in `xs` and y in `ys`.
+    #[doc(alias = "query")]
+    #[doc(alias = "prod")]
     pub fn fold(&self, xs: Range<T>, ys: Range<T>) -> M::Value {
         self.fold_below(0, &[xs, ys]).0
     }

@@ -17,6 +17,7 @@ use std::ops::RangeBounds;
 #[doc(alias = "2D prefix sums")]
 #[doc(alias = "summed-area table")]
 #[doc(alias = "2차원 누적 합")]
+#[doc(alias = "PrefixSums2D")]
 #[derive(Clone, Debug)]
 pub struct PrefixSums2d<G: Group + Commutative> {
     /// `corners[i][j]` is the fold of the first j values of the first i rows.
@@ -28,6 +29,7 @@ impl<G: Group + Commutative> PrefixSums2d<G> {
     ///
     /// # Panics
     /// If the rows differ in length.
+    #[doc(alias = "new")]
     #[track_caller]
     pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = G::Value>>) -> Self {
         let mut corners = vec![vec![G::identity()]];
@@ -50,6 +52,8 @@ impl<G: Group + Commutative> PrefixSums2d<G> {
     ///
     /// # Panics
     /// If it is not within the table.
+    #[doc(alias = "query")]
+    #[doc(alias = "sum")]
     #[track_caller]
     pub fn fold(
         &self,

@@ -79,6 +79,8 @@ impl<T: Ord + Copy, G: Group + Commutative> RectangleSums<T, G> {
     }
 
     /// Returns the fold of the weights with x in `xs` and y in `ys`, in O(log² n).
+    #[doc(alias = "query")]
+    #[doc(alias = "sum")]
     pub fn fold(&self, xs: impl RangeBounds<T>, ys: impl RangeBounds<T>) -> G::Value {
         let (columns, rows) = (self.columns.ranks_within(xs), self.rows.ranks_within(ys));
         let range = self.column_starts[columns.start]..self.column_starts[columns.end];

@@ -28,6 +28,7 @@ pub struct RangeMode<T> {
 
 impl<T: Ord> RangeMode<T> {
     /// Takes in `values`, in O(n√n).
+    #[doc(alias = "new")]
     pub fn from_vec(values: Vec<T>) -> Self {
         let (n, block) = (values.len(), (values.len() as f64).sqrt() as usize / 2 + 1);
         let mut order: Vec<usize> = (0..n).collect();

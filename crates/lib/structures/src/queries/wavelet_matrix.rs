@@ -28,6 +28,7 @@ pub struct WaveletMatrix<T> {
 
 impl<T: Ord + Clone> WaveletMatrix<T> {
     /// Takes in `values`, in O(n log n).
+    #[doc(alias = "new")]
     pub fn from_vec(values: Vec<T>) -> Self {
         let ranks = Compression::new(values.iter().cloned());
         let mut items: Vec<usize> = values.iter().map(|value| ranks.rank(value)).collect();
