@@ -10,7 +10,8 @@
 use crate::limbs::{self, Limb};
 use std::cmp::Ordering;
 
-/// An integer of any size that is read and printed in hexadecimal, with capital letters.
+/// An integer of any size that is read and printed in hexadecimal, with capital letters. On n
+/// digits, sums take O(n), products O(n log n), and divisions O(n log² n).
 ///
 /// ```
 /// let x: algo_bigint::HexInt = "-ff".parse().unwrap();

@@ -16,7 +16,7 @@ const BLOCK: usize = 1 << 16;
 
 /// A reader of words, numbers and lines. Blanks are the bytes up to the space, 0x20.
 ///
-/// Each method takes time linear in the bytes that it passes, and waits for no more input than the
+/// Each method takes O(n) for the n bytes that it passes, and waits for no more input than the
 /// blank that ends its word or line, so it works on an interactive pipe. It does read ahead what
 /// has already come: make one `Input` for a stream. Each method panics if the stream fails.
 #[doc(alias = "scanner")]

@@ -18,7 +18,7 @@ const CAPACITY: usize = 1 << 16;
 /// A buffered printer. It flushes when its buffer is full, on [`flush`](Self::flush) and when it
 /// is dropped; `std::process::exit` drops nothing, so flush before that.
 ///
-/// Each method takes time linear in what it prints, and panics if the stream fails.
+/// Each method takes O(n) for the n bytes that it prints, and panics if the stream fails.
 #[doc(alias = "fast output")]
 #[doc(alias = "BufWriter")]
 #[doc(alias = "빠른 출력")]

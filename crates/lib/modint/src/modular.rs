@@ -14,12 +14,18 @@ use algo_io::{Input, Output, Readable, Writable};
 use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
 
 /// An integer modulo `M`, which is any positive `u32`.
+///
+/// `+`, `-` and `*` take O(1), and `/` takes O(log m).
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
 /// An integer modulo the prime 119 · 2^23 + 1, under which convolutions are fastest.
+///
+/// `+`, `-` and `*` take O(1), and `/` takes O(log m).
 pub type Mod998244353 = ModInt<998_244_353>;
 
 /// An integer modulo the prime 10^9 + 7.
+///
+/// `+`, `-` and `*` take O(1), and `/` takes O(log m).
 pub type Mod1000000007 = ModInt<1_000_000_007>;
 
 /// An integer modulo a [`Modulus`]: the type behind [`ModInt`] and

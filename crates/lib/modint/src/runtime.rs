@@ -14,6 +14,8 @@ use crate::{Modular, Modulus};
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 /// An integer modulo the number last given to [`set_modulus`](Modular::set_modulus).
+///
+/// `+`, `-` and `*` take O(1), and `/` takes O(log m).
 pub type RuntimeModInt = Modular<Runtime>;
 
 /// A modulus that is set at run time, and that all threads share. Using it before that panics.

@@ -110,7 +110,7 @@ pub fn divisors(n: u64) -> Vec<u64> {
     divisors
 }
 
-/// Returns how many of 1 to `n` are coprime to `n`, at the cost of [`factorize`].
+/// Returns how many of 1 to `n` are coprime to `n`, by [`factorize`], in expected O(n^(1/4)).
 ///
 /// # Panics
 /// If `n` is 0.

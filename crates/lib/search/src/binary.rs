@@ -98,7 +98,7 @@ pub fn first_true<T: Bisectable>(
 }
 
 /// Returns the greatest integer in `range` at which `holds`, which must be true up to some point
-/// and false from there on. The cost is that of [`first_true`].
+/// and false from there on. It makes O(log n) calls, as [`first_true`] does.
 #[doc(alias = "upper_bound")]
 #[doc(alias = "parametric search")]
 pub fn last_true<T: Bisectable>(
@@ -128,7 +128,7 @@ fn ends<T: Bisectable>(range: &impl RangeBounds<T>) -> Option<(T, T)> {
 }
 
 /// Returns the least `f64` in `range` at which `holds`, which must be false up to some point and
-/// true from there on. It makes at most 65 calls.
+/// true from there on. It makes O(1) calls: at most 65.
 ///
 /// # Panics
 /// If an end is NaN.

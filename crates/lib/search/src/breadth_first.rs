@@ -8,7 +8,7 @@ use std::hash::Hash;
 /// Returns the fewest moves from `start` to a state that `is_goal`, or `None` if `limit` moves
 /// are not enough. Pass `usize::MAX` for no limit.
 ///
-/// Each state within reach is hashed, stored and expanded once.
+/// Each state within reach is hashed, stored and expanded once: expected O(states + moves).
 ///
 /// ```
 /// let moves = |&x: &u32| [x + 1, x * 2];

@@ -3,7 +3,8 @@
 /// Calls `visit`, in lexicographic order, on every sequence of `len` symbols from `0..symbols` in
 /// which each symbol is `allowed(prefix, symbol)` after those before it.
 ///
-/// It asks `allowed` about each symbol once for every allowed prefix, and does not recurse.
+/// It asks `allowed` about each symbol once for every allowed prefix, so p such prefixes take
+/// O(p · symbols). It does not recurse.
 ///
 /// ```
 /// let mut found = Vec::new();

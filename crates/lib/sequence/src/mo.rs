@@ -27,7 +27,8 @@ use std::ops::Range;
 
 /// What is known of a range of indices, kept up to date as the range moves.
 ///
-/// Where the side does not matter, the methods for the back serve the front too.
+/// Where the side does not matter, the methods for the back serve the front too. For q ranges
+/// within n indices, [`answer_by_mo`] makes O(n √q) calls that move the window.
 pub trait Window {
     /// What a query asks for.
     type Answer;
