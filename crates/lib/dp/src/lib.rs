@@ -8,6 +8,7 @@
 
 mod aliens;
 mod digits;
+mod edit_distance;
 mod grundy;
 mod knapsack;
 mod lcs;
@@ -25,6 +26,7 @@ mod transitions;
 pub use algo_puzzles::{domino_tilings, grid_colourings};
 pub use aliens::aliens_trick;
 pub use digits::digit_dp;
+pub use edit_distance::edit_distance;
 pub use grundy::{grundy_numbers, mex};
 pub use knapsack::knapsack;
 pub use lcs::{lcs_length, longest_common_subsequence};

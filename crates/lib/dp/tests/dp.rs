@@ -126,3 +126,24 @@ fn long_grids_match_the_table() {
 fn too_many_states_are_refused() {
     grid_colourings::<Mod1000000007>(9, 9, 4);
 }
+
+#[test]
+fn the_edit_distance_is_the_fewest_edits() {
+    let edits = |word: &Vec<u8>| {
+        let mut edited = Vec::new();
+        for start in 0..=word.len() {
+            for end in start..=word.len().min(start + 1) {
+                let pieces: [&[u8]; 3] = [&[], &[0], &[1]];
+                edited.extend(pieces.map(|piece| [&word[..start], piece, &word[end..]].concat()));
+            }
+        }
+        edited
+    };
+    let mut random = Rng::new(1);
+    for round in 0..108 {
+        let (a, b): (Vec<u8>, Vec<u8>) =
+            (random.vec(round % 6, 0..2), random.vec(round / 18, 0..2));
+        let fewest = algo_search::fewest_moves(a.clone(), 5, edits, |word| *word == b);
+        assert_eq!(Some(edit_distance(&a, &b)), fewest);
+    }
+}

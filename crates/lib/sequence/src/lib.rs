@@ -12,9 +12,11 @@ mod increasing;
 mod mo;
 mod monotone;
 mod permutation;
+mod run_lengths;
 
 pub use compression::Compression;
 pub use increasing::longest_increasing_subsequence;
 pub use mo::{Window, answer_by_mo, mo_order};
 pub use monotone::{MonotoneQueue, nearest_after, nearest_before, window_minima};
 pub use permutation::next_permutation;
+pub use run_lengths::run_lengths;

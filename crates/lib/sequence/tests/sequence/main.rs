@@ -112,3 +112,13 @@ fn mo_order_moves_the_ends_little() {
 fn mo_refuses_a_range_past_the_end() {
     answer_by_mo(3, &[0..1, 1..4], Indices(VecDeque::new()));
 }
+
+#[test]
+fn runs_are_longest_and_spell_the_list() {
+    for list in lists() {
+        let runs = run_lengths(&list);
+        assert!(runs.windows(2).all(|pair| pair[0].0 != pair[1].0));
+        assert!(runs.iter().all(|run| run.1 > 0));
+        assert_eq!(Vec::from_iter(runs.iter().flat_map(|&(value, len)| vec![value; len])), list);
+    }
+}
