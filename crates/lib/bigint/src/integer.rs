@@ -45,6 +45,11 @@ impl<const RADIX: u32> BigNumber<RADIX> {
         Self { negative: negative && !limbs.is_empty(), limbs }
     }
 
+    /// Returns whether it is 0, in O(1).
+    pub fn is_zero(&self) -> bool {
+        self.limbs.is_empty()
+    }
+
     /// Returns the absolute value, in O(n).
     pub fn abs(&self) -> Self {
         Self::signed(false, self.limbs.clone())

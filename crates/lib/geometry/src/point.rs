@@ -49,6 +49,17 @@ impl Point {
         (self - other).dot(self - other)
     }
 
+    /// Returns the distance from the origin, rounded.
+    #[doc(alias = "norm")]
+    pub fn length(self) -> f64 {
+        (self.x as f64).hypot(self.y as f64)
+    }
+
+    /// Returns the distance to `other`, rounded. To compare distances, take their exact squares.
+    pub fn distance(self, other: Self) -> f64 {
+        (self - other).length()
+    }
+
     /// Returns 1 if the path from `self` through `via` to `to` turns left, -1 if it turns right,
     /// and 0 if the three are on one line.
     pub fn turn(self, via: Self, to: Self) -> i32 {

@@ -273,3 +273,38 @@ impl Iterator for Positions {
         self.indices.next().map(|index| (index / self.width, index % self.width))
     }
 }
+
+impl<T> From<Vec<Vec<T>>> for Grid<T> {
+    #[track_caller]
+    fn from(rows: Vec<Vec<T>>) -> Self {
+        Self::from_rows(rows)
+    }
+}
+
+impl<T, const HEIGHT: usize, const WIDTH: usize> From<[[T; WIDTH]; HEIGHT]> for Grid<T> {
+    fn from(rows: [[T; WIDTH]; HEIGHT]) -> Self {
+        Self::from_rows(rows)
+    }
+}
+
+/// Gives the rows, as a `Vec` of rows would.
+impl<T> IntoIterator for Grid<T> {
+    type Item = Vec<T>;
+    type IntoIter = std::vec::IntoIter<Vec<T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        let mut cells = self.cells.into_iter();
+        let rows = (0..self.height).map(|_| cells.by_ref().take(self.width).collect());
+        Vec::from_iter(rows).into_iter()
+    }
+}
+
+/// Gives the rows, after O(height) to list them.
+impl<'a, T> IntoIterator for &'a Grid<T> {
+    type Item = &'a [T];
+    type IntoIter = std::vec::IntoIter<&'a [T]>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from_iter(self.rows()).into_iter()
+    }
+}

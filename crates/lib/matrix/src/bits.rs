@@ -254,3 +254,12 @@ impl Writable for BitMatrix {
         }
     }
 }
+
+impl std::ops::Index<(usize, usize)> for BitMatrix {
+    type Output = bool;
+
+    #[track_caller]
+    fn index(&self, (row, column): (usize, usize)) -> &bool {
+        if self.get(row, column) { &true } else { &false }
+    }
+}

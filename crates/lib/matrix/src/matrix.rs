@@ -204,3 +204,42 @@ impl<T: Writable> Writable for Matrix<T> {
         self.0.write(out);
     }
 }
+
+impl<T: SemiringEntry> From<Vec<Vec<T>>> for Matrix<T> {
+    #[track_caller]
+    fn from(rows: Vec<Vec<T>>) -> Self {
+        Self::from_rows(rows)
+    }
+}
+
+impl<T: SemiringEntry, const HEIGHT: usize, const WIDTH: usize> From<[[T; WIDTH]; HEIGHT]>
+    for Matrix<T>
+{
+    fn from(rows: [[T; WIDTH]; HEIGHT]) -> Self {
+        Self::from_rows(rows)
+    }
+}
+
+impl<T> From<Grid<T>> for Matrix<T> {
+    fn from(grid: Grid<T>) -> Self {
+        Self(grid)
+    }
+}
+
+impl<T> IntoIterator for Matrix<T> {
+    type Item = Vec<T>;
+    type IntoIter = std::vec::IntoIter<Vec<T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Matrix<T> {
+    type Item = &'a [T];
+    type IntoIter = std::vec::IntoIter<&'a [T]>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        (&self.0).into_iter()
+    }
+}

@@ -7,6 +7,7 @@
 //! ```
 
 use algo_algebra::{Monoid, Semiring};
+use algo_io::{Output, Writable};
 use std::array::from_fn;
 use std::ops::Mul;
 
@@ -59,5 +60,37 @@ impl<T: Semiring, const N: usize> Monoid for SmallMatrix<T, N> {
     #[inline]
     fn combine(left: &Self, right: &Self) -> Self {
         *left * *right
+    }
+}
+
+impl<T, const N: usize> std::ops::Index<usize> for SmallMatrix<T, N> {
+    type Output = [T; N];
+
+    #[track_caller]
+    fn index(&self, row: usize) -> &[T; N] {
+        &self.0[row]
+    }
+}
+
+impl<T, const N: usize> std::ops::IndexMut<usize> for SmallMatrix<T, N> {
+    #[track_caller]
+    fn index_mut(&mut self, row: usize) -> &mut [T; N] {
+        &mut self.0[row]
+    }
+}
+
+impl<T: Semiring, const N: usize> std::ops::MulAssign for SmallMatrix<T, N> {
+    fn mul_assign(&mut self, other: Self) {
+        *self = *self * other;
+    }
+}
+
+/// Prints a row a line with spaces between entries, and no newline after the last.
+impl<T: Writable, const N: usize> Writable for SmallMatrix<T, N> {
+    fn write(&self, out: &mut Output) {
+        for (i, row) in self.0.iter().enumerate() {
+            out.bytes(if i == 0 { b"" } else { b"\n" });
+            out.print(row);
+        }
     }
 }

@@ -70,6 +70,11 @@ impl<M: Modulus> Modular<M> {
         self.0
     }
 
+    /// Returns whether it is 0, in O(1).
+    pub fn is_zero(self) -> bool {
+        self.0 == 0
+    }
+
     /// Returns `self` to the power `exponent`, in O(log exponent). 0^0 is 1.
     pub fn pow(mut self, mut exponent: u64) -> Self {
         let mut power = Self::one();

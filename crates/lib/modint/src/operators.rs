@@ -69,6 +69,31 @@ impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
     }
 }
 
+/// Lets a reference stand on the left, as in `values.iter().map(|x| x * 2)`.
+macro_rules! reference_on_the_left {
+    ($($Op:ident $op:ident),*) => {$(
+        impl<M: Modulus, T: Into<Modular<M>>> $Op<T> for &Modular<M> {
+            type Output = Modular<M>;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Modular<M> {
+                $Op::$op(*self, other)
+            }
+        }
+    )*};
+}
+reference_on_the_left!(Add add, Sub sub, Mul mul, Div div);
+
+impl<M: Modulus> Neg for &Modular<M> {
+    type Output = Modular<M>;
+
+    #[inline]
+    fn neg(self) -> Modular<M> {
+        -*self
+    }
+}
+
 /// Lets a plain integer stand on the left, as in `2 * m`.
 macro_rules! integer_on_the_left {
     ($Op:ident $op:ident: $($Integer:ty)*) => {$(

@@ -44,6 +44,11 @@ impl Fraction {
         self.denominator
     }
 
+    /// Returns whether it is 0.
+    pub fn is_zero(self) -> bool {
+        self.numerator == 0
+    }
+
     /// Returns the greatest integer that is not above it.
     pub fn floor(self) -> i64 {
         self.numerator.div_euclid(self.denominator)
@@ -162,3 +167,45 @@ impl<T: Into<Self>> std::iter::Sum<T> for Fraction {
         terms.fold(Self::zero(), Add::add)
     }
 }
+
+impl<T: Into<Self>> std::iter::Product<T> for Fraction {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::one(), Mul::mul)
+    }
+}
+
+impl From<&Self> for Fraction {
+    fn from(fraction: &Self) -> Self {
+        *fraction
+    }
+}
+
+impl Default for Fraction {
+    fn default() -> Self {
+        Self::zero()
+    }
+}
+
+/// Lets an integer or a reference stand on the left, as in `1 - chance`.
+macro_rules! on_the_left {
+    ($($Op:ident $op:ident),*) => {$(
+        impl $Op<Fraction> for i64 {
+            type Output = Fraction;
+
+            #[track_caller]
+            fn $op(self, other: Fraction) -> Fraction {
+                $Op::$op(Fraction::from(self), other)
+            }
+        }
+
+        impl<T: Into<Fraction>> $Op<T> for &Fraction {
+            type Output = Fraction;
+
+            #[track_caller]
+            fn $op(self, other: T) -> Fraction {
+                $Op::$op(*self, other)
+            }
+        }
+    )*};
+}
+on_the_left!(Add add, Sub sub, Mul mul, Div div);

@@ -104,6 +104,10 @@ impl<W: Integer> Routes<W> {
             .filter(|&distance| distance != W::GREATEST && distance <= self.settled)
     }
 
+    pub fn stored_distance(&self, state: usize) -> Option<&W> {
+        self.distance(state).map(|_| &self.best[state].0)
+    }
+
     pub fn path_to<S>(&self, state: usize, name: impl Fn(usize) -> S) -> Option<Vec<S>> {
         self.distance(state)?;
         let before = |&at: &usize| Some(self.best[at].1 as usize).filter(|&before| before != at);

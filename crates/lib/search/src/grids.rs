@@ -148,3 +148,14 @@ pub fn grid_regions<T>(
     }
     regions
 }
+
+/// Gives the distance to a cell that is reached, and panics on any other.
+impl<W: Integer> std::ops::Index<Position> for GridPaths<W> {
+    type Output = W;
+
+    #[track_caller]
+    fn index(&self, cell: Position) -> &W {
+        let distance = self.routes.stored_distance(number(self.size, cell));
+        distance.expect("the cell is not reached: ask `distance`")
+    }
+}

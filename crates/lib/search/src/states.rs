@@ -125,3 +125,23 @@ pub fn state_dijkstra<S: Hash + Eq + Clone, W: Integer, I: IntoIterator<Item = (
 ) -> StatePaths<S, W> {
     StatePaths::search::<Heap<W>, _>(sources, moves, is_goal)
 }
+
+impl<'a, S: Hash + Eq + Clone, W: Integer> IntoIterator for &'a StatePaths<S, W> {
+    type Item = (&'a S, W);
+    type IntoIter = Box<dyn Iterator<Item = Self::Item> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}
+
+/// Gives the distance to a state that is reached, and panics on any other.
+impl<S: Hash + Eq + Clone, W: Integer> std::ops::Index<&S> for StatePaths<S, W> {
+    type Output = W;
+
+    #[track_caller]
+    fn index(&self, state: &S) -> &W {
+        let distance = self.numbers.get(state).and_then(|&at| self.routes.stored_distance(at));
+        distance.expect("the state is not reached: ask `distance`")
+    }
+}

@@ -71,3 +71,9 @@ impl<T: Ord> FromIterator<T> for Compression<T> {
         Self::new(values)
     }
 }
+
+impl<T: Ord> From<Vec<T>> for Compression<T> {
+    fn from(values: Vec<T>) -> Self {
+        Self::from_iter(values)
+    }
+}

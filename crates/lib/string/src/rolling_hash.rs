@@ -65,6 +65,16 @@ impl RollingHash {
         Self { prefixes }
     }
 
+    /// Counts the symbols of the text, in O(1).
+    pub fn len(&self) -> usize {
+        self.prefixes.len() - 1
+    }
+
+    /// Returns whether the text is empty, in O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Returns the fingerprint of `text[range]`, in O(1).
     ///
     /// # Panics

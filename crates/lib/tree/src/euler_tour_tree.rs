@@ -275,6 +275,12 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
     }
 }
 
+impl<M: Commutative, A: Action<M>> From<Vec<M::Value>> for EulerTourTree<M, A> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<M: Commutative, A: Action<M>> FromIterator<M::Value> for EulerTourTree<M, A> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())

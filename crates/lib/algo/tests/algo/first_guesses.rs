@@ -4,7 +4,7 @@ use algo::prelude::*;
 
 type Mint = Mod998244353;
 
-fn printed(print: impl FnOnce(&mut Output)) -> String {
+pub fn printed(print: impl FnOnce(&mut Output)) -> String {
     let mut text = Vec::new();
     print(&mut Output::new(&mut text));
     String::from_utf8(text).unwrap()

@@ -10,6 +10,7 @@ mod prelude;
 mod range_queries;
 mod searches;
 mod short_solutions;
+mod standard_traits;
 mod strings;
 mod structures;
 mod subgraphs;

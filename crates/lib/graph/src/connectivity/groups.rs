@@ -57,3 +57,23 @@ impl Groups {
         labels
     }
 }
+
+impl<'a> IntoIterator for &'a Groups {
+    type Item = &'a [usize];
+    type IntoIter = Box<dyn DoubleEndedIterator<Item = Self::Item> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}
+
+impl std::ops::Index<usize> for Groups {
+    type Output = [usize];
+
+    #[track_caller]
+    fn index(&self, index: usize) -> &[usize] {
+        assert!(index < self.len(), "group {index} is not within 0..{}", self.len());
+        let stored = self.len() - 1 - index;
+        &self.members[self.ends[stored] as usize..self.ends[stored + 1] as usize]
+    }
+}

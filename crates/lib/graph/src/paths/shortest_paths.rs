@@ -97,3 +97,14 @@ pub(crate) fn total<W: Weight>(a: W, b: W) -> W {
     let sum = W::checked_sum(a, b).filter(|&sum| sum != W::GREATEST || b == W::GREATEST);
     sum.expect("a distance overflows: use a wider type for the weights")
 }
+
+/// Gives the distance to a vertex that is reached, and panics on any other.
+impl<W: Weight> std::ops::Index<usize> for ShortestPaths<W> {
+    type Output = W;
+
+    #[track_caller]
+    fn index(&self, vertex: usize) -> &W {
+        assert!(self.distance(vertex).is_some(), "vertex {vertex} is not reached: ask `distance`");
+        &self.distances[vertex]
+    }
+}

@@ -109,8 +109,31 @@ impl<T: Ord + Clone> Default for OrderedMultiset<T> {
     }
 }
 
+impl<T: Ord + Clone> From<Vec<T>> for OrderedMultiset<T> {
+    fn from(values: Vec<T>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<T: Ord + Clone> FromIterator<T> for OrderedMultiset<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl<'a, T: Ord + Clone> IntoIterator for &'a OrderedMultiset<T> {
+    type Item = &'a T;
+    type IntoIter = Box<dyn DoubleEndedIterator<Item = Self::Item> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}
+
+impl<T: Ord + Clone> Extend<T> for OrderedMultiset<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
+        for value in values {
+            self.insert(value);
+        }
     }
 }

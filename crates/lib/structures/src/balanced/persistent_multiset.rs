@@ -59,6 +59,12 @@ impl<T: Ord + Clone> PersistentMultiset<T> {
     }
 }
 
+impl<T: Ord + Clone> From<Vec<T>> for PersistentMultiset<T> {
+    fn from(values: Vec<T>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<T: Ord + Clone> FromIterator<T> for PersistentMultiset<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())

@@ -138,6 +138,12 @@ impl<M: Monoid, A: Action<M>> PersistentSequence<M, A> {
     }
 }
 
+impl<M: Monoid, A: Action<M>> From<Vec<M::Value>> for PersistentSequence<M, A> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<M: Monoid, A: Action<M>> FromIterator<M::Value> for PersistentSequence<M, A> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())

@@ -74,8 +74,23 @@ impl<T: Hash + Eq + Clone> RangeFrequency<T> {
     }
 }
 
+impl<T: Hash + Eq + Clone> From<Vec<T>> for RangeFrequency<T> {
+    fn from(values: Vec<T>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<T: Hash + Eq + Clone> FromIterator<T> for RangeFrequency<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl<T: Hash + Eq + Clone> std::ops::Index<usize> for RangeFrequency<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, index: usize) -> &T {
+        &self.values()[index]
     }
 }

@@ -177,6 +177,12 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     }
 }
 
+impl<K: Ord + Copy, M: Monoid> From<Vec<(K, M::Value)>> for SortableSequence<K, M> {
+    fn from(values: Vec<(K, M::Value)>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<K: Ord + Copy, M: Monoid> FromIterator<(K, M::Value)> for SortableSequence<K, M> {
     fn from_iter<I: IntoIterator<Item = (K, M::Value)>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())

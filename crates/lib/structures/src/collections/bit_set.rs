@@ -14,9 +14,9 @@ use std::ops::{BitAndAssign, BitOrAssign, BitXorAssign, Not, Shl, Shr};
 
 /// A fixed number of bits.
 ///
-/// `&=`, `|=` and `^=` take a reference to a set of the same length, and panic on any other. `!`,
-/// `<<` and `>>` make a new set from a reference; `<<` moves bits to higher indices, and bits that
-/// leave are lost. Each of these takes O(n / 64).
+/// `&=`, `|=` and `^=` take a reference to a set of the same length, and panic on any other. `&`,
+/// `|`, `^`, `!`, `<<` and `>>` make a new set from references; `<<` moves bits to higher indices,
+/// and bits that leave are lost. Each of these, and `<<=` and `>>=`, takes O(n / 64).
 #[doc(alias = "비트셋")]
 #[doc(alias = "비트 집합")]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -102,6 +102,7 @@ impl BitSet {
 macro_rules! word_by_word {
     ($($Trait:ident $method:ident),*) => {$(
         impl $Trait<&BitSet> for BitSet {
+            #[track_caller]
             fn $method(&mut self, other: &BitSet) {
                 assert_eq!(self.len, other.len, "the lengths differ");
                 self.words.iter_mut().zip(&other.words).for_each(|(word, other)| word.$method(other));
@@ -132,11 +133,53 @@ impl Shr<usize> for &BitSet {
     }
 }
 
+macro_rules! into_new_set {
+    ($($Trait:ident $method:ident $assign:ident),*) => {$(
+        impl std::ops::$Trait for &BitSet {
+            type Output = BitSet;
+            #[track_caller]
+            fn $method(self, other: Self) -> BitSet {
+                let mut set = self.clone();
+                set.$assign(other);
+                set
+            }
+        }
+    )*};
+}
+into_new_set!(BitAnd bitand bitand_assign, BitOr bitor bitor_assign, BitXor bitxor bitxor_assign);
+
+impl std::ops::ShlAssign<usize> for BitSet {
+    fn shl_assign(&mut self, by: usize) {
+        *self = &*self << by;
+    }
+}
+
+impl std::ops::ShrAssign<usize> for BitSet {
+    fn shr_assign(&mut self, by: usize) {
+        *self = &*self >> by;
+    }
+}
+
 impl FromIterator<bool> for BitSet {
     fn from_iter<I: IntoIterator<Item = bool>>(values: I) -> Self {
         let bits: Vec<bool> = values.into_iter().collect();
         let mut set = Self::new(bits.len());
         bits.into_iter().enumerate().for_each(|(index, bit)| set.set(index, bit));
         set
+    }
+}
+
+impl From<Vec<bool>> for BitSet {
+    fn from(values: Vec<bool>) -> Self {
+        Self::from_iter(values)
+    }
+}
+
+impl std::ops::Index<usize> for BitSet {
+    type Output = bool;
+
+    #[track_caller]
+    fn index(&self, index: usize) -> &bool {
+        if self.get(index) { &true } else { &false }
     }
 }

@@ -123,8 +123,22 @@ impl<T: Ord> Default for DoubleEndedHeap<T> {
     }
 }
 
+impl<T: Ord> From<Vec<T>> for DoubleEndedHeap<T> {
+    fn from(values: Vec<T>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<T: Ord> FromIterator<T> for DoubleEndedHeap<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl<T: Ord> Extend<T> for DoubleEndedHeap<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
+        for value in values {
+            self.push(value);
+        }
     }
 }

@@ -90,6 +90,11 @@ impl IndexSet {
         was_member
     }
 
+    /// Returns the members, ascending, each at the cost of [`first_in`](Self::first_in).
+    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
+        std::iter::successors(self.first_in(..), |&member| self.first_in(member + 1..))
+    }
+
     /// Returns the least member in `range`.
     #[doc(alias = "first")]
     #[doc(alias = "min")]
@@ -147,5 +152,22 @@ impl FromIterator<bool> for IndexSet {
     fn from_iter<I: IntoIterator<Item = bool>>(values: I) -> Self {
         let is_member: Vec<bool> = values.into_iter().collect();
         Self::from_fn(is_member.len(), |index| is_member[index])
+    }
+}
+
+impl<'a> IntoIterator for &'a IndexSet {
+    type Item = usize;
+    type IntoIter = Box<dyn Iterator<Item = Self::Item> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}
+
+impl Extend<usize> for IndexSet {
+    fn extend<I: IntoIterator<Item = usize>>(&mut self, indices: I) {
+        for index in indices {
+            self.insert(index);
+        }
     }
 }

@@ -101,3 +101,12 @@ impl<K: Ord + Copy, V: PartialEq + Clone> FromIterator<(Range<K>, V)> for Interv
         map
     }
 }
+
+impl<'a, K: Ord + Copy, V: PartialEq + Clone> IntoIterator for &'a IntervalMap<K, V> {
+    type Item = (Range<K>, &'a V);
+    type IntoIter = Box<dyn DoubleEndedIterator<Item = Self::Item> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}

@@ -105,3 +105,9 @@ impl<T> FromIterator<T> for PersistentArray<T> {
         Self { len: values.len(), levels, nodes, values }
     }
 }
+
+impl<T> From<Vec<T>> for PersistentArray<T> {
+    fn from(values: Vec<T>) -> Self {
+        Self::from_iter(values)
+    }
+}

@@ -79,3 +79,11 @@ impl FromIterator<u64> for XorBasis {
         basis
     }
 }
+
+impl Extend<u64> for XorBasis {
+    fn extend<I: IntoIterator<Item = u64>>(&mut self, values: I) {
+        for value in values {
+            self.insert(value);
+        }
+    }
+}

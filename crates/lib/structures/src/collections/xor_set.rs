@@ -136,3 +136,11 @@ impl FromIterator<u64> for XorSet {
         set
     }
 }
+
+impl Extend<u64> for XorSet {
+    fn extend<I: IntoIterator<Item = u64>>(&mut self, values: I) {
+        for value in values {
+            self.insert(value);
+        }
+    }
+}

@@ -139,6 +139,12 @@ impl<M: Commutative> RollbackUnionFind<M> {
     }
 }
 
+impl<M: Commutative> From<Vec<M::Value>> for RollbackUnionFind<M> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<M: Commutative> FromIterator<M::Value> for RollbackUnionFind<M> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())

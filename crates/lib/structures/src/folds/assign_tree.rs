@@ -69,6 +69,15 @@ impl<M: Monoid> RangeAssignTree<M> {
         self.set_run(start..end, value);
     }
 
+    /// Returns the value at `index`, in O(log n).
+    ///
+    /// # Panics
+    /// If `index` is out of range.
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.fold(index..=index)
+    }
+
     /// Returns the fold over `range`.
     #[doc(alias = "query")]
     #[doc(alias = "prod")]
@@ -95,6 +104,12 @@ impl<M: Monoid> RangeAssignTree<M> {
         self.starts.insert(run.start);
         self.folds.set(run.start, M::repeated(&value, run.len() as u64));
         self.values[run.start] = value;
+    }
+}
+
+impl<M: Monoid> From<Vec<M::Value>> for RangeAssignTree<M> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_vec(values)
     }
 }
 

@@ -119,6 +119,30 @@ impl<M: Commutative> FenwickTree<M> {
         M::difference(&through, &before)
     }
 
+    /// Returns the value at `index`, in O(log n).
+    ///
+    /// # Panics
+    /// If `index` is out of range.
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value
+    where
+        M: Group,
+    {
+        self.fold(index..=index)
+    }
+
+    /// Replaces the value at `index`, in O(log n).
+    ///
+    /// # Panics
+    /// If `index` is out of range.
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: M::Value)
+    where
+        M: Group,
+    {
+        self.add(index, M::difference(&value, &self.get(index)));
+    }
+
     /// Returns the length of the longest prefix whose fold `fits`, in O(log n). `fits` must hold up
     /// to some length and never after it. Over counts, `sum <= k` finds the k-th item from 0.
     pub fn longest_prefix(&self, mut fits: impl FnMut(&M::Value) -> bool) -> usize {
@@ -132,6 +156,12 @@ impl<M: Commutative> FenwickTree<M> {
             step /= 2;
         }
         len
+    }
+}
+
+impl<M: Commutative> From<Vec<M::Value>> for FenwickTree<M> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_vec(values)
     }
 }
 

@@ -97,3 +97,17 @@ impl<M: Monoid> FromIterator<M::Value> for FoldDeque<M> {
         deque
     }
 }
+
+impl<M: Monoid> From<Vec<M::Value>> for FoldDeque<M> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_iter(values)
+    }
+}
+
+impl<M: Monoid> Extend<M::Value> for FoldDeque<M> {
+    fn extend<I: IntoIterator<Item = M::Value>>(&mut self, values: I) {
+        for value in values {
+            self.push_back(value);
+        }
+    }
+}

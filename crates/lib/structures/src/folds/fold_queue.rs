@@ -82,3 +82,17 @@ impl<M: Monoid> FromIterator<M::Value> for FoldQueue<M> {
         queue
     }
 }
+
+impl<M: Monoid> From<Vec<M::Value>> for FoldQueue<M> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_iter(values)
+    }
+}
+
+impl<M: Monoid> Extend<M::Value> for FoldQueue<M> {
+    fn extend<I: IntoIterator<Item = M::Value>>(&mut self, values: I) {
+        for value in values {
+            self.push(value);
+        }
+    }
+}

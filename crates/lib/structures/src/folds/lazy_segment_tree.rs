@@ -258,6 +258,12 @@ where
     }
 }
 
+impl<M: Monoid, A: Action<M>> From<Vec<M::Value>> for LazySegmentTree<M, A> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<M: Monoid, A: Action<M>> FromIterator<M::Value> for LazySegmentTree<M, A> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())

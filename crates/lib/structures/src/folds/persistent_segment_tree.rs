@@ -155,6 +155,12 @@ impl<M: Monoid> PersistentSegmentTree<M> {
     }
 }
 
+impl<M: Monoid> From<Vec<M::Value>> for PersistentSegmentTree<M> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<M: Monoid> FromIterator<M::Value> for PersistentSegmentTree<M> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())

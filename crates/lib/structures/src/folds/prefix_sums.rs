@@ -44,6 +44,15 @@ impl<G: Group> PrefixSums<G> {
         self.len() == 0
     }
 
+    /// Returns the value at `index`, in O(1).
+    ///
+    /// # Panics
+    /// If `index` is out of range.
+    #[track_caller]
+    pub fn get(&self, index: usize) -> G::Value {
+        self.fold(index..=index)
+    }
+
     /// Returns the fold over `range`, in O(1).
     ///
     /// # Panics
@@ -55,6 +64,12 @@ impl<G: Group> PrefixSums<G> {
     pub fn fold(&self, range: impl RangeBounds<usize>) -> G::Value {
         let range = resolve(range, self.prefixes.len() - 1);
         G::difference(&self.prefixes[range.end], &self.prefixes[range.start])
+    }
+}
+
+impl<G: Group> From<Vec<G::Value>> for PrefixSums<G> {
+    fn from(values: Vec<G::Value>) -> Self {
+        Self::from_vec(values)
     }
 }
 

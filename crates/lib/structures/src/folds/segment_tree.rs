@@ -160,8 +160,23 @@ impl<M: Monoid> SegmentTree<M> {
     }
 }
 
+impl<M: Monoid> From<Vec<M::Value>> for SegmentTree<M> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<M: Monoid> FromIterator<M::Value> for SegmentTree<M> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl<M: Monoid> std::ops::Index<usize> for SegmentTree<M> {
+    type Output = M::Value;
+
+    #[track_caller]
+    fn index(&self, index: usize) -> &M::Value {
+        &self.folds[self.leaf(index)]
     }
 }

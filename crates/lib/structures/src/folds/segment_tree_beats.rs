@@ -198,6 +198,15 @@ impl SegmentTreeBeats {
         self.change(range, Change { amount, ..Change::NONE });
     }
 
+    /// Returns the value at `index`, in O(log n).
+    ///
+    /// # Panics
+    /// If `index` is out of range.
+    #[track_caller]
+    pub fn get(&mut self, index: usize) -> i64 {
+        self.sum(index..=index)
+    }
+
     /// Returns the sum over `range`, in O(log n).
     #[track_caller]
     pub fn sum(&mut self, range: impl RangeBounds<usize>) -> i64 {
@@ -323,6 +332,12 @@ impl SegmentTreeBeats {
                 take(Node::constant(owed.of(value), 1));
             }
         }
+    }
+}
+
+impl From<Vec<i64>> for SegmentTreeBeats {
+    fn from(values: Vec<i64>) -> Self {
+        Self::from_vec(values)
     }
 }
 

@@ -71,6 +71,15 @@ impl<M: Monoid> SparseTable<M> {
         self.len() == 0
     }
 
+    /// Returns the value at `index`, in O(1).
+    ///
+    /// # Panics
+    /// If `index` is out of range.
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.fold(index..=index)
+    }
+
     /// Returns the fold over `range`, in O(1): three combinations, or up to 32 within one block.
     ///
     /// # Panics
@@ -89,6 +98,12 @@ impl<M: Monoid> SparseTable<M> {
         let left = M::combine(&self.suffixes[range.start], &row[first]);
         let right = M::combine(&row[last], &self.prefixes[range.end - 1]);
         M::combine(&left, &right)
+    }
+}
+
+impl<M: Monoid> From<Vec<M::Value>> for SparseTable<M> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_vec(values)
     }
 }
 

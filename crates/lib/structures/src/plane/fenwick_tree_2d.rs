@@ -64,6 +64,12 @@ impl<G: Group + Commutative> FenwickTree2d<G> {
         }
     }
 
+    /// Returns the value of a cell.
+    #[track_caller]
+    pub fn get(&self, row: usize, column: usize) -> G::Value {
+        self.fold(row..=row, column..=column)
+    }
+
     /// Replaces the value of a cell.
     #[track_caller]
     pub fn set(&mut self, row: usize, column: usize, value: G::Value) {

@@ -105,6 +105,12 @@ impl<T: Ord + Copy, G: Group + Commutative> RectangleSums<T, G> {
     }
 }
 
+impl<T: Ord + Copy, G: Group + Commutative> From<Vec<(T, T, G::Value)>> for RectangleSums<T, G> {
+    fn from(values: Vec<(T, T, G::Value)>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<T: Ord + Copy, G: Group + Commutative> FromIterator<(T, T, G::Value)> for RectangleSums<T, G> {
     fn from_iter<I: IntoIterator<Item = (T, T, G::Value)>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())

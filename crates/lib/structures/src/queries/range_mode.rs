@@ -97,6 +97,12 @@ impl<T: Ord> RangeMode<T> {
     }
 }
 
+impl<T: Ord> From<Vec<T>> for RangeMode<T> {
+    fn from(values: Vec<T>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<T: Ord> FromIterator<T> for RangeMode<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
