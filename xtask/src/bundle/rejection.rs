@@ -16,6 +16,8 @@ const NEVER_FROM_PRUNING: [&str; 11] = [
     "E0597",
 ];
 
+const AMBIGUOUS_TYPE: [&str; 4] = ["E0282", "E0283", "E0284", "E0790"];
+
 pub(super) struct Rejection {
     pub error: Error,
     /// How many errors there are, if keeping more of the libraries could make it compile.
@@ -29,8 +31,17 @@ impl Groundwork<'_> {
     pub(super) fn rejection(&self, emitted: &Emitted, probe: &Probe) -> Rejection {
         let errors = diagnostics::errors(&probe.json);
         let may_lack = errors.iter().any(|error| !NEVER_FROM_PRUNING.contains(&error.code()));
-        let error = CompileError(explain(self.solution, &emitted.text, &probe.json)).into();
         let places = Places::new(&emitted.text);
+        let mut diagnosis = explain(self.solution, &emitted.text, &probe.json);
+        let is_ambiguous_library = |error: &Diagnostic| {
+            AMBIGUOUS_TYPE.contains(&error.code())
+                && places.of_diagnostic(error).is_some_and(|it| it.source.krate != self.solution.id)
+        };
+        if errors.iter().any(is_ambiguous_library) {
+            diagnosis += "\n\nnote: in one file a library sees the impls of every other crate, which can make a type ambiguous\n\
+                          help: write the type out there, or remove the other crate's impl";
+        }
+        let error = CompileError(diagnosis).into();
         let has_globs = self.solution.scopes.iter().any(|scope| !scope.globs.is_empty());
         let is_deep = |error: &Diagnostic| match places.of_diagnostic(error) {
             Some(span) if span.source.krate == self.solution.id => {

@@ -2,6 +2,7 @@
 
 use crate::bundle::model::Crate;
 use crate::bundle::rewrite::Rewrite;
+use crate::bundle::syntax::Span;
 use crate::bundle::verify::Places;
 use crate::profile::Edition;
 use crate::rustc::diagnostics::{Diagnostic, Label};
@@ -25,7 +26,7 @@ pub(super) const BOUNDARIES: [Boundary; 2] = [
             "array_into_iter",
             "bare_trait_objects",
             "ellipsis_inclusive_range_patterns",
-            "non_fmt_panics",
+            PANICS,
             "rust_2021_prefixes_incompatible_syntax",
             "rust_2021_prelude_collisions",
         ],
@@ -48,6 +49,8 @@ pub(super) const BOUNDARIES: [Boundary; 2] = [
         prelude_methods: &["into_future", "poll"],
     },
 ];
+
+pub(super) const PANICS: &str = "non_fmt_panics";
 
 /// It fires on much that compiles as it is, so its fixes are made last.
 pub(super) const OVERCAPTURES: &str = "impl_trait_overcaptures";
@@ -86,6 +89,13 @@ fn without_allocator(fix: &str) -> String {
         _ => return fix.to_owned(),
     };
     format!("{name}<{stable}{}", rest.trim_start_matches(", _"))
+}
+
+/// Lets an older solution borrow a `static mut`, which is an error from 2024 on.
+pub(super) fn allow_static_mut(error: &Diagnostic, solution: &Crate) -> Option<Rewrite> {
+    let start = Span::new(solution.id.root_source(), 0..0);
+    (error.code() == "static_mut_refs" && solution.edition < Edition::E2024)
+        .then(|| Rewrite::replace(start, "#![allow(static_mut_refs)]\n"))
 }
 
 /// The bound that lets a returned `impl Trait` borrow an argument, as it may by itself from 2024 on.

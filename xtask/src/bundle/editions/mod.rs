@@ -5,6 +5,7 @@
 
 mod choices;
 mod lints;
+mod prelude;
 mod rewrites;
 
 use std::collections::BTreeSet;
@@ -12,17 +13,15 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use self::choices::Choices;
-use self::lints::{BOUNDARIES, Boundary, OVERCAPTURES, capture_lifetime};
+use self::lints::{BOUNDARIES, Boundary, OVERCAPTURES, PANICS, allow_static_mut, capture_lifetime};
 use super::emit::{Adjustments, Emitted, Style};
 use super::groundwork::Groundwork;
-use super::model::{Namespace, ScopeId};
 use super::reach::{self, Plan};
-use super::resolve::{Origin, resolve_name};
 use super::rewrite::{Refusal, Rewrite};
-use super::syntax::{Name, Span};
+use super::syntax::Span;
 use super::verify::{Places, Probe};
 use crate::cache::digest;
-use crate::profile::Edition;
+use crate::profile::{Edition, Shape};
 use crate::rustc::diagnostics;
 
 /// The search for the changes that one bundle needs.
@@ -78,7 +77,8 @@ impl<'a> Translation<'a> {
     pub fn rewrites(&self) -> Result<Vec<Rewrite>> {
         let chosen =
             self.choices.rewrites().map_err(|refusal| self.ground.solution.refuse(&refusal))?;
-        Ok([chosen, self.fixes.clone(), self.prelude_imports(self.ground.style.edition)].concat())
+        let imports = prelude::imports(self.ground.solution, self.plan, self.ground.style.edition);
+        Ok([chosen, self.fixes.clone(), imports].concat())
     }
 
     /// Has the other editions' compiles allow the lints that `adjustments` allow.
@@ -124,6 +124,10 @@ impl<'a> Translation<'a> {
             let is_new =
                 |it: &Rewrite| self.ground.solution[it.span.source.krate].edition == Edition::E2024;
             self.add_fixes(capture_lifetime(error, &places).filter(is_new));
+            // Where the judge puts code before the solution, that can have no inner attribute.
+            if self.ground.style.shape == Shape::Program {
+                self.add_fixes(allow_static_mut(error, self.ground.solution));
+            }
         }
         let mut last_resort = Vec::new();
         for boundary in &BOUNDARIES {
@@ -219,13 +223,19 @@ impl<'a> Translation<'a> {
                 Choices::new(solution, self.plan, boundary.older).rewrites().unwrap_or_default();
             let emitted = self.emit_for(
                 style,
-                [chains, self.fixes.clone(), self.prelude_imports(style.edition)].concat(),
+                [chains, self.fixes.clone(), prelude::imports(solution, self.plan, style.edition)]
+                    .concat(),
             )?;
             let text = &emitted.text.string;
             let program = if is_library_only { text.clone() } else { checker.as_judged(text) };
             let (passed, found) = checker.lint(&program, style.edition, boundary.lints)?;
             let places = Places::new(&emitted.text);
             for found in &found {
+                // The braces of a panic's literal message have been escaped already.
+                let is_made = |span| self.plan.rewrites.iter().any(|it| it.span.contains(span));
+                if found.code() == PANICS && places.of_diagnostic(found).is_some_and(is_made) {
+                    continue;
+                }
                 let fix = boundary.fix(found, solution, &places).unwrap_or_default();
                 if found.code() == OVERCAPTURES { last.extend(fix) } else { self.add_fixes(fix) }
             }
@@ -252,37 +262,6 @@ impl<'a> Translation<'a> {
                 self.fixes.push(fix);
             }
         }
-    }
-
-    /// Imports that let newer crates do without the prelude of 2021, in a bundle of `edition`.
-    fn prelude_imports(&self, edition: Edition) -> Vec<Rewrite> {
-        const TRAITS: [(&str, &str); 3] =
-            [("FromIterator", "from_iter"), ("TryFrom", "try_from"), ("TryInto", "try_into")];
-        let (solution, mut imports) = (self.ground.solution, Vec::new());
-        for krate in self
-            .plan
-            .crates(solution)
-            .filter(|krate| krate.edition >= Edition::E2021 && edition < Edition::E2021)
-        {
-            for (index, module) in krate.scopes.iter().enumerate() {
-                let Some(end) = module.end.filter(|_| self.plan.units.contains(&module.unit))
-                else {
-                    continue;
-                };
-                let (scope, text) =
-                    (ScopeId { krate: krate.id, index: index as u32 }, &solution[end.source].text);
-                let is_missing = |(name, method): &&(&str, &str)| {
-                    (text.contains(name) || text.contains(method))
-                        && resolve_name(krate, scope, &Name::new(name), Namespace::Types).origin
-                            == Origin::Unknown
-                };
-                let missing = TRAITS.iter().filter(is_missing);
-                imports.extend(missing.map(|(name, _)| {
-                    Rewrite::replace(end, format!("\nuse ::std::prelude::rust_2021::{name};"))
-                }));
-            }
-        }
-        imports
     }
 
     fn has_older(&self, boundary: &Boundary) -> bool {

@@ -2,6 +2,7 @@
 
 mod check;
 mod explain;
+mod globals;
 mod hints;
 mod places;
 mod program;

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
+use super::globals::Globals;
 use crate::cache::digest;
 use crate::rustc::SOURCE_NAME;
 
@@ -35,7 +36,7 @@ pub(in crate::bundle) struct Compiled {
     pub into_iters: Vec<(LineColumn, bool)>,
     /// The calls whose result may depend on a type that is `!`.
     pub nevers: Vec<LineColumn>,
-    /// Digests of all code, of the functions' names, and of what each function drops.
+    /// Digests of all code with its data, of the functions' names, and of what each function drops.
     pub code: String,
     pub names: String,
     pub drop_order: String,
@@ -51,7 +52,7 @@ struct IrFunction<'a> {
 impl Compiled {
     pub fn read(ir: &str) -> Self {
         let (functions, in_vtables) = functions(ir);
-        let positions = positions(ir);
+        let (positions, globals) = (positions(ir), Globals::read(ir));
         let symbols = functions
             .iter()
             .flat_map(|it| it.callees.iter().map(|(name, _)| *name).chain([it.name]));
@@ -79,9 +80,10 @@ impl Compiled {
             let own = names[function.name].as_str();
             drop_order
                 .extend((!dropped.is_empty()).then(|| digest([own].into_iter().chain(dropped))));
-            let callees = function.callees.iter().map(|(symbol, _)| names[symbol].as_str());
+            let reached = globals.reached_from(&function.lines).into_iter();
+            let reached = reached.map(|it| names.get(it).map_or(it, String::as_str));
             let instructions = function.lines.iter().flat_map(|line| stable_parts(line));
-            code.push(digest([own].into_iter().chain(callees).chain(instructions)));
+            code.push(digest([own].into_iter().chain(reached).chain(instructions)));
         }
         let sum_up = |mut parts: Vec<String>| {
             parts.sort_unstable();

@@ -87,6 +87,23 @@ fn main() {
 }
 
 #[test]
+fn a_static_mut_of_2021_may_be_borrowed_on_a_judge_of_2024() {
+    let main = "//! Docs.\nstatic mut SEEN: Vec<u8> = Vec::new();
+fn main() { unsafe { SEEN.push(1); println!(\"{:?}\", SEEN); } }\n";
+    bundle_across("2021", main);
+}
+
+#[test]
+fn the_prelude_of_2024_is_imported_for_a_judge_of_2021() {
+    let main = "use std::task::{Context, Waker};
+fn main() {
+    let future = std::pin::pin!(async { 7 }.into_future());
+    println!(\"{:?}\", future.poll(&mut Context::from_waker(Waker::noop())));
+}\n";
+    bundle_across("2024", main);
+}
+
+#[test]
 fn a_mistake_is_shown_in_the_code_as_written() {
     let main = "fn main() {\n    if let Some(x) = Some(1) && x > 0 { x + \"1\"; } else {}\n}\n";
     let ran = program("2024", main).run("bundle --judge boj").exits(2).tells("src/main.rs:2:");
@@ -180,4 +197,13 @@ pub fn lists() -> (Vec<u8>, Vec<u8>, Map) {
     for body in ["print!(\"{:?}\", old::lists());", "let x = old::lists(); print!(\"{x:?}\");"] {
         assert_unchecked_bundle_prints(&fixture, body, "([1], [2, 2], {3: 3})");
     }
+}
+
+#[test]
+fn a_type_that_only_the_bundle_makes_ambiguous_is_explained() {
+    let main = "struct Any;
+impl PartialEq<Any> for u8 { fn eq(&self, _: &Any) -> bool { true } }
+fn main() { println!(\"{}\", old::is_zero(0) && 1 == Any); }\n";
+    let fixture = on_old_library("pub fn is_zero(x: u8) -> bool { x == Default::default() }\n");
+    fixture.write("src/main.rs", main).run("bundle").exits(2).tells("sees the impls of every");
 }
