@@ -81,3 +81,5 @@ read_tuple!(A B C);
 read_tuple!(A B C D);
 read_tuple!(A B C D E);
 read_tuple!(A B C D E F);
+read_tuple!(A B C D E F G);
+read_tuple!(A B C D E F G H);

@@ -122,3 +122,5 @@ write_tuple!(A 0, B 1, C 2);
 write_tuple!(A 0, B 1, C 2, D 3);
 write_tuple!(A 0, B 1, C 2, D 3, E 4);
 write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);

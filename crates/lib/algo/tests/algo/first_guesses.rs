@@ -107,6 +107,14 @@ fn arrays_indices_and_words_are_read() {
 }
 
 #[test]
+fn tuples_reach_eight_parts() {
+    let mut input = Input::new("1 2 3 4 5 6 7  1 2 3 4 5 6 7 x".as_bytes());
+    let seven: (u8, u8, u8, u8, u8, u8, u8) = input.read();
+    let eight: (u8, u8, u8, u8, u8, u8, u8, char) = input.read();
+    assert_eq!(printed(|out| out.line((seven, eight))), "1 2 3 4 5 6 7 1 2 3 4 5 6 7 x\n");
+}
+
+#[test]
 fn answers_are_printed() {
     let text = printed(|out| {
         out.yes_no(false);
