@@ -33,6 +33,7 @@ macro_rules! operator {
         impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Op<T> for &BigNumber<RADIX> {
             type Output = BigNumber<RADIX>;
 
+            #[track_caller]
             fn $op(self, other: T) -> BigNumber<RADIX> {
                 let ($a, $b): (&BigNumber<RADIX>, &BigNumber<RADIX>) = (self, &other.as_big());
                 $result
@@ -42,12 +43,14 @@ macro_rules! operator {
         impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Op<T> for BigNumber<RADIX> {
             type Output = BigNumber<RADIX>;
 
+            #[track_caller]
             fn $op(self, other: T) -> BigNumber<RADIX> {
                 ops::$Op::$op(&self, other)
             }
         }
 
         impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Assign<T> for BigNumber<RADIX> {
+            #[track_caller]
             fn $assign(&mut self, other: T) {
                 *self = ops::$Op::$op(&*self, other);
             }
@@ -82,6 +85,7 @@ macro_rules! integer_on_the_left {
         impl<const RADIX: u32> ops::$Op<BigNumber<RADIX>> for $Integer {
             type Output = BigNumber<RADIX>;
 
+            #[track_caller]
             fn $op(self, other: BigNumber<RADIX>) -> BigNumber<RADIX> {
                 ops::$Op::$op(BigNumber::<RADIX>::from(self), other)
             }
@@ -90,6 +94,7 @@ macro_rules! integer_on_the_left {
         impl<const RADIX: u32> ops::$Op<&BigNumber<RADIX>> for $Integer {
             type Output = BigNumber<RADIX>;
 
+            #[track_caller]
             fn $op(self, other: &BigNumber<RADIX>) -> BigNumber<RADIX> {
                 ops::$Op::$op(BigNumber::<RADIX>::from(self), other)
             }

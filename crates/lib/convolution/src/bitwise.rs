@@ -50,6 +50,7 @@ pub fn xor_convolution<T: Ring + Div<Output = T>>(a: &[T], b: &[T]) -> Vec<T> {
 }
 
 /// Transforms both sides, multiplies them place by place, and transforms back.
+#[track_caller]
 fn through<T: Ring>(
     a: &[T],
     b: &[T],

@@ -161,7 +161,9 @@ impl<T> Grid<T> {
     /// The iterator does not borrow the grid, so the loop may write to it.
     #[doc(alias = "neighbors")]
     #[doc(alias = "neighbors4")]
+    #[track_caller]
     pub fn neighbours(&self, of: Position) -> std::iter::Flatten<Around<4>> {
+        self.flat_index(of);
         Direction::ALL.map(|direction| self.step(of, direction)).into_iter().flatten()
     }
 
@@ -169,6 +171,7 @@ impl<T> Grid<T> {
     #[doc(alias = "neighbors8")]
     #[track_caller]
     pub fn neighbours_with_diagonals(&self, of: Position) -> std::iter::Flatten<Around<8>> {
+        self.flat_index(of);
         let offsets = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
         offsets.map(|offset| self.shifted(of, offset)).into_iter().flatten()
     }
@@ -244,6 +247,7 @@ impl<T> IndexMut<usize> for Grid<T> {
 }
 
 impl<T, R: IntoIterator<Item = T>> FromIterator<R> for Grid<T> {
+    #[track_caller]
     fn from_iter<I: IntoIterator<Item = R>>(rows: I) -> Self {
         Self::from_rows(rows)
     }

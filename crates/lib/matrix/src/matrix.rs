@@ -42,6 +42,7 @@ impl<T: SemiringEntry> Matrix<T> {
     }
 
     /// Returns the matrix with these rows, which must have one length.
+    #[track_caller]
     pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
         Self(Grid::from_rows(rows))
     }
@@ -128,6 +129,7 @@ impl<T> DerefMut for Matrix<T> {
 impl<T: SemiringEntry> Add for &Matrix<T> {
     type Output = Matrix<T>;
 
+    #[track_caller]
     fn add(self, other: Self) -> Matrix<T> {
         self.entry_by_entry(other, T::add)
     }
@@ -136,6 +138,7 @@ impl<T: SemiringEntry> Add for &Matrix<T> {
 impl<T: Entry> Sub for &Matrix<T> {
     type Output = Matrix<T>;
 
+    #[track_caller]
     fn sub(self, other: Self) -> Matrix<T> {
         self.entry_by_entry(other, T::sub)
     }
@@ -194,6 +197,7 @@ owned_operands!(Entry: Sub sub, SubAssign sub_assign);
 owned_operands!(SemiringEntry: Mul mul, MulAssign mul_assign);
 
 impl<T: SemiringEntry, R: IntoIterator<Item = T>> FromIterator<R> for Matrix<T> {
+    #[track_caller]
     fn from_iter<I: IntoIterator<Item = R>>(rows: I) -> Self {
         Self::from_rows(rows)
     }

@@ -109,6 +109,7 @@ operator!(Div div, DivAssign div_assign, |(a, b), (c, d)| (a * d, b * c));
 impl Neg for Fraction {
     type Output = Self;
 
+    #[track_caller]
     fn neg(self) -> Self {
         Self::from(0).sub(self)
     }

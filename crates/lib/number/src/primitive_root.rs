@@ -1,12 +1,12 @@
 //! Generators of the residues modulo a prime.
 
-use crate::{factorize, pow_mod};
+use crate::{factorize, is_prime, pow_mod};
 
 /// Returns the least g whose powers are all the nonzero residues modulo `prime`, in O(p^(1/4))
 /// expected, which is the time to factorize p - 1.
 ///
 /// # Panics
-/// If `prime` is below 2.
+/// If `prime` is not a prime.
 ///
 /// ```
 /// assert_eq!(algo_number::primitive_root(998_244_353), 3);
@@ -15,7 +15,7 @@ use crate::{factorize, pow_mod};
 #[doc(alias = "원시근")]
 #[track_caller]
 pub fn primitive_root(prime: u64) -> u64 {
-    assert!(prime >= 2, "{prime} is not a prime");
+    assert!(is_prime(prime), "{prime} is not a prime");
     let mut factors = factorize(prime - 1);
     factors.dedup();
     let generates = |&g: &u64| factors.iter().all(|q| pow_mod(g, (prime - 1) / q, prime) != 1);

@@ -35,6 +35,7 @@ fn number((height, width): Position, (row, column): Position) -> usize {
 }
 
 impl<W: Integer> GridPaths<W> {
+    #[track_caller]
     fn search<F: Frontier<W>, T>(
         grid: &Grid<T>,
         moves: Moves,
@@ -42,8 +43,11 @@ impl<W: Integer> GridPaths<W> {
         mut cost: impl FnMut(Position, Position) -> Option<W>,
     ) -> Self {
         let size = (grid.height(), grid.width());
-        let sources = sources.into_iter().map(|source| number(size, source)).collect();
-        let routes = Routes::search::<F>(sources, |from, found| {
+        let mut starts = Vec::new();
+        for source in sources {
+            starts.push(number(size, source));
+        }
+        let routes = Routes::search::<F>(starts, |from, found| {
             let from = (from / size.1, from % size.1);
             for to in moves.0.iter().filter_map(|&step| grid.shifted(from, step)) {
                 found.extend(cost(from, to).map(|cost| (number(size, to), cost)));
@@ -72,6 +76,7 @@ impl<W: Integer> GridPaths<W> {
 #[doc(alias = "격자 BFS")]
 #[doc(alias = "미로 탐색")]
 #[doc(alias = "토마토")]
+#[track_caller]
 pub fn grid_bfs<T>(
     grid: &Grid<T>,
     moves: Moves,

@@ -28,6 +28,7 @@ pub struct StatePaths<S, W> {
 }
 
 impl<S: Hash + Eq + Clone, W: Integer> StatePaths<S, W> {
+    #[track_caller]
     fn search<F: Frontier<W>, I: IntoIterator<Item = (S, W)>>(
         sources: impl IntoIterator<Item = S>,
         mut moves: impl FnMut(&S) -> I,

@@ -245,16 +245,19 @@ impl Tree {
     }
 
     /// Returns the vertices from `from` to `to`, both included, as O(log n) parts in travel order.
+    #[track_caller]
     pub fn path(&self, from: usize, to: usize) -> Vec<PathPart> {
         self.parts(from, to, true)
     }
 
     /// As [`path`](Self::path), without the lowest common ancestor. Use it when the value of each
     /// edge is kept at its lower end.
+    #[track_caller]
     pub fn edge_path(&self, from: usize, to: usize) -> Vec<PathPart> {
         self.parts(from, to, false)
     }
 
+    #[track_caller]
     fn parts(&self, from: usize, to: usize, with_lca: bool) -> Vec<PathPart> {
         let mut parts = Vec::with_capacity(16);
         let mut ups = 0;
