@@ -520,4 +520,5 @@ pub(super) struct TypeShape {
     pub path: Option<Path>,
     pub parts: Vec<TypeShape>,
     pub is_tuple: bool,
+    pub is_reference: bool,
 }

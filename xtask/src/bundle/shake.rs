@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::emit::{Adjustments, Emitted};
 use super::groundwork::Groundwork;
 use super::model::UnitId;
-use super::reach::{self, Plan, Restored, TUPLE, Witness};
+use super::reach::{self, Plan, REFERENCE, Restored, TUPLE, Witness};
 use super::syntax::SpanSet;
 use super::verify::{Compiled, Places};
 use crate::cache::digest;
@@ -171,7 +171,9 @@ fn sentences(error: &Diagnostic) -> impl Iterator<Item = &str> {
 
 fn quoted_words(text: &str) -> BTreeSet<String> {
     let quoted = text.split('`').skip(1).step_by(2);
-    let quoted = quoted.flat_map(|code| words(code).chain(code.contains('(').then_some(TUPLE)));
+    let quoted = quoted.flat_map(|code| {
+        words(code).chain([TUPLE, REFERENCE].into_iter().filter(|mark| code.contains(mark)))
+    });
     let fallback = |word| match word {
         "integer" => "i32",
         "float" => "f64",

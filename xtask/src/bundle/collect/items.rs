@@ -239,7 +239,8 @@ impl Collector<'_> {
         };
         let parts =
             parts.into_iter().flat_map(Node::children).map(|part| self.shape(part, parameters, cx));
-        TypeShape { path, parts: parts.collect(), is_tuple: node.kind() == TUPLE_TYPE }
+        let (is_tuple, is_reference) = (node.kind() == TUPLE_TYPE, node.kind() == REF_TYPE);
+        TypeShape { path, parts: parts.collect(), is_tuple, is_reference }
     }
 
     fn macro_rules(&mut self, node: Node, attributes: &Attributes, cx: &Context) {

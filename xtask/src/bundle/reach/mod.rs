@@ -13,7 +13,7 @@ use anyhow::{Result, anyhow};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::pending::{Candidates, Members, Waiting};
-pub(super) use self::witness::{Restored, TUPLE, Witness};
+pub(super) use self::witness::{REFERENCE, Restored, TUPLE, Witness};
 use super::cfg::Truth;
 use super::error::CompileError;
 use super::model::{Access, Broken, CallId, Crate, CrateId, Export, Need, ScopeId, UnitId};

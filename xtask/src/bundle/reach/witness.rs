@@ -9,8 +9,9 @@ use crate::bundle::model::{Crate, Header, Impl, Kind, Namespace, TypeShape, Unit
 use crate::bundle::resolve::resolve;
 use crate::bundle::syntax::SpanSet;
 
-/// Stands for a tuple among the names of an impl's header, and among the words of an error.
-pub(in crate::bundle) const TUPLE: &str = "()";
+/// These stand for their types among the names of an impl's header, and the words of an error.
+pub(in crate::bundle) const TUPLE: &str = "(";
+pub(in crate::bundle) const REFERENCE: &str = "&";
 
 pub(in crate::bundle) struct Witness<'a> {
     /// The code that the compiler made machine code of.
@@ -115,6 +116,7 @@ fn add_names<'a>(shape: &'a TypeShape, names: &mut Vec<&'a str>) {
     let name = shape.path.as_ref().and_then(|path| path.segments.last());
     names.extend(name.map(|name| name.as_str()).filter(|name| *name != "Self"));
     names.extend(shape.is_tuple.then_some(TUPLE));
+    names.extend(shape.is_reference.then_some(REFERENCE));
     shape.parts.iter().for_each(|part| add_names(part, names));
 }
 
