@@ -1,6 +1,6 @@
 //! Mo's algorithm: range queries answered by moving one window, in an order that moves it little.
 //!
-//! Verified by `library-checker/static_range_inversions_query`.
+//! Verified by `boj/13547`.
 //!
 //! ```
 //! use algo_sequence::{Window, answer_by_mo};

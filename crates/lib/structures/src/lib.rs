@@ -64,6 +64,7 @@ pub use plane::offline_rectangles::OfflineRectangles;
 pub use plane::prefix_sums_2d::PrefixSums2d;
 pub use plane::rectangle_sums::RectangleSums;
 pub use queries::distinct::count_distinct;
+pub use queries::inversions::range_inversions;
 pub use queries::range_lis::RangeLis;
 pub use queries::range_mode::RangeMode;
 pub use queries::wavelet_matrix::WaveletMatrix;

@@ -98,6 +98,10 @@ fn values_in_ranges_are_counted() {
                 Majority::fold(&part.iter().map(|&value| (value, 1)).collect::<Vec<_>>());
             assert!(part.iter().all(|value| 2 * count(value) <= part.len() || *value == candidate));
         }
+        for (asked, inversions) in ranges.iter().zip(range_inversions(&values, &ranges)) {
+            let pairs = asked.clone().flat_map(|j| (asked.start..j).map(move |i| (i, j)));
+            assert_eq!(inversions, pairs.filter(|&(i, j)| values[i] > values[j]).count() as u64);
+        }
         let mut counts = RangeFrequency::from_vec(values.clone());
         for (index, asked) in random.permutation(n).into_iter().zip(ranges) {
             values[index] = random.range(0..3);

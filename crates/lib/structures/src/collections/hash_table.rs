@@ -10,6 +10,7 @@
 //! assert_eq!(counts.entries(), [("to", 2), ("be", 1)]);
 //! ```
 
+use crate::prefetch::prefetch;
 use crate::seed::{fresh_seed, scramble};
 use std::hash::{Hash, Hasher};
 
@@ -118,12 +119,30 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
         Some(self.entries.swap_remove(index).1)
     }
 
+    /// Starts to load the place of `key` into the cache, in O(1), and changes nothing. In a large
+    /// table, call it for some dozens of keys before using them, and their waits overlap.
+    ///
+    /// ```
+    /// let table = algo_structures::HashTable::from_iter([(1, 'a')]);
+    /// [1, 2].iter().for_each(|key| table.prefetch(key));
+    /// assert_eq!([1, 2].map(|key| table.get(&key)), [Some(&'a'), None]);
+    /// ```
+    #[inline]
+    pub fn prefetch(&self, key: &K) {
+        prefetch(&self.slots, self.hash(key) as usize & (self.slots.len() - 1));
+    }
+
+    #[inline]
+    fn hash(&self, key: &K) -> u32 {
+        let mut hasher = Scrambler(self.seed);
+        key.hash(&mut hasher);
+        hasher.finish() as u32
+    }
+
     /// Returns the hash of `key`, the slot that it has or would take, and its entry's index.
     #[inline]
     fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
-        let mut hasher = Scrambler(self.seed);
-        key.hash(&mut hasher);
-        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        let (hash, mask) = (self.hash(key), self.slots.len() - 1);
         let mut slot = hash as usize & mask;
         while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
             if self.slots[slot].0 == hash && self.entries[index].0 == *key {

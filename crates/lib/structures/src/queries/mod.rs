@@ -1,6 +1,7 @@
 //! Order statistics and other queries on fixed arrays.
 
 pub(crate) mod distinct;
+pub(crate) mod inversions;
 pub(crate) mod range_lis;
 pub(crate) mod range_mode;
 pub(crate) mod wavelet_level;
