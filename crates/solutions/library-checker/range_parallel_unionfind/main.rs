@@ -1,6 +1,6 @@
-// Range Parallel Unionfind: two ranges of 2^k elements that were joined before need no second look,
-// so keep a union-find for each k. When two sets merge, X gains the product of their sums. O(N log
-// N + Q).
+// Range Parallel Unionfind: two ranges of 4^k elements that were joined before need no second look,
+// so keep a union-find for each k. When two sets merge, X gains the product of their sums.
+// O(N log N + Q).
 
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;

@@ -16,17 +16,19 @@ use algo_range::resolve;
 #[doc(alias = "substring equality constraints")]
 #[derive(Clone, Debug)]
 pub struct RangeUnionFind {
-    /// Level k knows which ranges of 2^k elements are joined, by their starts.
+    /// Level k knows which ranges of 4^k elements are joined, by their starts.
     levels: Vec<UnionFind>,
+    /// The offsets of the ranges to join on one level, and on the next; kept for their memory.
+    offsets: [Vec<usize>; 2],
 }
 
 impl RangeUnionFind {
     /// Puts each of `0..len` in a set of its own, in O(n log n).
     pub fn new(len: usize) -> Self {
+        let level = |k| UnionFind::new(len + 1 - 4usize.pow(k));
         Self {
-            levels: (0..=len.max(1).ilog2())
-                .map(|level| UnionFind::new(len + 1 - (1 << level)))
-                .collect(),
+            levels: (0..=len.max(1).ilog2() / 2).map(level).collect(),
+            offsets: Default::default(),
         }
     }
 
@@ -49,30 +51,23 @@ impl RangeUnionFind {
         mut merged: impl FnMut(usize, usize),
     ) {
         resolve(a.max(b)..a.max(b) + len, self.levels[0].len());
-        let Some(level) = len.checked_ilog2() else { return };
-        for offset in [0, len - (1 << level)] {
-            self.union_at(level as usize, a + offset, b + offset, &mut merged);
-        }
-    }
-
-    fn union_at(
-        &mut self,
-        level: usize,
-        a: usize,
-        b: usize,
-        merged: &mut impl FnMut(usize, usize),
-    ) {
-        let sets = &mut self.levels[level];
-        let roots = [sets.find(a), sets.find(b)];
-        if !sets.union(roots[0], roots[1]) {
-            return;
-        }
-        if level == 0 {
-            let root = sets.find(a);
-            return merged(root, roots[0] ^ roots[1] ^ root);
-        }
-        for offset in [0, 1 << (level - 1)] {
-            self.union_at(level - 1, a + offset, b + offset, merged);
+        let Some(top) = len.checked_ilog2().map(|log| log as usize / 2) else { return };
+        let (mut width, [offsets, below]) = (1 << (2 * top), &mut self.offsets);
+        offsets.extend((0..len).step_by(width).map(|offset| offset.min(len - width)));
+        // A level at a time, so that its unions wait for memory together.
+        for sets in self.levels[..=top].iter_mut().rev() {
+            width /= 4;
+            for offset in offsets.drain(..) {
+                match sets.merge(a + offset, b + offset) {
+                    Some((root, other)) if width == 0 => merged(root, other),
+                    Some(_) => below.extend([0, 1, 2, 3].map(|quarter| offset + quarter * width)),
+                    None => {}
+                }
+            }
+            if below.is_empty() {
+                return;
+            }
+            std::mem::swap(offsets, below);
         }
     }
 }

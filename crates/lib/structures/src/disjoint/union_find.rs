@@ -62,15 +62,22 @@ impl UnionFind {
     #[inline]
     #[track_caller]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
+        self.merge(a, b).is_some()
+    }
+
+    /// As `union`, but returns the root that stays and the one that goes.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn merge(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
         let (a, b) = (self.find(a), self.find(b));
         if a == b {
-            return false;
+            return None;
         }
         let root = if self.links[a] <= self.links[b] { a } else { b };
         self.links[root] = self.links[a] + self.links[b];
         self.links[a ^ b ^ root] = root as i32;
         self.sets -= 1;
-        true
+        Some((root, a ^ b ^ root))
     }
 
     /// Returns whether `a` and `b` are in one set.
