@@ -14,6 +14,9 @@ use algo_algebra::{Affine, Ring};
 use algo_sequence::Compression;
 use std::ops::{Range, RangeBounds};
 
+/// How many points make a block, in which each keeps its own least value.
+const BLOCK: usize = 8;
+
 /// The lower envelope of lines `(a, b)`, that is `a * x + b`, at points that are known beforehand.
 ///
 /// A line's value must fit `T` at each point that it covers. For maxima, negate lines and answers.
@@ -23,9 +26,12 @@ use std::ops::{Range, RangeBounds};
 #[derive(Clone, Debug)]
 pub struct LiChaoTree<T> {
     points: Compression<T>,
-    /// A binary search tree on the points: the middle of a span holds a line that covers the span.
+    /// Node i has the children 2i and 2i + 1, and may hold a line that covers all its points. The
+    /// blocks, a power of two, are numbered on from the last node.
     lines: Vec<Option<(T, T)>>,
-    /// The least value at each point of the segments that cover it but not its span.
+    /// The first point of each block, and the last point for spare blocks and for the end.
+    fences: Vec<T>,
+    /// The least value at each point of the lines that no node holds.
     singles: Vec<Option<T>>,
 }
 
@@ -33,18 +39,36 @@ impl<T: Ring + Ord> LiChaoTree<T> {
     /// Starts with no line, for the `points` that will be asked about, in O(n log n).
     pub fn new(points: impl IntoIterator<Item = T>) -> Self {
         let points = Compression::new(points);
-        let len = points.sorted().len();
-        Self { points, lines: vec![None; len], singles: vec![None; len] }
+        let (sorted, blocks) = (points.sorted(), (points.len() / BLOCK + 1).next_power_of_two());
+        let fences =
+            (0..=blocks).filter_map(|i| sorted.get(i * BLOCK).or(sorted.last())).copied().collect();
+        Self { lines: vec![None; blocks], fences, singles: vec![None; points.len()], points }
     }
 
     /// Adds a line, in O(log n).
     pub fn add_line(&mut self, line: (T, T)) {
-        self.sink(0..self.lines.len(), line);
+        if !self.points.is_empty() {
+            self.sink(1, self.lines.len(), line);
+        }
     }
 
     /// Adds the part of a line with x in `xs`, in O(log² n).
     pub fn add_segment(&mut self, xs: impl RangeBounds<T>, line: (T, T)) {
-        self.cover(0..self.lines.len(), &self.points.ranks_within(xs), line);
+        // A node is judged at both its fences, so the segment must reach the later one too.
+        let ranks = self.points.ranks_within(xs);
+        let (mut start, end) =
+            ((ranks.start + BLOCK - 1) / BLOCK, ranks.end.saturating_sub(1) / BLOCK);
+        if start >= end {
+            return self.lower_singles(ranks, line);
+        }
+        self.lower_singles(ranks.start..start * BLOCK, line);
+        self.lower_singles(end * BLOCK..ranks.end, line);
+        while start < end {
+            // The tallest node that starts here and fits.
+            let height = start.trailing_zeros().min((end - start).ilog2());
+            self.sink((self.lines.len() + start) >> height, 1 << height, line);
+            start += 1 << height;
+        }
     }
 
     /// Returns the least value at `x`, or `None` if nothing covers it, in O(log n).
@@ -54,56 +78,45 @@ impl<T: Ring + Ord> LiChaoTree<T> {
     #[track_caller]
     pub fn min_at(&self, x: T) -> Option<T> {
         let index = self.points.sorted().binary_search(&x).expect("the point was not listed");
-        let (mut span, mut least) = (0..self.lines.len(), self.singles[index]);
-        loop {
-            let middle = (span.start + span.end) / 2;
-            if let Some(line) = &self.lines[middle] {
-                least = lower(least, Affine::evaluate(line, x));
-            }
-            if middle == index {
-                return least;
-            }
-            span = if index < middle { span.start..middle } else { middle + 1..span.end };
-        }
+        let block = self.lines.len() + index / BLOCK;
+        let lines = (1..=block.ilog2()).filter_map(|height| self.lines[block >> height].as_ref());
+        lines.map(|line| Affine::evaluate(line, x)).chain(self.singles[index]).min()
     }
 
-    fn cover(&mut self, span: Range<usize>, range: &Range<usize>, line: (T, T)) {
-        if range.start <= span.start && span.end <= range.end {
-            self.sink(span, line);
-        } else if span.start.max(range.start) < span.end.min(range.end) {
-            let middle = (span.start + span.end) / 2;
-            if range.contains(&middle) {
-                let value = Affine::evaluate(&line, self.points.sorted()[middle]);
-                self.singles[middle] = lower(self.singles[middle], value);
-            }
-            self.cover(span.start..middle, range, line);
-            self.cover(middle + 1..span.end, range, line);
-        }
-    }
-
-    /// Keeps the line that is lower in the middle; the other can win on one side only.
-    fn sink(&mut self, mut span: Range<usize>, mut line: (T, T)) {
-        let points = self.points.sorted();
-        while !span.is_empty() {
-            let middle = (span.start + span.end) / 2;
-            let kept = self.lines[middle].get_or_insert(line);
-            let beats = |a: &(T, T), b: &(T, T), i: usize| {
-                Affine::evaluate(a, points[i]) < Affine::evaluate(b, points[i])
+    /// Gives `line` to a node of `width` blocks. That keeps the line that is lower in its middle;
+    /// the other can win on one side only.
+    #[inline]
+    fn sink(&mut self, mut node: usize, mut width: usize, mut line: (T, T)) {
+        let mut first = node * width - self.lines.len();
+        while width > 1 {
+            let kept = self.lines[node].get_or_insert(line);
+            let wins_at = |offset: usize| {
+                let x = self.fences[first + offset];
+                Affine::evaluate(&line, x) < Affine::evaluate(kept, x)
             };
-            if beats(&line, kept, middle) {
+            let wins_first = wins_at(0);
+            if wins_first == wins_at(width) {
+                if wins_first {
+                    *kept = line;
+                }
+                return;
+            }
+            width /= 2;
+            let wins_middle = wins_at(width);
+            if wins_middle {
                 std::mem::swap(&mut line, kept);
             }
-            span = if beats(&line, kept, span.start) {
-                span.start..middle
-            } else if beats(&line, kept, span.end - 1) {
-                middle + 1..span.end
-            } else {
-                return;
-            };
+            let side = usize::from(wins_first == wins_middle);
+            (node, first) = (2 * node + side, first + side * width);
+        }
+        self.lower_singles(first * BLOCK..self.points.len().min((first + 1) * BLOCK), line);
+    }
+
+    #[inline]
+    fn lower_singles(&mut self, ranks: Range<usize>, line: (T, T)) {
+        for rank in ranks {
+            let value = Affine::evaluate(&line, self.points.sorted()[rank]);
+            self.singles[rank] = Some(self.singles[rank].map_or(value, |least| least.min(value)));
         }
     }
-}
-
-fn lower<T: Ring + Ord>(least: Option<T>, value: T) -> Option<T> {
-    Some(least.map_or(value, |least| least.min(value)))
 }

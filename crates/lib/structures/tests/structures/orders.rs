@@ -1,6 +1,6 @@
 use crate::{lengths, range};
 use algo_algebra::Sum;
-use algo_random::Random;
+use algo_random::{Random, Rng};
 use algo_structures::{LiChaoTree, RectangleSums, WaveletMatrix};
 
 #[test]
@@ -46,7 +46,7 @@ fn rectangles_sum_their_points() {
 #[test]
 fn li_chao_tree_finds_the_lowest() {
     for top in [5, 2_000_000_000i64] {
-        for (len, mut random) in lengths() {
+        for (len, mut random) in lengths().chain([(256, Rng::new(1)), (700, Rng::new(2))]) {
             let points = random.vec(len, -top..=top);
             let (mut tree, mut lowest) = (LiChaoTree::new(points.clone()), vec![None; len]);
             for _ in 0..30 {
