@@ -1,6 +1,6 @@
 //! Binomials of huge arguments under any small modulus, by Granville's extension of Lucas's theorem.
 
-use algo_number::{factorize, inverse_mod, pow_mod};
+use algo_number::{factorize, inverse_mod};
 
 /// Binomials modulo any m, prime or not: O(m) to make, O(log m log n) each.
 ///
@@ -19,12 +19,37 @@ pub struct BinomialsModulo {
 
 #[derive(Clone, Debug)]
 struct PrimePower {
-    prime: u64,
-    power: u64,
+    prime: Divisor,
+    power: Divisor,
     /// 1 modulo this power, and 0 modulo the others.
     unit: u64,
-    /// The product of the numbers up to n that the prime does not divide, and its inverse.
-    products: Vec<[u32; 2]>,
+    /// The product of the numbers up to n that the prime does not divide.
+    products: Vec<u32>,
+}
+
+/// A number that is divided by often, with a shift or a multiplication.
+#[derive(Clone, Copy, Debug)]
+struct Divisor {
+    value: u64,
+    reciprocal: u64,
+}
+
+impl Divisor {
+    fn new(value: u64) -> Self {
+        Self { value, reciprocal: u64::MAX / value }
+    }
+
+    /// Returns the quotient and the remainder.
+    #[inline]
+    fn divide(self, x: u64) -> (u64, u64) {
+        if self.value.is_power_of_two() {
+            return (x >> self.value.trailing_zeros(), x & (self.value - 1));
+        }
+        // This is right, or too small by one.
+        let quotient = ((u128::from(x) * u128::from(self.reciprocal)) >> 64) as u64;
+        let rest = x - quotient * self.value;
+        (quotient + u64::from(rest >= self.value), rest.min(rest.wrapping_sub(self.value)))
+    }
 }
 
 impl BinomialsModulo {
@@ -55,36 +80,40 @@ impl PrimePower {
         while (modulus / power) % prime == 0 {
             power *= prime;
         }
-        let times = |x: u32, n: usize| {
-            if n as u64 % prime == 0 { x } else { (u64::from(x) * n as u64 % power) as u32 }
-        };
-        let (last, mut products) = (power as usize - 1, vec![[1; 2]; power as usize]);
-        (1..=last).for_each(|n| products[n][0] = times(products[n - 1][0], n));
-        // The product of all the units is 1 or -1, and so its own inverse.
-        products[last][1] = products[last][0];
-        (1..=last).rev().for_each(|n| products[n - 1][1] = times(products[n][1], n));
+        let mut products = vec![1; power as usize];
+        for n in 1..power {
+            let factor = if n % prime == 0 { 1 } else { n };
+            products[n as usize] = (u64::from(products[n as usize - 1]) * factor % power) as u32;
+        }
         let unit = modulus / power * inverse_mod(modulus / power, power).unwrap_or(0);
-        Self { prime, power, unit, products }
+        Self { prime: Divisor::new(prime), power: Divisor::new(power), unit, products }
     }
 
     /// n! is a power of the prime, times the units up to n, times (n / prime)!.
     fn binomial(&self, n: u64, k: u64) -> u64 {
         let Self { prime, power, ref products, .. } = *self;
-        let (mut all, mut ways, mut carries, mut rounds) = ([n, k, n - k], 1, 1, 0);
-        while all[0] > 0 {
-            for (x, side) in all.into_iter().zip([0, 1, 1]) {
-                ways = ways * u64::from(products[(x % power) as usize][side]) % power;
-                rounds ^= x / power;
-            }
-            all = all.map(|x| x / prime);
-            if all[0] != all[1] + all[2] {
-                carries *= prime;
-                if carries == power {
-                    return 0;
-                }
+        // Kummer: the prime divides it once for each carry in k + (n - k). Often that settles it.
+        let (mut rests, mut carry, mut carries) = ([k, n - k], 0, 1);
+        while rests != [0, 0] {
+            let [(a, first), (b, second)] = rests.map(|x| prime.divide(x));
+            (rests, carry) = ([a, b], u64::from(first + second + carry >= prime.value));
+            carries *= 1 + carry * (prime.value - 1);
+            if carries == power.value {
+                return 0;
             }
         }
-        ways * carries % power * pow_mod(products[power as usize - 1][0].into(), rounds % 2, power)
-            % power
+        let times = |a: u64, b: u64| power.divide(a * b).1;
+        let units = |mut x: u64| {
+            // The product of all the units is 1 or -1, so only the parity of the rounds matters.
+            let (mut product, mut rounds) = (1, 0);
+            while x > 0 {
+                let (whole, rest) = power.divide(x);
+                product = times(product, products[rest as usize].into());
+                (x, rounds) = (prime.divide(x).0, rounds ^ whole);
+            }
+            times(product, products[(rounds % 2) as usize * (products.len() - 1)].into())
+        };
+        let inverse = inverse_mod(times(units(k), units(n - k)), power.value);
+        times(times(carries, units(n)), inverse.expect("it is a product of units"))
     }
 }
