@@ -87,6 +87,29 @@ pub trait Ring:
     fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
         self + a * b + c * d
     }
+
+    /// Returns the sum of `a[i] * b[i]`, as far as both reach, in O(n). Residues do it in vectors.
+    ///
+    /// ```
+    /// assert_eq!(algo_algebra::Ring::dot_product(&[1, 2, 3], &[10, 100]), 210);
+    /// ```
+    #[doc(alias = "inner product")]
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        a.iter().zip(b).fold(Self::zero(), |sum, (&x, &y)| sum + x * y)
+    }
+
+    /// Takes `factor * source[i]` from each `target[i]`, as far as both reach, in O(n). Residues do
+    /// it in vectors.
+    ///
+    /// ```
+    /// let mut row = [10, 10, 10];
+    /// algo_algebra::Ring::subtract_scaled(&mut row, &[1, 2], 3);
+    /// assert_eq!(row, [7, 4, 10]);
+    /// ```
+    #[doc(alias = "axpy")]
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
 }
 
 /// A [`Ring`] in which every value but zero can be divided by.

@@ -32,6 +32,27 @@ pub struct Ntt<M> {
 #[derive(Clone, Debug)]
 pub struct Spectrum<M>(Vec<u32>, PhantomData<M>);
 
+impl<M: Modulus> Spectrum<M> {
+    /// Given the transform of f(x), returns that of f(-x), in O(len).
+    ///
+    /// ```
+    /// use algo_modint::Mod998244353 as Mint;
+    ///
+    /// let ntt = algo_convolution::Ntt::new(4);
+    /// let f = ntt.transform(&[1, 2].map(Mint::new));
+    /// assert_eq!(ntt.product(f.mirrored(), &f), [1, 0, -4, 0].map(Mint::new));
+    /// ```
+    #[doc(alias = "Graeffe")]
+    pub fn mirrored(&self) -> Self {
+        // A spectrum is a list of remainders modulo polynomials in x², so only signs change.
+        let mut values = self.0.clone();
+        values
+            .chunks_exact_mut(2)
+            .for_each(|pair| pair[1] = (-Modular::<M>::from(pair[1])).value());
+        Self(values, PhantomData)
+    }
+}
+
 impl<M: Modulus> Ntt<M> {
     /// Prepares for products of length `len`, in O(len).
     ///

@@ -1,6 +1,7 @@
 //! Determinants where elimination by division does not serve.
 
 use crate::{Entry, Matrix};
+use algo_algebra::Ring;
 use algo_modint::{Modular, Modulus};
 use algo_poly::find_recurrence;
 use algo_random::{Random, Rng};
@@ -78,7 +79,7 @@ pub fn sparse_determinant<M: Modulus>(
             entries.iter().map(|&(i, j, x)| (i, j, u64::from((x * scales[i]).value()))).collect();
         let (mut terms, mut sums) = (Vec::with_capacity(2 * n), vec![0u128; n]);
         for _ in 0..2 * n {
-            terms.push(left.iter().zip(&right).map(|(&x, y)| x * y).sum::<Modular<M>>());
+            terms.push(Modular::dot_product(&left, &right));
             scaled
                 .iter()
                 .for_each(|&(i, j, x)| sums[i] += u128::from(x * u64::from(right[j].value())));

@@ -14,7 +14,7 @@ pub trait Entry: Ring {
 
     /// Takes `factor` times `source` from `target`, in O(n). Residues have a faster way.
     fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
-        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+        Self::subtract_scaled(target, source, factor);
     }
 }
 

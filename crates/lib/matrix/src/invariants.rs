@@ -111,8 +111,8 @@ impl<T: Entry + Field + Eq> Matrix<T> {
             }
             // The inverse operation, on the columns.
             for i in 0..n {
-                let terms = h.row(i)[pivot + 1..].iter().zip(&factors);
-                h[(i, pivot)] = terms.fold(h[(i, pivot)], |sum, (&x, &factor)| sum + x * factor);
+                let added = T::dot_product(&h.row(i)[pivot + 1..], &factors);
+                h[(i, pivot)] += added;
             }
         }
         h

@@ -17,7 +17,6 @@ mod hafnian;
 mod invariants;
 mod matrix;
 mod modular_product;
-mod modular_rows;
 mod real;
 mod small;
 mod xor_spans;

@@ -2,7 +2,7 @@
 //!
 //! Sums are kept in 64 bits, a tile of them at a time, which AVX2 holds in eight registers.
 
-use crate::{Entry, Matrix, modular_rows};
+use crate::{Entry, Matrix};
 use algo_modint::{Modular, Modulus};
 
 const HEIGHT: usize = 4;
@@ -10,10 +10,6 @@ const WIDTH: usize = 8;
 type Tile = [[u64; WIDTH]; HEIGHT];
 
 impl<M: Modulus> Entry for Modular<M> {
-    fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
-        modular_rows::subtract_multiple(target, source, factor);
-    }
-
     fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
         let (folding, depth) = (Folding::new(M::get()), a.width());
         if depth <= folding.terms && a.height() * b.width() <= 2 * HEIGHT * WIDTH {

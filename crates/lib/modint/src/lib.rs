@@ -18,6 +18,7 @@ mod factorials;
 mod modular;
 mod modulus;
 mod operators;
+mod rows;
 mod runtime;
 
 pub use factorials::{FactorialTable, Factorials, NamesModulus};

@@ -8,7 +8,7 @@
 //! assert_eq!("-1".parse(), Ok(Mint::new(1_000_000_006)));
 //! ```
 
-use crate::{Fixed, Modulus};
+use crate::{Fixed, Modulus, rows};
 use algo_algebra::{Field, One, Ring, Zero};
 use algo_io::{Input, Output, Readable, Writable};
 use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
@@ -152,6 +152,14 @@ impl<M: Modulus> Ring for Modular<M> {
         }
         let wide = |x: Self| u64::from(x.0);
         Self::from(wide(self) + wide(a) * wide(b) + wide(c) * wide(d))
+    }
+
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        rows::dot_product(a, b)
+    }
+
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        rows::subtract_scaled(target, source, factor);
     }
 }
 

@@ -121,10 +121,8 @@ impl<M: Modulus> Denominator<M> {
 
     /// Becomes V with V(x²) = Q(x) · Q(-x), and returns Q(-x) transformed.
     fn halve(&mut self, ntt: &Ntt<M>) -> Spectrum<M> {
-        let mut rows = spaced(&self.rows, self.width);
-        let own = ntt.transform(&rows);
-        rows.iter_mut().skip(1).step_by(2).for_each(|x| *x = -*x);
-        let mirror = ntt.transform(&rows);
+        let own = ntt.transform(&spaced(&self.rows, self.width));
+        let mirror = own.mirrored();
         self.rows = every_other(&ntt.product(own, &mirror), self.width);
         self.width /= 2;
         // The last row has wrapped round onto the first.

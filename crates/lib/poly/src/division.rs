@@ -2,6 +2,7 @@
 
 use crate::basics::{head, resized, reversed, trimmed};
 use crate::series::inverse_series;
+use algo_algebra::Ring;
 use algo_convolution::convolve;
 use algo_modint::{Modular, Modulus};
 
@@ -53,7 +54,7 @@ impl<'a, M: Modulus> Divisor<'a, M> {
         if self.inverse.len() == 1 {
             for i in (0..terms).rev() {
                 let factor = f[i + degree] * self.inverse[0];
-                f[i..].iter_mut().zip(&self.g[..degree]).for_each(|(x, &y)| *x -= factor * y);
+                Modular::subtract_scaled(&mut f[i..], &self.g[..degree], factor);
                 f[i + degree] = factor;
             }
             return (f.split_off(degree.min(f.len())), trimmed(f));

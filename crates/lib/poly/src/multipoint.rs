@@ -10,11 +10,15 @@
 //! assert_eq!(interpolate(&points, &values), f);
 //! ```
 
-use crate::basics::{derivative, inverses, reversed, scaled};
+use crate::basics::{derivative, inverses, resized, reversed, scaled};
 use crate::inverse_series;
 use crate::products::{correlate, product};
+use algo_algebra::Ring;
 use algo_convolution::convolve;
 use algo_modint::{Modular, Modulus};
+
+/// Up to this many points are worked on directly, in quadratic time.
+const LEAF: usize = 32;
 
 /// Returns f at each of `points`, which may repeat, in O(n log n + m log² m) for m points.
 #[doc(alias = "multipoint evaluation")]
@@ -70,56 +74,89 @@ pub fn to_newton_basis<M: Modulus>(f: &[Modular<M>], points: &[Modular<M>]) -> V
 }
 
 /// The product of 1 - p·x over some points p, and the same for each half of them.
-struct ProductTree<M> {
+struct ProductTree<'a, M> {
+    points: &'a [Modular<M>],
     product: Vec<Modular<M>>,
     halves: Option<Box<[Self; 2]>>,
 }
 
-impl<M: Modulus> ProductTree<M> {
-    fn new(points: &[Modular<M>]) -> Self {
-        if let &[point] = points {
-            return Self { product: vec![Modular::new(1), -point], halves: None };
+impl<'a, M: Modulus> ProductTree<'a, M> {
+    fn new(points: &'a [Modular<M>]) -> Self {
+        if points.len() <= LEAF {
+            let mut product = resized(vec![Modular::new(1)], points.len() + 1);
+            for (degree, &point) in points.iter().enumerate() {
+                (0..=degree)
+                    .rev()
+                    .for_each(|i| product[i + 1] = product[i + 1] - product[i] * point);
+            }
+            return Self { points, product, halves: None };
         }
         let (left, right) = points.split_at(points.len() / 2);
         let halves = Box::new([Self::new(left), Self::new(right)]);
-        Self { product: product(&halves[0].product, &halves[1].product), halves: Some(halves) }
-    }
-
-    fn point_count(&self) -> usize {
-        self.product.len() - 1
+        Self {
+            points,
+            product: product(&halves[0].product, &halves[1].product),
+            halves: Some(halves),
+        }
     }
 
     /// f(p) is the dot product of f with the series 1 / (1 - p·x). So correlate f with the inverse
     /// of the whole product, and on the way down with the factors of all the other points.
     fn values_of(&self, f: &[Modular<M>]) -> Vec<Modular<M>> {
-        let mut values = Vec::with_capacity(self.point_count());
+        let mut values = Vec::with_capacity(self.points.len());
         self.descend(&self.dots(f), &mut values);
         values
     }
 
     fn dots(&self, f: &[Modular<M>]) -> Vec<Modular<M>> {
-        correlate(f, &inverse_series(&self.product, f.len().max(1)), self.point_count())
+        correlate(f, &inverse_series(&self.product, f.len().max(1)), self.points.len())
     }
 
     /// As `descend`, but each point keeps the factors of those before it.
     fn divided_differences(&self, dots: &[Modular<M>], found: &mut Vec<Modular<M>>) {
-        let Some([left, right]) = self.halves.as_deref() else { return found.push(dots[0]) };
-        left.divided_differences(&correlate(dots, &right.product, left.point_count()), found);
-        right.divided_differences(&dots[left.point_count()..], found);
+        let Some([left, right]) = self.halves.as_deref() else {
+            let mut dots = dots.to_vec();
+            for (later, &point) in self.points.iter().enumerate().rev() {
+                (0..later).for_each(|i| dots[i] = dots[i] - dots[i + 1] * point);
+            }
+            return found.extend(dots);
+        };
+        left.divided_differences(&correlate(dots, &right.product, left.points.len()), found);
+        right.divided_differences(&dots[left.points.len()..], found);
     }
 
     fn descend(&self, dots: &[Modular<M>], values: &mut Vec<Modular<M>>) {
-        let Some([left, right]) = self.halves.as_deref() else { return values.push(dots[0]) };
-        left.descend(&correlate(dots, &right.product, left.point_count()), values);
-        right.descend(&correlate(dots, &left.product, right.point_count()), values);
+        let Some([left, right]) = self.halves.as_deref() else {
+            let mut sums = vec![Modular::new(0); self.points.len()];
+            self.for_each_power(|i, row| Modular::subtract_scaled(&mut sums, row, -dots[i]));
+            return values.extend(sums);
+        };
+        left.descend(&correlate(dots, &right.product, left.points.len()), values);
+        right.descend(&correlate(dots, &left.product, right.points.len()), values);
     }
 
     /// The sum of weight / (1 - p·x) over the points, times the product.
     fn numerator(&self, weights: &[Modular<M>]) -> Vec<Modular<M>> {
-        let Some([left, right]) = self.halves.as_deref() else { return weights.to_vec() };
-        let (first, second) = weights.split_at(left.point_count());
+        let Some([left, right]) = self.halves.as_deref() else {
+            let mut sums = weights.to_vec();
+            self.for_each_power(|i, row| sums[i] = Modular::dot_product(row, weights));
+            return sums;
+        };
+        let (first, second) = weights.split_at(left.points.len());
         let first = convolve(left.numerator(first), &right.product);
         let second = convolve(right.numerator(second), &left.product);
         first.iter().zip(second).map(|(&a, b)| a + b).collect()
+    }
+
+    /// Calls `visit` with each i, and for each point p the coefficient of x^i in the product over
+    /// 1 - p·x.
+    fn for_each_power(&self, mut visit: impl FnMut(usize, &[Modular<M>])) {
+        let mut row = vec![Modular::new(0); self.points.len()];
+        for i in 0..row.len() {
+            row.iter_mut()
+                .zip(self.points)
+                .for_each(|(x, point)| *x = *x * point + self.product[i]);
+            visit(i, &row);
+        }
     }
 }

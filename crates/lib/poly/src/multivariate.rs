@@ -16,7 +16,7 @@
 
 use crate::basics::{powers, resized, scaled};
 use crate::geometric::evaluate_geometric;
-use crate::products::dot;
+use algo_algebra::Ring;
 use algo_convolution::convolve;
 use algo_modint::{Factorials, Modular, Modulus};
 use algo_number::primitive_root;
@@ -147,7 +147,7 @@ fn transform_axis<M: Modulus>(
     for (index, line) in values.chunks(size).enumerate() {
         let places = result[index..].iter_mut().step_by(lines);
         if size <= SHORT {
-            places.zip(&matrix).for_each(|(place, row)| *place = dot(line, row));
+            places.zip(&matrix).for_each(|(place, row)| *place = Modular::dot_product(line, row));
         } else {
             places
                 .zip(evaluate_geometric(line, Modular::new(1), root, size))

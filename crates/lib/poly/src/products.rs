@@ -1,6 +1,7 @@
 //! Products that a plain convolution would compute wastefully.
 
 use crate::basics::{head, resized, reversed};
+use algo_algebra::Ring;
 use algo_convolution::{Ntt, convolve};
 use algo_modint::{Modular, Modulus};
 
@@ -46,7 +47,7 @@ pub(crate) fn correlate<M: Modulus>(
     len: usize,
 ) -> Vec<Modular<M>> {
     if len.min(b.len()) <= SHORT {
-        return (0..len).map(|i| dot(&a[i.min(a.len())..], b)).collect();
+        return (0..len).map(|i| Modular::dot_product(&a[i.min(a.len())..], b)).collect();
     }
     // What wraps round lands below the part that is wanted.
     let span = len + b.len() - 1;
@@ -54,14 +55,4 @@ pub(crate) fn correlate<M: Modulus>(
     let mut product = ntt.product(ntt.transform(head(a, span)), &ntt.transform(&reversed(b)));
     product.drain(..b.len() - 1);
     resized(product, len)
-}
-
-/// The sum of `a[i] * b[i]`, with one division.
-pub(crate) fn dot<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
-    let (mut low, mut high) = (0, 0);
-    for (x, y) in a.iter().zip(b) {
-        let term = u64::from(x.value()) * u64::from(y.value());
-        (low, high) = (low + (term & 0xffff_ffff), high + (term >> 32));
-    }
-    Modular::new(high) * (1u64 << 32) + low
 }

@@ -10,9 +10,9 @@
 //! assert_eq!(recurrence_term(&fibonacci, &coefficients, 30), Mint::new(832_040));
 //! ```
 
-use crate::basics::resized;
+use crate::basics::{resized, reversed};
 use algo_algebra::Field;
-use algo_convolution::convolve;
+use algo_convolution::{Ntt, convolve};
 use algo_modint::{Modular, Modulus};
 
 /// Returns the coefficients of a shortest recurrence that `terms` obey, in O(n²), by the method of
@@ -24,16 +24,15 @@ pub fn find_recurrence<T: Field + Eq>(terms: &[T]) -> Vec<T> {
     let mut rule = vec![T::one()];
     // The rule before the last growth, how far off it was, and how many terms ago.
     let (mut old_rule, mut old_error, mut age) = (vec![T::one()], T::one(), 0);
-    for i in 0..terms.len() {
+    let backwards = reversed(terms);
+    for latest in (0..terms.len()).rev() {
         age += 1;
-        let products = rule.iter().zip(terms[..=i].iter().rev()).map(|(&c, &term)| c * term);
-        let error = products.fold(T::zero(), T::add);
+        let error = T::dot_product(&rule, &backwards[latest..]);
         if error == T::zero() {
             continue;
         }
         let mut mended = resized(rule.clone(), rule.len().max(old_rule.len() + age));
-        let factor = error / old_error;
-        mended[age..].iter_mut().zip(&old_rule).for_each(|(c, &old)| *c -= factor * old);
+        T::subtract_scaled(&mut mended[age..], &old_rule, error / old_error);
         if mended.len() > rule.len() {
             (old_rule, old_error, age) = (rule, error, 0);
         }
@@ -63,13 +62,17 @@ pub fn recurrence_term<M: Modulus>(
     let mut denominator = vec![Modular::new(1)];
     denominator.extend(coefficients.iter().map(|&c| -c));
     let mut numerator = resized(convolve(&first_terms[..order], &denominator), order);
+    let ntt = Ntt::new((2 * order + 1).next_power_of_two());
     while index > 0 {
-        let mut mirrored = denominator.clone();
-        mirrored.iter_mut().skip(1).step_by(2).for_each(|c| *c = -*c);
-        let half =
-            |f: &[Modular<M>], parity| convolve(f, &mirrored).into_iter().skip(parity).step_by(2);
-        numerator = half(&numerator, (index % 2) as usize).collect();
-        denominator = half(&denominator, 0).collect();
+        let own = ntt.transform(&denominator);
+        let mirror = own.mirrored();
+        let halve = |f: &mut [Modular<M>], spectrum, parity: usize| {
+            let product = ntt.product(spectrum, &mirror);
+            f.iter_mut().zip(product.chunks(2)).for_each(|(to, pair)| *to = pair[parity]);
+        };
+        let spectrum = ntt.transform(&numerator);
+        halve(&mut numerator, spectrum, (index % 2) as usize);
+        halve(&mut denominator, own, 0);
         index /= 2;
     }
     numerator.first().copied().unwrap_or_default()

@@ -84,6 +84,9 @@ fn cyclic_products_wrap_a_convolution() {
                 .enumerate()
                 .for_each(|(i, x)| expected[i % len] += x);
             assert_eq!(ntt.product(ntt.transform(&a), &ntt.transform(&b)), expected);
+            expected.iter_mut().skip(1).step_by(2).for_each(|x| *x = -*x);
+            let [a, b] = [a, b].map(|f| ntt.transform(&f).mirrored());
+            assert_eq!(ntt.product(a, &b), expected);
         }
     }
     check::<998_244_353>();
