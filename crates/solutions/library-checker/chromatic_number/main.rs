@@ -1,5 +1,5 @@
-// Chromatic Number: count the ways to cover the vertices with k independent sets, by inclusion and
-// exclusion over subsets, for k = 1, 2, .. until there is one.
+// Chromatic Number: the colour of the first vertex may as well go to a maximal independent set. Try
+// each, and remember the answer for the vertices that are left. O(2.45^N · N) at worst.
 
 use algo::graph::{Graph, chromatic_number};
 use algo::io::{Input, Output};

@@ -1,5 +1,5 @@
 // Directed MST: each vertex takes its cheapest way in. A cycle of those shrinks to one vertex,
-// whose ways in cost what they add. O(M log² M).
+// whose ways in cost what they add. O(M log M).
 
 use algo::graph::{Graph, minimum_arborescence};
 use algo::io::{Input, Output};

@@ -1,8 +1,7 @@
-//! Proper colourings of a small graph's vertices.
+//! Counting the proper colourings of a small graph's vertices.
 //!
 //! ```
 //! let triangle = algo_graph::Graph::undirected(3, [(0, 1), (1, 2), (2, 0)]);
-//! assert_eq!(algo_graph::chromatic_number(&triangle), Some(3));
 //! // k(k - 1)(k - 2):
 //! assert_eq!(algo_graph::chromatic_polynomial(&triangle), [0, 2, -3, 1]);
 //! ```
@@ -10,19 +9,6 @@
 use crate::Graph;
 use algo_structures::HashTable;
 use std::num::Wrapping;
-
-/// Returns the fewest colours with which adjacent vertices differ, or `None` if there is a loop,
-/// exactly, in O(2^n · n³) at worst.
-///
-/// # Panics
-/// If there are more than 25 vertices.
-#[doc(alias = "graph coloring")]
-#[doc(alias = "채색수")]
-#[doc(alias = "그래프 색칠")]
-#[track_caller]
-pub fn chromatic_number<W: Copy>(graph: &Graph<W>) -> Option<usize> {
-    colourings(graph).position(|ways| ways > 0)
-}
 
 /// Returns the polynomial in k that counts the colourings with k colours, from its constant term
 /// up, exactly, in O(2^n · n³) at worst.

@@ -2,6 +2,7 @@
 
 pub(crate) mod arborescence;
 pub(crate) mod chordal;
+pub(crate) mod chromatic_number;
 pub(crate) mod colouring;
 pub(crate) mod counting;
 pub(crate) mod cycle;
