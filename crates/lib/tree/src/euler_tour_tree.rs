@@ -1,7 +1,5 @@
 //! Folds and updates of subtrees in a forest whose edges come and go.
 //!
-//! Verified by `library-checker/dynamic_tree_subtree_add_subtree_sum`.
-//!
 //! ```
 //! use algo_algebra::{Add, Sum};
 //!

@@ -13,34 +13,31 @@
 //! ```
 
 use crate::peel::peel_leaves;
+use crate::splay_paths::{Node, SplayPaths, Summary};
 use algo_algebra::Monoid;
+use std::fmt;
 
-/// Vertex v is node v + 1, and node 0 is the empty tree, whose folds stay the identity.
-const EMPTY: usize = 0;
-
-/// The side of a node that is the root of its splay tree.
-const NEITHER: u8 = 2;
-
-#[derive(Clone, Debug)]
-struct Node<V> {
-    /// The parent in the splay tree, or for its root the parent of the whole path.
-    parent: u32,
-    children: [u32; 2],
-    /// Which of its parent's children this is.
-    side: u8,
-    /// Whether the parent reads this subtree backwards. Reversals are never pushed down: a
-    /// rotation only has to keep them relative to the new parents.
-    reversed: bool,
-    value: V,
+#[derive(Clone)]
+struct Folds<M: Monoid> {
+    value: M::Value,
     /// The fold of the splay subtree, from child 0 to child 1 and the other way.
-    folds: [V; 2],
+    both_ways: [M::Value; 2],
 }
 
-impl<V> Node<V> {
-    /// The fold of the splay subtree as its parent reads it, or else `backwards`.
-    #[inline]
-    fn fold(&self, backwards: bool) -> &V {
-        &self.folds[usize::from(self.reversed ^ backwards)]
+/// The fold of a splay subtree as its parent reads it, or else `backwards`.
+#[inline]
+fn fold_of<M: Monoid>(node: &Node<Folds<M>>, backwards: bool) -> &M::Value {
+    &node.summary.both_ways[usize::from(node.reversed ^ backwards)]
+}
+
+impl<M: Monoid> Summary for Folds<M> {
+    #[inline(always)]
+    fn pull(nodes: &mut [Node<Self>], node: usize) {
+        let [first, last] = nodes[node].children.map(|child| &nodes[child as usize]);
+        let value = &nodes[node].summary.value;
+        let forwards = M::combine(&M::combine(fold_of(first, false), value), fold_of(last, false));
+        let backwards = M::combine(&M::combine(fold_of(last, true), value), fold_of(first, true));
+        nodes[node].summary.both_ways = [forwards, backwards];
     }
 }
 
@@ -50,19 +47,16 @@ impl<V> Node<V> {
 /// exist.
 #[doc(alias = "LCT")]
 #[doc(alias = "링크 컷 트리")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct LinkCutTree<M: Monoid> {
-    nodes: Vec<Node<M::Value>>,
+    paths: SplayPaths<Folds<M>>,
 }
 
 impl<M: Monoid> LinkCutTree<M> {
     /// Makes a vertex for each of `values`, and no edge, in O(n).
     pub fn from_vec(values: Vec<M::Value>) -> Self {
-        let single = |value: M::Value| {
-            let folds = [value.clone(), value.clone()];
-            Node { parent: 0, children: [0; 2], side: NEITHER, reversed: false, value, folds }
-        };
-        Self { nodes: [M::identity()].into_iter().chain(values).map(single).collect() }
+        let single = |value: M::Value| Folds { both_ways: [value.clone(), value.clone()], value };
+        Self { paths: SplayPaths::new(single(M::identity()), values.into_iter().map(single)) }
     }
 
     /// Makes a vertex for each of `values`, joined by `edges`, in O(n).
@@ -83,14 +77,14 @@ impl<M: Monoid> LinkCutTree<M> {
     ) -> Self {
         let mut forest = Self::from_vec(values);
         for (parent, child) in peel_leaves(forest.len(), edges) {
-            forest.nodes[child as usize + 1].parent = parent + 1;
+            forest.paths.nodes[child as usize + 1].parent = parent + 1;
         }
         forest
     }
 
     /// Counts the values, in O(1).
     pub fn len(&self) -> usize {
-        self.nodes.len() - 1
+        self.paths.nodes.len() - 1
     }
 
     /// Returns whether there are no values, in O(1).
@@ -101,16 +95,15 @@ impl<M: Monoid> LinkCutTree<M> {
     /// Returns the value of `vertex`, in O(1).
     #[track_caller]
     pub fn get(&self, vertex: usize) -> M::Value {
-        self.nodes[self.node_of(vertex)].value.clone()
+        self.paths.nodes[self.paths.node_of(vertex)].summary.value.clone()
     }
 
     /// Replaces the value of `vertex`.
     #[track_caller]
     pub fn set(&mut self, vertex: usize, value: M::Value) {
-        let node = self.node_of(vertex);
-        self.splay(node);
-        self.nodes[node].value = value;
-        Self::pull(&mut self.nodes, node);
+        let node = self.paths.node_of(vertex);
+        self.paths.nodes[node].summary.value = value;
+        self.paths.lift(node);
     }
 
     /// Adds an edge and returns `true`, unless `u` and `v` are already connected.
@@ -118,7 +111,7 @@ impl<M: Monoid> LinkCutTree<M> {
     pub fn link(&mut self, u: usize, v: usize) -> bool {
         let apart = !self.connected(u, v);
         if apart {
-            self.nodes[u + 1].parent = v as u32 + 1;
+            self.paths.nodes[u + 1].parent = v as u32 + 1;
         }
         apart
     }
@@ -126,126 +119,30 @@ impl<M: Monoid> LinkCutTree<M> {
     /// Removes the edge between `u` and `v`. Returns whether there was one.
     #[track_caller]
     pub fn cut(&mut self, u: usize, v: usize) -> bool {
-        let (u, v) = (self.node_of(u), self.node_of(v));
-        self.expose(u);
-        self.splay(v);
-        // Now v is either the top of a path that hangs from u, or just before u, which is last.
-        let Node { parent, children, reversed, .. } = self.nodes[v];
-        let [before, after] =
-            [reversed, !reversed].map(|side| children[usize::from(side)] as usize);
-        let is_child = parent as usize == u && before == EMPTY;
-        let is_parent = after == u && self.nodes[u].children == [0; 2];
-        if is_child {
-            self.nodes[v].parent = 0;
-        } else if is_parent {
-            self.replace_after(v, EMPTY);
-            self.nodes[u].parent = 0;
-        }
-        Self::pull(&mut self.nodes, v);
-        is_child || is_parent
+        let edge = self.paths.expose_edge(self.paths.node_of(u), self.paths.node_of(v));
+        edge.map(|(_, lower)| self.paths.nodes[lower].parent = 0).is_some()
     }
 
     /// Returns whether `u` and `v` are in one tree.
     #[track_caller]
     pub fn connected(&mut self, u: usize, v: usize) -> bool {
-        // This leaves u as the root of its tree, and the path from the root to v in v's splay tree.
-        let (u, v) = (self.node_of(u), self.node_of(v));
-        self.expose(u);
-        self.nodes[u].reversed ^= true;
-        self.expose(v);
-        u == v || self.nodes[u].parent as usize != EMPTY
+        self.paths.expose_path(self.paths.node_of(u), self.paths.node_of(v))
     }
 
     /// Returns the fold of the values from `from` to `to`, both included, if they are connected.
     #[track_caller]
     pub fn fold(&mut self, from: usize, to: usize) -> Option<M::Value> {
-        self.connected(from, to).then(|| self.nodes[to + 1].fold(false).clone())
-    }
-
-    #[track_caller]
-    fn node_of(&self, vertex: usize) -> usize {
-        let n = self.nodes.len() - 1;
-        assert!(vertex < n, "vertex {vertex} is not within 0..{n}");
-        vertex + 1
-    }
-
-    /// Makes `node` the root of a splay tree that holds just the path from its tree's root to it.
-    fn expose(&mut self, node: usize) {
-        let (mut above, mut below) = (node, EMPTY);
-        while above != EMPTY {
-            self.splay(above);
-            self.replace_after(above, below);
-            (above, below) = (self.nodes[above].parent as usize, above);
-        }
-        // This lifts `node` past each root from above, and so pulls their folds.
-        self.splay(node);
-        Self::pull(&mut self.nodes, node);
-    }
-
-    /// Cuts off what follows the root of a splay tree on its path, and puts `below` there.
-    #[inline]
-    fn replace_after(&mut self, root: usize, below: usize) {
-        let reversed = self.nodes[root].reversed;
-        let side = u8::from(!reversed);
-        let old =
-            std::mem::replace(&mut self.nodes[root].children[usize::from(side)], below as u32);
-        for (node, side) in [(old as usize, NEITHER), (below, side)] {
-            self.nodes[node].side = side;
-            self.nodes[node].reversed ^= reversed;
-        }
-    }
-
-    /// Lifts `node` to the root of its splay tree. Its own folds are left for the caller to pull.
-    #[inline]
-    fn splay(&mut self, node: usize) {
-        let forest = &mut self.nodes[..];
-        while forest[node].side != NEITHER {
-            let parent = forest[node].parent as usize;
-            let Node { side, reversed, .. } = forest[parent];
-            if side != NEITHER {
-                let in_line = forest[node].side ^ u8::from(reversed) == side;
-                Self::rotate(forest, if in_line { parent } else { node });
-            }
-            Self::rotate(forest, node);
-        }
-    }
-
-    /// Lifts `node` above its parent.
-    #[inline(always)]
-    fn rotate(nodes: &mut [Node<M::Value>], node: usize) {
-        let Node { parent, side, reversed, .. } = nodes[node];
-        let Node { parent: above, side: above_side, reversed: above_reversed, .. } =
-            nodes[parent as usize];
-        let inner_side = side ^ u8::from(!reversed);
-        let inner =
-            std::mem::replace(&mut nodes[node].children[usize::from(inner_side % 2)], parent);
-        nodes[parent as usize].children[usize::from(side % 2)] = inner;
-        if above_side != NEITHER {
-            nodes[above as usize].children[usize::from(above_side % 2)] = node as u32;
-        }
-        let mut hang = |node: usize, parent: u32, side: u8, reversed: bool| {
-            let node = &mut nodes[node];
-            (node.parent, node.side, node.reversed) = (parent, side, node.reversed ^ reversed);
-        };
-        hang(inner as usize, parent, side, reversed);
-        hang(node, above, above_side, above_reversed);
-        hang(parent as usize, node as u32, inner_side, above_reversed ^ reversed);
-        Self::pull(nodes, parent as usize);
-    }
-
-    #[inline(always)]
-    fn pull(nodes: &mut [Node<M::Value>], node: usize) {
-        let Node { children, value, .. } = &nodes[node];
-        let (first, last) = (&nodes[children[0] as usize], &nodes[children[1] as usize]);
-        let forwards = M::combine(&M::combine(first.fold(false), value), last.fold(false));
-        let backwards = M::combine(&M::combine(last.fold(true), value), first.fold(true));
-        nodes[node].folds = [forwards, backwards];
+        self.connected(from, to).then(|| fold_of(&self.paths.nodes[to + 1], false).clone())
     }
 }
 
-impl<M: Monoid> From<Vec<M::Value>> for LinkCutTree<M> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_vec(values)
+/// Shows the values as a list, in O(n).
+impl<M: Monoid> fmt::Debug for LinkCutTree<M>
+where
+    M::Value: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries((0..self.len()).map(|vertex| self.get(vertex))).finish()
     }
 }
 

@@ -13,6 +13,7 @@
 //! assert_eq!(on_path.sum::<i32>(), 1111);
 //! ```
 
+use crate::peel::peel_leaves;
 use crate::top_down::top_down;
 use algo_algebra::Min;
 use algo_graph::Graph;
@@ -71,6 +72,22 @@ impl Tree {
         Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
     }
 
+    /// Hangs the tree of `n` vertices with these `edges` from vertex 0, in O(n). It is quicker than
+    /// making a graph first.
+    ///
+    /// # Panics
+    /// If that is not a tree.
+    ///
+    /// ```
+    /// assert_eq!(algo_tree::Tree::from_edges(3, [(1, 2), (2, 0)]).parent(1), Some(2));
+    /// ```
+    #[track_caller]
+    pub fn from_edges(n: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        let edges = peel_leaves(n, edges);
+        assert!(edges.len() + 1 == n, "not a tree: it is not connected");
+        Self::build(0, edges.iter().rev().map(|&(parent, child)| (parent as usize, child as usize)))
+    }
+
     /// Makes the tree with root 0 in which vertex i + 1 has the parent `parents[i]`, in O(n).
     ///
     /// # Panics
@@ -81,7 +98,7 @@ impl Tree {
         if edges.clone().all(|(parent, child)| parent < child) {
             return Self::build(0, edges);
         }
-        Self::new(&Graph::undirected(parents.len() + 1, edges), 0)
+        Self::from_edges(parents.len() + 1, edges)
     }
 
     /// Takes each `(parent, child)` after the edge that leads to the parent.

@@ -1,24 +1,23 @@
-// Dynamic Tree Subtree Add Subtree Sum: in an Euler tour, a subtree is the stretch between the two
-// ways along its edge. Splay trees cut, join, add to and sum such stretches. O((N + Q) log N).
+// Dynamic Tree Subtree Add Subtree Sum: a link-cut tree in which each node also sums the paths that
+// hang from it. An addition is kept as the difference from the parent's, so it is never pushed
+// down. Amortised O((N + Q) log N).
 
-use algo::algebra::{Add, Sum};
 use algo::io::{Input, Output};
-use algo::tree::EulerTourTree;
+use algo::tree::DynamicSubtreeSums;
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, queries) = input.read();
-    let mut forest = EulerTourTree::<Sum<u64>, Add<u64>>::from_vec(input.vec(n));
-    (1..n).for_each(|_| _ = forest.link(input.read(), input.read()));
+    let mut forest = DynamicSubtreeSums::with_edges(input.vec(n), input.vec(n - 1));
     for _ in 0..queries {
-        match input.read::<(u8, usize, usize)>() {
-            (0, u, v) => {
-                forest.cut(u, v);
+        match input.read::<(u8, usize)>() {
+            (0, u) => {
+                forest.cut(u, input.read());
                 forest.link(input.read(), input.read());
             }
-            (1, vertex, parent) => forest.apply_subtree(vertex, parent, input.read()),
-            (_, vertex, parent) => out.line(forest.fold_subtree(vertex, parent)),
+            (1, vertex) => forest.add_to_subtree(vertex, input.read(), input.read()),
+            (_, vertex) => out.line(forest.subtree_sum(vertex, input.read())),
         }
     }
 }

@@ -1,7 +1,6 @@
 // Jump on Tree: the vertex is an ancestor of s or of t, at a depth that follows from their lowest
 // common ancestor's. The way up to it crosses O(log N) heavy paths. O(N + Q log N).
 
-use algo::graph::Graph;
 use algo::io::{Input, Output};
 use algo::tree::Tree;
 
@@ -9,7 +8,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
-    let tree = Tree::new(&Graph::undirected(n, input.vec::<(usize, usize)>(n - 1)), 0);
+    let tree = Tree::from_edges(n, (1..n).map(|_| input.read()));
     for _ in 0..q {
         let (s, t, steps) = input.read();
         out.line_or(tree.jump(s, t, steps), -1);

@@ -2,7 +2,6 @@
 // Fenwick tree. O(N + Q log² N).
 
 use algo::algebra::Sum;
-use algo::graph::Graph;
 use algo::io::{Input, Output};
 use algo::structures::FenwickTree;
 use algo::tree::Tree;
@@ -12,7 +11,7 @@ fn main() {
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
     let values = input.vec(n);
-    let tree = Tree::new(&Graph::undirected(n, input.vec::<(usize, usize)>(n - 1)), 0);
+    let tree = Tree::from_edges(n, (1..n).map(|_| input.read()));
     let mut sums = FenwickTree::<Sum<u64>>::from_vec(tree.arrange(&values));
     for _ in 0..q {
         match input.read::<(u8, usize)>() {

@@ -3,7 +3,6 @@
 // O(N + Q log² N).
 
 use algo::algebra::{Affine, Reversed};
-use algo::graph::Graph;
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 use algo::structures::SegmentTree;
@@ -14,7 +13,7 @@ fn main() {
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
     let maps = input.vec(n);
-    let tree = Tree::new(&Graph::undirected(n, input.vec::<(usize, usize)>(n - 1)), 0);
+    let tree = Tree::from_edges(n, (1..n).map(|_| input.read()));
     let mut down = SegmentTree::<Affine<Mint>>::from_vec(tree.arrange(&maps));
     let mut up = SegmentTree::<Reversed<Affine<Mint>>>::from_vec(tree.arrange(&maps));
     for _ in 0..q {

@@ -20,6 +20,9 @@ fn what_is_not_a_tree_panics() {
         || _ = LinkCutTree::<Sum<u8>>::with_edges(vec![1; 2], [(1, 1)]),
         || _ = LinkCutTree::<Sum<u8>>::with_edges(vec![1; 2], [(0, 1), (1, 0)]),
         || _ = LinkCutTree::<Sum<u8>>::with_edges(vec![1; 2], [(0, 2)]),
+        || _ = DynamicSubtreeSums::with_edges(vec![1; 3], [(0, 1), (1, 2)]).subtree_sum(0, 2),
+        || _ = Tree::from_edges(3, [(0, 1)]),
+        || _ = Tree::from_edges(3, [(0, 1), (1, 0)]),
     ];
     for (i, misuse) in misuses.iter().enumerate() {
         assert!(catch_unwind(misuse).is_err(), "misuse {i} went through");
