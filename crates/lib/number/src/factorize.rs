@@ -1,4 +1,4 @@
-//! Prime factors by Pollard's rho, and what follows from them.
+//! Prime factors by elliptic curves and Pollard's rho, and what follows from them.
 //!
 //! ```
 //! use algo_number::{divisors, factorize, totient};
@@ -8,23 +8,28 @@
 //! assert_eq!(totient(12), 4);
 //! ```
 
-use crate::{floor_sqrt, gcd, is_prime, montgomery::Montgomery};
+use crate::{elliptic::divisor_by_curve, floor_sqrt, gcd, is_prime, montgomery::Montgomery};
 
 /// Returns the prime factors of `n`, ascending and with repeats, in expected O(n^(1/4)).
 ///
 /// # Panics
 /// If `n` is 0.
 #[doc(alias = "Pollard rho")]
+#[doc(alias = "ECM")]
 #[doc(alias = "소인수분해")]
 #[doc(alias = "폴라드 로")]
 #[track_caller]
 pub fn factorize(mut n: u64) -> Vec<u64> {
     assert!(n > 0, "0 has no factorization");
-    let mut factors = Vec::new();
-    for small in 2..64 {
+    let mut factors = vec![2; n.trailing_zeros() as usize];
+    n >>= factors.len();
+    for small in (3..64).step_by(2) {
         while n % small == 0 {
             factors.push(small);
             n /= small;
+        }
+        if n == 1 {
+            return factors;
         }
     }
     let mut pending = vec![n];
@@ -45,6 +50,12 @@ fn proper_factor(n: u64) -> u64 {
     let root = floor_sqrt(n);
     if root * root == n {
         return root;
+    }
+    // Curves are the quicker way to large factors, but small ones they find all at once.
+    let curves = if n < 1 << 44 { 0 } else { 200 };
+    let mut divisors = (0..curves).map(|seed| divisor_by_curve(n, seed));
+    if let Some(factor) = divisors.find(|&divisor| divisor > 1).filter(|&divisor| divisor < n) {
+        return factor;
     }
     let mut attempt = 0;
     loop {

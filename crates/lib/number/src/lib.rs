@@ -9,6 +9,7 @@
 mod congruences;
 mod dirichlet;
 mod discrete_log;
+mod elliptic;
 mod euclid;
 mod euler_product;
 mod factor_sieve;

@@ -38,6 +38,11 @@ impl Montgomery {
     }
 
     #[inline]
+    pub fn add(self, a: u64, b: u64) -> u64 {
+        self.subtract(a, self.n - b)
+    }
+
+    #[inline]
     pub fn subtract(self, a: u64, b: u64) -> u64 {
         let (wrapped, borrowed) = a.overflowing_sub(b);
         wrapped.wrapping_add(if borrowed { self.n } else { 0 })

@@ -1,6 +1,6 @@
 //! Generators of the residues modulo a prime.
 
-use crate::{factorize, is_prime, pow_mod};
+use crate::{factorize, is_prime, jacobi_symbol, montgomery::Montgomery};
 
 /// Returns the least g whose powers are all the nonzero residues modulo `prime`, in O(p^(1/4))
 /// expected, which is the time to factorize p - 1.
@@ -16,8 +16,14 @@ use crate::{factorize, is_prime, pow_mod};
 #[track_caller]
 pub fn primitive_root(prime: u64) -> u64 {
     assert!(is_prime(prime), "{prime} is not a prime");
-    let mut factors = factorize(prime - 1);
+    if prime == 2 {
+        return 1;
+    }
+    let (ring, mut factors) = (Montgomery::new(prime), factorize(prime - 1));
     factors.dedup();
-    let generates = |&g: &u64| factors.iter().all(|q| pow_mod(g, (prime - 1) / q, prime) != 1);
-    (1..prime).find(generates).expect("the modulus is not a prime")
+    let is_power = |g: u64, q: u64| ring.power(ring.encode(g), (prime - 1) / q) == ring.one;
+    // Most candidates that fail are squares, which a symbol tells sooner than a power.
+    let generates =
+        |&g: &u64| jacobi_symbol(g, prime) == -1 && !factors[1..].iter().any(|&q| is_power(g, q));
+    (2..prime).find(generates).expect("the modulus is not a prime")
 }

@@ -103,7 +103,7 @@ fn strong_pseudoprimes_are_composite() {
 fn factorize_undoes_multiplication() {
     let mut random = Rng::new(5);
     for round in 0..1500 {
-        let bits = if round < 5 { 32 } else { random.range(2..20) };
+        let bits = if round < 5 { 32 } else { random.range(2..if round < 300 { 27 } else { 20 }) };
         let (mut factors, mut n, mut prime) = (Vec::new(), 1u64, 0);
         for _ in 0..random.range(2..7) {
             if prime == 0 || random.chance(2, 3) {

@@ -1,7 +1,7 @@
 // Split numbers up to 10^18 into primes.
 //
-// Pollard's rho finds a factor p in about √p steps, and Miller-Rabin says when a part is prime.
-// O(n^(1/4)) a number, expected.
+// An elliptic curve finds a factor p if its number of points modulo p is smooth, and Miller-Rabin
+// says when a part is prime. Less than O(n^(1/4)) a number, expected.
 
 use algo::io::{Input, Output};
 use algo::number::factorize;
