@@ -1,6 +1,6 @@
 // Nim products.
 //
-// Karatsuba's way on the halves, down to a table of bytes. O(1) a case.
+// Karatsuba's way on the halves, down to logarithms of 16 bits. O(1) a case.
 
 use algo::io::{Input, Output};
 use algo::number::nim_product;

@@ -1,16 +1,20 @@
 // The sum of Euler's totients up to N.
 //
-// The totient is the Dirichlet quotient of k by 1. O(N^(2/3)).
+// It is the sum of μ(d) · (1 + 2 + ... + N / d), and μ is the Dirichlet inverse of 1. O(N^(2/3)).
 
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
-use algo::number::QuotientSums;
+use algo::number::{QuotientSums, quotients};
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let n = input.read();
-    let identity = QuotientSums::from_fn(n, |v| i128::from(v) * i128::from(v + 1) / 2);
-    let totients = identity.quotient(&QuotientSums::from_fn(n, i128::from));
-    out.line(Mint::new(totients.at(n)));
+    let mertens = QuotientSums::from_fn(n, |_| 1).quotient(&QuotientSums::from_fn(n, |v| v as i64));
+    let (mut twice, mut before) = (Mint::new(0), 0);
+    for (last, sum) in quotients(n).zip(mertens.sums()) {
+        twice += Mint::new(sum - before) * (n / last) * (n / last + 1);
+        before = sum;
+    }
+    out.line(twice / 2);
 }
