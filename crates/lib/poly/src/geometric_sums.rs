@@ -11,10 +11,10 @@
 //! assert_eq!(geometric_sum_limit(&identity, Mint::new(1) / 2), Mint::new(2));
 //! ```
 
-use crate::basics::{evaluate, powers, scaled};
-use crate::shift::evaluate_samples;
-use algo_modint::{Factorials, Modular, Modulus};
-use algo_number::FactorSieve;
+use crate::basics::{evaluate, powers};
+use crate::shift::evaluate_stream;
+use algo_algebra::Ring;
+use algo_modint::{Modular, Modulus};
 
 /// Returns the sum of `ratio`^i · f(i) over i below `count`, in O(n + log count). 0^0 is 1.
 #[doc(alias = "sum of exponential times polynomial")]
@@ -32,13 +32,12 @@ pub fn geometric_sum<M: Modulus>(
     }
     let sums = prefix_sums(samples, ratio);
     if ratio == one {
-        return evaluate_samples(&sums, count.into());
+        return evaluate_stream(sums, samples.len() + 1, count.into());
     }
     // What the first i terms lack of the limit is r^i times a polynomial in i.
-    let limit = limit(&sums, ratio);
-    let lacks =
-        sums[..samples.len()].iter().zip(powers(one / ratio)).map(|(&sum, by)| (limit - sum) * by);
-    limit - ratio.pow(count) * evaluate_samples(&Vec::from_iter(lacks), count.into())
+    let limit = geometric_sum_limit(samples, ratio);
+    let lacks = sums.zip(powers(one / ratio)).map(|(sum, by)| (limit - sum) * by);
+    limit - ratio.pow(count) * evaluate_stream(lacks, samples.len(), count.into())
 }
 
 /// Returns the sum of `ratio`^i · f(i) over all i from 0, as if the ratio were below 1, in O(n).
@@ -48,7 +47,16 @@ pub fn geometric_sum<M: Modulus>(
 #[track_caller]
 pub fn geometric_sum_limit<M: Modulus>(samples: &[Modular<M>], ratio: Modular<M>) -> Modular<M> {
     assert!(ratio != Modular::new(1), "the sum has no limit");
-    limit(&prefix_sums(samples, ratio), ratio)
+    // The difference operator (shift - r)^n leaves nothing of the sums but their limit. Its term i
+    // has C(n, i) · (-r)^(n - i), which times n! is a falling power and a factor for each later i.
+    let (n, zero) = (samples.len(), Modular::<M>::new(0));
+    let (mut total, mut falling, mut factor) = (zero, zero + 1, zero);
+    for (i, sum) in prefix_sums(samples, ratio).enumerate() {
+        total = zero.plus_products((total, factor), (sum, falling));
+        falling *= Modular::from_count((n - i).max(1));
+        factor -= ratio;
+    }
+    total / (falling * (Modular::new(1) - ratio).pow(n as u64))
 }
 
 /// Returns i^`exponent` for each i below `count`, in O(count) while the exponent is about as large.
@@ -60,32 +68,33 @@ pub fn geometric_sum_limit<M: Modulus>(samples: &[Modular<M>], ratio: Modular<M>
 /// assert_eq!(cubes, [0, 1, 8, 27].map(Mint::new));
 /// ```
 pub fn power_table<M: Modulus>(exponent: u64, count: usize) -> Vec<Modular<M>> {
-    let sieve = FactorSieve::up_to(count);
-    let mut table: Vec<Modular<M>> = Vec::with_capacity(count);
+    // A linear sieve: each composite is reached once, as its least factor times the rest.
+    let (mut table, mut primes) = (vec![Modular::new(0); count], Vec::new());
     for i in 0..count {
-        let factor = sieve.least_factor(i).filter(|&factor| factor < i);
-        table.push(
-            factor.map_or_else(|| Modular::new(i).pow(exponent), |by| table[by] * table[i / by]),
-        );
+        if table[i].value() == 0 {
+            table[i] = Modular::new(i).pow(exponent);
+            primes.extend((i > 1).then_some((i, table[i])));
+        }
+        for &(prime, power) in primes.iter().take_while(|it| it.0 * i < count) {
+            table[prime * i] = power * table[i];
+            if i % prime == 0 {
+                break;
+            }
+        }
     }
     table
 }
 
 /// The sums of the first 0 to n terms.
-fn prefix_sums<M: Modulus>(samples: &[Modular<M>], ratio: Modular<M>) -> Vec<Modular<M>> {
-    let mut sums = scaled(samples, powers(ratio));
-    sums.insert(0, Modular::new(0));
-    for i in 1..sums.len() {
-        sums[i] = sums[i - 1] + sums[i];
-    }
-    sums
-}
-
-/// The difference operator (shift - r)^n leaves nothing of the `sums` but their limit.
-fn limit<M: Modulus>(sums: &[Modular<M>], ratio: Modular<M>) -> Modular<M> {
-    let n = sums.len() - 1;
-    let table = Factorials::<M>::up_to(n);
-    let total =
-        (0..=n).fold(Modular::new(0), |total, i| total * -ratio + sums[i] * table.binomial(n, i));
-    total / (Modular::new(1) - ratio).pow(n as u64)
+fn prefix_sums<M: Modulus>(
+    samples: &[Modular<M>],
+    ratio: Modular<M>,
+) -> impl Iterator<Item = Modular<M>> + '_ {
+    let (mut sum, mut power) = (Modular::new(0), Modular::new(1));
+    (0..=samples.len()).map(move |i| {
+        let before = sum;
+        sum += power * samples.get(i).copied().unwrap_or_default();
+        power *= ratio;
+        before
+    })
 }

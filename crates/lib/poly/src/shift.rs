@@ -15,6 +15,7 @@
 
 use crate::basics::{inverses, powers, scaled};
 use crate::products::correlate;
+use algo_algebra::Ring;
 use algo_modint::{Factorials, Modular, Modulus};
 
 /// Returns the coefficients of f(x + `by`), in O(n log n).
@@ -33,13 +34,26 @@ pub fn taylor_shift<M: Modulus>(f: &[Modular<M>], by: Modular<M>) -> Vec<Modular
 #[doc(alias = "Lagrange interpolation at consecutive points")]
 #[doc(alias = "라그랑주 보간법")]
 pub fn evaluate_samples<M: Modulus>(samples: &[Modular<M>], x: Modular<M>) -> Modular<M> {
-    // The sum of weight / (x - i) as one fraction, whose denominator Lagrange's formula cancels.
-    let (mut numerator, mut denominator) = (Modular::new(0), Modular::new(1));
-    for (i, weight) in weights(samples).into_iter().enumerate() {
-        numerator = numerator * (x - i) + weight * denominator;
-        denominator *= x - i;
+    evaluate_stream(samples.iter().copied(), samples.len(), x)
+}
+
+/// As `evaluate_samples`, in one pass and with no table.
+pub(crate) fn evaluate_stream<M: Modulus>(
+    samples: impl Iterator<Item = Modular<M>>,
+    len: usize,
+    x: Modular<M>,
+) -> Modular<M> {
+    // With m the last index, Lagrange weighs sample i by (x - j)(m - j) for each j before it and
+    // by (j - x) · j for each j after it, over m!². Horner's rule puts in the later factors.
+    let one = Modular::<M>::new(1);
+    let (mut total, mut earlier, mut factorial) = (Modular::new(0), one, one);
+    for (i, sample) in samples.take(len).enumerate() {
+        let (index, left) = (Modular::from_count(i), Modular::from_count(len - 1 - i));
+        total = Modular::new(0).plus_products((total, (index - x) * index), (sample, earlier));
+        earlier *= (x - index) * left;
+        factorial *= Modular::from_count(i.max(1));
     }
-    numerator
+    total / (factorial * factorial)
 }
 
 /// Returns f(`start`), f(`start` + 1) and so on, `count` in all, for the polynomial of degree below
