@@ -146,6 +146,12 @@ where
     }
 }
 
+impl<M: Monoid> From<Vec<M::Value>> for LinkCutTree<M> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
 impl<M: Monoid> FromIterator<M::Value> for LinkCutTree<M> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())

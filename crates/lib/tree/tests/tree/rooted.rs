@@ -44,6 +44,7 @@ fn a_tree_from_edges_knows_its_paths() {
     for (n, edges, mut random) in samples() {
         let root = random.range(0..n);
         assert_matches(&Tree::new(&Graph::undirected(n, &edges), root), &edges, root);
+        assert_matches(&Tree::from_edges(n, edges.clone()), &edges, 0);
     }
 }
 
