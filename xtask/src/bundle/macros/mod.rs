@@ -21,7 +21,7 @@ pub(super) struct Expansion {
     pub tokens: Vec<Token>,
     /// The fragment kinds that, in another edition, would have taken other tokens.
     pub edition_bound: Vec<Token>,
-    /// If the rule does nothing but repeat, for each element of a list among the arguments: that
+    /// If the rule does nothing but repeat, and would take each element of its list alone: each
     /// element, and the tokens that come of it.
     pub rounds: Vec<(Span, Range<usize>)>,
 }
@@ -49,16 +49,22 @@ impl MacroRules {
         mark: &dyn Fn(&mut Token),
     ) -> Result<Expansion, ExpansionError> {
         let mut matcher = Matcher::default();
-        let found = self
-            .0
-            .iter()
-            .find_map(|(pattern, body)| Some((matcher.all(pattern, arguments)?, pattern, body)));
-        let (captures, pattern, body) = found.ok_or(ExpansionError::Mismatch)?;
+        let mut rules = self.0.iter().enumerate();
+        let found =
+            rules.find_map(|(index, (pattern, _))| Some((index, matcher.all(pattern, arguments)?)));
+        let (index, captures) = found.ok_or(ExpansionError::Mismatch)?;
+        let (pattern, body) = &self.0[index];
         let (tokens, ends) = transcriber::transcribe(body, &captures, mark)?;
         let list = driving_list(pattern, body).and_then(|list| {
             let (_, elements) =
                 matcher.lists.iter().rfind(|(part, _)| std::ptr::eq(*part, list))?;
-            elements.iter().map(|element| span_of(element)).collect::<Option<Vec<Span>>>()
+            let spans = elements.iter().map(|element| span_of(element));
+            let spans = spans.collect::<Option<Vec<Span>>>()?;
+            let is_taken_earlier = |call: Vec<Token>| {
+                let mut earlier = self.0[..index].iter();
+                earlier.any(|(pattern, _)| Matcher::default().all(pattern, &call).is_some())
+            };
+            (!single_calls(arguments, elements)?.any(is_taken_earlier)).then_some(spans)
         });
         let starts = std::iter::once(0).chain(ends.iter().copied());
         let outputs = starts.zip(ends.iter().copied()).map(|(start, end)| start..end);
@@ -68,6 +74,17 @@ impl MacroRules {
             rounds: list.into_iter().flatten().zip(outputs).collect(),
         })
     }
+}
+
+/// `arguments` with each of their `elements` alone in place of the whole list.
+fn single_calls(
+    arguments: &[Token],
+    elements: &[&[Token]],
+) -> Option<impl Iterator<Item = Vec<Token>>> {
+    let position = |token: &Token| arguments.iter().position(|it| std::ptr::eq(it, token));
+    let before = &arguments[..position(elements.first()?.first()?)?];
+    let after = &arguments[position(elements.last()?.last()?)? + 1..];
+    Some(elements.iter().map(move |element| [before, element, after].concat()))
 }
 
 /// The one repetition of `pattern`, if `body` is one repetition too.
