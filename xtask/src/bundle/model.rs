@@ -46,6 +46,8 @@ pub(super) struct Crate {
     /// The places whose meaning depends on the edition.
     pub sites: Sites,
     pub trait_names: TraitNames,
+    /// The `doc(alias)` names of its public items, for hints.
+    pub synonyms: Vec<Synonym>,
     /// The other crates whose names its globs may bring.
     pub glob_sources: FxHashSet<CrateId>,
     /// Units that take effect unnamed once the crate is linked, such as an allocator: its own, and
@@ -190,6 +192,8 @@ pub(super) struct Unit {
     /// It goes even from a solution: it stands in for something that the judge declares, or it
     /// imports a macro that the bundle does not hold.
     pub is_left_out: bool,
+    /// It is declared `pub`.
+    pub is_public: bool,
     /// It is a public import.
     pub is_reexport: bool,
     /// It is or holds a function with a body.
@@ -229,6 +233,13 @@ pub(super) struct MacroCall {
     /// The last edits that were shown to be safe in them: place, side and text. A bundle is written
     /// many times over, and showing that again is slow.
     pub safe_edits: Mutex<Vec<(Span, bool, String)>>,
+}
+
+/// Another name under which a solver may look for an item.
+pub(super) struct Synonym {
+    pub alias: Name,
+    pub name: Name,
+    pub unit: UnitId,
 }
 
 /// The names under which a crate has traits, whether it defines or imports them.

@@ -10,8 +10,8 @@ use super::{Collector, Container, Context};
 use crate::bundle::cfg::Truth;
 use crate::bundle::macros::MacroRules;
 use crate::bundle::model::{
-    Add, Binding, Export, Header, Impl, Kind, Macro, MacroLink, Member, Need, PathUse, Target,
-    Trait, TypeShape, Visibility,
+    Add, Binding, Export, Header, Impl, Kind, Macro, MacroLink, Member, Need, PathUse, Synonym,
+    Target, Trait, TypeShape, Visibility,
 };
 use crate::bundle::syntax::{Name, Node, Token, span_of};
 
@@ -83,6 +83,9 @@ impl Collector<'_> {
         if cx.unit != outer.unit && matches!(node.kind(), USE | EXTERN_CRATE) {
             self.krate[cx.unit].is_reexport = visibility == Visibility::Public;
         }
+        if cx.unit != outer.unit && visibility == Visibility::Public {
+            self.note_public(node, &attributes, &cx);
+        }
         match node.kind() {
             MODULE => self.module(node, &attributes, visibility, outer, &cx),
             USE => self.import(node, visibility, &cx),
@@ -92,6 +95,16 @@ impl Collector<'_> {
             IMPL => self.implementation(node, &cx),
             _ if cx.container != Container::None => self.associated_item(node, outer, &cx),
             _ => self.named_item(node, visibility, &cx),
+        }
+    }
+
+    fn note_public(&mut self, node: Node, attributes: &Attributes, cx: &Context) {
+        self.krate[cx.unit].is_public = true;
+        let Some(name) = node.name() else { return };
+        let metas = attributes.all("doc").filter(|meta| meta.mentions("alias"));
+        for alias in metas.flat_map(|meta| meta.arguments()).filter(|it| it.kind == STRING) {
+            let alias = alias.text.trim_matches('"').into();
+            self.krate.synonyms.push(Synonym { alias, name: name.name(), unit: cx.unit });
         }
     }
 

@@ -159,6 +159,7 @@ fn empty_crate(setting: &Setting) -> Crate {
         calls: Vec::new(),
         sites: Default::default(),
         trait_names: Default::default(),
+        synonyms: Vec::new(),
         glob_sources: FxHashSet::default(),
         foreign_macro_use: false,
         link_roots: Vec::new(),

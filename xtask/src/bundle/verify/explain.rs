@@ -26,7 +26,7 @@ pub(in crate::bundle) fn explain(solution: &Crate, text: &Text, json: &str) -> S
         Some((source, start, end))
     };
     let advise = |error: &Diagnostic| {
-        hint(solution, error.code(), solution.text(places.of_label(error.primary()?)?))
+        hint(solution, error, solution.text(places.of_label(error.primary()?)?))
     };
     render_all(json, &locate, &advise)
 }
@@ -69,9 +69,7 @@ fn render<'a>(error: &Diagnostic, locate: Locate<'a>, advice: Option<String>) ->
         marks
             .extend(call.map(|place| (place, AnnotationKind::Context, Some("in this macro call"))));
     }
-    // rustc may know a nearer name, such as a variable's.
-    let is_advised = error.children.iter().any(|child| child.message.contains("similar name"));
-    match advice.filter(|_| !is_advised) {
+    match advice {
         Some(advice) => notes.push((Level::HELP, advice)),
         None => notes.extend(
             error.children.iter().filter(|it| !it.message.contains("rustc --explain")).map(note),

@@ -1,27 +1,92 @@
-//! Suggests imports. rustc sees only the bundle, so it cannot know what else the libraries offer.
+//! Suggests imports and names. rustc sees only the bundle, so it cannot know what else the libraries offer.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::fmt::Display;
 
 use rustc_hash::FxHashSet;
 
-use crate::bundle::model::{Crate, ExternCrate, Kind, Namespace, ScopeId, Visibility};
+use crate::bundle::model::{
+    Crate, ExternCrate, Header, Impl, Kind, Member, Namespace, ScopeId, Synonym, TypeShape,
+    Visibility,
+};
 use crate::bundle::resolve::resolve_name;
 use crate::bundle::syntax::Name;
+use crate::rustc::diagnostics::Diagnostic;
 
 /// rustc's errors for a name that is not found.
 const UNKNOWN_NAME: [&str; 6] = ["E0405", "E0412", "E0422", "E0425", "E0432", "E0433"];
 
-/// What to say of an error with `code` at `written`, if a library has such a name.
-pub(in crate::bundle) fn hint(solution: &Crate, code: &str, written: &str) -> Option<String> {
-    let name = written.rsplit("::").next().filter(|_| UNKNOWN_NAME.contains(&code))?.trim();
+/// rustc's error for a method or an associated item that is not found.
+const UNKNOWN_MEMBER: &str = "E0599";
+
+/// What to say of `error`, which is at `written`, if a library has what was meant.
+pub(super) fn hint(solution: &Crate, error: &Diagnostic, written: &str) -> Option<String> {
+    // rustc may know a nearer name, such as a variable's.
+    let is_advised = error.children.iter().any(|child| child.message.contains("similar name"));
+    match error.code() {
+        UNKNOWN_MEMBER => member_hint(solution, error, written),
+        code if UNKNOWN_NAME.contains(&code) && !is_advised => {
+            name_hint(solution, written.rsplit("::").next()?.trim())
+        }
+        _ => None,
+    }
+}
+
+fn name_hint(solution: &Crate, name: &str) -> Option<String> {
     let paths = public_paths(solution);
     if let Some(path) = paths.get(name) {
         return Some(format!("the library has it: `use {path};`"));
+    }
+    let known_as = synonyms(solution, name).filter_map(|synonym| paths.get(&synonym.name));
+    if let Some(meant) = listed(known_as, " or ") {
+        return Some(format!("the library calls it {meant}"));
     }
     let distances =
         paths.iter().map(|(known, path)| (strsim::damerau_levenshtein(name, known), path));
     let (_, path) = distances.filter(|(distance, _)| *distance <= name.len() / 4).min()?;
     Some(format!("the library has `{path}`"))
+}
+
+fn member_hint(solution: &Crate, error: &Diagnostic, name: &str) -> Option<String> {
+    let owner = error.message.rsplit('`').nth(1)?;
+    let owner = owner.split('<').next()?.rsplit([':', '&', ' ']).next()?;
+    let is_owners = |block: &&Impl| match &block.header {
+        Header::Inherent(TypeShape { path: Some(path), .. }) => {
+            path.segments.last().is_some_and(|last| last == owner)
+        }
+        _ => false,
+    };
+    let impls = solution.upstream.values().flat_map(|krate| &krate.impls).filter(is_owners);
+    let members: Vec<&Member> =
+        impls.flat_map(|block| &block.members).filter(|it| solution[it.unit].is_public).collect();
+    if members.iter().any(|member| member.name == name) {
+        return None;
+    }
+    let known_as = synonyms(solution, name)
+        .filter(|synonym| members.iter().any(|member| member.unit == synonym.unit));
+    if let Some(meant) = listed(known_as.map(|synonym| &synonym.name), " or ") {
+        return Some(format!("`{owner}` calls it {meant}"));
+    }
+    // A guess such as `count` or `min` is taken for `Iterator`'s. Any other advice of rustc's, such
+    // as a trait to import, is worth more than a list.
+    let is_no_iterator = error.message.ends_with("is not an iterator");
+    let is_method = is_no_iterator || error.message.starts_with("no method");
+    let alike = members.iter().filter(|member| member.takes_self == is_method);
+    let all = listed(alike.map(|member| &member.name), ", ")?;
+    (is_no_iterator || error.children.is_empty()).then(|| format!("`{owner}` has {all}"))
+}
+
+/// The items that also go by `name`, in any letter case and with any breaks between its words.
+fn synonyms<'a>(solution: &'a Crate, name: &str) -> impl Iterator<Item = &'a Synonym> {
+    let letters = |name: &str| name.replace(['_', ' ', '-'], "").to_lowercase();
+    let (all, wanted) = (solution.upstream.values().flat_map(|it| &it.synonyms), letters(name));
+    all.filter(move |synonym| letters(&synonym.alias) == wanted)
+}
+
+/// `names` in order and in backticks, if there are any.
+fn listed(names: impl Iterator<Item = impl Display>, separator: &str) -> Option<String> {
+    let names: BTreeSet<String> = names.map(|name| format!("`{name}`")).collect();
+    (!names.is_empty()).then(|| Vec::from_iter(names).join(separator))
 }
 
 /// Whether an error with `code` at `written` misses a name that a library has.

@@ -105,3 +105,29 @@ fn the_command_for_users_of_cargo_equip_works_as_written() {
         "4"
     );
 }
+
+#[test]
+fn a_wrong_guess_at_a_name_is_answered_with_the_librarys_own() {
+    let kit = r#"#[doc(alias = "disjoint set")]
+pub struct Sets;
+impl Sets {
+    #[doc(alias("unite", "merge"))]
+    pub fn union(&self) {}
+    pub fn same(&self) {}
+    pub fn new() -> Self { Self }
+    fn skip(&self) {}
+}
+pub struct Heap;
+impl Heap {
+    #[doc(alias = "merge")]
+    pub fn meld(&self) {}
+}
+"#;
+    let main = "use kit::*;\nfn main() { (&Sets).merge(); Sets.count(); DisjointSet::new(); }\n";
+    project(main, kit)
+        .run("bundle")
+        .exits(2)
+        .tells("`Sets` calls it `union`\n")
+        .tells("`Sets` has `same`, `union`\n")
+        .tells("the library calls it `kit::Sets`");
+}
