@@ -96,15 +96,17 @@ impl Collector<'_> {
         let is_one_piece = tree_end(&tokens, 0) == tokens.len()
             && tokens.first().is_none_or(|it| it.is_visible() && it.kind != L_CURLY);
         let mark = |kind, text| call.tokens[0].recast(kind, text);
-        match call.position {
-            Position::Expression if !stands_alone && !is_one_piece => {
-                tokens.insert(0, mark(L_PAREN, "("));
-                tokens.push(mark(R_PAREN, ")"));
-            }
-            Position::Statements if !after.starts_with([';', '}']) => {
-                tokens.push(mark(SEMICOLON, ";"))
-            }
-            _ => {}
+        let may_come_apart = match call.position {
+            Position::Expression => true,
+            Position::Type => tokens.iter().any(|token| token.kind == PLUS),
+            Position::Pattern => tokens.iter().any(|token| matches!(token.kind, PIPE | DOT)),
+            Position::Items | Position::Statements => false,
+        };
+        if may_come_apart && !stands_alone && !is_one_piece {
+            tokens.insert(0, mark(L_PAREN, "("));
+            tokens.push(mark(R_PAREN, ")"));
+        } else if call.position == Position::Statements && !after.starts_with([';', '}']) {
+            tokens.push(mark(SEMICOLON, ";"));
         }
         let output = Output { tokens, expansion, position: call.position, site: span };
         let file = self.read_output(output, &cx)?;

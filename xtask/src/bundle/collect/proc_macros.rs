@@ -87,13 +87,17 @@ impl Collector<'_> {
                     comma.map_or(span, |it| span.to(self.with_trailing_space(it.span)))
                 });
                 let helpers = &self.krate[callee.0].proc_macros[callee.1].helpers;
-                let is_helper =
-                    |node: &Node| node.kind() == ATTR && helpers.contains(&name_of(*node));
-                let helpers =
-                    item.descendants().filter(is_helper).filter_map(|node| span_of(node.tokens()));
-                let cuts: Vec<Span> =
-                    helpers.map(|span| self.with_trailing_space(span)).chain(listed).collect();
-                cuts.into_iter().for_each(|span| self.rewrite(cx, Rewrite::delete(span)));
+                let mut cuts: Vec<Rewrite> = listed.map(Rewrite::delete).into_iter().collect();
+                for attribute in item.descendants().filter(|node| node.kind() == ATTR) {
+                    let whole = span_of(attribute.tokens());
+                    let whole = whole.filter(|_| helpers.contains(&name_of(attribute)));
+                    cuts.extend(whole.map(|span| Rewrite::delete(self.with_trailing_space(span))));
+                    let inner = conditional_parts(attribute)
+                        .filter(|part| part.first().is_some_and(|it| helpers.contains(&it.text)));
+                    let inner = inner.filter_map(span_of);
+                    cuts.extend(inner.map(|span| Rewrite::replace(span, "allow(unused)")));
+                }
+                cuts.into_iter().for_each(|cut| self.rewrite(cx, cut));
             }
         }
         let Some(span) = span_of(item.tokens()).filter(|_| !pieces.is_empty()) else { return };
@@ -242,6 +246,13 @@ fn name_of(attribute: Node) -> Name {
         .find(|token| token.is_word())
         .map(Token::name)
         .unwrap_or_default()
+}
+
+/// The attributes that `attribute` applies, if it is a `cfg_attr`.
+fn conditional_parts<'a>(attribute: Node<'a>) -> impl Iterator<Item = &'a [Token]> {
+    let list = attribute.descendants().find(|node| node.kind() == TOKEN_TREE);
+    let list = list.filter(|_| name_of(attribute) == "cfg_attr");
+    list.into_iter().flat_map(|list| split_commas(list.contents()).into_iter().skip(1))
 }
 
 /// The tokens of `item`, without those of its own attributes that are `unwanted`.

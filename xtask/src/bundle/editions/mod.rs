@@ -41,7 +41,9 @@ pub(super) struct Translation<'a> {
 impl<'a> Translation<'a> {
     pub fn new(ground: &'a Groundwork<'a>, plan: &'a Plan<'a>) -> Self {
         let editions = plan.crates(ground.solution).map(|krate| krate.edition);
-        let newest = editions.fold(ground.style.edition, Edition::max);
+        // What a procedural macro makes is of its edition, though its crate is not in the bundle.
+        let of_sites = plan.sites.iter().map(|&(id, at)| ground.solution[id].sites.all[at].edition);
+        let newest = editions.chain(of_sites).fold(ground.style.edition, Edition::max);
         let choices = Choices::new(ground.solution, plan, ground.style.edition);
         Self {
             ground,
@@ -57,6 +59,7 @@ impl<'a> Translation<'a> {
     /// Whether any code is of an edition that the compiler treats otherwise than the bundle's.
     pub fn is_needed(&self) -> bool {
         BOUNDARIES.iter().any(|boundary| self.has_older(boundary) || self.has_newer(boundary))
+            || self.choices.is_needed()
     }
 
     /// A digest of all that decides the changes to `emitted`, if the solution has no part in that.

@@ -141,8 +141,10 @@ impl<'a> CallFile<'a> {
             let made = match written.filter(is_same).filter(|_| !is_own) {
                 Some(&written) => vec![written.clone()],
                 None => {
-                    let (expansion, edition) =
-                        if is_own { (call.expansion, edition) } else { (0, call.head.edition) };
+                    let expansion = if is_own { call.expansion } else { 0 };
+                    // A new token is of the macro's edition, unless it has the span of a given one.
+                    let given = written.filter(|_| !is_own).map(|written| written.edition);
+                    let edition = given.unwrap_or(edition.max(Edition::E2018));
                     let span = call.head.span.before();
                     make(
                         text,
