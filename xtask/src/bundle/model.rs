@@ -60,6 +60,7 @@ pub(super) struct Crate {
     pub unstable_features: Vec<String>,
     /// It does without the standard prelude, and so would any module put inside it.
     pub has_own_prelude: bool,
+    pub is_no_std: bool,
     /// Where its items start, after the inner attributes.
     pub body_start: Option<Span>,
     /// The macros in textual scope at the end of its root.

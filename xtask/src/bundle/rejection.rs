@@ -32,16 +32,12 @@ impl Groundwork<'_> {
         let errors = diagnostics::errors(&probe.json);
         let may_lack = errors.iter().any(|error| !NEVER_FROM_PRUNING.contains(&error.code()));
         let places = Places::new(&emitted.text);
-        let mut diagnosis = explain(self.solution, &emitted.text, &probe.json);
-        let is_ambiguous_library = |error: &Diagnostic| {
-            AMBIGUOUS_TYPE.contains(&error.code())
-                && places.of_diagnostic(error).is_some_and(|it| it.source.krate != self.solution.id)
+        let is_librarys = |error: &&Diagnostic| {
+            places.of_diagnostic(error).is_some_and(|span| span.source.krate != self.solution.id)
         };
-        if errors.iter().any(is_ambiguous_library) {
-            diagnosis += "\n\nnote: in one file a library sees the impls of every other crate, which can make a type ambiguous\n\
-                          help: write the type out there, or remove the other crate's impl";
-        }
-        let error = CompileError(diagnosis).into();
+        let note = errors.iter().filter(is_librarys).find_map(|error| self.cause_in_merging(error));
+        let diagnosis = explain(self.solution, &emitted.text, &probe.json);
+        let error = CompileError(diagnosis + note.unwrap_or_default()).into();
         let has_globs = self.solution.scopes.iter().any(|scope| !scope.globs.is_empty());
         let is_deep = |error: &Diagnostic| match places.of_diagnostic(error) {
             Some(span) if span.source.krate == self.solution.id => {
@@ -52,6 +48,21 @@ impl Groundwork<'_> {
         };
         let next = if errors.iter().any(is_deep) { Pruning::Crates } else { Pruning::Types };
         Rejection { error, next, lacking: may_lack.then_some(errors.len()) }
+    }
+
+    /// What to add to an `error` in a library, if sharing one file with others may be its cause.
+    fn cause_in_merging(&self, error: &Diagnostic) -> Option<&'static str> {
+        let lacks_prelude = self.solution.has_own_prelude || self.solution.is_no_std;
+        if lacks_prelude && error.message.starts_with("cannot find") {
+            return Some(
+                "\n\nnote: in one file, the solution's `#![no_std]` or `#![no_implicit_prelude]` holds for its libraries too\n\
+                 help: remove that attribute",
+            );
+        }
+        AMBIGUOUS_TYPE.contains(&error.code()).then_some(
+            "\n\nnote: in one file a library sees the impls of every other crate, which can make a type ambiguous\n\
+             help: write the type out there, or remove the other crate's impl",
+        )
     }
 
     /// As [`Self::rejection`], for a text that has been translated. `as_written` is the same in

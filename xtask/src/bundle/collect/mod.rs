@@ -167,6 +167,7 @@ fn empty_crate(setting: &Setting) -> Crate {
         recursion_limit: None,
         unstable_features: Vec::new(),
         has_own_prelude: false,
+        is_no_std: false,
         body_start: None,
         last_macro_link: None,
         errors: Vec::new(),

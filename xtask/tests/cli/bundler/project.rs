@@ -131,3 +131,14 @@ impl Heap {
         .tells("`Sets` has `same`, `union`\n")
         .tells("the library calls it `kit::Sets`");
 }
+
+#[test]
+fn a_solution_that_takes_the_prelude_from_its_library_is_told_so() {
+    for attribute in ["#![no_std]\nextern crate std;", "#![no_implicit_prelude]"] {
+        let main = format!("{attribute}\nfn main() {{ ::kit::list(); }}\n");
+        project(&main, "pub fn list() -> Vec<u8> { Vec::new() }\n")
+            .run("bundle")
+            .exits(2)
+            .tells("holds for its libraries too");
+    }
+}
