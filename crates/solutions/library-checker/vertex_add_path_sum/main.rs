@@ -1,5 +1,6 @@
-// Vertex Add Path Sum: with the vertices laid out along heavy paths, a path is O(log N) ranges of a
-// Fenwick tree. O(N + Q log² N).
+// Vertex Add Path Sum: a value counts towards the sum from the root for all of its subtree, which is
+// a range in preorder. A Fenwick tree keeps the differences of those sums, and a path is the two
+// from its ends less what they share. O(N + Q log N).
 
 use algo::algebra::Sum;
 use algo::io::{Input, Output};
@@ -10,16 +11,25 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
-    let values = input.vec(n);
+    let mut values = input.vec::<i64>(n);
     let tree = Tree::from_edges(n, (1..n).map(|_| input.read()));
-    let mut sums = FenwickTree::<Sum<u64>>::from_vec(tree.arrange(&values));
+    let mut steps = vec![0; n + 1];
+    for (vertex, value) in values.iter().enumerate() {
+        steps[tree.subtree(vertex).start] += value;
+        steps[tree.subtree(vertex).end] -= value;
+    }
+    let mut steps = FenwickTree::<Sum<i64>>::from_vec(steps);
     for _ in 0..q {
-        match input.read::<(u8, usize)>() {
-            (0, p) => sums.add(tree.position(p), input.read()),
-            (_, u) => {
-                let parts = tree.path(u, input.read()).into_iter();
-                out.line(parts.map(|part| sums.fold(part.positions)).sum::<u64>());
-            }
+        if input.read::<u8>() == 0 {
+            let (p, x) = input.read::<(usize, i64)>();
+            values[p] += x;
+            steps.add(tree.subtree(p).start, x);
+            steps.add(tree.subtree(p).end, -x);
+        } else {
+            let (u, v) = input.read();
+            let top = tree.lca(u, v);
+            let from_root = |vertex| steps.prefix(tree.position(vertex) + 1);
+            out.line(from_root(u) + from_root(v) - 2 * from_root(top) + values[top]);
         }
     }
 }

@@ -19,8 +19,8 @@ pub struct TwoSat {
     variables: usize,
     /// How many more variables `at_most_one` has made for itself.
     helpers: usize,
-    /// The literal `(i, value)` is the vertex 2i + value.
-    implications: Vec<(usize, usize)>,
+    /// The literal `(i, value)` is the vertex 2i + value. Each also stands for its contrapositive.
+    implications: Vec<(u32, u32)>,
 }
 
 impl TwoSat {
@@ -73,12 +73,14 @@ impl TwoSat {
     }
 
     fn link(&mut self, from: usize, to: usize) {
-        self.implications.extend([(from, to), (to ^ 1, from ^ 1)]);
+        self.implications.push((from as u32, to as u32));
     }
 
     /// Returns values that satisfy every clause, if there are any, in O(variables + clauses).
     pub fn solve(&self) -> Option<Vec<bool>> {
-        let graph = Graph::directed(2 * (self.variables + self.helpers), &self.implications);
+        let edges = self.implications.iter().map(|&(from, to)| (from as usize, to as usize));
+        let edges = edges.flat_map(|(from, to)| [(from, to), (to ^ 1, from ^ 1)]);
+        let graph = Graph::directed(2 * (self.variables + self.helpers), edges);
         let labels = strongly_connected_components(&graph).labels();
         // Of a literal and its negation, the later one cannot imply the other.
         let values = labels.chunks(2).map(|pair| (pair[0] != pair[1]).then(|| pair[1] > pair[0]));

@@ -28,8 +28,8 @@ pub struct RectangleSums<T, G: Group + Commutative> {
     /// Where the points of each column start, and where the last ends.
     column_starts: Vec<usize>,
     rows: Compression<T>,
-    /// For each bit of a row's rank, the highest first: the bit, its level, and the weights after
-    /// it.
+    /// For each bit of a row's rank, the highest first: the bit, its level, and the weights of the
+    /// points without it.
     levels: Vec<(usize, WaveletLevel, FenwickTree<G>)>,
 }
 
@@ -48,7 +48,8 @@ impl<T: Ord + Copy, G: Group + Commutative> RectangleSums<T, G> {
         let mut levels = Vec::new();
         for bit in (0..usize::BITS - rows.sorted().len().leading_zeros()).rev().map(|k| 1 << k) {
             let level = WaveletLevel::partition(&mut items, |(rank, _)| rank & bit != 0);
-            let weights = items.iter().map(|&(_, weight)| weight.clone()).collect();
+            let without = items.iter().take_while(|(rank, _)| rank & bit == 0);
+            let weights = without.map(|&(_, weight)| weight.clone()).collect();
             levels.push((bit, level, FenwickTree::from_vec(weights)));
         }
         Self { points, columns, column_starts, rows, levels }
@@ -74,7 +75,9 @@ impl<T: Ord + Copy, G: Group + Commutative> RectangleSums<T, G> {
         let rank = self.rows.rank(&y);
         for (bit, level, weights) in &mut self.levels {
             index = level.split(index..index)[usize::from(rank & *bit != 0)].start;
-            weights.add(index, weight.clone());
+            if rank & *bit == 0 {
+                weights.add(index, weight.clone());
+            }
         }
     }
 

@@ -11,7 +11,7 @@ pub(crate) struct WaveletLevel {
 
 impl WaveletLevel {
     /// Moves the items without the bit before those with it, and remembers the move.
-    pub(crate) fn partition<T: Copy>(items: &mut Vec<T>, has_bit: impl Fn(T) -> bool) -> Self {
+    pub(crate) fn partition<T: Copy>(items: &mut [T], has_bit: impl Fn(T) -> bool) -> Self {
         let mut words = vec![(0u64, 0); items.len() / 64 + 1];
         for (i, &item) in items.iter().enumerate() {
             words[i / 64].0 |= u64::from(has_bit(item)) << (i % 64);
@@ -19,9 +19,17 @@ impl WaveletLevel {
         for i in 1..words.len() {
             words[i].1 = words[i - 1].1 + words[i - 1].0.count_ones() as usize;
         }
-        let (ones, zeros): (Vec<T>, Vec<T>) = items.iter().partition(|&&item| has_bit(item));
-        *items = [&zeros[..], &ones[..]].concat();
-        Self { words, zeros: zeros.len() }
+        let (bits, before) = words[words.len() - 1];
+        let zeros = items.len() - before - bits.count_ones() as usize;
+        // The bit picks a counter, as a branch on it could not be predicted.
+        let mut next = [0, zeros];
+        let unmoved = items.to_vec();
+        for item in unmoved {
+            let place = &mut next[usize::from(has_bit(item))];
+            items[*place] = item;
+            *place += 1;
+        }
+        Self { words, zeros }
     }
 
     /// Returns where the items of `range` went: those without the bit, and those with it.
