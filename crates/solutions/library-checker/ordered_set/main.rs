@@ -1,4 +1,4 @@
-// Ordered Set: a balanced search tree whose nodes know their subtrees' sizes. O(N + Q log N).
+// Ordered Set: a B-tree whose nodes count the values before each child. O((N + Q) log N).
 
 use algo::io::{Input, Output};
 use algo::structures::OrderedMultiset;

@@ -1,4 +1,4 @@
-// Point Set Range Sort Range Composite: keep the sequence as sorted runs, each a search tree. A
+// Point Set Range Sort Range Composite: keep the sequence as sorted runs, each a treap. A
 // query splits two runs, and a sort merges those between. A segment tree folds the runs.
 
 use algo::algebra::Affine;

@@ -1,4 +1,4 @@
-//! Weight-balanced search trees, keyed by position: the core of the sequences and ordered sets.
+//! Weight-balanced search trees, keyed by position: the core of the sequences and persistent sets.
 //!
 //! A tree is the id of its root. An operation consumes its trees and returns new ones; but nodes
 //! that are frozen are copied rather than changed, so a tree of those stays usable. No subtree is

@@ -38,17 +38,10 @@ impl<T: Ord + Clone> Forest<Key<T>> {
     }
 
     pub fn ranks_within(&self, tree: u32, values: impl RangeBounds<T>) -> Range<usize> {
-        let start = match values.start_bound() {
-            Bound::Included(low) => self.count_before(tree, |value| value < low),
-            Bound::Excluded(low) => self.count_before(tree, |value| value <= low),
-            Bound::Unbounded => 0,
-        };
-        let end = match values.end_bound() {
-            Bound::Included(high) => self.count_before(tree, |value| value <= high),
-            Bound::Excluded(high) => self.count_before(tree, |value| value < high),
-            Bound::Unbounded => self.len(tree),
-        };
-        start..end.max(start)
+        ranks_within(values, self.len(tree), |bound, or_equal| match or_equal {
+            true => self.count_before(tree, |value| value <= bound),
+            false => self.count_before(tree, |value| value < bound),
+        })
     }
 
     pub fn kth(&self, mut tree: u32, mut k: usize) -> Option<&T> {
@@ -72,4 +65,25 @@ impl<T: Ord + Clone> Forest<Key<T>> {
         let rank = self.count_before(tree, |other| other < value);
         (self.kth(tree, rank)? == value).then(|| self.remove(tree, rank).0)
     }
+}
+
+/// The ranks of those of `len` sorted values that are within `values`. `count(bound, or_equal)`
+/// counts the values below a bound, or those up to it.
+#[inline]
+pub(crate) fn ranks_within<T>(
+    values: impl RangeBounds<T>,
+    len: usize,
+    count: impl Fn(&T, bool) -> usize,
+) -> Range<usize> {
+    let start = match values.start_bound() {
+        Bound::Included(low) => count(low, false),
+        Bound::Excluded(low) => count(low, true),
+        Bound::Unbounded => 0,
+    };
+    let end = match values.end_bound() {
+        Bound::Included(high) => count(high, true),
+        Bound::Excluded(high) => count(high, false),
+        Bound::Unbounded => len,
+    };
+    start..end.max(start)
 }

@@ -1,7 +1,9 @@
-//! Sequences and ordered sets on one balanced search tree.
+//! Sequences and ordered sets on balanced search trees.
 
+pub(crate) mod b_tree;
 pub(crate) mod core;
 pub(crate) mod dynamic_sequence;
+pub(crate) mod keyed_treaps;
 pub(crate) mod keys;
 pub(crate) mod lazy_items;
 pub(crate) mod ordered_multiset;

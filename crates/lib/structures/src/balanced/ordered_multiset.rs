@@ -10,11 +10,11 @@
 //! assert_eq!(scores.last_in(..30), Some(&20));
 //! ```
 
-use super::{core::Forest, keys::Key};
-use std::ops::RangeBounds;
+use super::{b_tree::BTree, keys::ranks_within};
+use std::ops::{Range, RangeBounds};
 
 /// A sorted multiset that finds the rank of a value and the k-th value. Methods take O(log n)
-/// unless they say otherwise.
+/// unless they say otherwise, where n counts all values that were ever inserted.
 #[doc(alias = "order statistics tree")]
 #[doc(alias = "pbds")]
 #[doc(alias = "ordered set")]
@@ -26,25 +26,26 @@ use std::ops::RangeBounds;
 #[doc(alias = "Multiset")]
 #[derive(Clone, Debug)]
 pub struct OrderedMultiset<T> {
-    forest: Forest<Key<T>>,
-    root: u32,
+    tree: BTree<T>,
 }
 
 impl<T: Ord + Clone> OrderedMultiset<T> {
     /// Makes an empty multiset, in O(1).
     pub fn new() -> Self {
-        Self::from_vec(Vec::new())
+        Self { tree: BTree::Leaf(Vec::new()) }
     }
 
     /// Takes in `values`, in O(n log n).
-    pub fn from_vec(values: Vec<T>) -> Self {
-        let (forest, root) = Forest::sorted(values);
-        Self { forest, root }
+    pub fn from_vec(mut values: Vec<T>) -> Self {
+        let mut set = Self::new();
+        values.sort_unstable();
+        values.into_iter().for_each(|value| set.insert(value));
+        set
     }
 
     /// Counts the values with their repeats, in O(1).
     pub fn len(&self) -> usize {
-        self.forest.len(self.root)
+        self.tree.len()
     }
 
     /// Returns whether there is no value, in O(1).
@@ -54,12 +55,13 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
 
     /// Adds one copy of `value`.
     pub fn insert(&mut self, value: T) {
-        self.root = self.forest.insert_value(self.root, value);
+        self.tree.insert(value);
     }
 
     /// Removes one copy of `value`. Returns whether there was one.
     pub fn remove(&mut self, value: &T) -> bool {
-        self.forest.remove_value(self.root, value).map(|root| self.root = root).is_some()
+        let rank = self.rank(value);
+        (self.kth(rank) == Some(value)).then(|| self.tree.remove(rank)).is_some()
     }
 
     /// Returns whether there is a copy of `value`.
@@ -69,37 +71,44 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
 
     /// Counts the values that are less than `value`.
     pub fn rank(&self, value: &T) -> usize {
-        self.forest.count_before(self.root, |other| other < value)
+        self.tree.count_before(|other| other < value)
     }
 
     /// Returns the value that has `k` before it, if there are that many.
     pub fn kth(&self, k: usize) -> Option<&T> {
-        self.forest.kth(self.root, k)
+        self.tree.get(k)
     }
 
     /// Counts the values within `values`.
     #[doc(alias = "count")]
     pub fn count_within(&self, values: impl RangeBounds<T>) -> usize {
-        self.forest.ranks_within(self.root, values).len()
+        self.ranks(values).len()
     }
 
     /// Returns the least value within `values`.
     #[doc(alias = "first")]
     #[doc(alias = "min")]
     pub fn first_in(&self, values: impl RangeBounds<T>) -> Option<&T> {
-        self.kth(self.forest.ranks_within(self.root, values).next()?)
+        self.kth(self.ranks(values).next()?)
     }
 
     /// Returns the greatest value within `values`.
     #[doc(alias = "last")]
     #[doc(alias = "max")]
     pub fn last_in(&self, values: impl RangeBounds<T>) -> Option<&T> {
-        self.kth(self.forest.ranks_within(self.root, values).next_back()?)
+        self.kth(self.ranks(values).next_back()?)
     }
 
     /// Returns the values, ascending, each in O(log n).
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
         (0..self.len()).filter_map(|k| self.kth(k))
+    }
+
+    fn ranks(&self, values: impl RangeBounds<T>) -> Range<usize> {
+        ranks_within(values, self.len(), |bound, or_equal| match or_equal {
+            true => self.tree.count_before(|value| value <= bound),
+            false => self.rank(bound),
+        })
     }
 }
 

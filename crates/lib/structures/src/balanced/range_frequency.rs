@@ -8,9 +8,7 @@
 //! assert_eq!(letters.count(..4, &'a'), 3);
 //! ```
 
-use super::core::{EMPTY, Forest};
-use super::keys::Key;
-use crate::HashTable;
+use crate::{HashTable, OrderedMultiset};
 use algo_range::resolve;
 use std::hash::Hash;
 use std::ops::RangeBounds;
@@ -22,20 +20,18 @@ use std::ops::RangeBounds;
 #[derive(Clone, Debug)]
 pub struct RangeFrequency<T> {
     values: Vec<T>,
-    forest: Forest<Key<u32>>,
-    trees: HashTable<T, u32>,
+    indices: HashTable<T, OrderedMultiset<u32>>,
 }
 
 impl<T: Hash + Eq + Clone> RangeFrequency<T> {
     /// Takes in `values`, in O(n log n).
     #[doc(alias = "new")]
     pub fn from_vec(values: Vec<T>) -> Self {
-        let (mut forest, mut trees) = (Forest::sorted(Vec::new()).0, HashTable::new());
+        let mut indices = HashTable::new();
         for (value, index) in values.iter().zip(0..) {
-            let tree = trees.get_or_insert(value.clone(), EMPTY);
-            *tree = forest.insert(*tree, forest.len(*tree), Key(index));
+            indices.get_or_insert(value.clone(), OrderedMultiset::new()).insert(index);
         }
-        Self { values, forest, trees }
+        Self { values, indices }
     }
 
     /// Counts the values, in O(1).
@@ -56,21 +52,18 @@ impl<T: Hash + Eq + Clone> RangeFrequency<T> {
     /// Replaces the value at `index`.
     #[track_caller]
     pub fn set(&mut self, index: usize, value: T) {
-        let old = self
-            .trees
-            .get_or_insert(std::mem::replace(&mut self.values[index], value.clone()), EMPTY);
-        *old = self.forest.remove_value(*old, &(index as u32)).unwrap_or(*old);
-        let new = self.trees.get_or_insert(value, EMPTY);
-        *new = self.forest.insert_value(*new, index as u32);
+        let old = std::mem::replace(&mut self.values[index], value.clone());
+        self.indices.get_or_insert(old, OrderedMultiset::new()).remove(&(index as u32));
+        self.indices.get_or_insert(value, OrderedMultiset::new()).insert(index as u32);
     }
 
     /// Counts the indices in `range` that hold `value`.
     #[track_caller]
     pub fn count(&self, range: impl RangeBounds<usize>, value: &T) -> usize {
         let range = resolve(range, self.values.len());
-        self.trees.get(value).map_or(0, |&tree| {
-            self.forest.ranks_within(tree, range.start as u32..range.end as u32).len()
-        })
+        self.indices
+            .get(value)
+            .map_or(0, |set| set.count_within(range.start as u32..range.end as u32))
     }
 }
 

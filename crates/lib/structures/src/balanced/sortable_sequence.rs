@@ -10,80 +10,47 @@
 //! assert_eq!(last.fold(..), Some('b'));
 //! ```
 
-use super::core::{EMPTY, Forest, Item, Node};
+use super::{core::EMPTY, keyed_treaps::KeyedTreaps};
 use crate::{IndexSet, SegmentTree};
 use algo_algebra::Monoid;
 use algo_range::resolve;
-use std::convert::Infallible;
 use std::ops::{Range, RangeBounds};
-
-struct Keyed<K, M: Monoid> {
-    key: K,
-    value: M::Value,
-    /// The subtree's folds by ascending and by descending key.
-    folds: [M::Value; 2],
-}
-
-impl<K, M: Monoid> Keyed<K, M> {
-    fn new((key, value): (K, M::Value)) -> Self {
-        Self { key, folds: [value.clone(), value.clone()], value }
-    }
-}
-
-impl<K: Copy, M: Monoid> Clone for Keyed<K, M> {
-    fn clone(&self) -> Self {
-        Self { key: self.key, value: self.value.clone(), folds: self.folds.clone() }
-    }
-}
-
-impl<K: Copy, M: Monoid> Item for Keyed<K, M> {
-    type Debt = Infallible;
-
-    fn take_debt(&mut self) -> Option<Infallible> {
-        None
-    }
-
-    fn pay(_: &mut Node<Self>, _: &Infallible) {}
-
-    fn summarise(nodes: &mut [Node<Self>], id: u32) {
-        let node = &nodes[id as usize];
-        nodes[id as usize].item.folds = [0, 1].map(|way| {
-            let below = |side: usize| {
-                nodes
-                    .get(node.children[side] as usize)
-                    .map_or_else(M::identity, |child| child.item.folds[way].clone())
-            };
-            M::combine(&M::combine(&below(way), &node.item.value), &below(1 - way))
-        });
-    }
-}
 
 /// A sequence of keys with values, kept as sorted runs that are split and merged. Equal keys come
 /// in no particular order.
 ///
-/// Methods take amortised O(log³ n) at worst, and panic on an index or range outside the sequence.
+/// Methods take expected amortised O(log³ n) at worst, and panic on an index or range outside the sequence.
 #[doc(alias = "range sort")]
 #[doc(alias = "segment tree merging")]
 #[doc(alias = "구간 정렬")]
 pub struct SortableSequence<K, M: Monoid> {
-    forest: Forest<Keyed<K, M>>,
+    forest: KeyedTreaps<K, M>,
     /// Where runs start, and the sequence's end.
     starts: IndexSet,
     /// At the start of each run: its tree and whether it descends, and its fold.
     runs: Vec<(u32, bool)>,
     folds: SegmentTree<M>,
+    /// Where `folds` is out of date. Most runs are gone again before a fold reaches them.
+    stale: IndexSet,
+    /// Where `folds` holds a run, and not the identity.
+    is_entered: Vec<bool>,
 }
 
 impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     /// Takes in `(key, value)` pairs, in O(n).
     pub fn from_vec(items: Vec<(K, M::Value)>) -> Self {
-        let (mut forest, _) = Forest::build(std::iter::empty());
         let folds = items.iter().map(|item| item.1.clone()).collect();
-        let runs: Vec<_> = items
-            .into_iter()
-            .map(|item| (forest.insert(EMPTY, 0, Keyed::new(item)), false))
-            .collect();
-        Self { forest, starts: IndexSet::from_fn(runs.len() + 1, |_| true), runs, folds }
+        let runs: Vec<_> = (0..items.len() as u32).map(|tree| (tree, false)).collect();
+        let (starts, stale) =
+            (IndexSet::from_fn(runs.len() + 1, |_| true), IndexSet::new(runs.len()));
+        Self {
+            forest: KeyedTreaps::new(items),
+            is_entered: vec![true; runs.len()],
+            starts,
+            runs,
+            folds,
+            stale,
+        }
     }
 
     /// Counts the items, in O(1).
@@ -100,9 +67,8 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     #[track_caller]
     pub fn set(&mut self, index: usize, key: K, value: M::Value) {
         self.isolate(index..=index);
-        self.forest.remove(self.runs[index].0, 0);
-        let tree = self.forest.insert(EMPTY, 0, Keyed::new((key, value)));
-        self.set_run(index, tree, false);
+        self.forest.replace(self.runs[index].0, key, value);
+        self.stale.insert(index);
     }
 
     /// Returns the fold of the values in `range`.
@@ -111,6 +77,11 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     #[track_caller]
     pub fn fold(&mut self, range: impl RangeBounds<usize>) -> M::Value {
         let range = self.isolate(range);
+        while let Some(start) = self.stale.first_in(range.clone()) {
+            self.stale.remove(start);
+            self.is_entered[start] = self.starts.contains(start);
+            self.folds.set(start, self.forest.fold(self.runs[start].0, self.runs[start].1));
+        }
         self.folds.fold(range)
     }
 
@@ -130,24 +101,15 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     fn merge_runs(&mut self, range: impl RangeBounds<usize>, descending: bool) {
         let (range, mut tree) = (self.isolate(range), EMPTY);
         while let Some(start) = self.starts.first_in(range.clone()) {
-            tree = self.union(tree, self.runs[start].0);
+            tree = self.forest.union(tree, std::mem::replace(&mut self.runs[start].0, EMPTY));
             self.starts.remove(start);
-            self.folds.set(start, M::identity());
+            if self.is_entered[start] {
+                self.stale.insert(start);
+            } else {
+                self.stale.remove(start);
+            }
         }
         self.set_run(range.start, tree, descending);
-    }
-
-    fn union(&mut self, a: u32, b: u32) -> u32 {
-        let Some(root) = self.forest.root(a).filter(|_| b != EMPTY) else { return a.min(b) };
-        let (mut rank, mut below) = (0, b);
-        while let Some(node) = self.forest.root(below) {
-            let less = usize::from(node.item.key < root.item.key);
-            rank += less * (self.forest.len(node.children[0]) + 1);
-            below = node.children[less];
-        }
-        let ((id, [left, right]), [low, high]) = (self.forest.open(a), self.forest.split(b, rank));
-        let children = [self.union(left, low), self.union(right, high)];
-        self.forest.join(id, children)
     }
 
     /// Makes runs start at both ends of `range`.
@@ -169,10 +131,10 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     }
 
     fn set_run(&mut self, start: usize, tree: u32, descending: bool) {
-        if let Some(root) = self.forest.root(tree) {
+        if tree != EMPTY {
             self.starts.insert(start);
             self.runs[start] = (tree, descending);
-            self.folds.set(start, root.item.folds[usize::from(descending)].clone());
+            self.stale.insert(start);
         }
     }
 }
