@@ -1,16 +1,16 @@
-// Persistent Range Affine Range Sum: a balanced tree that copies the nodes it changes keeps every
-// version, and lets one version take a slice of another. O(N + Q log N).
+// Persistent Range Affine Range Sum: a segment tree that copies the nodes it changes keeps every
+// version, and lets one version share the subtrees of another. O(N + Q log N).
 
 use algo::algebra::{Affine, Sum};
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
-use algo::structures::{PersistentSequence, Version};
+use algo::structures::{PersistentLazySegmentTree, Version};
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, queries) = input.read();
-    let mut values = PersistentSequence::<Sum<Mint>, Affine<Mint>>::from_vec(input.vec(n));
+    let mut values = PersistentLazySegmentTree::<Sum<Mint>, Affine<Mint>>::from_vec(input.vec(n));
     let mut versions = vec![Version::FIRST];
     for _ in 0..queries {
         let version = |number: i32| versions[(number + 1) as usize];
@@ -19,8 +19,7 @@ fn main() {
             0 => values.apply(old, input.read::<usize>()..input.read(), input.read()),
             1 => {
                 let (source, l, r): (_, usize, usize) = input.read();
-                let part = values.slice(version(source), l..r);
-                values.splice(old, l..r, part)
+                values.copy_range(old, l..r, version(source))
             }
             _ => {
                 out.line(values.fold(old, input.read::<usize>()..input.read()));

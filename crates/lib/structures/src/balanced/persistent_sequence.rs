@@ -1,7 +1,5 @@
 //! A sequence with range updates and folds that keeps all its versions.
 //!
-//! Verified by `library-checker/persistent_range_affine_range_sum`.
-//!
 //! ```
 //! use algo_algebra::{Add, Sum};
 //! use algo_structures::{PersistentSequence, Version};
@@ -24,7 +22,6 @@ use std::ops::RangeBounds;
 /// Methods take O(log n) time, and those that make a version as much memory. They panic on an index
 /// or range outside the version, and on a length of 2^32 or more.
 #[doc(alias = "persistent treap")]
-#[doc(alias = "persistent lazy segment tree")]
 #[doc(alias = "rope")]
 #[doc(alias = "로프")]
 #[derive(Clone)]

@@ -1,5 +1,5 @@
 use crate::{lengths, range};
-use algo_algebra::{Add, Sum};
+use algo_algebra::{Add, Affine, Sum};
 use algo_random::Random;
 use algo_structures::*;
 
@@ -31,6 +31,37 @@ fn every_version_of_a_sequence_stays_as_it_was() {
             let part = range(&mut random, values.len());
             assert_eq!(all.fold(version, part.clone()), values[part].iter().sum());
             assert!((0..all.len(version)).map(|i| all.get(version, i)).eq(values));
+        }
+    }
+}
+
+#[test]
+fn every_version_of_a_lazy_tree_stays_as_it_was() {
+    type Byte = std::num::Wrapping<u8>;
+    for (len, mut random) in lengths() {
+        let bytes = |random: &mut algo_random::Rng, len| -> Vec<Byte> {
+            random.vec::<u8>(len, ..).into_iter().map(std::num::Wrapping).collect()
+        };
+        let first = bytes(&mut random, len);
+        let mut all = PersistentLazySegmentTree::<Sum<Byte>, Affine<Byte>>::from_vec(first.clone());
+        let mut versions = vec![(Version::FIRST, first)];
+        for _ in 0..100 {
+            let [(old, mut values), (source, copied)] =
+                [(); 2].map(|()| random.pick(&versions).clone());
+            let (part, map) = (range(&mut random, len), bytes(&mut random, 2));
+            let new = if random.chance(1, 2) {
+                values[part.clone()].copy_from_slice(&copied[part.clone()]);
+                all.copy_range(old, part, source)
+            } else {
+                values[part.clone()].iter_mut().for_each(|x| *x = map[0] * *x + map[1]);
+                all.apply(old, part, (map[0], map[1]))
+            };
+            versions.push((new, values));
+        }
+        for (version, values) in versions {
+            let part = range(&mut random, len);
+            assert_eq!(all.fold(version, part.clone()), values[part].iter().sum());
+            assert!((0..len).map(|i| all.fold(version, i..=i)).eq(values));
         }
     }
 }
