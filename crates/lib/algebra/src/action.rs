@@ -156,7 +156,7 @@ impl<T: Ring> Monoid for Affine<T> {
 impl<T: Ring> Action<Sum<T>> for Affine<T> {
     #[inline]
     fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
-        a * *sum + b * T::from_count(len)
+        T::zero().plus_products((a, *sum), (b, T::from_count(len)))
     }
 }
 

@@ -15,6 +15,9 @@ use crate::WaveletMatrix;
 use algo_range::resolve;
 use std::ops::RangeBounds;
 
+/// Up to this many strands, a product is quicker in quadratic time.
+const SHORT: usize = 64;
+
 /// The length of a longest strictly increasing subsequence of any range, in O(log n).
 #[doc(alias = "seaweed")]
 #[doc(alias = "unit-Monge multiplication")]
@@ -50,16 +53,24 @@ fn inverse(permutation: &[u32]) -> Vec<u32> {
     inverse
 }
 
-/// Parts a permutation into its lower and upper values: the indices of each, and its permutation.
-fn halves(permutation: &[u32]) -> [(Vec<u32>, Vec<u32>); 2] {
-    let half = permutation.len() / 2;
-    let mut parts = [(); 2].map(|()| (Vec::with_capacity(half + 1), Vec::with_capacity(half + 1)));
+/// Parts a permutation into its lower and upper values, and returns the indices of each part and
+/// then the permutation of each, all in one list.
+fn halves(permutation: &[u32]) -> Vec<u32> {
+    let (n, half) = (permutation.len(), permutation.len() as u32 / 2);
+    let (mut parts, mut lows) = (vec![0; 2 * n], 0);
     for (&value, index) in permutation.iter().zip(0..) {
-        let side = usize::from(value as usize >= half);
-        parts[side].0.push(index);
-        parts[side].1.push(value - (side * half) as u32);
+        let place = if value < half { lows } else { half + index - lows } as usize;
+        (parts[place], parts[n + place]) = (index, value.min(value.wrapping_sub(half)));
+        lows += u32::from(value < half);
     }
     parts
+}
+
+/// The indices and the permutation of the lower or the `upper` part of some `halves`.
+fn part_of(halves: &[u32], upper: bool) -> (&[u32], &[u32]) {
+    let n = halves.len() / 2;
+    let part = if upper { n / 2..n } else { 0..n / 2 };
+    (&halves[part.clone()], &halves[n..][part])
 }
 
 /// Returns, for the strand that ends at each index, its start plus one, or 0 if it came in from
@@ -70,9 +81,10 @@ fn comb(permutation: &[u32]) -> Vec<u32> {
         return vec![0; n];
     }
     // At the indices of the other half, strands go straight down.
-    let [upper, lower] = halves(permutation).map(|(indices, part)| {
+    let parts = halves(permutation);
+    let [upper, lower] = [false, true].map(|side| part_of(&parts, side)).map(|(indices, part)| {
         let mut origins: Vec<u32> = (1..=n as u32).collect();
-        for (&index, origin) in indices.iter().zip(comb(&part)) {
+        for (&index, origin) in indices.iter().zip(comb(part)) {
             origins[index as usize] =
                 origin.checked_sub(1).map_or(0, |at| indices[at as usize] + 1);
         }
@@ -103,13 +115,15 @@ fn sticky_product(by_start: &[u32], by_end: &[u32]) -> Vec<u32> {
     let n = by_start.len();
     if by_start.windows(2).all(|pair| pair[0] < pair[1]) {
         return inverse(by_end);
+    } else if n <= SHORT {
+        return crossing_by_crossing(by_start, by_end);
     }
     // Each strand's end and start as its own half has them, and whether that is the upper half.
     let (mut end_of, mut start_of) = (vec![(0, false); n], vec![(0, false); n]);
-    for (((starts, a), (ends, b)), upper) in
-        halves(by_start).into_iter().zip(halves(by_end)).zip([false, true])
-    {
-        for (start, rank) in starts.into_iter().zip(sticky_product(&a, &b)) {
+    let (start_parts, end_parts) = (halves(by_start), halves(by_end));
+    for upper in [false, true] {
+        let ((starts, a), (ends, b)) = (part_of(&start_parts, upper), part_of(&end_parts, upper));
+        for (&start, rank) in starts.iter().zip(sticky_product(a, b)) {
             let end = ends[rank as usize];
             (end_of[start as usize], start_of[end as usize]) = ((end, upper), (start, upper));
         }
@@ -129,4 +143,19 @@ fn sticky_product(by_start: &[u32], by_end: &[u32]) -> Vec<u32> {
         }
     };
     end_of.into_iter().zip(0..).map(place).collect()
+}
+
+/// As `sticky_product`. An insertion sort of the ends lists the crossings of the lower half, and
+/// each leaves the later start on the left, whether or not it was there.
+fn crossing_by_crossing(by_start: &[u32], by_end: &[u32]) -> Vec<u32> {
+    let (mut starts, mut ends) = (inverse(by_start), inverse(by_end));
+    for next in 1..ends.len() {
+        let (mut at, end, mut start) = (next, ends[next], starts[next]);
+        while at > 0 && ends[at - 1] > end {
+            (ends[at], starts[at]) = (ends[at - 1], start.min(starts[at - 1]));
+            (start, at) = (start.max(starts[at - 1]), at - 1);
+        }
+        (ends[at], starts[at]) = (end, start);
+    }
+    inverse(&starts)
 }

@@ -1,7 +1,7 @@
 use crate::{lengths, range};
 use algo_algebra::Sum;
 use algo_random::{Random, Rng};
-use algo_structures::{LiChaoTree, RectangleSums, WaveletMatrix};
+use algo_structures::{LiChaoTree, OrderedMultiset, RangeLis, RectangleSums, WaveletMatrix};
 
 #[test]
 fn wavelet_matrix_selects_and_counts() {
@@ -63,6 +63,42 @@ fn li_chao_tree_finds_the_lowest() {
                     assert_eq!(tree.min_at(x), *low);
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn a_large_multiset_grows_and_shrinks_in_step_with_a_sorted_list() {
+    for kinds in [3, 100_000u32] {
+        let (mut random, mut set, mut values) = (Rng::new(3), OrderedMultiset::new(), Vec::new());
+        // It is emptied, and then filled again.
+        for step in 0..26_000 {
+            let x = random.range(0..kinds);
+            if (12_000..24_000).contains(&step) {
+                let rank = if step % 2 == 0 { 0 } else { random.range(0..values.len()) };
+                assert!(set.remove(&values.remove(rank)));
+            } else {
+                values.insert(values.partition_point(|&y| y < x), x);
+                set.insert(x);
+            }
+            let k = random.range(0..=values.len());
+            assert_eq!((set.len(), set.kth(k)), (values.len(), values.get(k)));
+            assert_eq!(set.count_within(..=x), values.partition_point(|&y| y <= x));
+        }
+        assert!(set.iter().eq(&values));
+    }
+}
+
+#[test]
+fn long_ranges_have_their_longest_increasing_subsequences() {
+    let mut random = Rng::new(4);
+    for len in [65, 200, 500] {
+        let values = random.vec(len, 0..300);
+        let lis = RangeLis::new(&values);
+        for _ in 0..100 {
+            let part = range(&mut random, len);
+            let expected = algo_sequence::longest_increasing_subsequence(&values[part.clone()]);
+            assert_eq!(lis.length(part), expected.len());
         }
     }
 }
