@@ -10,7 +10,7 @@
 
 use algo_algebra::{Add, Min};
 use algo_graph::Graph;
-use algo_structures::{LazySegmentTree, SegmentTree};
+use algo_structures::LazySegmentTree;
 use algo_tree::Tree;
 
 /// The lightest cut of a fixed graph and a hub with an edge to each vertex, as those edges' weights
@@ -42,14 +42,17 @@ impl StarMinCut {
             graph.edges().map(|edge| (edge.from, edge.to, edge.weight)).collect();
         let mut nodes: Vec<usize> = (n - 1..2 * n - 1).rev().collect();
         let (mut parents, mut cuts) = (vec![0; 2 * n - 1], vec![0; 2 * n - 1]);
+        let mut room = vec![0; 2 * n];
         for merged in (0..n - 1).rev() {
             edges.retain(|edge| edge.0 != edge.1);
             let rest = Graph::undirected(nodes.len(), &edges);
-            let degrees: Vec<i64> = (0..nodes.len())
-                .map(|v| rest.edges_from(v).map(|edge| edge.weight).sum())
-                .collect();
+            let mut degrees = vec![0; nodes.len()];
+            for &(u, v, weight) in &edges {
+                degrees[u] += weight;
+                degrees[v] += weight;
+            }
             nodes.iter().zip(&degrees).for_each(|(&node, &degree)| cuts[node] = degree);
-            let [kept, gone] = last_two(&rest, degrees);
+            let [kept, gone] = last_two(&rest, &degrees, &mut room);
             (parents[nodes[kept]], parents[nodes[gone]], nodes[kept]) = (merged, merged, merged);
             nodes.swap_remove(gone);
             let renamed = |v: usize| {
@@ -87,16 +90,30 @@ impl StarMinCut {
 }
 
 /// Removes a vertex of least degree until two are left, which no larger extreme set parts.
-fn last_two(graph: &Graph<i64>, degrees: Vec<i64>) -> [usize; 2] {
-    const GONE: (i64, usize) = (i64::MAX, usize::MAX);
-    let mut left: SegmentTree<Min<(i64, usize)>> = degrees.into_iter().zip(0..).collect();
-    let mut last = [0; 2];
-    for _ in 0..left.len() {
-        last = [last[1], left.fold(..).1];
-        left.set(last[1], GONE);
+/// `least` is room for twice as many numbers as there are vertices.
+fn last_two(graph: &Graph<i64>, degrees: &[i64], least: &mut [i128]) -> [usize; 2] {
+    const GONE: i128 = i128::MAX;
+    // A tournament of the degrees, each with its vertex in the low bits. Node i has the children 2i
+    // and 2i + 1, and the leaves are the second half.
+    let (n, mut last) = (degrees.len(), [0; 2]);
+    (0..n)
+        .for_each(|vertex| least[n + vertex] = i128::from(degrees[vertex]) << 64 | vertex as i128);
+    (1..n).rev().for_each(|node| least[node] = least[2 * node].min(least[2 * node + 1]));
+    for _ in 0..n {
+        last = [last[1], least[1] as usize];
+        let (mut node, mut best) = (n + last[1], GONE);
+        while node > 0 {
+            least[node] = best;
+            (best, node) = (best.min(least[node ^ 1]), node / 2);
+        }
         for edge in graph.edges_from(last[1]) {
-            if left.get(edge.to) != GONE {
-                left.set(edge.to, (left.get(edge.to).0 - edge.weight, edge.to));
+            let mut node = n + edge.to;
+            if least[node] == GONE {
+                continue;
+            }
+            let lowered = least[node] - (i128::from(edge.weight) << 64);
+            while node > 0 && lowered < least[node] {
+                (least[node], node) = (lowered, node / 2);
             }
         }
     }
