@@ -40,12 +40,29 @@ fn real_circle(a: RealPoint, b: RealPoint, c: Option<RealPoint>) -> Circle {
 #[doc(alias = "minimum enclosing circle")]
 #[doc(alias = "최소 외접원")]
 #[derive(Clone, Copy, Debug)]
-pub struct ExactCircle(Point, Point, Option<Point>);
+pub struct ExactCircle {
+    on_border: (Point, Point, Option<Point>),
+    /// With the first of those as the origin, it is where the dot product of these with x, y and
+    /// -x² - y² is zero, and inside that is positive.
+    equation: [i128; 3],
+}
 
 impl ExactCircle {
+    /// The least circle through `a` and `b`, or the one through `c` too.
+    fn new(a: Point, b: Point, c: Option<Point>) -> Self {
+        let u = b - a;
+        let equation = c.map_or([u.x.into(), u.y.into(), 1], |c| {
+            let v = c - a;
+            let mixed =
+                |of_u: i64, of_v: i64| u.dot(u) * i128::from(of_v) - v.dot(v) * i128::from(of_u);
+            [mixed(u.y, v.y), -mixed(u.x, v.x), u.cross(v)].map(|it| it * u.cross(v).signum())
+        });
+        Self { on_border: (a, b, c), equation }
+    }
+
     /// Returns the circle through three points, unless they are on one line.
     pub fn through(a: Point, b: Point, c: Point) -> Option<Self> {
-        (a.turn(b, c) != 0).then_some(Self(a, b, Some(c)))
+        (a.turn(b, c) != 0).then(|| Self::new(a, b, Some(c)))
     }
 
     /// Returns the smallest circle that holds all `points`, in expected O(n).
@@ -54,23 +71,21 @@ impl ExactCircle {
     /// If there is no point.
     #[track_caller]
     pub fn enclosing(points: &[Point]) -> Self {
-        smallest(points, Self, |circle, point| circle.locate(point) != Location::Outside)
+        smallest(points, Self::new, |circle, point| circle.locate(point) != Location::Outside)
     }
 
     /// Returns where `point` is against the circle.
+    #[inline]
     pub fn locate(self, point: Point) -> Location {
-        let (a, b) = (self.0 - point, self.1 - point);
-        let depth = self.2.map_or(-a.dot(b), |third| {
-            let c = third - point;
-            let lifted = a.dot(a) * b.cross(c) + b.dot(b) * c.cross(a) + c.dot(c) * a.cross(b);
-            lifted * i128::from(a.turn(b, c))
-        });
+        let ([of_x, of_y, of_square], at) = (self.equation, point - self.on_border.0);
+        let depth = of_x * i128::from(at.x) + of_y * i128::from(at.y) - of_square * at.dot(at);
         [Location::Outside, Location::Boundary, Location::Inside][(depth.signum() + 1) as usize]
     }
 
     /// Returns its centre and radius, as near as `f64` arithmetic comes.
     pub fn to_real(self) -> Circle {
-        real_circle(self.0.into(), self.1.into(), self.2.map(RealPoint::from))
+        let (a, b, c) = self.on_border;
+        real_circle(a.into(), b.into(), c.map(RealPoint::from))
     }
 }
 
