@@ -9,6 +9,7 @@
 
 mod aho_corasick;
 mod common_prefixes;
+mod common_substring;
 mod induced_sort;
 mod kmp;
 mod lyndon;
@@ -25,6 +26,7 @@ mod z_array;
 
 pub use aho_corasick::AhoCorasick;
 pub use common_prefixes::CommonPrefixes;
+pub use common_substring::longest_common_substring;
 pub use kmp::{find_all, prefix_function};
 pub use lyndon::{least_rotation, lyndon_factorization};
 pub use palindrome_tree::PalindromeTree;

@@ -1,6 +1,6 @@
 //! The smallest automaton of a text's substrings.
 //!
-//! Verified by `library-checker/longest_common_substring`.
+//! Verified by `boj/9249`.
 //!
 //! ```
 //! let automaton = algo_string::SuffixAutomaton::new(b"banana");

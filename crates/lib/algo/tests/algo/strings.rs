@@ -32,6 +32,8 @@ fn the_automaton_holds_just_the_substrings() {
                 .last()
                 .map_or(0, <[u8]>::len)
         );
+        let (in_text, in_other) = longest_common_substring(&text, &other);
+        assert_eq!((in_text.len(), &text[in_text]), (here.len(), &other[in_other]));
         assert_eq!(text[here], other[there]);
     }
 }
