@@ -18,24 +18,55 @@
 use crate::CentroidTree;
 use algo_algebra::{Commutative, Group};
 use algo_graph::Graph;
-use algo_structures::FenwickTree;
 use std::ops::Range;
 
 /// For each centroid, two tables over its piece: by distance from it, and from the one above it.
 /// The second takes back what the centroid above counts by a detour.
 struct Tables<G: Commutative> {
-    centroids: CentroidTree<usize>,
-    tables: Vec<FenwickTree<G>>,
+    centroids: CentroidTree<u32>,
+    /// Table i is the Fenwick tree `cells[starts[i]..starts[i + 1]]`. Most are tiny.
+    starts: Vec<u32>,
+    cells: Vec<G::Value>,
 }
 
-/// Returns the tables that hold `vertex`, with its distance in each. Odd ones are to take back.
-fn places(
-    centroids: &CentroidTree<usize>,
+/// Calls `visit` with each table that holds `vertex`, and its distance there. Odd tables are to
+/// take back.
+#[inline]
+fn for_each_place(
+    centroids: &CentroidTree<u32>,
     vertex: usize,
-) -> impl Iterator<Item = (usize, usize)> + '_ {
-    let own = centroids.ancestors(vertex).map(|(centroid, distance)| (2 * centroid, distance));
-    let pairs = centroids.ancestors(vertex).zip(centroids.ancestors(vertex).skip(1));
-    own.chain(pairs.map(|((centroid, _), (_, distance))| (2 * centroid + 1, distance)))
+    mut visit: impl FnMut(usize, usize),
+) {
+    let mut below = None;
+    for (centroid, distance) in centroids.ancestors(vertex) {
+        visit(2 * centroid, distance as usize);
+        if let Some(below) = below.replace(centroid) {
+            visit(2 * below + 1, distance as usize);
+        }
+    }
+}
+
+#[inline]
+fn span(starts: &[u32], table: usize) -> Range<usize> {
+    starts[table] as usize..starts[table + 1] as usize
+}
+
+#[inline]
+fn add_at<G: Commutative>(table: &mut [G::Value], mut index: usize, value: &G::Value) {
+    while let Some(cell) = table.get_mut(index) {
+        *cell = G::accumulate(cell, value);
+        index |= index + 1;
+    }
+}
+
+#[inline]
+fn prefix<G: Commutative>(table: &[G::Value], mut len: usize) -> G::Value {
+    let mut total = G::identity();
+    while len > 0 {
+        total = G::accumulate(&total, &table[len - 1]);
+        len &= len - 1;
+    }
+    total
 }
 
 /// Returns the entries of a table of `len` that are `distances` from one at `distance`.
@@ -48,14 +79,16 @@ impl<G: Commutative> Tables<G> {
     #[track_caller]
     fn new<W: Copy>(tree: &Graph<W>) -> Self {
         assert!(!tree.is_directed(), "not an undirected tree");
-        let n = tree.vertex_count();
-        let centroids =
-            CentroidTree::new(&Graph::undirected(n, tree.edges().map(|edge| (edge.from, edge.to))));
-        let mut lens = vec![0; 2 * n];
-        for (table, distance) in (0..n).flat_map(|vertex| places(&centroids, vertex)) {
-            lens[table] = lens[table].max(distance + 1);
+        let (n, edges) = (tree.vertex_count(), tree.edges().map(|edge| (edge.from, edge.to, 1u32)));
+        let (centroids, mut starts) =
+            (CentroidTree::new(&Graph::undirected(n, edges)), vec![0; 2 * n + 1]);
+        for vertex in 0..n {
+            for_each_place(&centroids, vertex, |table, distance| {
+                starts[table + 1] = starts[table + 1].max(distance as u32 + 1);
+            });
         }
-        Self { centroids, tables: lens.into_iter().map(FenwickTree::new).collect() }
+        (0..2 * n).for_each(|table| starts[table + 1] += starts[table]);
+        Self { centroids, cells: vec![G::identity(); starts[2 * n] as usize], starts }
     }
 }
 
@@ -73,20 +106,59 @@ impl<G: Commutative + Group> ContourSums<G> {
         Self(Tables::new(tree))
     }
 
+    /// Holds `values` on the vertices of `tree`, whose weights are ignored, in O(n log n).
+    ///
+    /// # Panics
+    /// Unless there is one value for each vertex.
+    ///
+    /// ```
+    /// let path = algo_graph::Graph::undirected(3, [(0, 1), (1, 2)]);
+    /// let sums = algo_tree::ContourSums::<algo_algebra::Sum<i32>>::with_values(&path, &[1, 2, 4]);
+    /// assert_eq!(sums.fold(0, 1..3), 6);
+    /// ```
+    #[track_caller]
+    pub fn with_values<W: Copy>(tree: &Graph<W>, values: &[G::Value]) -> Self {
+        assert_eq!(values.len(), tree.vertex_count(), "each vertex needs one value");
+        let Tables { centroids, starts, mut cells } = Tables::<G>::new(tree);
+        for (vertex, value) in values.iter().enumerate() {
+            let signed = [value.clone(), G::inverse(value)];
+            for_each_place(&centroids, vertex, |table, distance| {
+                let cell = &mut cells[starts[table] as usize + distance];
+                *cell = G::accumulate(cell, &signed[table % 2]);
+            });
+        }
+        for table in 0..starts.len() - 1 {
+            let table = &mut cells[span(&starts, table)];
+            for index in 0..table.len() {
+                if let Some(above) = table.get(index | (index + 1)) {
+                    table[index | (index + 1)] = G::accumulate(above, &table[index]);
+                }
+            }
+        }
+        Self(Tables { centroids, starts, cells })
+    }
+
     /// Combines `value` into the value of `vertex`.
     pub fn add(&mut self, vertex: usize, value: G::Value) {
         let signed = [value.clone(), G::inverse(&value)];
-        for (table, distance) in places(&self.0.centroids, vertex) {
-            self.0.tables[table].add(distance, signed[table % 2].clone());
-        }
+        let Tables { centroids, starts, cells } = &mut self.0;
+        for_each_place(centroids, vertex, |table, distance| {
+            add_at::<G>(&mut cells[span(starts, table)], distance, &signed[table % 2]);
+        });
     }
 
     /// Returns the fold over the vertices whose number of edges from `vertex` is in `distances`.
     pub fn fold(&self, vertex: usize, distances: Range<usize>) -> G::Value {
-        places(&self.0.centroids, vertex).fold(G::identity(), |all, (table, distance)| {
-            let table = &self.0.tables[table];
-            G::accumulate(&all, &table.fold(within(&distances, distance, table.len())))
-        })
+        let (Tables { centroids, starts, cells }, mut all) = (&self.0, G::identity());
+        for_each_place(centroids, vertex, |table, distance| {
+            let table = &cells[span(starts, table)];
+            let Range { start, end } = within(&distances, distance, table.len());
+            if start < end {
+                let sum = G::difference(&prefix::<G>(table, end), &prefix::<G>(table, start));
+                all = G::accumulate(&all, &sum);
+            }
+        });
+        all
     }
 }
 
@@ -105,21 +177,23 @@ impl<G: Commutative + Group> ContourAdds<G> {
     /// Combines `value` into each vertex whose number of edges from `vertex` is in `distances`.
     pub fn add(&mut self, vertex: usize, distances: Range<usize>, value: G::Value) {
         let signed = [value.clone(), G::inverse(&value)];
-        for (table, distance) in places(&self.0.centroids, vertex) {
-            let (sign, changes) = (table % 2, &mut self.0.tables[table]);
+        let Tables { centroids, starts, cells } = &mut self.0;
+        for_each_place(centroids, vertex, |table, distance| {
+            let (sign, changes) = (table % 2, &mut cells[span(starts, table)]);
             let Range { start, end } = within(&distances, distance, changes.len());
-            for (at, sign) in [(start, sign), (end, 1 - sign)] {
-                if start < end && at < changes.len() {
-                    changes.add(at, signed[sign].clone());
-                }
+            if start < end {
+                add_at::<G>(changes, start, &signed[sign]);
+                add_at::<G>(changes, end, &signed[1 - sign]);
             }
-        }
+        });
     }
 
     /// Returns the value of `vertex`.
     pub fn get(&self, vertex: usize) -> G::Value {
-        places(&self.0.centroids, vertex).fold(G::identity(), |all, (table, distance)| {
-            G::accumulate(&all, &self.0.tables[table].prefix(distance + 1))
-        })
+        let (Tables { centroids, starts, cells }, mut all) = (&self.0, G::identity());
+        for_each_place(centroids, vertex, |table, distance| {
+            all = G::accumulate(&all, &prefix::<G>(&cells[span(starts, table)], distance + 1));
+        });
+        all
     }
 }

@@ -12,9 +12,8 @@ fn main() {
     let mut out = Output::stdout();
     let (n, queries) = input.read();
     let values: Vec<i64> = input.vec(n);
-    let mut sums =
-        ContourSums::<Sum<i64>>::new(&Graph::undirected(n, input.vec::<(usize, usize)>(n - 1)));
-    values.into_iter().enumerate().for_each(|(vertex, value)| sums.add(vertex, value));
+    let tree = Graph::undirected(n, input.vec::<(usize, usize)>(n - 1));
+    let mut sums = ContourSums::<Sum<i64>>::with_values(&tree, &values);
     for _ in 0..queries {
         match input.read::<(u8, usize)>() {
             (0, vertex) => sums.add(vertex, input.read()),

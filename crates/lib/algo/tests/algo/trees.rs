@@ -72,13 +72,15 @@ fn sums_by_distance_follow_changes() {
             (n + 1, *random.pick(&[TreeShape::Random, TreeShape::Deep, TreeShape::Star]));
         let edges = tree(&mut random, n, shape);
         let (graph, mut weights, mut lengths, mut added) =
-            (Graph::undirected(n, &edges), vec![0; n], vec![1; n - 1], vec![0; n]);
+            (Graph::undirected(n, &edges), random.vec(n, 0..9), vec![1; n - 1], vec![0; n]);
         let mut dp = DynamicTreeDp::new(
             &graph,
             Distances { weights: weights.clone(), lengths: lengths.clone() },
         );
-        let (mut sums, mut adds) =
-            (ContourSums::<Sum<u32>>::new(&graph), ContourAdds::<Sum<u32>>::new(&graph));
+        let (mut sums, mut adds) = (
+            ContourSums::<Sum<u32>>::with_values(&graph, &weights),
+            ContourAdds::<Sum<u32>>::new(&graph),
+        );
         for _ in 0..15 {
             let (u, root, ring) = (random.range(0..n), random.range(0..n), range(&mut random, 7));
             weights[u] += 5;
