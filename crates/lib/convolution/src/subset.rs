@@ -27,7 +27,7 @@ pub fn subset_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
 }
 
 /// For each mask of the remaining bits, the `factors` hold the `terms` coefficients of a polynomial.
-/// `product` gets `wanted` coefficients, from the exponent that is `terms - 1` above the mask's size.
+/// `product` gets `wanted` coefficients, from the exponent `terms - 1` above the mask's size.
 #[inline(always)]
 fn multiply<T: Ring>(
     factors: [&[T]; 2],

@@ -1,6 +1,5 @@
-// Dynamic Sequence Range Affine Range Sum: a randomised search tree keyed by position. Any range
-// can be split off as a subtree, which takes a map or a reversal lazily.
-// Expected O(N + Q log(N + Q)).
+// Dynamic Sequence Range Affine Range Sum: a balanced search tree keyed by position. Any range can
+// be split off as a subtree, which takes a map or a reversal lazily. O(N + Q log(N + Q)).
 
 use algo::algebra::{Affine, Sum};
 use algo::io::{Input, Output};

@@ -9,7 +9,8 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     for _ in 0..input.read::<usize>() {
-        let (a, b) = input.read();
-        out.line(nim_product(a, b));
+        // Numbers of 19 or 20 digits are read more quickly as `u128`.
+        let (a, b) = input.read::<(u128, u128)>();
+        out.line(nim_product(a as u64, b as u64));
     }
 }

@@ -80,7 +80,7 @@ pub fn four_cycles_by_edge<W: Copy>(graph: &Graph<W>) -> Vec<u64> {
     let Simplified { names, edges, indices } = Simplified::new(graph);
     let (mut cycles, mut ways) = (vec![0; edges.len()], vec![0; names.len()]);
     let simple = Graph::undirected(names.len(), edges);
-    // The rows are sorted. Each has a count for each edge so far, that is those that end below the top.
+    // The rows are sorted, and each has a count for those of its edges that end below the top.
     let mut counts: Vec<Vec<u64>> =
         (0..names.len()).map(|v| Vec::with_capacity(simple.row(v).len())).collect();
     for top in 0..names.len() {

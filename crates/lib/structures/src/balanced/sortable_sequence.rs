@@ -19,7 +19,8 @@ use std::ops::{Range, RangeBounds};
 /// A sequence of keys with values, kept as sorted runs that are split and merged. Equal keys come
 /// in no particular order.
 ///
-/// Methods take expected amortised O(log³ n) at worst, and panic on an index or range outside the sequence.
+/// Methods take expected amortised O(log³ n) at worst, and panic on an index or range outside the
+/// sequence.
 #[doc(alias = "range sort")]
 #[doc(alias = "segment tree merging")]
 #[doc(alias = "구간 정렬")]

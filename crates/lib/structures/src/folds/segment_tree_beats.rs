@@ -97,7 +97,7 @@ impl Node {
         Self { top, bottom, sum: self.sum.wrapping_add(other.sum), pending: 0 }
     }
 
-    /// Makes `change` and returns `true`, unless its clamp reaches values that the node cannot count.
+    /// Makes `change` and returns `true`, unless it clamps values that the node has not counted.
     #[inline(always)]
     fn absorb(&mut self, change: Change, len: usize) -> bool {
         let Change { amount, low, high } = change;
