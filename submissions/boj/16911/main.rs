@@ -83,10 +83,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -391,10 +391,15 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     }
 
     #[inline]
-    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+    fn hash(&self, key: &K) -> u32 {
         let mut hasher = Scrambler(self.seed);
         key.hash(&mut hasher);
-        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        hasher.finish() as u32
+    }
+
+    #[inline]
+    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+        let (hash, mask) = (self.hash(key), self.slots.len() - 1);
         let mut slot = hash as usize & mask;
         while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
             if self.slots[slot].0 == hash && self.entries[index].0 == *key {

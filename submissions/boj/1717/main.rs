@@ -49,10 +49,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -312,15 +312,21 @@ impl UnionFind {
     #[inline]
     #[track_caller]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
+        self.merge(a, b).is_some()
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(in crate::algo::structures) fn merge(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
         let (a, b) = (self.find(a), self.find(b));
         if a == b {
-            return false;
+            return None;
         }
         let root = if self.links[a] <= self.links[b] { a } else { b };
         self.links[root] = self.links[a] + self.links[b];
         self.links[a ^ b ^ root] = root as i32;
         self.sets -= 1;
-        true
+        Some((root, a ^ b ^ root))
     }
 
     #[inline]

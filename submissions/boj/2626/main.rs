@@ -49,26 +49,38 @@ fn real_circle(a: RealPoint, b: RealPoint, c: Option<RealPoint>) -> Circle {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct ExactCircle(Point, Point, Option<Point>);
+pub struct ExactCircle {
+    on_border: (Point, Point, Option<Point>),
+    equation: [i128; 3],
+}
 
 impl ExactCircle {
-    #[track_caller]
-    pub fn enclosing(points: &[Point]) -> Self {
-        smallest(points, Self, |circle, point| circle.locate(point) != Location::Outside)
+    fn new(a: Point, b: Point, c: Option<Point>) -> Self {
+        let u = b - a;
+        let equation = c.map_or([u.x.into(), u.y.into(), 1], |c| {
+            let v = c - a;
+            let mixed =
+                |of_u: i64, of_v: i64| u.dot(u) * i128::from(of_v) - v.dot(v) * i128::from(of_u);
+            [mixed(u.y, v.y), -mixed(u.x, v.x), u.cross(v)].map(|it| it * u.cross(v).signum())
+        });
+        Self { on_border: (a, b, c), equation }
     }
 
+    #[track_caller]
+    pub fn enclosing(points: &[Point]) -> Self {
+        smallest(points, Self::new, |circle, point| circle.locate(point) != Location::Outside)
+    }
+
+    #[inline]
     pub fn locate(self, point: Point) -> Location {
-        let (a, b) = (self.0 - point, self.1 - point);
-        let depth = self.2.map_or(-a.dot(b), |third| {
-            let c = third - point;
-            let lifted = a.dot(a) * b.cross(c) + b.dot(b) * c.cross(a) + c.dot(c) * a.cross(b);
-            lifted * i128::from(a.turn(b, c))
-        });
+        let ([of_x, of_y, of_square], at) = (self.equation, point - self.on_border.0);
+        let depth = of_x * i128::from(at.x) + of_y * i128::from(at.y) - of_square * at.dot(at);
         [Location::Outside, Location::Boundary, Location::Inside][(depth.signum() + 1) as usize]
     }
 
     pub fn to_real(self) -> Circle {
-        real_circle(self.0.into(), self.1.into(), self.2.map(RealPoint::from))
+        let (a, b, c) = self.on_border;
+        real_circle(a.into(), b.into(), c.map(RealPoint::from))
     }
 }
 
@@ -124,10 +136,6 @@ impl Point {
 
     pub fn cross(self, other: Self) -> i128 {
         i128::from(self.x) * i128::from(other.y) - i128::from(self.y) * i128::from(other.x)
-    }
-
-    pub fn turn(self, via: Self, to: Self) -> i32 {
-        (via - self).cross(to - self).signum() as i32
     }
 }
 
@@ -264,10 +272,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None

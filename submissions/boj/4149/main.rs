@@ -2,8 +2,8 @@
 
 // Factoring a big number, below 2^62.
 //
-// Pollard's rho splits a composite in about n^(1/4) steps, and Miller-Rabin with fixed bases says
-// exactly when a part is prime.
+// Elliptic curves or Pollard's rho split a composite in at most about n^(1/4) steps, and
+// Miller-Rabin with fixed bases says exactly when a part is prime.
 
 use algo::io::Input;
 use algo::number::factorize;
@@ -64,10 +64,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -205,6 +205,94 @@ pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
     }
 }
 }
+mod elliptic { // Lenstra's search for factors on elliptic curves.
+use super::{gcd, montgomery::Montgomery};
+
+const SMALL_FACTORS: [u64; 4] =
+    [9419588158802421600, 857365610713755906, 1653504817691384570, 3118293281726405887];
+
+const STRIDE: u64 = 2 * 3 * 5 * 7;
+const STRIDES: usize = 24;
+
+#[derive(Clone, Copy)]
+struct Point {
+    x: u64,
+    z: u64,
+}
+
+struct Curve {
+    ring: Montgomery,
+    shape: (u64, u64),
+}
+
+pub(super) fn divisor_by_curve(n: u64, seed: u64) -> u64 {
+    // Suyama's curves, whose orders are multiples of 12.
+    let ring = Montgomery::new(n);
+    let (u, v) = ((seed + 6).pow(2) - 5, 4 * (seed + 6));
+    let cube_times = |x: u64, y: u64| ring.multiply(ring.power(ring.encode(x), 3), ring.encode(y));
+    let curve = Curve {
+        ring,
+        shape: (ring.subtract(0, cube_times(u - v, 3 * u + v)), cube_times(u, 16 * v)),
+    };
+    let start = Point { x: cube_times(u, 1), z: cube_times(v, 1) };
+    let point = SMALL_FACTORS.into_iter().fold(start, |point, k| curve.multiple(point, k));
+    match gcd(point.z, n) {
+        1 => gcd(curve.collisions(point), n),
+        divisor => divisor,
+    }
+}
+
+impl Curve {
+    #[inline]
+    fn doubled(&self, Point { x, z }: Point) -> Point {
+        let (ring, (numerator, denominator)) = (self.ring, self.shape);
+        let [plus, minus] = [ring.add(x, z), ring.subtract(x, z)].map(|it| ring.multiply(it, it));
+        let (cross, scaled) = (ring.subtract(plus, minus), ring.multiply(minus, denominator));
+        let z = ring.multiply(cross, ring.add(scaled, ring.multiply(cross, numerator)));
+        Point { x: ring.multiply(plus, scaled), z }
+    }
+
+    #[inline]
+    fn sum(&self, a: Point, b: Point, difference: Point) -> Point {
+        let ring = self.ring;
+        let crossed =
+            |a: Point, b: Point| ring.multiply(ring.subtract(a.x, a.z), ring.add(b.x, b.z));
+        let square_times = |it: u64, by: u64| ring.multiply(ring.multiply(it, it), by);
+        let (first, second) = (crossed(a, b), crossed(b, a));
+        let x = square_times(ring.add(first, second), difference.z);
+        Point { x, z: square_times(ring.subtract(first, second), difference.x) }
+    }
+
+    fn multiple(&self, point: Point, k: u64) -> Point {
+        // The multiples j and j + 1, where j is the leading bits of k.
+        let mut pair = [point, self.doubled(point)];
+        for bit in (0..k.ilog2()).rev().map(|bit| (k >> bit) as usize % 2) {
+            pair[1 - bit] = self.sum(pair[0], pair[1], point);
+            pair[bit] = self.doubled(pair[bit]);
+        }
+        pair[0]
+    }
+
+    fn collisions(&self, point: Point) -> u64 {
+        let (ring, twice) = (self.ring, self.doubled(point));
+        let (mut near, mut before, mut odd) = (Vec::new(), point, point);
+        for j in (1..STRIDE / 2).step_by(2) {
+            near.extend((j % 3 != 0 && j % 5 != 0 && j % 7 != 0).then_some(odd));
+            (before, odd) = (odd, self.sum(odd, twice, before));
+        }
+        let stride = self.doubled(odd);
+        let (mut far, mut next, mut product) = (stride, self.doubled(stride), 1);
+        for _ in 0..STRIDES {
+            for near in &near {
+                let gap = ring.subtract(ring.multiply(far.x, near.z), ring.multiply(near.x, far.z));
+                product = ring.multiply(product, gap);
+            }
+            (far, next) = (next, self.sum(next, stride, far));
+        }
+        product
+    }
+}
+}
 mod euclid { // Euclid's algorithm and what it gives.
 use crate::algo::algebra::binary_gcd;
 
@@ -212,17 +300,21 @@ pub fn gcd(a: u64, b: u64) -> u64 {
     binary_gcd(a, b)
 }
 }
-mod factorize { // Prime factors by Pollard's rho, and what follows from them.
-use super::{floor_sqrt, gcd, is_prime, montgomery::Montgomery};
+mod factorize { // Prime factors by elliptic curves and Pollard's rho.
+use super::{elliptic::divisor_by_curve, floor_sqrt, gcd, is_prime, montgomery::Montgomery};
 
 #[track_caller]
 pub fn factorize(mut n: u64) -> Vec<u64> {
     assert!(n > 0, "0 has no factorization");
-    let mut factors = Vec::new();
-    for small in 2..64 {
+    let mut factors = vec![2; n.trailing_zeros() as usize];
+    n >>= factors.len();
+    for small in (3..64).step_by(2) {
         while n % small == 0 {
             factors.push(small);
             n /= small;
+        }
+        if n == 1 {
+            return factors;
         }
     }
     let mut pending = vec![n];
@@ -242,6 +334,12 @@ fn proper_factor(n: u64) -> u64 {
     let root = floor_sqrt(n);
     if root * root == n {
         return root;
+    }
+    // Curves are the quicker way to large factors, but small ones they find all at once.
+    let curves = if n < 1 << 44 { 0 } else { 200 };
+    let mut divisors = (0..curves).map(|seed| divisor_by_curve(n, seed));
+    if let Some(factor) = divisors.find(|&divisor| divisor > 1).filter(|&divisor| divisor < n) {
+        return factor;
     }
     let mut attempt = 0;
     loop {
@@ -282,6 +380,22 @@ fn rho(n: u64, c: u64, batch: u64) -> u64 {
         steps *= 2;
     }
 }
+
+#[track_caller]
+pub fn divisors(n: u64) -> Vec<u64> {
+    let (mut divisors, mut previous, mut without) = (vec![1], 0, 1);
+    for prime in factorize(n) {
+        // Each repeat of a prime multiplies only the divisors that its last one made.
+        if prime != previous {
+            (previous, without) = (prime, divisors.len());
+        }
+        for i in divisors.len() - without..divisors.len() {
+            divisors.push(divisors[i] * prime);
+        }
+    }
+    divisors.sort_unstable();
+    divisors
+}
 }
 mod floor_sqrt { // Exact square roots of integers.
 pub fn floor_sqrt(n: u64) -> u64 {
@@ -320,9 +434,24 @@ impl Montgomery {
     }
 
     #[inline]
+    pub fn add(self, a: u64, b: u64) -> u64 {
+        self.subtract(a, self.n - b)
+    }
+
+    #[inline]
     pub fn subtract(self, a: u64, b: u64) -> u64 {
         let (wrapped, borrowed) = a.overflowing_sub(b);
         wrapped.wrapping_add(if borrowed { self.n } else { 0 })
+    }
+
+    pub fn power(self, mut base: u64, mut exponent: u64) -> u64 {
+        let mut power = self.one;
+        while exponent > 0 {
+            power = self.multiply(power, if exponent % 2 == 1 { base } else { self.one });
+            base = self.multiply(base, base);
+            exponent /= 2;
+        }
+        power
     }
 }
 }
@@ -338,12 +467,11 @@ pub fn is_prime(n: u64) -> bool {
     }
     let ring = Montgomery::new(n);
     // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
+    if n < 1 << 32 {
+        return passes(n, ring, [2, 7, 61]);
+    }
     // Nearly all fail at 2.
-    passes(n, ring, [2])
-        && match n < 1 << 32 {
-            true => passes(n, ring, [7, 61]),
-            false => passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022]),
-        }
+    passes(n, ring, [2]) && passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022])
 }
 
 fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {

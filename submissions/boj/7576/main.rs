@@ -236,10 +236,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -636,6 +636,7 @@ fn number((height, width): Position, (row, column): Position) -> usize {
 }
 
 impl<W: Integer> GridPaths<W> {
+    #[track_caller]
     fn search<F: Frontier<W>, T>(
         grid: &Grid<T>,
         moves: Moves,
@@ -643,8 +644,11 @@ impl<W: Integer> GridPaths<W> {
         mut cost: impl FnMut(Position, Position) -> Option<W>,
     ) -> Self {
         let size = (grid.height(), grid.width());
-        let sources = sources.into_iter().map(|source| number(size, source)).collect();
-        let routes = Routes::search::<F>(sources, |from, found| {
+        let mut starts = Vec::new();
+        for source in sources {
+            starts.push(number(size, source));
+        }
+        let routes = Routes::search::<F>(starts, |from, found| {
             let from = (from / size.1, from % size.1);
             for to in moves.0.iter().filter_map(|&step| grid.shifted(from, step)) {
                 found.extend(cost(from, to).map(|cost| (number(size, to), cost)));
@@ -660,6 +664,7 @@ impl<W: Integer> GridPaths<W> {
     }
 }
 
+#[track_caller]
 pub fn grid_bfs<T>(
     grid: &Grid<T>,
     moves: Moves,

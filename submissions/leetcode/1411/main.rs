@@ -185,6 +185,7 @@ impl<T: SemiringEntry> Matrix<T> {
         Self(Grid::from_fn(height, width, entry))
     }
 
+    #[track_caller]
     pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
         Self(Grid::from_rows(rows))
     }
@@ -324,10 +325,9 @@ impl Folding {
     #[target_feature(enable = "avx2")]
     unsafe fn avx2_tile(self, left: &[[u32; HEIGHT]], right: &[[u32; WIDTH]]) -> Tile {
         use std::arch::x86_64::*;
-        // SAFETY: each load reads four of the eight numbers in `ys`, and any bits are a `Tile`.
+        // SAFETY: each load reads the eight numbers in `ys`, and any bits are numbers.
         unsafe {
             let (zero, carry) = (_mm256_setzero_si256(), _mm256_set1_epi32(self.carry as i32));
-            let widened = |ys: &[u32]| _mm256_cvtepu32_epi64(_mm_loadu_si128(ys.as_ptr().cast()));
             let fold = |sums| {
                 let high = _mm256_mul_epu32(_mm256_srli_epi64::<32>(sums), carry);
                 _mm256_add_epi64(_mm256_blend_epi32::<0xaa>(sums, zero), high)
@@ -338,7 +338,9 @@ impl Folding {
                     (*first, *second) = (fold(*first), fold(*second));
                 }
                 for (xs, ys) in left.iter().zip(right) {
-                    let ys = (widened(&ys[..4]), widened(&ys[4..]));
+                    // A product takes the even lanes, so the odd columns are moved there.
+                    let even = _mm256_loadu_si256(ys.as_ptr().cast());
+                    let ys = (even, _mm256_srli_epi64::<32>(even));
                     for i in 0..HEIGHT {
                         let x = _mm256_set1_epi32(xs[i] as i32);
                         tile[i][0] = _mm256_add_epi64(tile[i][0], _mm256_mul_epu32(x, ys.0));
@@ -346,7 +348,8 @@ impl Folding {
                     }
                 }
             }
-            std::mem::transmute::<[[__m256i; 2]; HEIGHT], Tile>(tile)
+            let tile = std::mem::transmute::<[[__m256i; 2]; HEIGHT], [[[u64; 4]; 2]; HEIGHT]>(tile);
+            tile.map(|halves| std::array::from_fn(|column| halves[column % 2][column / 2]))
         }
     }
 

@@ -89,7 +89,9 @@ impl<T> Grid<T> {
         self.shifted(from, direction.offset())
     }
 
+    #[track_caller]
     pub fn neighbours(&self, of: Position) -> std::iter::Flatten<Around<4>> {
+        self.flat_index(of);
         Direction::ALL.map(|direction| self.step(of, direction)).into_iter().flatten()
     }
 

@@ -111,6 +111,7 @@ macro_rules! operator {
         impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Op<T> for &BigNumber<RADIX> {
             type Output = BigNumber<RADIX>;
 
+            #[track_caller]
             fn $op(self, other: T) -> BigNumber<RADIX> {
                 let ($a, $b): (&BigNumber<RADIX>, &BigNumber<RADIX>) = (self, &other.as_big());
                 $result
@@ -120,12 +121,14 @@ macro_rules! operator {
         impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Op<T> for BigNumber<RADIX> {
             type Output = BigNumber<RADIX>;
 
+            #[track_caller]
             fn $op(self, other: T) -> BigNumber<RADIX> {
                 ops::$Op::$op(&self, other)
             }
         }
 
         impl<const RADIX: u32, T: BigOperand<RADIX>> ops::$Assign<T> for BigNumber<RADIX> {
+            #[track_caller]
             fn $assign(&mut self, other: T) {
                 *self = ops::$Op::$op(&*self, other);
             }
@@ -227,10 +230,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None

@@ -1,21 +1,30 @@
 // Bundled by pasteup from crates/solutions/library-checker/associative_array/main.rs
 
 // Associative Array: a hash table. Its hash is seeded anew on each run, so keys that were chosen to
-// collide do not. Expected O(Q).
+// collide do not. Queries are read in batches, so that their waits for memory overlap.
+// Expected O(Q).
 
 use algo::io::{Input, Output};
 use algo::structures::HashTable;
 
+const BATCH: usize = 64;
+
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let mut table = HashTable::<u64, u64>::new();
-    for _ in 0..input.read::<usize>() {
-        let (kind, key) = input.read::<(u8, u64)>();
-        if kind == 0 {
-            table.insert(key, input.read());
-        } else {
-            out.line_or(table.get(&key), 0);
+    let q = input.read::<usize>();
+    let (mut table, mut batch) = (HashTable::<u64, u64>::new(), Vec::new());
+    for start in (0..q).step_by(BATCH) {
+        for _ in start..q.min(start + BATCH) {
+            let (kind, key) = input.read::<(u8, u64)>();
+            table.prefetch(&key);
+            batch.push((key, (kind == 0).then(|| input.read())));
+        }
+        for (key, value) in batch.drain(..) {
+            match value {
+                Some(value) => _ = table.insert(key, value),
+                None => out.line_or(table.get(&key), 0),
+            }
         }
     }
 }
@@ -51,10 +60,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -348,6 +357,7 @@ pub use output::{Output, Writable};
 pub mod structures { // Data structures.
 mod collections { // Sets, maps, heaps and arrays.
 pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
+use crate::algo::structures::prefetch::prefetch;
 use crate::algo::structures::seed::{fresh_seed, scramble};
 use std::hash::{Hash, Hasher};
 
@@ -383,10 +393,20 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     }
 
     #[inline]
-    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+    pub fn prefetch(&self, key: &K) {
+        prefetch(&self.slots, self.hash(key) as usize & (self.slots.len() - 1));
+    }
+
+    #[inline]
+    fn hash(&self, key: &K) -> u32 {
         let mut hasher = Scrambler(self.seed);
         key.hash(&mut hasher);
-        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        hasher.finish() as u32
+    }
+
+    #[inline]
+    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+        let (hash, mask) = (self.hash(key), self.slots.len() - 1);
         let mut slot = hash as usize & mask;
         while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
             if self.slots[slot].0 == hash && self.entries[index].0 == *key {
@@ -441,6 +461,17 @@ impl Hasher for Scrambler {
         self.0
     }
 }
+}
+}
+mod prefetch { // Asking for memory before it is needed.
+#[inline(always)]
+pub(super) fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
 }
 }
 mod seed { // Randomness that no input can be made against.

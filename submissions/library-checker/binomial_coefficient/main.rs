@@ -42,7 +42,7 @@ pub use integer::binary_gcd;
 
 pub mod combinatorics { // Counting sequences, and binomials and factorials of large numbers.
 mod binomials { // Binomials of huge arguments under any small modulus.
-use crate::algo::number::{factorize, inverse_mod, pow_mod};
+use crate::algo::number::{factorize, inverse_mod};
 
 #[derive(Clone, Debug)]
 pub struct BinomialsModulo {
@@ -52,10 +52,33 @@ pub struct BinomialsModulo {
 
 #[derive(Clone, Debug)]
 struct PrimePower {
-    prime: u64,
-    power: u64,
+    prime: Divisor,
+    power: Divisor,
     unit: u64,
-    products: Vec<[u32; 2]>,
+    products: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Divisor {
+    value: u64,
+    reciprocal: u64,
+}
+
+impl Divisor {
+    fn new(value: u64) -> Self {
+        Self { value, reciprocal: u64::MAX / value }
+    }
+
+    #[inline]
+    fn divide(self, x: u64) -> (u64, u64) {
+        if self.value.is_power_of_two() {
+            return (x >> self.value.trailing_zeros(), x & (self.value - 1));
+        }
+        // This is right, or too small by one.
+        let quotient = ((u128::from(x) * u128::from(self.reciprocal)) >> 64) as u64;
+        let rest = x - quotient * self.value;
+        (quotient + u64::from(rest >= self.value), rest.min(rest.wrapping_sub(self.value)))
+    }
 }
 
 impl BinomialsModulo {
@@ -81,36 +104,40 @@ impl PrimePower {
         while (modulus / power) % prime == 0 {
             power *= prime;
         }
-        let times = |x: u32, n: usize| {
-            if n as u64 % prime == 0 { x } else { (u64::from(x) * n as u64 % power) as u32 }
-        };
-        let (last, mut products) = (power as usize - 1, vec![[1; 2]; power as usize]);
-        (1..=last).for_each(|n| products[n][0] = times(products[n - 1][0], n));
-        // The product of all the units is 1 or -1, and so its own inverse.
-        products[last][1] = products[last][0];
-        (1..=last).rev().for_each(|n| products[n - 1][1] = times(products[n][1], n));
+        let mut products = vec![1; power as usize];
+        for n in 1..power {
+            let factor = if n % prime == 0 { 1 } else { n };
+            products[n as usize] = (u64::from(products[n as usize - 1]) * factor % power) as u32;
+        }
         let unit = modulus / power * inverse_mod(modulus / power, power).unwrap_or(0);
-        Self { prime, power, unit, products }
+        Self { prime: Divisor::new(prime), power: Divisor::new(power), unit, products }
     }
 
     fn binomial(&self, n: u64, k: u64) -> u64 {
         let Self { prime, power, ref products, .. } = *self;
-        let (mut all, mut ways, mut carries, mut rounds) = ([n, k, n - k], 1, 1, 0);
-        while all[0] > 0 {
-            for (x, side) in all.into_iter().zip([0, 1, 1]) {
-                ways = ways * u64::from(products[(x % power) as usize][side]) % power;
-                rounds ^= x / power;
-            }
-            all = all.map(|x| x / prime);
-            if all[0] != all[1] + all[2] {
-                carries *= prime;
-                if carries == power {
-                    return 0;
-                }
+        // Kummer: the prime divides it once for each carry in k + (n - k). Often that settles it.
+        let (mut rests, mut carry, mut carries) = ([k, n - k], 0, 1);
+        while rests != [0, 0] {
+            let [(a, first), (b, second)] = rests.map(|x| prime.divide(x));
+            (rests, carry) = ([a, b], u64::from(first + second + carry >= prime.value));
+            carries *= 1 + carry * (prime.value - 1);
+            if carries == power.value {
+                return 0;
             }
         }
-        ways * carries % power * pow_mod(products[power as usize - 1][0].into(), rounds % 2, power)
-            % power
+        let times = |a: u64, b: u64| power.divide(a * b).1;
+        let units = |mut x: u64| {
+            // The product of all the units is 1 or -1, so only the parity of the rounds matters.
+            let (mut product, mut rounds) = (1, 0);
+            while x > 0 {
+                let (whole, rest) = power.divide(x);
+                product = times(product, products[rest as usize].into());
+                (x, rounds) = (prime.divide(x).0, rounds ^ whole);
+            }
+            times(product, products[(rounds % 2) as usize * (products.len() - 1)].into())
+        };
+        let inverse = inverse_mod(times(units(k), units(n - k)), power.value);
+        times(times(carries, units(n)), inverse.expect("it is a product of units"))
     }
 }
 }
@@ -147,10 +174,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -421,18 +448,93 @@ pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
         None => (u128::from(a) * u128::from(b) % u128::from(modulus)) as u64,
     }
 }
+}
+mod elliptic { // Lenstra's search for factors on elliptic curves.
+use super::{gcd, montgomery::Montgomery};
 
-#[track_caller]
-pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
-    let mut power = 1 % modulus;
-    while exponent > 0 {
-        if exponent % 2 == 1 {
-            power = mul_mod(power, base, modulus);
-        }
-        base = mul_mod(base, base, modulus);
-        exponent /= 2;
+const SMALL_FACTORS: [u64; 4] =
+    [9419588158802421600, 857365610713755906, 1653504817691384570, 3118293281726405887];
+
+const STRIDE: u64 = 2 * 3 * 5 * 7;
+const STRIDES: usize = 24;
+
+#[derive(Clone, Copy)]
+struct Point {
+    x: u64,
+    z: u64,
+}
+
+struct Curve {
+    ring: Montgomery,
+    shape: (u64, u64),
+}
+
+pub(super) fn divisor_by_curve(n: u64, seed: u64) -> u64 {
+    // Suyama's curves, whose orders are multiples of 12.
+    let ring = Montgomery::new(n);
+    let (u, v) = ((seed + 6).pow(2) - 5, 4 * (seed + 6));
+    let cube_times = |x: u64, y: u64| ring.multiply(ring.power(ring.encode(x), 3), ring.encode(y));
+    let curve = Curve {
+        ring,
+        shape: (ring.subtract(0, cube_times(u - v, 3 * u + v)), cube_times(u, 16 * v)),
+    };
+    let start = Point { x: cube_times(u, 1), z: cube_times(v, 1) };
+    let point = SMALL_FACTORS.into_iter().fold(start, |point, k| curve.multiple(point, k));
+    match gcd(point.z, n) {
+        1 => gcd(curve.collisions(point), n),
+        divisor => divisor,
     }
-    power
+}
+
+impl Curve {
+    #[inline]
+    fn doubled(&self, Point { x, z }: Point) -> Point {
+        let (ring, (numerator, denominator)) = (self.ring, self.shape);
+        let [plus, minus] = [ring.add(x, z), ring.subtract(x, z)].map(|it| ring.multiply(it, it));
+        let (cross, scaled) = (ring.subtract(plus, minus), ring.multiply(minus, denominator));
+        let z = ring.multiply(cross, ring.add(scaled, ring.multiply(cross, numerator)));
+        Point { x: ring.multiply(plus, scaled), z }
+    }
+
+    #[inline]
+    fn sum(&self, a: Point, b: Point, difference: Point) -> Point {
+        let ring = self.ring;
+        let crossed =
+            |a: Point, b: Point| ring.multiply(ring.subtract(a.x, a.z), ring.add(b.x, b.z));
+        let square_times = |it: u64, by: u64| ring.multiply(ring.multiply(it, it), by);
+        let (first, second) = (crossed(a, b), crossed(b, a));
+        let x = square_times(ring.add(first, second), difference.z);
+        Point { x, z: square_times(ring.subtract(first, second), difference.x) }
+    }
+
+    fn multiple(&self, point: Point, k: u64) -> Point {
+        // The multiples j and j + 1, where j is the leading bits of k.
+        let mut pair = [point, self.doubled(point)];
+        for bit in (0..k.ilog2()).rev().map(|bit| (k >> bit) as usize % 2) {
+            pair[1 - bit] = self.sum(pair[0], pair[1], point);
+            pair[bit] = self.doubled(pair[bit]);
+        }
+        pair[0]
+    }
+
+    fn collisions(&self, point: Point) -> u64 {
+        let (ring, twice) = (self.ring, self.doubled(point));
+        let (mut near, mut before, mut odd) = (Vec::new(), point, point);
+        for j in (1..STRIDE / 2).step_by(2) {
+            near.extend((j % 3 != 0 && j % 5 != 0 && j % 7 != 0).then_some(odd));
+            (before, odd) = (odd, self.sum(odd, twice, before));
+        }
+        let stride = self.doubled(odd);
+        let (mut far, mut next, mut product) = (stride, self.doubled(stride), 1);
+        for _ in 0..STRIDES {
+            for near in &near {
+                let gap = ring.subtract(ring.multiply(far.x, near.z), ring.multiply(near.x, far.z));
+                product = ring.multiply(product, gap);
+            }
+            (far, next) = (next, self.sum(next, stride, far));
+        }
+        product
+    }
 }
 }
 mod euclid { // Euclid's algorithm and what it gives.
@@ -459,17 +561,21 @@ pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
 }
 }
-mod factorize { // Prime factors by Pollard's rho, and what follows from them.
-use super::{floor_sqrt, gcd, is_prime, montgomery::Montgomery};
+mod factorize { // Prime factors by elliptic curves and Pollard's rho.
+use super::{elliptic::divisor_by_curve, floor_sqrt, gcd, is_prime, montgomery::Montgomery};
 
 #[track_caller]
 pub fn factorize(mut n: u64) -> Vec<u64> {
     assert!(n > 0, "0 has no factorization");
-    let mut factors = Vec::new();
-    for small in 2..64 {
+    let mut factors = vec![2; n.trailing_zeros() as usize];
+    n >>= factors.len();
+    for small in (3..64).step_by(2) {
         while n % small == 0 {
             factors.push(small);
             n /= small;
+        }
+        if n == 1 {
+            return factors;
         }
     }
     let mut pending = vec![n];
@@ -489,6 +595,12 @@ fn proper_factor(n: u64) -> u64 {
     let root = floor_sqrt(n);
     if root * root == n {
         return root;
+    }
+    // Curves are the quicker way to large factors, but small ones they find all at once.
+    let curves = if n < 1 << 44 { 0 } else { 200 };
+    let mut divisors = (0..curves).map(|seed| divisor_by_curve(n, seed));
+    if let Some(factor) = divisors.find(|&divisor| divisor > 1).filter(|&divisor| divisor < n) {
+        return factor;
     }
     let mut attempt = 0;
     loop {
@@ -529,6 +641,22 @@ fn rho(n: u64, c: u64, batch: u64) -> u64 {
         steps *= 2;
     }
 }
+
+#[track_caller]
+pub fn divisors(n: u64) -> Vec<u64> {
+    let (mut divisors, mut previous, mut without) = (vec![1], 0, 1);
+    for prime in factorize(n) {
+        // Each repeat of a prime multiplies only the divisors that its last one made.
+        if prime != previous {
+            (previous, without) = (prime, divisors.len());
+        }
+        for i in divisors.len() - without..divisors.len() {
+            divisors.push(divisors[i] * prime);
+        }
+    }
+    divisors.sort_unstable();
+    divisors
+}
 }
 mod floor_sqrt { // Exact square roots of integers.
 pub fn floor_sqrt(n: u64) -> u64 {
@@ -567,9 +695,24 @@ impl Montgomery {
     }
 
     #[inline]
+    pub fn add(self, a: u64, b: u64) -> u64 {
+        self.subtract(a, self.n - b)
+    }
+
+    #[inline]
     pub fn subtract(self, a: u64, b: u64) -> u64 {
         let (wrapped, borrowed) = a.overflowing_sub(b);
         wrapped.wrapping_add(if borrowed { self.n } else { 0 })
+    }
+
+    pub fn power(self, mut base: u64, mut exponent: u64) -> u64 {
+        let mut power = self.one;
+        while exponent > 0 {
+            power = self.multiply(power, if exponent % 2 == 1 { base } else { self.one });
+            base = self.multiply(base, base);
+            exponent /= 2;
+        }
+        power
     }
 }
 }
@@ -585,12 +728,11 @@ pub fn is_prime(n: u64) -> bool {
     }
     let ring = Montgomery::new(n);
     // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
+    if n < 1 << 32 {
+        return passes(n, ring, [2, 7, 61]);
+    }
     // Nearly all fail at 2.
-    passes(n, ring, [2])
-        && match n < 1 << 32 {
-            true => passes(n, ring, [7, 61]),
-            false => passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022]),
-        }
+    passes(n, ring, [2]) && passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022])
 }
 
 fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
@@ -613,7 +755,7 @@ fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
 }
 }
 
-pub use congruences::{mul_mod, pow_mod};
+pub use congruences::mul_mod;
 pub use euclid::{gcd, inverse_mod};
 pub use factorize::factorize;
 pub use floor_sqrt::floor_sqrt;

@@ -1,7 +1,7 @@
 // Bundled by pasteup from crates/solutions/library-checker/chromatic_number/main.rs
 
-// Chromatic Number: count the ways to cover the vertices with k independent sets, by inclusion and
-// exclusion over subsets, for k = 1, 2, .. until there is one.
+// Chromatic Number: the colour of the first vertex may as well go to a maximal independent set. Try
+// each, and remember the answer for the vertices that are left. O(2.45^N · N) at worst.
 
 use algo::graph::{Graph, chromatic_number};
 use algo::io::{Input, Output};
@@ -107,80 +107,63 @@ impl<W: Copy> Graph<W> {
 }
 }
 mod subgraphs { // Cycles, trails, spanning trees and other subgraphs.
-pub(super) mod colouring { // Proper colourings of a small graph's vertices.
+pub(super) mod chromatic_number { // The fewest colours for a small graph's vertices, by Lawler's method.
 use crate::algo::graph::Graph;
-use crate::algo::structures::HashTable;
-use std::num::Wrapping;
 
 #[track_caller]
 pub fn chromatic_number<W: Copy>(graph: &Graph<W>) -> Option<usize> {
-    colourings(graph).position(|ways| ways > 0)
-}
-
-#[track_caller]
-fn colourings<W: Copy>(graph: &Graph<W>) -> impl Iterator<Item = i128> {
-    let n = graph.vertex_count();
-    let mut terms: Vec<_> = independence_polynomials(graph)
-        .into_iter()
-        .filter(|term| term.1 != 0)
-        .map(|(counts, sign)| {
-            // The k-th power, over x^k and up to x^(n - k), starts as the sign alone.
-            let mut power = vec![Wrapping(0); n + 1];
-            power[0] = Wrapping(i128::from(sign));
-            (counts, power)
-        })
-        .collect();
-    (0..=n).map(move |k| {
-        let ways = terms.iter().map(|(_, power)| power[n - k]).sum::<Wrapping<i128>>();
-        for (counts, power) in &mut terms {
-            for i in (0..n - k).rev() {
-                let products = counts[1..].iter().zip(power[..=i].iter().rev());
-                power[i] = products.map(|(&count, &ways)| Wrapping(i128::from(count)) * ways).sum();
-            }
-        }
-        ways.0
-    })
-}
-
-#[track_caller]
-fn independence_polynomials<W: Copy>(graph: &Graph<W>) -> Vec<(Vec<u32>, i32)> {
     let n = graph.vertex_count();
     assert!(n <= 25, "{n} vertices are too many");
-    let mut neighbours = vec![0usize; n];
-    graph
-        .edges()
-        .for_each(|edge| neighbours[edge.from.max(edge.to)] |= 1 << edge.from.min(edge.to));
-    let sign = |subset: usize| 1 - 2 * ((n as i32 - subset.count_ones() as i32) % 2);
-    let (mut lists, mut ids) = (vec![(vec![1], sign(0))], vec![0u32]);
-    let (mut by_parts, mut by_list) = (HashTable::new(), HashTable::new());
-    for subset in 1..1usize << n {
-        let last = subset.ilog2() as usize;
-        let rest = subset ^ 1 << last;
-        let (without, with) = (ids[rest], ids[rest & !neighbours[last]]);
-        let add = || {
-            let (mut list, longer) = (lists[without as usize].0.clone(), &lists[with as usize].0);
-            list.resize(list.len().max(longer.len() + 1), 0);
-            list[1..].iter_mut().zip(longer).for_each(|(count, more)| *count += more);
-            *by_list.entry(list.clone()).or_insert_with(|| {
-                lists.push((list, 0));
-                lists.len() as u32 - 1
-            })
-        };
-        let has_loop = neighbours[last] >> last & 1 == 1;
-        ids.push(if has_loop {
-            without
-        } else {
-            *by_parts.entry((without, with)).or_insert_with(add)
-        });
-        lists[ids[subset] as usize].1 += sign(subset);
+    let mut around = Vec::from_iter((0..n).map(|vertex| 1 << vertex));
+    for edge in graph.edges() {
+        if edge.from == edge.to {
+            return None;
+        }
+        around[edge.from] |= 1 << edge.to;
+        around[edge.to] |= 1 << edge.from;
     }
-    lists
+    Some(Search { around, known: vec![0; 1 << n] }.fewest((1 << n) - 1).into())
+}
+
+struct Search {
+    around: Vec<usize>,
+    known: Vec<u8>,
+}
+
+impl Search {
+    fn fewest(&mut self, set: usize) -> u8 {
+        if set != 0 && self.known[set] == 0 {
+            let first = set.trailing_zeros() as usize;
+            self.known[set] = 1 + self.grow(set ^ 1 << first, set & !self.around[first], 0);
+        }
+        self.known[set]
+    }
+
+    fn grow(&mut self, rest: usize, mut free: usize, mut passed: usize) -> u8 {
+        // A maximal set holds each vertex or one of its neighbours.
+        let choices = members(free | passed).map(|vertex| self.around[vertex] & free);
+        let Some(choices) = choices.min_by_key(|choices| choices.count_ones()) else {
+            return self.fewest(rest);
+        };
+        let mut best = u8::MAX;
+        for vertex in members(choices) {
+            let apart = !self.around[vertex];
+            best = best.min(self.grow(rest ^ 1 << vertex, free & apart, passed & apart));
+            (free, passed) = (free ^ 1 << vertex, passed | 1 << vertex);
+        }
+        best
+    }
+}
+
+fn members(set: usize) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(set), |&rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 }
 }
 
 pub use graph::Graph;
-pub use subgraphs::colouring::chromatic_number;
+pub use subgraphs::chromatic_number::chromatic_number;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -212,10 +195,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -489,132 +472,5 @@ write_unsigned!(integer: usize);
 
 pub use input::{Input, Readable};
 pub use output::{Output, Writable};
-}
-
-pub mod structures { // Data structures.
-mod collections { // Sets, maps, heaps and arrays.
-pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
-use crate::algo::structures::seed::{fresh_seed, scramble};
-use std::hash::{Hash, Hasher};
-
-#[derive(Clone, Debug)]
-pub struct HashTable<K, V> {
-    entries: Vec<(K, V)>,
-    slots: Vec<(u32, u32)>,
-    seed: u64,
-}
-
-impl<K: Hash + Eq, V> HashTable<K, V> {
-    pub fn new() -> Self {
-        Self { entries: Vec::new(), slots: vec![(0, 0); 8], seed: fresh_seed() }
-    }
-
-    pub fn len(&self) -> usize {
-        self.entries.len()
-    }
-
-    pub fn entry(&mut self, key: K) -> TableEntry<'_, K, V> {
-        let (hash, slot, index) = self.probe(&key);
-        TableEntry { table: self, key, hash, slot, index }
-    }
-
-    #[inline]
-    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
-        let mut hasher = Scrambler(self.seed);
-        key.hash(&mut hasher);
-        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
-        let mut slot = hash as usize & mask;
-        while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
-            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
-                return (hash, slot, Some(index));
-            }
-            slot = (slot + 1) & mask;
-        }
-        (hash, slot, None)
-    }
-
-    #[inline]
-    fn occupy(&mut self, hash: u32, slot: usize, entry: (K, V)) -> usize {
-        self.entries.push(entry);
-        self.slots[slot] = (hash, self.len() as u32);
-        if 2 * self.len() > self.slots.len() {
-            self.grow();
-        }
-        self.len() - 1
-    }
-
-    #[cold]
-    #[track_caller]
-    fn grow(&mut self) {
-        let mask = 2 * self.slots.len() - 1;
-        assert!(u32::try_from(mask).is_ok(), "too many entries");
-        let old = std::mem::replace(&mut self.slots, vec![(0, 0); mask + 1]);
-        for taken in old.into_iter().filter(|slot| slot.1 != 0) {
-            let mut slot = taken.0 as usize & mask;
-            while self.slots[slot].1 != 0 {
-                slot = (slot + 1) & mask;
-            }
-            self.slots[slot] = taken;
-        }
-    }
-}
-
-pub struct TableEntry<'a, K, V> {
-    table: &'a mut HashTable<K, V>,
-    key: K,
-    hash: u32,
-    slot: usize,
-    index: Option<usize>,
-}
-
-impl<'a, K: Hash + Eq, V> TableEntry<'a, K, V> {
-    #[inline]
-    pub fn or_insert_with(self, make: impl FnOnce() -> V) -> &'a mut V {
-        let Self { table, key, hash, slot, index } = self;
-        let index = index.unwrap_or_else(|| table.occupy(hash, slot, (key, make())));
-        &mut table.entries[index].1
-    }
-}
-
-struct Scrambler(u64);
-
-impl Hasher for Scrambler {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            // The length tells a short chunk from a longer one that ends in zeros.
-            self.0 = scramble(self.0 ^ u64::from_le_bytes(word)).wrapping_add(chunk.len() as u64);
-        }
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-}
-}
-mod seed { // Randomness that no input can be made against.
-use std::collections::hash_map::RandomState;
-use std::hash::{BuildHasher, Hasher};
-
-pub(super) fn fresh_seed() -> u64 {
-    RandomState::new().build_hasher().finish()
-}
-
-#[inline]
-pub(super) fn scramble(x: u64) -> u64 {
-    let fold = |x: u64, factor: u64| {
-        let product = x as u128 * factor as u128;
-        product as u64 ^ (product >> 64) as u64
-    };
-    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
-    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
-}
-}
-
-pub use collections::hash_table::HashTable;
 }
 }

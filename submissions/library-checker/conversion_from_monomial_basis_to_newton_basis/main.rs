@@ -41,6 +41,9 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        a.iter().zip(b).fold(Self::zero(), |sum, (&x, &y)| sum + x * y)
+    }
 }
 }
 
@@ -389,6 +392,9 @@ impl Transform {
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
+        if len >= 1 << 14 {
+            keep_freed_memory();
+        }
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -466,6 +472,11 @@ impl Transform {
         let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
         steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
     }
+}
+
+fn keep_freed_memory() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 #[derive(Clone, Copy)]
@@ -620,10 +631,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -927,7 +938,7 @@ pub use output::{Output, Writable};
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod modular { // The modular integer, and its ways in and out.
-use super::{Fixed, Modulus};
+use super::{Fixed, Modulus, rows};
 use crate::algo::algebra::{One, Ring, Zero};
 use crate::algo::io::{Input, Output, Readable, Writable};
 use std::marker::PhantomData;
@@ -995,6 +1006,9 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        rows::dot_product(a, b)
+    }
 }
 
 impl<M: Modulus> Readable for Modular<M> {
@@ -1085,6 +1099,33 @@ impl<M: Modulus> Neg for Modular<M> {
     }
 }
 }
+mod rows { // Operations on rows of residues.
+use super::{Modular, Modulus};
+
+pub(super) fn dot_product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn with_avx2<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+            portable_dot_product(a, b)
+        }
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(a, b) };
+    }
+    portable_dot_product(a, b)
+}
+
+#[inline(always)]
+fn portable_dot_product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+    // The halves of the products are summed apart, so that nothing is divided until the end.
+    let (mut low, mut high) = (0, 0);
+    for (x, y) in a.iter().zip(b) {
+        let term = u64::from(x.value()) * u64::from(y.value());
+        (low, high) = (low + (term & 0xffff_ffff), high + (term >> 32));
+    }
+    Modular::new(high) * (1u64 << 32) + low
+}
+}
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
@@ -1155,9 +1196,12 @@ pub(super) fn resized<T: Ring>(mut f: Vec<T>, len: usize) -> Vec<T> {
 }
 }
 mod multipoint { // From coefficients to values at many points, and back.
+use super::basics::resized;
 use super::inverse_series;
 use super::products::{correlate, product};
 use crate::algo::modint::{Modular, Modulus};
+
+const LEAF: usize = 32;
 
 #[track_caller]
 pub fn to_newton_basis<M: Modulus>(f: &[Modular<M>], points: &[Modular<M>]) -> Vec<Modular<M>> {
@@ -1170,38 +1214,52 @@ pub fn to_newton_basis<M: Modulus>(f: &[Modular<M>], points: &[Modular<M>]) -> V
     differences
 }
 
-struct ProductTree<M> {
+struct ProductTree<'a, M> {
+    points: &'a [Modular<M>],
     product: Vec<Modular<M>>,
     halves: Option<Box<[Self; 2]>>,
 }
 
-impl<M: Modulus> ProductTree<M> {
-    fn new(points: &[Modular<M>]) -> Self {
-        if let &[point] = points {
-            return Self { product: vec![Modular::new(1), -point], halves: None };
+impl<'a, M: Modulus> ProductTree<'a, M> {
+    fn new(points: &'a [Modular<M>]) -> Self {
+        if points.len() <= LEAF {
+            let mut product = resized(vec![Modular::new(1)], points.len() + 1);
+            for (degree, &point) in points.iter().enumerate() {
+                (0..=degree)
+                    .rev()
+                    .for_each(|i| product[i + 1] = product[i + 1] - product[i] * point);
+            }
+            return Self { points, product, halves: None };
         }
         let (left, right) = points.split_at(points.len() / 2);
         let halves = Box::new([Self::new(left), Self::new(right)]);
-        Self { product: product(&halves[0].product, &halves[1].product), halves: Some(halves) }
-    }
-
-    fn point_count(&self) -> usize {
-        self.product.len() - 1
+        Self {
+            points,
+            product: product(&halves[0].product, &halves[1].product),
+            halves: Some(halves),
+        }
     }
 
     fn dots(&self, f: &[Modular<M>]) -> Vec<Modular<M>> {
-        correlate(f, &inverse_series(&self.product, f.len().max(1)), self.point_count())
+        correlate(f, &inverse_series(&self.product, f.len().max(1)), self.points.len())
     }
 
     fn divided_differences(&self, dots: &[Modular<M>], found: &mut Vec<Modular<M>>) {
-        let Some([left, right]) = self.halves.as_deref() else { return found.push(dots[0]) };
-        left.divided_differences(&correlate(dots, &right.product, left.point_count()), found);
-        right.divided_differences(&dots[left.point_count()..], found);
+        let Some([left, right]) = self.halves.as_deref() else {
+            let mut dots = dots.to_vec();
+            for (later, &point) in self.points.iter().enumerate().rev() {
+                (0..later).for_each(|i| dots[i] = dots[i] - dots[i + 1] * point);
+            }
+            return found.extend(dots);
+        };
+        left.divided_differences(&correlate(dots, &right.product, left.points.len()), found);
+        right.divided_differences(&dots[left.points.len()..], found);
     }
 }
 }
 mod products { // Products that a plain convolution would compute wastefully.
 use super::basics::{head, resized, reversed};
+use crate::algo::algebra::Ring;
 use crate::algo::convolution::{Ntt, convolve};
 use crate::algo::modint::{Modular, Modulus};
 
@@ -1225,7 +1283,7 @@ pub(super) fn correlate<M: Modulus>(
     len: usize,
 ) -> Vec<Modular<M>> {
     if len.min(b.len()) <= SHORT {
-        return (0..len).map(|i| dot(&a[i.min(a.len())..], b)).collect();
+        return (0..len).map(|i| Modular::dot_product(&a[i.min(a.len())..], b)).collect();
     }
     // What wraps round lands below the part that is wanted.
     let span = len + b.len() - 1;
@@ -1233,15 +1291,6 @@ pub(super) fn correlate<M: Modulus>(
     let mut product = ntt.product(ntt.transform(head(a, span)), &ntt.transform(&reversed(b)));
     product.drain(..b.len() - 1);
     resized(product, len)
-}
-
-pub(super) fn dot<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
-    let (mut low, mut high) = (0, 0);
-    for (x, y) in a.iter().zip(b) {
-        let term = u64::from(x.value()) * u64::from(y.value());
-        (low, high) = (low + (term & 0xffff_ffff), high + (term >> 32));
-    }
-    Modular::new(high) * (1u64 << 32) + low
 }
 }
 mod series { // Inverse.

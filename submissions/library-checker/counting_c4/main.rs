@@ -180,20 +180,43 @@ pub fn four_cycles_by_edge<W: Copy>(graph: &Graph<W>) -> Vec<u64> {
     let Simplified { names, edges, indices } = Simplified::new(graph);
     let (mut cycles, mut ways) = (vec![0; edges.len()], vec![0; names.len()]);
     let simple = Graph::undirected(names.len(), edges);
+    // The rows are sorted, and each has a count for those of its edges that end below the top.
+    let mut counts: Vec<Vec<u64>> =
+        (0..names.len()).map(|v| Vec::with_capacity(simple.row(v).len())).collect();
     for top in 0..names.len() {
         // A cycle is two different walks of two steps from its top to the opposite vertex.
-        let below = |from: usize| simple.edges_from(from).take_while(move |edge| edge.to < top);
-        let walks =
-            || below(top).flat_map(|first| below(first.to).map(move |second| (first, second)));
-        walks().for_each(|(first, second)| {
-            ways[second.to] += u64::from(first.weight) * u64::from(second.weight)
-        });
-        walks().for_each(|(first, second)| {
-            let (a, b) = (u64::from(first.weight), u64::from(second.weight));
-            cycles[first.id] += (ways[second.to] - a * b) * b;
-            cycles[second.id] += (ways[second.to] - a * b) * a;
-        });
-        walks().for_each(|(_, second)| ways[second.to] = 0);
+        let firsts = &simple.row(top)[..counts[top].len()];
+        let mut walks = 0;
+        for &(middle, _, a) in firsts {
+            let seconds = &simple.row(middle as usize)[..counts[middle as usize].len()];
+            seconds
+                .iter()
+                .for_each(|&(end, _, b)| ways[end as usize] += u64::from(a) * u64::from(b));
+            walks += seconds.len();
+        }
+        for &(middle, id, a) in firsts {
+            let mut through_first = 0;
+            for (count, &(end, _, b)) in
+                counts[middle as usize].iter_mut().zip(simple.row(middle as usize))
+            {
+                let others = ways[end as usize] - u64::from(a) * u64::from(b);
+                through_first += others * u64::from(b);
+                *count += others * u64::from(a);
+            }
+            cycles[id as usize] += through_first;
+        }
+        if walks > top / 8 {
+            ways[..top].fill(0);
+        } else {
+            let seconds = |&(middle, ..): &(u32, _, _)| {
+                &simple.row(middle as usize)[..counts[middle as usize].len()]
+            };
+            firsts.iter().flat_map(seconds).for_each(|&(end, ..)| ways[end as usize] = 0);
+        }
+        simple.neighbours(top).for_each(|other| counts[other].push(0));
+    }
+    for (vertex, counts) in counts.iter().enumerate() {
+        simple.edges_from(vertex).zip(counts).for_each(|(edge, count)| cycles[edge.id] += count);
     }
     indices.into_iter().map(|index| index.map_or(0, |index| cycles[index])).collect()
 }
@@ -233,10 +256,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None

@@ -43,6 +43,9 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
 }
 
 pub trait Field: Ring + Div<Output = Self> {}
@@ -293,10 +296,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -616,7 +619,7 @@ use crate::algo::algebra::{Ring, Semiring};
 
 pub trait Entry: Ring {
     fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
-        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+        Self::subtract_scaled(target, source, factor);
     }
 }
 
@@ -665,59 +668,10 @@ impl<T> DerefMut for Matrix<T> {
 }
 }
 mod modular_product { // The product of matrices of residues.
-use super::{Entry, modular_rows};
+use super::Entry;
 use crate::algo::modint::{Modular, Modulus};
 
 impl<M: Modulus> Entry for Modular<M> {
-    fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
-        modular_rows::subtract_multiple(target, source, factor);
-    }
-}
-}
-mod modular_rows { // The row operation on residues.
-use crate::algo::modint::{Modular, Modulus};
-
-pub(super) fn subtract_multiple<M: Modulus>(
-    target: &mut [Modular<M>],
-    source: &[Modular<M>],
-    factor: Modular<M>,
-) {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        // SAFETY: the processor has AVX2, as was just checked.
-        return unsafe { with_avx2(target, source, factor) };
-    }
-    on_any_processor(target, source, factor);
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-unsafe fn with_avx2<M: Modulus>(
-    target: &mut [Modular<M>],
-    source: &[Modular<M>],
-    factor: Modular<M>,
-) {
-    on_any_processor(target, source, factor);
-}
-
-#[inline(always)]
-fn on_any_processor<M: Modulus>(
-    target: &mut [Modular<M>],
-    source: &[Modular<M>],
-    factor: Modular<M>,
-) {
-    let (modulus, by) = (M::get(), (-factor).value());
-    if modulus > 1 << 31 {
-        return target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
-    }
-    // Shoup's multiplication: this ratio gives each quotient, or one less.
-    let ratio = ((u64::from(by) << 32) / u64::from(modulus)) as u32;
-    let reduced = |x: u32| x.min(x.wrapping_sub(modulus));
-    for (x, y) in target.iter_mut().zip(source) {
-        let quotient = ((u64::from(y.value()) * u64::from(ratio)) >> 32) as u32;
-        let product = y.value().wrapping_mul(by).wrapping_sub(quotient.wrapping_mul(modulus));
-        *x = Modular::from_reduced(reduced(x.value() + reduced(product)));
-    }
 }
 }
 
@@ -727,7 +681,7 @@ pub use matrix::Matrix;
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod modular { // The modular integer, and its ways in and out.
-use super::{Fixed, Modulus};
+use super::{Fixed, Modulus, rows};
 use crate::algo::algebra::{Field, One, Ring, Zero};
 use crate::algo::io::{Output, Writable};
 use std::marker::PhantomData;
@@ -790,6 +744,9 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        rows::subtract_scaled(target, source, factor);
+    }
 }
 
 impl<M: Modulus> Field for Modular<M> {}
@@ -874,6 +831,50 @@ impl<M: Modulus> Neg for Modular<M> {
     #[inline]
     fn neg(self) -> Self {
         difference(0, self.value())
+    }
+}
+}
+mod rows { // Operations on rows of residues.
+use super::{Modular, Modulus};
+
+pub(super) fn subtract_scaled<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn with_avx2<M: Modulus>(
+            to: &mut [Modular<M>],
+            from: &[Modular<M>],
+            by: Modular<M>,
+        ) {
+            portable_subtract_scaled(to, from, by);
+        }
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(target, source, factor) };
+    }
+    portable_subtract_scaled(target, source, factor);
+}
+
+#[inline(always)]
+fn portable_subtract_scaled<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    let (modulus, by) = (M::get(), (-factor).value());
+    if modulus > 1 << 31 {
+        return target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
+    // Shoup's multiplication: this ratio gives each quotient, or one less.
+    let ratio = ((u64::from(by) << 32) / u64::from(modulus)) as u32;
+    let reduced = |x: u32| x.min(x.wrapping_sub(modulus));
+    for (x, y) in target.iter_mut().zip(source) {
+        let quotient = ((u64::from(y.value()) * u64::from(ratio)) >> 32) as u32;
+        let product = y.value().wrapping_mul(by).wrapping_sub(quotient.wrapping_mul(modulus));
+        *x = Modular::from_reduced(reduced(x.value() + reduced(product)));
     }
 }
 }

@@ -1,7 +1,7 @@
 // Bundled by pasteup from crates/solutions/library-checker/directedmst/main.rs
 
 // Directed MST: each vertex takes its cheapest way in. A cycle of those shrinks to one vertex,
-// whose ways in cost what they add. O(M log² M).
+// whose ways in cost what they add. O(M log M).
 
 use algo::graph::{Graph, minimum_arborescence};
 use algo::io::{Input, Output};
@@ -99,6 +99,10 @@ impl<W: Copy> Graph<W> {
         self.starts.len() - 1
     }
 
+    pub fn edge_count(&self) -> usize {
+        self.list.len()
+    }
+
     pub fn is_directed(&self) -> bool {
         self.directed
     }
@@ -120,64 +124,103 @@ mod subgraphs { // Cycles, trails, spanning trees and other subgraphs.
 pub(super) mod arborescence { // The lightest directed spanning tree.
 use crate::algo::graph::{Edge, Graph};
 use crate::algo::structures::UnionFind;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+
+const NONE: u32 = u32::MAX;
 
 #[track_caller]
 pub fn minimum_arborescence(graph: &Graph<i64>, root: usize) -> Option<Vec<Edge<i64>>> {
     assert!(graph.is_directed(), "the graph must be directed");
     let n = graph.vertex_count();
     // Each node takes its cheapest way in. A cycle of those becomes a new node, whose ways in cost
-    // what they add. `ways[node]` holds their costs, each to be lowered by a common amount.
-    let mut ways = vec![(BinaryHeap::new(), 0); n];
-    graph.edges().for_each(|edge| ways[edge.to].0.push(Reverse((edge.weight, edge.id))));
-    let (mut sets, mut node_of) = (UnionFind::new(2 * n), (0..2 * n).collect::<Vec<_>>());
-    let (mut chosen, mut cycle_of, mut seen_from) =
-        (vec![None; 2 * n], vec![None; 2 * n], vec![None; 2 * n]);
-    seen_from[root] = Some(n);
+    // what they add.
+    let fresh = Node { ways: NONE, chosen: NONE, cycle: NONE, seen_from: NONE };
+    let (mut nodes, mut heaps) = (vec![fresh; n], Heaps(Vec::with_capacity(graph.edge_count())));
+    for edge in graph.edges() {
+        heaps.0.push(Way {
+            extra: edge.weight,
+            from: edge.from as u32,
+            children: [NONE; 2],
+            rank: 1,
+        });
+        nodes[edge.to].ways = heaps.merge(nodes[edge.to].ways, edge.id as u32);
+    }
+    let (mut sets, mut node_of) = (UnionFind::new(n), Vec::from_iter(0..n as u32));
+    nodes[root].seen_from = n as u32;
+    let mut path = Vec::new();
     for start in 0..n {
-        let (mut node, mut path) = (node_of[sets.find(start)], Vec::new());
-        while seen_from[node].is_none() {
-            seen_from[node] = Some(start);
-            path.push(node);
-            let (cost, edge) = loop {
-                let Reverse((cost, id)) = ways[node].0.pop()?;
-                if !sets.same(graph.edge(id).from, node) {
-                    break (cost, graph.edge(id));
+        // Each node on the path, with one of its vertices.
+        path.clear();
+        let (mut node, mut vertex) = (start, start);
+        while nodes[node].seen_from == NONE {
+            let Node { ways, chosen, seen_from, .. } = &mut nodes[node];
+            let way = *heaps.0.get(*ways as usize)?;
+            (*chosen, *seen_from, *ways) =
+                (*ways, start as u32, heaps.merge(way.children[0], way.children[1]));
+            path.push((node, vertex));
+            vertex = sets.find(way.from as usize);
+            node = node_of[vertex] as usize;
+            if nodes[node].seen_from == start as u32 {
+                let (mut cycle, first) = (fresh, path.iter().rposition(|it| it.0 == node)?);
+                node = nodes.len();
+                for (member, inner) in path.drain(first..) {
+                    cycle.ways = heaps.merge(cycle.ways, nodes[member].ways);
+                    nodes[member].cycle = node as u32;
+                    sets.union(vertex, inner);
                 }
-            };
-            (ways[node].1, chosen[node]) = (cost, Some(edge));
-            node = node_of[sets.find(edge.from)];
-            if seen_from[node] == Some(start) {
-                let members = path.split_off(path.iter().rposition(|&other| other == node)?);
-                let (mut all, cycle) = ((BinaryHeap::new(), 0), ways.len());
-                for member in members {
-                    let mut more = std::mem::take(&mut ways[member]);
-                    if more.0.len() > all.0.len() {
-                        std::mem::swap(&mut all, &mut more);
-                    }
-                    all.0.extend(
-                        more.0
-                            .into_iter()
-                            .map(|Reverse((cost, id))| Reverse((cost - more.1 + all.1, id))),
-                    );
-                    cycle_of[member] = Some(cycle);
-                    sets.union(cycle, member);
-                }
-                ways.push(all);
-                (node_of[sets.find(cycle)], node) = (cycle, cycle);
+                nodes.push(cycle);
+                node_of[sets.find(vertex)] = node as u32;
             }
         }
     }
     // A way into a cycle replaces those of the nodes that it enters.
-    let mut tree = vec![None; n];
-    for node in (0..ways.len()).rev() {
-        let Some(edge) = chosen[node] else { continue };
-        tree[edge.to] = Some(edge);
-        let entered = std::iter::successors(Some(edge.to), |&inner| cycle_of[inner]);
-        entered.take_while(|&inner| inner != node).for_each(|inner| chosen[inner] = None);
+    for node in (n..nodes.len()).rev() {
+        let chosen = nodes[node].chosen;
+        if chosen != NONE {
+            let end = graph.edge(chosen as usize).to;
+            let mut inner = end;
+            while inner != node {
+                nodes[inner].chosen = if inner == end { chosen } else { NONE };
+                inner = nodes[inner].cycle as usize;
+            }
+        }
     }
-    Some(tree.into_iter().flatten().collect())
+    let chosen = nodes[..n].iter().filter(|node| node.chosen != NONE);
+    Some(chosen.map(|node| graph.edge(node.chosen as usize)).collect())
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    ways: u32,
+    chosen: u32,
+    cycle: u32,
+    seen_from: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Way {
+    extra: i64,
+    from: u32,
+    children: [u32; 2],
+    rank: u32,
+}
+
+struct Heaps(Vec<Way>);
+
+impl Heaps {
+    fn merge(&mut self, a: u32, b: u32) -> u32 {
+        let (Some(x), Some(y)) = (self.0.get(a as usize), self.0.get(b as usize)) else {
+            return a.min(b);
+        };
+        let (top, other, mut way) = if x.extra <= y.extra { (a, b, *x) } else { (b, a, *y) };
+        self.0[other as usize].extra -= way.extra;
+        way.children[1] = self.merge(way.children[1], other);
+        let ranks = way.children.map(|child| self.0.get(child as usize).map_or(0, |it| it.rank));
+        if ranks[0] < ranks[1] {
+            way.children.swap(0, 1);
+        }
+        self.0[top as usize] = Way { rank: ranks[0].min(ranks[1]) + 1, ..way };
+        top
+    }
 }
 }
 }
@@ -215,10 +258,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -558,21 +601,21 @@ impl UnionFind {
     #[inline]
     #[track_caller]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
+        self.merge(a, b).is_some()
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(in crate::algo::structures) fn merge(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
         let (a, b) = (self.find(a), self.find(b));
         if a == b {
-            return false;
+            return None;
         }
         let root = if self.links[a] <= self.links[b] { a } else { b };
         self.links[root] = self.links[a] + self.links[b];
         self.links[a ^ b ^ root] = root as i32;
         self.sets -= 1;
-        true
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn same(&mut self, a: usize, b: usize) -> bool {
-        self.find(a) == self.find(b)
+        Some((root, a ^ b ^ root))
     }
 
     #[inline(always)]

@@ -44,6 +44,9 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
 }
 }
 
@@ -392,6 +395,9 @@ impl Transform {
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
+        if len >= 1 << 14 {
+            keep_freed_memory();
+        }
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -469,6 +475,11 @@ impl Transform {
         let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
         steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
     }
+}
+
+fn keep_freed_memory() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 #[derive(Clone, Copy)]
@@ -623,10 +634,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -955,7 +966,7 @@ pub use output::{Output, Writable};
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod modular { // The modular integer, and its ways in and out.
-use super::{Fixed, Modulus};
+use super::{Fixed, Modulus, rows};
 use crate::algo::algebra::{One, Ring, Zero};
 use crate::algo::io::{Input, Output, Readable, Writable};
 use std::marker::PhantomData;
@@ -1018,6 +1029,9 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        rows::subtract_scaled(target, source, factor);
+    }
 }
 
 impl<M: Modulus> Readable for Modular<M> {
@@ -1108,6 +1122,50 @@ impl<M: Modulus> Neg for Modular<M> {
     }
 }
 }
+mod rows { // Operations on rows of residues.
+use super::{Modular, Modulus};
+
+pub(super) fn subtract_scaled<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn with_avx2<M: Modulus>(
+            to: &mut [Modular<M>],
+            from: &[Modular<M>],
+            by: Modular<M>,
+        ) {
+            portable_subtract_scaled(to, from, by);
+        }
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(target, source, factor) };
+    }
+    portable_subtract_scaled(target, source, factor);
+}
+
+#[inline(always)]
+fn portable_subtract_scaled<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    let (modulus, by) = (M::get(), (-factor).value());
+    if modulus > 1 << 31 {
+        return target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
+    // Shoup's multiplication: this ratio gives each quotient, or one less.
+    let ratio = ((u64::from(by) << 32) / u64::from(modulus)) as u32;
+    let reduced = |x: u32| x.min(x.wrapping_sub(modulus));
+    for (x, y) in target.iter_mut().zip(source) {
+        let quotient = ((u64::from(y.value()) * u64::from(ratio)) >> 32) as u32;
+        let product = y.value().wrapping_mul(by).wrapping_sub(quotient.wrapping_mul(modulus));
+        *x = Modular::from_reduced(reduced(x.value() + reduced(product)));
+    }
+}
+}
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
@@ -1185,6 +1243,7 @@ pub(super) fn resized<T: Ring>(mut f: Vec<T>, len: usize) -> Vec<T> {
 mod division { // Division of polynomials, with a remainder.
 use super::basics::{head, resized, reversed, trimmed};
 use super::series::inverse_series;
+use crate::algo::algebra::Ring;
 use crate::algo::convolution::convolve;
 use crate::algo::modint::{Modular, Modulus};
 
@@ -1218,7 +1277,7 @@ impl<'a, M: Modulus> Divisor<'a, M> {
         if self.inverse.len() == 1 {
             for i in (0..terms).rev() {
                 let factor = f[i + degree] * self.inverse[0];
-                f[i..].iter_mut().zip(&self.g[..degree]).for_each(|(x, &y)| *x -= factor * y);
+                Modular::subtract_scaled(&mut f[i..], &self.g[..degree], factor);
                 f[i + degree] = factor;
             }
             return (f.split_off(degree.min(f.len())), trimmed(f));

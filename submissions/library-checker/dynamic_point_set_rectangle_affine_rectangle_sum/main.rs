@@ -61,7 +61,7 @@ impl<T: Ring> Monoid for Affine<T> {
 impl<T: Ring> Action<Sum<T>> for Affine<T> {
     #[inline]
     fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
-        a * *sum + b * T::from_count(len)
+        T::zero().plus_products((a, *sum), (b, T::from_count(len)))
     }
 }
 }
@@ -121,6 +121,11 @@ pub trait Ring:
     + MulAssign
 {
     fn from_count(count: usize) -> Self;
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        self + a * b + c * d
+    }
 }
 }
 
@@ -159,10 +164,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -514,6 +519,15 @@ impl<M: Modulus> Ring for Modular<M> {
     fn from_count(count: usize) -> Self {
         if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
     }
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        if M::get() > 1 << 31 {
+            return self + a * b + c * d;
+        }
+        let wide = |x: Self| u64::from(x.0);
+        Self::from(wide(self) + wide(a) * wide(b) + wide(c) * wide(d))
+    }
 }
 
 impl<M: Modulus> Readable for Modular<M> {
@@ -722,24 +736,35 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
     pub fn answers(self) -> Vec<M::Value> {
         let axes = [0, 1].map(|axis| Compression::new(self.points.iter().map(|at| at[axis])));
         let ranks = |at: &[T; 2]| [0, 1].map(|axis| axes[axis].rank(&at[axis]) as u32);
-        let mut points: Vec<_> = self.points.iter().map(|at| Self::blank(ranks(at))).collect();
+        // In order of x, so that a pass over the points fills the cells a column at a time.
+        let mut sorted: Vec<_> = self.points.iter().map(ranks).zip(0..).collect();
+        sorted.sort_unstable();
+        let (mut points, mut moved_to) = (Vec::new(), vec![0; sorted.len()]);
+        for (at, index) in sorted {
+            moved_to[index] = points.len();
+            points.push(Self::blank(at));
+        }
         let side = |sides: [_; 2], axis: usize| {
             let ranks = axes[axis].ranks_within(sides[axis]);
             ranks.start as u32..ranks.end as u32
         };
         let in_ranks = self.steps.into_iter().map(|step| match step {
-            Step::Set(index, value) => Step::Set(index, value),
+            Step::Set(index, value) => Step::Set(moved_to[index], value),
             Step::Rectangle(sides, map) => Step::Rectangle([side(sides, 0), side(sides, 1)], map),
         });
-        let (mut steps, mut answers, mut known) = (in_ranks.peekable(), Vec::new(), 0);
-        let batch_len = 1 + (points.len() as f64).sqrt() as usize / 2;
+        let (mut steps, mut answers) = (in_ranks.peekable(), Vec::new());
+        let batch_len = 1 + (points.len() as f64).sqrt() as usize / 3;
         while steps.peek().is_some() {
             while let Some(Step::Set(index, fold)) = steps.next_if(|it| matches!(it, Step::Set(..)))
             {
                 (points[index].count, points[index].fold) = (1, fold);
-                known = known.max(index + 1);
             }
-            let batch: Vec<_> = steps.by_ref().take(batch_len).collect();
+            let (mut batch, mut room) = (Vec::new(), 8 * batch_len);
+            while let Some(step) = steps.next_if(|_| room > 0) {
+                // Setting a point costs a batch far less than a rectangle does.
+                room = room.saturating_sub(if matches!(step, Step::Set(..)) { 1 } else { 8 });
+                batch.push(step);
+            }
             // A point that is set within the batch fares like no other, so it is followed alone.
             let (mut loose, mut rectangles) = (Vec::new(), Vec::new());
             for step in &batch {
@@ -756,11 +781,12 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
             };
             let mut alone: Vec<_> = loose.iter().map(take_out).collect();
             let (first, shape) = (answers.len(), [axes[0].len(), axes[1].len()]);
-            let maps = Self::by_cells(&points[..known], shape, &rectangles, &mut answers);
-            points.iter_mut().zip(&maps).for_each(|(point, map)| Self::update(point, map));
+            Self::by_cells(&mut points, shape, &rectangles, &mut answers, |point, map| {
+                Self::update(point, map)
+            });
             Self::one_by_one(&loose, &mut alone, &batch, &mut answers[first..]);
             for (index, point) in loose.into_iter().zip(alone) {
-                (points[index], known) = (point, known.max(index + 1));
+                points[index] = point;
             }
         }
         answers
@@ -794,33 +820,31 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
     }
 
     fn by_cells(
-        parts: &[Cell<M::Value>],
+        parts: &mut [Cell<M::Value>],
         shape: [usize; 2],
         rectangles: &[(Area, Option<&A::Value>)],
         answers: &mut Vec<M::Value>,
-    ) -> Vec<A::Value> {
+        mut receive: impl FnMut(&mut Cell<M::Value>, &A::Value),
+    ) {
         if rectangles.len() <= 1 {
-            let mut maps = vec![A::identity(); parts.len()];
             for (area, map) in rectangles {
-                let within = parts.iter().zip(&mut maps).filter(|(part, _)| part.is_in(area));
+                let within = parts.iter_mut().filter(|part| part.is_in(area));
                 match *map {
-                    Some(map) => within.for_each(|(_, own)| *own = map.clone()),
+                    Some(map) => within.for_each(|part| receive(part, map)),
                     None => answers.push(
-                        within.fold(M::identity(), |fold, (part, _)| M::combine(&fold, &part.fold)),
+                        within.fold(M::identity(), |fold, part| M::combine(&fold, &part.fold)),
                     ),
                 }
             }
-            return maps;
+            return;
         }
         let bands = [0, 1].map(|axis| bands(shape[axis], rectangles.iter().map(|it| &it.0[axis])));
         let [width, height] = [0, 1].map(|axis| bands[axis][shape[axis]] as usize + 1);
         let merged = |[x, y]: [u32; 2]| [bands[0][x as usize], bands[1][y as usize]];
         let place = |[x, y]: [u32; 2]| x as usize * height + y as usize;
-        let (mut cells, mut places) =
-            (vec![Self::blank([0; 2]); width * height], vec![0; parts.len()]);
-        for (part, own) in parts.iter().zip(&mut places) {
+        let mut cells = vec![Self::blank([0; 2]); width * height];
+        for part in parts.iter() {
             let at = merged(part.at);
-            *own = place(at) as u32;
             let cell = &mut cells[place(at)];
             *cell = Cell {
                 at,
@@ -841,15 +865,31 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
             ([start[0]..end[0], start[1]..end[1]], *map)
         };
         let rectangles: Vec<_> = rectangles.iter().map(in_bands).collect();
-        let (first, second) = rectangles.split_at(rectangles.len() / 2);
-        let earlier = Self::by_cells(&cells, [width, height], first, answers);
-        cells.iter_mut().zip(&earlier).for_each(|(cell, map)| Self::update(cell, map));
-        let later = Self::by_cells(&cells, [width, height], second, answers);
-        let mut maps = vec![A::identity(); width * height];
-        for ((cell, earlier), later) in cells.iter().zip(&earlier).zip(&later) {
-            maps[place(cell.at)] = A::combine(earlier, later);
+        let maps = Self::by_halves(cells, [width, height], &rectangles, answers);
+        if rectangles.iter().any(|it| it.1.is_some()) {
+            for part in parts {
+                receive(part, &maps[place(merged(part.at))]);
+            }
         }
-        places.into_iter().map(|place| maps[place as usize].clone()).collect()
+    }
+
+    fn by_halves(
+        mut cells: Vec<Cell<M::Value>>,
+        shape: [usize; 2],
+        rectangles: &[(Area, Option<&A::Value>)],
+        answers: &mut Vec<M::Value>,
+    ) -> Vec<A::Value> {
+        let mut maps = vec![A::identity(); shape[0] * shape[1]];
+        let place = |[x, y]: [u32; 2]| x as usize * shape[1] + y as usize;
+        let (first, second) = rectangles.split_at(rectangles.len() / 2);
+        Self::by_cells(&mut cells, shape, first, answers, |cell, map| {
+            Self::update(cell, map);
+            maps[place(cell.at)] = map.clone();
+        });
+        Self::by_cells(&mut cells, shape, second, answers, |cell, map| {
+            maps[place(cell.at)] = A::combine(&maps[place(cell.at)], map);
+        });
+        maps
     }
 
     fn blank(at: [u32; 2]) -> Cell<M::Value> {

@@ -1,115 +1,31 @@
 // Bundled by pasteup from crates/solutions/library-checker/dynamic_tree_vertex_add_subtree_sum/main.rs
 
-// Dynamic Tree Vertex Add Subtree Sum: in an Euler tour, a subtree is the stretch between the two
-// ways along its edge. Splay trees cut, join and sum such stretches. O((N + Q) log N).
+// Dynamic Tree Vertex Add Subtree Sum: a link-cut tree in which each node also sums the paths that
+// hang from it. With the edge to its parent cut, a subtree is a whole tree.
+// Amortised O((N + Q) log N).
 
-use algo::algebra::Sum;
 use algo::io::{Input, Output};
-use algo::tree::EulerTourTree;
+use algo::tree::DynamicSubtreeSums;
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, queries) = input.read();
-    let mut forest = EulerTourTree::<Sum<u64>>::from_vec(input.vec(n));
-    (1..n).for_each(|_| _ = forest.link(input.read(), input.read()));
+    let mut forest = DynamicSubtreeSums::with_edges(input.vec(n), input.vec(n - 1));
     for _ in 0..queries {
         match input.read::<(u8, usize)>() {
             (0, u) => {
                 forest.cut(u, input.read());
                 forest.link(input.read(), input.read());
             }
-            (1, vertex) => {
-                let value = forest.get(vertex) + input.read::<u64>();
-                forest.set(vertex, value);
-            }
-            (_, vertex) => out.line(forest.fold_subtree(vertex, input.read())),
+            (1, vertex) => forest.add(vertex, input.read()),
+            (_, vertex) => out.line(forest.subtree_sum(vertex, input.read())),
         }
     }
 }
 
 #[allow(warnings)]
 pub mod algo {
-pub mod algebra { // Monoids.
-mod action { // Updates of a whole range, and the common ones.
-use super::Monoid;
-
-pub trait Action<M: Monoid>: Monoid {
-    fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
-}
-
-#[derive(Clone, Debug)]
-pub struct NoAction;
-
-impl Monoid for NoAction {
-    type Value = ();
-    fn identity() {}
-    fn combine(_: &(), _: &()) {}
-}
-
-impl<M: Monoid> Action<M> for NoAction {
-    #[inline]
-    fn apply(_: &(), fold: &M::Value, _: usize) -> M::Value {
-        fold.clone()
-    }
-}
-}
-mod monoid { // The traits of an associative operation.
-pub trait Monoid {
-    type Value: Clone;
-
-    fn identity() -> Self::Value;
-
-    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
-}
-
-pub trait Commutative: Monoid {}
-}
-mod monoids { // The common monoids.
-use super::{Commutative, Monoid, Zero};
-use std::{marker::PhantomData, ops};
-
-#[derive(Clone, Debug)]
-pub struct Sum<T>(PhantomData<T>);
-
-impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
-    type Value = T;
-    #[inline]
-    fn identity() -> T {
-        T::zero()
-    }
-    #[inline]
-    fn combine(left: &T, right: &T) -> T {
-        *left + *right
-    }
-}
-
-impl<T> Commutative for Sum<T> where Self: Monoid {}
-}
-mod number { // What generic code needs of a number.
-pub trait Zero {
-    fn zero() -> Self;
-}
-
-macro_rules! unsigned_zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0
-            }
-        }
-    )*};
-}
-unsigned_zero!(u64);
-}
-
-pub use action::{Action, NoAction};
-pub use monoid::{Commutative, Monoid};
-pub use monoids::Sum;
-pub use number::Zero;
-}
-
 pub mod io { // Fast typed input and buffered output.
 mod digits { // Decimal text and integers.
 pub(super) const LOOKAHEAD: usize = 41;
@@ -139,10 +55,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -379,7 +295,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: i32 u8 u64 usize);
+read_integers!(parse_u64: i32 i64 u8 usize);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -396,383 +312,319 @@ read_tuple!(A B);
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
-macro_rules! write_unsigned {
-    ($print:ident: $($Unsigned:ty)*) => {$(
-        impl Writable for $Unsigned {
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
             #[inline(always)]
             fn write(&self, out: &mut Output) {
-                out.$print(*self as _);
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
             }
         }
     )*};
 }
-write_unsigned!(integer: u64);
+write_signed!(integer: i64);
 }
 
 pub use input::{Input, Readable};
 pub use output::{Output, Writable};
 }
 
-pub mod structures { // Data structures.
-mod collections { // Sets, maps, heaps and arrays.
-pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
-use crate::algo::structures::seed::{fresh_seed, scramble};
-use std::hash::{Hash, Hasher};
-
-#[derive(Clone, Debug)]
-pub struct HashTable<K, V> {
-    entries: Vec<(K, V)>,
-    slots: Vec<(u32, u32)>,
-    seed: u64,
-}
-
-impl<K: Hash + Eq, V> HashTable<K, V> {
-    pub fn new() -> Self {
-        Self { entries: Vec::new(), slots: vec![(0, 0); 8], seed: fresh_seed() }
-    }
-
-    pub fn len(&self) -> usize {
-        self.entries.len()
-    }
-
-    #[inline]
-    pub fn get(&self, key: &K) -> Option<&V> {
-        self.probe(key).2.map(|index| &self.entries[index].1)
-    }
-
-    #[inline]
-    pub fn insert(&mut self, key: K, value: V) -> Option<V> {
-        let (hash, slot, index) = self.probe(&key);
-        let Some(index) = index else {
-            self.occupy(hash, slot, (key, value));
-            return None;
-        };
-        Some(std::mem::replace(&mut self.entries[index].1, value))
-    }
-
-    pub fn remove(&mut self, key: &K) -> Option<V> {
-        let (_, mut gap, index) = self.probe(key);
-        let index = index?;
-        let (_, last, _) = self.probe(&self.entries[self.len() - 1].0);
-        self.slots[last].1 = index as u32 + 1;
-        // Move back each later slot of the run that a search would no longer reach.
-        let mask = self.slots.len() - 1;
-        let mut slot = (gap + 1) & mask;
-        while self.slots[slot].1 != 0 {
-            let home = self.slots[slot].0 as usize;
-            if slot.wrapping_sub(home) & mask >= slot.wrapping_sub(gap) & mask {
-                self.slots[gap] = self.slots[slot];
-                gap = slot;
-            }
-            slot = (slot + 1) & mask;
-        }
-        self.slots[gap] = (0, 0);
-        Some(self.entries.swap_remove(index).1)
-    }
-
-    #[inline]
-    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
-        let mut hasher = Scrambler(self.seed);
-        key.hash(&mut hasher);
-        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
-        let mut slot = hash as usize & mask;
-        while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
-            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
-                return (hash, slot, Some(index));
-            }
-            slot = (slot + 1) & mask;
-        }
-        (hash, slot, None)
-    }
-
-    #[inline]
-    fn occupy(&mut self, hash: u32, slot: usize, entry: (K, V)) -> usize {
-        self.entries.push(entry);
-        self.slots[slot] = (hash, self.len() as u32);
-        if 2 * self.len() > self.slots.len() {
-            self.grow();
-        }
-        self.len() - 1
-    }
-
-    #[cold]
-    #[track_caller]
-    fn grow(&mut self) {
-        let mask = 2 * self.slots.len() - 1;
-        assert!(u32::try_from(mask).is_ok(), "too many entries");
-        let old = std::mem::replace(&mut self.slots, vec![(0, 0); mask + 1]);
-        for taken in old.into_iter().filter(|slot| slot.1 != 0) {
-            let mut slot = taken.0 as usize & mask;
-            while self.slots[slot].1 != 0 {
-                slot = (slot + 1) & mask;
-            }
-            self.slots[slot] = taken;
-        }
-    }
-}
-
-struct Scrambler(u64);
-
-impl Hasher for Scrambler {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            // The length tells a short chunk from a longer one that ends in zeros.
-            self.0 = scramble(self.0 ^ u64::from_le_bytes(word)).wrapping_add(chunk.len() as u64);
-        }
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-}
-}
-mod seed { // Randomness that no input can be made against.
-use std::collections::hash_map::RandomState;
-use std::hash::{BuildHasher, Hasher};
-
-pub(super) fn fresh_seed() -> u64 {
-    RandomState::new().build_hasher().finish()
-}
-
-#[inline]
-pub(super) fn scramble(x: u64) -> u64 {
-    let fold = |x: u64, factor: u64| {
-        let product = x as u128 * factor as u128;
-        product as u64 ^ (product >> 64) as u64
-    };
-    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
-    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
-}
-}
-
-pub use collections::hash_table::HashTable;
-}
-
 pub mod tree { // Rooted trees, paths and dynamic forests.
-mod euler_tour_tree { // Folds and updates of subtrees in a forest whose edges come and go.
-use crate::algo::algebra::{Action, Commutative, NoAction};
-use crate::algo::structures::HashTable;
+mod peel { // Rooting a forest without lists of neighbours.
+#[track_caller]
+pub(super) fn peel_leaves(
+    n: usize,
+    edges: impl IntoIterator<Item = (usize, usize)>,
+) -> Vec<(u32, u32)> {
+    // Each vertex's degree and the xor of its neighbours, which for a leaf is its one neighbour.
+    let (mut around, mut count) = (vec![(0u32, 0u32); n], 0);
+    for (u, v) in edges {
+        assert!(u < n && v < n, "edge ({u}, {v}) is not within 0..{n}");
+        around[u] = (around[u].0 + 1, around[u].1 ^ v as u32);
+        around[v] = (around[v].0 + 1, around[v].1 ^ u as u32);
+        count += 1;
+    }
+    let mut peeled = Vec::with_capacity(count);
+    for start in 1..n {
+        // A vertex that becomes a leaf after the scan has passed it is taken at once.
+        let mut leaf = start;
+        while (1..=start).contains(&leaf) && around[leaf].0 == 1 {
+            let parent = std::mem::take(&mut around[leaf]).1;
+            peeled.push((parent, leaf as u32));
+            let (degree, neighbours) = &mut around[parent as usize];
+            (*degree, *neighbours, leaf) =
+                (*degree - 1, *neighbours ^ leaf as u32, parent as usize);
+        }
+    }
+    assert!(peeled.len() == count, "not a forest: the edges hold a cycle");
+    peeled
+}
+}
+mod splay_paths { // A forest cut into paths.
+pub(super) const EMPTY: usize = 0;
 
-const EMPTY: u32 = 0;
+const NEITHER: u8 = 2;
 
 #[derive(Clone, Debug)]
-struct Node<V, F> {
-    parent: u32,
-    children: [u32; 2],
+pub(super) struct Node<S> {
+    pub parent: u32,
+    pub children: [u32; 2],
+    side: u8,
+    pub reversed: bool,
+    pub summary: S,
+}
+
+pub(super) trait Summary: Sized {
+    fn pull(nodes: &mut [Node<Self>], node: usize);
+
+    #[inline(always)]
+    fn rotated(_nodes: &mut [Node<Self>], _node: usize, _parent: usize, _inner: usize) {}
+
+    #[inline(always)]
+    fn exchanged(_nodes: &mut [Node<Self>], _node: usize, _left: usize, _joined: usize) {}
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct SplayPaths<S> {
+    pub nodes: Vec<Node<S>>,
+}
+
+impl<S: Summary> SplayPaths<S> {
+    pub fn new(empty: S, summaries: impl Iterator<Item = S>) -> Self {
+        let single =
+            |summary| Node { parent: 0, children: [0; 2], side: NEITHER, reversed: false, summary };
+        Self { nodes: [empty].into_iter().chain(summaries).map(single).collect() }
+    }
+
+    #[track_caller]
+    pub fn node_of(&self, vertex: usize) -> usize {
+        let n = self.nodes.len() - 1;
+        assert!(vertex < n, "vertex {vertex} is not within 0..{n}");
+        vertex + 1
+    }
+
+    pub fn expose_path(&mut self, u: usize, v: usize) -> bool {
+        self.expose(u);
+        self.nodes[u].reversed ^= true;
+        self.expose(v);
+        u == v || self.nodes[u].parent as usize != EMPTY
+    }
+
+    pub fn expose_edge(&mut self, u: usize, v: usize) -> Option<(usize, usize)> {
+        self.expose(u);
+        self.lift(v);
+        // Now v is either the top of a path that hangs from u, or just before u, which is last.
+        let Node { parent, children, reversed, .. } = self.nodes[v];
+        let [before, after] =
+            [reversed, !reversed].map(|side| children[usize::from(side)] as usize);
+        if after == u && self.nodes[u].children == [0; 2] {
+            self.replace_after(v, EMPTY);
+            S::pull(&mut self.nodes, v);
+            return Some((v, u));
+        }
+        (parent as usize == u && before == EMPTY).then_some((u, v))
+    }
+
+    pub fn expose(&mut self, node: usize) {
+        let (mut above, mut below) = (node, EMPTY);
+        while above != EMPTY {
+            self.splay(above);
+            self.replace_after(above, below);
+            (above, below) = (self.nodes[above].parent as usize, above);
+        }
+        // This takes `node` past each root from above, and so pulls them.
+        self.lift(node);
+    }
+
+    pub fn lift(&mut self, node: usize) {
+        self.splay(node);
+        S::pull(&mut self.nodes, node);
+    }
+
+    #[inline]
+    fn replace_after(&mut self, root: usize, below: usize) {
+        let reversed = self.nodes[root].reversed;
+        let side = u8::from(!reversed);
+        let old =
+            std::mem::replace(&mut self.nodes[root].children[usize::from(side)], below as u32);
+        for (node, side) in [(old as usize, NEITHER), (below, side)] {
+            self.nodes[node].side = side;
+            self.nodes[node].reversed ^= reversed;
+        }
+        S::exchanged(&mut self.nodes, root, old as usize, below);
+    }
+
+    #[inline]
+    fn splay(&mut self, node: usize) {
+        let nodes = &mut self.nodes[..];
+        while nodes[node].side != NEITHER {
+            let parent = nodes[node].parent as usize;
+            let Node { side, reversed, .. } = nodes[parent];
+            if side != NEITHER {
+                let in_line = nodes[node].side ^ u8::from(reversed) == side;
+                rotate(nodes, if in_line { parent } else { node });
+            }
+            rotate(nodes, node);
+        }
+    }
+}
+
+#[inline(always)]
+fn rotate<S: Summary>(nodes: &mut [Node<S>], node: usize) {
+    let Node { parent, side, reversed, .. } = nodes[node];
+    let Node { parent: above, side: above_side, reversed: above_reversed, .. } =
+        nodes[parent as usize];
+    let inner_side = side ^ u8::from(!reversed);
+    let inner = std::mem::replace(&mut nodes[node].children[usize::from(inner_side % 2)], parent);
+    nodes[parent as usize].children[usize::from(side % 2)] = inner;
+    if above_side != NEITHER {
+        nodes[above as usize].children[usize::from(above_side % 2)] = node as u32;
+    }
+    let mut hang = |node: usize, parent: u32, side: u8, reversed: bool| {
+        let node = &mut nodes[node];
+        (node.parent, node.side, node.reversed) = (parent, side, node.reversed ^ reversed);
+    };
+    hang(inner as usize, parent, side, reversed);
+    hang(node, above, above_side, above_reversed);
+    hang(parent as usize, node as u32, inner_side, above_reversed ^ reversed);
+    S::rotated(nodes, node, parent as usize, inner as usize);
+    S::pull(nodes, parent as usize);
+}
+}
+mod subtree_sums { // Sums of subtrees.
+use super::peel::peel_leaves;
+use super::splay_paths::{EMPTY, Node, SplayPaths, Summary};
+use std::num::Wrapping;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Sums {
+    added: Wrapping<i64>,
+    own: Wrapping<i64>,
+    own_count: u32,
+    total: Wrapping<i64>,
     count: u32,
-    value: V,
-    fold: V,
-    pending: Option<F>,
 }
 
-#[derive(Clone)]
-pub struct EulerTourTree<M: Commutative, A: Action<M> = NoAction> {
-    vertex_count: u32,
-    nodes: Vec<Node<M::Value, A::Value>>,
-    edges: HashTable<(u32, u32), u32>,
-    unused: Vec<u32>,
-    path: Vec<u32>,
+impl Sums {
+    #[inline]
+    fn times_count(&self, amount: Wrapping<i64>) -> Wrapping<i64> {
+        amount * Wrapping(i64::from(self.count))
+    }
+
+    #[inline]
+    fn add_to_all(&mut self, amount: Wrapping<i64>) {
+        self.added += amount;
+        self.total += self.times_count(amount);
+    }
 }
 
-impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
-    pub fn from_vec(values: Vec<M::Value>) -> Self {
-        let n = values.len() as u32;
-        let single = |count: u32, value: M::Value| Node {
-            parent: EMPTY,
-            children: [EMPTY; 2],
-            count,
-            fold: value.clone(),
-            value,
-            pending: None,
-        };
-        let mut nodes = vec![single(0, M::identity())];
-        nodes.extend(values.into_iter().map(|value| single(1, value)));
-        nodes.resize(3 * n as usize + 1, single(0, M::identity()));
-        let unused = (0..n).rev().map(|edge| n + 1 + 2 * edge).collect();
-        Self { vertex_count: n, nodes, edges: HashTable::new(), unused, path: Vec::new() }
+impl Summary for Sums {
+    #[inline(always)]
+    fn pull(nodes: &mut [Node<Self>], node: usize) {
+        let [first, last] = nodes[node].children.map(|child| nodes[child as usize].summary);
+        let sums = &mut nodes[node].summary;
+        sums.count = first.count + sums.own_count + last.count;
+        sums.total = first.total + sums.own + last.total + sums.times_count(sums.added);
     }
 
-    #[track_caller]
-    pub fn get(&mut self, vertex: usize) -> M::Value {
-        let id = self.lift(vertex);
-        self.node(id).value.clone()
+    #[inline(always)]
+    fn rotated(nodes: &mut [Node<Self>], node: usize, parent: usize, inner: usize) {
+        let between = nodes[node].summary.added;
+        let outer = std::mem::replace(&mut nodes[parent].summary.added, -between);
+        nodes[node].summary.added += outer;
+        nodes[inner].summary.add_to_all(between);
     }
 
+    #[inline(always)]
+    fn exchanged(nodes: &mut [Node<Self>], node: usize, left: usize, joined: usize) {
+        let [left, joined] = [left, joined].map(|tree| nodes[tree].summary);
+        let sums = &mut nodes[node].summary;
+        sums.own += left.total - joined.total;
+        sums.own_count = sums.own_count + left.count - joined.count;
+        Self::pull(nodes, node);
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct DynamicSubtreeSums {
+    paths: SplayPaths<Sums>,
+}
+
+impl DynamicSubtreeSums {
     #[track_caller]
-    pub fn set(&mut self, vertex: usize, value: M::Value) {
-        let id = self.lift(vertex);
-        self.nodes[id as usize].value = value;
-        self.pull(id);
+    pub fn with_edges(values: Vec<i64>, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        let edges = peel_leaves(values.len(), edges);
+        let single = |own| Sums { added: Wrapping(0), own, own_count: 1, total: own, count: 1 };
+        let singles = values.into_iter().map(Wrapping).map(single);
+        let mut forest = Self { paths: SplayPaths::new(Sums::default(), singles) };
+        for (parent, child) in edges {
+            forest.hang(parent as usize + 1, child as usize + 1);
+        }
+        forest
     }
 
     #[track_caller]
     pub fn connected(&mut self, u: usize, v: usize) -> bool {
-        let (u, v) = (self.lift(u), self.lift(v));
-        u == v || self.node(u).parent != EMPTY
+        self.paths.expose_path(self.paths.node_of(u), self.paths.node_of(v))
     }
 
     #[track_caller]
     pub fn link(&mut self, u: usize, v: usize) -> bool {
-        if self.connected(u, v) {
-            return false;
+        let apart = !self.connected(u, v);
+        if apart {
+            self.hang(v + 1, u + 1);
         }
-        let (low, high) = (u.min(v) as u32 + 1, u.max(v) as u32 + 1);
-        let edge = self.unused.pop().unwrap_or_default();
-        self.edges.insert((low, high), edge);
-        // The lesser end's tour makes a detour through the other's, which is turned to start there.
-        let [before, after] = self.detach(high);
-        self.attach(high, [EMPTY, after]);
-        let detour = self.concat(high, before);
-        let [before, after] = self.detach(low);
-        self.attach(low, [before, EMPTY]);
-        self.attach(edge, [low, detour]);
-        self.attach(edge + 1, [edge, after]);
-        true
+        apart
     }
 
+    #[track_caller]
     pub fn cut(&mut self, u: usize, v: usize) -> bool {
-        let Some([down, up]) = self.arcs(u, v) else { return false };
-        self.part(down, up);
-        self.edges.remove(&(u.min(v) as u32 + 1, u.max(v) as u32 + 1));
-        self.unused.push(down.min(up));
-        true
+        self.detach(u, v).is_some()
     }
 
     #[track_caller]
-    pub fn fold_subtree(&mut self, vertex: usize, parent: usize) -> M::Value {
-        self.with_subtree(vertex, parent, |forest, tour| forest.node(tour).fold.clone())
+    pub fn add(&mut self, vertex: usize, amount: i64) {
+        let node = self.paths.node_of(vertex);
+        self.paths.expose(node);
+        self.sums(node).own += amount;
+        self.sums(node).total += amount;
     }
 
     #[track_caller]
-    fn with_subtree<R>(
-        &mut self,
-        vertex: usize,
-        parent: usize,
-        work: impl FnOnce(&mut Self, u32) -> R,
-    ) -> R {
-        let [down, up] = self.arcs(parent, vertex).expect("there is no such edge");
-        let [inside, outside] = self.part(down, up);
-        let result = work(self, inside);
-        self.attach(down, [outside, inside]);
-        self.attach(up, [down, EMPTY]);
-        result
+    pub fn subtree_sum(&mut self, vertex: usize, parent: usize) -> i64 {
+        let (upper, lower) = self.detach(vertex, parent).expect("there is no such edge");
+        let sum = self.sums(vertex + 1).total;
+        self.hang(upper, lower);
+        sum.0
     }
 
-    fn arcs(&self, from: usize, to: usize) -> Option<[u32; 2]> {
-        let edge = *self.edges.get(&(from.min(to) as u32 + 1, from.max(to) as u32 + 1))?;
-        Some([edge + u32::from(from > to), edge + u32::from(from < to)])
+    fn sums(&mut self, node: usize) -> &mut Sums {
+        &mut self.paths.nodes[node].summary
     }
 
-    fn part(&mut self, down: u32, up: u32) -> [u32; 2] {
-        let [before, after] = self.detach(down);
-        self.concat(after, before);
-        self.detach(up)
-    }
-
-    fn node(&self, id: u32) -> &Node<M::Value, A::Value> {
-        &self.nodes[id as usize]
+    fn hang(&mut self, upper: usize, lower: usize) {
+        let inherited = self.sums(upper).added;
+        self.sums(lower).add_to_all(-inherited);
+        self.paths.nodes[lower].parent = upper as u32;
+        Sums::exchanged(&mut self.paths.nodes, upper, lower, EMPTY);
     }
 
     #[track_caller]
-    fn lift(&mut self, vertex: usize) -> u32 {
-        assert!(
-            vertex < self.vertex_count as usize,
-            "vertex {vertex} is not within 0..{}",
-            self.vertex_count
-        );
-        self.splay(vertex as u32 + 1);
-        vertex as u32 + 1
-    }
-
-    fn detach(&mut self, id: u32) -> [u32; 2] {
-        self.splay(id);
-        let children = std::mem::take(&mut self.nodes[id as usize].children);
-        children.into_iter().for_each(|child| self.nodes[child as usize].parent = EMPTY);
-        children
-    }
-
-    fn attach(&mut self, id: u32, children: [u32; 2]) {
-        self.nodes[id as usize].children = children;
-        children.into_iter().for_each(|child| self.nodes[child as usize].parent = id);
-        self.pull(id);
-    }
-
-    fn concat(&mut self, mut first: u32, second: u32) -> u32 {
-        if first == EMPTY || second == EMPTY {
-            return first | second;
-        }
-        while self.node(first).children[1] != EMPTY {
-            first = self.node(first).children[1];
-        }
-        self.splay(first);
-        self.attach(first, [self.node(first).children[0], second]);
-        first
-    }
-
-    fn splay(&mut self, id: u32) {
-        let mut above = id;
-        while above != EMPTY {
-            self.path.push(above);
-            above = self.node(above).parent;
-        }
-        while let Some(above) = self.path.pop() {
-            if let Some(map) = self.nodes[above as usize].pending.take() {
-                self.node(above).children.into_iter().for_each(|child| self.apply_to(child, &map));
-            }
-        }
-        while self.node(id).parent != EMPTY {
-            let parent = self.node(id).parent;
-            if self.node(parent).parent != EMPTY {
-                self.rotate(if self.side(id) == self.side(parent) { parent } else { id });
-            }
-            self.rotate(id);
-        }
-        self.pull(id);
-    }
-
-    fn side(&self, id: u32) -> usize {
-        usize::from(self.node(self.node(id).parent).children[1] == id)
-    }
-
-    fn rotate(&mut self, id: u32) {
-        let (parent, side) = (self.node(id).parent, self.side(id));
-        let (grandparent, parent_side) = (self.node(parent).parent, self.side(parent));
-        self.nodes[grandparent as usize].children[parent_side] = id;
-        let inner = std::mem::replace(&mut self.nodes[id as usize].children[1 - side], parent);
-        self.nodes[parent as usize].children[side] = inner;
-        for (child, parent) in [(inner, parent), (parent, id), (id, grandparent)] {
-            self.nodes[child as usize].parent = parent;
-        }
-        self.pull(parent);
-    }
-
-    fn apply_to(&mut self, id: u32, map: &A::Value) {
-        let node = &mut self.nodes[id as usize];
-        if node.count > 0 {
-            if id <= self.vertex_count {
-                node.value = A::apply(map, &node.value, 1);
-            }
-            node.fold = A::apply(map, &node.fold, node.count as usize);
-            node.pending = Some(
-                node.pending.as_ref().map_or_else(|| map.clone(), |older| A::combine(older, map)),
-            );
-        }
-    }
-
-    fn pull(&mut self, id: u32) {
-        let [left, right] = self.node(id).children.map(|child| self.node(child));
-        let count = left.count + u32::from(id <= self.vertex_count) + right.count;
-        let fold = M::combine(&M::combine(&left.fold, &self.node(id).value), &right.fold);
-        (self.nodes[id as usize].count, self.nodes[id as usize].fold) = (count, fold);
+    fn detach(&mut self, u: usize, v: usize) -> Option<(usize, usize)> {
+        let (upper, lower) =
+            self.paths.expose_edge(self.paths.node_of(u), self.paths.node_of(v))?;
+        Sums::exchanged(&mut self.paths.nodes, upper, EMPTY, lower);
+        self.paths.nodes[lower].parent = 0;
+        let inherited = self.sums(upper).added;
+        self.sums(lower).add_to_all(inherited);
+        Some((upper, lower))
     }
 }
 }
 
-pub use euler_tour_tree::EulerTourTree;
+pub use subtree_sums::DynamicSubtreeSums;
 }
 }

@@ -12,8 +12,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, queries) = input.read();
-    let mut forest = LinkCutTree::<Affine<Mint>>::from_vec(input.vec(n));
-    (1..n).for_each(|_| _ = forest.link(input.read(), input.read()));
+    let mut forest = LinkCutTree::<Affine<Mint>>::with_edges(input.vec(n), input.vec(n - 1));
     for _ in 0..queries {
         match input.read::<(u8, usize)>() {
             (0, u) => {
@@ -126,10 +125,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -572,151 +571,251 @@ pub use modulus::{Fixed, Modulus};
 
 pub mod tree { // Rooted trees, paths and dynamic forests.
 mod link_cut { // Folds along paths in a forest whose edges come and go.
+use super::peel::peel_leaves;
+use super::splay_paths::{Node, SplayPaths, Summary};
 use crate::algo::algebra::Monoid;
 
-const EMPTY: usize = 0;
-
-#[derive(Clone, Debug)]
-struct Node<V> {
-    parent: usize,
-    children: [usize; 2],
-    reversed: bool,
-    value: V,
-    folds: [V; 2],
+#[derive(Clone)]
+struct Folds<M: Monoid> {
+    value: M::Value,
+    both_ways: [M::Value; 2],
 }
 
-#[derive(Clone, Debug)]
+#[inline]
+fn fold_of<M: Monoid>(node: &Node<Folds<M>>, backwards: bool) -> &M::Value {
+    &node.summary.both_ways[usize::from(node.reversed ^ backwards)]
+}
+
+impl<M: Monoid> Summary for Folds<M> {
+    #[inline(always)]
+    fn pull(nodes: &mut [Node<Self>], node: usize) {
+        let [first, last] = nodes[node].children.map(|child| &nodes[child as usize]);
+        let value = &nodes[node].summary.value;
+        let forwards = M::combine(&M::combine(fold_of(first, false), value), fold_of(last, false));
+        let backwards = M::combine(&M::combine(fold_of(last, true), value), fold_of(first, true));
+        nodes[node].summary.both_ways = [forwards, backwards];
+    }
+}
+
+#[derive(Clone)]
 pub struct LinkCutTree<M: Monoid> {
-    nodes: Vec<Node<M::Value>>,
+    paths: SplayPaths<Folds<M>>,
 }
 
 impl<M: Monoid> LinkCutTree<M> {
     pub fn from_vec(values: Vec<M::Value>) -> Self {
-        let single = |value: M::Value| {
-            let folds = [value.clone(), value.clone()];
-            Node { parent: EMPTY, children: [EMPTY; 2], reversed: false, value, folds }
-        };
-        Self { nodes: [M::identity()].into_iter().chain(values).map(single).collect() }
+        let single = |value: M::Value| Folds { both_ways: [value.clone(), value.clone()], value };
+        Self { paths: SplayPaths::new(single(M::identity()), values.into_iter().map(single)) }
+    }
+
+    #[track_caller]
+    pub fn with_edges(
+        values: Vec<M::Value>,
+        edges: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Self {
+        let mut forest = Self::from_vec(values);
+        for (parent, child) in peel_leaves(forest.len(), edges) {
+            forest.paths.nodes[child as usize + 1].parent = parent + 1;
+        }
+        forest
+    }
+
+    pub fn len(&self) -> usize {
+        self.paths.nodes.len() - 1
     }
 
     #[track_caller]
     pub fn set(&mut self, vertex: usize, value: M::Value) {
-        let node = self.node_of(vertex);
-        self.splay(node);
-        self.nodes[node].value = value;
-        self.pull(node);
+        let node = self.paths.node_of(vertex);
+        self.paths.nodes[node].summary.value = value;
+        self.paths.lift(node);
     }
 
     #[track_caller]
     pub fn link(&mut self, u: usize, v: usize) -> bool {
         let apart = !self.connected(u, v);
         if apart {
-            self.nodes[u + 1].parent = v + 1;
+            self.paths.nodes[u + 1].parent = v as u32 + 1;
         }
         apart
     }
 
     #[track_caller]
     pub fn cut(&mut self, u: usize, v: usize) -> bool {
-        let (connected, u, v) = (self.connected(u, v), u + 1, v + 1);
-        let adjacent =
-            connected && self.nodes[v].children[0] == u && self.nodes[u].children == [EMPTY; 2];
-        if adjacent {
-            (self.nodes[v].children[0], self.nodes[u].parent) = (EMPTY, EMPTY);
-            self.pull(v);
-        }
-        adjacent
+        let edge = self.paths.expose_edge(self.paths.node_of(u), self.paths.node_of(v));
+        edge.map(|(_, lower)| self.paths.nodes[lower].parent = 0).is_some()
     }
 
     #[track_caller]
     pub fn connected(&mut self, u: usize, v: usize) -> bool {
-        // This leaves u as the root of its tree, and the path from the root to v in v's splay tree.
-        let (u, v) = (self.node_of(u), self.node_of(v));
-        self.expose(u);
-        self.flip(u);
-        self.expose(v);
-        u == v || self.nodes[u].parent != EMPTY
+        self.paths.expose_path(self.paths.node_of(u), self.paths.node_of(v))
     }
 
     #[track_caller]
     pub fn fold(&mut self, from: usize, to: usize) -> Option<M::Value> {
-        self.connected(from, to).then(|| self.nodes[to + 1].folds[0].clone())
+        self.connected(from, to).then(|| fold_of(&self.paths.nodes[to + 1], false).clone())
+    }
+}
+}
+mod peel { // Rooting a forest without lists of neighbours.
+#[track_caller]
+pub(super) fn peel_leaves(
+    n: usize,
+    edges: impl IntoIterator<Item = (usize, usize)>,
+) -> Vec<(u32, u32)> {
+    // Each vertex's degree and the xor of its neighbours, which for a leaf is its one neighbour.
+    let (mut around, mut count) = (vec![(0u32, 0u32); n], 0);
+    for (u, v) in edges {
+        assert!(u < n && v < n, "edge ({u}, {v}) is not within 0..{n}");
+        around[u] = (around[u].0 + 1, around[u].1 ^ v as u32);
+        around[v] = (around[v].0 + 1, around[v].1 ^ u as u32);
+        count += 1;
+    }
+    let mut peeled = Vec::with_capacity(count);
+    for start in 1..n {
+        // A vertex that becomes a leaf after the scan has passed it is taken at once.
+        let mut leaf = start;
+        while (1..=start).contains(&leaf) && around[leaf].0 == 1 {
+            let parent = std::mem::take(&mut around[leaf]).1;
+            peeled.push((parent, leaf as u32));
+            let (degree, neighbours) = &mut around[parent as usize];
+            (*degree, *neighbours, leaf) =
+                (*degree - 1, *neighbours ^ leaf as u32, parent as usize);
+        }
+    }
+    assert!(peeled.len() == count, "not a forest: the edges hold a cycle");
+    peeled
+}
+}
+mod splay_paths { // A forest cut into paths.
+pub(super) const EMPTY: usize = 0;
+
+const NEITHER: u8 = 2;
+
+#[derive(Clone, Debug)]
+pub(super) struct Node<S> {
+    pub parent: u32,
+    pub children: [u32; 2],
+    side: u8,
+    pub reversed: bool,
+    pub summary: S,
+}
+
+pub(super) trait Summary: Sized {
+    fn pull(nodes: &mut [Node<Self>], node: usize);
+
+    #[inline(always)]
+    fn rotated(_nodes: &mut [Node<Self>], _node: usize, _parent: usize, _inner: usize) {}
+
+    #[inline(always)]
+    fn exchanged(_nodes: &mut [Node<Self>], _node: usize, _left: usize, _joined: usize) {}
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct SplayPaths<S> {
+    pub nodes: Vec<Node<S>>,
+}
+
+impl<S: Summary> SplayPaths<S> {
+    pub fn new(empty: S, summaries: impl Iterator<Item = S>) -> Self {
+        let single =
+            |summary| Node { parent: 0, children: [0; 2], side: NEITHER, reversed: false, summary };
+        Self { nodes: [empty].into_iter().chain(summaries).map(single).collect() }
     }
 
     #[track_caller]
-    fn node_of(&self, vertex: usize) -> usize {
+    pub fn node_of(&self, vertex: usize) -> usize {
         let n = self.nodes.len() - 1;
         assert!(vertex < n, "vertex {vertex} is not within 0..{n}");
         vertex + 1
     }
 
-    fn expose(&mut self, node: usize) {
+    pub fn expose_path(&mut self, u: usize, v: usize) -> bool {
+        self.expose(u);
+        self.nodes[u].reversed ^= true;
+        self.expose(v);
+        u == v || self.nodes[u].parent as usize != EMPTY
+    }
+
+    pub fn expose_edge(&mut self, u: usize, v: usize) -> Option<(usize, usize)> {
+        self.expose(u);
+        self.lift(v);
+        // Now v is either the top of a path that hangs from u, or just before u, which is last.
+        let Node { parent, children, reversed, .. } = self.nodes[v];
+        let [before, after] =
+            [reversed, !reversed].map(|side| children[usize::from(side)] as usize);
+        if after == u && self.nodes[u].children == [0; 2] {
+            self.replace_after(v, EMPTY);
+            S::pull(&mut self.nodes, v);
+            return Some((v, u));
+        }
+        (parent as usize == u && before == EMPTY).then_some((u, v))
+    }
+
+    pub fn expose(&mut self, node: usize) {
         let (mut above, mut below) = (node, EMPTY);
         while above != EMPTY {
             self.splay(above);
-            self.nodes[above].children[1] = below;
-            (above, below) = (self.nodes[above].parent, above);
+            self.replace_after(above, below);
+            (above, below) = (self.nodes[above].parent as usize, above);
         }
-        // This lifts `node` past each root from above, and so pulls their folds.
+        // This takes `node` past each root from above, and so pulls them.
+        self.lift(node);
+    }
+
+    pub fn lift(&mut self, node: usize) {
         self.splay(node);
-        self.pull(node);
+        S::pull(&mut self.nodes, node);
     }
 
-    fn splay_parent(&self, node: usize) -> Option<usize> {
-        let parent = self.nodes[node].parent;
-        self.nodes[parent].children.contains(&node).then_some(parent)
+    #[inline]
+    fn replace_after(&mut self, root: usize, below: usize) {
+        let reversed = self.nodes[root].reversed;
+        let side = u8::from(!reversed);
+        let old =
+            std::mem::replace(&mut self.nodes[root].children[usize::from(side)], below as u32);
+        for (node, side) in [(old as usize, NEITHER), (below, side)] {
+            self.nodes[node].side = side;
+            self.nodes[node].reversed ^= reversed;
+        }
+        S::exchanged(&mut self.nodes, root, old as usize, below);
     }
 
-    fn side(&self, node: usize) -> usize {
-        usize::from(self.nodes[self.nodes[node].parent].children[1] == node)
-    }
-
+    #[inline]
     fn splay(&mut self, node: usize) {
-        // Reversals that wait further up may go on waiting: a rotation looks the same in a mirror.
-        self.push(node);
-        while let Some(parent) = self.splay_parent(node) {
-            let grandparent = self.splay_parent(parent);
-            grandparent.into_iter().chain([parent, node]).for_each(|above| self.push(above));
-            if grandparent.is_some() {
-                self.rotate(if self.side(node) == self.side(parent) { parent } else { node });
+        let nodes = &mut self.nodes[..];
+        while nodes[node].side != NEITHER {
+            let parent = nodes[node].parent as usize;
+            let Node { side, reversed, .. } = nodes[parent];
+            if side != NEITHER {
+                let in_line = nodes[node].side ^ u8::from(reversed) == side;
+                rotate(nodes, if in_line { parent } else { node });
             }
-            self.rotate(node);
+            rotate(nodes, node);
         }
     }
+}
 
-    fn rotate(&mut self, node: usize) {
-        let (parent, side) = (self.nodes[node].parent, self.side(node));
-        if let Some(grandparent) = self.splay_parent(parent) {
-            let parent_side = self.side(parent);
-            self.nodes[grandparent].children[parent_side] = node;
-        }
-        let inner = std::mem::replace(&mut self.nodes[node].children[1 - side], parent);
-        self.nodes[parent].children[side] = inner;
-        self.nodes[inner].parent = parent;
-        self.nodes[node].parent = std::mem::replace(&mut self.nodes[parent].parent, node);
-        self.pull(parent);
+#[inline(always)]
+fn rotate<S: Summary>(nodes: &mut [Node<S>], node: usize) {
+    let Node { parent, side, reversed, .. } = nodes[node];
+    let Node { parent: above, side: above_side, reversed: above_reversed, .. } =
+        nodes[parent as usize];
+    let inner_side = side ^ u8::from(!reversed);
+    let inner = std::mem::replace(&mut nodes[node].children[usize::from(inner_side % 2)], parent);
+    nodes[parent as usize].children[usize::from(side % 2)] = inner;
+    if above_side != NEITHER {
+        nodes[above as usize].children[usize::from(above_side % 2)] = node as u32;
     }
-
-    fn flip(&mut self, node: usize) {
-        let node = &mut self.nodes[node];
-        node.children.swap(0, 1);
-        node.folds.swap(0, 1);
-        node.reversed ^= true;
-    }
-
-    fn push(&mut self, node: usize) {
-        if std::mem::take(&mut self.nodes[node].reversed) {
-            self.nodes[node].children.into_iter().for_each(|child| self.flip(child));
-        }
-    }
-
-    fn pull(&mut self, node: usize) {
-        let Node { children, value, .. } = &self.nodes[node];
-        self.nodes[node].folds = [0, 1].map(|way| {
-            let [first, last] = [way, 1 - way].map(|side| &self.nodes[children[side]].folds[way]);
-            M::combine(&M::combine(first, value), last)
-        });
-    }
+    let mut hang = |node: usize, parent: u32, side: u8, reversed: bool| {
+        let node = &mut nodes[node];
+        (node.parent, node.side, node.reversed) = (parent, side, node.reversed ^ reversed);
+    };
+    hang(inner as usize, parent, side, reversed);
+    hang(node, above, above_side, above_reversed);
+    hang(parent as usize, node as u32, inner_side, above_reversed ^ reversed);
+    S::rotated(nodes, node, parent as usize, inner as usize);
+    S::pull(nodes, parent as usize);
 }
 }
 

@@ -439,10 +439,15 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     }
 
     #[inline]
-    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+    fn hash(&self, key: &K) -> u32 {
         let mut hasher = Scrambler(self.seed);
         key.hash(&mut hasher);
-        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        hasher.finish() as u32
+    }
+
+    #[inline]
+    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+        let (hash, mask) = (self.hash(key), self.slots.len() - 1);
         let mut slot = hash as usize & mask;
         while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
             if self.slots[slot].0 == hash && self.entries[index].0 == *key {

@@ -170,20 +170,31 @@ mod enclosing_circle { // The smallest circle around some points, by Welzl's ran
 use super::{Location, Point};
 
 #[derive(Clone, Copy, Debug)]
-pub struct ExactCircle(Point, Point, Option<Point>);
+pub struct ExactCircle {
+    on_border: (Point, Point, Option<Point>),
+    equation: [i128; 3],
+}
 
 impl ExactCircle {
-    pub fn through(a: Point, b: Point, c: Point) -> Option<Self> {
-        (a.turn(b, c) != 0).then_some(Self(a, b, Some(c)))
+    fn new(a: Point, b: Point, c: Option<Point>) -> Self {
+        let u = b - a;
+        let equation = c.map_or([u.x.into(), u.y.into(), 1], |c| {
+            let v = c - a;
+            let mixed =
+                |of_u: i64, of_v: i64| u.dot(u) * i128::from(of_v) - v.dot(v) * i128::from(of_u);
+            [mixed(u.y, v.y), -mixed(u.x, v.x), u.cross(v)].map(|it| it * u.cross(v).signum())
+        });
+        Self { on_border: (a, b, c), equation }
     }
 
+    pub fn through(a: Point, b: Point, c: Point) -> Option<Self> {
+        (a.turn(b, c) != 0).then(|| Self::new(a, b, Some(c)))
+    }
+
+    #[inline]
     pub fn locate(self, point: Point) -> Location {
-        let (a, b) = (self.0 - point, self.1 - point);
-        let depth = self.2.map_or(-a.dot(b), |third| {
-            let c = third - point;
-            let lifted = a.dot(a) * b.cross(c) + b.dot(b) * c.cross(a) + c.dot(c) * a.cross(b);
-            lifted * i128::from(a.turn(b, c))
-        });
+        let ([of_x, of_y, of_square], at) = (self.equation, point - self.on_border.0);
+        let depth = of_x * i128::from(at.x) + of_y * i128::from(at.y) - of_square * at.dot(at);
         [Location::Outside, Location::Boundary, Location::Inside][(depth.signum() + 1) as usize]
     }
 }
@@ -301,10 +312,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -635,15 +646,21 @@ impl UnionFind {
     #[inline]
     #[track_caller]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
+        self.merge(a, b).is_some()
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(in crate::algo::structures) fn merge(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
         let (a, b) = (self.find(a), self.find(b));
         if a == b {
-            return false;
+            return None;
         }
         let root = if self.links[a] <= self.links[b] { a } else { b };
         self.links[root] = self.links[a] + self.links[b];
         self.links[a ^ b ^ root] = root as i32;
         self.sets -= 1;
-        true
+        Some((root, a ^ b ^ root))
     }
 
     #[inline(always)]

@@ -44,6 +44,13 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        a.iter().zip(b).fold(Self::zero(), |sum, (&x, &y)| sum + x * y)
+    }
+
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
 }
 
 pub trait Field: Ring + Div<Output = Self> {}
@@ -81,10 +88,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -388,7 +395,7 @@ pub use output::{Output, Writable};
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod modular { // The modular integer, and its ways in and out.
-use super::{Fixed, Modulus};
+use super::{Fixed, Modulus, rows};
 use crate::algo::algebra::{Field, One, Ring, Zero};
 use crate::algo::io::{Input, Output, Readable, Writable};
 use std::marker::PhantomData;
@@ -401,6 +408,11 @@ pub type Mod998244353 = ModInt<998_244_353>;
 pub struct Modular<M>(u32, PhantomData<M>);
 
 impl<M: Modulus> Modular<M> {
+    #[inline]
+    pub fn new(value: impl Into<Self>) -> Self {
+        value.into()
+    }
+
     #[inline]
     #[track_caller]
     pub fn from_reduced(value: u32) -> Self {
@@ -451,6 +463,13 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        rows::dot_product(a, b)
+    }
+
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        rows::subtract_scaled(target, source, factor);
+    }
 }
 
 impl<M: Modulus> Field for Modular<M> {}
@@ -547,6 +566,74 @@ impl<M: Modulus> Neg for Modular<M> {
     }
 }
 }
+mod rows { // Operations on rows of residues.
+use super::{Modular, Modulus};
+
+pub(super) fn dot_product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn with_avx2<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+            portable_dot_product(a, b)
+        }
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(a, b) };
+    }
+    portable_dot_product(a, b)
+}
+
+pub(super) fn subtract_scaled<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn with_avx2<M: Modulus>(
+            to: &mut [Modular<M>],
+            from: &[Modular<M>],
+            by: Modular<M>,
+        ) {
+            portable_subtract_scaled(to, from, by);
+        }
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(target, source, factor) };
+    }
+    portable_subtract_scaled(target, source, factor);
+}
+
+#[inline(always)]
+fn portable_dot_product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+    // The halves of the products are summed apart, so that nothing is divided until the end.
+    let (mut low, mut high) = (0, 0);
+    for (x, y) in a.iter().zip(b) {
+        let term = u64::from(x.value()) * u64::from(y.value());
+        (low, high) = (low + (term & 0xffff_ffff), high + (term >> 32));
+    }
+    Modular::new(high) * (1u64 << 32) + low
+}
+
+#[inline(always)]
+fn portable_subtract_scaled<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    let (modulus, by) = (M::get(), (-factor).value());
+    if modulus > 1 << 31 {
+        return target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
+    // Shoup's multiplication: this ratio gives each quotient, or one less.
+    let ratio = ((u64::from(by) << 32) / u64::from(modulus)) as u32;
+    let reduced = |x: u32| x.min(x.wrapping_sub(modulus));
+    for (x, y) in target.iter_mut().zip(source) {
+        let quotient = ((u64::from(y.value()) * u64::from(ratio)) >> 32) as u32;
+        let product = y.value().wrapping_mul(by).wrapping_sub(quotient.wrapping_mul(modulus));
+        *x = Modular::from_reduced(reduced(x.value() + reduced(product)));
+    }
+}
+}
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
@@ -579,13 +666,17 @@ pub mod poly { // Polynomials, power series and linear recurrences over modular 
 mod basics { // What takes one pass over a polynomial.
 use crate::algo::algebra::Ring;
 
+pub(super) fn reversed<T: Copy>(f: &[T]) -> Vec<T> {
+    f.iter().rev().copied().collect()
+}
+
 pub(super) fn resized<T: Ring>(mut f: Vec<T>, len: usize) -> Vec<T> {
     f.resize(len, T::zero());
     f
 }
 }
 mod recurrence { // Linear recurrences.
-use super::basics::resized;
+use super::basics::{resized, reversed};
 use crate::algo::algebra::Field;
 
 pub fn find_recurrence<T: Field + Eq>(terms: &[T]) -> Vec<T> {
@@ -593,16 +684,15 @@ pub fn find_recurrence<T: Field + Eq>(terms: &[T]) -> Vec<T> {
     let mut rule = vec![T::one()];
     // The rule before the last growth, how far off it was, and how many terms ago.
     let (mut old_rule, mut old_error, mut age) = (vec![T::one()], T::one(), 0);
-    for i in 0..terms.len() {
+    let backwards = reversed(terms);
+    for latest in (0..terms.len()).rev() {
         age += 1;
-        let products = rule.iter().zip(terms[..=i].iter().rev()).map(|(&c, &term)| c * term);
-        let error = products.fold(T::zero(), T::add);
+        let error = T::dot_product(&rule, &backwards[latest..]);
         if error == T::zero() {
             continue;
         }
         let mut mended = resized(rule.clone(), rule.len().max(old_rule.len() + age));
-        let factor = error / old_error;
-        mended[age..].iter_mut().zip(&old_rule).for_each(|(c, &old)| *c -= factor * old);
+        T::subtract_scaled(&mut mended[age..], &old_rule, error / old_error);
         if mended.len() > rule.len() {
             (old_rule, old_error, age) = (rule, error, 0);
         }

@@ -170,12 +170,7 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(i64 u32 usize);
-
-impl<A: Bounded, B: Bounded> Bounded for (A, B) {
-    const LEAST: Self = (A::LEAST, B::LEAST);
-    const GREATEST: Self = (A::GREATEST, B::GREATEST);
-}
+bounded!(i64 u32);
 }
 
 pub use action::{Action, Add};
@@ -188,7 +183,7 @@ pub mod flow { // Flows, cuts and matchings.
 mod star_cut { // The global minimum cut of a graph with one more vertex.
 use crate::algo::algebra::{Add, Min};
 use crate::algo::graph::Graph;
-use crate::algo::structures::{LazySegmentTree, SegmentTree};
+use crate::algo::structures::LazySegmentTree;
 use crate::algo::tree::Tree;
 
 pub struct StarMinCut {
@@ -207,14 +202,17 @@ impl StarMinCut {
             graph.edges().map(|edge| (edge.from, edge.to, edge.weight)).collect();
         let mut nodes: Vec<usize> = (n - 1..2 * n - 1).rev().collect();
         let (mut parents, mut cuts) = (vec![0; 2 * n - 1], vec![0; 2 * n - 1]);
+        let mut room = vec![0; 2 * n];
         for merged in (0..n - 1).rev() {
             edges.retain(|edge| edge.0 != edge.1);
             let rest = Graph::undirected(nodes.len(), &edges);
-            let degrees: Vec<i64> = (0..nodes.len())
-                .map(|v| rest.edges_from(v).map(|edge| edge.weight).sum())
-                .collect();
+            let mut degrees = vec![0; nodes.len()];
+            for &(u, v, weight) in &edges {
+                degrees[u] += weight;
+                degrees[v] += weight;
+            }
             nodes.iter().zip(&degrees).for_each(|(&node, &degree)| cuts[node] = degree);
-            let [kept, gone] = last_two(&rest, degrees);
+            let [kept, gone] = last_two(&rest, &degrees, &mut room);
             (parents[nodes[kept]], parents[nodes[gone]], nodes[kept]) = (merged, merged, merged);
             nodes.swap_remove(gone);
             let renamed = |v: usize| {
@@ -246,16 +244,29 @@ impl StarMinCut {
     }
 }
 
-fn last_two(graph: &Graph<i64>, degrees: Vec<i64>) -> [usize; 2] {
-    const GONE: (i64, usize) = (i64::MAX, usize::MAX);
-    let mut left: SegmentTree<Min<(i64, usize)>> = degrees.into_iter().zip(0..).collect();
-    let mut last = [0; 2];
-    for _ in 0..left.len() {
-        last = [last[1], left.fold(..).1];
-        left.set(last[1], GONE);
+fn last_two(graph: &Graph<i64>, degrees: &[i64], least: &mut [i128]) -> [usize; 2] {
+    const GONE: i128 = i128::MAX;
+    // A tournament of the degrees, each with its vertex in the low bits. Node i has the children 2i
+    // and 2i + 1, and the leaves are the second half.
+    let (n, mut last) = (degrees.len(), [0; 2]);
+    (0..n)
+        .for_each(|vertex| least[n + vertex] = i128::from(degrees[vertex]) << 64 | vertex as i128);
+    (1..n).rev().for_each(|node| least[node] = least[2 * node].min(least[2 * node + 1]));
+    for _ in 0..n {
+        last = [last[1], least[1] as usize];
+        let (mut node, mut best) = (n + last[1], GONE);
+        while node > 0 {
+            least[node] = best;
+            (best, node) = (best.min(least[node ^ 1]), node / 2);
+        }
         for edge in graph.edges_from(last[1]) {
-            if left.get(edge.to) != GONE {
-                left.set(edge.to, (left.get(edge.to).0 - edge.weight, edge.to));
+            let mut node = n + edge.to;
+            if least[node] == GONE {
+                continue;
+            }
+            let lowered = least[node] - (i128::from(edge.weight) << 64);
+            while node > 0 && lowered < least[node] {
+                (least[node], node) = (lowered, node / 2);
             }
         }
     }
@@ -278,13 +289,6 @@ pub struct Edge<W = ()> {
 
 pub trait IntoEdge<W> {
     fn into_edge(self) -> (usize, usize, W);
-}
-
-impl IntoEdge<()> for (usize, usize) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, ()) {
-        (self.0, self.1, ())
-    }
 }
 
 impl<W> IntoEdge<W> for (usize, usize, W) {
@@ -358,10 +362,6 @@ impl<W: Copy> Graph<W> {
         self.starts.len() - 1
     }
 
-    pub fn edge_count(&self) -> usize {
-        self.list.len()
-    }
-
     pub fn is_directed(&self) -> bool {
         self.directed
     }
@@ -396,7 +396,7 @@ impl<W: Copy> Graph<W> {
 }
 }
 
-pub use graph::{Edge, Graph};
+pub use graph::Graph;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -428,10 +428,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -711,14 +711,14 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let too_far = "a range reaches past usize::MAX";
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
@@ -876,7 +876,6 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
 }
 pub(super) mod segment_tree { // Folds over ranges under point changes.
 use crate::algo::algebra::Monoid;
-use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
 #[derive(Clone, Debug)]
@@ -898,41 +897,6 @@ impl<M: Monoid> SegmentTree<M> {
         tree
     }
 
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    #[track_caller]
-    pub fn get(&self, index: usize) -> M::Value {
-        self.folds[self.leaf(index)].clone()
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn set(&mut self, index: usize, value: M::Value) {
-        let mut node = self.leaf(index);
-        self.folds[node] = value;
-        while node > 1 {
-            node /= 2;
-            self.pull(node);
-        }
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
-        let range = resolve(range, self.len);
-        let (mut start, mut end) = (range.start + self.leaves(), range.end + self.leaves());
-        let (mut left, mut right) = (M::identity(), M::identity());
-        while start < end {
-            // Node 0 is the identity: reading it is quicker than a branch that cannot be predicted.
-            left = M::combine(&left, &self.folds[start * (start % 2)]);
-            right = M::combine(&self.folds[(end - 1) * (end % 2)], &right);
-            (start, end) = ((start + 1) / 2, end / 2);
-        }
-        M::combine(&left, &right)
-    }
-
     #[inline]
     pub(in crate::algo::structures) fn leaves(&self) -> usize {
         self.folds.len() / 2
@@ -948,12 +912,6 @@ impl<M: Monoid> SegmentTree<M> {
     #[inline]
     pub(in crate::algo::structures) fn pull(&mut self, node: usize) {
         self.folds[node] = M::combine(&self.folds[2 * node], &self.folds[2 * node + 1]);
-    }
-}
-
-impl<M: Monoid> FromIterator<M::Value> for SegmentTree<M> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
     }
 }
 }
@@ -1019,28 +977,39 @@ pub use folds::sparse_table::SparseTable;
 }
 
 pub mod tree { // Rooted trees, paths and dynamic forests.
-mod top_down { // The order in which the algorithms on a tree visit it.
-use crate::algo::graph::{Edge, Graph};
-
+mod peel { // Rooting a forest without lists of neighbours.
 #[track_caller]
-pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
-    let n = graph.vertex_count();
-    assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
-    let mut seen = vec![false; n];
-    let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
-    is_new(root);
-    let (mut edges, mut from) = (Vec::with_capacity(n), root);
-    for done in 0..n - 1 {
-        edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
-        from = edges.get(done).expect("not a tree: it is not connected").to;
+pub(super) fn peel_leaves(
+    n: usize,
+    edges: impl IntoIterator<Item = (usize, usize)>,
+) -> Vec<(u32, u32)> {
+    // Each vertex's degree and the xor of its neighbours, which for a leaf is its one neighbour.
+    let (mut around, mut count) = (vec![(0u32, 0u32); n], 0);
+    for (u, v) in edges {
+        assert!(u < n && v < n, "edge ({u}, {v}) is not within 0..{n}");
+        around[u] = (around[u].0 + 1, around[u].1 ^ v as u32);
+        around[v] = (around[v].0 + 1, around[v].1 ^ u as u32);
+        count += 1;
     }
-    edges
+    let mut peeled = Vec::with_capacity(count);
+    for start in 1..n {
+        // A vertex that becomes a leaf after the scan has passed it is taken at once.
+        let mut leaf = start;
+        while (1..=start).contains(&leaf) && around[leaf].0 == 1 {
+            let parent = std::mem::take(&mut around[leaf]).1;
+            peeled.push((parent, leaf as u32));
+            let (degree, neighbours) = &mut around[parent as usize];
+            (*degree, *neighbours, leaf) =
+                (*degree - 1, *neighbours ^ leaf as u32, parent as usize);
+        }
+    }
+    assert!(peeled.len() == count, "not a forest: the edges hold a cycle");
+    peeled
 }
 }
 mod tree { // A rooted tree.
-use super::top_down::top_down;
+use super::peel::peel_leaves;
 use crate::algo::algebra::Min;
-use crate::algo::graph::Graph;
 use crate::algo::structures::SparseTable;
 use std::ops::Range;
 
@@ -1070,9 +1039,10 @@ pub struct Tree {
 
 impl Tree {
     #[track_caller]
-    pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
-        let edges = top_down(graph, root);
-        Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
+    pub fn from_edges(n: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        let edges = peel_leaves(n, edges);
+        assert!(edges.len() + 1 == n, "not a tree: it is not connected");
+        Self::build(0, edges.iter().rev().map(|&(parent, child)| (parent as usize, child as usize)))
     }
 
     #[track_caller]
@@ -1081,7 +1051,7 @@ impl Tree {
         if edges.clone().all(|(parent, child)| parent < child) {
             return Self::build(0, edges);
         }
-        Self::new(&Graph::undirected(parents.len() + 1, edges), 0)
+        Self::from_edges(parents.len() + 1, edges)
     }
 
     fn build(
@@ -1140,10 +1110,12 @@ impl Tree {
         self.preorder().map(|vertex| values[vertex].clone()).collect()
     }
 
+    #[track_caller]
     pub fn path(&self, from: usize, to: usize) -> Vec<PathPart> {
         self.parts(from, to, true)
     }
 
+    #[track_caller]
     fn parts(&self, from: usize, to: usize, with_lca: bool) -> Vec<PathPart> {
         let mut parts = Vec::with_capacity(16);
         let mut ups = 0;

@@ -158,6 +158,69 @@ impl super::lanes::Lanes for Avx2 {
     }
 }
 }
+mod cyclic { // The number-theoretic transform.
+use super::convolve;
+use super::transform::{Job, LEAF, Transform};
+use crate::algo::modint::{Modular, Modulus};
+use std::marker::PhantomData;
+
+pub struct Ntt<M> {
+    len: usize,
+    transform: Option<Transform>,
+    modulus: PhantomData<M>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Spectrum<M>(Vec<u32>, PhantomData<M>);
+
+impl<M: Modulus> Spectrum<M> {
+    pub fn mirrored(&self) -> Self {
+        // A spectrum is a list of remainders modulo polynomials in x², so only signs change.
+        let mut values = self.0.clone();
+        values
+            .chunks_exact_mut(2)
+            .for_each(|pair| pair[1] = (-Modular::<M>::from(pair[1])).value());
+        Self(values, PhantomData)
+    }
+}
+
+impl<M: Modulus> Ntt<M> {
+    #[track_caller]
+    pub fn new(len: usize) -> Self {
+        assert!(len.is_power_of_two(), "{len} is not a power of two");
+        let transform = if len < LEAF { None } else { Transform::new(M::get(), len) };
+        Self { len, transform, modulus: PhantomData }
+    }
+
+    #[track_caller]
+    pub fn transform(&self, f: &[Modular<M>]) -> Spectrum<M> {
+        assert!(f.len() <= self.len, "{} coefficients are more than {}", f.len(), self.len);
+        let mut values = Vec::with_capacity(self.len);
+        values.extend(f.iter().map(|x| x.value()));
+        values.resize(self.len, 0);
+        if let Some(transform) = &self.transform {
+            transform.run(Job::Split, &mut values, &mut []);
+        }
+        Spectrum(values, PhantomData)
+    }
+
+    #[track_caller]
+    pub fn product(&self, mut a: Spectrum<M>, b: &Spectrum<M>) -> Vec<Modular<M>> {
+        assert!(a.0.len() == self.len && b.0.len() == self.len, "a spectrum has another length");
+        if let Some(transform) = &self.transform {
+            transform.run(Job::Join, &mut a.0, &mut b.0.clone());
+            return a.0.into_iter().map(Modular::from_reduced).collect();
+        }
+        let [a, b] = [&a.0, &b.0].map(|f| {
+            let len = f.iter().rposition(|&x| x != 0).map_or(0, |last| last + 1);
+            f[..len].iter().map(|&x| Modular::<M>::from_reduced(x))
+        });
+        let mut wrapped = vec![Modular::default(); self.len];
+        convolve::<M>(a, b).into_iter().enumerate().for_each(|(i, x)| wrapped[i % self.len] += x);
+        wrapped
+    }
+}
+}
 mod exact { // Convolution of integers, from its residues modulo three primes.
 use super::transform::Transform;
 use crate::algo::number::pow_mod;
@@ -339,6 +402,9 @@ impl Transform {
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
+        if len >= 1 << 14 {
+            keep_freed_memory();
+        }
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -416,6 +482,11 @@ impl Transform {
         let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
         steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
     }
+}
+
+fn keep_freed_memory() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 #[derive(Clone, Copy)]
@@ -537,6 +608,7 @@ impl<L: Lanes> Steps<'_, L> {
 }
 }
 
+pub use cyclic::Ntt;
 pub use modular::convolve;
 }
 
@@ -569,10 +641,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -1048,7 +1120,7 @@ pub(super) fn resized<T: Ring>(mut f: Vec<T>, len: usize) -> Vec<T> {
 }
 mod recurrence { // Linear recurrences.
 use super::basics::resized;
-use crate::algo::convolution::convolve;
+use crate::algo::convolution::{Ntt, convolve};
 use crate::algo::modint::{Modular, Modulus};
 
 #[track_caller]
@@ -1064,13 +1136,17 @@ pub fn recurrence_term<M: Modulus>(
     let mut denominator = vec![Modular::new(1)];
     denominator.extend(coefficients.iter().map(|&c| -c));
     let mut numerator = resized(convolve(&first_terms[..order], &denominator), order);
+    let ntt = Ntt::new((2 * order + 1).next_power_of_two());
     while index > 0 {
-        let mut mirrored = denominator.clone();
-        mirrored.iter_mut().skip(1).step_by(2).for_each(|c| *c = -*c);
-        let half =
-            |f: &[Modular<M>], parity| convolve(f, &mirrored).into_iter().skip(parity).step_by(2);
-        numerator = half(&numerator, (index % 2) as usize).collect();
-        denominator = half(&denominator, 0).collect();
+        let own = ntt.transform(&denominator);
+        let mirror = own.mirrored();
+        let halve = |f: &mut [Modular<M>], spectrum, parity: usize| {
+            let product = ntt.product(spectrum, &mirror);
+            f.iter_mut().zip(product.chunks(2)).for_each(|(to, pair)| *to = pair[parity]);
+        };
+        let spectrum = ntt.transform(&numerator);
+        halve(&mut numerator, spectrum, (index % 2) as usize);
+        halve(&mut denominator, own, 0);
         index /= 2;
     }
     numerator.first().copied().unwrap_or_default()

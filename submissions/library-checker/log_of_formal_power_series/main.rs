@@ -389,6 +389,9 @@ impl Transform {
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
+        if len >= 1 << 14 {
+            keep_freed_memory();
+        }
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -466,6 +469,11 @@ impl Transform {
         let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
         steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
     }
+}
+
+fn keep_freed_memory() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 #[derive(Clone, Copy)]
@@ -620,10 +628,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -943,14 +951,17 @@ pub struct Factorials<M: NamesModulus>(FactorialTable<M::Modulus>);
 impl<M: NamesModulus> Factorials<M> {
     #[track_caller]
     pub fn up_to(limit: usize) -> Self {
+        // Two steps at a time, so that a product need not wait for the one before it.
+        let pair = |n: usize| Modular::new(n as u64 * (n as u64 - 1));
         let mut factorials = vec![Modular::new(1); limit + 1];
-        for n in 1..=limit {
-            factorials[n] = factorials[n - 1] * n;
+        for n in 2..=limit {
+            factorials[n] = factorials[n - 2] * pair(n);
         }
         let last = factorials[limit].inverse().expect("the modulus has a factor within the limit");
         let mut inverses = vec![last; limit + 1];
-        for n in (1..=limit).rev() {
-            inverses[n - 1] = inverses[n] * n;
+        inverses[limit.saturating_sub(1)] *= limit.max(1);
+        for n in (2..=limit).rev() {
+            inverses[n - 2] = inverses[n] * pair(n);
         }
         Self(FactorialTable { factorials, inverses })
     }

@@ -41,6 +41,10 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        self + a * b + c * d
+    }
 }
 }
 
@@ -83,58 +87,60 @@ use crate::algo::algebra::Ring;
 #[track_caller]
 pub fn subset_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     assert_masks(a, b);
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        // SAFETY: the processor has AVX2, as was just checked.
-        return unsafe { with_avx2(a, b) };
-    }
-    on_any_processor(a, b)
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-unsafe fn with_avx2<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
-    on_any_processor(a, b)
+    let mut product = vec![T::zero(); a.len()];
+    // Bit k needs at most two tables of n / 2^k polynomials with k + 1 terms.
+    multiply([a, b], &mut product, (1, 1), &mut vec![T::zero(); 6 * a.len()]);
+    product
 }
 
 #[inline(always)]
-fn on_any_processor<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
-    let width = a.len().ilog2() as usize + 1;
-    let size = |mask: usize| mask.count_ones() as usize;
-    let mut tables = [a, b].map(|values| {
-        let mut table = vec![T::zero(); values.len() * width];
-        values
-            .iter()
-            .enumerate()
-            .for_each(|(mask, &value)| table[mask * width + size(mask)] = value);
-        table
-    });
-    for table in &mut tables {
-        over_subsets(table, width, |with, without| with + without);
+fn multiply<T: Ring>(
+    factors: [&[T]; 2],
+    product: &mut [T],
+    (terms, wanted): (usize, usize),
+    scratch: &mut [T],
+) {
+    let [a, b] = factors;
+    if a.len() > terms {
+        return split_highest_bit(factors, product, (terms, wanted), scratch);
     }
-    let [mut left, right] = tables;
-    for (mask, (x, y)) in left.chunks_mut(width).zip(right.chunks(width)).enumerate() {
-        // Only supersets will read it, so the lower exponents do not matter.
-        let degree = size(mask);
-        for total in (degree..width.min(2 * degree + 1)).rev() {
-            let terms =
-                x[total - degree..=degree].iter().zip(y[total - degree..=degree].iter().rev());
-            x[total] = terms.fold(T::zero(), |sum, (&p, &q)| sum + p * q);
+    product.fill(T::zero());
+    for (first, sum) in product.iter_mut().take(terms).enumerate() {
+        let pairs = a[first..].chunks_exact(2).zip(b[first..].rchunks_exact(2));
+        let odd = if (terms - first) % 2 == 1 { a[terms - 1] * b[first] } else { T::zero() };
+        *sum = pairs.fold(odd, |sum, (x, y)| sum.plus_products((x[0], y[1]), (x[1], y[0])));
+    }
+}
+
+fn split_highest_bit<T: Ring>(
+    factors: [&[T]; 2],
+    product: &mut [T],
+    (terms, wanted): (usize, usize),
+    scratch: &mut [T],
+) {
+    let masks = factors[0].len() / terms / 2;
+    let (without, with) = product.split_at_mut(masks * wanted);
+    // First all the unions, with the bit or not. A set with the bit has its exponents raised.
+    let (sums, rest) = scratch.split_at_mut(2 * masks * (terms + 1));
+    let (a, b) = sums.split_at_mut(masks * (terms + 1));
+    for (sums, factor) in [&mut *a, &mut *b].into_iter().zip(factors) {
+        for mask in 0..masks {
+            let sum = &mut sums[mask * (terms + 1)..][..=terms];
+            let [low, high] = [mask, masks + mask].map(|mask| &factor[mask * terms..][..terms]);
+            (sum[0], sum[terms]) = (low[0], high[terms - 1]);
+            (1..terms).for_each(|i| sum[i] = low[i] + high[i - 1]);
         }
     }
-    over_subsets(&mut left, width, |with, without| with - without);
-    (0..a.len()).map(|mask| left[mask * width + size(mask)]).collect()
-}
-
-#[inline(always)]
-fn over_subsets<T: Copy>(table: &mut [T], width: usize, join: impl Fn(T, T) -> T) {
-    for end in (2..=table.len() / width).step_by(2) {
-        for bit in 0..end.trailing_zeros() {
-            let half = width << bit;
-            let (without, with) = table[end * width - 2 * half..end * width].split_at_mut(half);
-            for (with, without) in with.iter_mut().zip(without) {
-                *with = join(*with, *without);
-            }
+    multiply([a, b], with, (terms + 1, wanted), rest);
+    // Then those without it, which are taken away from them.
+    let (lower, rest) = scratch.split_at_mut(masks * (wanted + 1));
+    multiply(factors.map(|factor| &factor[..masks * terms]), lower, (terms, wanted + 1), rest);
+    for mask in 0..masks {
+        let lower = &lower[mask * (wanted + 1)..][..=wanted];
+        let (without, with) =
+            (&mut without[mask * wanted..][..wanted], &mut with[mask * wanted..][..wanted]);
+        for i in 0..wanted {
+            (without[i], with[i]) = (lower[i], with[i] - lower[i + 1]);
         }
     }
 }
@@ -173,10 +179,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -543,6 +549,14 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        if M::get() > 1 << 31 {
+            return self + a * b + c * d;
+        }
+        let wide = |x: Self| u64::from(x.0);
+        Self::from(wide(self) + wide(a) * wide(b) + wide(c) * wide(d))
+    }
 }
 
 impl<M: Modulus> Readable for Modular<M> {

@@ -1,15 +1,15 @@
 // Bundled by pasteup from crates/solutions/library-checker/longest_common_substring/main.rs
 
-// Longest Common Substring: run T through the suffix automaton of S. Where a letter has no move,
-// follow links to shorter suffixes. O(26 |S| + |T|).
+// Longest Common Substring: sort the suffixes of S and T together. Two suffixes share the least of
+// what the neighbours between them share, so one scan finds the best pair. O(|S| + |T|).
 
 use algo::io::{Input, Output};
-use algo::string::SuffixAutomaton;
+use algo::string::longest_common_substring;
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let (in_s, in_t) = SuffixAutomaton::new(&input.word()).longest_common_substring(&input.word());
+    let (in_s, in_t) = longest_common_substring(&input.word(), &input.word());
     out.line((in_s.start, in_s.end, in_t.start, in_t.end));
 }
 
@@ -249,109 +249,230 @@ pub use input::Input;
 pub use output::{Output, Writable};
 }
 
-pub mod string { // String algorithms.
-mod suffix_automaton { // The smallest automaton of a text's substrings.
-use std::ops::Range;
-
-#[derive(Clone, Copy, Debug)]
-struct State {
-    len: u32,
-    first_end: u32,
-    link: u32,
-}
+pub mod sequence { // Algorithms on slices.
+mod compression { // Coordinate compression.
+use std::ops::RangeBounds;
 
 #[derive(Clone, Debug)]
-pub struct SuffixAutomaton {
-    columns: [Option<u8>; 256],
-    width: usize,
-    moves: Vec<u32>,
-    states: Vec<State>,
+pub struct Compression<T> {
+    sorted: Vec<T>,
 }
 
-impl SuffixAutomaton {
-    #[track_caller]
-    pub fn new(text: &[u8]) -> Self {
-        assert!(text.len() < 1 << 31, "the text is too long");
-        let (mut columns, mut width) = ([None; 256], 0);
-        let mut column_of = |&byte: &u8| {
-            width += usize::from(columns[byte as usize].is_none());
-            *columns[byte as usize].get_or_insert((width - 1) as u8)
-        };
-        let letters: Vec<u8> = text.iter().map(&mut column_of).collect();
-        let states = vec![State { len: 0, first_end: 0, link: 0 }];
-        let mut automaton =
-            Self { columns, width, moves: vec![0; (2 * text.len() + 1) * width], states };
-        letters.into_iter().fold(0, |last, letter| automaton.extend(last, letter.into()));
-        automaton
+impl<T: Ord> Compression<T> {
+    pub fn new(values: impl IntoIterator<Item = T>) -> Self {
+        let mut sorted: Vec<T> = values.into_iter().collect();
+        sorted.sort_unstable();
+        sorted.dedup();
+        Self { sorted }
     }
 
-    fn extend(&mut self, last: usize, letter: usize) -> usize {
-        let (new, len, width) = (self.states.len(), self.states[last].len + 1, self.width);
-        self.states.push(State { len, first_end: len, link: 0 });
-        let Some(from) = self.redirect(last, letter, 0, new) else { return new };
-        let target = self.moves[from * width + letter] as usize;
-        let len = self.states[from].len + 1;
-        if self.states[target].len > len {
-            // Only the shorter strings of `target` now end here too: they get a state of their own.
-            self.states.push(State { len, ..self.states[target] });
-            self.moves.copy_within(target * width..(target + 1) * width, (new + 1) * width);
-            self.redirect(from, letter, target, new + 1);
-            self.states[target].link = new as u32 + 1;
+    pub fn sorted(&self) -> &[T] {
+        &self.sorted
+    }
+
+    pub fn rank(&self, value: &T) -> usize {
+        self.sorted.partition_point(|other| other < value)
+    }
+}
+}
+
+pub use compression::Compression;
+}
+
+pub mod string { // String algorithms.
+mod common_substring { // The longest substring that two texts share.
+use super::{lcp_array, suffix_array};
+use std::ops::Range;
+
+#[track_caller]
+pub fn longest_common_substring(a: &[u8], b: &[u8]) -> (Range<usize>, Range<usize>) {
+    let both = [a, b].concat();
+    let order = suffix_array(&both);
+    let (mut best, mut starts) = (0, [0, a.len()]);
+    // For each text, the most that one of its earlier suffixes shares with the one in hand, and
+    // where that starts. A suffix of `a` counts only as far as `a` goes.
+    let mut shared = [(0, 0); 2];
+    for (&start, next) in order.iter().zip(lcp_array(&both, &order).into_iter().chain([0])) {
+        let side = usize::from(start >= a.len());
+        let (len, other) = ([a.len(), both.len()][side] - start, shared[1 - side]);
+        if other.0.min(len) > best {
+            (best, starts[side], starts[1 - side]) = (other.0.min(len), start, other.1);
         }
-        self.states[new].link = self.moves[from * width + letter];
-        new
+        shared[side] = shared[side].max((len, start));
+        shared = shared.map(|(len, start)| (len.min(next), start));
     }
+    let [in_a, in_b] = [starts[0], starts[1] - a.len()];
+    (in_a..in_a + best, in_b..in_b + best)
+}
+}
+mod induced_sort { // Suffix sorting by induction (SA-IS, by Nong, Zhang and Chan).
+const AFTER_RISE: u32 = 1 << 31;
 
-    fn redirect(
-        &mut self,
-        mut state: usize,
-        letter: usize,
-        old: usize,
-        new: usize,
-    ) -> Option<usize> {
-        while self.moves[state * self.width + letter] as usize == old {
-            self.moves[state * self.width + letter] = new as u32;
-            state = self.link(state)?;
+pub(super) fn sort_suffixes<T: Copy + Ord + Into<u32>>(
+    text: &[T],
+    alphabet: usize,
+    order: &mut [u32],
+) {
+    if text.is_empty() {
+        return;
+    }
+    // The suffixes that start with symbol c take up order[bounds[c]..bounds[c + 1]].
+    let mut bounds = vec![0; alphabet + 1];
+    for &symbol in text {
+        bounds[symbol.into() as usize + 1] += 1;
+    }
+    for symbol in 0..alphabet {
+        bounds[symbol + 1] += bounds[symbol];
+    }
+    let valleys = find_valleys(text);
+    let count = valleys.len();
+    induce::<T, true>(text, &bounds, &valleys, order);
+    let mut sorted = vec![0; count + 1];
+    let mut found = 0;
+    for &entry in order.iter() {
+        sorted[found] = entry;
+        found += usize::from(entry as i32 > 0);
+    }
+    sorted.truncate(count);
+
+    // Valleys are two apart at least, so order[valley / 2] is free for a piece's length or rank.
+    for (i, &valley) in valleys.iter().enumerate() {
+        order[valley as usize / 2] = valleys.get(i + 1).map_or(0, |next| next + 1 - valley);
+    }
+    let (mut ranks, mut previous) = (0, &text[..0]);
+    for &valley in &sorted {
+        let slot = &mut order[valley as usize / 2];
+        let piece = &text[valley as usize..][..*slot as usize];
+        // The last piece, given no length, runs into the end of the text and so is like no other.
+        ranks += u32::from(piece.is_empty() || !piece.iter().eq(previous));
+        *slot = ranks - 1;
+        previous = piece;
+    }
+    if (ranks as usize) < count {
+        let reduced: Vec<u32> = valleys.iter().map(|&valley| order[valley as usize / 2]).collect();
+        sort_suffixes(&reduced, ranks as usize, &mut sorted);
+        for entry in &mut sorted {
+            *entry = valleys[*entry as usize];
         }
-        Some(state)
+    }
+    induce::<T, false>(text, &bounds, &sorted, order);
+}
+
+fn find_valleys<T: Copy + Ord>(text: &[T]) -> Vec<u32> {
+    let mut valleys = vec![0; text.len() / 2 + 1];
+    let (mut count, mut next_rises) = (0, false);
+    for (i, pair) in text.windows(2).enumerate().rev() {
+        let rises = (pair[0] < pair[1]) | ((pair[0] == pair[1]) & next_rises);
+        valleys[count] = i as u32 + 1;
+        count += usize::from(next_rises & !rises);
+        next_rises = rises;
+    }
+    valleys.truncate(count);
+    valleys.reverse();
+    valleys
+}
+
+fn induce<T: Copy + Ord + Into<u32>, const VALLEYS_ONLY: bool>(
+    text: &[T],
+    bounds: &[u32],
+    valleys: &[u32],
+    order: &mut [u32],
+) {
+    order.fill(0);
+    let mut ends = bounds[1..].to_vec();
+    for &valley in valleys.iter().rev() {
+        let end = &mut ends[text[valley as usize].into() as usize];
+        *end -= 1;
+        order[*end as usize] = valley;
     }
 
-    pub fn next(&self, state: usize, byte: u8) -> Option<usize> {
-        assert!(state < self.states.len(), "there is no state {state}");
-        let target = self.moves[state * self.width + usize::from(self.columns[byte as usize]?)];
-        (target != 0).then_some(target as usize)
-    }
-
-    #[track_caller]
-    pub fn link(&self, state: usize) -> Option<usize> {
-        (state != 0).then_some(self.states[state].link as usize)
-    }
-
-    #[track_caller]
-    pub fn longest(&self, state: usize) -> Range<usize> {
-        let State { len, first_end, .. } = self.states[state];
-        (first_end - len) as usize..first_end as usize
-    }
-
-    #[track_caller]
-    pub fn longest_common_substring(&self, other: &[u8]) -> (Range<usize>, Range<usize>) {
-        let (mut state, mut len, mut best) = (0, 0, (0..0, 0..0));
-        for (i, &byte) in other.iter().enumerate() {
-            while state != 0 && self.next(state, byte).is_none() {
-                state = self.states[state].link as usize;
-                len = self.states[state].len as usize;
+    // From the left, each entry puts the falling suffix before it at the front of its bucket.
+    let mut fronts = bounds.to_vec();
+    let mut place_falling = |order: &mut [u32], start: usize| {
+        let front = &mut fronts[text[start].into() as usize];
+        let after_rise = text[start.saturating_sub(1)] < text[start];
+        order[*front as usize] = start as u32 | (u32::from(after_rise) * AFTER_RISE);
+        *front += 1;
+    };
+    place_falling(order, text.len() - 1);
+    for i in 0..order.len() {
+        let entry = order[i];
+        if entry as i32 > 0 {
+            if VALLEYS_ONLY {
+                order[i] = 0;
             }
-            (state, len) = self.next(state, byte).map_or((0, 0), |next| (next, len + 1));
-            if len > best.0.len() {
-                let end = self.longest(state).end;
-                best = (end - len..end, i + 1 - len..i + 1);
-            }
+            place_falling(order, entry as usize - 1);
         }
-        best
+    }
+
+    // From the right, each entry puts the rising suffix before it at the end of its bucket.
+    ends.copy_from_slice(&bounds[1..]);
+    for i in (0..order.len()).rev() {
+        if order[i] >= AFTER_RISE {
+            let start = (order[i] - AFTER_RISE) as usize - 1;
+            if !VALLEYS_ONLY {
+                order[i] -= AFTER_RISE;
+            }
+            let end = &mut ends[text[start].into() as usize];
+            *end -= 1;
+            let after_rise = (start > 0) & (text[start.saturating_sub(1)] <= text[start]);
+            order[*end as usize] = start as u32 | (u32::from(after_rise) * AFTER_RISE);
+        }
     }
 }
 }
+mod suffix_array { // Suffix arrays, and the common prefixes of their neighbours.
+use super::induced_sort::sort_suffixes;
+use crate::algo::sequence::Compression;
 
-pub use suffix_automaton::SuffixAutomaton;
+#[track_caller]
+pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<usize> {
+    let largest = text.iter().copied().max().map_or(0, Into::into) as usize;
+    if largest > text.len().max(255) {
+        suffix_array_of(text)
+    } else {
+        sorted_starts(text, largest + 1)
+    }
+}
+
+#[track_caller]
+pub fn suffix_array_of<T: Ord>(text: &[T]) -> Vec<usize> {
+    let alphabet = Compression::new(text);
+    let ranks: Vec<u32> = text.iter().map(|symbol| alphabet.rank(&symbol) as u32).collect();
+    sorted_starts(&ranks, alphabet.sorted().len())
+}
+
+#[track_caller]
+fn sorted_starts<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<usize> {
+    assert!(text.len() < 1 << 31, "the text is too long for a suffix array");
+    let mut order = vec![0; text.len()];
+    sort_suffixes(text, alphabet, &mut order);
+    order.iter().map(|&start| start as usize).collect()
+}
+
+#[track_caller]
+pub fn lcp_array<T: Eq>(text: &[T], order: &[usize]) -> Vec<usize> {
+    assert_eq!(text.len(), order.len(), "not the suffix array of this text");
+    let n = text.len();
+    // First the suffix that follows each one in the order, then what the two share.
+    let mut by_start = vec![n; n];
+    for pair in order.windows(2) {
+        by_start[pair[0]] = pair[1];
+    }
+    let mut shared = 0;
+    for (start, entry) in by_start.iter_mut().enumerate() {
+        while start.max(*entry) + shared < n && text[start + shared] == text[*entry + shared] {
+            shared += 1;
+        }
+        *entry = shared;
+        // Dropping the first symbol of both suffixes loses one shared symbol at most.
+        shared = shared.saturating_sub(1);
+    }
+    order[..n.saturating_sub(1)].iter().map(|&start| by_start[start]).collect()
+}
+}
+
+pub use common_substring::longest_common_substring;
+pub use suffix_array::{lcp_array, suffix_array};
 }
 }

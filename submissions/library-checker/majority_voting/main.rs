@@ -99,10 +99,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -403,14 +403,14 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let too_far = "a range reaches past usize::MAX";
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
@@ -420,269 +420,195 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
 }
 
 pub mod structures { // Data structures.
-mod balanced { // Sequences and ordered sets on one balanced search tree.
-pub(super) mod core { // Weight-balanced search trees.
-use crate::algo::structures::prefetch::prefetch;
-
-pub(in crate::algo::structures) const EMPTY: u32 = u32::MAX;
+mod balanced { // Sequences and ordered sets on balanced search trees.
+pub(super) mod b_tree { // A B-tree of sorted values that counts them.
+const LEAF_CAPACITY: usize = 128;
+const FORK_CAPACITY: usize = 64;
 
 #[derive(Clone, Debug)]
-pub(in crate::algo::structures) struct Node<I> {
-    pub children: [u32; 2],
-    pub len: u32,
-    pub item: I,
-}
-
-pub(in crate::algo::structures) trait Item: Clone {
-    type Debt;
-
-    fn take_debt(&mut self) -> Option<Self::Debt>;
-
-    fn pay(node: &mut Node<Self>, debt: &Self::Debt);
-
-    fn summarise(nodes: &mut [Node<Self>], id: u32);
+pub(in crate::algo::structures) enum BTree<T> {
+    Leaf(Vec<T>),
+    Fork(Box<Fork<T>>),
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::algo::structures) struct Forest<I> {
-    nodes: Vec<Node<I>>,
-    unused: Vec<u32>,
-    frozen: u32,
+pub(in crate::algo::structures) struct Fork<T> {
+    children: Vec<BTree<T>>,
+    fences: Vec<T>,
+    starts: Vec<u32>,
 }
 
-impl<I: Item> Forest<I> {
-    pub fn build(items: impl Iterator<Item = I>) -> (Self, u32) {
-        let nodes: Vec<_> = items.map(|item| Node { children: [EMPTY; 2], len: 1, item }).collect();
-        assert!(nodes.len() < EMPTY as usize, "too many values");
-        let mut forest = Self { nodes, unused: Vec::new(), frozen: 0 };
-        let root = forest.link_evenly(0, forest.nodes.len() as u32);
-        (forest, root)
-    }
-
-    fn link_evenly(&mut self, start: u32, end: u32) -> u32 {
-        if start == end {
-            return EMPTY;
-        }
-        let middle = start + (end - start) / 2;
-        let children = [self.link_evenly(start, middle), self.link_evenly(middle + 1, end)];
-        self.attach(middle, children)
-    }
-
+impl<T> Fork<T> {
     #[inline]
-    pub fn root(&self, tree: u32) -> Option<&Node<I>> {
-        self.nodes.get(tree as usize)
+    fn locate(&self, rank: usize) -> (usize, usize) {
+        let child = self.starts.partition_point(|&start| start as usize <= rank) - 1;
+        (child, rank - self.starts[child] as usize)
     }
+}
 
+impl<T: Ord + Clone> BTree<T> {
     #[inline]
-    pub fn len(&self, tree: u32) -> usize {
-        self.root(tree).map_or(0, |node| node.len as usize)
-    }
-
-    #[inline(always)]
-    pub fn look_ahead(&self, children: [u32; 2]) {
-        for child in children.into_iter().filter_map(|child| self.root(child)) {
-            child
-                .children
-                .into_iter()
-                .filter(|&next| next != EMPTY)
-                .for_each(|next| prefetch(&self.nodes, next as usize));
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Leaf(values) => values.len(),
+            Self::Fork(fork) => fork.starts[fork.children.len()] as usize,
         }
     }
 
-    fn allocate(&mut self, node: Node<I>) -> u32 {
-        let Some(id) = self.unused.pop() else {
-            assert!(self.nodes.len() < EMPTY as usize, "too many values");
-            self.nodes.push(node);
-            return self.nodes.len() as u32 - 1;
-        };
-        self.nodes[id as usize] = node;
-        id
-    }
-
-    #[inline(always)]
-    pub fn thaw(&mut self, id: u32) -> (u32, &mut Node<I>) {
-        let id = if id < self.frozen { self.allocate(self.nodes[id as usize].clone()) } else { id };
-        (id, &mut self.nodes[id as usize])
-    }
-
-    #[inline(always)]
-    pub fn open(&mut self, tree: u32) -> (u32, [u32; 2]) {
-        let (id, node) = self.thaw(tree);
-        let mut children = node.children;
-        let debt = node.item.take_debt();
-        self.look_ahead(children);
-        if let Some(debt) = debt {
-            for child in children.iter_mut().filter(|child| **child != EMPTY) {
-                let (thawed, node) = self.thaw(*child);
-                I::pay(node, &debt);
-                *child = thawed;
+    #[inline]
+    pub fn count_before(&self, is_before: impl Fn(&T) -> bool) -> usize {
+        let (mut node, mut count) = (self, 0);
+        loop {
+            match node {
+                Self::Leaf(values) => return count + values.partition_point(&is_before),
+                Self::Fork(fork) => {
+                    let child = fork.fences.partition_point(&is_before);
+                    (node, count) = (&fork.children[child], count + fork.starts[child] as usize);
+                }
             }
         }
-        (id, children)
     }
 
-    #[inline(always)]
-    pub fn attach(&mut self, id: u32, children: [u32; 2]) -> u32 {
-        let len = self.len(children[0]) + 1 + self.len(children[1]);
-        let node = &mut self.nodes[id as usize];
-        (node.children, node.len) = (children, len as u32);
-        I::summarise(&mut self.nodes, id);
-        id
-    }
-
-    #[inline(always)]
-    fn heavy_side(lens: [usize; 2]) -> Option<usize> {
-        (0..2).find(|&side| lens[side] + 1 > 3 * (lens[1 - side] + 1))
-    }
-
-    #[inline(always)]
-    pub fn join(&mut self, id: u32, children: [u32; 2]) -> u32 {
-        match Self::heavy_side(children.map(|child| self.len(child))) {
-            None => self.attach(id, children),
-            Some(side) => self.join_into(side, id, children),
+    pub fn get(&self, rank: usize) -> Option<&T> {
+        match self {
+            Self::Leaf(values) => values.get(rank),
+            Self::Fork(fork) => {
+                let (child, rank) = fork.locate(rank);
+                fork.children.get(child)?.get(rank)
+            }
         }
     }
 
-    fn join_into(&mut self, side: usize, id: u32, children: [u32; 2]) -> u32 {
-        // Pairs are written heavy side first.
-        let mirror = |[a, b]: [u32; 2]| if side == 0 { [a, b] } else { [b, a] };
-        let (top, below) = self.open(children[side]);
-        let [outer, inner] = mirror(below);
-        let joined = self.join(id, mirror([inner, children[1 - side]]));
-        if Self::heavy_side([self.len(outer), self.len(joined)]).is_none() {
-            return self.attach(top, mirror([outer, joined]));
+    pub fn insert(&mut self, value: T) {
+        assert!(self.len() < u32::MAX as usize, "too many values");
+        if let Some((fence, second)) = self.insert_and_split(value) {
+            let first = std::mem::replace(self, Self::Leaf(Vec::new()));
+            let starts = vec![0, first.len() as u32, (first.len() + second.len()) as u32];
+            *self = Self::Fork(Box::new(Fork {
+                children: vec![first, second],
+                fences: vec![fence],
+                starts,
+            }));
         }
-        let (next, below) = self.open(joined);
-        let [near, far] = mirror(below);
-        let [a, b, c] = [outer, near, far].map(|tree| self.len(tree));
-        if Self::heavy_side([a, b]).or(Self::heavy_side([a + 1 + b, c])).is_none() {
-            let lowered = self.attach(top, mirror([outer, near]));
-            return self.attach(next, mirror([lowered, far]));
-        }
-        let (middle, below) = self.open(near);
-        let [first, second] = mirror(below);
-        let halves =
-            [self.attach(top, mirror([outer, first])), self.attach(next, mirror([second, far]))];
-        self.attach(middle, mirror(halves))
     }
 
-    pub fn concat(&mut self, first: u32, second: u32) -> u32 {
-        if first == EMPTY || second == EMPTY {
-            return first.min(second);
+    fn insert_and_split(&mut self, value: T) -> Option<(T, Self)> {
+        match self {
+            Self::Leaf(values) => {
+                values.insert(values.partition_point(|other| *other <= value), value);
+                let second =
+                    (values.len() == LEAF_CAPACITY).then(|| values.split_off(LEAF_CAPACITY / 2))?;
+                Some((second[0].clone(), Self::Leaf(second)))
+            }
+            Self::Fork(fork) => {
+                let Fork { children, fences, starts } = &mut **fork;
+                let child = fences.partition_point(|fence| *fence <= value);
+                starts[child + 1..].iter_mut().for_each(|start| *start += 1);
+                let (fence, second) = children[child].insert_and_split(value)?;
+                starts.insert(child + 1, starts[child + 1] - second.len() as u32);
+                fences.insert(child, fence);
+                children.insert(child + 1, second);
+                let half = (children.len() == FORK_CAPACITY).then_some(FORK_CAPACITY / 2)?;
+                let second = Fork {
+                    children: children.split_off(half),
+                    fences: fences.split_off(half),
+                    starts: starts[half..].iter().map(|start| start - starts[half]).collect(),
+                };
+                starts.truncate(half + 1);
+                Some((fences.pop()?, Self::Fork(Box::new(second))))
+            }
         }
-        assert!(self.len(first) + self.len(second) < EMPTY as usize, "too many values");
-        let (rest, id) = self.detach(second, 0);
-        self.join(id, [first, rest])
     }
 
-    pub fn insert(&mut self, tree: u32, index: usize, item: I) -> u32 {
-        if tree == EMPTY {
-            return self.allocate(Node { children: [EMPTY; 2], len: 1, item });
+    pub fn remove(&mut self, rank: usize) {
+        match self {
+            Self::Leaf(values) => drop(values.remove(rank)),
+            Self::Fork(fork) => {
+                let (child, rank) = fork.locate(rank);
+                let Fork { children, fences, starts } = &mut **fork;
+                starts[child + 1..].iter_mut().for_each(|start| *start -= 1);
+                children[child].remove(rank);
+                if starts[child] == starts[child + 1] && children.len() > 1 {
+                    children.remove(child);
+                    fences.remove(child.saturating_sub(1));
+                    starts.remove(child);
+                }
+            }
         }
-        let (id, [left, right]) = self.open(tree);
-        let children = match index.checked_sub(self.len(left) + 1) {
-            None => [self.insert(left, index, item), right],
-            Some(index) => [left, self.insert(right, index, item)],
-        };
-        self.join(id, children)
-    }
-
-    pub fn remove(&mut self, tree: u32, index: usize) -> (u32, &I) {
-        let (rest, id) = self.detach(tree, index);
-        self.unused.push(id);
-        (rest, &self.nodes[id as usize].item)
-    }
-
-    fn detach(&mut self, tree: u32, index: usize) -> (u32, u32) {
-        let (id, mut children) = self.open(tree);
-        let own = self.len(children[0]);
-        if index == own {
-            return (self.concat(children[0], children[1]), id);
-        }
-        let (side, index) = if index < own { (0, index) } else { (1, index - own - 1) };
-        let detached;
-        (children[side], detached) = self.detach(children[side], index);
-        (self.join(id, children), detached)
     }
 }
 }
 pub(super) mod keys { // Searching by value, on balanced trees whose items are sorted.
-use super::core::{Forest, Item, Node};
-use std::convert::Infallible;
 use std::ops::{Bound, Range, RangeBounds};
 
+#[inline]
+pub(in crate::algo::structures) fn ranks_within<T>(
+    values: impl RangeBounds<T>,
+    len: usize,
+    count: impl Fn(&T, bool) -> usize,
+) -> Range<usize> {
+    let start = match values.start_bound() {
+        Bound::Included(low) => count(low, false),
+        Bound::Excluded(low) => count(low, true),
+        Bound::Unbounded => 0,
+    };
+    let end = match values.end_bound() {
+        Bound::Included(high) => count(high, true),
+        Bound::Excluded(high) => count(high, false),
+        Bound::Unbounded => len,
+    };
+    start..end.max(start)
+}
+}
+pub(super) mod ordered_multiset { // A sorted multiset with ranks.
+use super::{b_tree::BTree, keys::ranks_within};
+use std::ops::{Range, RangeBounds};
+
 #[derive(Clone, Debug)]
-pub(in crate::algo::structures) struct Key<T>(pub T);
-
-impl<T: Clone> Item for Key<T> {
-    type Debt = Infallible;
-
-    fn take_debt(&mut self) -> Option<Infallible> {
-        None
-    }
-
-    fn pay(_: &mut Node<Self>, _: &Infallible) {}
-
-    fn summarise(_: &mut [Node<Self>], _: u32) {}
+pub struct OrderedMultiset<T> {
+    tree: BTree<T>,
 }
 
-impl<T: Ord + Clone> Forest<Key<T>> {
-    pub fn sorted(mut values: Vec<T>) -> (Self, u32) {
-        values.sort_unstable();
-        Self::build(values.into_iter().map(Key))
+impl<T: Ord + Clone> OrderedMultiset<T> {
+    pub fn new() -> Self {
+        Self { tree: BTree::Leaf(Vec::new()) }
     }
 
-    #[inline]
-    pub fn count_before(&self, mut tree: u32, is_before: impl Fn(&T) -> bool) -> usize {
-        let mut count = 0;
-        while let Some(node) = self.root(tree) {
-            let before = usize::from(is_before(&node.item.0));
-            count += before * (self.len(node.children[0]) + 1);
-            tree = node.children[before];
-        }
-        count
+    pub fn len(&self) -> usize {
+        self.tree.len()
     }
 
-    pub fn ranks_within(&self, tree: u32, values: impl RangeBounds<T>) -> Range<usize> {
-        let start = match values.start_bound() {
-            Bound::Included(low) => self.count_before(tree, |value| value < low),
-            Bound::Excluded(low) => self.count_before(tree, |value| value <= low),
-            Bound::Unbounded => 0,
-        };
-        let end = match values.end_bound() {
-            Bound::Included(high) => self.count_before(tree, |value| value <= high),
-            Bound::Excluded(high) => self.count_before(tree, |value| value < high),
-            Bound::Unbounded => self.len(tree),
-        };
-        start..end.max(start)
+    pub fn insert(&mut self, value: T) {
+        self.tree.insert(value);
     }
 
-    pub fn kth(&self, mut tree: u32, mut k: usize) -> Option<&T> {
-        loop {
-            let node = self.root(tree)?;
-            let own = self.len(node.children[0]);
-            if k == own {
-                return Some(&node.item.0);
-            }
-            (tree, k) =
-                if k < own { (node.children[0], k) } else { (node.children[1], k - own - 1) };
-        }
+    pub fn remove(&mut self, value: &T) -> bool {
+        let rank = self.rank(value);
+        (self.kth(rank) == Some(value)).then(|| self.tree.remove(rank)).is_some()
     }
 
-    pub fn insert_value(&mut self, tree: u32, value: T) -> u32 {
-        self.insert(tree, self.count_before(tree, |other| *other < value), Key(value))
+    pub fn rank(&self, value: &T) -> usize {
+        self.tree.count_before(|other| other < value)
     }
 
-    pub fn remove_value(&mut self, tree: u32, value: &T) -> Option<u32> {
-        let rank = self.count_before(tree, |other| other < value);
-        (self.kth(tree, rank)? == value).then(|| self.remove(tree, rank).0)
+    pub fn kth(&self, k: usize) -> Option<&T> {
+        self.tree.get(k)
+    }
+
+    pub fn count_within(&self, values: impl RangeBounds<T>) -> usize {
+        self.ranks(values).len()
+    }
+
+    fn ranks(&self, values: impl RangeBounds<T>) -> Range<usize> {
+        ranks_within(values, self.len(), |bound, or_equal| match or_equal {
+            true => self.tree.count_before(|value| value <= bound),
+            false => self.rank(bound),
+        })
     }
 }
 }
 pub(super) mod range_frequency { // How often a value occurs in a range, under point changes.
-use super::core::{EMPTY, Forest};
-use super::keys::Key;
-use crate::algo::structures::HashTable;
+use crate::algo::structures::{HashTable, OrderedMultiset};
 use crate::algo::range::resolve;
 use std::hash::Hash;
 use std::ops::RangeBounds;
@@ -690,18 +616,16 @@ use std::ops::RangeBounds;
 #[derive(Clone, Debug)]
 pub struct RangeFrequency<T> {
     values: Vec<T>,
-    forest: Forest<Key<u32>>,
-    trees: HashTable<T, u32>,
+    indices: HashTable<T, OrderedMultiset<u32>>,
 }
 
 impl<T: Hash + Eq + Clone> RangeFrequency<T> {
     pub fn from_vec(values: Vec<T>) -> Self {
-        let (mut forest, mut trees) = (Forest::sorted(Vec::new()).0, HashTable::new());
+        let mut indices = HashTable::new();
         for (value, index) in values.iter().zip(0..) {
-            let tree = trees.get_or_insert(value.clone(), EMPTY);
-            *tree = forest.insert(*tree, forest.len(*tree), Key(index));
+            indices.get_or_insert(value.clone(), OrderedMultiset::new()).insert(index);
         }
-        Self { values, forest, trees }
+        Self { values, indices }
     }
 
     pub fn values(&self) -> &[T] {
@@ -710,20 +634,17 @@ impl<T: Hash + Eq + Clone> RangeFrequency<T> {
 
     #[track_caller]
     pub fn set(&mut self, index: usize, value: T) {
-        let old = self
-            .trees
-            .get_or_insert(std::mem::replace(&mut self.values[index], value.clone()), EMPTY);
-        *old = self.forest.remove_value(*old, &(index as u32)).unwrap_or(*old);
-        let new = self.trees.get_or_insert(value, EMPTY);
-        *new = self.forest.insert_value(*new, index as u32);
+        let old = std::mem::replace(&mut self.values[index], value.clone());
+        self.indices.get_or_insert(old, OrderedMultiset::new()).remove(&(index as u32));
+        self.indices.get_or_insert(value, OrderedMultiset::new()).insert(index as u32);
     }
 
     #[track_caller]
     pub fn count(&self, range: impl RangeBounds<usize>, value: &T) -> usize {
         let range = resolve(range, self.values.len());
-        self.trees.get(value).map_or(0, |&tree| {
-            self.forest.ranks_within(tree, range.start as u32..range.end as u32).len()
-        })
+        self.indices
+            .get(value)
+            .map_or(0, |set| set.count_within(range.start as u32..range.end as u32))
     }
 }
 }
@@ -762,10 +683,15 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     }
 
     #[inline]
-    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+    fn hash(&self, key: &K) -> u32 {
         let mut hasher = Scrambler(self.seed);
         key.hash(&mut hasher);
-        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        hasher.finish() as u32
+    }
+
+    #[inline]
+    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+        let (hash, mask) = (self.hash(key), self.slots.len() - 1);
         let mut slot = hash as usize & mask;
         while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
             if self.slots[slot].0 == hash && self.entries[index].0 == *key {
@@ -898,17 +824,6 @@ impl<M: Monoid> FromIterator<M::Value> for SegmentTree<M> {
 }
 }
 }
-mod prefetch { // Asking for memory before it is needed.
-#[inline(always)]
-pub(super) fn prefetch<T>(items: &[T], index: usize) {
-    let _address = items.as_ptr().wrapping_add(index);
-    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
-    }
-}
-}
 mod seed { // Randomness that no input can be made against.
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
@@ -928,6 +843,7 @@ pub(super) fn scramble(x: u64) -> u64 {
 }
 }
 
+pub use balanced::ordered_multiset::OrderedMultiset;
 pub use balanced::range_frequency::RangeFrequency;
 pub use collections::hash_table::HashTable;
 pub use folds::segment_tree::SegmentTree;

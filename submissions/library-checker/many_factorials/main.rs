@@ -44,6 +44,9 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        a.iter().zip(b).fold(Self::zero(), |sum, (&x, &y)| sum + x * y)
+    }
 }
 }
 
@@ -444,6 +447,9 @@ impl Transform {
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
+        if len >= 1 << 14 {
+            keep_freed_memory();
+        }
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -521,6 +527,11 @@ impl Transform {
         let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
         steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
     }
+}
+
+fn keep_freed_memory() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 #[derive(Clone, Copy)]
@@ -675,10 +686,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -951,14 +962,17 @@ pub struct Factorials<M: NamesModulus>(FactorialTable<M::Modulus>);
 impl<M: NamesModulus> Factorials<M> {
     #[track_caller]
     pub fn up_to(limit: usize) -> Self {
+        // Two steps at a time, so that a product need not wait for the one before it.
+        let pair = |n: usize| Modular::new(n as u64 * (n as u64 - 1));
         let mut factorials = vec![Modular::new(1); limit + 1];
-        for n in 1..=limit {
-            factorials[n] = factorials[n - 1] * n;
+        for n in 2..=limit {
+            factorials[n] = factorials[n - 2] * pair(n);
         }
         let last = factorials[limit].inverse().expect("the modulus has a factor within the limit");
         let mut inverses = vec![last; limit + 1];
-        for n in (1..=limit).rev() {
-            inverses[n - 1] = inverses[n] * n;
+        inverses[limit.saturating_sub(1)] *= limit.max(1);
+        for n in (2..=limit).rev() {
+            inverses[n - 2] = inverses[n] * pair(n);
         }
         Self(FactorialTable { factorials, inverses })
     }
@@ -1000,7 +1014,7 @@ impl<M> std::fmt::Debug for FactorialTable<M> {
 }
 }
 mod modular { // The modular integer, and its ways in and out.
-use super::{Fixed, Modulus};
+use super::{Fixed, Modulus, rows};
 use crate::algo::algebra::{One, Ring, Zero};
 use crate::algo::io::{Output, Writable};
 use std::{fmt, marker::PhantomData};
@@ -1075,6 +1089,9 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        rows::dot_product(a, b)
+    }
 }
 
 impl<M> Writable for Modular<M> {
@@ -1179,6 +1196,33 @@ impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
     }
 }
 }
+mod rows { // Operations on rows of residues.
+use super::{Modular, Modulus};
+
+pub(super) fn dot_product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn with_avx2<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+            portable_dot_product(a, b)
+        }
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(a, b) };
+    }
+    portable_dot_product(a, b)
+}
+
+#[inline(always)]
+fn portable_dot_product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+    // The halves of the products are summed apart, so that nothing is divided until the end.
+    let (mut low, mut high) = (0, 0);
+    for (x, y) in a.iter().zip(b) {
+        let term = u64::from(x.value()) * u64::from(y.value());
+        (low, high) = (low + (term & 0xffff_ffff), high + (term >> 32));
+    }
+    Modular::new(high) * (1u64 << 32) + low
+}
+}
 
 pub use factorials::Factorials;
 pub use modular::{Mod998244353, Modular};
@@ -1275,6 +1319,7 @@ pub(super) fn resized<T: Ring>(mut f: Vec<T>, len: usize) -> Vec<T> {
 }
 mod products { // Products that a plain convolution would compute wastefully.
 use super::basics::{head, resized, reversed};
+use crate::algo::algebra::Ring;
 use crate::algo::convolution::{Ntt, convolve};
 use crate::algo::modint::{Modular, Modulus};
 
@@ -1298,7 +1343,7 @@ pub(super) fn correlate<M: Modulus>(
     len: usize,
 ) -> Vec<Modular<M>> {
     if len.min(b.len()) <= SHORT {
-        return (0..len).map(|i| dot(&a[i.min(a.len())..], b)).collect();
+        return (0..len).map(|i| Modular::dot_product(&a[i.min(a.len())..], b)).collect();
     }
     // What wraps round lands below the part that is wanted.
     let span = len + b.len() - 1;
@@ -1306,15 +1351,6 @@ pub(super) fn correlate<M: Modulus>(
     let mut product = ntt.product(ntt.transform(head(a, span)), &ntt.transform(&reversed(b)));
     product.drain(..b.len() - 1);
     resized(product, len)
-}
-
-pub(super) fn dot<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
-    let (mut low, mut high) = (0, 0);
-    for (x, y) in a.iter().zip(b) {
-        let term = u64::from(x.value()) * u64::from(y.value());
-        (low, high) = (low + (term & 0xffff_ffff), high + (term >> 32));
-    }
-    Modular::new(high) * (1u64 << 32) + low
 }
 }
 mod shift { // Moving a polynomial along the x axis.

@@ -335,10 +335,18 @@ pub fn minimum_diameter_spanning_tree(graph: &Graph<i64>) -> Option<(i64, Vec<Ed
     let distances: Vec<Vec<i64>> = (0..n).map(from).collect::<Option<_>>()?;
     // The best diameter, its edge, and twice the way along that to the centre.
     let mut best: Option<(i64, Edge<i64>, i64)> = None;
+    let reach: Vec<i64> =
+        distances.iter().map(|own| own.iter().fold(0, |a, &b| a.max(b))).collect();
     for (near, own) in distances.iter().enumerate() {
-        let mut order: Vec<usize> = (0..n).collect();
-        order.sort_unstable_by_key(|&vertex| (-own[vertex], vertex));
+        let mut order = Vec::new();
         for edge in graph.edges_from(near).filter(|edge| edge.to != near) {
+            // A step along the edge brings the farthest vertex at most that much nearer.
+            if best.is_some_and(|best| reach[near] + reach[edge.to] - edge.weight >= best.0) {
+                continue;
+            } else if order.is_empty() {
+                order.extend(0..n);
+                order.sort_unstable_by_key(|&vertex| (-own[vertex], vertex));
+            }
             // The vertices that are farthest from this end are reached through the other.
             let mut beyond = -edge.weight;
             for &vertex in &order {
@@ -401,10 +409,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None

@@ -2,7 +2,7 @@
 
 // Nim products.
 //
-// Karatsuba's way on the halves, down to a table of bytes. O(1) a case.
+// Karatsuba's way on the halves, down to logarithms of 16 bits. O(1) a case.
 
 use algo::io::{Input, Output};
 use algo::number::nim_product;
@@ -11,8 +11,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     for _ in 0..input.read::<usize>() {
-        let (a, b) = input.read();
-        out.line(nim_product(a, b));
+        out.line(nim_product(input.read(), input.read()));
     }
 }
 
@@ -47,10 +46,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -278,18 +277,6 @@ macro_rules! read_integers {
     )*};
 }
 read_integers!(parse_u64: u64 usize);
-
-macro_rules! read_tuple {
-    ($($Part:ident)+) => {
-        impl<$($Part: Readable),+> Readable for ($($Part),+) {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                ($($Part::read(input)),+)
-            }
-        }
-    };
-}
-read_tuple!(A B);
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
@@ -316,14 +303,42 @@ mod nimber { // Conway's multiplication.
 use std::sync::OnceLock;
 
 pub fn nim_product(a: u64, b: u64) -> u64 {
-    static BYTES: OnceLock<Vec<u8>> = OnceLock::new();
-    let table = BYTES.get_or_init(|| {
-        let on_2 = |a, b| doubled(a, b, 1, |a, b| a & b);
-        let on_4 = |a, b| doubled(a, b, 2, on_2);
-        (0..1 << 16).map(|both| doubled(both >> 8, both & 255, 4, on_4) as u8).collect()
-    });
-    let on_16 = |a, b| doubled(a, b, 8, |a, b| table[usize::from((a << 8 | b) as u16)].into());
-    doubled(a, b, 32, |a, b| doubled(a, b, 16, on_16))
+    static TABLES: OnceLock<Logarithms> = OnceLock::new();
+    let tables = TABLES.get_or_init(Logarithms::new);
+    doubled(a, b, 32, |a, b| doubled(a, b, 16, |a, b| tables.product(a as u16, b as u16)))
+}
+
+const GENERATOR: u64 = 258;
+const UNITS: usize = (1 << 16) - 1;
+
+struct Logarithms {
+    logs: Box<[u16; 1 << 16]>,
+    powers: Box<[u16; 2 << 16]>,
+}
+
+impl Logarithms {
+    fn new() -> Self {
+        let on_4 = |a, b| doubled(a, b, 2, |a, b| doubled(a, b, 1, |a, b| a & b));
+        let step = |x| doubled(x, GENERATOR, 8, |a, b| doubled(a, b, 4, on_4)) as u16;
+        // A product is the xor of those of the two bytes.
+        let steps: Vec<_> = (0..256).map(|byte| [step(byte), step(byte << 8)]).collect();
+        let (mut logs, mut powers) = (vec![0; 1 << 16], vec![1u16; 2 << 16]);
+        for log in 1..powers.len() {
+            let [low, high] = powers[log - 1].to_le_bytes().map(usize::from);
+            powers[log] = steps[low][0] ^ steps[high][1];
+            logs[usize::from(powers[log])] = (log % UNITS) as u16;
+        }
+        Self {
+            logs: logs.into_boxed_slice().try_into().unwrap(),
+            powers: powers.into_boxed_slice().try_into().unwrap(),
+        }
+    }
+
+    #[inline(always)]
+    fn product(&self, a: u16, b: u16) -> u64 {
+        let log = |x: u16| usize::from(self.logs[usize::from(x)]);
+        if a == 0 || b == 0 { 0 } else { self.powers[log(a) + log(b)].into() }
+    }
 }
 
 #[inline(always)]

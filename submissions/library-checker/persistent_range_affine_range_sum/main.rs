@@ -1,18 +1,18 @@
 // Bundled by pasteup from crates/solutions/library-checker/persistent_range_affine_range_sum/main.rs
 
-// Persistent Range Affine Range Sum: a balanced tree that copies the nodes it changes keeps every
-// version, and lets one version take a slice of another. O(N + Q log N).
+// Persistent Range Affine Range Sum: a segment tree that copies the nodes it changes keeps every
+// version, and lets one version share the subtrees of another. O(N + Q log N).
 
 use algo::algebra::{Affine, Sum};
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
-use algo::structures::{PersistentSequence, Version};
+use algo::structures::{PersistentLazySegmentTree, Version};
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, queries) = input.read();
-    let mut values = PersistentSequence::<Sum<Mint>, Affine<Mint>>::from_vec(input.vec(n));
+    let mut values = PersistentLazySegmentTree::<Sum<Mint>, Affine<Mint>>::from_vec(input.vec(n));
     let mut versions = vec![Version::FIRST];
     for _ in 0..queries {
         let version = |number: i32| versions[(number + 1) as usize];
@@ -21,8 +21,7 @@ fn main() {
             0 => values.apply(old, input.read::<usize>()..input.read(), input.read()),
             1 => {
                 let (source, l, r): (_, usize, usize) = input.read();
-                let part = values.slice(version(source), l..r);
-                values.splice(old, l..r, part)
+                values.copy_range(old, l..r, version(source))
             }
             _ => {
                 out.line(values.fold(old, input.read::<usize>()..input.read()));
@@ -61,12 +60,9 @@ impl<T: Ring> Monoid for Affine<T> {
 impl<T: Ring> Action<Sum<T>> for Affine<T> {
     #[inline]
     fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
-        a * *sum + b * T::from_count(len)
+        T::zero().plus_products((a, *sum), (b, T::from_count(len)))
     }
 }
-
-#[derive(Clone, Debug)]
-pub struct NoAction;
 }
 mod monoid { // The traits of an associative operation.
 pub trait Monoid {
@@ -75,6 +71,11 @@ pub trait Monoid {
     fn identity() -> Self::Value;
 
     fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+
+    #[inline]
+    fn fold(values: &[Self::Value]) -> Self::Value {
+        values.iter().fold(Self::identity(), |all, value| Self::combine(&all, value))
+    }
 }
 }
 mod monoids { // The common monoids.
@@ -120,10 +121,15 @@ pub trait Ring:
     + MulAssign
 {
     fn from_count(count: usize) -> Self;
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        self + a * b + c * d
+    }
 }
 }
 
-pub use action::{Action, Affine, NoAction};
+pub use action::{Action, Affine};
 pub use monoid::Monoid;
 pub use monoids::Sum;
 pub use number::{One, Ring, Zero};
@@ -158,10 +164,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -507,6 +513,15 @@ impl<M: Modulus> Ring for Modular<M> {
     fn from_count(count: usize) -> Self {
         if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
     }
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        if M::get() > 1 << 31 {
+            return self + a * b + c * d;
+        }
+        let wide = |x: Self| u64::from(x.0);
+        Self::from(wide(self) + wide(a) * wide(b) + wide(c) * wide(d))
+    }
 }
 
 impl<M: Modulus> Readable for Modular<M> {
@@ -608,14 +623,14 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let too_far = "a range reaches past usize::MAX";
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
@@ -625,405 +640,6 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
 }
 
 pub mod structures { // Data structures.
-mod balanced { // Sequences and ordered sets on one balanced search tree.
-pub(super) mod core { // Weight-balanced search trees.
-use crate::algo::structures::prefetch::prefetch;
-use std::{cmp::Ordering, ops::Range};
-
-pub(in crate::algo::structures) const EMPTY: u32 = u32::MAX;
-
-#[derive(Clone, Debug)]
-pub(in crate::algo::structures) struct Node<I> {
-    pub children: [u32; 2],
-    pub len: u32,
-    pub item: I,
-}
-
-pub(in crate::algo::structures) trait Item: Clone {
-    type Debt;
-
-    fn take_debt(&mut self) -> Option<Self::Debt>;
-
-    fn pay(node: &mut Node<Self>, debt: &Self::Debt);
-
-    fn summarise(nodes: &mut [Node<Self>], id: u32);
-}
-
-#[derive(Clone, Debug)]
-pub(in crate::algo::structures) struct Forest<I> {
-    nodes: Vec<Node<I>>,
-    unused: Vec<u32>,
-    frozen: u32,
-}
-
-impl<I: Item> Forest<I> {
-    pub fn build(items: impl Iterator<Item = I>) -> (Self, u32) {
-        let nodes: Vec<_> = items.map(|item| Node { children: [EMPTY; 2], len: 1, item }).collect();
-        assert!(nodes.len() < EMPTY as usize, "too many values");
-        let mut forest = Self { nodes, unused: Vec::new(), frozen: 0 };
-        let root = forest.link_evenly(0, forest.nodes.len() as u32);
-        (forest, root)
-    }
-
-    fn link_evenly(&mut self, start: u32, end: u32) -> u32 {
-        if start == end {
-            return EMPTY;
-        }
-        let middle = start + (end - start) / 2;
-        let children = [self.link_evenly(start, middle), self.link_evenly(middle + 1, end)];
-        self.attach(middle, children)
-    }
-
-    pub fn freeze(&mut self) {
-        self.frozen = self.nodes.len() as u32;
-        self.unused.clear();
-    }
-
-    #[inline]
-    pub fn root(&self, tree: u32) -> Option<&Node<I>> {
-        self.nodes.get(tree as usize)
-    }
-
-    #[inline]
-    pub fn len(&self, tree: u32) -> usize {
-        self.root(tree).map_or(0, |node| node.len as usize)
-    }
-
-    #[inline(always)]
-    pub fn look_ahead(&self, children: [u32; 2]) {
-        for child in children.into_iter().filter_map(|child| self.root(child)) {
-            child
-                .children
-                .into_iter()
-                .filter(|&next| next != EMPTY)
-                .for_each(|next| prefetch(&self.nodes, next as usize));
-        }
-    }
-
-    fn allocate(&mut self, node: Node<I>) -> u32 {
-        let Some(id) = self.unused.pop() else {
-            assert!(self.nodes.len() < EMPTY as usize, "too many values");
-            self.nodes.push(node);
-            return self.nodes.len() as u32 - 1;
-        };
-        self.nodes[id as usize] = node;
-        id
-    }
-
-    #[inline(always)]
-    pub fn thaw(&mut self, id: u32) -> (u32, &mut Node<I>) {
-        let id = if id < self.frozen { self.allocate(self.nodes[id as usize].clone()) } else { id };
-        (id, &mut self.nodes[id as usize])
-    }
-
-    #[inline(always)]
-    pub fn open(&mut self, tree: u32) -> (u32, [u32; 2]) {
-        let (id, node) = self.thaw(tree);
-        let mut children = node.children;
-        let debt = node.item.take_debt();
-        self.look_ahead(children);
-        if let Some(debt) = debt {
-            for child in children.iter_mut().filter(|child| **child != EMPTY) {
-                let (thawed, node) = self.thaw(*child);
-                I::pay(node, &debt);
-                *child = thawed;
-            }
-        }
-        (id, children)
-    }
-
-    #[inline(always)]
-    pub fn attach(&mut self, id: u32, children: [u32; 2]) -> u32 {
-        let len = self.len(children[0]) + 1 + self.len(children[1]);
-        let node = &mut self.nodes[id as usize];
-        (node.children, node.len) = (children, len as u32);
-        I::summarise(&mut self.nodes, id);
-        id
-    }
-
-    #[inline(always)]
-    fn heavy_side(lens: [usize; 2]) -> Option<usize> {
-        (0..2).find(|&side| lens[side] + 1 > 3 * (lens[1 - side] + 1))
-    }
-
-    #[inline(always)]
-    pub fn join(&mut self, id: u32, children: [u32; 2]) -> u32 {
-        match Self::heavy_side(children.map(|child| self.len(child))) {
-            None => self.attach(id, children),
-            Some(side) => self.join_into(side, id, children),
-        }
-    }
-
-    fn join_into(&mut self, side: usize, id: u32, children: [u32; 2]) -> u32 {
-        // Pairs are written heavy side first.
-        let mirror = |[a, b]: [u32; 2]| if side == 0 { [a, b] } else { [b, a] };
-        let (top, below) = self.open(children[side]);
-        let [outer, inner] = mirror(below);
-        let joined = self.join(id, mirror([inner, children[1 - side]]));
-        if Self::heavy_side([self.len(outer), self.len(joined)]).is_none() {
-            return self.attach(top, mirror([outer, joined]));
-        }
-        let (next, below) = self.open(joined);
-        let [near, far] = mirror(below);
-        let [a, b, c] = [outer, near, far].map(|tree| self.len(tree));
-        if Self::heavy_side([a, b]).or(Self::heavy_side([a + 1 + b, c])).is_none() {
-            let lowered = self.attach(top, mirror([outer, near]));
-            return self.attach(next, mirror([lowered, far]));
-        }
-        let (middle, below) = self.open(near);
-        let [first, second] = mirror(below);
-        let halves =
-            [self.attach(top, mirror([outer, first])), self.attach(next, mirror([second, far]))];
-        self.attach(middle, mirror(halves))
-    }
-
-    pub fn split(&mut self, tree: u32, count: usize) -> [u32; 2] {
-        if count == 0 || count == self.len(tree) {
-            return if count == 0 { [EMPTY, tree] } else { [tree, EMPTY] };
-        }
-        let (id, [first, rest]) = self.open_at(tree, count);
-        [first, self.join(id, [EMPTY, rest])]
-    }
-
-    pub fn open_at(&mut self, tree: u32, index: usize) -> (u32, [u32; 2]) {
-        let (id, [left, right]) = self.open(tree);
-        let own = self.len(left);
-        match index.cmp(&own) {
-            Ordering::Equal => (id, [left, right]),
-            Ordering::Less => {
-                let (found, [before, after]) = self.open_at(left, index);
-                (found, [before, self.join(id, [after, right])])
-            }
-            Ordering::Greater => {
-                let (found, [before, after]) = self.open_at(right, index - own - 1);
-                (found, [self.join(id, [left, before]), after])
-            }
-        }
-    }
-
-    pub fn edit(
-        &mut self,
-        tree: u32,
-        range: Range<usize>,
-        change: impl FnOnce(&mut Self, u32) -> u32,
-    ) -> u32 {
-        // The nodes just outside the range are set aside, and join the parts again.
-        let len = self.len(tree);
-        let after = (range.end < len).then(|| self.open_at(tree, range.end));
-        let through = after.map_or(tree, |(_, [through, _])| through);
-        let before = (range.start > 0).then(|| self.open_at(through, range.start - 1));
-        let mut tree = change(self, before.map_or(through, |(_, [_, part])| part));
-        assert!(len - range.len() + self.len(tree) < EMPTY as usize, "too many values");
-        if let Some((id, [first, _])) = before {
-            tree = self.join(id, [first, tree]);
-        }
-        after.map_or(tree, |(id, [_, last])| self.join(id, [tree, last]))
-    }
-}
-}
-pub(super) mod lazy_items { // Folds, updates and reversals of ranges, on the balanced trees.
-use super::core::{Forest, Item, Node};
-use crate::algo::algebra::{Action, Monoid};
-use std::ops::Range;
-
-pub(in crate::algo::structures) struct Slot<M: Monoid, A: Action<M>> {
-    pub value: M::Value,
-    fold: M::Value,
-    pending: A::Value,
-    has_pending: bool,
-    reversed: bool,
-}
-
-impl<M: Monoid, A: Action<M>> Slot<M, A> {
-    pub fn new(value: M::Value) -> Self {
-        Self {
-            fold: value.clone(),
-            value,
-            pending: A::identity(),
-            has_pending: false,
-            reversed: false,
-        }
-    }
-}
-
-impl<M: Monoid, A: Action<M>> Clone for Slot<M, A> {
-    fn clone(&self) -> Self {
-        Self {
-            value: self.value.clone(),
-            fold: self.fold.clone(),
-            pending: self.pending.clone(),
-            ..*self
-        }
-    }
-}
-
-impl<M: Monoid, A: Action<M>> Item for Slot<M, A> {
-    type Debt = (Option<A::Value>, bool);
-
-    #[inline(always)]
-    fn take_debt(&mut self) -> Option<Self::Debt> {
-        let map = std::mem::take(&mut self.has_pending)
-            .then(|| std::mem::replace(&mut self.pending, A::identity()));
-        (map.is_some() || self.reversed).then(|| (map, std::mem::take(&mut self.reversed)))
-    }
-
-    #[inline(always)]
-    fn pay(node: &mut Node<Self>, (map, reverse): &Self::Debt) {
-        let slot = &mut node.item;
-        if let Some(map) = map {
-            slot.value = A::apply(map, &slot.value, 1);
-            slot.fold = A::apply(map, &slot.fold, node.len as usize);
-            (slot.pending, slot.has_pending) = (A::combine(&slot.pending, map), true);
-        }
-        if *reverse {
-            node.children.swap(0, 1);
-            slot.reversed ^= true;
-        }
-    }
-
-    #[inline(always)]
-    fn summarise(nodes: &mut [Node<Self>], id: u32) {
-        let node = &nodes[id as usize];
-        let mut fold = node.item.value.clone();
-        if let Some(left) = nodes.get(node.children[0] as usize) {
-            fold = M::combine(&left.item.fold, &fold);
-        }
-        if let Some(right) = nodes.get(node.children[1] as usize) {
-            fold = M::combine(&fold, &right.item.fold);
-        }
-        nodes[id as usize].item.fold = fold;
-    }
-}
-
-#[inline(always)]
-fn sides(range: &Range<usize>, own: usize) -> [Range<usize>; 2] {
-    let after = |index: usize| index.saturating_sub(own + 1);
-    [range.start..range.end.min(own), after(range.start)..after(range.end)]
-}
-
-impl<M: Monoid, A: Action<M>> Forest<Slot<M, A>> {
-    pub fn fold(&self, tree: u32, range: Range<usize>) -> M::Value {
-        let Some(node) = self.root(tree).filter(|_| !range.is_empty()) else {
-            return M::identity();
-        };
-        let slot = &node.item;
-        if range.len() == node.len as usize {
-            return slot.fold.clone();
-        }
-        self.look_ahead(node.children);
-        let own = self.len(node.children[0]);
-        let below = |side: usize| {
-            let (child, part) = (node.children[side], sides(&range, own)[side].clone());
-            if part.is_empty() {
-                return M::identity();
-            }
-            let len = self.len(child);
-            let fold = self.fold(
-                child,
-                if slot.reversed { len - part.end..len - part.start } else { part.clone() },
-            );
-            if slot.has_pending { A::apply(&slot.pending, &fold, part.len()) } else { fold }
-        };
-        if range.contains(&own) {
-            M::combine(&M::combine(&below(0), &slot.value), &below(1))
-        } else {
-            below(usize::from(range.start > own))
-        }
-    }
-
-    pub fn apply(&mut self, tree: u32, range: Range<usize>, map: &A::Value) -> u32 {
-        if range.is_empty() {
-            return tree;
-        }
-        if range.len() == self.len(tree) {
-            let (id, node) = self.thaw(tree);
-            Slot::pay(node, &(Some(map.clone()), false));
-            return id;
-        }
-        let (id, [left, right]) = self.open(tree);
-        let own = self.len(left);
-        if range.contains(&own) {
-            let slot = &mut self.thaw(id).1.item;
-            slot.value = A::apply(map, &slot.value, 1);
-        }
-        let [before, after] = sides(&range, own);
-        let children = [self.apply(left, before, map), self.apply(right, after, map)];
-        self.attach(id, children)
-    }
-}
-}
-pub(super) mod persistent_sequence { // A sequence with range updates and folds that keeps all its versions.
-use super::{core::Forest, lazy_items::Slot};
-use crate::algo::structures::Version;
-use crate::algo::algebra::{Action, Monoid, NoAction};
-use crate::algo::range::resolve;
-use std::ops::RangeBounds;
-
-#[derive(Clone)]
-pub struct PersistentSequence<M: Monoid, A: Action<M> = NoAction> {
-    forest: Forest<Slot<M, A>>,
-    roots: Vec<u32>,
-}
-
-impl<M: Monoid, A: Action<M>> PersistentSequence<M, A> {
-    pub fn from_vec(values: Vec<M::Value>) -> Self {
-        let (mut forest, root) = Forest::build(values.into_iter().map(Slot::new));
-        forest.freeze();
-        Self { forest, roots: vec![root] }
-    }
-
-    pub fn len(&self, version: Version) -> usize {
-        self.forest.len(self.root(version))
-    }
-
-    #[track_caller]
-    pub fn fold(&self, version: Version, range: impl RangeBounds<usize>) -> M::Value {
-        self.forest.fold(self.root(version), resolve(range, self.len(version)))
-    }
-
-    #[track_caller]
-    pub fn apply(
-        &mut self,
-        version: Version,
-        range: impl RangeBounds<usize>,
-        map: A::Value,
-    ) -> Version {
-        let root = self.forest.apply(self.root(version), resolve(range, self.len(version)), &map);
-        self.publish(root)
-    }
-
-    #[track_caller]
-    pub fn slice(&mut self, version: Version, range: impl RangeBounds<usize>) -> Version {
-        let range = resolve(range, self.len(version));
-        let [through, _] = self.forest.split(self.root(version), range.end);
-        let [_, part] = self.forest.split(through, range.start);
-        self.publish(part)
-    }
-
-    #[track_caller]
-    pub fn splice(
-        &mut self,
-        version: Version,
-        range: impl RangeBounds<usize>,
-        part: Version,
-    ) -> Version {
-        let (range, part) = (resolve(range, self.len(version)), self.root(part));
-        let root = self.forest.edit(self.root(version), range, |_, _| part);
-        self.publish(root)
-    }
-
-    fn root(&self, version: Version) -> u32 {
-        self.roots[version.0 as usize]
-    }
-
-    fn publish(&mut self, root: u32) -> Version {
-        self.forest.freeze();
-        self.roots.push(root);
-        Version(self.roots.len() as u32 - 1)
-    }
-}
-}
-}
 mod collections { // Sets, maps, heaps and arrays.
 pub(super) mod persistent_array { // An array that keeps all its versions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -1034,19 +650,155 @@ impl Version {
 }
 }
 }
-mod prefetch { // Asking for memory before it is needed.
-#[inline(always)]
-pub(super) fn prefetch<T>(items: &[T], index: usize) {
-    let _address = items.as_ptr().wrapping_add(index);
-    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+mod folds { // Folds over ranges of a sequence.
+pub(super) mod persistent_lazy_segment_tree { // A lazy segment tree that keeps all its versions.
+use crate::algo::structures::Version;
+use crate::algo::algebra::{Action, Monoid};
+use crate::algo::range::resolve;
+use std::ops::{Range, RangeBounds};
+
+#[derive(Clone)]
+struct Branch<V, F> {
+    halves: u32,
+    fold: V,
+    pending: F,
+}
+
+#[derive(Clone)]
+pub struct PersistentLazySegmentTree<M: Monoid, A: Action<M>> {
+    len: usize,
+    nodes: Vec<[Branch<M::Value, A::Value>; 2]>,
+    roots: Vec<Branch<M::Value, A::Value>>,
+}
+
+impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let mut tree = Self { len: values.len(), nodes: Vec::new(), roots: Vec::new() };
+        tree.roots = vec![tree.build(&values)];
+        tree
     }
+
+    #[track_caller]
+    pub fn fold(&self, version: Version, range: impl RangeBounds<usize>) -> M::Value {
+        self.fold_below(&self.roots[version.0 as usize], self.len, resolve(range, self.len))
+    }
+
+    #[track_caller]
+    pub fn apply(
+        &mut self,
+        version: Version,
+        range: impl RangeBounds<usize>,
+        map: A::Value,
+    ) -> Version {
+        self.derive([version], range, &|[own], len| Self::mapped(&own, &map, len))
+    }
+
+    #[track_caller]
+    pub fn copy_range(
+        &mut self,
+        version: Version,
+        range: impl RangeBounds<usize>,
+        source: Version,
+    ) -> Version {
+        self.derive([version, source], range, &|[_, source], _| source)
+    }
+
+    #[track_caller]
+    fn derive<const N: usize>(
+        &mut self,
+        versions: [Version; N],
+        range: impl RangeBounds<usize>,
+        replace: &impl Fn([Branch<M::Value, A::Value>; N], usize) -> Branch<M::Value, A::Value>,
+    ) -> Version {
+        let roots = versions.map(|version| self.roots[version.0 as usize].clone());
+        let root = self.rebuild(roots, self.len, resolve(range, self.len), replace);
+        self.roots.push(root);
+        Version(self.roots.len() as u32 - 1)
+    }
+
+    fn rebuild<const N: usize>(
+        &mut self,
+        branches: [Branch<M::Value, A::Value>; N],
+        len: usize,
+        range: Range<usize>,
+        replace: &impl Fn([Branch<M::Value, A::Value>; N], usize) -> Branch<M::Value, A::Value>,
+    ) -> Branch<M::Value, A::Value> {
+        if range.is_empty() {
+            return branches[0].clone();
+        } else if range.len() == len {
+            return replace(branches, len);
+        }
+        let mut half = |side: usize| {
+            let (len, range) = halves(len, &range)[side].clone();
+            let below = std::array::from_fn(|i| {
+                Self::mapped(
+                    &self.nodes[branches[i].halves as usize][side],
+                    &branches[i].pending,
+                    len,
+                )
+            });
+            self.rebuild(below, len, range, replace)
+        };
+        let halves = [half(0), half(1)];
+        self.join(halves)
+    }
+
+    fn fold_below(
+        &self,
+        branch: &Branch<M::Value, A::Value>,
+        len: usize,
+        range: Range<usize>,
+    ) -> M::Value {
+        if range.is_empty() {
+            return M::identity();
+        } else if range.len() == len {
+            return branch.fold.clone();
+        }
+        let ([left, right], [first, second]) =
+            (&self.nodes[branch.halves as usize], halves(len, &range));
+        let (left, right) =
+            (self.fold_below(left, first.0, first.1), self.fold_below(right, second.0, second.1));
+        A::apply(&branch.pending, &M::combine(&left, &right), range.len())
+    }
+
+    fn build(&mut self, values: &[M::Value]) -> Branch<M::Value, A::Value> {
+        if values.len() <= 1 {
+            return Branch { halves: 0, fold: M::fold(values), pending: A::identity() };
+        }
+        let (left, right) = values.split_at(values.len() / 2);
+        let halves = [self.build(left), self.build(right)];
+        self.join(halves)
+    }
+
+    #[inline]
+    fn join(&mut self, halves: [Branch<M::Value, A::Value>; 2]) -> Branch<M::Value, A::Value> {
+        let fold = M::combine(&halves[0].fold, &halves[1].fold);
+        self.nodes.push(halves);
+        let halves = u32::try_from(self.nodes.len() - 1).expect("too many versions");
+        Branch { halves, fold, pending: A::identity() }
+    }
+
+    #[inline]
+    fn mapped(
+        branch: &Branch<M::Value, A::Value>,
+        map: &A::Value,
+        len: usize,
+    ) -> Branch<M::Value, A::Value> {
+        let (fold, pending) = (A::apply(map, &branch.fold, len), A::combine(&branch.pending, map));
+        Branch { halves: branch.halves, fold, pending }
+    }
+}
+
+#[inline]
+fn halves(len: usize, range: &Range<usize>) -> [(usize, Range<usize>); 2] {
+    let half = len / 2;
+    let after = range.start.saturating_sub(half)..range.end.saturating_sub(half);
+    [(half, range.start..range.end.min(half)), (len - half, after)]
+}
 }
 }
 
-pub use balanced::persistent_sequence::PersistentSequence;
 pub use collections::persistent_array::Version;
+pub use folds::persistent_lazy_segment_tree::PersistentLazySegmentTree;
 }
 }

@@ -1,31 +1,170 @@
 // Bundled by pasteup from crates/solutions/library-checker/persistent_unionfind/main.rs
 
-// Persistent Unionfind: linking by random priorities keeps the trees shallow without shortening
-// paths, so a union changes one entry of a persistent array. Expected O(Q log² N).
+// Persistent Unionfind: read all queries first. Each is an edge from the version that it builds on
+// to its own, so they form a tree. Walk it depth first with one union-find, and undo the unions on
+// the way back. O(N + Q log N).
 
+use algo::graph::Graph;
 use algo::io::{Input, Output};
-use algo::structures::{PersistentUnionFind, Version};
+use algo::structures::RollbackUnionFind;
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
-    let mut sets = PersistentUnionFind::new(n);
-    // Version k of the input is entry k + 1.
-    let mut versions = vec![Version::FIRST; q + 1];
-    for i in 0..q {
-        let (kind, k, u, v) = input.read::<(u8, isize, usize, usize)>();
-        let base = versions[(k + 1) as usize];
+    // Version k of the input is vertex k + 1.
+    let queries = (1..=q).map(|version| {
+        let (kind, k, u, v) = input.read::<(u8, isize, u32, u32)>();
+        ((k + 1) as usize, version, (kind, u, v))
+    });
+    let versions = Graph::directed(q + 1, queries);
+    let mut sets = RollbackUnionFind::new(n);
+    let mut answers = vec![None; q];
+    let mut stack = vec![(versions.edges_from(0), sets.checkpoint())];
+    while let Some((queries, base)) = stack.last_mut() {
+        sets.roll_back(*base);
+        let Some(query) = queries.next() else {
+            stack.pop();
+            continue;
+        };
+        let (kind, u, v) = query.weight;
         if kind == 0 {
-            versions[i + 1] = sets.union(base, u, v);
+            sets.union(u as usize, v as usize);
+            stack.push((versions.edges_from(query.to), sets.checkpoint()));
         } else {
-            out.line(u8::from(sets.same(base, u, v)));
+            answers[query.id] = Some(sets.same(u as usize, v as usize));
         }
     }
+    answers.into_iter().flatten().for_each(|same| out.line(u8::from(same)));
 }
 
 #[allow(warnings)]
 pub mod algo {
+pub mod algebra { // Monoids.
+mod action { // Updates of a whole range, and the common ones.
+use super::Monoid;
+
+#[derive(Clone, Debug)]
+pub struct NoAction;
+
+impl Monoid for NoAction {
+    type Value = ();
+    fn identity() {}
+    fn combine(_: &(), _: &()) {}
+}
+
+impl super::Commutative for NoAction {}
+}
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
+
+    fn identity() -> Self::Value;
+
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+
+pub trait Commutative: Monoid {}
+}
+
+pub use action::NoAction;
+pub use monoid::{Commutative, Monoid};
+}
+
+pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+mod graph { // The one graph type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W = ()> {
+    pub from: usize,
+    pub to: usize,
+    pub id: usize,
+    pub weight: W,
+}
+
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    directed: bool,
+    list: Vec<(u32, u32, W)>,
+    starts: Vec<u32>,
+    rows: Vec<(u32, u32, W)>,
+}
+
+impl<W: Copy> Graph<W> {
+    #[inline]
+    #[track_caller]
+    pub fn directed(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
+        Self::build(n, edges, true)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
+        let edges = edges.into_iter();
+        let mut list = Vec::with_capacity(edges.size_hint().0);
+        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
+            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+            list.push((from as u32, to as u32, weight));
+        }
+        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
+        let mut starts = vec![0; n + 1];
+        for &(from, to, _) in &list {
+            starts[from as usize] += 1;
+            if !directed {
+                starts[to as usize] += 1;
+            }
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each row is filled from its end, which leaves `starts` at the rows' starts.
+        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
+            let mut place = |from: u32, to| {
+                starts[from as usize] -= 1;
+                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+            };
+            place(from, to);
+            if !directed {
+                place(to, from);
+            }
+        }
+        Self { directed, list, starts, rows }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn edges_from(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
+        let row = self.row(from).iter();
+        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
+        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+    }
+}
+}
+
+pub use graph::Graph;
+}
+
 pub mod io { // Fast typed input and buffered output.
 mod digits { // Decimal text and integers.
 pub(super) const LOOKAHEAD: usize = 41;
@@ -55,10 +194,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -285,7 +424,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: isize u8 usize);
+read_integers!(parse_u64: isize u8 u32 usize);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -321,123 +460,83 @@ pub use output::{Output, Writable};
 }
 
 pub mod structures { // Data structures.
-mod collections { // Sets, maps, heaps and arrays.
-pub(super) mod persistent_array { // An array that keeps all its versions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Version(pub(in crate::algo::structures) u32);
-
-impl Version {
-    pub const FIRST: Self = Self(0);
-}
-
-#[derive(Clone, Debug)]
-pub struct PersistentArray<T> {
-    len: usize,
-    levels: u32,
-    nodes: Vec<[u32; 8]>,
-    values: Vec<T>,
-}
-
-impl<T> PersistentArray<T> {
-    pub fn new(len: usize, value: T) -> Self {
-        let levels = (len.max(2) - 1).ilog2() / 3 + 1;
-        Self { len, levels, nodes: vec![[0; 8]], values: vec![value] }
-    }
-
-    #[track_caller]
-    pub fn get(&self, version: Version, index: usize) -> &T {
-        let step = |node: u32, digit: usize| self.nodes[node as usize][digit];
-        &self.values[digits(index, self.len, self.levels).rev().fold(version.0, step) as usize]
-    }
-
-    #[track_caller]
-    pub fn set(&mut self, version: Version, index: usize, value: T) -> Version {
-        let root = self.nodes.len();
-        let mut old = version.0;
-        for (level, digit) in digits(index, self.len, self.levels).enumerate().rev() {
-            let mut node = self.nodes[old as usize];
-            let child = if level == 0 { self.values.len() } else { self.nodes.len() + 1 };
-            old = std::mem::replace(&mut node[digit], child.try_into().expect("too many versions"));
-            self.nodes.push(node);
-        }
-        self.values.push(value);
-        Version(root as u32)
-    }
-}
-
-#[inline]
-#[track_caller]
-fn digits(
-    index: usize,
-    len: usize,
-    levels: u32,
-) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator {
-    assert!(index < len, "index {index} is not within 0..{len}");
-    (0..levels).map(move |level| index >> (3 * level) & 7)
-}
-}
-}
 mod disjoint { // Disjoint sets (union-find).
-pub(super) mod persistent_union_find { // Disjoint sets that keep all their versions.
-use crate::algo::structures::seed::{fresh_seed, scramble};
-use crate::algo::structures::{PersistentArray, Version};
-
-const NO_PARENT: usize = usize::MAX;
+pub(super) mod rollback_union_find { // Disjoint sets whose changes can be undone.
+use crate::algo::algebra::{Commutative, NoAction};
 
 #[derive(Clone, Debug)]
-pub struct PersistentUnionFind {
-    parents: PersistentArray<usize>,
-    seed: u64,
+pub struct RollbackUnionFind<M: Commutative = NoAction> {
+    nodes: Vec<(i32, M::Value)>,
+    history: Vec<(u32, i32, M::Value)>,
+    sets: usize,
 }
 
-impl PersistentUnionFind {
+impl RollbackUnionFind {
+    #[track_caller]
     pub fn new(len: usize) -> Self {
-        Self { parents: PersistentArray::new(len, NO_PARENT), seed: fresh_seed() }
+        Self::from_vec(vec![(); len])
     }
+}
 
-    pub fn union(&mut self, version: Version, a: usize, b: usize) -> Version {
-        let (a, b) = (self.root(version, a), self.root(version, b));
-        // A random order of the elements keeps the trees shallow, with no rank to write.
-        let priority = |x: usize| scramble(self.seed ^ x as u64);
-        let (child, root) = if priority(a) < priority(b) { (a, b) } else { (b, a) };
-        if a == b { version } else { self.parents.set(version, child, root) }
-    }
-
-    pub fn same(&self, version: Version, a: usize, b: usize) -> bool {
-        self.root(version, a) == self.root(version, b)
-    }
-
-    fn root(&self, version: Version, mut x: usize) -> usize {
-        loop {
-            match *self.parents.get(version, x) {
-                NO_PARENT => return x,
-                parent => x = parent,
-            }
+impl<M: Commutative> RollbackUnionFind<M> {
+    #[track_caller]
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        assert!(values.len() < 1 << 31, "too many elements");
+        Self {
+            sets: values.len(),
+            nodes: values.into_iter().map(|value| (-1, value)).collect(),
+            history: Vec::new(),
         }
     }
-}
-}
-}
-mod seed { // Randomness that no input can be made against.
-use std::collections::hash_map::RandomState;
-use std::hash::{BuildHasher, Hasher};
 
-pub(super) fn fresh_seed() -> u64 {
-    RandomState::new().build_hasher().finish()
+    #[inline]
+    #[track_caller]
+    pub fn find(&self, mut x: usize) -> usize {
+        while self.nodes[x].0 >= 0 {
+            x = self.nodes[x].0 as usize;
+        }
+        x
+    }
+
+    #[track_caller]
+    pub fn same(&self, a: usize, b: usize) -> bool {
+        self.find(a) == self.find(b)
+    }
+
+    #[track_caller]
+    pub fn union(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.find(a), self.find(b));
+        if a != b {
+            let (root, child) = if self.nodes[a].0 <= self.nodes[b].0 { (a, b) } else { (b, a) };
+            let fold = M::combine(&self.nodes[a].1, &self.nodes[b].1);
+            self.change(root, self.nodes[a].0 + self.nodes[b].0, fold);
+            self.change(child, root as i32, M::identity());
+            self.sets -= 1;
+        }
+        a != b
+    }
+
+    pub fn checkpoint(&self) -> usize {
+        self.history.len()
+    }
+
+    #[track_caller]
+    pub fn roll_back(&mut self, checkpoint: usize) {
+        assert!(checkpoint <= self.history.len(), "that checkpoint was rolled back already");
+        for (x, link, fold) in self.history.drain(checkpoint..).rev() {
+            self.sets += usize::from(self.nodes[x as usize].0 >= 0);
+            self.nodes[x as usize] = (link, fold);
+        }
+    }
+
+    fn change(&mut self, x: usize, link: i32, fold: M::Value) {
+        let (link, fold) = std::mem::replace(&mut self.nodes[x], (link, fold));
+        self.history.push((x as u32, link, fold));
+    }
+}
+}
 }
 
-#[inline]
-pub(super) fn scramble(x: u64) -> u64 {
-    let fold = |x: u64, factor: u64| {
-        let product = x as u128 * factor as u128;
-        product as u64 ^ (product >> 64) as u64
-    };
-    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
-    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
-}
-}
-
-pub use collections::persistent_array::{PersistentArray, Version};
-pub use disjoint::persistent_union_find::PersistentUnionFind;
+pub use disjoint::rollback_union_find::RollbackUnionFind;
 }
 }

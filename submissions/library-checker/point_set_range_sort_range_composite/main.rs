@@ -1,6 +1,6 @@
 // Bundled by pasteup from crates/solutions/library-checker/point_set_range_sort_range_composite/main.rs
 
-// Point Set Range Sort Range Composite: keep the sequence as sorted runs, each a search tree. A
+// Point Set Range Sort Range Composite: keep the sequence as sorted runs, each a treap. A
 // query splits two runs, and a sort merges those between. A segment tree folds the runs.
 
 use algo::algebra::Affine;
@@ -153,10 +153,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -599,14 +599,14 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let too_far = "a range reaches past usize::MAX";
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
@@ -616,281 +616,167 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
 }
 
 pub mod structures { // Data structures.
-mod balanced { // Sequences and ordered sets on one balanced search tree.
+mod balanced { // Sequences and ordered sets on balanced search trees.
 pub(super) mod core { // Weight-balanced search trees.
-use crate::algo::structures::prefetch::prefetch;
-use std::cmp::Ordering;
-
 pub(in crate::algo::structures) const EMPTY: u32 = u32::MAX;
+}
+pub(super) mod keyed_treaps { // Treaps that are split by position and merged by key.
+use super::core::EMPTY;
+use crate::algo::structures::prefetch::prefetch;
+use crate::algo::structures::seed::{fresh_seed, scramble};
+use crate::algo::algebra::Monoid;
 
-#[derive(Clone, Debug)]
-pub(in crate::algo::structures) struct Node<I> {
-    pub children: [u32; 2],
-    pub len: u32,
-    pub item: I,
+struct Node<K, V> {
+    key: K,
+    priority: u32,
+    children: [u32; 2],
+    len: u32,
+    before: u32,
+    value: V,
+    folds: [V; 2],
+    is_folded: [bool; 2],
 }
 
-pub(in crate::algo::structures) trait Item: Clone {
-    type Debt;
-
-    fn take_debt(&mut self) -> Option<Self::Debt>;
-
-    fn pay(node: &mut Node<Self>, debt: &Self::Debt);
-
-    fn summarise(nodes: &mut [Node<Self>], id: u32);
+pub(in crate::algo::structures) struct KeyedTreaps<K, M: Monoid> {
+    nodes: Vec<Node<K, M::Value>>,
 }
 
-#[derive(Clone, Debug)]
-pub(in crate::algo::structures) struct Forest<I> {
-    nodes: Vec<Node<I>>,
-    unused: Vec<u32>,
-    frozen: u32,
-}
-
-impl<I: Item> Forest<I> {
-    pub fn build(items: impl Iterator<Item = I>) -> (Self, u32) {
-        let nodes: Vec<_> = items.map(|item| Node { children: [EMPTY; 2], len: 1, item }).collect();
-        assert!(nodes.len() < EMPTY as usize, "too many values");
-        let mut forest = Self { nodes, unused: Vec::new(), frozen: 0 };
-        let root = forest.link_evenly(0, forest.nodes.len() as u32);
-        (forest, root)
-    }
-
-    fn link_evenly(&mut self, start: u32, end: u32) -> u32 {
-        if start == end {
-            return EMPTY;
-        }
-        let middle = start + (end - start) / 2;
-        let children = [self.link_evenly(start, middle), self.link_evenly(middle + 1, end)];
-        self.attach(middle, children)
-    }
-
-    #[inline]
-    pub fn root(&self, tree: u32) -> Option<&Node<I>> {
-        self.nodes.get(tree as usize)
+impl<K: Ord + Copy, M: Monoid> KeyedTreaps<K, M> {
+    pub fn new(items: Vec<(K, M::Value)>) -> Self {
+        assert!(items.len() < EMPTY as usize, "too many values");
+        let node = |(seed, (key, value)): (u64, (K, M::Value))| Node {
+            key,
+            priority: scramble(seed) as u32,
+            children: [EMPTY; 2],
+            len: 1,
+            before: 0,
+            value,
+            folds: [M::identity(), M::identity()],
+            is_folded: [false; 2],
+        };
+        Self { nodes: (fresh_seed() / 2..).zip(items).map(node).collect() }
     }
 
     #[inline]
     pub fn len(&self, tree: u32) -> usize {
-        self.root(tree).map_or(0, |node| node.len as usize)
+        self.nodes.get(tree as usize).map_or(0, |node| node.len as usize)
+    }
+
+    pub fn replace(&mut self, tree: u32, key: K, value: M::Value) {
+        let node = &mut self.nodes[tree as usize];
+        (node.key, node.value, node.is_folded) = (key, value, [false; 2]);
     }
 
     #[inline(always)]
-    pub fn look_ahead(&self, children: [u32; 2]) {
-        for child in children.into_iter().filter_map(|child| self.root(child)) {
-            child
-                .children
-                .into_iter()
-                .filter(|&next| next != EMPTY)
-                .for_each(|next| prefetch(&self.nodes, next as usize));
+    pub fn fold(&mut self, tree: u32, descending: bool) -> M::Value {
+        match self.nodes.get(tree as usize) {
+            None => M::identity(),
+            Some(node) if node.is_folded[usize::from(descending)] => {
+                node.folds[usize::from(descending)].clone()
+            }
+            Some(_) => self.fold_anew(tree as usize, descending),
         }
     }
 
-    fn allocate(&mut self, node: Node<I>) -> u32 {
-        let Some(id) = self.unused.pop() else {
-            assert!(self.nodes.len() < EMPTY as usize, "too many values");
-            self.nodes.push(node);
-            return self.nodes.len() as u32 - 1;
+    fn fold_anew(&mut self, id: usize, descending: bool) -> M::Value {
+        let (children, way) = (self.nodes[id].children, usize::from(descending));
+        prefetch(&self.nodes, children[1 - way] as usize);
+        let (first, last) =
+            (self.fold(children[way], descending), self.fold(children[1 - way], descending));
+        let node = &mut self.nodes[id];
+        (node.folds[way], node.is_folded[way]) =
+            (M::combine(&M::combine(&first, &node.value), &last), true);
+        node.folds[way].clone()
+    }
+
+    pub fn split(&mut self, mut tree: u32, mut count: usize) -> [u32; 2] {
+        // Each part grows downwards, at the inner side of its last node.
+        let (mut parts, mut lasts) = ([EMPTY; 2], [EMPTY; 2]);
+        let mut append = |nodes: &mut [Node<K, M::Value>], part: usize, tree: u32| match nodes
+            .get_mut(std::mem::replace(&mut lasts[part], tree) as usize)
+        {
+            Some(last) => last.children[1 - part] = tree,
+            None => parts[part] = tree,
         };
-        self.nodes[id as usize] = node;
-        id
-    }
-
-    #[inline(always)]
-    pub fn thaw(&mut self, id: u32) -> (u32, &mut Node<I>) {
-        let id = if id < self.frozen { self.allocate(self.nodes[id as usize].clone()) } else { id };
-        (id, &mut self.nodes[id as usize])
-    }
-
-    #[inline(always)]
-    pub fn open(&mut self, tree: u32) -> (u32, [u32; 2]) {
-        let (id, node) = self.thaw(tree);
-        let mut children = node.children;
-        let debt = node.item.take_debt();
-        self.look_ahead(children);
-        if let Some(debt) = debt {
-            for child in children.iter_mut().filter(|child| **child != EMPTY) {
-                let (thawed, node) = self.thaw(*child);
-                I::pay(node, &debt);
-                *child = thawed;
+        while 0 < count && count < self.len(tree) {
+            let node = &mut self.nodes[tree as usize];
+            let is_high = count <= node.before as usize;
+            let next = node.children[usize::from(!is_high)];
+            if is_high {
+                (node.len, node.before) = (node.len - count as u32, node.before - count as u32);
+            } else {
+                (node.len, count) = (count as u32, count - node.before as usize - 1);
             }
+            node.is_folded = [false; 2];
+            append(&mut self.nodes, usize::from(is_high), tree);
+            tree = next;
         }
-        (id, children)
+        append(&mut self.nodes, usize::from(count == 0), tree);
+        append(&mut self.nodes, usize::from(count != 0), EMPTY);
+        parts
     }
 
-    #[inline(always)]
-    pub fn attach(&mut self, id: u32, children: [u32; 2]) -> u32 {
-        let len = self.len(children[0]) + 1 + self.len(children[1]);
-        let node = &mut self.nodes[id as usize];
-        (node.children, node.len) = (children, len as u32);
-        I::summarise(&mut self.nodes, id);
-        id
+    #[inline]
+    pub fn union(&mut self, a: u32, b: u32) -> u32 {
+        if a == EMPTY || b == EMPTY { a.min(b) } else { self.interleave(a, b) }
     }
 
-    #[inline(always)]
-    fn heavy_side(lens: [usize; 2]) -> Option<usize> {
-        (0..2).find(|&side| lens[side] + 1 > 3 * (lens[1 - side] + 1))
-    }
-
-    #[inline(always)]
-    pub fn join(&mut self, id: u32, children: [u32; 2]) -> u32 {
-        match Self::heavy_side(children.map(|child| self.len(child))) {
-            None => self.attach(id, children),
-            Some(side) => self.join_into(side, id, children),
+    fn interleave(&mut self, a: u32, b: u32) -> u32 {
+        let priority = |tree: u32| self.nodes[tree as usize].priority;
+        let (top, other) = if priority(a) < priority(b) { (b, a) } else { (a, b) };
+        let Node { key, children: [left, right], .. } = self.nodes[top as usize];
+        [left, right].into_iter().for_each(|child| prefetch(&self.nodes, child as usize));
+        let (added, mut less, mut below) = (self.len(other) as u32, 0, other);
+        while let Some(node) = self.nodes.get(below as usize) {
+            let is_less = (node.key < key) | ((node.key == key) & (below < top));
+            less += u32::from(is_less) * (node.before + 1);
+            below = node.children[usize::from(is_less)];
         }
-    }
-
-    fn join_into(&mut self, side: usize, id: u32, children: [u32; 2]) -> u32 {
-        // Pairs are written heavy side first.
-        let mirror = |[a, b]: [u32; 2]| if side == 0 { [a, b] } else { [b, a] };
-        let (top, below) = self.open(children[side]);
-        let [outer, inner] = mirror(below);
-        let joined = self.join(id, mirror([inner, children[1 - side]]));
-        if Self::heavy_side([self.len(outer), self.len(joined)]).is_none() {
-            return self.attach(top, mirror([outer, joined]));
-        }
-        let (next, below) = self.open(joined);
-        let [near, far] = mirror(below);
-        let [a, b, c] = [outer, near, far].map(|tree| self.len(tree));
-        if Self::heavy_side([a, b]).or(Self::heavy_side([a + 1 + b, c])).is_none() {
-            let lowered = self.attach(top, mirror([outer, near]));
-            return self.attach(next, mirror([lowered, far]));
-        }
-        let (middle, below) = self.open(near);
-        let [first, second] = mirror(below);
-        let halves =
-            [self.attach(top, mirror([outer, first])), self.attach(next, mirror([second, far]))];
-        self.attach(middle, mirror(halves))
-    }
-
-    pub fn split(&mut self, tree: u32, count: usize) -> [u32; 2] {
-        if count == 0 || count == self.len(tree) {
-            return if count == 0 { [EMPTY, tree] } else { [tree, EMPTY] };
-        }
-        let (id, [first, rest]) = self.open_at(tree, count);
-        [first, self.join(id, [EMPTY, rest])]
-    }
-
-    pub fn open_at(&mut self, tree: u32, index: usize) -> (u32, [u32; 2]) {
-        let (id, [left, right]) = self.open(tree);
-        let own = self.len(left);
-        match index.cmp(&own) {
-            Ordering::Equal => (id, [left, right]),
-            Ordering::Less => {
-                let (found, [before, after]) = self.open_at(left, index);
-                (found, [before, self.join(id, [after, right])])
-            }
-            Ordering::Greater => {
-                let (found, [before, after]) = self.open_at(right, index - own - 1);
-                (found, [self.join(id, [left, before]), after])
-            }
-        }
-    }
-
-    pub fn concat(&mut self, first: u32, second: u32) -> u32 {
-        if first == EMPTY || second == EMPTY {
-            return first.min(second);
-        }
-        assert!(self.len(first) + self.len(second) < EMPTY as usize, "too many values");
-        let (rest, id) = self.detach(second, 0);
-        self.join(id, [first, rest])
-    }
-
-    pub fn insert(&mut self, tree: u32, index: usize, item: I) -> u32 {
-        if tree == EMPTY {
-            return self.allocate(Node { children: [EMPTY; 2], len: 1, item });
-        }
-        let (id, [left, right]) = self.open(tree);
-        let children = match index.checked_sub(self.len(left) + 1) {
-            None => [self.insert(left, index, item), right],
-            Some(index) => [left, self.insert(right, index, item)],
+        let children = if less == 0 {
+            [left, self.union(right, other)]
+        } else if less == added {
+            [self.union(left, other), right]
+        } else {
+            let [low, high] = self.split(other, less as usize);
+            [self.union(left, low), self.union(right, high)]
         };
-        self.join(id, children)
-    }
-
-    pub fn remove(&mut self, tree: u32, index: usize) -> (u32, &I) {
-        let (rest, id) = self.detach(tree, index);
-        self.unused.push(id);
-        (rest, &self.nodes[id as usize].item)
-    }
-
-    fn detach(&mut self, tree: u32, index: usize) -> (u32, u32) {
-        let (id, mut children) = self.open(tree);
-        let own = self.len(children[0]);
-        if index == own {
-            return (self.concat(children[0], children[1]), id);
-        }
-        let (side, index) = if index < own { (0, index) } else { (1, index - own - 1) };
-        let detached;
-        (children[side], detached) = self.detach(children[side], index);
-        (self.join(id, children), detached)
+        let node = &mut self.nodes[top as usize];
+        (node.len, node.before) = (node.len + added, node.before + less);
+        (node.children, node.is_folded) = (children, [false; 2]);
+        top
     }
 }
 }
 pub(super) mod sortable_sequence { // A sequence whose ranges can be sorted and folded.
-use super::core::{EMPTY, Forest, Item, Node};
+use super::{core::EMPTY, keyed_treaps::KeyedTreaps};
 use crate::algo::structures::{IndexSet, SegmentTree};
 use crate::algo::algebra::Monoid;
 use crate::algo::range::resolve;
-use std::convert::Infallible;
 use std::ops::{Range, RangeBounds};
 
-struct Keyed<K, M: Monoid> {
-    key: K,
-    value: M::Value,
-    folds: [M::Value; 2],
-}
-
-impl<K, M: Monoid> Keyed<K, M> {
-    fn new((key, value): (K, M::Value)) -> Self {
-        Self { key, folds: [value.clone(), value.clone()], value }
-    }
-}
-
-impl<K: Copy, M: Monoid> Clone for Keyed<K, M> {
-    fn clone(&self) -> Self {
-        Self { key: self.key, value: self.value.clone(), folds: self.folds.clone() }
-    }
-}
-
-impl<K: Copy, M: Monoid> Item for Keyed<K, M> {
-    type Debt = Infallible;
-
-    fn take_debt(&mut self) -> Option<Infallible> {
-        None
-    }
-
-    fn pay(_: &mut Node<Self>, _: &Infallible) {}
-
-    fn summarise(nodes: &mut [Node<Self>], id: u32) {
-        let node = &nodes[id as usize];
-        nodes[id as usize].item.folds = [0, 1].map(|way| {
-            let below = |side: usize| {
-                nodes
-                    .get(node.children[side] as usize)
-                    .map_or_else(M::identity, |child| child.item.folds[way].clone())
-            };
-            M::combine(&M::combine(&below(way), &node.item.value), &below(1 - way))
-        });
-    }
-}
-
 pub struct SortableSequence<K, M: Monoid> {
-    forest: Forest<Keyed<K, M>>,
+    forest: KeyedTreaps<K, M>,
     starts: IndexSet,
     runs: Vec<(u32, bool)>,
     folds: SegmentTree<M>,
+    stale: IndexSet,
+    is_entered: Vec<bool>,
 }
 
 impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     pub fn from_vec(items: Vec<(K, M::Value)>) -> Self {
-        let (mut forest, _) = Forest::build(std::iter::empty());
         let folds = items.iter().map(|item| item.1.clone()).collect();
-        let runs: Vec<_> = items
-            .into_iter()
-            .map(|item| (forest.insert(EMPTY, 0, Keyed::new(item)), false))
-            .collect();
-        Self { forest, starts: IndexSet::from_fn(runs.len() + 1, |_| true), runs, folds }
+        let runs: Vec<_> = (0..items.len() as u32).map(|tree| (tree, false)).collect();
+        let (starts, stale) =
+            (IndexSet::from_fn(runs.len() + 1, |_| true), IndexSet::new(runs.len()));
+        Self {
+            forest: KeyedTreaps::new(items),
+            is_entered: vec![true; runs.len()],
+            starts,
+            runs,
+            folds,
+            stale,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -900,14 +786,18 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     #[track_caller]
     pub fn set(&mut self, index: usize, key: K, value: M::Value) {
         self.isolate(index..=index);
-        self.forest.remove(self.runs[index].0, 0);
-        let tree = self.forest.insert(EMPTY, 0, Keyed::new((key, value)));
-        self.set_run(index, tree, false);
+        self.forest.replace(self.runs[index].0, key, value);
+        self.stale.insert(index);
     }
 
     #[track_caller]
     pub fn fold(&mut self, range: impl RangeBounds<usize>) -> M::Value {
         let range = self.isolate(range);
+        while let Some(start) = self.stale.first_in(range.clone()) {
+            self.stale.remove(start);
+            self.is_entered[start] = self.starts.contains(start);
+            self.folds.set(start, self.forest.fold(self.runs[start].0, self.runs[start].1));
+        }
         self.folds.fold(range)
     }
 
@@ -925,24 +815,15 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     fn merge_runs(&mut self, range: impl RangeBounds<usize>, descending: bool) {
         let (range, mut tree) = (self.isolate(range), EMPTY);
         while let Some(start) = self.starts.first_in(range.clone()) {
-            tree = self.union(tree, self.runs[start].0);
+            tree = self.forest.union(tree, std::mem::replace(&mut self.runs[start].0, EMPTY));
             self.starts.remove(start);
-            self.folds.set(start, M::identity());
+            if self.is_entered[start] {
+                self.stale.insert(start);
+            } else {
+                self.stale.remove(start);
+            }
         }
         self.set_run(range.start, tree, descending);
-    }
-
-    fn union(&mut self, a: u32, b: u32) -> u32 {
-        let Some(root) = self.forest.root(a).filter(|_| b != EMPTY) else { return a.min(b) };
-        let (mut rank, mut below) = (0, b);
-        while let Some(node) = self.forest.root(below) {
-            let less = usize::from(node.item.key < root.item.key);
-            rank += less * (self.forest.len(node.children[0]) + 1);
-            below = node.children[less];
-        }
-        let ((id, [left, right]), [low, high]) = (self.forest.open(a), self.forest.split(b, rank));
-        let children = [self.union(left, low), self.union(right, high)];
-        self.forest.join(id, children)
     }
 
     #[track_caller]
@@ -963,10 +844,10 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     }
 
     fn set_run(&mut self, start: usize, tree: u32, descending: bool) {
-        if let Some(root) = self.forest.root(tree) {
+        if tree != EMPTY {
             self.starts.insert(start);
             self.runs[start] = (tree, descending);
-            self.folds.set(start, root.item.folds[usize::from(descending)].clone());
+            self.stale.insert(start);
         }
     }
 }
@@ -985,6 +866,10 @@ pub struct IndexSet {
 }
 
 impl IndexSet {
+    pub fn new(len: usize) -> Self {
+        Self::from_fn(len, |_| false)
+    }
+
     #[inline]
     pub fn from_fn(len: usize, is_member: impl FnMut(usize) -> bool) -> Self {
         let mut levels = vec![pack(len, is_member)];
@@ -1161,6 +1046,24 @@ pub(super) fn prefetch<T>(items: &[T], index: usize) {
     unsafe {
         std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
     }
+}
+}
+mod seed { // Randomness that no input can be made against.
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().build_hasher().finish()
+}
+
+#[inline]
+pub(super) fn scramble(x: u64) -> u64 {
+    let fold = |x: u64, factor: u64| {
+        let product = x as u128 * factor as u128;
+        product as u64 ^ (product >> 64) as u64
+    };
+    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
+    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
 }
 }
 

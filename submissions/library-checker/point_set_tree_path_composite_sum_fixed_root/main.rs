@@ -296,10 +296,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -768,31 +768,36 @@ enum Summary<D: TreeDp> {
     Branches(Branch<D>),
 }
 
+struct Node<D: TreeDp> {
+    parent: u32,
+    children: [u32; 2],
+    edge_above: u32,
+    summary: Summary<D>,
+}
+
+impl<D: TreeDp> Node<D> {
+    fn new(summary: Summary<D>) -> Self {
+        Self { parent: NONE, children: [NONE; 2], edge_above: NONE, summary }
+    }
+}
+
 pub struct DynamicTreeDp<D: TreeDp> {
     dp: D,
-    edge_above: Vec<Option<usize>>,
+    vertex_count: usize,
     vertex_below: Vec<usize>,
-    parents: Vec<u32>,
-    children: Vec<[u32; 2]>,
-    summaries: Vec<Summary<D>>,
+    nodes: Vec<Node<D>>,
 }
 
 impl<D: TreeDp> DynamicTreeDp<D> {
     #[track_caller]
     pub fn new<W: Copy>(tree: &Graph<W>, dp: D) -> Self {
         let (n, edges) = (tree.vertex_count(), top_down(tree, 0));
-        let summaries = (0..n).map(|_| Summary::Branches(D::Branches::identity())).collect();
-        let mut this = Self {
-            dp,
-            edge_above: vec![None; n],
-            vertex_below: vec![0; n - 1],
-            parents: vec![NONE; n],
-            children: vec![[NONE; 2]; n],
-            summaries,
-        };
+        let nodes = (0..n).map(|_| Node::new(Summary::Branches(D::Branches::identity()))).collect();
+        let mut this = Self { dp, vertex_count: n, vertex_below: vec![0; n - 1], nodes };
         let (mut sizes, mut heavy) = (vec![1; n], vec![None::<usize>; n]);
         for edge in edges.iter().rev() {
-            (this.edge_above[edge.to], this.vertex_below[edge.id]) = (Some(edge.id), edge.to);
+            (this.nodes[edge.to].edge_above, this.vertex_below[edge.id]) =
+                (edge.id as u32, edge.to);
             sizes[edge.from] += sizes[edge.to];
             heavy[edge.from] =
                 heavy[edge.from].filter(|&other| sizes[other] >= sizes[edge.to]).or(Some(edge.to));
@@ -805,7 +810,7 @@ impl<D: TreeDp> DynamicTreeDp<D> {
             for vertex in std::iter::successors(Some(top), |&vertex| heavy[vertex]) {
                 let branches = this.balance(&std::mem::take(&mut light[vertex]), false);
                 this.adopt(vertex, [branches, NONE]);
-                this.summaries[vertex] = this.vertex_summary(vertex);
+                this.nodes[vertex].summary = this.vertex_summary(vertex);
                 path.push((
                     vertex as u32,
                     sizes[vertex] - heavy[vertex].map_or(0, |below| sizes[below]),
@@ -818,16 +823,16 @@ impl<D: TreeDp> DynamicTreeDp<D> {
 
     #[track_caller]
     pub fn change_vertex(&mut self, vertex: usize, change: impl FnOnce(&mut D)) {
-        assert!(vertex < self.edge_above.len(), "there is no vertex {vertex}");
+        assert!(vertex < self.vertex_count, "there is no vertex {vertex}");
         change(&mut self.dp);
         let mut node = vertex;
         while node != NONE as usize {
-            self.summaries[node] = match self.summaries[node] {
-                _ if node < self.edge_above.len() => self.vertex_summary(node),
-                Summary::Path(_) => self.joined(self.children[node], true),
-                Summary::Branches(_) => self.joined(self.children[node], false),
+            self.nodes[node].summary = match self.nodes[node].summary {
+                _ if node < self.vertex_count => self.vertex_summary(node),
+                Summary::Path(_) => self.joined(self.nodes[node].children, true),
+                Summary::Branches(_) => self.joined(self.nodes[node].children, false),
             };
-            node = self.parents[node] as usize;
+            node = self.nodes[node].parent as usize;
         }
     }
 
@@ -838,9 +843,9 @@ impl<D: TreeDp> DynamicTreeDp<D> {
 
     #[track_caller]
     pub fn answer(&self, root: usize) -> Branch<D> {
-        assert!(root < self.edge_above.len(), "there is no vertex {root}");
+        assert!(root < self.vertex_count, "there is no vertex {root}");
         let way: Vec<u32> = std::iter::successors(Some(root as u32), |&node| {
-            Some(self.parents[node as usize]).filter(|&above| above != NONE)
+            Some(self.nodes[node as usize].parent).filter(|&above| above != NONE)
         })
         .collect();
         // What lies outside the node in hand: up and down its heavy path, or beside its branches.
@@ -851,9 +856,9 @@ impl<D: TreeDp> DynamicTreeDp<D> {
         };
         for (i, &node) in way.iter().enumerate().rev() {
             let (node, next) = (node as usize, way[i.saturating_sub(1)]);
-            if node < self.edge_above.len() {
+            if node < self.vertex_count {
                 let [above, below] = std::mem::take(&mut outside);
-                let above = self.edge_above[node].map(|id| extended(&self.dp.edge(id), &above));
+                let above = self.edge_above(node).map(|edge| extended(&edge, &above));
                 let paths = [above, below].into_iter().flatten();
                 (at_vertex, beside) = (
                     node,
@@ -862,25 +867,23 @@ impl<D: TreeDp> DynamicTreeDp<D> {
                     }),
                 );
             } else {
-                let other = usize::from(self.children[node][0] == next);
-                let sibling = self.children[node][other];
-                if let Summary::Path(_) = self.summaries[node] {
+                let other = usize::from(self.nodes[node].children[0] == next);
+                let sibling = self.nodes[node].children[other];
+                if let Summary::Path(_) = self.nodes[node].summary {
                     outside[other] =
                         Some(extended(&self.paths(sibling)[1 - other], &outside[other]));
                     continue;
                 }
                 beside = D::Branches::combine(&beside, &self.branches(sibling));
             }
-            if i > 0 && matches!(self.summaries[next as usize], Summary::Path(_)) {
+            if i > 0 && matches!(self.nodes[next as usize].summary, Summary::Path(_)) {
                 outside[0] = Some(self.dp.vertex(at_vertex, &beside));
             }
         }
-        D::close(
-            &self.dp.vertex(
-                root,
-                &D::Branches::combine(&beside, &self.branches(self.children[root][0])),
-            ),
-        )
+        D::close(&self.dp.vertex(
+            root,
+            &D::Branches::combine(&beside, &self.branches(self.nodes[root].children[0])),
+        ))
     }
 
     fn balance(&mut self, parts: &[(u32, usize)], as_path: bool) -> u32 {
@@ -894,24 +897,27 @@ impl<D: TreeDp> DynamicTreeDp<D> {
         };
         let (first, second) = parts.split_at(parts.iter().take_while(is_early).count());
         let children = [self.balance(first, as_path), self.balance(second, as_path)];
-        self.summaries.push(self.joined(children, as_path));
-        self.parents.push(NONE);
-        self.children.push(children);
-        self.adopt(self.parents.len() - 1, children);
-        self.parents.len() as u32 - 1
+        self.nodes.push(Node::new(self.joined(children, as_path)));
+        self.adopt(self.nodes.len() - 1, children);
+        self.nodes.len() as u32 - 1
+    }
+
+    fn edge_above(&self, vertex: usize) -> Option<D::Path> {
+        let id = self.nodes[vertex].edge_above;
+        (id != NONE).then(|| self.dp.edge(id as usize))
     }
 
     fn adopt(&mut self, node: usize, children: [u32; 2]) {
-        self.children[node] = children;
+        self.nodes[node].children = children;
         children
             .into_iter()
             .filter(|&child| child != NONE)
-            .for_each(|child| self.parents[child as usize] = node as u32);
+            .for_each(|child| self.nodes[child as usize].parent = node as u32);
     }
 
     fn vertex_summary(&self, vertex: usize) -> Summary<D> {
-        let own = self.dp.vertex(vertex, &self.branches(self.children[vertex][0]));
-        Summary::Path(match self.edge_above[vertex].map(|id| self.dp.edge(id)) {
+        let own = self.dp.vertex(vertex, &self.branches(self.nodes[vertex].children[0]));
+        Summary::Path(match self.edge_above(vertex) {
             Some(edge) => [D::extend(&edge, &own), D::extend(&own, &edge)],
             None => [own.clone(), own],
         })
@@ -929,14 +935,14 @@ impl<D: TreeDp> DynamicTreeDp<D> {
     }
 
     fn paths(&self, node: u32) -> &[D::Path; 2] {
-        let Summary::Path(paths) = &self.summaries[node as usize] else {
+        let Summary::Path(paths) = &self.nodes[node as usize].summary else {
             unreachable!("the parts of a path are paths")
         };
         paths
     }
 
     fn branches(&self, node: u32) -> Branch<D> {
-        match self.summaries.get(node as usize) {
+        match self.nodes.get(node as usize).map(|node| &node.summary) {
             Some(Summary::Path([downwards, _])) => D::close(downwards),
             Some(Summary::Branches(branches)) => branches.clone(),
             None => D::Branches::identity(),

@@ -44,6 +44,14 @@ pub trait Ring:
     + MulAssign
 {
     fn from_count(count: usize) -> Self;
+
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        a.iter().zip(b).fold(Self::zero(), |sum, (&x, &y)| sum + x * y)
+    }
+
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
 }
 }
 
@@ -392,6 +400,9 @@ impl Transform {
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
+        if len >= 1 << 14 {
+            keep_freed_memory();
+        }
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -469,6 +480,11 @@ impl Transform {
         let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
         steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
     }
+}
+
+fn keep_freed_memory() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 #[derive(Clone, Copy)]
@@ -623,10 +639,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -930,7 +946,7 @@ pub use output::{Output, Writable};
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod modular { // The modular integer, and its ways in and out.
-use super::{Fixed, Modulus};
+use super::{Fixed, Modulus, rows};
 use crate::algo::algebra::{One, Ring, Zero};
 use crate::algo::io::{Input, Output, Readable, Writable};
 use std::marker::PhantomData;
@@ -987,6 +1003,13 @@ macro_rules! from_integers {
 }
 from_integers!(u32, i32; u64, i64; u128, i128; usize, isize);
 
+impl<M: Modulus> From<&Self> for Modular<M> {
+    #[inline]
+    fn from(value: &Self) -> Self {
+        *value
+    }
+}
+
 impl<M: Modulus> Zero for Modular<M> {
     #[inline]
     fn zero() -> Self {
@@ -1001,6 +1024,14 @@ impl<M: Modulus> Ring for Modular<M> {
     #[inline]
     fn from_count(count: usize) -> Self {
         if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
+    }
+
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        rows::dot_product(a, b)
+    }
+
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        rows::subtract_scaled(target, source, factor);
     }
 }
 
@@ -1089,6 +1120,74 @@ impl<M: Modulus> Neg for Modular<M> {
     #[inline]
     fn neg(self) -> Self {
         difference(0, self.value())
+    }
+}
+}
+mod rows { // Operations on rows of residues.
+use super::{Modular, Modulus};
+
+pub(super) fn dot_product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn with_avx2<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+            portable_dot_product(a, b)
+        }
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(a, b) };
+    }
+    portable_dot_product(a, b)
+}
+
+pub(super) fn subtract_scaled<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn with_avx2<M: Modulus>(
+            to: &mut [Modular<M>],
+            from: &[Modular<M>],
+            by: Modular<M>,
+        ) {
+            portable_subtract_scaled(to, from, by);
+        }
+        // SAFETY: the processor has AVX2, as was just checked.
+        return unsafe { with_avx2(target, source, factor) };
+    }
+    portable_subtract_scaled(target, source, factor);
+}
+
+#[inline(always)]
+fn portable_dot_product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+    // The halves of the products are summed apart, so that nothing is divided until the end.
+    let (mut low, mut high) = (0, 0);
+    for (x, y) in a.iter().zip(b) {
+        let term = u64::from(x.value()) * u64::from(y.value());
+        (low, high) = (low + (term & 0xffff_ffff), high + (term >> 32));
+    }
+    Modular::new(high) * (1u64 << 32) + low
+}
+
+#[inline(always)]
+fn portable_subtract_scaled<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    let (modulus, by) = (M::get(), (-factor).value());
+    if modulus > 1 << 31 {
+        return target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
+    // Shoup's multiplication: this ratio gives each quotient, or one less.
+    let ratio = ((u64::from(by) << 32) / u64::from(modulus)) as u32;
+    let reduced = |x: u32| x.min(x.wrapping_sub(modulus));
+    for (x, y) in target.iter_mut().zip(source) {
+        let quotient = ((u64::from(y.value()) * u64::from(ratio)) >> 32) as u32;
+        let product = y.value().wrapping_mul(by).wrapping_sub(quotient.wrapping_mul(modulus));
+        *x = Modular::from_reduced(reduced(x.value() + reduced(product)));
     }
 }
 }
@@ -1190,11 +1289,14 @@ pub(super) fn resized<T: Ring>(mut f: Vec<T>, len: usize) -> Vec<T> {
 }
 }
 mod multipoint { // From coefficients to values at many points, and back.
-use super::basics::{derivative, inverses, reversed, scaled};
+use super::basics::{derivative, inverses, resized, reversed, scaled};
 use super::inverse_series;
 use super::products::{correlate, product};
+use crate::algo::algebra::Ring;
 use crate::algo::convolution::convolve;
 use crate::algo::modint::{Modular, Modulus};
+
+const LEAF: usize = 32;
 
 #[track_caller]
 pub fn interpolate<M: Modulus>(points: &[Modular<M>], values: &[Modular<M>]) -> Vec<Modular<M>> {
@@ -1209,52 +1311,78 @@ pub fn interpolate<M: Modulus>(points: &[Modular<M>], values: &[Modular<M>]) -> 
     reversed(&tree.numerator(&scaled(values, inverses(&slopes))))
 }
 
-struct ProductTree<M> {
+struct ProductTree<'a, M> {
+    points: &'a [Modular<M>],
     product: Vec<Modular<M>>,
     halves: Option<Box<[Self; 2]>>,
 }
 
-impl<M: Modulus> ProductTree<M> {
-    fn new(points: &[Modular<M>]) -> Self {
-        if let &[point] = points {
-            return Self { product: vec![Modular::new(1), -point], halves: None };
+impl<'a, M: Modulus> ProductTree<'a, M> {
+    fn new(points: &'a [Modular<M>]) -> Self {
+        if points.len() <= LEAF {
+            let mut product = resized(vec![Modular::new(1)], points.len() + 1);
+            for (degree, &point) in points.iter().enumerate() {
+                (0..=degree)
+                    .rev()
+                    .for_each(|i| product[i + 1] = product[i + 1] - product[i] * point);
+            }
+            return Self { points, product, halves: None };
         }
         let (left, right) = points.split_at(points.len() / 2);
         let halves = Box::new([Self::new(left), Self::new(right)]);
-        Self { product: product(&halves[0].product, &halves[1].product), halves: Some(halves) }
-    }
-
-    fn point_count(&self) -> usize {
-        self.product.len() - 1
+        Self {
+            points,
+            product: product(&halves[0].product, &halves[1].product),
+            halves: Some(halves),
+        }
     }
 
     fn values_of(&self, f: &[Modular<M>]) -> Vec<Modular<M>> {
-        let mut values = Vec::with_capacity(self.point_count());
+        let mut values = Vec::with_capacity(self.points.len());
         self.descend(&self.dots(f), &mut values);
         values
     }
 
     fn dots(&self, f: &[Modular<M>]) -> Vec<Modular<M>> {
-        correlate(f, &inverse_series(&self.product, f.len().max(1)), self.point_count())
+        correlate(f, &inverse_series(&self.product, f.len().max(1)), self.points.len())
     }
 
     fn descend(&self, dots: &[Modular<M>], values: &mut Vec<Modular<M>>) {
-        let Some([left, right]) = self.halves.as_deref() else { return values.push(dots[0]) };
-        left.descend(&correlate(dots, &right.product, left.point_count()), values);
-        right.descend(&correlate(dots, &left.product, right.point_count()), values);
+        let Some([left, right]) = self.halves.as_deref() else {
+            let mut sums = vec![Modular::new(0); self.points.len()];
+            self.for_each_power(|i, row| Modular::subtract_scaled(&mut sums, row, -dots[i]));
+            return values.extend(sums);
+        };
+        left.descend(&correlate(dots, &right.product, left.points.len()), values);
+        right.descend(&correlate(dots, &left.product, right.points.len()), values);
     }
 
     fn numerator(&self, weights: &[Modular<M>]) -> Vec<Modular<M>> {
-        let Some([left, right]) = self.halves.as_deref() else { return weights.to_vec() };
-        let (first, second) = weights.split_at(left.point_count());
+        let Some([left, right]) = self.halves.as_deref() else {
+            let mut sums = weights.to_vec();
+            self.for_each_power(|i, row| sums[i] = Modular::dot_product(row, weights));
+            return sums;
+        };
+        let (first, second) = weights.split_at(left.points.len());
         let first = convolve(left.numerator(first), &right.product);
         let second = convolve(right.numerator(second), &left.product);
         first.iter().zip(second).map(|(&a, b)| a + b).collect()
+    }
+
+    fn for_each_power(&self, mut visit: impl FnMut(usize, &[Modular<M>])) {
+        let mut row = vec![Modular::new(0); self.points.len()];
+        for i in 0..row.len() {
+            row.iter_mut()
+                .zip(self.points)
+                .for_each(|(x, point)| *x = *x * point + self.product[i]);
+            visit(i, &row);
+        }
     }
 }
 }
 mod products { // Products that a plain convolution would compute wastefully.
 use super::basics::{head, resized, reversed};
+use crate::algo::algebra::Ring;
 use crate::algo::convolution::{Ntt, convolve};
 use crate::algo::modint::{Modular, Modulus};
 
@@ -1278,7 +1406,7 @@ pub(super) fn correlate<M: Modulus>(
     len: usize,
 ) -> Vec<Modular<M>> {
     if len.min(b.len()) <= SHORT {
-        return (0..len).map(|i| dot(&a[i.min(a.len())..], b)).collect();
+        return (0..len).map(|i| Modular::dot_product(&a[i.min(a.len())..], b)).collect();
     }
     // What wraps round lands below the part that is wanted.
     let span = len + b.len() - 1;
@@ -1286,15 +1414,6 @@ pub(super) fn correlate<M: Modulus>(
     let mut product = ntt.product(ntt.transform(head(a, span)), &ntt.transform(&reversed(b)));
     product.drain(..b.len() - 1);
     resized(product, len)
-}
-
-pub(super) fn dot<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
-    let (mut low, mut high) = (0, 0);
-    for (x, y) in a.iter().zip(b) {
-        let term = u64::from(x.value()) * u64::from(y.value());
-        (low, high) = (low + (term & 0xffff_ffff), high + (term >> 32));
-    }
-    Modular::new(high) * (1u64 << 32) + low
 }
 }
 mod series { // Inverse.

@@ -46,10 +46,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -325,12 +325,11 @@ pub fn is_prime(n: u64) -> bool {
     }
     let ring = Montgomery::new(n);
     // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
+    if n < 1 << 32 {
+        return passes(n, ring, [2, 7, 61]);
+    }
     // Nearly all fail at 2.
-    passes(n, ring, [2])
-        && match n < 1 << 32 {
-            true => passes(n, ring, [7, 61]),
-            false => passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022]),
-        }
+    passes(n, ring, [2]) && passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022])
 }
 
 fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {

@@ -55,7 +55,7 @@ impl<T: Ring> Monoid for Affine<T> {
 impl<T: Ring> Action<Sum<T>> for Affine<T> {
     #[inline]
     fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
-        a * *sum + b * T::from_count(len)
+        T::zero().plus_products((a, *sum), (b, T::from_count(len)))
     }
 }
 }
@@ -111,6 +111,11 @@ pub trait Ring:
     + MulAssign
 {
     fn from_count(count: usize) -> Self;
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        self + a * b + c * d
+    }
 }
 }
 
@@ -149,10 +154,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -498,6 +503,15 @@ impl<M: Modulus> Ring for Modular<M> {
     fn from_count(count: usize) -> Self {
         if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
     }
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        if M::get() > 1 << 31 {
+            return self + a * b + c * d;
+        }
+        let wide = |x: Self| u64::from(x.0);
+        Self::from(wide(self) + wide(a) * wide(b) + wide(c) * wide(d))
+    }
 }
 
 impl<M: Modulus> Readable for Modular<M> {
@@ -599,14 +613,14 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let too_far = "a range reaches past usize::MAX";
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };

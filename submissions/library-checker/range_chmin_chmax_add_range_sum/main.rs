@@ -53,10 +53,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -337,14 +337,14 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let too_far = "a range reaches past usize::MAX";
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
@@ -357,11 +357,35 @@ pub mod structures { // Data structures.
 mod folds { // Folds over ranges of a sequence.
 pub(super) mod segment_tree_beats { // Sums over ranges that are clamped and added to.
 use crate::algo::range::resolve;
-use std::ops::{Range, RangeBounds};
+use std::ops::RangeBounds;
 
-const NONE: i64 = i64::MIN;
+const LEAF: usize = 16;
 
-#[derive(Clone, Copy, Debug)]
+const FAR: i64 = 1 << 62;
+
+#[derive(Clone, Copy)]
+struct Change {
+    amount: i64,
+    low: i64,
+    high: i64,
+}
+
+impl Change {
+    const NONE: Self = Self { amount: 0, low: -FAR, high: FAR };
+
+    #[inline]
+    fn of(self, value: i64) -> i64 {
+        (value + self.amount).max(self.low).min(self.high)
+    }
+
+    #[inline]
+    fn then(self, later: Self) -> Self {
+        let (low, high) = (later.of(self.low), later.of(self.high));
+        Self { amount: self.amount + later.amount, low, high }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
 struct Peak {
     first: i64,
     count: i64,
@@ -371,167 +395,236 @@ struct Peak {
 impl Peak {
     #[inline]
     fn merge(self, other: Self) -> Self {
-        let (high, low) = if self.first < other.first { (other, self) } else { (self, other) };
-        if high.first == low.first {
-            Self { count: high.count + low.count, second: high.second.max(low.second), ..high }
+        if self.first == other.first {
+            let second = self.second.max(other.second);
+            Self { count: self.count + other.count, second, ..self }
+        } else if self.first > other.first {
+            Self { second: self.second.max(other.first), ..self }
         } else {
-            Self { second: high.second.max(low.first), ..high }
+            Self { second: other.second.max(self.first), ..other }
         }
+    }
+
+    #[inline]
+    fn apply(&mut self, amount: i64, low: i64, high: i64) -> i64 {
+        let moved = self.first + amount;
+        (self.first, self.second) = (moved.min(high), (self.second + amount).max(low));
+        (moved - self.first).wrapping_mul(self.count)
     }
 }
 
-const SIGNS: [i64; 2] = [1, -1];
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Node {
-    peaks: [Peak; 2],
+    top: Peak,
+    bottom: Peak,
     sum: i64,
     pending: i64,
 }
 
 impl Node {
-    fn leaf(value: i64) -> Self {
-        let peaks = SIGNS.map(|sign| Peak { first: sign * value, count: 1, second: NONE });
-        Self { peaks, sum: value, pending: 0 }
+    #[inline]
+    fn constant(value: i64, len: usize) -> Self {
+        let peak = |first| Peak { first, count: len as i64, second: -FAR };
+        let sum = value.wrapping_mul(len as i64);
+        Self { top: peak(value), bottom: peak(-value), sum, pending: 0 }
     }
 
     #[inline]
-    fn shift(&mut self, amount: i64, len: usize) {
-        for (peak, sign) in self.peaks.iter_mut().zip(SIGNS) {
-            peak.first += sign * amount;
-            if peak.second != NONE {
-                peak.second += sign * amount;
-            }
+    fn merge(self, other: Self) -> Self {
+        let (top, bottom) = (self.top.merge(other.top), self.bottom.merge(other.bottom));
+        Self { top, bottom, sum: self.sum.wrapping_add(other.sum), pending: 0 }
+    }
+
+    #[inline(always)]
+    fn absorb(&mut self, change: Change, len: usize) -> bool {
+        let Change { amount, low, high } = change;
+        if self.top.second == -FAR || low == high {
+            *self = Self::constant(change.of(self.top.first), len);
+            return true;
         }
-        // A sum may wrap between an addition and the clamp that follows it down.
-        self.sum = self.sum.wrapping_add(amount.wrapping_mul(len as i64));
+        if self.top.second + amount >= high || self.bottom.second - amount >= -low {
+            return false;
+        }
+        let lost = self.top.apply(amount, low, high);
+        let gained = self.bottom.apply(-amount, -high, -low);
+        let added = amount.wrapping_mul(len as i64).wrapping_add(gained);
+        self.sum = self.sum.wrapping_add(added).wrapping_sub(lost);
         self.pending += amount;
+        true
     }
 
     #[inline]
-    fn cut(&mut self, side: usize, limit: i64) {
-        let Peak { first, count, .. } = self.peaks[side];
-        if first <= limit {
-            return;
-        }
-        self.sum = self.sum.wrapping_sub((first - limit).wrapping_mul(SIGNS[side] * count));
-        self.peaks[side].first = limit;
-        let other = &mut self.peaks[1 - side];
-        if other.first == -first {
-            other.first = -limit;
-        } else if other.second == -first {
-            other.second = -limit;
-        }
+    fn owed(&self) -> Change {
+        Change { amount: self.pending, low: -self.bottom.first, high: self.top.first }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Span(usize, usize);
+
+impl Span {
+    #[inline]
+    fn len(self) -> usize {
+        self.1 - self.0
+    }
+
+    #[inline]
+    fn halves(self) -> (Self, Self) {
+        let middle = (self.0 + self.1) / 2;
+        (Self(self.0, middle), Self(middle, self.1))
+    }
+
+    #[inline]
+    fn overlap(self, other: Self) -> Self {
+        let start = self.0.max(other.0);
+        Self(start, self.1.min(other.1).max(start))
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct SegmentTreeBeats {
-    len: usize,
+    values: Vec<i64>,
     nodes: Vec<Node>,
 }
 
 impl SegmentTreeBeats {
     #[track_caller]
     pub fn from_vec(values: Vec<i64>) -> Self {
-        let len = values.len();
-        let mut tree = Self { len, nodes: vec![Node::leaf(0); 2 * len.next_power_of_two()] };
-        let mut values = values.into_iter();
-        tree.visit(.., |node, len| {
-            len == 1 && values.next().map(|value| *node = Node::leaf(value)).is_some()
-        });
+        let nodes = vec![Node::default(); 2 * (values.len() / LEAF + 1).next_power_of_two()];
+        let mut tree = Self { values, nodes };
+        tree.build(1, tree.span(..));
         tree
+    }
+
+    pub fn len(&self) -> usize {
+        self.values.len()
     }
 
     #[track_caller]
     pub fn lower_to(&mut self, range: impl RangeBounds<usize>, limit: i64) {
-        self.clamp_side(range, 0, limit);
+        self.change(range, Change { high: limit, ..Change::NONE });
     }
 
     #[track_caller]
     pub fn raise_to(&mut self, range: impl RangeBounds<usize>, limit: i64) {
-        self.clamp_side(range, 1, limit.saturating_neg());
+        self.change(range, Change { low: limit, ..Change::NONE });
     }
 
     #[track_caller]
     pub fn add(&mut self, range: impl RangeBounds<usize>, amount: i64) {
-        self.visit(range, |node, len| {
-            node.shift(amount, len);
-            true
-        });
+        self.change(range, Change { amount, ..Change::NONE });
     }
 
     #[track_caller]
     pub fn sum(&mut self, range: impl RangeBounds<usize>) -> i64 {
         let mut sum = 0i64;
-        self.visit(range, |node, _| {
-            sum = sum.wrapping_add(node.sum);
-            true
+        self.read(1, self.span(..), self.span(range), Change::NONE, &mut |part| {
+            sum = sum.wrapping_add(part.sum);
         });
         sum
     }
 
     #[track_caller]
-    fn clamp_side(&mut self, range: impl RangeBounds<usize>, side: usize, limit: i64) {
-        let is_within_limit = |node: &Node| node.peaks[side].first <= limit;
-        self.visit_unless(is_within_limit, range, |node, _| {
-            let only_the_peak = node.peaks[side].second < limit;
-            if only_the_peak {
-                node.cut(side, limit);
-            }
-            only_the_peak
-        });
+    fn span(&self, range: impl RangeBounds<usize>) -> Span {
+        let range = resolve(range, self.len());
+        Span(range.start, range.end)
+    }
+
+    fn build(&mut self, node: usize, span: Span) {
+        if span.len() > LEAF {
+            let (left, right) = span.halves();
+            self.build(2 * node, left);
+            self.build(2 * node + 1, right);
+        }
+        self.pull(node, span);
+    }
+
+    #[inline(always)]
+    fn pull(&mut self, node: usize, span: Span) {
+        self.nodes[node] = if span.len() > LEAF {
+            self.nodes[2 * node].merge(self.nodes[2 * node + 1])
+        } else {
+            let singles = self.values[span.0..span.1].iter().map(|&value| Node::constant(value, 1));
+            singles.reduce(Node::merge).unwrap_or_default()
+        };
     }
 
     #[track_caller]
-    fn visit(
-        &mut self,
-        range: impl RangeBounds<usize>,
-        settle: impl FnMut(&mut Node, usize) -> bool,
-    ) {
-        self.visit_unless(|_| false, range, settle);
-    }
-
-    #[track_caller]
-    fn visit_unless(
-        &mut self,
-        is_done: impl Fn(&Node) -> bool,
-        range: impl RangeBounds<usize>,
-        mut settle: impl FnMut(&mut Node, usize) -> bool,
-    ) {
-        let range = resolve(range, self.len);
-        if !range.is_empty() {
-            self.descend(1, 0..self.len, &range, &is_done, &mut settle);
+    fn change(&mut self, range: impl RangeBounds<usize>, change: Change) {
+        let range = self.span(range);
+        if range.len() > 0 {
+            self.write(1, self.span(..), range, Change::NONE, change);
         }
     }
 
-    fn descend(
-        &mut self,
+    #[inline]
+    fn write(&mut self, node: usize, span: Span, range: Span, owed: Change, change: Change) {
+        let overlap = span.overlap(range);
+        if overlap.len() == 0 || overlap == span {
+            return self.settle(node, span, if overlap == span { owed.then(change) } else { owed });
+        }
+        let owed = self.nodes[node].owed().then(owed);
+        if span.len() > LEAF {
+            let (left, right) = span.halves();
+            self.write(2 * node, left, range, owed, change);
+            self.write(2 * node + 1, right, range, owed, change);
+        } else {
+            self.rewrite(span, owed);
+            self.rewrite(overlap, change);
+        }
+        self.pull(node, span);
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, node: usize, span: Span, change: Change) {
+        if !self.nodes[node].absorb(change, span.len()) {
+            self.settle_below(node, span, change);
+        }
+    }
+
+    fn settle_below(&mut self, node: usize, span: Span, change: Change) {
+        let change = self.nodes[node].owed().then(change);
+        if span.len() > LEAF {
+            let (left, right) = span.halves();
+            self.settle(2 * node, left, change);
+            self.settle(2 * node + 1, right, change);
+        } else {
+            self.rewrite(span, change);
+        }
+        self.pull(node, span);
+    }
+
+    #[inline]
+    fn rewrite(&mut self, span: Span, change: Change) {
+        self.values[span.0..span.1].iter_mut().for_each(|value| *value = change.of(*value));
+    }
+
+    fn read(
+        &self,
         node: usize,
-        span: Range<usize>,
-        range: &Range<usize>,
-        is_done: &impl Fn(&Node) -> bool,
-        settle: &mut impl FnMut(&mut Node, usize) -> bool,
+        span: Span,
+        range: Span,
+        owed: Change,
+        take: &mut impl FnMut(Node),
     ) {
-        let covered = range.start <= span.start && span.end <= range.end;
-        if is_done(&self.nodes[node]) || covered && settle(&mut self.nodes[node], span.len()) {
+        let overlap = span.overlap(range);
+        if overlap.len() == 0 {
             return;
         }
-        let middle = (span.start + span.end) / 2;
-        let parent = self.nodes[node];
-        for (child, span) in [(2 * node, span.start..middle), (2 * node + 1, middle..span.end)] {
-            if parent.pending != 0 {
-                self.nodes[child].shift(parent.pending, span.len());
-            }
-            self.nodes[child].cut(0, parent.peaks[0].first);
-            self.nodes[child].cut(1, parent.peaks[1].first);
-            if range.start < span.end && span.start < range.end {
-                self.descend(child, span, range, is_done, settle);
+        let mut part = self.nodes[node];
+        if overlap == span && part.absorb(owed, span.len()) {
+            return take(part);
+        }
+        let owed = part.owed().then(owed);
+        if span.len() > LEAF {
+            let (left, right) = span.halves();
+            self.read(2 * node, left, range, owed, take);
+            self.read(2 * node + 1, right, range, owed, take);
+        } else {
+            for &value in &self.values[overlap.0..overlap.1] {
+                take(Node::constant(owed.of(value), 1));
             }
         }
-        let (left, right) = (&self.nodes[2 * node], &self.nodes[2 * node + 1]);
-        let peaks = [0, 1].map(|side| left.peaks[side].merge(right.peaks[side]));
-        self.nodes[node] = Node { peaks, sum: left.sum.wrapping_add(right.sum), pending: 0 };
     }
 }
 }

@@ -48,10 +48,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -329,14 +329,14 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let too_far = "a range reaches past usize::MAX";
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
@@ -387,7 +387,7 @@ pub(in crate::algo::structures) struct WaveletLevel {
 }
 
 impl WaveletLevel {
-    pub(in crate::algo::structures) fn partition<T: Copy>(items: &mut Vec<T>, has_bit: impl Fn(T) -> bool) -> Self {
+    pub(in crate::algo::structures) fn partition<T: Copy>(items: &mut [T], has_bit: impl Fn(T) -> bool) -> Self {
         let mut words = vec![(0u64, 0); items.len() / 64 + 1];
         for (i, &item) in items.iter().enumerate() {
             words[i / 64].0 |= u64::from(has_bit(item)) << (i % 64);
@@ -395,9 +395,17 @@ impl WaveletLevel {
         for i in 1..words.len() {
             words[i].1 = words[i - 1].1 + words[i - 1].0.count_ones() as usize;
         }
-        let (ones, zeros): (Vec<T>, Vec<T>) = items.iter().partition(|&&item| has_bit(item));
-        *items = [&zeros[..], &ones[..]].concat();
-        Self { words, zeros: zeros.len() }
+        let (bits, before) = words[words.len() - 1];
+        let zeros = items.len() - before - bits.count_ones() as usize;
+        // The bit picks a counter, as a branch on it could not be predicted.
+        let mut next = [0, zeros];
+        let unmoved = items.to_vec();
+        for item in unmoved {
+            let place = &mut next[usize::from(has_bit(item))];
+            items[*place] = item;
+            *place += 1;
+        }
+        Self { words, zeros }
     }
 
     #[inline]

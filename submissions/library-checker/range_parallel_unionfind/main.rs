@@ -1,8 +1,8 @@
 // Bundled by pasteup from crates/solutions/library-checker/range_parallel_unionfind/main.rs
 
-// Range Parallel Unionfind: two ranges of 2^k elements that were joined before need no second look,
-// so keep a union-find for each k. When two sets merge, X gains the product of their sums. O(N log
-// N + Q).
+// Range Parallel Unionfind: two ranges of 4^k elements that were joined before need no second look,
+// so keep a union-find for each k. When two sets merge, X gains the product of their sums.
+// O(N log N + Q).
 
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
@@ -56,10 +56,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -488,14 +488,14 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let too_far = "a range reaches past usize::MAX";
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
@@ -513,14 +513,15 @@ use crate::algo::range::resolve;
 #[derive(Clone, Debug)]
 pub struct RangeUnionFind {
     levels: Vec<UnionFind>,
+    offsets: [Vec<usize>; 2],
 }
 
 impl RangeUnionFind {
     pub fn new(len: usize) -> Self {
+        let level = |k| UnionFind::new(len + 1 - 4usize.pow(k));
         Self {
-            levels: (0..=len.max(1).ilog2())
-                .map(|level| UnionFind::new(len + 1 - (1 << level)))
-                .collect(),
+            levels: (0..=len.max(1).ilog2() / 2).map(level).collect(),
+            offsets: Default::default(),
         }
     }
 
@@ -533,30 +534,23 @@ impl RangeUnionFind {
         mut merged: impl FnMut(usize, usize),
     ) {
         resolve(a.max(b)..a.max(b) + len, self.levels[0].len());
-        let Some(level) = len.checked_ilog2() else { return };
-        for offset in [0, len - (1 << level)] {
-            self.union_at(level as usize, a + offset, b + offset, &mut merged);
-        }
-    }
-
-    fn union_at(
-        &mut self,
-        level: usize,
-        a: usize,
-        b: usize,
-        merged: &mut impl FnMut(usize, usize),
-    ) {
-        let sets = &mut self.levels[level];
-        let roots = [sets.find(a), sets.find(b)];
-        if !sets.union(roots[0], roots[1]) {
-            return;
-        }
-        if level == 0 {
-            let root = sets.find(a);
-            return merged(root, roots[0] ^ roots[1] ^ root);
-        }
-        for offset in [0, 1 << (level - 1)] {
-            self.union_at(level - 1, a + offset, b + offset, merged);
+        let Some(top) = len.checked_ilog2().map(|log| log as usize / 2) else { return };
+        let (mut width, [offsets, below]) = (1 << (2 * top), &mut self.offsets);
+        offsets.extend((0..len).step_by(width).map(|offset| offset.min(len - width)));
+        // A level at a time, so that its unions wait for memory together.
+        for sets in self.levels[..=top].iter_mut().rev() {
+            width /= 4;
+            for offset in offsets.drain(..) {
+                match sets.merge(a + offset, b + offset) {
+                    Some((root, other)) if width == 0 => merged(root, other),
+                    Some(_) => below.extend([0, 1, 2, 3].map(|quarter| offset + quarter * width)),
+                    None => {}
+                }
+            }
+            if below.is_empty() {
+                return;
+            }
+            std::mem::swap(offsets, below);
         }
     }
 }
@@ -592,16 +586,16 @@ impl UnionFind {
 
     #[inline]
     #[track_caller]
-    pub fn union(&mut self, a: usize, b: usize) -> bool {
+    pub(in crate::algo::structures) fn merge(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
         let (a, b) = (self.find(a), self.find(b));
         if a == b {
-            return false;
+            return None;
         }
         let root = if self.links[a] <= self.links[b] { a } else { b };
         self.links[root] = self.links[a] + self.links[b];
         self.links[a ^ b ^ root] = root as i32;
         self.sets -= 1;
-        true
+        Some((root, a ^ b ^ root))
     }
 
     #[inline(always)]

@@ -68,113 +68,6 @@ pub use monoids::Min;
 pub use number::Bounded;
 }
 
-pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
-mod graph { // The one graph type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edge<W = ()> {
-    pub from: usize,
-    pub to: usize,
-    pub id: usize,
-    pub weight: W,
-}
-
-pub trait IntoEdge<W> {
-    fn into_edge(self) -> (usize, usize, W);
-}
-
-impl IntoEdge<()> for (usize, usize) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, ()) {
-        (self.0, self.1, ())
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Graph<W = ()> {
-    directed: bool,
-    list: Vec<(u32, u32, W)>,
-    starts: Vec<u32>,
-    rows: Vec<(u32, u32, W)>,
-}
-
-impl<W: Copy> Graph<W> {
-    #[inline]
-    #[track_caller]
-    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
-        Self::build(n, edges, false)
-    }
-
-    #[inline]
-    #[track_caller]
-    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
-        let edges = edges.into_iter();
-        let mut list = Vec::with_capacity(edges.size_hint().0);
-        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
-            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
-            list.push((from as u32, to as u32, weight));
-        }
-        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
-        let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
-            starts[from as usize] += 1;
-            if !directed {
-                starts[to as usize] += 1;
-            }
-        }
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        // Each row is filled from its end, which leaves `starts` at the rows' starts.
-        let mut rows = list.repeat(if directed { 1 } else { 2 });
-        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
-            let mut place = |from: u32, to| {
-                starts[from as usize] -= 1;
-                rows[starts[from as usize] as usize] = (to, id as u32, weight);
-            };
-            place(from, to);
-            if !directed {
-                place(to, from);
-            }
-        }
-        Self { directed, list, starts, rows }
-    }
-
-    #[inline]
-    pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
-    }
-
-    pub fn edge_count(&self) -> usize {
-        self.list.len()
-    }
-
-    pub fn is_directed(&self) -> bool {
-        self.directed
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn edges_from(
-        &self,
-        from: usize,
-    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
-        let row = self.row(from).iter();
-        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
-    }
-
-    #[inline]
-    #[track_caller]
-    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
-    }
-}
-}
-
-pub use graph::{Edge, Graph};
-}
-
 pub mod io { // Fast typed input and buffered output.
 mod digits { // Decimal text and integers.
 pub(super) const LOOKAHEAD: usize = 41;
@@ -204,10 +97,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -520,10 +413,15 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     }
 
     #[inline]
-    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+    fn hash(&self, key: &K) -> u32 {
         let mut hasher = Scrambler(self.seed);
         key.hash(&mut hasher);
-        let (hash, mask) = (hasher.finish() as u32, self.slots.len() - 1);
+        hasher.finish() as u32
+    }
+
+    #[inline]
+    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+        let (hash, mask) = (self.hash(key), self.slots.len() - 1);
         let mut slot = hash as usize & mask;
         while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
             if self.slots[slot].0 == hash && self.entries[index].0 == *key {
@@ -665,28 +563,39 @@ pub fn subtree_classes(tree: &Tree) -> Vec<usize> {
     classes
 }
 }
-mod top_down { // The order in which the algorithms on a tree visit it.
-use crate::algo::graph::{Edge, Graph};
-
+mod peel { // Rooting a forest without lists of neighbours.
 #[track_caller]
-pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
-    let n = graph.vertex_count();
-    assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
-    let mut seen = vec![false; n];
-    let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
-    is_new(root);
-    let (mut edges, mut from) = (Vec::with_capacity(n), root);
-    for done in 0..n - 1 {
-        edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
-        from = edges.get(done).expect("not a tree: it is not connected").to;
+pub(super) fn peel_leaves(
+    n: usize,
+    edges: impl IntoIterator<Item = (usize, usize)>,
+) -> Vec<(u32, u32)> {
+    // Each vertex's degree and the xor of its neighbours, which for a leaf is its one neighbour.
+    let (mut around, mut count) = (vec![(0u32, 0u32); n], 0);
+    for (u, v) in edges {
+        assert!(u < n && v < n, "edge ({u}, {v}) is not within 0..{n}");
+        around[u] = (around[u].0 + 1, around[u].1 ^ v as u32);
+        around[v] = (around[v].0 + 1, around[v].1 ^ u as u32);
+        count += 1;
     }
-    edges
+    let mut peeled = Vec::with_capacity(count);
+    for start in 1..n {
+        // A vertex that becomes a leaf after the scan has passed it is taken at once.
+        let mut leaf = start;
+        while (1..=start).contains(&leaf) && around[leaf].0 == 1 {
+            let parent = std::mem::take(&mut around[leaf]).1;
+            peeled.push((parent, leaf as u32));
+            let (degree, neighbours) = &mut around[parent as usize];
+            (*degree, *neighbours, leaf) =
+                (*degree - 1, *neighbours ^ leaf as u32, parent as usize);
+        }
+    }
+    assert!(peeled.len() == count, "not a forest: the edges hold a cycle");
+    peeled
 }
 }
 mod tree { // A rooted tree.
-use super::top_down::top_down;
+use super::peel::peel_leaves;
 use crate::algo::algebra::Min;
-use crate::algo::graph::Graph;
 use crate::algo::structures::SparseTable;
 use std::ops::Range;
 
@@ -710,9 +619,10 @@ pub struct Tree {
 
 impl Tree {
     #[track_caller]
-    pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
-        let edges = top_down(graph, root);
-        Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
+    pub fn from_edges(n: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        let edges = peel_leaves(n, edges);
+        assert!(edges.len() + 1 == n, "not a tree: it is not connected");
+        Self::build(0, edges.iter().rev().map(|&(parent, child)| (parent as usize, child as usize)))
     }
 
     #[track_caller]
@@ -721,7 +631,7 @@ impl Tree {
         if edges.clone().all(|(parent, child)| parent < child) {
             return Self::build(0, edges);
         }
-        Self::new(&Graph::undirected(parents.len() + 1, edges), 0)
+        Self::from_edges(parents.len() + 1, edges)
     }
 
     fn build(

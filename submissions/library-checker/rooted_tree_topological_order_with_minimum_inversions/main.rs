@@ -76,113 +76,6 @@ pub use monoids::Min;
 pub use number::Bounded;
 }
 
-pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
-mod graph { // The one graph type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edge<W = ()> {
-    pub from: usize,
-    pub to: usize,
-    pub id: usize,
-    pub weight: W,
-}
-
-pub trait IntoEdge<W> {
-    fn into_edge(self) -> (usize, usize, W);
-}
-
-impl IntoEdge<()> for (usize, usize) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, ()) {
-        (self.0, self.1, ())
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Graph<W = ()> {
-    directed: bool,
-    list: Vec<(u32, u32, W)>,
-    starts: Vec<u32>,
-    rows: Vec<(u32, u32, W)>,
-}
-
-impl<W: Copy> Graph<W> {
-    #[inline]
-    #[track_caller]
-    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
-        Self::build(n, edges, false)
-    }
-
-    #[inline]
-    #[track_caller]
-    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
-        let edges = edges.into_iter();
-        let mut list = Vec::with_capacity(edges.size_hint().0);
-        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
-            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
-            list.push((from as u32, to as u32, weight));
-        }
-        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
-        let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
-            starts[from as usize] += 1;
-            if !directed {
-                starts[to as usize] += 1;
-            }
-        }
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        // Each row is filled from its end, which leaves `starts` at the rows' starts.
-        let mut rows = list.repeat(if directed { 1 } else { 2 });
-        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
-            let mut place = |from: u32, to| {
-                starts[from as usize] -= 1;
-                rows[starts[from as usize] as usize] = (to, id as u32, weight);
-            };
-            place(from, to);
-            if !directed {
-                place(to, from);
-            }
-        }
-        Self { directed, list, starts, rows }
-    }
-
-    #[inline]
-    pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
-    }
-
-    pub fn edge_count(&self) -> usize {
-        self.list.len()
-    }
-
-    pub fn is_directed(&self) -> bool {
-        self.directed
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn edges_from(
-        &self,
-        from: usize,
-    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
-        let row = self.row(from).iter();
-        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
-    }
-
-    #[inline]
-    #[track_caller]
-    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
-    }
-}
-}
-
-pub use graph::{Edge, Graph};
-}
-
 pub mod io { // Fast typed input and buffered output.
 mod digits { // Decimal text and integers.
 pub(super) const LOOKAHEAD: usize = 41;
@@ -212,10 +105,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -528,15 +421,21 @@ impl UnionFind {
     #[inline]
     #[track_caller]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
+        self.merge(a, b).is_some()
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(in crate::algo::structures) fn merge(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
         let (a, b) = (self.find(a), self.find(b));
         if a == b {
-            return false;
+            return None;
         }
         let root = if self.links[a] <= self.links[b] { a } else { b };
         self.links[root] = self.links[a] + self.links[b];
         self.links[a ^ b ^ root] = root as i32;
         self.sets -= 1;
-        true
+        Some((root, a ^ b ^ root))
     }
 
     #[inline(always)]
@@ -603,6 +502,36 @@ pub use folds::sparse_table::SparseTable;
 }
 
 pub mod tree { // Rooted trees, paths and dynamic forests.
+mod peel { // Rooting a forest without lists of neighbours.
+#[track_caller]
+pub(super) fn peel_leaves(
+    n: usize,
+    edges: impl IntoIterator<Item = (usize, usize)>,
+) -> Vec<(u32, u32)> {
+    // Each vertex's degree and the xor of its neighbours, which for a leaf is its one neighbour.
+    let (mut around, mut count) = (vec![(0u32, 0u32); n], 0);
+    for (u, v) in edges {
+        assert!(u < n && v < n, "edge ({u}, {v}) is not within 0..{n}");
+        around[u] = (around[u].0 + 1, around[u].1 ^ v as u32);
+        around[v] = (around[v].0 + 1, around[v].1 ^ u as u32);
+        count += 1;
+    }
+    let mut peeled = Vec::with_capacity(count);
+    for start in 1..n {
+        // A vertex that becomes a leaf after the scan has passed it is taken at once.
+        let mut leaf = start;
+        while (1..=start).contains(&leaf) && around[leaf].0 == 1 {
+            let parent = std::mem::take(&mut around[leaf]).1;
+            peeled.push((parent, leaf as u32));
+            let (degree, neighbours) = &mut around[parent as usize];
+            (*degree, *neighbours, leaf) =
+                (*degree - 1, *neighbours ^ leaf as u32, parent as usize);
+        }
+    }
+    assert!(peeled.len() == count, "not a forest: the edges hold a cycle");
+    peeled
+}
+}
 mod scheduling { // The cheapest order of jobs in which each comes after its parent.
 use super::Tree;
 use crate::algo::structures::UnionFind;
@@ -614,82 +543,82 @@ pub fn cheapest_order(tree: &Tree, jobs: &[(u64, u64)]) -> Vec<usize> {
     assert_eq!(jobs.len(), tree.len(), "each vertex needs one job");
     let n = jobs.len();
     // The most urgent block follows its parent's block at once, so the two become one.
-    let mut blocks: Vec<_> = (0..n)
-        .map(|v| Block { duration: jobs[v].0, weight: jobs[v].1, first: v, last: v })
-        .collect();
-    let (mut heap, mut sets, mut next) =
-        (BinaryHeap::from(blocks.clone()), UnionFind::new(n), vec![None; n]);
-    while let Some(block) = heap.pop() {
-        let Some(parent) =
-            tree.parent(block.first).filter(|_| blocks[sets.find(block.first)] == block)
-        else {
+    let single = |(&(duration, weight), v)| Block { duration, weight, first: v, last: v };
+    let mut blocks: Vec<_> = jobs.iter().zip(0..).map(single).collect();
+    let parents: Vec<_> = (0..n).map(|vertex| tree.parent(vertex).map(|it| it as u32)).collect();
+    // Single jobs are sorted once, so only joined blocks pass through the heap.
+    let (mut singles, mut heap) = (blocks.clone(), BinaryHeap::new());
+    singles.sort_unstable();
+    let (mut sets, mut next, root) = (UnionFind::new(n), vec![None; n], tree.vertex_at(0));
+    while let Some(block) = if heap.peek() > singles.last() { heap.pop() } else { singles.pop() } {
+        let own = sets.find(block.first as usize);
+        let Some(parent) = parents[block.first as usize].filter(|_| blocks[own] == block) else {
             continue;
         };
-        let above = blocks[sets.find(parent)];
-        next[above.last] = Some(block.first);
-        sets.union(parent, block.first);
+        let above = blocks[sets.find(parent as usize)];
+        next[above.last as usize] = Some(block.first);
+        sets.union(parent as usize, own);
         let joined = Block {
             duration: above.duration + block.duration,
             weight: above.weight + block.weight,
             first: above.first,
             last: block.last,
         };
-        blocks[sets.find(parent)] = joined;
-        heap.push(joined);
+        blocks[sets.find(own)] = joined;
+        if joined.first as usize != root {
+            heap.push(joined);
+        }
     }
-    std::iter::successors(Some(tree.vertex_at(0)), |&vertex| next[vertex]).collect()
+    std::iter::successors(Some(root), |&vertex| next[vertex].map(|it| it as usize)).collect()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Block {
     duration: u64,
     weight: u64,
-    first: usize,
-    last: usize,
+    first: u32,
+    last: u32,
+}
+
+impl Block {
+    #[inline]
+    fn scaled(&self, other: &Self) -> u128 {
+        u128::from(if self.duration == 0 { 1 } else { self.weight }) * u128::from(other.duration)
+    }
 }
 
 impl Ord for Block {
     fn cmp(&self, other: &Self) -> Ordering {
-        // What takes no time is most urgent, even with no weight.
-        let scaled = |a: &Self, b: &Self| {
-            u128::from(if a.duration == 0 { 1 } else { a.weight }) * u128::from(b.duration)
-        };
-        (scaled(self, other), self.first, self.last).cmp(&(
-            scaled(other, self),
-            other.first,
-            other.last,
-        ))
+        other.lt(self).cmp(&self.lt(other))
     }
 }
 
 impl PartialOrd for Block {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
-}
-}
-mod top_down { // The order in which the algorithms on a tree visit it.
-use crate::algo::graph::{Edge, Graph};
 
-#[track_caller]
-pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
-    let n = graph.vertex_count();
-    assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
-    let mut seen = vec![false; n];
-    let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
-    is_new(root);
-    let (mut edges, mut from) = (Vec::with_capacity(n), root);
-    for done in 0..n - 1 {
-        edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
-        from = edges.get(done).expect("not a tree: it is not connected").to;
+    // Sorting and sifting ask only these, and are quicker when they get them without a branch.
+    #[inline]
+    fn lt(&self, other: &Self) -> bool {
+        let (own, others) = (self.scaled(other), other.scaled(self));
+        if own == others {
+            (self.first, self.last) < (other.first, other.last)
+        } else {
+            own < others
+        }
     }
-    edges
+
+    #[inline]
+    fn le(&self, other: &Self) -> bool {
+        !other.lt(self)
+    }
 }
 }
 mod tree { // A rooted tree.
-use super::top_down::top_down;
+use super::peel::peel_leaves;
 use crate::algo::algebra::Min;
-use crate::algo::graph::Graph;
 use crate::algo::structures::SparseTable;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -712,9 +641,10 @@ pub struct Tree {
 
 impl Tree {
     #[track_caller]
-    pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
-        let edges = top_down(graph, root);
-        Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
+    pub fn from_edges(n: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        let edges = peel_leaves(n, edges);
+        assert!(edges.len() + 1 == n, "not a tree: it is not connected");
+        Self::build(0, edges.iter().rev().map(|&(parent, child)| (parent as usize, child as usize)))
     }
 
     #[track_caller]
@@ -723,7 +653,7 @@ impl Tree {
         if edges.clone().all(|(parent, child)| parent < child) {
             return Self::build(0, edges);
         }
-        Self::new(&Graph::undirected(parents.len() + 1, edges), 0)
+        Self::from_edges(parents.len() + 1, edges)
     }
 
     fn build(

@@ -132,10 +132,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -447,6 +447,10 @@ impl<T: Ord> Compression<T> {
         Self { sorted }
     }
 
+    pub fn len(&self) -> usize {
+        self.sorted().len()
+    }
+
     pub fn sorted(&self) -> &[T] {
         &self.sorted
     }
@@ -482,78 +486,85 @@ use crate::algo::algebra::{Affine, Ring};
 use crate::algo::sequence::Compression;
 use std::ops::{Range, RangeBounds};
 
+const BLOCK: usize = 8;
+
 #[derive(Clone, Debug)]
 pub struct LiChaoTree<T> {
     points: Compression<T>,
     lines: Vec<Option<(T, T)>>,
+    fences: Vec<T>,
     singles: Vec<Option<T>>,
 }
 
 impl<T: Ring + Ord> LiChaoTree<T> {
     pub fn new(points: impl IntoIterator<Item = T>) -> Self {
         let points = Compression::new(points);
-        let len = points.sorted().len();
-        Self { points, lines: vec![None; len], singles: vec![None; len] }
+        let (sorted, blocks) = (points.sorted(), (points.len() / BLOCK + 1).next_power_of_two());
+        let fences =
+            (0..=blocks).filter_map(|i| sorted.get(i * BLOCK).or(sorted.last())).copied().collect();
+        Self { lines: vec![None; blocks], fences, singles: vec![None; points.len()], points }
     }
 
     pub fn add_segment(&mut self, xs: impl RangeBounds<T>, line: (T, T)) {
-        self.cover(0..self.lines.len(), &self.points.ranks_within(xs), line);
+        // A node is judged at both its fences, so the segment must reach the later one too.
+        let ranks = self.points.ranks_within(xs);
+        let (mut start, end) =
+            ((ranks.start + BLOCK - 1) / BLOCK, ranks.end.saturating_sub(1) / BLOCK);
+        if start >= end {
+            return self.lower_singles(ranks, line);
+        }
+        self.lower_singles(ranks.start..start * BLOCK, line);
+        self.lower_singles(end * BLOCK..ranks.end, line);
+        while start < end {
+            // The tallest node that starts here and fits.
+            let height = start.trailing_zeros().min((end - start).ilog2());
+            self.sink((self.lines.len() + start) >> height, 1 << height, line);
+            start += 1 << height;
+        }
     }
 
     #[track_caller]
     pub fn min_at(&self, x: T) -> Option<T> {
         let index = self.points.sorted().binary_search(&x).expect("the point was not listed");
-        let (mut span, mut least) = (0..self.lines.len(), self.singles[index]);
-        loop {
-            let middle = (span.start + span.end) / 2;
-            if let Some(line) = &self.lines[middle] {
-                least = lower(least, Affine::evaluate(line, x));
-            }
-            if middle == index {
-                return least;
-            }
-            span = if index < middle { span.start..middle } else { middle + 1..span.end };
-        }
+        let block = self.lines.len() + index / BLOCK;
+        let lines = (1..=block.ilog2()).filter_map(|height| self.lines[block >> height].as_ref());
+        lines.map(|line| Affine::evaluate(line, x)).chain(self.singles[index]).min()
     }
 
-    fn cover(&mut self, span: Range<usize>, range: &Range<usize>, line: (T, T)) {
-        if range.start <= span.start && span.end <= range.end {
-            self.sink(span, line);
-        } else if span.start.max(range.start) < span.end.min(range.end) {
-            let middle = (span.start + span.end) / 2;
-            if range.contains(&middle) {
-                let value = Affine::evaluate(&line, self.points.sorted()[middle]);
-                self.singles[middle] = lower(self.singles[middle], value);
-            }
-            self.cover(span.start..middle, range, line);
-            self.cover(middle + 1..span.end, range, line);
-        }
-    }
-
-    fn sink(&mut self, mut span: Range<usize>, mut line: (T, T)) {
-        let points = self.points.sorted();
-        while !span.is_empty() {
-            let middle = (span.start + span.end) / 2;
-            let kept = self.lines[middle].get_or_insert(line);
-            let beats = |a: &(T, T), b: &(T, T), i: usize| {
-                Affine::evaluate(a, points[i]) < Affine::evaluate(b, points[i])
+    #[inline]
+    fn sink(&mut self, mut node: usize, mut width: usize, mut line: (T, T)) {
+        let mut first = node * width - self.lines.len();
+        while width > 1 {
+            let kept = self.lines[node].get_or_insert(line);
+            let wins_at = |offset: usize| {
+                let x = self.fences[first + offset];
+                Affine::evaluate(&line, x) < Affine::evaluate(kept, x)
             };
-            if beats(&line, kept, middle) {
+            let wins_first = wins_at(0);
+            if wins_first == wins_at(width) {
+                if wins_first {
+                    *kept = line;
+                }
+                return;
+            }
+            width /= 2;
+            let wins_middle = wins_at(width);
+            if wins_middle {
                 std::mem::swap(&mut line, kept);
             }
-            span = if beats(&line, kept, span.start) {
-                span.start..middle
-            } else if beats(&line, kept, span.end - 1) {
-                middle + 1..span.end
-            } else {
-                return;
-            };
+            let side = usize::from(wins_first == wins_middle);
+            (node, first) = (2 * node + side, first + side * width);
+        }
+        self.lower_singles(first * BLOCK..self.points.len().min((first + 1) * BLOCK), line);
+    }
+
+    #[inline]
+    fn lower_singles(&mut self, ranks: Range<usize>, line: (T, T)) {
+        for rank in ranks {
+            let value = Affine::evaluate(&line, self.points.sorted()[rank]);
+            self.singles[rank] = Some(self.singles[rank].map_or(value, |least| least.min(value)));
         }
     }
-}
-
-fn lower<T: Ring + Ord>(least: Option<T>, value: T) -> Option<T> {
-    Some(least.map_or(value, |least| least.min(value)))
 }
 }
 }

@@ -47,10 +47,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -405,14 +405,17 @@ pub struct Factorials<M: NamesModulus>(FactorialTable<M::Modulus>);
 impl<M: NamesModulus> Factorials<M> {
     #[track_caller]
     pub fn up_to(limit: usize) -> Self {
+        // Two steps at a time, so that a product need not wait for the one before it.
+        let pair = |n: usize| Modular::new(n as u64 * (n as u64 - 1));
         let mut factorials = vec![Modular::new(1); limit + 1];
-        for n in 1..=limit {
-            factorials[n] = factorials[n - 1] * n;
+        for n in 2..=limit {
+            factorials[n] = factorials[n - 2] * pair(n);
         }
         let last = factorials[limit].inverse().expect("the modulus has a factor within the limit");
         let mut inverses = vec![last; limit + 1];
-        for n in (1..=limit).rev() {
-            inverses[n - 1] = inverses[n] * n;
+        inverses[limit.saturating_sub(1)] *= limit.max(1);
+        for n in (2..=limit).rev() {
+            inverses[n - 2] = inverses[n] * pair(n);
         }
         Self(FactorialTable { factorials, inverses })
     }
@@ -650,6 +653,24 @@ pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
 }
 }
+mod jacobi { // Telling squares from other residues, by quadratic reciprocity.
+#[track_caller]
+pub fn jacobi_symbol(mut value: u64, mut modulus: u64) -> i32 {
+    assert!(modulus % 2 == 1, "{modulus} is not odd");
+    // Bit 1 says whether the sign has changed.
+    let mut flips = 0;
+    while value != 0 {
+        // Each factor of two changes it if the modulus is 3 or 5 modulo 8.
+        let twos = value.trailing_zeros();
+        value >>= twos;
+        flips ^= u64::from(twos * 2) & (modulus ^ (modulus >> 1));
+        // So does a swap if both are 3 modulo 4.
+        flips ^= value & modulus & (2 * u64::from(value < modulus));
+        (value, modulus) = (value.abs_diff(modulus), value.min(modulus));
+    }
+    if modulus == 1 { 1 - (flips & 2) as i32 } else { 0 }
+}
+}
 mod montgomery { // Multiplication under an odd 64-bit modulus without division.
 #[derive(Clone, Copy)]
 pub(super) struct Montgomery {
@@ -712,12 +733,11 @@ pub fn is_prime(n: u64) -> bool {
     }
     let ring = Montgomery::new(n);
     // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
+    if n < 1 << 32 {
+        return passes(n, ring, [2, 7, 61]);
+    }
     // Nearly all fail at 2.
-    passes(n, ring, [2])
-        && match n < 1 << 32 {
-            true => passes(n, ring, [7, 61]),
-            false => passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022]),
-        }
+    passes(n, ring, [2]) && passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022])
 }
 
 fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
@@ -740,7 +760,7 @@ fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
 }
 }
 mod sqrt_mod { // Square roots modulo a prime, by Müller's form of Cipolla's method.
-use super::{inverse_mod, is_prime, montgomery::Montgomery};
+use super::{inverse_mod, is_prime, jacobi_symbol, montgomery::Montgomery};
 
 #[track_caller]
 pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
@@ -748,24 +768,25 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
     if value % prime < 2 {
         return Some(value % prime);
     }
-    let ring = Montgomery::new(prime);
-    let value = ring.encode(value);
-    let is_root = |root: u64, square: u64| ring.multiply(root, root) == square;
-    let least = |root: u64| root.min(prime - root);
-    if prime % 4 == 3 {
-        let root = ring.power(value, prime / 4 + 1);
-        return is_root(root, value).then(|| least(ring.decode(root)));
-    } else if ring.power(value, prime / 2) != ring.one {
+    if jacobi_symbol(value, prime) == -1 {
         return None;
     }
-    // Let s² = value · t², and g + 1/g = s. For about every other t, g lies outside the field. Then
-    // g^((p + 1) / 2) = ±1, and so g^((p - 1) / 2) and its reciprocal add up to ±s.
+    let ring = Montgomery::new(prime);
+    let value = ring.encode(value);
+    let least = |root: u64| root.min(prime - root);
+    if prime % 4 == 3 {
+        return Some(least(ring.decode(ring.power(value, prime / 4 + 1))));
+    }
+    // Let s² = value · t², and g + 1/g = s. For about every other t, s² - 4 is not a square, and g
+    // lies outside the field. Then g^((p + 1) / 2) = ±1, and so g^((p - 1) / 2) and its reciprocal
+    // add up to ±s. Montgomery's form multiplies by a square, which no symbol notices.
     let two = ring.encode(2);
     (1..prime).find_map(|t| {
-        let square = ring.multiply(value, ring.encode(t * t));
-        let s = lucas(ring, ring.subtract(square, two), prime / 4);
-        let root = || Some(least(ring.multiply(s, inverse_mod(t, prime)?)));
-        is_root(s, square).then(root)?
+        let first = ring.subtract(ring.multiply(value, ring.encode(t * t)), two);
+        if jacobi_symbol(ring.subtract(first, two), prime) != -1 {
+            return None;
+        }
+        Some(least(ring.multiply(lucas(ring, first, prime / 4), inverse_mod(t, prime)?)))
     })
 }
 
@@ -785,6 +806,7 @@ fn lucas(ring: Montgomery, first: u64, k: u64) -> u64 {
 
 pub use congruences::mul_mod;
 pub use euclid::inverse_mod;
+pub use jacobi::jacobi_symbol;
 pub use primality::is_prime;
 pub use sqrt_mod::sqrt_mod;
 }

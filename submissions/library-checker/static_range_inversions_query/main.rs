@@ -1,140 +1,23 @@
 // Bundled by pasteup from crates/solutions/library-checker/static_range_inversions_query/main.rs
 
-// Static Range Inversions Query: Mo's algorithm. A value that joins the window at the front makes
-// an inversion with each lesser value in it, and at the back with each greater one; a Fenwick tree
-// counts those. Equal values are ranked by index, so they make none. O(N √Q log N).
+// Static Range Inversions Query: Mo's algorithm, with the moves themselves answered offline. Each
+// asks how many values of one prefix are below each of a run of values, and a sweep over the
+// prefixes tells that in O(1) a value. O(N √Q + N √N).
 
-use algo::algebra::Sum;
 use algo::io::{Input, Output};
-use algo::sequence::{Compression, Window, answer_by_mo};
-use algo::structures::FenwickTree;
-
-struct Inversions {
-    ranks: Vec<usize>,
-    present: FenwickTree<Sum<i32>>,
-    len: i64,
-    count: i64,
-}
-
-impl Inversions {
-    /// Adds (1) or removes (-1) a value, and counts the others that are less and that are greater.
-    fn change(&mut self, index: usize, sign: i32) -> (i64, i64) {
-        let less = i64::from(self.present.prefix(self.ranks[index]));
-        let others = if sign > 0 { self.len } else { self.len - 1 };
-        self.present.add(self.ranks[index], sign);
-        self.len += i64::from(sign);
-        (less, others - less)
-    }
-}
-
-impl Window for Inversions {
-    type Answer = i64;
-    fn push_front(&mut self, index: usize) {
-        self.count += self.change(index, 1).0;
-    }
-    fn pop_front(&mut self, index: usize) {
-        self.count -= self.change(index, -1).0;
-    }
-    fn push_back(&mut self, index: usize) {
-        self.count += self.change(index, 1).1;
-    }
-    fn pop_back(&mut self, index: usize) {
-        self.count -= self.change(index, -1).1;
-    }
-    fn answer(&self) -> i64 {
-        self.count
-    }
-}
+use algo::structures::range_inversions;
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
-    let keys: Vec<(u32, usize)> = (0..n).map(|i| (input.read(), i)).collect();
+    let values = input.vec::<u32>(n);
     let ranges: Vec<_> = (0..q).map(|_| input.read()..input.read()).collect();
-    let order = Compression::new(&keys);
-    let ranks = keys.iter().map(|key| order.rank(&key)).collect();
-    let window = Inversions { ranks, present: FenwickTree::new(n), len: 0, count: 0 };
-    out.lines(answer_by_mo(n, &ranges, window));
+    out.lines(range_inversions(&values, &ranges));
 }
 
 #[allow(warnings)]
 pub mod algo {
-pub mod algebra { // Monoids.
-mod monoid { // The traits of an associative operation.
-pub trait Monoid {
-    type Value: Clone;
-
-    fn identity() -> Self::Value;
-
-    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
-
-    #[inline]
-    fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
-        Self::combine(left, right)
-    }
-}
-
-pub trait Commutative: Monoid {}
-}
-mod monoids { // The common monoids.
-use super::{Commutative, Monoid, Zero};
-use std::{marker::PhantomData, ops};
-
-#[derive(Clone, Debug)]
-pub struct Sum<T>(PhantomData<T>);
-
-impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
-    type Value = T;
-    #[inline]
-    fn identity() -> T {
-        T::zero()
-    }
-    #[inline]
-    fn combine(left: &T, right: &T) -> T {
-        *left + *right
-    }
-    #[inline]
-    fn accumulate(left: &T, right: &T) -> T {
-        T::cyclic_sum(*left, *right)
-    }
-}
-
-impl<T> Commutative for Sum<T> where Self: Monoid {}
-}
-mod number { // What generic code needs of a number.
-use std::ops::Add;
-
-pub trait Zero {
-    fn zero() -> Self;
-
-    #[inline]
-    fn cyclic_sum(a: Self, b: Self) -> Self
-    where
-        Self: Sized + Add<Output = Self>,
-    {
-        a + b
-    }
-}
-
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0 as $T
-            }
-        }
-    )*};
-}
-zero!(i32);
-}
-
-pub use monoid::{Commutative, Monoid};
-pub use monoids::Sum;
-pub use number::Zero;
-}
-
 pub mod io { // Fast typed input and buffered output.
 mod digits { // Decimal text and integers.
 pub(super) const LOOKAHEAD: usize = 41;
@@ -164,10 +47,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -218,6 +101,16 @@ impl<'a> Input<'a> {
     #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = Vec::with_capacity(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
     }
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
@@ -416,20 +309,17 @@ read_tuple!(A B);
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
-macro_rules! write_signed {
-    ($print:ident: $($Signed:ty)*) => {$(
-        impl Writable for $Signed {
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
             #[inline(always)]
             fn write(&self, out: &mut Output) {
-                if *self < 0 {
-                    out.byte(b'-');
-                }
-                out.$print(self.unsigned_abs() as _);
+                out.$print(*self as _);
             }
         }
     )*};
 }
-write_signed!(integer: i64);
+write_unsigned!(integer: u64);
 }
 
 pub use input::{Input, Readable};
@@ -442,14 +332,14 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let too_far = "a range reaches past usize::MAX";
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
@@ -459,48 +349,9 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
 }
 
 pub mod sequence { // Algorithms on slices.
-mod compression { // Coordinate compression.
-use std::ops::RangeBounds;
-
-#[derive(Clone, Debug)]
-pub struct Compression<T> {
-    sorted: Vec<T>,
-}
-
-impl<T: Ord> Compression<T> {
-    pub fn new(values: impl IntoIterator<Item = T>) -> Self {
-        let mut sorted: Vec<T> = values.into_iter().collect();
-        sorted.sort_unstable();
-        sorted.dedup();
-        Self { sorted }
-    }
-
-    pub fn rank(&self, value: &T) -> usize {
-        self.sorted.partition_point(|other| other < value)
-    }
-}
-}
 mod mo { // Mo's algorithm.
 use crate::algo::range::resolve;
 use std::ops::Range;
-
-pub trait Window {
-    type Answer;
-
-    fn push_back(&mut self, index: usize);
-
-    fn pop_back(&mut self, index: usize);
-
-    fn push_front(&mut self, index: usize) {
-        self.push_back(index);
-    }
-
-    fn pop_front(&mut self, index: usize) {
-        self.pop_back(index);
-    }
-
-    fn answer(&self) -> Self::Answer;
-}
 
 #[track_caller]
 pub fn mo_order(len: usize, ranges: &[Range<usize>]) -> Vec<usize> {
@@ -515,83 +366,96 @@ pub fn mo_order(len: usize, ranges: &[Range<usize>]) -> Vec<usize> {
     });
     order
 }
-
-#[track_caller]
-pub fn answer_by_mo<W: Window>(
-    len: usize,
-    ranges: &[Range<usize>],
-    mut window: W,
-) -> Vec<W::Answer> {
-    let mut answers = Vec::with_capacity(ranges.len());
-    let mut now = 0..0;
-    for i in mo_order(len, ranges) {
-        let next = ranges[i].clone();
-        // Growing comes first, so that the start never passes the end.
-        (next.start..now.start).rev().for_each(|index| window.push_front(index));
-        (now.end..next.end).for_each(|index| window.push_back(index));
-        (now.start..next.start).for_each(|index| window.pop_front(index));
-        (next.end..now.end).rev().for_each(|index| window.pop_back(index));
-        answers.push((i, window.answer()));
-        now = next;
-    }
-    answers.sort_unstable_by_key(|&(i, _)| i);
-    answers.into_iter().map(|(_, answer)| answer).collect()
-}
 }
 
-pub use compression::Compression;
-pub use mo::{Window, answer_by_mo};
+pub use mo::mo_order;
 }
 
 pub mod structures { // Data structures.
-mod folds { // Folds over ranges of a sequence.
-pub(super) mod fenwick_tree { // Sums over ranges under point additions.
-use crate::algo::algebra::Commutative;
-use crate::algo::range::resolve;
-use std::ops::RangeBounds;
+mod queries { // Order statistics and other queries on fixed arrays.
+pub(super) mod inversions { // How many pairs are out of order in each of some ranges.
+use crate::algo::sequence::mo_order;
+use std::ops::Range;
 
-#[inline(always)]
-fn slot(end: usize) -> usize {
-    end + (end >> 9)
+#[track_caller]
+pub fn range_inversions<T: Ord>(values: &[T], ranges: &[Range<usize>]) -> Vec<u64> {
+    // Equal values are ranked by index, so they are in order.
+    let n = values.len();
+    let (mut sorted, mut ranks) = (Vec::from_iter(0..n), vec![0; n]);
+    sorted.sort_by_key(|&index| &values[index]);
+    (0..).zip(sorted).for_each(|(rank, index)| ranks[index] = rank);
+
+    // Let rising(l, r) count the i < l and j < r with rank i below rank j. As Mo's window moves,
+    // that changes by sums over the indices passed, against a prefix that is fixed for each move.
+    let order = mo_order(n, ranges);
+    let (mut moves, mut now) = (Vec::new(), 0..0);
+    for &query in &order {
+        let next = ranges[query].clone();
+        moves.push((now.start, [now.end, next.end], query, false));
+        moves.push((next.end, [now.start, next.start], query, true));
+        now = next;
+    }
+    moves.sort_unstable_by_key(|&(prefix, ..)| prefix);
+    let mut moves = moves.into_iter().peekable();
+    let mut seen = RankCounts::new(n);
+    let (mut changes, mut within_prefix) = (vec![0; ranges.len()], vec![0]);
+    for prefix in 0..=n {
+        while let Some((_, [from, to], query, of_start)) = moves.next_if(|it| it.0 == prefix) {
+            let (first, end) = (from.min(to), from.max(to));
+            let mut pairs: i64 = ranks[first..end].iter().map(|&rank| seen.below(rank)).sum();
+            if of_start {
+                // The greater ones are the prefix less the lower ones, and less the index itself.
+                pairs =
+                    ((end - first) * prefix - (end.min(prefix) - first.min(prefix))) as i64 - pairs;
+            }
+            changes[query] += if from < to { pairs } else { -pairs };
+        }
+        if let Some(&rank) = ranks.get(prefix) {
+            within_prefix.push(within_prefix[prefix] + prefix as i64 - seen.below(rank));
+            seen.insert(rank);
+        }
+    }
+    let (mut answers, mut rising) = (vec![0; ranges.len()], 0);
+    for query in order {
+        let Range { start, end } = ranges[query];
+        rising += changes[query];
+        // Each pair before the range rises once, and each that crosses into it rises or falls.
+        let pairs = start * start.saturating_sub(1) / 2 + start * (end - start);
+        let crossing = pairs as i64 - rising;
+        answers[query] = (within_prefix[end] - within_prefix[start] - crossing) as u64;
+    }
+    answers
 }
 
-#[derive(Clone, Debug)]
-pub struct FenwickTree<M: Commutative> {
-    len: usize,
-    folds: Vec<M::Value>,
+struct RankCounts {
+    shift: u32,
+    before_block: Vec<u32>,
+    within_block: Vec<u16>,
 }
 
-impl<M: Commutative> FenwickTree<M> {
-    pub fn new(len: usize) -> Self {
-        Self { len, folds: vec![M::identity(); slot(len) + 1] }
+impl RankCounts {
+    fn new(n: usize) -> Self {
+        let shift = (n.max(1).ilog2() / 2 + 1).min(15);
+        let blocks = (n >> shift) + 1;
+        Self { shift, before_block: vec![0; blocks], within_block: vec![0; blocks << shift] }
+    }
+
+    fn insert(&mut self, rank: u32) {
+        let (rank, block) = (rank as usize, rank as usize >> self.shift);
+        self.before_block[block + 1..].iter_mut().for_each(|count| *count += 1);
+        let later = &mut self.within_block[rank + 1..(block + 1) << self.shift];
+        later.iter_mut().for_each(|count| *count += 1);
     }
 
     #[inline]
-    #[track_caller]
-    pub fn add(&mut self, index: usize, value: M::Value) {
-        assert!(index < self.len, "index {index} is not within 0..{}", self.len);
-        let mut end = index + 1;
-        while let Some(fold) = self.folds.get_mut(slot(end)) {
-            *fold = M::accumulate(fold, &value);
-            end += end & end.wrapping_neg();
-        }
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn prefix(&self, len: usize) -> M::Value {
-        let mut end = resolve(..len, self.len).end;
-        let mut total = M::identity();
-        while end > 0 {
-            total = M::accumulate(&total, &self.folds[slot(end)]);
-            end &= end - 1;
-        }
-        total
+    fn below(&self, rank: u32) -> i64 {
+        let rank = rank as usize;
+        i64::from(self.before_block[rank >> self.shift]) + i64::from(self.within_block[rank])
     }
 }
 }
 }
 
-pub use folds::fenwick_tree::FenwickTree;
+pub use queries::inversions::range_inversions;
 }
 }

@@ -47,10 +47,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -327,14 +327,14 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let too_far = "a range reaches past usize::MAX";
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
@@ -395,6 +395,8 @@ use crate::algo::structures::WaveletMatrix;
 use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
+const SHORT: usize = 64;
+
 #[derive(Clone, Debug)]
 pub struct RangeLis {
     origins: WaveletMatrix<u32>,
@@ -420,15 +422,21 @@ fn inverse(permutation: &[u32]) -> Vec<u32> {
     inverse
 }
 
-fn halves(permutation: &[u32]) -> [(Vec<u32>, Vec<u32>); 2] {
-    let half = permutation.len() / 2;
-    let mut parts = [(); 2].map(|()| (Vec::with_capacity(half + 1), Vec::with_capacity(half + 1)));
+fn halves(permutation: &[u32]) -> Vec<u32> {
+    let (n, half) = (permutation.len(), permutation.len() as u32 / 2);
+    let (mut parts, mut lows) = (vec![0; 2 * n], 0);
     for (&value, index) in permutation.iter().zip(0..) {
-        let side = usize::from(value as usize >= half);
-        parts[side].0.push(index);
-        parts[side].1.push(value - (side * half) as u32);
+        let place = if value < half { lows } else { half + index - lows } as usize;
+        (parts[place], parts[n + place]) = (index, value.min(value.wrapping_sub(half)));
+        lows += u32::from(value < half);
     }
     parts
+}
+
+fn part_of(halves: &[u32], upper: bool) -> (&[u32], &[u32]) {
+    let n = halves.len() / 2;
+    let part = if upper { n / 2..n } else { 0..n / 2 };
+    (&halves[part.clone()], &halves[n..][part])
 }
 
 fn comb(permutation: &[u32]) -> Vec<u32> {
@@ -437,9 +445,10 @@ fn comb(permutation: &[u32]) -> Vec<u32> {
         return vec![0; n];
     }
     // At the indices of the other half, strands go straight down.
-    let [upper, lower] = halves(permutation).map(|(indices, part)| {
+    let parts = halves(permutation);
+    let [upper, lower] = [false, true].map(|side| part_of(&parts, side)).map(|(indices, part)| {
         let mut origins: Vec<u32> = (1..=n as u32).collect();
-        for (&index, origin) in indices.iter().zip(comb(&part)) {
+        for (&index, origin) in indices.iter().zip(comb(part)) {
             origins[index as usize] =
                 origin.checked_sub(1).map_or(0, |at| indices[at as usize] + 1);
         }
@@ -468,13 +477,15 @@ fn sticky_product(by_start: &[u32], by_end: &[u32]) -> Vec<u32> {
     let n = by_start.len();
     if by_start.windows(2).all(|pair| pair[0] < pair[1]) {
         return inverse(by_end);
+    } else if n <= SHORT {
+        return crossing_by_crossing(by_start, by_end);
     }
     // Each strand's end and start as its own half has them, and whether that is the upper half.
     let (mut end_of, mut start_of) = (vec![(0, false); n], vec![(0, false); n]);
-    for (((starts, a), (ends, b)), upper) in
-        halves(by_start).into_iter().zip(halves(by_end)).zip([false, true])
-    {
-        for (start, rank) in starts.into_iter().zip(sticky_product(&a, &b)) {
+    let (start_parts, end_parts) = (halves(by_start), halves(by_end));
+    for upper in [false, true] {
+        let ((starts, a), (ends, b)) = (part_of(&start_parts, upper), part_of(&end_parts, upper));
+        for (&start, rank) in starts.iter().zip(sticky_product(a, b)) {
             let end = ends[rank as usize];
             (end_of[start as usize], start_of[end as usize]) = ((end, upper), (start, upper));
         }
@@ -495,6 +506,19 @@ fn sticky_product(by_start: &[u32], by_end: &[u32]) -> Vec<u32> {
     };
     end_of.into_iter().zip(0..).map(place).collect()
 }
+
+fn crossing_by_crossing(by_start: &[u32], by_end: &[u32]) -> Vec<u32> {
+    let (mut starts, mut ends) = (inverse(by_start), inverse(by_end));
+    for next in 1..ends.len() {
+        let (mut at, end, mut start) = (next, ends[next], starts[next]);
+        while at > 0 && ends[at - 1] > end {
+            (ends[at], starts[at]) = (ends[at - 1], start.min(starts[at - 1]));
+            (start, at) = (start.max(starts[at - 1]), at - 1);
+        }
+        (ends[at], starts[at]) = (end, start);
+    }
+    inverse(&starts)
+}
 }
 pub(super) mod wavelet_level { // One level of a wavelet matrix.
 use std::ops::Range;
@@ -506,7 +530,7 @@ pub(in crate::algo::structures) struct WaveletLevel {
 }
 
 impl WaveletLevel {
-    pub(in crate::algo::structures) fn partition<T: Copy>(items: &mut Vec<T>, has_bit: impl Fn(T) -> bool) -> Self {
+    pub(in crate::algo::structures) fn partition<T: Copy>(items: &mut [T], has_bit: impl Fn(T) -> bool) -> Self {
         let mut words = vec![(0u64, 0); items.len() / 64 + 1];
         for (i, &item) in items.iter().enumerate() {
             words[i / 64].0 |= u64::from(has_bit(item)) << (i % 64);
@@ -514,9 +538,17 @@ impl WaveletLevel {
         for i in 1..words.len() {
             words[i].1 = words[i - 1].1 + words[i - 1].0.count_ones() as usize;
         }
-        let (ones, zeros): (Vec<T>, Vec<T>) = items.iter().partition(|&&item| has_bit(item));
-        *items = [&zeros[..], &ones[..]].concat();
-        Self { words, zeros: zeros.len() }
+        let (bits, before) = words[words.len() - 1];
+        let zeros = items.len() - before - bits.count_ones() as usize;
+        // The bit picks a counter, as a branch on it could not be predicted.
+        let mut next = [0, zeros];
+        let unmoved = items.to_vec();
+        for item in unmoved {
+            let place = &mut next[usize::from(has_bit(item))];
+            items[*place] = item;
+            *place += 1;
+        }
+        Self { words, zeros }
     }
 
     #[inline]

@@ -339,6 +339,9 @@ impl Transform {
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
+        if len >= 1 << 14 {
+            keep_freed_memory();
+        }
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -416,6 +419,11 @@ impl Transform {
         let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
         steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
     }
+}
+
+fn keep_freed_memory() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 #[derive(Clone, Copy)]
@@ -569,10 +577,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -883,14 +891,17 @@ pub struct Factorials<M: NamesModulus>(FactorialTable<M::Modulus>);
 impl<M: NamesModulus> Factorials<M> {
     #[track_caller]
     pub fn up_to(limit: usize) -> Self {
+        // Two steps at a time, so that a product need not wait for the one before it.
+        let pair = |n: usize| Modular::new(n as u64 * (n as u64 - 1));
         let mut factorials = vec![Modular::new(1); limit + 1];
-        for n in 1..=limit {
-            factorials[n] = factorials[n - 1] * n;
+        for n in 2..=limit {
+            factorials[n] = factorials[n - 2] * pair(n);
         }
         let last = factorials[limit].inverse().expect("the modulus has a factor within the limit");
         let mut inverses = vec![last; limit + 1];
-        for n in (1..=limit).rev() {
-            inverses[n - 1] = inverses[n] * n;
+        inverses[limit.saturating_sub(1)] *= limit.max(1);
+        for n in (2..=limit).rev() {
+            inverses[n - 2] = inverses[n] * pair(n);
         }
         Self(FactorialTable { factorials, inverses })
     }
@@ -1146,56 +1157,29 @@ pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
 }
 }
-mod factor_sieve { // The least prime factor of every number up to a limit.
-#[derive(Clone, Debug)]
-pub struct FactorSieve {
-    least_factors: Vec<u32>,
-}
-
-impl FactorSieve {
-    #[track_caller]
-    pub fn up_to(limit: usize) -> Self {
-        assert!(u32::try_from(limit).is_ok(), "the limit {limit} is too large");
-        let (mut least_factors, mut primes) = (vec![0; limit + 1], Vec::new());
-        for n in 2..=limit {
-            if least_factors[n] == 0 {
-                least_factors[n] = n as u32;
-                primes.push(n);
-            }
-            // Each composite is reached once, as its least factor times the rest.
-            let least = least_factors[n] as usize;
-            for &prime in primes.iter().take_while(|&&p| p <= least && p * n <= limit) {
-                least_factors[prime * n] = prime as u32;
-            }
-        }
-        Self { least_factors }
-    }
-
-    #[track_caller]
-    pub fn least_factor(&self, n: usize) -> Option<usize> {
-        Some(self.least_factors[n] as usize).filter(|&factor| factor != 0)
-    }
-}
-}
 
 pub use congruences::pow_mod;
 pub use euclid::inverse_mod;
-pub use factor_sieve::FactorSieve;
 }
 
 pub mod poly { // Polynomials, power series and linear recurrences over modular integers.
 mod geometric_sums { // Sums of r^i · f(i) for a polynomial f.
 use crate::algo::modint::{Modular, Modulus};
-use crate::algo::number::FactorSieve;
 
 pub fn power_table<M: Modulus>(exponent: u64, count: usize) -> Vec<Modular<M>> {
-    let sieve = FactorSieve::up_to(count);
-    let mut table: Vec<Modular<M>> = Vec::with_capacity(count);
+    // A linear sieve: each composite is reached once, as its least factor times the rest.
+    let (mut table, mut primes) = (vec![Modular::new(0); count], Vec::new());
     for i in 0..count {
-        let factor = sieve.least_factor(i).filter(|&factor| factor < i);
-        table.push(
-            factor.map_or_else(|| Modular::new(i).pow(exponent), |by| table[by] * table[i / by]),
-        );
+        if table[i].value() == 0 {
+            table[i] = Modular::new(i).pow(exponent);
+            primes.extend((i > 1).then_some((i, table[i])));
+        }
+        for &(prime, power) in primes.iter().take_while(|it| it.0 * i < count) {
+            table[prime * i] = power * table[i];
+            if i % prime == 0 {
+                break;
+            }
+        }
     }
     table
 }

@@ -96,10 +96,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -384,14 +384,17 @@ pub struct Factorials<M: NamesModulus>(FactorialTable<M::Modulus>);
 impl<M: NamesModulus> Factorials<M> {
     #[track_caller]
     pub fn up_to(limit: usize) -> Self {
+        // Two steps at a time, so that a product need not wait for the one before it.
+        let pair = |n: usize| Modular::new(n as u64 * (n as u64 - 1));
         let mut factorials = vec![Modular::new(1); limit + 1];
-        for n in 1..=limit {
-            factorials[n] = factorials[n - 1] * n;
+        for n in 2..=limit {
+            factorials[n] = factorials[n - 2] * pair(n);
         }
         let last = factorials[limit].inverse().expect("the modulus has a factor within the limit");
         let mut inverses = vec![last; limit + 1];
-        for n in (1..=limit).rev() {
-            inverses[n - 1] = inverses[n] * n;
+        inverses[limit.saturating_sub(1)] *= limit.max(1);
+        for n in (2..=limit).rev() {
+            inverses[n - 2] = inverses[n] * pair(n);
         }
         Self(FactorialTable { factorials, inverses })
     }

@@ -40,6 +40,12 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
+    fn from_count(count: usize) -> Self;
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        self + a * b + c * d
+    }
 }
 }
 
@@ -75,10 +81,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -345,78 +351,11 @@ pub use output::{Output, Writable};
 }
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
-mod factorials { // Factorials, and the counts that are made of them.
-use super::{Modular, Modulus};
-use std::ops::Deref;
-
-pub trait NamesModulus {
-    type Modulus: Modulus;
-}
-
-impl<M: Modulus> NamesModulus for M {
-    type Modulus = M;
-}
-
-#[derive(Clone, Debug)]
-pub struct Factorials<M: NamesModulus>(FactorialTable<M::Modulus>);
-
-impl<M: NamesModulus> Factorials<M> {
-    #[track_caller]
-    pub fn up_to(limit: usize) -> Self {
-        let mut factorials = vec![Modular::new(1); limit + 1];
-        for n in 1..=limit {
-            factorials[n] = factorials[n - 1] * n;
-        }
-        let last = factorials[limit].inverse().expect("the modulus has a factor within the limit");
-        let mut inverses = vec![last; limit + 1];
-        for n in (1..=limit).rev() {
-            inverses[n - 1] = inverses[n] * n;
-        }
-        Self(FactorialTable { factorials, inverses })
-    }
-}
-
-// These repeat the table's methods so that `M` can be inferred from their results.
-impl<M: Modulus> Factorials<M> {
-    #[track_caller]
-    pub fn binomial(&self, n: usize, k: usize) -> Modular<M> {
-        self.0.binomial(n, k)
-    }
-}
-
-impl<M: NamesModulus> Deref for Factorials<M> {
-    type Target = FactorialTable<M::Modulus>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.0
-    }
-}
-
-#[derive(Clone)]
-pub struct FactorialTable<M> {
-    factorials: Vec<Modular<M>>,
-    inverses: Vec<Modular<M>>,
-}
-
-impl<M: Modulus> FactorialTable<M> {
-    #[track_caller]
-    pub fn binomial(&self, n: usize, k: usize) -> Modular<M> {
-        let all = self.factorials[n];
-        if k > n { Modular::default() } else { all * self.inverses[k] * self.inverses[n - k] }
-    }
-}
-
-impl<M> std::fmt::Debug for FactorialTable<M> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.factorials.fmt(formatter)
-    }
-}
-}
 mod modular { // The modular integer, and its ways in and out.
 use super::{Fixed, Modulus};
 use crate::algo::algebra::{One, Ring, Zero};
 use crate::algo::io::{Input, Output, Readable, Writable};
-use std::{fmt, marker::PhantomData};
+use std::marker::PhantomData;
 
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
@@ -454,10 +393,6 @@ impl<M: Modulus> Modular<M> {
         }
         power
     }
-
-    pub fn inverse(self) -> Option<Self> {
-        crate::algo::number::inverse_mod(self.0.into(), M::get().into()).map(Self::from)
-    }
 }
 
 macro_rules! from_integers {
@@ -493,6 +428,19 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
+    #[inline]
+    fn from_count(count: usize) -> Self {
+        if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
+    }
+
+    #[inline]
+    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
+        if M::get() > 1 << 31 {
+            return self + a * b + c * d;
+        }
+        let wide = |x: Self| u64::from(x.0);
+        Self::from(wide(self) + wide(a) * wide(b) + wide(c) * wide(d))
+    }
 }
 
 impl<M: Modulus> Readable for Modular<M> {
@@ -508,18 +456,6 @@ impl<M> Writable for Modular<M> {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
         out.print(self.0);
-    }
-}
-
-impl<M> fmt::Display for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl<M> fmt::Debug for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
     }
 }
 }
@@ -600,7 +536,6 @@ impl<M: Modulus> Neg for Modular<M> {
 }
 }
 
-pub use factorials::Factorials;
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
 }
@@ -624,92 +559,59 @@ pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
 }
 }
-mod factor_sieve { // The least prime factor of every number up to a limit.
-#[derive(Clone, Debug)]
-pub struct FactorSieve {
-    least_factors: Vec<u32>,
-}
-
-impl FactorSieve {
-    #[track_caller]
-    pub fn up_to(limit: usize) -> Self {
-        assert!(u32::try_from(limit).is_ok(), "the limit {limit} is too large");
-        let (mut least_factors, mut primes) = (vec![0; limit + 1], Vec::new());
-        for n in 2..=limit {
-            if least_factors[n] == 0 {
-                least_factors[n] = n as u32;
-                primes.push(n);
-            }
-            // Each composite is reached once, as its least factor times the rest.
-            let least = least_factors[n] as usize;
-            for &prime in primes.iter().take_while(|&&p| p <= least && p * n <= limit) {
-                least_factors[prime * n] = prime as u32;
-            }
-        }
-        Self { least_factors }
-    }
-
-    #[track_caller]
-    pub fn least_factor(&self, n: usize) -> Option<usize> {
-        Some(self.least_factors[n] as usize).filter(|&factor| factor != 0)
-    }
-}
-}
 
 pub use euclid::inverse_mod;
-pub use factor_sieve::FactorSieve;
 }
 
 pub mod poly { // Polynomials, power series and linear recurrences over modular integers.
-mod basics { // What takes one pass over a polynomial.
-use crate::algo::algebra::Ring;
-
-pub(super) fn powers<T: Ring>(base: T) -> impl Iterator<Item = T> {
-    std::iter::successors(Some(T::one()), move |&power| Some(power * base))
-}
-
-pub(super) fn scaled<T: Ring>(f: &[T], g: impl IntoIterator<Item = T>) -> Vec<T> {
-    f.iter().zip(g).map(|(&a, b)| a * b).collect()
-}
-}
 mod geometric_sums { // Sums of r^i · f(i) for a polynomial f.
-use super::basics::{powers, scaled};
-use crate::algo::modint::{Factorials, Modular, Modulus};
-use crate::algo::number::FactorSieve;
+use crate::algo::algebra::Ring;
+use crate::algo::modint::{Modular, Modulus};
 
 #[track_caller]
 pub fn geometric_sum_limit<M: Modulus>(samples: &[Modular<M>], ratio: Modular<M>) -> Modular<M> {
     assert!(ratio != Modular::new(1), "the sum has no limit");
-    limit(&prefix_sums(samples, ratio), ratio)
+    // The difference operator (shift - r)^n leaves nothing of the sums but their limit. Its term i
+    // has C(n, i) · (-r)^(n - i), which times n! is a falling power and a factor for each later i.
+    let (n, zero) = (samples.len(), Modular::<M>::new(0));
+    let (mut total, mut falling, mut factor) = (zero, zero + 1, zero);
+    for (i, sum) in prefix_sums(samples, ratio).enumerate() {
+        total = zero.plus_products((total, factor), (sum, falling));
+        falling *= Modular::from_count((n - i).max(1));
+        factor -= ratio;
+    }
+    total / (falling * (Modular::new(1) - ratio).pow(n as u64))
 }
 
 pub fn power_table<M: Modulus>(exponent: u64, count: usize) -> Vec<Modular<M>> {
-    let sieve = FactorSieve::up_to(count);
-    let mut table: Vec<Modular<M>> = Vec::with_capacity(count);
+    // A linear sieve: each composite is reached once, as its least factor times the rest.
+    let (mut table, mut primes) = (vec![Modular::new(0); count], Vec::new());
     for i in 0..count {
-        let factor = sieve.least_factor(i).filter(|&factor| factor < i);
-        table.push(
-            factor.map_or_else(|| Modular::new(i).pow(exponent), |by| table[by] * table[i / by]),
-        );
+        if table[i].value() == 0 {
+            table[i] = Modular::new(i).pow(exponent);
+            primes.extend((i > 1).then_some((i, table[i])));
+        }
+        for &(prime, power) in primes.iter().take_while(|it| it.0 * i < count) {
+            table[prime * i] = power * table[i];
+            if i % prime == 0 {
+                break;
+            }
+        }
     }
     table
 }
 
-fn prefix_sums<M: Modulus>(samples: &[Modular<M>], ratio: Modular<M>) -> Vec<Modular<M>> {
-    let mut sums = scaled(samples, powers(ratio));
-    sums.insert(0, Modular::new(0));
-    for i in 1..sums.len() {
-        sums[i] = sums[i - 1] + sums[i];
-    }
-    sums
-}
-
-fn limit<M: Modulus>(sums: &[Modular<M>], ratio: Modular<M>) -> Modular<M> {
-    let n = sums.len() - 1;
-    let table = Factorials::<M>::up_to(n);
-    let total =
-        (0..=n).fold(Modular::new(0), |total, i| total * -ratio + sums[i] * table.binomial(n, i));
-    total / (Modular::new(1) - ratio).pow(n as u64)
+fn prefix_sums<M: Modulus>(
+    samples: &[Modular<M>],
+    ratio: Modular<M>,
+) -> impl Iterator<Item = Modular<M>> + '_ {
+    let (mut sum, mut power) = (Modular::new(0), Modular::new(1));
+    (0..=samples.len()).map(move |i| {
+        let before = sum;
+        sum += power * samples.get(i).copied().unwrap_or_default();
+        power *= ratio;
+        before
+    })
 }
 }
 

@@ -2,19 +2,23 @@
 
 // The sum of Euler's totients up to N.
 //
-// The totient is the Dirichlet quotient of k by 1. O(N^(2/3)).
+// It is the sum of μ(d) · (1 + 2 + ... + N / d), and μ is the Dirichlet inverse of 1. O(N^(2/3)).
 
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
-use algo::number::QuotientSums;
+use algo::number::{QuotientSums, quotients};
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let n = input.read();
-    let identity = QuotientSums::from_fn(n, |v| i128::from(v) * i128::from(v + 1) / 2);
-    let totients = identity.quotient(&QuotientSums::from_fn(n, i128::from));
-    out.line(Mint::new(totients.at(n)));
+    let mertens = QuotientSums::from_fn(n, |_| 1).quotient(&QuotientSums::from_fn(n, |v| v as i64));
+    let (mut twice, mut before) = (Mint::new(0), 0);
+    for (last, sum) in quotients(n).zip(mertens.sums()) {
+        twice += Mint::new(sum - before) * (n / last) * (n / last + 1);
+        before = sum;
+    }
+    out.line(twice / 2);
 }
 
 #[allow(warnings)]
@@ -59,7 +63,7 @@ macro_rules! zero {
         }
     )*};
 }
-zero!(i128);
+zero!(i32 i64);
 
 macro_rules! one {
     ($($T:ty)*) => {$(
@@ -71,7 +75,7 @@ macro_rules! one {
         }
     )*};
 }
-one!(i128);
+one!(i32 i64);
 
 macro_rules! ring {
     ($($T:ty)*) => {$(
@@ -79,7 +83,7 @@ macro_rules! ring {
         }
     )*};
 }
-ring!(i128);
+ring!(i32 i64);
 }
 
 pub use number::Ring;
@@ -114,10 +118,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -423,7 +427,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u128, i128);
+from_integers!(u32, i32; u64, i64);
 
 impl<M> Writable for Modular<M> {
     #[inline(always)]
@@ -454,13 +458,49 @@ impl<const M: u32> Modulus for Fixed<M> {
 }
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
-use std::ops::Neg;
+use crate::algo::number::inverse_mod;
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
     Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
+
+#[inline]
+fn complement<M: Modulus>(a: Modular<M>) -> u32 {
+    M::get() - a.value()
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                $result
+            }
+        }
+
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = $Op::$op(*self, other);
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Mul mul, MulAssign mul_assign, |a, b| {
+    Self::from(u64::from(a.value()) * u64::from(b.value()))
+});
+operator!(Div div, DivAssign div_assign, |a, b| {
+    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
+});
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
@@ -565,6 +605,24 @@ pub(super) fn accumulate<T: Ring>(values: &mut [T]) {
     }
 }
 }
+mod euclid { // Euclid's algorithm and what it gives.
+pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
+    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
+    while next.0 != 0 {
+        // Only the last pair of coefficients can wrap, and it is not returned.
+        let quotient = (this.0 / next.0) as i64;
+        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
+        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
+    }
+    this
+}
+
+#[track_caller]
+pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
+    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
+    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
+}
+}
 mod floor_sqrt { // Exact square roots of integers.
 pub fn floor_sqrt(n: u64) -> u64 {
     // Rounding can make the float's root too large by one, but never too small.
@@ -599,13 +657,8 @@ impl<T: Ring> QuotientSums<T> {
         Self { n, small, large }
     }
 
-    #[track_caller]
-    pub fn at(&self, v: u64) -> T {
-        if v < self.small.len() as u64 {
-            return self.small[v as usize];
-        }
-        assert!(v <= self.n && self.n / (self.n / v) == v, "{v} is no quotient of {}", self.n);
-        self.large[(self.n / v) as usize]
+    pub fn sums(&self) -> impl Iterator<Item = T> + '_ {
+        self.small[1..].iter().chain(self.large[1..].iter().rev()).copied()
     }
 }
 
@@ -615,7 +668,8 @@ pub(super) fn divide(n: u64, by: usize) -> usize {
 }
 }
 
+pub use euclid::inverse_mod;
 pub use floor_sqrt::floor_sqrt;
-pub use quotients::QuotientSums;
+pub use quotients::{QuotientSums, quotients};
 }
 }

@@ -140,7 +140,7 @@ use crate::algo::graph::{Graph, strongly_connected_components};
 pub struct TwoSat {
     variables: usize,
     helpers: usize,
-    implications: Vec<(usize, usize)>,
+    implications: Vec<(u32, u32)>,
 }
 
 impl TwoSat {
@@ -160,11 +160,13 @@ impl TwoSat {
     }
 
     fn link(&mut self, from: usize, to: usize) {
-        self.implications.extend([(from, to), (to ^ 1, from ^ 1)]);
+        self.implications.push((from as u32, to as u32));
     }
 
     pub fn solve(&self) -> Option<Vec<bool>> {
-        let graph = Graph::directed(2 * (self.variables + self.helpers), &self.implications);
+        let edges = self.implications.iter().map(|&(from, to)| (from as usize, to as usize));
+        let edges = edges.flat_map(|(from, to)| [(from, to), (to ^ 1, from ^ 1)]);
+        let graph = Graph::directed(2 * (self.variables + self.helpers), edges);
         let labels = strongly_connected_components(&graph).labels();
         // Of a literal and its negation, the later one cannot imply the other.
         let values = labels.chunks(2).map(|pair| (pair[0] != pair[1]).then(|| pair[1] > pair[0]));
@@ -184,13 +186,6 @@ impl IntoEdge<()> for (usize, usize) {
     #[inline]
     fn into_edge(self) -> (usize, usize, ()) {
         (self.0, self.1, ())
-    }
-}
-
-impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, W) {
-        E::into_edge(*self)
     }
 }
 
@@ -307,10 +302,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None

@@ -1,10 +1,10 @@
 // Bundled by pasteup from crates/solutions/library-checker/vertex_add_path_sum/main.rs
 
-// Vertex Add Path Sum: with the vertices laid out along heavy paths, a path is O(log N) ranges of a
-// Fenwick tree. O(N + Q log² N).
+// Vertex Add Path Sum: a value counts towards the sum from the root for all of its subtree, which is
+// a range in preorder. A Fenwick tree keeps the differences of those sums, and a path is the two
+// from its ends less what they share. O(N + Q log N).
 
 use algo::algebra::Sum;
-use algo::graph::Graph;
 use algo::io::{Input, Output};
 use algo::structures::FenwickTree;
 use algo::tree::Tree;
@@ -13,16 +13,25 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
-    let values = input.vec(n);
-    let tree = Tree::new(&Graph::undirected(n, input.vec::<(usize, usize)>(n - 1)), 0);
-    let mut sums = FenwickTree::<Sum<u64>>::from_vec(tree.arrange(&values));
+    let mut values = input.vec::<i64>(n);
+    let tree = Tree::from_edges(n, (1..n).map(|_| input.read()));
+    let mut steps = vec![0; n + 1];
+    for (vertex, value) in values.iter().enumerate() {
+        steps[tree.subtree(vertex).start] += value;
+        steps[tree.subtree(vertex).end] -= value;
+    }
+    let mut steps = FenwickTree::<Sum<i64>>::from_vec(steps);
     for _ in 0..q {
-        match input.read::<(u8, usize)>() {
-            (0, p) => sums.add(tree.position(p), input.read()),
-            (_, u) => {
-                let parts = tree.path(u, input.read()).into_iter();
-                out.line(parts.map(|part| sums.fold(part.positions)).sum::<u64>());
-            }
+        if input.read::<u8>() == 0 {
+            let (p, x) = input.read::<(usize, i64)>();
+            values[p] += x;
+            steps.add(tree.subtree(p).start, x);
+            steps.add(tree.subtree(p).end, -x);
+        } else {
+            let (u, v) = input.read();
+            let top = tree.lca(u, v);
+            let from_root = |vertex| steps.prefix(tree.position(vertex) + 1);
+            out.line(from_root(u) + from_root(v) - 2 * from_root(top) + values[top]);
         }
     }
 }
@@ -42,21 +51,17 @@ pub trait Monoid {
     fn accumulate(left: &Self::Value, right: &Self::Value) -> Self::Value {
         Self::combine(left, right)
     }
+
+    #[inline]
+    fn fold(values: &[Self::Value]) -> Self::Value {
+        values.iter().fold(Self::identity(), |all, value| Self::combine(&all, value))
+    }
 }
 
 pub trait Commutative: Monoid {}
-
-pub trait Group: Monoid {
-    fn inverse(value: &Self::Value) -> Self::Value;
-
-    #[inline]
-    fn difference(whole: &Self::Value, prefix: &Self::Value) -> Self::Value {
-        Self::combine(&Self::inverse(prefix), whole)
-    }
-}
 }
 mod monoids { // The common monoids.
-use super::{Bounded, Commutative, Group, Monoid, Zero};
+use super::{Bounded, Commutative, Monoid, Zero};
 use std::{marker::PhantomData, ops};
 
 #[derive(Clone, Debug)]
@@ -80,17 +85,6 @@ impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
 
 impl<T> Commutative for Sum<T> where Self: Monoid {}
 
-impl<T: Copy + Zero + ops::Add<Output = T> + ops::Sub<Output = T>> Group for Sum<T> {
-    #[inline]
-    fn inverse(value: &T) -> T {
-        T::cyclic_difference(T::zero(), *value)
-    }
-    #[inline]
-    fn difference(whole: &T, prefix: &T) -> T {
-        T::cyclic_difference(*whole, *prefix)
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Min<T>(PhantomData<T>);
 
@@ -107,7 +101,7 @@ impl<T: Bounded> Monoid for Min<T> {
 }
 }
 mod number { // What generic code needs of a number.
-use std::ops::{Add, Sub};
+use std::ops::Add;
 
 pub trait Zero {
     fn zero() -> Self;
@@ -119,14 +113,6 @@ pub trait Zero {
     {
         a + b
     }
-
-    #[inline]
-    fn cyclic_difference(a: Self, b: Self) -> Self
-    where
-        Self: Sized + Sub<Output = Self>,
-    {
-        a - b
-    }
 }
 
 pub trait Bounded: Copy + PartialOrd {
@@ -134,25 +120,17 @@ pub trait Bounded: Copy + PartialOrd {
     const GREATEST: Self;
 }
 
-macro_rules! unsigned_zero {
+macro_rules! zero {
     ($($T:ty)*) => {$(
         impl Zero for $T {
             #[inline]
             fn zero() -> Self {
-                0
-            }
-            #[inline]
-            fn cyclic_sum(a: Self, b: Self) -> Self {
-                a.wrapping_add(b)
-            }
-            #[inline]
-            fn cyclic_difference(a: Self, b: Self) -> Self {
-                a.wrapping_sub(b)
+                0 as $T
             }
         }
     )*};
 }
-unsigned_zero!(u64);
+zero!(i64);
 
 macro_rules! bounded {
     ($($T:ty)*) => {$(
@@ -165,116 +143,9 @@ macro_rules! bounded {
 bounded!(u32);
 }
 
-pub use monoid::{Commutative, Group, Monoid};
+pub use monoid::{Commutative, Monoid};
 pub use monoids::{Min, Sum};
 pub use number::{Bounded, Zero};
-}
-
-pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
-mod graph { // The one graph type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edge<W = ()> {
-    pub from: usize,
-    pub to: usize,
-    pub id: usize,
-    pub weight: W,
-}
-
-pub trait IntoEdge<W> {
-    fn into_edge(self) -> (usize, usize, W);
-}
-
-impl IntoEdge<()> for (usize, usize) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, ()) {
-        (self.0, self.1, ())
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Graph<W = ()> {
-    directed: bool,
-    list: Vec<(u32, u32, W)>,
-    starts: Vec<u32>,
-    rows: Vec<(u32, u32, W)>,
-}
-
-impl<W: Copy> Graph<W> {
-    #[inline]
-    #[track_caller]
-    pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
-        Self::build(n, edges, false)
-    }
-
-    #[inline]
-    #[track_caller]
-    fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
-        let edges = edges.into_iter();
-        let mut list = Vec::with_capacity(edges.size_hint().0);
-        for (from, to, weight) in edges.map(IntoEdge::into_edge) {
-            assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
-            list.push((from as u32, to as u32, weight));
-        }
-        assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
-        let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
-            starts[from as usize] += 1;
-            if !directed {
-                starts[to as usize] += 1;
-            }
-        }
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        // Each row is filled from its end, which leaves `starts` at the rows' starts.
-        let mut rows = list.repeat(if directed { 1 } else { 2 });
-        for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
-            let mut place = |from: u32, to| {
-                starts[from as usize] -= 1;
-                rows[starts[from as usize] as usize] = (to, id as u32, weight);
-            };
-            place(from, to);
-            if !directed {
-                place(to, from);
-            }
-        }
-        Self { directed, list, starts, rows }
-    }
-
-    #[inline]
-    pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
-    }
-
-    pub fn edge_count(&self) -> usize {
-        self.list.len()
-    }
-
-    pub fn is_directed(&self) -> bool {
-        self.directed
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn edges_from(
-        &self,
-        from: usize,
-    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
-        let row = self.row(from).iter();
-        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
-    }
-
-    #[inline]
-    #[track_caller]
-    pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
-    }
-}
-}
-
-pub use graph::{Edge, Graph};
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -306,10 +177,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -546,7 +417,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: u8 u64 usize);
+read_integers!(parse_u64: i64 u8 usize);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -563,17 +434,20 @@ read_tuple!(A B);
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
-macro_rules! write_unsigned {
-    ($print:ident: $($Unsigned:ty)*) => {$(
-        impl Writable for $Unsigned {
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
             #[inline(always)]
             fn write(&self, out: &mut Output) {
-                out.$print(*self as _);
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
             }
         }
     )*};
 }
-write_unsigned!(integer: u64);
+write_signed!(integer: i64);
 }
 
 pub use input::{Input, Readable};
@@ -586,14 +460,14 @@ use std::ops::{Bound, Range, RangeBounds};
 #[inline]
 #[track_caller]
 pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
+    let too_far = "a range reaches past usize::MAX";
     let start = match range.start_bound() {
         Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
         Bound::Unbounded => 0,
     };
     let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
@@ -605,7 +479,7 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
 pub mod structures { // Data structures.
 mod folds { // Folds over ranges of a sequence.
 pub(super) mod fenwick_tree { // Sums over ranges under point additions.
-use crate::algo::algebra::{Commutative, Group};
+use crate::algo::algebra::Commutative;
 use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
@@ -647,25 +521,20 @@ impl<M: Commutative> FenwickTree<M> {
 
     #[inline]
     #[track_caller]
-    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value
-    where
-        M: Group,
-    {
-        let range = resolve(range, self.len);
-        // One loop serves both ends until they meet. An end that is 0 reads the identity.
-        let (mut start, mut end) = (range.start, range.end);
-        let (mut before, mut through) = (M::identity(), M::identity());
-        while start != end {
-            before = M::accumulate(&before, &self.folds[slot(start)]);
-            through = M::accumulate(&through, &self.folds[slot(end)]);
-            (start, end) = (start & start.wrapping_sub(1), end & end.wrapping_sub(1));
+    pub fn prefix(&self, len: usize) -> M::Value {
+        let mut end = resolve(..len, self.len).end;
+        let mut total = M::identity();
+        while end > 0 {
+            total = M::accumulate(&total, &self.folds[slot(end)]);
+            end &= end - 1;
         }
-        M::difference(&through, &before)
+        total
     }
 }
 }
 pub(super) mod sparse_table { // Folds over ranges of a fixed array, in constant time.
 use crate::algo::algebra::Monoid;
+use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
 const BLOCK: usize = 32;
@@ -705,6 +574,20 @@ impl<M: Monoid> SparseTable<M> {
         }
         Self { values, prefixes, suffixes, rows }
     }
+
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.values.len());
+        let (first, last) = (range.start / BLOCK, range.end.saturating_sub(1) / BLOCK);
+        if first >= last {
+            return M::fold(&self.values[range]);
+        }
+        let row = &self.rows[(first ^ last).ilog2() as usize];
+        let left = M::combine(&self.suffixes[range.start], &row[first]);
+        let right = M::combine(&row[last], &self.prefixes[range.end - 1]);
+        M::combine(&left, &right)
+    }
 }
 }
 }
@@ -714,36 +597,41 @@ pub use folds::sparse_table::SparseTable;
 }
 
 pub mod tree { // Rooted trees, paths and dynamic forests.
-mod top_down { // The order in which the algorithms on a tree visit it.
-use crate::algo::graph::{Edge, Graph};
-
+mod peel { // Rooting a forest without lists of neighbours.
 #[track_caller]
-pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
-    let n = graph.vertex_count();
-    assert!(!graph.is_directed() && graph.edge_count() + 1 == n, "not an undirected tree");
-    let mut seen = vec![false; n];
-    let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
-    is_new(root);
-    let (mut edges, mut from) = (Vec::with_capacity(n), root);
-    for done in 0..n - 1 {
-        edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
-        from = edges.get(done).expect("not a tree: it is not connected").to;
+pub(super) fn peel_leaves(
+    n: usize,
+    edges: impl IntoIterator<Item = (usize, usize)>,
+) -> Vec<(u32, u32)> {
+    // Each vertex's degree and the xor of its neighbours, which for a leaf is its one neighbour.
+    let (mut around, mut count) = (vec![(0u32, 0u32); n], 0);
+    for (u, v) in edges {
+        assert!(u < n && v < n, "edge ({u}, {v}) is not within 0..{n}");
+        around[u] = (around[u].0 + 1, around[u].1 ^ v as u32);
+        around[v] = (around[v].0 + 1, around[v].1 ^ u as u32);
+        count += 1;
     }
-    edges
+    let mut peeled = Vec::with_capacity(count);
+    for start in 1..n {
+        // A vertex that becomes a leaf after the scan has passed it is taken at once.
+        let mut leaf = start;
+        while (1..=start).contains(&leaf) && around[leaf].0 == 1 {
+            let parent = std::mem::take(&mut around[leaf]).1;
+            peeled.push((parent, leaf as u32));
+            let (degree, neighbours) = &mut around[parent as usize];
+            (*degree, *neighbours, leaf) =
+                (*degree - 1, *neighbours ^ leaf as u32, parent as usize);
+        }
+    }
+    assert!(peeled.len() == count, "not a forest: the edges hold a cycle");
+    peeled
 }
 }
 mod tree { // A rooted tree.
-use super::top_down::top_down;
+use super::peel::peel_leaves;
 use crate::algo::algebra::Min;
-use crate::algo::graph::Graph;
 use crate::algo::structures::SparseTable;
 use std::ops::Range;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PathPart {
-    pub positions: Range<usize>,
-    pub upward: bool,
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Place {
@@ -765,9 +653,10 @@ pub struct Tree {
 
 impl Tree {
     #[track_caller]
-    pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
-        let edges = top_down(graph, root);
-        Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
+    pub fn from_edges(n: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        let edges = peel_leaves(n, edges);
+        assert!(edges.len() + 1 == n, "not a tree: it is not connected");
+        Self::build(0, edges.iter().rev().map(|&(parent, child)| (parent as usize, child as usize)))
     }
 
     fn build(
@@ -817,41 +706,19 @@ impl Tree {
         self.positions[vertex] as usize
     }
 
-    pub fn preorder(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
-        self.vertices.iter().map(|&vertex| vertex as usize)
-    }
-
+    #[inline]
     #[track_caller]
-    pub fn arrange<T: Clone>(&self, values: &[T]) -> Vec<T> {
-        assert_eq!(values.len(), self.vertices.len(), "each vertex needs one value");
-        self.preorder().map(|vertex| values[vertex].clone()).collect()
+    pub fn subtree(&self, vertex: usize) -> Range<usize> {
+        self.position(vertex)..self.position(vertex) + self.sizes[vertex] as usize
     }
 
-    pub fn path(&self, from: usize, to: usize) -> Vec<PathPart> {
-        self.parts(from, to, true)
-    }
-
-    fn parts(&self, from: usize, to: usize, with_lca: bool) -> Vec<PathPart> {
-        let mut parts = Vec::with_capacity(16);
-        let mut ups = 0;
-        // Each new part is nearer to the turn than all before it.
-        let mut add = |first: u32, last: u32, upward| {
-            if first <= last {
-                parts
-                    .insert(ups, PathPart { positions: first as usize..last as usize + 1, upward });
-                ups += usize::from(upward);
-            }
-        };
-        let place = |position: u32| self.places[position as usize];
-        let (mut a, mut b) = (self.positions[from], self.positions[to]);
-        while place(a).top != place(b).top {
-            let upward = a > b;
-            let later = if upward { &mut a } else { &mut b };
-            add(place(*later).top, *later, upward);
-            *later = place(*later).above;
-        }
-        add(a.min(b) + u32::from(!with_lca), a.max(b), a > b);
-        parts
+    #[inline]
+    #[track_caller]
+    pub fn lca(&self, u: usize, v: usize) -> usize {
+        // After the first and up to the second, all are below the answer, and one is its child.
+        let (a, b) = (self.position(u), self.position(v));
+        let highest = self.parent_positions.fold(a.min(b) + 1..=a.max(b));
+        self.vertices[a.min(highest as usize)] as usize
     }
 }
 }

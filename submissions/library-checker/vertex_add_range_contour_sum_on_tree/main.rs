@@ -14,9 +14,8 @@ fn main() {
     let mut out = Output::stdout();
     let (n, queries) = input.read();
     let values: Vec<i64> = input.vec(n);
-    let mut sums =
-        ContourSums::<Sum<i64>>::new(&Graph::undirected(n, input.vec::<(usize, usize)>(n - 1)));
-    values.into_iter().enumerate().for_each(|(vertex, value)| sums.add(vertex, value));
+    let tree = Graph::undirected(n, input.vec::<(usize, usize)>(n - 1));
+    let mut sums = ContourSums::<Sum<i64>>::with_values(&tree, &values);
     for _ in 0..queries {
         match input.read::<(u8, usize)>() {
             (0, vertex) => sums.add(vertex, input.read()),
@@ -38,10 +37,10 @@ pub trait Length: Copy {
     fn length_of(weight: Self) -> Self::Total;
 }
 
-impl Length for () {
-    type Total = usize;
-    fn length_of((): ()) -> usize {
-        1
+impl<W: Bounded + Zero + Add<Output = W>> Length for W {
+    type Total = W;
+    fn length_of(weight: W) -> W {
+        weight
     }
 }
 }
@@ -164,7 +163,7 @@ macro_rules! unsigned_zero {
         }
     )*};
 }
-unsigned_zero!(usize);
+unsigned_zero!(u32);
 
 macro_rules! bounded {
     ($($T:ty)*) => {$(
@@ -174,7 +173,7 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(usize);
+bounded!(u32);
 }
 
 pub use length::Length;
@@ -201,6 +200,13 @@ impl IntoEdge<()> for (usize, usize) {
     #[inline]
     fn into_edge(self) -> (usize, usize, ()) {
         (self.0, self.1, ())
+    }
+}
+
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
     }
 }
 
@@ -351,10 +357,10 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     let mut value = 0u64;
     for start in [0, 8, 16] {
         let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count]).wrapping_add(group);
+        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
         if count < 8 {
             let len = start + count;
-            return ((1..=19).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
         }
     }
     None
@@ -628,90 +634,6 @@ pub use input::{Input, Readable};
 pub use output::{Output, Writable};
 }
 
-pub mod range { // Ranges of indices, resolved and checked in one place.
-use std::ops::{Bound, Range, RangeBounds};
-
-#[inline]
-#[track_caller]
-pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
-    let after = |index: usize| index.checked_add(1).expect("a range reaches past usize::MAX");
-    let start = match range.start_bound() {
-        Bound::Included(&start) => start,
-        Bound::Excluded(&start) => after(start),
-        Bound::Unbounded => 0,
-    };
-    let end = match range.end_bound() {
-        Bound::Included(&end) => after(end),
-        Bound::Excluded(&end) => end,
-        Bound::Unbounded => len,
-    };
-    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
-    start..end
-}
-}
-
-pub mod structures { // Data structures.
-mod folds { // Folds over ranges of a sequence.
-pub(super) mod fenwick_tree { // Sums over ranges under point additions.
-use crate::algo::algebra::{Commutative, Group};
-use crate::algo::range::resolve;
-use std::ops::RangeBounds;
-
-#[inline(always)]
-fn slot(end: usize) -> usize {
-    end + (end >> 9)
-}
-
-#[derive(Clone, Debug)]
-pub struct FenwickTree<M: Commutative> {
-    len: usize,
-    folds: Vec<M::Value>,
-}
-
-impl<M: Commutative> FenwickTree<M> {
-    pub fn new(len: usize) -> Self {
-        Self { len, folds: vec![M::identity(); slot(len) + 1] }
-    }
-
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn add(&mut self, index: usize, value: M::Value) {
-        assert!(index < self.len, "index {index} is not within 0..{}", self.len);
-        let mut end = index + 1;
-        while let Some(fold) = self.folds.get_mut(slot(end)) {
-            *fold = M::accumulate(fold, &value);
-            end += end & end.wrapping_neg();
-        }
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value
-    where
-        M: Group,
-    {
-        let range = resolve(range, self.len);
-        // One loop serves both ends until they meet. An end that is 0 reads the identity.
-        let (mut start, mut end) = (range.start, range.end);
-        let (mut before, mut through) = (M::identity(), M::identity());
-        while start != end {
-            before = M::accumulate(&before, &self.folds[slot(start)]);
-            through = M::accumulate(&through, &self.folds[slot(end)]);
-            (start, end) = (start & start.wrapping_sub(1), end & end.wrapping_sub(1));
-        }
-        M::difference(&through, &before)
-    }
-}
-}
-}
-
-pub use folds::fenwick_tree::FenwickTree;
-}
-
 pub mod tree { // Rooted trees, paths and dynamic forests.
 mod centroid { // Centroid decomposition.
 use super::top_down::top_down;
@@ -784,21 +706,50 @@ mod contours { // Sums and additions over the vertices within a range of distanc
 use super::CentroidTree;
 use crate::algo::algebra::{Commutative, Group};
 use crate::algo::graph::Graph;
-use crate::algo::structures::FenwickTree;
 use std::ops::Range;
 
 struct Tables<G: Commutative> {
-    centroids: CentroidTree<usize>,
-    tables: Vec<FenwickTree<G>>,
+    centroids: CentroidTree<u32>,
+    starts: Vec<u32>,
+    cells: Vec<G::Value>,
 }
 
-fn places(
-    centroids: &CentroidTree<usize>,
+#[inline]
+fn for_each_place(
+    centroids: &CentroidTree<u32>,
     vertex: usize,
-) -> impl Iterator<Item = (usize, usize)> + '_ {
-    let own = centroids.ancestors(vertex).map(|(centroid, distance)| (2 * centroid, distance));
-    let pairs = centroids.ancestors(vertex).zip(centroids.ancestors(vertex).skip(1));
-    own.chain(pairs.map(|((centroid, _), (_, distance))| (2 * centroid + 1, distance)))
+    mut visit: impl FnMut(usize, usize),
+) {
+    let mut below = None;
+    for (centroid, distance) in centroids.ancestors(vertex) {
+        visit(2 * centroid, distance as usize);
+        if let Some(below) = below.replace(centroid) {
+            visit(2 * below + 1, distance as usize);
+        }
+    }
+}
+
+#[inline]
+fn span(starts: &[u32], table: usize) -> Range<usize> {
+    starts[table] as usize..starts[table + 1] as usize
+}
+
+#[inline]
+fn add_at<G: Commutative>(table: &mut [G::Value], mut index: usize, value: &G::Value) {
+    while let Some(cell) = table.get_mut(index) {
+        *cell = G::accumulate(cell, value);
+        index |= index + 1;
+    }
+}
+
+#[inline]
+fn prefix<G: Commutative>(table: &[G::Value], mut len: usize) -> G::Value {
+    let mut total = G::identity();
+    while len > 0 {
+        total = G::accumulate(&total, &table[len - 1]);
+        len &= len - 1;
+    }
+    total
 }
 
 fn within(distances: &Range<usize>, distance: usize, len: usize) -> Range<usize> {
@@ -810,14 +761,16 @@ impl<G: Commutative> Tables<G> {
     #[track_caller]
     fn new<W: Copy>(tree: &Graph<W>) -> Self {
         assert!(!tree.is_directed(), "not an undirected tree");
-        let n = tree.vertex_count();
-        let centroids =
-            CentroidTree::new(&Graph::undirected(n, tree.edges().map(|edge| (edge.from, edge.to))));
-        let mut lens = vec![0; 2 * n];
-        for (table, distance) in (0..n).flat_map(|vertex| places(&centroids, vertex)) {
-            lens[table] = lens[table].max(distance + 1);
+        let (n, edges) = (tree.vertex_count(), tree.edges().map(|edge| (edge.from, edge.to, 1u32)));
+        let (centroids, mut starts) =
+            (CentroidTree::new(&Graph::undirected(n, edges)), vec![0; 2 * n + 1]);
+        for vertex in 0..n {
+            for_each_place(&centroids, vertex, |table, distance| {
+                starts[table + 1] = starts[table + 1].max(distance as u32 + 1);
+            });
         }
-        Self { centroids, tables: lens.into_iter().map(FenwickTree::new).collect() }
+        (0..2 * n).for_each(|table| starts[table + 1] += starts[table]);
+        Self { centroids, cells: vec![G::identity(); starts[2 * n] as usize], starts }
     }
 }
 
@@ -825,22 +778,46 @@ pub struct ContourSums<G: Commutative + Group>(Tables<G>);
 
 impl<G: Commutative + Group> ContourSums<G> {
     #[track_caller]
-    pub fn new<W: Copy>(tree: &Graph<W>) -> Self {
-        Self(Tables::new(tree))
+    pub fn with_values<W: Copy>(tree: &Graph<W>, values: &[G::Value]) -> Self {
+        assert_eq!(values.len(), tree.vertex_count(), "each vertex needs one value");
+        let Tables { centroids, starts, mut cells } = Tables::<G>::new(tree);
+        for (vertex, value) in values.iter().enumerate() {
+            let signed = [value.clone(), G::inverse(value)];
+            for_each_place(&centroids, vertex, |table, distance| {
+                let cell = &mut cells[starts[table] as usize + distance];
+                *cell = G::accumulate(cell, &signed[table % 2]);
+            });
+        }
+        for table in 0..starts.len() - 1 {
+            let table = &mut cells[span(&starts, table)];
+            for index in 0..table.len() {
+                if let Some(above) = table.get(index | (index + 1)) {
+                    table[index | (index + 1)] = G::accumulate(above, &table[index]);
+                }
+            }
+        }
+        Self(Tables { centroids, starts, cells })
     }
 
     pub fn add(&mut self, vertex: usize, value: G::Value) {
         let signed = [value.clone(), G::inverse(&value)];
-        for (table, distance) in places(&self.0.centroids, vertex) {
-            self.0.tables[table].add(distance, signed[table % 2].clone());
-        }
+        let Tables { centroids, starts, cells } = &mut self.0;
+        for_each_place(centroids, vertex, |table, distance| {
+            add_at::<G>(&mut cells[span(starts, table)], distance, &signed[table % 2]);
+        });
     }
 
     pub fn fold(&self, vertex: usize, distances: Range<usize>) -> G::Value {
-        places(&self.0.centroids, vertex).fold(G::identity(), |all, (table, distance)| {
-            let table = &self.0.tables[table];
-            G::accumulate(&all, &table.fold(within(&distances, distance, table.len())))
-        })
+        let (Tables { centroids, starts, cells }, mut all) = (&self.0, G::identity());
+        for_each_place(centroids, vertex, |table, distance| {
+            let table = &cells[span(starts, table)];
+            let Range { start, end } = within(&distances, distance, table.len());
+            if start < end {
+                let sum = G::difference(&prefix::<G>(table, end), &prefix::<G>(table, start));
+                all = G::accumulate(&all, &sum);
+            }
+        });
+        all
     }
 }
 }
