@@ -65,7 +65,6 @@ impl Tree {
     ///
     /// # Panics
     /// If `graph` is not an undirected tree that holds `root`.
-    #[doc(alias = "from_edges")]
     #[track_caller]
     pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
         let edges = top_down(graph, root);
