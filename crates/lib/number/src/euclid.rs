@@ -13,7 +13,8 @@ use algo_algebra::{Gcd, Integer, Monoid, binary_gcd};
 
 /// Returns the greatest common divisor, in O(log n). That of 0 and 0 is 0.
 ///
-/// It takes `u64`, so literals and `input.read()` need no type. [`gcd_of`] takes any integer.
+/// It takes `u64`, so literals and `input.read()` need no type. [`gcd_of`] takes any integer, and
+/// is the prelude's `gcd`.
 #[doc(alias = "Euclid")]
 #[doc(alias = "최대공약수")]
 #[doc(alias = "유클리드 호제법")]
