@@ -1,5 +1,6 @@
 //! A Cargo workspace whose programs can be bundled.
 
+use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
@@ -53,6 +54,11 @@ impl Project {
 
     pub(crate) fn cache(&self) -> &Cache {
         &self.cache
+    }
+
+    /// The workspace's folder.
+    pub(crate) fn root(&self) -> &Path {
+        &self.graph.root
     }
 
     /// The user's own compiler.
@@ -152,7 +158,7 @@ impl Project {
         };
         let role = CrateRole::Solution { shape, is_local_run: options.is_local_run };
         let solution = Arc::new(reader.solution(&entry.target, role, &names));
-        let notes = std::cell::RefCell::new(Vec::new());
+        let (notes, doubled) = (RefCell::new(Vec::new()), Cell::new(None));
         let link = |plan: &Plan| {
             let is_bundled = |index: &usize| {
                 plan.libraries
@@ -168,6 +174,12 @@ impl Project {
                     .map(|(_, note)| note.clone())
                     .collect(),
             );
+            doubled.set(stock.supply.doubled(
+                graph,
+                &options.overrides,
+                &plan.provided,
+                is_bundled,
+            ));
             let named: Vec<_> =
                 linkable.iter().filter(|(name, _)| plan.provided.contains(name)).collect();
             graph.link(&named, options.judge.map_or(&[], |judge| &judge.crates), &self.rustc)
@@ -189,7 +201,29 @@ impl Project {
             link: &link,
             ahead,
         };
-        job.run().map(|bundle| Bundle { notes: notes.take(), ..bundle })
+        match (job.run(), doubled.get()) {
+            (Err(_), Some(doubled)) => self.run_job_on_one_copy(entry, options, ahead, doubled),
+            (outcome, _) => outcome.map(|bundle| Bundle { notes: notes.take(), ..bundle }),
+        }
+    }
+
+    /// Bundles the judge's crate `user` too, so that it takes the bundle's copy of `shared`.
+    fn run_job_on_one_copy(
+        &self,
+        entry: &Entry,
+        options: &Options,
+        ahead: Option<Ahead>,
+        (user, shared): (usize, usize),
+    ) -> Result<Bundle> {
+        let (user, shared) = (&self.graph.packages[user], &self.graph.packages[shared]);
+        let mut options = options.clone();
+        options.overrides.include.push(format!("{}@{}", user.name, user.version));
+        let mut bundle = self.run_job(entry, &options, ahead)?;
+        bundle.notes.push(format!(
+            "`{}` is bundled: the judge's is built on another copy of `{}`",
+            user.name, shared.name
+        ));
+        Ok(bundle)
     }
 
     fn stock(&self, entry: &Entry, options: &Options) -> Result<Arc<Stock>> {

@@ -88,6 +88,24 @@ impl Supply {
             .filter(|_| self.provided.contains_key(&index))?;
         Some(library.name.replace('-', "_").into())
     }
+
+    /// A package that bundled code `names` and the judge provides, with one of its dependencies that
+    /// `is_bundled`. That one then exists twice, and the types of its copies do not mix.
+    pub fn doubled(
+        &self,
+        graph: &CrateGraph,
+        overrides: &Overrides,
+        names: &BTreeSet<Name>,
+        is_bundled: impl Fn(&usize) -> bool,
+    ) -> Option<(usize, usize)> {
+        let is_used =
+            |index: &usize| self.name(graph, *index).is_some_and(|it| names.contains(&it));
+        let is_excluded = |index: &usize| {
+            overrides.exclude.iter().any(|spec| is_named(&graph.packages[*index], spec))
+        };
+        let mut users = self.provided.keys().copied().filter(is_used).filter(|it| !is_excluded(it));
+        users.find_map(|user| Some((user, graph.closure(user).into_iter().find(&is_bundled)?)))
+    }
 }
 
 /// Whether `spec` names `package`: as `name`, `name@version` or `name:version`. A leading `?` says

@@ -42,7 +42,7 @@ impl Standing {
 
     /// The last standing of the submission `name`.
     pub(crate) fn of(pipeline: &Pipeline, name: &str) -> Option<Self> {
-        serde_json::from_str(&pipeline.project.cache().get("standings", &digest([name]))?).ok()
+        serde_json::from_str(&pipeline.project.cache().get("standings", &key(pipeline, name))?).ok()
     }
 
     /// As [`Self::of`], if it was `text` that was judged.
@@ -58,18 +58,18 @@ impl Standing {
 
     pub(super) fn keep(&self, pipeline: &Pipeline, name: &str) {
         if let Ok(json) = serde_json::to_string(self) {
-            pipeline.project.cache().put("standings", &digest([name]), &json);
+            pipeline.project.cache().put("standings", &key(pipeline, name), &json);
         }
     }
 
     /// Notes that `text` was handed over as the submission `name`.
     pub(crate) fn note_sent(pipeline: &Pipeline, name: &str, text: &str) {
-        pipeline.project.cache().put("sent", &digest([name]), &digest([text]));
+        pipeline.project.cache().put("sent", &key(pipeline, name), &digest([text]));
     }
 
     /// Whether the text that was judged is the one that was last handed over.
     pub(crate) fn was_sent(&self, pipeline: &Pipeline, name: &str) -> bool {
-        pipeline.project.cache().get("sent", &digest([name])).is_some_and(|it| it == self.text)
+        pipeline.project.cache().get("sent", &key(pipeline, name)).is_some_and(|it| it == self.text)
     }
 
     /// `fails 1 of 3 cases`, if any fails.
@@ -77,4 +77,9 @@ impl Standing {
         let failed = self.total - self.passed;
         (failed > 0).then(|| format!("fails {failed} of {}", counted(self.total, "case")))
     }
+}
+
+/// Workspaces may share a target folder, and so a cache.
+fn key(pipeline: &Pipeline, name: &str) -> String {
+    digest([&pipeline.project.root().to_string_lossy(), name])
 }

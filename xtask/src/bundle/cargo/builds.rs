@@ -267,7 +267,8 @@ impl CrateGraph {
         ask: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
         let Some(stamp) = &self.stamp.digest else { return ask() };
-        let key = digest([stamp, question]);
+        // Projects with equal manifests may share a target folder.
+        let key = digest([stamp.as_str(), &self.manifest.to_string_lossy(), question]);
         let known = self.cache().get(kind, &key).and_then(|text| serde_json::from_str(&text).ok());
         if let Some(answer) = known.filter(is_current) {
             return Ok(answer);

@@ -87,6 +87,18 @@ fn a_binary_gets_the_features_that_it_requires() {
 }
 
 #[test]
+fn projects_with_equal_manifests_may_share_a_target_folder() {
+    let target = tempfile::tempdir().unwrap();
+    for factor in [2, 3] {
+        let fixture = project(MAIN, &format!("pub fn twice(x: u8) -> u8 {{ {factor} * x }}\n"));
+        fixture.write("kit/Cargo.toml", &manifest("kit", "2021", "[features]\non = []\n"));
+        crate::fixture::run(fixture.command("bundle").env("CARGO_TARGET_DIR", target.path()), "")
+            .exits(0)
+            .prints(&format!("{factor} * x"));
+    }
+}
+
+#[test]
 fn the_bytes_do_not_depend_on_the_folder() {
     let kit = "pub fn twice(x: u8) -> u8 { print!(\"{}\", file!()); 2 * x }\n";
     let [first, second] = [(); 2].map(|()| project(MAIN, kit).run("bundle").exits(0).stdout);
