@@ -11,10 +11,14 @@ use crate::bundle::model::{
 };
 use crate::bundle::resolve::resolve_name;
 use crate::bundle::syntax::Name;
+use crate::files::shown;
 use crate::rustc::diagnostics::Diagnostic;
 
 /// rustc's errors for a name that is not found.
 const UNKNOWN_NAME: [&str; 6] = ["E0405", "E0412", "E0422", "E0425", "E0432", "E0433"];
+
+/// rustc's error for a `use` that leads nowhere.
+const UNKNOWN_IMPORT: &str = "E0432";
 
 /// rustc's error for a method or an associated item that is not found.
 const UNKNOWN_MEMBER: &str = "E0599";
@@ -25,11 +29,24 @@ pub(super) fn hint(solution: &Crate, error: &Diagnostic, written: &str) -> Optio
     let is_advised = error.children.iter().any(|child| child.message.contains("similar name"));
     match error.code() {
         UNKNOWN_MEMBER => member_hint(solution, error, written),
+        UNKNOWN_IMPORT if is_missing_crate(solution, error, written) => {
+            let manifest = solution.package.folder.join("Cargo.toml");
+            let advice = format!("if `{written}` is a crate, add it to {}", shown(&manifest));
+            manifest.is_file().then_some(advice)
+        }
         code if UNKNOWN_NAME.contains(&code) && !is_advised => {
             name_hint(solution, written.rsplit("::").next()?.trim())
         }
         _ => None,
     }
+}
+
+/// Whether an import starts with a name that neither rustc nor a library knows.
+fn is_missing_crate(solution: &Crate, error: &Diagnostic, written: &str) -> bool {
+    error.message.contains(&format!("`{written}`"))
+        && !written.contains("::")
+        && error.children.iter().all(|child| child.spans.is_empty())
+        && !public_paths(solution).contains_key(written)
 }
 
 fn name_hint(solution: &Crate, name: &str) -> Option<String> {

@@ -145,6 +145,14 @@ impl Heap {
 }
 
 #[test]
+fn an_import_from_a_missing_crate_names_the_manifest_to_add_it_to() {
+    let kit = "#[doc(alias = \"rand\")]\npub struct Rng;\npub mod io { pub fn read() {} }\n";
+    let bundle = |import: &str| project(&format!("{import}\nfn main() {{}}\n"), kit).run("bundle");
+    bundle("use rand::Rng;").exits(2).tells("if `rand` is a crate, add it to Cargo.toml");
+    bundle("use io::read;").exits(2).tells("`use kit::io;`");
+}
+
+#[test]
 fn a_solution_that_takes_the_prelude_from_its_library_is_told_so() {
     for attribute in ["#![no_std]\nextern crate std;", "#![no_implicit_prelude]"] {
         let main = format!("{attribute}\nfn main() {{ ::kit::list(); }}\n");
