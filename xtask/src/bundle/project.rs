@@ -1,6 +1,6 @@
 //! A Cargo workspace whose programs can be bundled.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
@@ -13,7 +13,7 @@ use super::entry::{self, Entry, ProgramChoice};
 use super::job::{Ahead, Job, joined};
 use super::options::Options;
 use super::outcome::Bundle;
-use super::provided::Supply;
+use super::provided::{Doubled, Supply};
 use super::reach::Plan;
 use super::reading::{Reader, Shelf, Slots, Stock, deep_thread, slot};
 use super::syntax::Name;
@@ -158,7 +158,7 @@ impl Project {
         };
         let role = CrateRole::Solution { shape, is_local_run: options.is_local_run };
         let solution = Arc::new(reader.solution(&entry.target, role, &names));
-        let (notes, doubled) = (RefCell::new(Vec::new()), Cell::new(None));
+        let (notes, doubled) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
         let link = |plan: &Plan| {
             let is_bundled = |index: &usize| {
                 plan.libraries
@@ -174,12 +174,7 @@ impl Project {
                     .map(|(_, note)| note.clone())
                     .collect(),
             );
-            doubled.set(stock.supply.doubled(
-                graph,
-                &options.overrides,
-                &plan.provided,
-                is_bundled,
-            ));
+            doubled.replace(stock.supply.doubled(graph, &plan.provided, is_bundled));
             let named: Vec<_> =
                 linkable.iter().filter(|(name, _)| plan.provided.contains(name)).collect();
             graph.link(&named, options.judge.map_or(&[], |judge| &judge.crates), &self.rustc)
@@ -201,10 +196,14 @@ impl Project {
             link: &link,
             ahead,
         };
-        match (job.run(), doubled.get()) {
-            (Err(_), Some(doubled)) => self.run_job_on_one_copy(entry, options, ahead, doubled),
-            (outcome, _) => outcome.map(|bundle| Bundle { notes: notes.take(), ..bundle }),
+        let (outcome, doubled) = (job.run(), doubled.take());
+        let includable = doubled.iter().find(|it| !it.is_excluded(&options.overrides));
+        if let (Err(_), Some(doubled)) = (&outcome, includable) {
+            return self.run_job_on_one_copy(entry, options, ahead, doubled);
         }
+        let mut bundle = Bundle { notes: notes.take(), ..outcome? };
+        bundle.warnings.extend(doubled.iter().map(Doubled::warning));
+        Ok(bundle)
     }
 
     /// Bundles the judge's crate `user` too, so that it takes the bundle's copy of `shared`.
@@ -213,9 +212,8 @@ impl Project {
         entry: &Entry,
         options: &Options,
         ahead: Option<Ahead>,
-        (user, shared): (usize, usize),
+        Doubled { user, shared }: &Doubled,
     ) -> Result<Bundle> {
-        let (user, shared) = (&self.graph.packages[user], &self.graph.packages[shared]);
         let mut options = options.clone();
         options.overrides.include.push(format!("{}@{}", user.name, user.version));
         let mut bundle = self.run_job(entry, &options, ahead)?;

@@ -89,22 +89,41 @@ impl Supply {
         Some(library.name.replace('-', "_").into())
     }
 
-    /// A package that bundled code `names` and the judge provides, with one of its dependencies that
-    /// `is_bundled`. That one then exists twice, and the types of its copies do not mix.
-    pub fn doubled(
+    /// The packages that bundled code `names` and the judge provides, which depend on one that
+    /// `is_bundled`.
+    pub fn doubled<'graph>(
         &self,
-        graph: &CrateGraph,
-        overrides: &Overrides,
+        graph: &'graph CrateGraph,
         names: &BTreeSet<Name>,
         is_bundled: impl Fn(&usize) -> bool,
-    ) -> Option<(usize, usize)> {
+    ) -> Vec<Doubled<'graph>> {
         let is_used =
             |index: &usize| self.name(graph, *index).is_some_and(|it| names.contains(&it));
-        let is_excluded = |index: &usize| {
-            overrides.exclude.iter().any(|spec| is_named(&graph.packages[*index], spec))
+        let doubled_by = |user: usize| {
+            let shared = graph.closure(user).into_iter().find(&is_bundled)?;
+            Some(Doubled { user: &graph.packages[user], shared: &graph.packages[shared] })
         };
-        let mut users = self.provided.keys().copied().filter(is_used).filter(|it| !is_excluded(it));
-        users.find_map(|user| Some((user, graph.closure(user).into_iter().find(&is_bundled)?)))
+        self.provided.keys().copied().filter(is_used).filter_map(doubled_by).collect()
+    }
+}
+
+/// A package that exists twice: in the bundle, and under one that the judge provides.
+pub(super) struct Doubled<'graph> {
+    pub user: &'graph Package,
+    pub shared: &'graph Package,
+}
+
+impl Doubled<'_> {
+    pub fn is_excluded(&self, overrides: &Overrides) -> bool {
+        overrides.exclude.iter().any(|spec| is_named(self.user, spec))
+    }
+
+    pub fn warning(&self) -> String {
+        let (user, shared) = (&self.user.name, &self.shared.name);
+        format!(
+            "the judge's `{user}` has its own copy of `{shared}`, and shares no statics or types \
+             with the bundled one; `--include {user}` leaves one copy"
+        )
     }
 }
 
