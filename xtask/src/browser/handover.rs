@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use serde_json::json;
 
 use super::server::{self, LISTENING, SUBMITTING};
-use crate::terminal::tell;
+use crate::common::terminal::tell;
 
 /// How long a server of ours may take to answer.
 const PATIENCE: Duration = Duration::from_secs(2);

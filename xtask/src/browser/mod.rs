@@ -1,10 +1,11 @@
 //! The two browser extensions, on loopback: Competitive Companion posts problems, and cph-submit
 //! asks for a text to submit. No judge is ever contacted.
 
+mod companion;
 mod handover;
 mod http;
+mod inbox;
 mod server;
 
 pub(crate) use handover::{Offer, hand_over};
-pub(crate) use http::Reply;
-pub(crate) use server::listen;
+pub(crate) use inbox::listen;

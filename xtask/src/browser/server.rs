@@ -13,7 +13,7 @@ use std::thread;
 use anyhow::{Context, Result, anyhow};
 
 use super::http::{self, Reply, Request};
-use crate::terminal::{harmless, warn};
+use crate::common::terminal::{harmless, warn};
 
 /// The ports that Competitive Companion posts to without being told. cph-submit asks at the first.
 const PORTS: [u16; 7] = [27121, 10043, 10045, 10042, 6174, 4244, 1327];

@@ -5,19 +5,19 @@ use std::fmt::Write;
 
 use anyhow::{Error, Result, anyhow};
 
+use super::analysis::Analysis;
 use super::cargo::BuildSettings;
 use super::cfg::Truth;
 use super::emit::{Packing, Text};
-use super::groundwork::Groundwork;
 use super::reach::Plan;
 use super::rewrite::Refusal;
 use super::syntax::Span;
 use super::verify::Places;
+use crate::bundle::rustc::diagnostics::Diagnostic;
+use crate::common::config::judge::{Judge, Shape};
 use crate::leetcode::declarations;
-use crate::profile::{Judge, Shape};
-use crate::rustc::diagnostics::Diagnostic;
 
-impl Groundwork<'_> {
+impl Analysis<'_> {
     pub(super) fn warnings(
         &self,
         plan: &Plan,

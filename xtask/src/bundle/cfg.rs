@@ -6,7 +6,7 @@ use std::env::consts;
 use ra_ap_parser::SyntaxKind::*;
 
 use super::syntax::{CrateId, Token, lex, split_commas};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Truth {

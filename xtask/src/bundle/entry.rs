@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::cargo::{Build, CargoTarget, CrateGraph, Package, real_path};
-use crate::files::shown;
-use crate::names::nearest;
+use crate::common::files::shown;
+use crate::common::names::nearest;
 
 /// The root file of a program, in the package whose dependencies it may use.
 #[derive(Clone, Debug)]

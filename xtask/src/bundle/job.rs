@@ -5,11 +5,11 @@ use std::thread::{self, Scope, ScopedJoinHandle};
 
 use anyhow::{Result, anyhow, bail};
 
+use super::analysis::Analysis;
 use super::cargo::BuildSettings;
 use super::editions::Translation;
 use super::emit::{Adjustments, Emitted, Layout, Packing, Style};
 use super::error::CompileError;
-use super::groundwork::Groundwork;
 use super::model::Crate;
 use super::options::Options;
 use super::outcome::{Bundle, Paste};
@@ -18,10 +18,10 @@ use super::rejection::Rejection;
 use super::rewrite::Refusal;
 use super::shake::shake;
 use super::verify::{Checker, Places, Probe, explain};
-use crate::cache::{Cache, digest};
-use crate::parallel;
-use crate::profile::{Edition, Shape};
-use crate::rustc::{Rustc, diagnostics};
+use crate::bundle::rustc::{Rustc, diagnostics};
+use crate::common::cache::{Cache, digest};
+use crate::common::config::judge::{Edition, Shape};
+use crate::common::parallel;
 
 /// Each round makes the changes that the last compile asked for.
 const MOST_ROUNDS: usize = 12;
@@ -87,15 +87,15 @@ impl Job<'_> {
     /// A bundle with less pruned. It is large, so one quick check comes before all the others.
     fn make_larger(&self, pruning: Pruning) -> Result<Result<Bundle, Rejection>> {
         let plan = reach::plan(self.solution, pruning, self.edition(), None)?;
-        let ground = self.ground(&plan)?;
+        let analysis = self.analysis(&plan)?;
         let is_one_edition =
             plan.crates(self.solution).all(|it| it.edition == self.solution.edition);
-        let style = Style { edition: self.solution.edition, ..ground.style };
+        let style = Style { edition: self.solution.edition, ..analysis.style };
         if is_one_edition && style.edition != Edition::E2015 {
-            let emitted = ground.emit(&plan, style, &Adjustments::default())?;
-            let probe = ground.checker.check(&emitted.text.string, style.edition, true)?;
+            let emitted = analysis.emit(&plan, style, &Adjustments::default())?;
+            let probe = analysis.checker.check(&emitted.text.string, style.edition, true)?;
             if !probe.passed && !self.allow_lints(&mut Adjustments::default(), &emitted, &probe) {
-                return Ok(Err(ground.rejection(&emitted, &probe)));
+                return Ok(Err(analysis.rejection(&emitted, &probe)));
             }
         }
         self.make(&plan)
@@ -107,15 +107,15 @@ impl Job<'_> {
     }
 
     fn make(&self, plan: &Plan) -> Result<Result<Bundle, Rejection>> {
-        let ground = &self.ground(plan)?;
-        ground.check_system(plan)?;
+        let analysis = &self.analysis(plan)?;
+        analysis.check_system(plan)?;
         let shakes = self.options.verify
             && plan.pruning == Pruning::Items
             && !plan.libraries.is_empty()
             && !self.is_library;
         thread::scope(|scope| {
             let Settled { emitted, adjustments, probe } =
-                match self.settle(ground, plan, shakes, scope)? {
+                match self.settle(analysis, plan, shakes, scope)? {
                     Ok(settled) => settled,
                     Err(rejection) => return Ok(Err(rejection)),
                 };
@@ -125,30 +125,30 @@ impl Job<'_> {
             let program =
                 probe.as_ref().and_then(|probe| probe.program.as_ref()).filter(|_| shakes);
             let smaller = program
-                .map(|program| shake(ground, plan, &adjustments, (&emitted, program)))
+                .map(|program| shake(analysis, plan, &adjustments, (&emitted, program)))
                 .transpose()?
                 .flatten();
             let kept = smaller.as_ref().unwrap_or(plan);
-            let readable = ground.emit(kept, ground.style, &adjustments)?;
+            let readable = analysis.emit(kept, analysis.style, &adjustments)?;
             if shakes {
                 self.cache.put(
                     "guesses",
-                    &self.guess_key(ground, plan),
+                    &self.guess_key(analysis, plan),
                     &readable.text.string[readable.library.clone()],
                 );
             }
             let is_checked = smaller.is_some() || readable.text.string == emitted.text.string;
-            self.finish(ground, kept, &adjustments, readable, is_checked).map(Ok)
+            self.finish(analysis, kept, &adjustments, readable, is_checked).map(Ok)
         })
     }
 
-    fn ground<'d>(&'d self, plan: &Plan) -> Result<Groundwork<'d>> {
+    fn analysis<'d>(&'d self, plan: &Plan) -> Result<Analysis<'d>> {
         let judge = self.options.judge;
         let shape = judge.map_or(Shape::Program, |judge| judge.shape);
         let options = judge.into_iter().flat_map(|judge| judge.cfg).copied();
         let options = options.chain(self.options.is_local_run.then_some("pasteup_local"));
         let flags = options.map(|name| format!("--cfg={name}")).chain((self.link)(plan)?).collect();
-        Ok(Groundwork {
+        Ok(Analysis {
             solution: self.solution,
             layout: Layout::new(self.solution, plan, shape),
             style: Style {
@@ -173,33 +173,36 @@ impl Job<'_> {
     /// Emits and compiles `plan` until the text means what its sources mean.
     fn settle<'s>(
         &'s self,
-        ground: &'s Groundwork,
+        analysis: &'s Analysis,
         plan: &Plan,
         shakes: bool,
         scope: &'s Scope<'s, '_>,
     ) -> Result<Result<Settled, Rejection>> {
-        let mut translation = Translation::new(ground, plan);
-        let (edition, translates) = (ground.style.edition, translation.is_needed());
+        let mut translation = Translation::new(analysis, plan);
+        let (edition, translates) = (analysis.style.edition, translation.is_needed());
         // A call that no rule takes is most likely a mistake, which rustc words best.
         let is_unchecked = !self.options.verify && plan.mismatches.is_empty();
         let mut adjustments = Adjustments::default();
         for round in 0..MOST_ROUNDS {
             adjustments.rewrites = translation.rewrites()?;
-            let emitted =
-                ground.emit(plan, Style { splits_rounds: shakes, ..ground.style }, &adjustments)?;
+            let emitted = analysis.emit(
+                plan,
+                Style { splits_rounds: shakes, ..analysis.style },
+                &adjustments,
+            )?;
             let key = translation.key_of_libraries(&emitted).filter(|_| translates);
             let is_right = |key: &String| self.cache.get("translated", key).is_some();
             if is_unchecked && (!translates || key.as_ref().is_some_and(is_right)) {
                 return Ok(Ok(Settled { emitted, adjustments, probe: None }));
             }
             if round == 0 && self.options.verify {
-                self.start_ahead(ground, plan, &emitted, shakes, scope);
+                self.start_ahead(analysis, plan, &emitted, shakes, scope);
             }
             let text = &emitted.text.string;
             let (probe, as_written) = thread::scope(|scope| {
                 let probe = scope.spawn(|| match shakes || translates {
-                    true => ground.checker.probe(text, edition),
-                    false => ground.checker.check(text, edition, plan.needs_instantiation),
+                    true => analysis.checker.probe(text, edition),
+                    false => analysis.checker.check(text, edition, plan.needs_instantiation),
                 });
                 let as_written = translates.then(|| translation.probe_as_written()).transpose();
                 anyhow::Ok((joined(probe)?, as_written?.flatten()))
@@ -221,10 +224,10 @@ impl Job<'_> {
                 continue;
             }
             if let Some((text, own)) = own.as_ref().filter(|_| is_mistake) {
-                return Ok(Err(ground.rejection(text, own)));
+                return Ok(Err(analysis.rejection(text, own)));
             }
             if is_rejected {
-                return Ok(Err(ground.rejection_across_editions(
+                return Ok(Err(analysis.rejection_across_editions(
                     &translation,
                     (&emitted, &probe),
                     own.as_ref(),
@@ -252,7 +255,7 @@ impl Job<'_> {
     /// They only fill the cache, so a wrong guess costs time and nothing else.
     fn start_ahead<'s>(
         &'s self,
-        ground: &'s Groundwork,
+        analysis: &'s Analysis,
         plan: &Plan,
         emitted: &Emitted,
         shakes: bool,
@@ -260,12 +263,12 @@ impl Job<'_> {
     ) {
         let mut text = emitted.text.string.clone();
         if shakes {
-            let Some(library) = self.cache.get("guesses", &self.guess_key(ground, plan)) else {
+            let Some(library) = self.cache.get("guesses", &self.guess_key(analysis, plan)) else {
                 return;
             };
             text.replace_range(emitted.library.clone(), &library);
         }
-        let (checker, edition) = (&ground.checker, ground.style.edition);
+        let (checker, edition) = (&analysis.checker, analysis.style.edition);
         if let Some(ahead) = self.ahead {
             let text = text.clone();
             scope.spawn(move || ahead(Paste { text: &text, edition, flags: &checker.flags }));
@@ -281,15 +284,15 @@ impl Job<'_> {
     }
 
     /// It changes when the solution comes to name other parts of its libraries.
-    fn guess_key(&self, ground: &Groundwork, plan: &Plan) -> String {
+    fn guess_key(&self, analysis: &Analysis, plan: &Plan) -> String {
         let count = plan.units.iter().filter(|unit| unit.krate != self.solution.id).count();
         let judge = self.options.judge.map_or("", |judge| judge.name);
         digest([
             self.origin,
             judge,
-            ground.style.edition.year(),
+            analysis.style.edition.year(),
             &count.to_string(),
-            &ground.checker.flags.concat(),
+            &analysis.checker.flags.concat(),
         ])
     }
 
@@ -316,16 +319,16 @@ impl Job<'_> {
     /// from each compiler.
     fn finish(
         &self,
-        ground: &Groundwork,
+        analysis: &Analysis,
         plan: &Plan,
         adjustments: &Adjustments,
         readable: Emitted,
         is_checked: bool,
     ) -> Result<Bundle> {
-        let mut warnings = ground.warnings(plan, &readable.text.string, self.settings);
+        let mut warnings = analysis.warnings(plan, &readable.text.string, self.settings);
         warnings.extend(adjustments.warnings.iter().chain(&readable.warnings).cloned());
         if self.options.verify && self.options.checks_versions && self.options.rustc.is_none() {
-            warnings.extend(ground.too_new(&readable.text));
+            warnings.extend(analysis.too_new(&readable.text));
         }
         warnings.sort();
         warnings.dedup();
@@ -339,13 +342,13 @@ impl Job<'_> {
         };
         let text = match packing {
             Packing::AsWritten => readable.text,
-            _ => ground.emit(plan, Style { packing, ..ground.style }, adjustments)?.text,
+            _ => analysis.emit(plan, Style { packing, ..analysis.style }, adjustments)?.text,
         };
         if let Some((judge, limit)) = limit.filter(|(_, limit)| text.string.len() > *limit) {
-            return Err(ground.too_large(&text, (judge, limit), packing));
+            return Err(analysis.too_large(&text, (judge, limit), packing));
         }
 
-        let (own, edition) = (&ground.checker, ground.style.edition);
+        let (own, edition) = (&analysis.checker, analysis.style.edition);
         let mut checks = Vec::new();
         if self.options.verify && !(is_checked && packing == Packing::AsWritten) {
             checks.push(own.check(&text.string, edition, plan.needs_instantiation)?);

@@ -5,6 +5,7 @@
 //! what `verify` learns from the compiler, and `job` takes one bundle through these steps.
 
 mod advice;
+mod analysis;
 mod cargo;
 mod cfg;
 mod collect;
@@ -12,9 +13,9 @@ mod editions;
 mod emit;
 mod entry;
 mod error;
-mod groundwork;
 mod job;
 mod libraries;
+pub(crate) mod locate;
 mod macros;
 mod model;
 mod options;
@@ -27,6 +28,7 @@ mod reading;
 mod rejection;
 mod resolve;
 mod rewrite;
+pub(crate) mod rustc;
 mod scopes;
 mod shake;
 mod sites;

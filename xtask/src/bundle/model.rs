@@ -14,7 +14,7 @@ use super::rewrite::{Refusal, Rewrite};
 use super::sites::Sites;
 pub(super) use super::syntax::{CrateId, SourceId};
 use super::syntax::{Name, Source, Span, Token};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// A crate, with all that it depends on. Indexing by an id reaches into those too.
 pub(super) struct Crate {

@@ -1,7 +1,7 @@
 //! How to bundle.
 
-use crate::profile::{Edition, Judge};
-use crate::rustc::Rustc;
+use crate::bundle::rustc::Rustc;
+use crate::common::config::judge::{Edition, Judge};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Options {

@@ -7,7 +7,7 @@ use super::emit::Text;
 use super::model::Crate;
 use super::syntax::Place;
 use super::verify::{Places, explain};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// A program in one file.
 pub(crate) struct Bundle {

@@ -13,13 +13,13 @@ use super::entry::{self, Entry, ProgramChoice};
 use super::job::{Ahead, Job, joined};
 use super::options::Options;
 use super::outcome::Bundle;
-use super::provided::{Doubled, Supply};
+use super::provided::{DependencySplit, Doubled};
 use super::reach::Plan;
-use super::reading::{Reader, Shelf, Slots, Stock, deep_thread, slot};
+use super::reading::{CrateCache, PackageLibraries, Reader, Slots, deep_thread, slot};
 use super::syntax::Name;
-use crate::cache::Cache;
-use crate::profile::{Edition, Shape};
-use crate::rustc::Rustc;
+use crate::bundle::rustc::Rustc;
+use crate::common::cache::Cache;
+use crate::common::config::judge::{Edition, Shape};
 
 /// Threads may share it, and it reads each library file once.
 pub(crate) struct Project {
@@ -27,8 +27,8 @@ pub(crate) struct Project {
     cache: Cache,
     rustc: Rustc,
     /// The libraries of each package's programs, by all that decides which they are.
-    stocks: Slots<String, Result<Arc<Stock>, String>>,
-    shelf: Shelf,
+    by_package: Slots<String, Result<Arc<PackageLibraries>, String>>,
+    crate_cache: CrateCache,
 }
 
 impl Project {
@@ -47,8 +47,8 @@ impl Project {
             cache: graph.cache(),
             graph,
             rustc,
-            stocks: Slots::default(),
-            shelf: Shelf::default(),
+            by_package: Slots::default(),
+            crate_cache: CrateCache::default(),
         }
     }
 
@@ -99,8 +99,8 @@ impl Project {
         if !self.graph.is_current() {
             *self = Self::load(&self.graph.manifest, &self.graph.features)?;
         }
-        if self.shelf.refresh() {
-            self.stocks = Slots::default();
+        if self.crate_cache.refresh() {
+            self.by_package = Slots::default();
         }
         Ok(())
     }
@@ -125,10 +125,10 @@ impl Project {
     }
 
     fn run_job(&self, entry: &Entry, options: &Options, ahead: Option<Ahead>) -> Result<Bundle> {
-        let (graph, stock) = (&self.graph, self.stock(entry, options)?);
-        let provided = stock.supply.provided.iter();
+        let (graph, libraries) = (&self.graph, self.package_libraries(entry, options)?);
+        let provided = libraries.split.provided.iter();
         let mut linkable: Vec<(Name, Requirement)> = provided
-            .filter_map(|(&index, it)| Some((stock.supply.name(graph, index)?, it.clone())))
+            .filter_map(|(&index, it)| Some((libraries.split.name(graph, index)?, it.clone())))
             .collect();
         // With no manifest to list them, all of the judge's crates are at hand.
         let outside = options
@@ -151,8 +151,8 @@ impl Project {
         let shape = options.judge.map_or(Shape::Program, |judge| judge.shape);
         let reader = Reader {
             graph,
-            shelf: &self.shelf,
-            stock: &stock,
+            crate_cache: &self.crate_cache,
+            libraries: &libraries,
             rustc: &self.rustc,
             cache: &self.cache,
         };
@@ -166,15 +166,15 @@ impl Project {
                     .any(|&id| Arc::ptr_eq(&solution[id].package, &graph.packages[*index]))
             };
             notes.replace(
-                stock
-                    .supply
+                libraries
+                    .split
                     .notes
                     .iter()
                     .filter(|(index, _)| is_bundled(index))
                     .map(|(_, note)| note.clone())
                     .collect(),
             );
-            doubled.replace(stock.supply.doubled(graph, &plan.provided, is_bundled));
+            doubled.replace(libraries.split.doubled(graph, &plan.provided, is_bundled));
             let named: Vec<_> =
                 linkable.iter().filter(|(name, _)| plan.provided.contains(name)).collect();
             graph.link(&named, options.judge.map_or(&[], |judge| &judge.crates), &self.rustc)
@@ -224,7 +224,7 @@ impl Project {
         Ok(bundle)
     }
 
-    fn stock(&self, entry: &Entry, options: &Options) -> Result<Arc<Stock>> {
+    fn package_libraries(&self, entry: &Entry, options: &Options) -> Result<Arc<PackageLibraries>> {
         let build = entry.build(&self.graph);
         let judge = options.judge.filter(|judge| !judge.crates.is_empty());
         let key = format!(
@@ -235,10 +235,11 @@ impl Project {
         );
         let make = || {
             let enabled = self.graph.enabled(&build)?;
-            let supply = Supply::new(&self.graph, &build, &enabled, judge, &options.overrides)?;
-            anyhow::Ok(Arc::new(Stock::new(&self.graph, build, enabled, supply)))
+            let split =
+                DependencySplit::new(&self.graph, &build, &enabled, judge, &options.overrides)?;
+            anyhow::Ok(Arc::new(PackageLibraries::new(&self.graph, build, enabled, split)))
         };
-        let made = slot(&self.stocks, key)
+        let made = slot(&self.by_package, key)
             .get_or_init(|| make().map_err(|error| format!("{error:#}")))
             .clone();
         made.map_err(|cause| anyhow!("{cause}"))

@@ -7,18 +7,18 @@ use anyhow::{Result, ensure};
 use super::cargo::{Build, CrateGraph, Enabled, Package, Requirement};
 use super::options::Overrides;
 use super::syntax::Name;
-use crate::profile::{Judge, ProvidedCrate};
+use crate::common::config::judge::{Judge, ProvidedCrate};
 
 /// How the dependencies of one program are supplied.
 #[derive(Default)]
-pub(super) struct Supply {
+pub(super) struct DependencySplit {
     /// The packages that the judge provides, each with the version to check against.
     pub provided: BTreeMap<usize, Requirement>,
     /// Why a package that the judge has is bundled all the same.
     pub notes: BTreeMap<usize, String>,
 }
 
-impl Supply {
+impl DependencySplit {
     pub fn new(
         graph: &CrateGraph,
         build: &Build,
@@ -26,7 +26,7 @@ impl Supply {
         judge: Option<&Judge>,
         overrides: &Overrides,
     ) -> Result<Self> {
-        let mut supply = Self::default();
+        let mut split = Self::default();
         let user = build.user;
         let order = graph.closure_within(graph.roots(build), |index| enabled.contains_key(&index));
         for spec in &overrides.exclude {
@@ -51,14 +51,14 @@ impl Supply {
             match (listed, objection.flatten()) {
                 _ if index == user || is_in(&overrides.include) => {}
                 (Some((_, listed)), None) => {
-                    drop(supply.provided.insert(index, Requirement::of_judge(listed)))
+                    drop(split.provided.insert(index, Requirement::of_judge(listed)))
                 }
                 _ if is_in(&overrides.exclude) => drop(
-                    supply
+                    split
                         .provided
                         .insert(index, Requirement::of_package(package, &enabled[&index])),
                 ),
-                (_, objection) => supply.notes.extend(
+                (_, objection) => split.notes.extend(
                     objection.map(|it| (index, format!("`{}` is bundled: {it}", package.name))),
                 ),
             }
@@ -70,14 +70,14 @@ impl Supply {
                 .dependencies
                 .iter()
                 .chain(for_tests)
-                .filter(|_| !supply.provided.contains_key(&index))
+                .filter(|_| !split.provided.contains_key(&index))
             {
                 let features =
                     package.features_asked_of(&graph.packages[*dependency].name, &enabled[&index]);
                 asked.entry(*dependency).or_default().extend(features);
             }
         }
-        Ok(supply)
+        Ok(split)
     }
 
     /// The name that code on the judge has for a package, if the judge provides it.

@@ -11,19 +11,19 @@ use super::cargo::{Build, BuildOutput, CargoTarget, CrateGraph, Enabled};
 use super::collect::{CrateRole, Dependencies, Setting, collect};
 use super::model::{Crate, CrateId};
 use super::procedural::{Host, Invocation};
-use super::provided::Supply;
+use super::provided::DependencySplit;
 use super::syntax::{Name, STACK_BYTES, Source, Token, read_bytes};
 use super::verify::syntax_errors;
-use crate::cache::{Cache, digest};
-use crate::profile::Edition;
-use crate::rustc::Rustc;
+use crate::bundle::rustc::Rustc;
+use crate::common::cache::{Cache, digest};
+use crate::common::config::judge::Edition;
 
 /// Values that are worked out once, by the first thread to need them.
 pub(super) type Slots<K, V> = Mutex<FxHashMap<K, Arc<OnceLock<V>>>>;
 
 /// What has been read so far.
 #[derive(Default)]
-pub(super) struct Shelf {
+pub(super) struct CrateCache {
     /// Each library, by its package, its features, and its bundled and provided dependencies.
     libraries: Slots<LibraryKey, Arc<Crate>>,
     hosts: Slots<CrateId, Result<Arc<Host>, String>>,
@@ -33,10 +33,10 @@ pub(super) struct Shelf {
 type LibraryKey = (usize, Vec<String>, Vec<CrateId>, String);
 
 /// The libraries of one package's programs.
-pub(super) struct Stock {
+pub(super) struct PackageLibraries {
     pub build: Build,
     pub enabled: Enabled,
-    pub supply: Supply,
+    pub split: DependencySplit,
     read: FxHashMap<usize, OnceLock<Option<Arc<Crate>>>>,
     /// The local packages that depend on no others. They are read even if nothing names them, side
     /// by side, and so that imports from them can be suggested.
@@ -56,13 +56,13 @@ struct Direct {
 
 pub(super) struct Reader<'a> {
     pub graph: &'a CrateGraph,
-    pub shelf: &'a Shelf,
-    pub stock: &'a Stock,
+    pub crate_cache: &'a CrateCache,
+    pub libraries: &'a PackageLibraries,
     pub rustc: &'a Rustc,
     pub cache: &'a Cache,
 }
 
-impl Shelf {
+impl CrateCache {
     /// Forgets the libraries whose files have changed. Returns whether there were any.
     pub fn refresh(&self) -> bool {
         let mut libraries = locked(&self.libraries);
@@ -77,10 +77,10 @@ impl Shelf {
     }
 }
 
-impl Stock {
-    pub fn new(graph: &CrateGraph, build: Build, enabled: Enabled, supply: Supply) -> Self {
+impl PackageLibraries {
+    pub fn new(graph: &CrateGraph, build: Build, enabled: Enabled, split: DependencySplit) -> Self {
         let is_bundled =
-            |index: &usize| enabled.contains_key(index) && !supply.provided.contains_key(index);
+            |index: &usize| enabled.contains_key(index) && !split.provided.contains_key(index);
         let mut light = FxHashSet::default();
         for index in graph.closure_within(graph.roots(&build), |index| is_bundled(&index)) {
             let package = &graph.packages[index];
@@ -92,7 +92,7 @@ impl Stock {
             }
         }
         let read = enabled.keys().map(|&index| (index, OnceLock::new())).collect();
-        Self { build, enabled, supply, read, light, direct: OnceLock::new() }
+        Self { build, enabled, split, read, light, direct: OnceLock::new() }
     }
 }
 
@@ -105,20 +105,20 @@ impl Reader<'_> {
         role: CrateRole,
         outside: &[(Name, Name)],
     ) -> Crate {
-        let user = self.stock.build.user;
-        let direct = self.stock.direct.get_or_init(|| {
+        let user = self.libraries.build.user;
+        let direct = self.libraries.direct.get_or_init(|| {
             let package = &self.graph.packages[user];
             let mut edges = package.dependencies.clone();
             edges.extend(
                 package
                     .dev_dependencies
                     .iter()
-                    .filter(|_| self.stock.build.has_dev_dependencies)
+                    .filter(|_| self.libraries.build.has_dev_dependencies)
                     .cloned(),
             );
             let own = package.library.as_ref().filter(|own| own.source != target.source);
             edges.extend(own.map(|own| (own.name.replace('-', "_"), user)));
-            let is_read_now = |index: usize| self.stock.light.contains(&index);
+            let is_read_now = |index: usize| self.libraries.light.contains(&index);
             self.read_side_by_side(edges.iter().map(|(_, index)| *index), is_read_now);
             let mut direct = self.direct(&edges, is_read_now);
             direct.provided.extend_from_slice(outside);
@@ -133,20 +133,24 @@ impl Reader<'_> {
             let target = package.library.as_ref()?;
             let edges = if target.is_proc_macro { &[][..] } else { &package.dependencies };
             let direct =
-                self.direct(edges, |it| !package.is_local || self.stock.light.contains(&it));
+                self.direct(edges, |it| !package.is_local || self.libraries.light.contains(&it));
             let ids = direct.read.iter().map(|(_, krate)| krate.id).collect();
             let unread =
                 self.graph.closure_within(direct.unread.iter().map(|(_, it)| *it), |_| true);
             let state = |it: &usize| {
-                (*it, self.stock.enabled.get(it), self.stock.supply.provided.contains_key(it))
+                (
+                    *it,
+                    self.libraries.enabled.get(it),
+                    self.libraries.split.provided.contains_key(it),
+                )
             };
             let others =
                 format!("{:?}", (&direct.provided, unread.iter().map(state).collect::<Vec<_>>()));
-            let key = (index, self.stock.enabled[&index].clone(), ids, others);
+            let key = (index, self.libraries.enabled[&index].clone(), ids, others);
             let read = || Arc::new(self.read(index, target, CrateRole::Library, &direct));
-            Some(slot(&self.shelf.libraries, key).get_or_init(read).clone())
+            Some(slot(&self.crate_cache.libraries, key).get_or_init(read).clone())
         };
-        self.stock.read.get(&index)?.get_or_init(read).clone()
+        self.libraries.read.get(&index)?.get_or_init(read).clone()
     }
 
     /// Reads the libraries of `roots`, and all that they depend on, on every core, as far as they are `wanted`.
@@ -156,18 +160,19 @@ impl Reader<'_> {
         wanted: impl Fn(usize) -> bool,
     ) {
         let is_bundled = |index: usize| {
-            self.stock.read.contains_key(&index) && !self.stock.supply.provided.contains_key(&index)
+            self.libraries.read.contains_key(&index)
+                && !self.libraries.split.provided.contains_key(&index)
         };
         let mut order =
             self.graph.closure_within(roots, |index| is_bundled(index) && wanted(index));
-        order.retain(|index| self.stock.read[index].get().is_none());
+        order.retain(|index| self.libraries.read[index].get().is_none());
         let next = AtomicUsize::new(0);
         let work = || {
             while let Some(&index) = order.get(next.fetch_add(1, Ordering::Relaxed)) {
                 self.library(index);
             }
         };
-        let helpers = crate::parallel::cores().min(order.len());
+        let helpers = crate::common::parallel::cores().min(order.len());
         thread::scope(|scope| {
             // Without helpers the work is only slower.
             (1..helpers).for_each(|_| drop(deep_thread().spawn_scoped(scope, work)));
@@ -178,10 +183,10 @@ impl Reader<'_> {
     fn direct(&self, edges: &[(String, usize)], is_read_now: impl Fn(usize) -> bool) -> Direct {
         let mut direct = Direct::default();
         for (name, index) in
-            edges.iter().filter(|(_, index)| self.stock.enabled.contains_key(index))
+            edges.iter().filter(|(_, index)| self.libraries.enabled.contains_key(index))
         {
             let name = Name::new(name);
-            match self.stock.supply.name(self.graph, *index) {
+            match self.libraries.split.name(self.graph, *index) {
                 Some(there) => direct.provided.push((name, there)),
                 None if is_read_now(*index) => {
                     direct.read.extend(self.library(*index).map(|krate| (name, krate)))
@@ -196,10 +201,11 @@ impl Reader<'_> {
     }
 
     fn read(&self, index: usize, target: &CargoTarget, role: CrateRole, direct: &Direct) -> Crate {
-        let features = &self.stock.enabled[&index];
+        let features = &self.libraries.enabled[&index];
         let output: OnceLock<Result<Arc<BuildOutput>, String>> = OnceLock::new();
         let run_script = || {
-            let output = self.graph.build_output(&self.stock.build, index, features, self.rustc);
+            let output =
+                self.graph.build_output(&self.libraries.build, index, features, self.rustc);
             output.map(Arc::new).map_err(|error| error.to_string())
         };
         let read_later = |name: &str| {
@@ -208,7 +214,7 @@ impl Reader<'_> {
             self.library(index)
         };
         collect(&Setting {
-            id: CrateId(self.shelf.next_id.fetch_add(1, Ordering::Relaxed)),
+            id: CrateId(self.crate_cache.next_id.fetch_add(1, Ordering::Relaxed)),
             role,
             package: &self.graph.packages[index],
             target,
@@ -233,14 +239,14 @@ impl Reader<'_> {
         let build = || {
             let index = self.graph.packages.iter().position(|it| Arc::ptr_eq(it, &krate.package));
             let ingredients = self.graph.ingredients(
-                &self.stock.build,
+                &self.libraries.build,
                 index.context("it is no package")?,
                 self.rustc,
             )?;
             let root = (krate.sources[0].text.as_str(), krate.proc_macros.as_slice());
             Host::build(&krate.package, root, &ingredients, self.rustc, self.cache).map(Arc::new)
         };
-        let host = slot(&self.shelf.hosts, krate.id)
+        let host = slot(&self.crate_cache.hosts, krate.id)
             .get_or_init(|| build().map_err(|error| format!("{error:#}")))
             .clone()?;
         host.expand(&krate.proc_macros[call.index], call, self.rustc, self.cache)

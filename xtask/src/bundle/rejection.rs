@@ -2,13 +2,13 @@
 
 use anyhow::Error;
 
+use super::analysis::Analysis;
 use super::editions::Translation;
 use super::emit::Emitted;
 use super::error::CompileError;
-use super::groundwork::Groundwork;
 use super::reach::Pruning;
 use super::verify::{Places, Probe, explain, is_in_library};
-use crate::rustc::diagnostics::{self, Diagnostic};
+use crate::bundle::rustc::diagnostics::{self, Diagnostic};
 
 /// Errors that come of a mistake in the solution, never of something missing from a library.
 const NEVER_FROM_PRUNING: [&str; 11] = [
@@ -26,7 +26,7 @@ pub(super) struct Rejection {
     pub next: Pruning,
 }
 
-impl Groundwork<'_> {
+impl Analysis<'_> {
     /// The errors of `probe`, which is of the text `emitted`.
     pub(super) fn rejection(&self, emitted: &Emitted, probe: &Probe) -> Rejection {
         let errors = diagnostics::errors(&probe.json);

@@ -7,7 +7,7 @@ use super::model::{
     UnitId, Visibility,
 };
 use super::syntax::{Name, Span};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// An item that a path leads to.
 #[derive(Clone, Copy, Debug, PartialEq)]

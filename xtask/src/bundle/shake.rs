@@ -8,26 +8,26 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use rustc_hash::FxHashSet;
 
+use super::analysis::Analysis;
 use super::emit::{Adjustments, Emitted};
-use super::groundwork::Groundwork;
 use super::model::UnitId;
 use super::reach::{self, Plan, REFERENCE, Restored, TUPLE, Witness};
 use super::syntax::SpanSet;
 use super::verify::{Compiled, Places};
-use crate::cache::digest;
-use crate::rustc::diagnostics::{self, Diagnostic};
+use crate::bundle::rustc::diagnostics::{self, Diagnostic};
+use crate::common::cache::digest;
 
 /// Each compile may find that what was restored after the last one needs yet more.
 const MOST_COMPILES: usize = 8;
 
 /// A smaller plan than `plan`, whose text is `probed` and compiles to `program`.
 pub(super) fn shake<'a>(
-    ground: &Groundwork<'a>,
+    analysis: &Analysis<'a>,
     plan: &Plan<'a>,
     adjustments: &Adjustments,
     (probed, program): (&Emitted, &Compiled),
 ) -> Result<Option<Plan<'a>>> {
-    let (solution, edition) = (ground.solution, ground.style.edition);
+    let (solution, edition) = (analysis.solution, analysis.style.edition);
     let places = Places::new(&probed.text);
     let live: SpanSet =
         program.live.iter().flat_map(|&position| places.origins(position)).collect();
@@ -36,7 +36,7 @@ pub(super) fn shake<'a>(
     let live_rounds =
         probed.rounds.iter().filter(|(copy, _)| offsets.range(copy.clone()).next().is_some());
     let live_rounds: FxHashSet<UnitId> = live_rounds.map(|(_, unit)| *unit).collect();
-    let options = ground.checker.options();
+    let options = analysis.checker.options();
     let unseen = plan.conditional.iter().filter(|(.., condition)| !condition.holds(&options));
     let unseen: FxHashSet<UnitId> = unseen.map(|(unit, ..)| *unit).collect();
 
@@ -46,7 +46,7 @@ pub(super) fn shake<'a>(
     let key = digest(
         [&probed.text.string[probed.library.clone()], &program.names].into_iter().chain(idle),
     );
-    let remembered = ground
+    let remembered = analysis
         .checker
         .cache
         .get("restored", &key)
@@ -72,7 +72,7 @@ pub(super) fn shake<'a>(
         if restored.add_supertraits(smaller.crates(solution), &smaller.units) {
             continue;
         }
-        let Ok(emitted) = ground.emit(&smaller, ground.style, adjustments) else { break };
+        let Ok(emitted) = analysis.emit(&smaller, analysis.style, adjustments) else { break };
         if let Some((_, errors)) = rejected.take_if(|(text, _)| *text == emitted.text.string) {
             match restore_more(&mut restored, &errors) {
                 true => rejected = Some((emitted.text.string, errors)),
@@ -81,10 +81,10 @@ pub(super) fn shake<'a>(
             continue;
         }
         compiles += 1;
-        let probe = ground.checker.probe(&emitted.text.string, edition)?;
+        let probe = analysis.checker.probe(&emitted.text.string, edition)?;
         if probe.program.is_some_and(|same| same.code == program.code) {
             if restored != Restored::default() {
-                ground.checker.cache.put("restored", &key, &serde_json::to_string(&restored)?);
+                analysis.checker.cache.put("restored", &key, &serde_json::to_string(&restored)?);
             }
             return Ok(Some(smaller));
         }

@@ -6,7 +6,7 @@
 //! `.into_iter()` takes arrays by value from 2021 on, and boxed slices from 2024.
 
 use super::syntax::{Name, Span};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// A crate's sites. They refer to each other by index.
 #[derive(Default)]

@@ -9,9 +9,9 @@ use serde_json::Value;
 
 use super::chance;
 use super::shapes::{self, PREFIX, Rule};
-use crate::judge::is_close;
-use crate::settings::{AnyOrder, Rules};
-use crate::text::{cut, spelled};
+use crate::common::config::problem::is_close;
+use crate::common::config::problem::{AnyOrder, Rules};
+use crate::common::text::{cut, spelled};
 
 /// What LeetCode allows for a float.
 const TOLERANCE: f64 = 1e-5;

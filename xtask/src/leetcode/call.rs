@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::answers;
-use crate::settings::Rules;
-use crate::text::head;
+use crate::common::config::problem::Rules;
+use crate::common::text::head;
 
 /// The driver's exit code, and what it prints before the cause, when a case does not fit.
 const BAD_CASE: (i32, &str) = (3, "pasteup: bad case: ");

@@ -167,7 +167,7 @@ fn each(calls: &[Call], mut is_possible: impl FnMut(Call) -> Option<bool>) -> Re
     Err(format!(
         "at [{}]: `{name}` cannot give {}",
         index + 1,
-        crate::text::cut(&result.to_string(), 80)
+        crate::common::text::cut(&result.to_string(), 80)
     ))
 }
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::shapes;
 use super::text::{self, Argument};
-use crate::text::cut;
+use crate::common::text::cut;
 
 const INPUT: &[&str] = &["Input", "Last Executed Input", "输入", "最后执行的输入"];
 const OUTPUT: &[&str] = &["Output", "输出"];

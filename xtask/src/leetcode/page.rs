@@ -9,9 +9,9 @@ use super::examples::{self, Example};
 use super::signatures::Outline;
 use super::statement::{self, Freedom};
 use super::{bounds, guess, shapes, skeleton, starter_code, text};
-use crate::files::{list, shown, write_atomically};
-use crate::settings::AnyOrder;
-use crate::text::read_text;
+use crate::common::config::problem::AnyOrder;
+use crate::common::files::{list, shown, write_atomically};
+use crate::common::text::read_text;
 
 /// What stands right under the title.
 const LABELS: [&str; 10] =
@@ -154,7 +154,7 @@ impl Page {
     }
 
     /// Sets the keys of `problem.toml` that the statement decides.
-    pub(crate) fn write_settings(&self, document: &mut DocumentMut) {
+    pub(crate) fn write_config(&self, document: &mut DocumentMut) {
         match self.freedom {
             Freedom::None => {}
             Freedom::Order(AnyOrder::Outer) => document["any_order"] = value("outer"),
@@ -182,7 +182,7 @@ impl Page {
             return Ok(());
         }
         document["title"] = value(title);
-        self.write_settings(&mut document);
+        self.write_config(&mut document);
         write_atomically(file, document.to_string().as_bytes())
     }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::settings::AnyOrder;
+use crate::common::config::problem::AnyOrder;
 
 /// How far an answer may differ from the expected one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

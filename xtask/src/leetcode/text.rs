@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 
 use super::signatures::plain;
-use crate::text::cut;
+use crate::common::text::cut;
 
 /// A value in LeetCode's own text, with the name that it was given.
 #[derive(Clone, Debug, PartialEq)]

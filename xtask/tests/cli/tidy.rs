@@ -89,7 +89,10 @@ fn imports(modules: &Modules) -> BTreeSet<(String, String)> {
 #[test]
 fn no_two_files_import_each_other() {
     let imports = imports(&modules());
-    assert!(imports.contains(&("crate::exam".into(), "crate::judge::trial".into())));
+    assert!(
+        imports
+            .contains(&("crate::testing::test_set".into(), "crate::testing::runner::trial".into()))
+    );
     let mutual: Vec<_> = imports
         .iter()
         .filter(|(a, b)| a < b && imports.contains(&(b.clone(), a.clone())))
@@ -98,10 +101,26 @@ fn no_two_files_import_each_other() {
 }
 
 #[test]
+fn imports_between_the_parts_go_one_way() {
+    const PARTS: [&str; 8] =
+        ["lib.rs", "cli", "browser", "testing", "workspace", "leetcode", "bundle", "common"];
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap();
+    let entries: BTreeSet<_> = entries.map(|it| it.unwrap().file_name()).collect();
+    assert_eq!(entries, PARTS.map(Into::into).into());
+    let depth = |module: &str| {
+        let part = module.split("::").nth(1).unwrap_or("lib.rs");
+        PARTS.iter().position(|it| *it == part).unwrap()
+    };
+    let mut upward = imports(&modules());
+    upward.retain(|(from, to)| depth(to) < depth(from));
+    assert!(upward.is_empty(), "{upward:#?}");
+}
+
+#[test]
 fn nothing_but_the_dispatcher_imports_a_command() {
     let is_wrong = |(from, to): &(String, String)| {
-        to.starts_with("crate::commands::")
-            && !["crate", "crate::commands"].contains(&from.as_str())
+        to.starts_with("crate::cli::commands::")
+            && !["crate", "crate::cli::commands"].contains(&from.as_str())
     };
     let wrong: Vec<_> = imports(&modules()).into_iter().filter(is_wrong).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use super::graph::{Build, CrateGraph};
 use super::package::{Features, Package};
-use super::process::{Said, cargo, output, run};
-use crate::cache::digest;
-use crate::rustc::Rustc;
+use super::process::{CargoOutput, cargo, output, run};
+use crate::bundle::rustc::Rustc;
+use crate::common::cache::digest;
 
 /// The features of each package that goes into a program.
 pub(in crate::bundle) type Enabled = HashMap<usize, Vec<String>>;
@@ -237,7 +237,7 @@ impl CrateGraph {
         package: &Package,
         features: &[String],
         purpose: &str,
-    ) -> Result<Said> {
+    ) -> Result<CargoOutput> {
         let user = &self.packages[build.user];
         let mut command = cargo(subcommand, &user.folder.join("Cargo.toml"));
         command.args(["--release", "--keep-going", "--package", &package.id]);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::package::{Features, Package};
 use super::settings::BuildSettings;
 use super::stamp::Stamp;
-use crate::cache::Cache;
+use crate::common::cache::Cache;
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::bundle) struct CrateGraph {

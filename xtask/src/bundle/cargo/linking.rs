@@ -11,11 +11,11 @@ use super::builds::{Artifact, folder_digest};
 use super::graph::CrateGraph;
 use super::package::Package;
 use super::process::{cargo, output};
+use crate::bundle::rustc::Rustc;
 use crate::bundle::syntax::Name;
-use crate::cache::digest;
-use crate::files::write_atomically;
-use crate::profile::ProvidedCrate;
-use crate::rustc::Rustc;
+use crate::common::cache::digest;
+use crate::common::config::judge::ProvidedCrate;
+use crate::common::files::write_atomically;
 
 /// A dependency, as a manifest would state it.
 #[derive(Clone, Debug)]

@@ -13,10 +13,10 @@ use super::package::{About, CargoTarget, Declaration, Features, Package};
 use super::process::{cargo, output};
 use super::settings::Configuration;
 use super::stamp::Stamp;
-use crate::cache::{Cache, digest};
-use crate::files::shown;
-use crate::profile::Edition;
-use crate::rustc::Rustc;
+use crate::bundle::rustc::Rustc;
+use crate::common::cache::{Cache, digest};
+use crate::common::config::judge::Edition;
+use crate::common::files::shown;
 
 #[derive(Deserialize)]
 struct Metadata {

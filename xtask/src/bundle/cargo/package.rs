@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::bundle) struct Package {

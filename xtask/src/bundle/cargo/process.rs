@@ -9,13 +9,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-use crate::terminal::{harmless, note};
+use crate::common::terminal::{harmless, note};
 
 /// How long Cargo may take unannounced, and how often its progress is shown after that.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// What Cargo printed.
-pub(super) struct Said {
+pub(super) struct CargoOutput {
     pub stdout: String,
     /// Its errors, if it failed.
     pub complaint: Option<String>,
@@ -36,12 +36,12 @@ pub(super) fn cargo(subcommand: &str, manifest: &Path) -> Command {
 
 /// What `command` prints, if it succeeds. `purpose` completes "waiting for Cargo to".
 pub(super) fn output(command: &mut Command, purpose: &str) -> Result<String> {
-    let Said { stdout, complaint } = run(command, purpose)?;
+    let CargoOutput { stdout, complaint } = run(command, purpose)?;
     let Some(complaint) = complaint else { return Ok(stdout) };
     bail!("`cargo {}` failed: {complaint}", command.get_args().next().unwrap_or_default().display())
 }
 
-pub(super) fn run(command: &mut Command, purpose: &str) -> Result<Said> {
+pub(super) fn run(command: &mut Command, purpose: &str) -> Result<CargoOutput> {
     let spawned =
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
     let mut child = spawned.context("cannot run cargo: is Rust installed?")?;
@@ -77,7 +77,7 @@ pub(super) fn run(command: &mut Command, purpose: &str) -> Result<Said> {
     let errors =
         said.iter().skip_while(|line| !line.starts_with("error")).filter(|line| !is_status(line));
     let complaint = errors.map(String::as_str).collect::<Vec<_>>().join("\n");
-    Ok(Said {
+    Ok(CargoOutput {
         stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
         complaint: (!output.status.success())
             .then(|| complaint.trim_start_matches("error: ").to_owned()),

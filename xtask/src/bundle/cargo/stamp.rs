@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::package::Package;
-use crate::cache::digest;
+use crate::common::cache::digest;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Stamp {

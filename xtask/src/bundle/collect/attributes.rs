@@ -7,7 +7,7 @@ use crate::bundle::cfg::{self, Truth};
 use crate::bundle::model::Need;
 use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
 use crate::bundle::syntax::{Node, Span, Token, span_of, split_commas, visible};
-use crate::profile::Shape;
+use crate::common::config::judge::Shape;
 
 /// Attributes that mean something only at the root of a crate.
 const CRATE_ONLY: [&str; 10] = [

@@ -12,8 +12,8 @@ use crate::bundle::model::{Access, Broken, Need, PathUse};
 use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
 use crate::bundle::sites::Opening;
 use crate::bundle::syntax::{self, Tree, format_captures, span_of, spell, split_commas, visible};
-use crate::cache::digest;
-use crate::profile::Edition;
+use crate::common::cache::digest;
+use crate::common::config::judge::Edition;
 
 impl Collector<'_> {
     pub(super) fn builtin(&mut self, name: &str, call: &PendingCall) {

@@ -34,8 +34,8 @@ use super::model::{
 use super::procedural::Invocation;
 use super::rewrite::Rewrite;
 use super::syntax::{Name, Place, Source, Span, Token, span_of};
+use crate::common::config::judge::{Edition, Shape};
 use crate::leetcode::declarations::Declared;
-use crate::profile::{Edition, Shape};
 
 /// What Cargo would tell rustc about a crate, and what the crate is to the bundle.
 pub(super) struct Setting<'a> {

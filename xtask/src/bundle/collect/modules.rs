@@ -13,7 +13,7 @@ use crate::bundle::cfg::Truth;
 use crate::bundle::model::{Broken, Kind, SourceId, Target, Visibility};
 use crate::bundle::rewrite::{Piece, Rewrite};
 use crate::bundle::syntax::{self, Name, Node, Source, Span, Token, Tree, span_of};
-use crate::files::shown;
+use crate::common::files::shown;
 
 /// How many files one crate may be made of, and how deep they may lead one to the next.
 const MOST_FILES: usize = 20_000;

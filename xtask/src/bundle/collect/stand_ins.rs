@@ -6,8 +6,8 @@ use super::paths::plain_path;
 use super::{Collector, Container, Context, CrateRole};
 use crate::bundle::model::{Header, Target, Visibility};
 use crate::bundle::syntax::{Name, Node};
+use crate::common::config::judge::Shape;
 use crate::leetcode::declarations::Declared;
-use crate::profile::Shape;
 
 impl Collector<'_> {
     /// Whether `cx` is the top level of a solution that LeetCode's declarations will surround.

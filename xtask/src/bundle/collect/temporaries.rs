@@ -10,7 +10,7 @@ use crate::bundle::sites::{
     Condition, Opening, Scrutiny, Site, SiteKind, Statement, Temporary, TemporaryUse,
 };
 use crate::bundle::syntax::{Node, Span, Token};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 impl Collector<'_> {
     /// Where `child` stands, given that `parent` stands at `spot`.

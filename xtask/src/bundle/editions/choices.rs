@@ -8,11 +8,11 @@ use super::rewrites;
 use crate::bundle::model::{Crate, CrateId};
 use crate::bundle::reach::Plan;
 use crate::bundle::rewrite::{Refusal, Rewrite};
+use crate::bundle::rustc::diagnostics::Diagnostic;
 use crate::bundle::sites::{Site, SiteKind, TemporaryUse};
 use crate::bundle::syntax::{Span, SpanSet};
 use crate::bundle::verify::{Compiled, Effect, Places};
-use crate::profile::Edition::{self, E2021, E2024};
-use crate::rustc::diagnostics::Diagnostic;
+use crate::common::config::judge::Edition::{self, E2021, E2024};
 
 /// A site, by its crate and its index there.
 type SiteId = (CrateId, usize);

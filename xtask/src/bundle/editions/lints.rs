@@ -2,10 +2,10 @@
 
 use crate::bundle::model::Crate;
 use crate::bundle::rewrite::Rewrite;
+use crate::bundle::rustc::diagnostics::{Diagnostic, Label};
 use crate::bundle::syntax::Span;
 use crate::bundle::verify::Places;
-use crate::profile::Edition;
-use crate::rustc::diagnostics::{Diagnostic, Label};
+use crate::common::config::judge::Edition;
 
 /// The step from one edition to the next. Its lints fire only when compiling under the older.
 pub(super) struct Boundary {

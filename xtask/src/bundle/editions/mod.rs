@@ -14,19 +14,19 @@ use anyhow::Result;
 
 use self::choices::Choices;
 use self::lints::{BOUNDARIES, Boundary, OVERCAPTURES, PANICS, allow_static_mut, capture_lifetime};
+use super::analysis::Analysis;
 use super::emit::{Adjustments, Emitted, Style};
-use super::groundwork::Groundwork;
 use super::reach::{self, Plan};
 use super::rewrite::{Refusal, Rewrite};
 use super::syntax::Span;
 use super::verify::{Places, Probe};
-use crate::cache::digest;
-use crate::profile::{Edition, Shape};
-use crate::rustc::diagnostics;
+use crate::bundle::rustc::diagnostics;
+use crate::common::cache::digest;
+use crate::common::config::judge::{Edition, Shape};
 
 /// The search for the changes that one bundle needs.
 pub(super) struct Translation<'a> {
-    ground: &'a Groundwork<'a>,
+    analysis: &'a Analysis<'a>,
     plan: &'a Plan<'a>,
     choices: Choices<'a>,
     /// The fixes that rustc has suggested.
@@ -39,14 +39,15 @@ pub(super) struct Translation<'a> {
 }
 
 impl<'a> Translation<'a> {
-    pub fn new(ground: &'a Groundwork<'a>, plan: &'a Plan<'a>) -> Self {
-        let editions = plan.crates(ground.solution).map(|krate| krate.edition);
+    pub fn new(analysis: &'a Analysis<'a>, plan: &'a Plan<'a>) -> Self {
+        let editions = plan.crates(analysis.solution).map(|krate| krate.edition);
         // What a procedural macro makes is of its edition, though its crate is not in the bundle.
-        let of_sites = plan.sites.iter().map(|&(id, at)| ground.solution[id].sites.all[at].edition);
-        let newest = editions.chain(of_sites).fold(ground.style.edition, Edition::max);
-        let choices = Choices::new(ground.solution, plan, ground.style.edition);
+        let of_sites =
+            plan.sites.iter().map(|&(id, at)| analysis.solution[id].sites.all[at].edition);
+        let newest = editions.chain(of_sites).fold(analysis.style.edition, Edition::max);
+        let choices = Choices::new(analysis.solution, plan, analysis.style.edition);
         Self {
-            ground,
+            analysis,
             plan,
             choices,
             fixes: Vec::new(),
@@ -67,9 +68,9 @@ impl<'a> Translation<'a> {
     /// Without a site, code of 2018 differs in 2021 only by its syntax and its prelude. From 2024
     /// on, the types that a solution gives to generic code count too.
     pub fn key_of_libraries(&self, emitted: &Emitted) -> Option<String> {
-        let (solution, checker) = (self.ground.solution, &self.ground.checker);
+        let (solution, checker) = (self.analysis.solution, &self.analysis.checker);
         let mut macros = solution.calls.iter().flat_map(|call| call.macros.values());
-        let is_apart = [solution.edition, self.ground.style.edition, self.newest]
+        let is_apart = [solution.edition, self.analysis.style.edition, self.newest]
             == [Edition::E2021; 3]
             && macros.all(|id| solution[id.krate].edition == Edition::E2021)
             && !self.choices.is_needed();
@@ -79,8 +80,9 @@ impl<'a> Translation<'a> {
 
     pub fn rewrites(&self) -> Result<Vec<Rewrite>> {
         let chosen =
-            self.choices.rewrites().map_err(|refusal| self.ground.solution.refuse(&refusal))?;
-        let imports = prelude::imports(self.ground.solution, self.plan, self.ground.style.edition);
+            self.choices.rewrites().map_err(|refusal| self.analysis.solution.refuse(&refusal))?;
+        let imports =
+            prelude::imports(self.analysis.solution, self.plan, self.analysis.style.edition);
         Ok([chosen, self.fixes.clone(), imports].concat())
     }
 
@@ -90,18 +92,18 @@ impl<'a> Translation<'a> {
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        self.warnings.iter().map(|(span, warning)| self.ground.solution.locate(*span, warning))
+        self.warnings.iter().map(|(span, warning)| self.analysis.solution.locate(*span, warning))
     }
 
     /// The bundle with its new code as written, and what the newest edition makes of it. Nothing if
     /// that is the bundle's own edition.
     pub fn probe_as_written(&self) -> Result<Option<(Emitted, Probe)>> {
-        if self.newest == self.ground.style.edition || self.newest < Edition::E2021 {
+        if self.newest == self.analysis.style.edition || self.newest < Edition::E2021 {
             return Ok(None);
         }
-        let emitted =
-            self.emit_for(Style { edition: self.newest, ..self.ground.style }, self.fixes.clone())?;
-        let probe = self.ground.checker.probe(&emitted.text.string, self.newest)?;
+        let emitted = self
+            .emit_for(Style { edition: self.newest, ..self.analysis.style }, self.fixes.clone())?;
+        let probe = self.analysis.checker.probe(&emitted.text.string, self.newest)?;
         Ok(Some((emitted, probe)))
     }
 
@@ -124,12 +126,13 @@ impl<'a> Translation<'a> {
         let errors = diagnostics::errors(&probe.json);
         for error in &errors {
             self.choices.answer(error, &places);
-            let is_new =
-                |it: &Rewrite| self.ground.solution[it.span.source.krate].edition == Edition::E2024;
+            let is_new = |it: &Rewrite| {
+                self.analysis.solution[it.span.source.krate].edition == Edition::E2024
+            };
             self.add_fixes(capture_lifetime(error, &places).filter(is_new));
             // Where the judge puts code before the solution, that can have no inner attribute.
-            if self.ground.style.shape == Shape::Program {
-                self.add_fixes(allow_static_mut(error, self.ground.solution));
+            if self.analysis.style.shape == Shape::Program {
+                self.add_fixes(allow_static_mut(error, self.analysis.solution));
             }
         }
         let mut last_resort = Vec::new();
@@ -137,7 +140,7 @@ impl<'a> Translation<'a> {
             let defines = |name: &&str| emitted.text.string.contains(&format!("fn {name}"));
             let is_rejected = !(probe.passed && newest.passed) && self.progress() == before;
             let is_behind =
-                self.plan.crates(self.ground.solution).any(|it| it.edition < boundary.newer)
+                self.plan.crates(self.analysis.solution).any(|it| it.edition < boundary.newer)
                     && self.newest >= boundary.newer;
             if is_behind && (is_rejected || boundary.prelude_methods.iter().any(defines)) {
                 last_resort.extend(self.fix_by_lints(boundary)?);
@@ -150,7 +153,7 @@ impl<'a> Translation<'a> {
         if self.progress() == before && is_blind && self.choices.is_needed() {
             let warning = format!(
                 "without a compiled program, it cannot be shown that the temporaries of this expression may be dropped earlier, as edition {} does",
-                self.ground.style.edition.year()
+                self.analysis.style.edition.year()
             );
             self.warnings =
                 self.choices.choose_all().map(|span| (span, warning)).into_iter().collect();
@@ -163,12 +166,12 @@ impl<'a> Translation<'a> {
 
     /// The errors of the bundle as written in the solution's own edition, if that is another.
     pub fn check_as_written(&self) -> Result<Option<(Emitted, Probe)>> {
-        let edition = self.ground.solution.edition;
-        if edition == self.ground.style.edition {
+        let edition = self.analysis.solution.edition;
+        if edition == self.analysis.style.edition {
             return Ok(None);
         }
-        let emitted = self.emit_for(Style { edition, ..self.ground.style }, Vec::new())?;
-        let probe = self.ground.checker.check(&emitted.text.string, edition, true)?;
+        let emitted = self.emit_for(Style { edition, ..self.analysis.style }, Vec::new())?;
+        let probe = self.analysis.checker.check(&emitted.text.string, edition, true)?;
         Ok(Some((emitted, probe)))
     }
 
@@ -179,7 +182,7 @@ impl<'a> Translation<'a> {
 
     /// Refuses the two differences that have no form for both editions.
     fn refuse_what_differs(&self, probe: &Probe, newest: &Probe, places: &Places) -> Result<()> {
-        let solution = self.ground.solution;
+        let solution = self.analysis.solution;
         let (Some(program), Some(newest)) = (&probe.program, &newest.program) else {
             return Ok(());
         };
@@ -187,7 +190,7 @@ impl<'a> Translation<'a> {
         let nevers = newest.nevers.iter().flat_map(|&position| places.origins(position));
         let is_across = |span: &Span| {
             (solution[span.source.krate].edition >= last.newer)
-                != (self.ground.style.edition >= last.newer)
+                != (self.analysis.style.edition >= last.newer)
         };
         if let Some(span) =
             nevers.filter(is_across).min_by_key(|span| (&solution[span.source].path, span.start))
@@ -204,7 +207,7 @@ impl<'a> Translation<'a> {
         {
             let cause = format!(
                 "in the bundle's edition {}, closures such as this one capture whole variables, which changes when a value is dropped",
-                self.ground.style.edition.year()
+                self.analysis.style.edition.year()
             );
             return Err(solution.refuse(&Refusal::new(
                 span,
@@ -217,11 +220,11 @@ impl<'a> Translation<'a> {
 
     /// Makes the fixes of a boundary's lints, and returns those that are to be made last.
     fn fix_by_lints(&mut self, boundary: &Boundary) -> Result<Vec<Rewrite>> {
-        let (solution, checker) = (self.ground.solution, &self.ground.checker);
+        let (solution, checker) = (self.analysis.solution, &self.analysis.checker);
         let mut last = Vec::new();
         // Lints that need types fire only if all compiles, and a newer solution may not.
         for is_library_only in [false, true] {
-            let style = Style { edition: boundary.older, is_library_only, ..self.ground.style };
+            let style = Style { edition: boundary.older, is_library_only, ..self.analysis.style };
             let chains =
                 Choices::new(solution, self.plan, boundary.older).rewrites().unwrap_or_default();
             let emitted = self.emit_for(
@@ -250,8 +253,8 @@ impl<'a> Translation<'a> {
     }
 
     fn emit_for(&self, style: Style, rewrites: Vec<Rewrite>) -> Result<Emitted> {
-        let plan = reach::plan(self.ground.solution, self.plan.pruning, style.edition, None)?;
-        self.ground.emit(
+        let plan = reach::plan(self.analysis.solution, self.plan.pruning, style.edition, None)?;
+        self.analysis.emit(
             &plan,
             style,
             &Adjustments { rewrites, allowed: self.allowed.clone(), warnings: Vec::new() },
@@ -268,12 +271,12 @@ impl<'a> Translation<'a> {
     }
 
     fn has_older(&self, boundary: &Boundary) -> bool {
-        self.ground.style.edition >= boundary.newer
-            && self.plan.crates(self.ground.solution).any(|it| it.edition < boundary.newer)
+        self.analysis.style.edition >= boundary.newer
+            && self.plan.crates(self.analysis.solution).any(|it| it.edition < boundary.newer)
     }
 
     fn has_newer(&self, boundary: &Boundary) -> bool {
-        self.ground.style.edition < boundary.newer && self.newest >= boundary.newer
+        self.analysis.style.edition < boundary.newer && self.newest >= boundary.newer
     }
 
     fn progress(&self) -> usize {

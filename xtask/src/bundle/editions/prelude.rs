@@ -5,7 +5,7 @@ use crate::bundle::reach::Plan;
 use crate::bundle::resolve::{Origin, resolve_name};
 use crate::bundle::rewrite::Rewrite;
 use crate::bundle::syntax::Name;
-use crate::profile::Edition::{self, E2021, E2024};
+use crate::common::config::judge::Edition::{self, E2021, E2024};
 
 /// A trait that an edition added to the prelude.
 struct PreludeTrait {

@@ -10,7 +10,7 @@ use crate::bundle::model::{Crate, SourceId, Unit};
 use crate::bundle::reach::Plan;
 use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite, Side};
 use crate::bundle::syntax::{Span, spell};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 pub(super) struct Edit {
     pub span: Span,

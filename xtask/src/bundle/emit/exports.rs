@@ -6,7 +6,7 @@ use crate::bundle::macros::is_standard;
 use crate::bundle::model::{Crate, Export};
 use crate::bundle::rewrite::{Piece, Refusal, Rewrite};
 use crate::bundle::syntax::spell;
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// `use name;` cannot tell a macro of one of these names from the built-in attribute.
 const ATTRIBUTES: &str = "allow bench cold deny deprecated derive doc expect feature forbid ignore inline \

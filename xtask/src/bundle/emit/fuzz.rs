@@ -7,7 +7,7 @@ use super::minify::minify;
 use crate::bundle::model::CrateId;
 use crate::bundle::syntax::{Span, lex};
 use crate::bundle::{Options, Project};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 fn rounds(usual: u64) -> u64 {
     std::env::var("PASTEUP_FUZZ_ROUNDS")
@@ -57,7 +57,7 @@ fn minifying_keeps_every_token() {
 fn cutting_items_keeps_exactly_the_others_however_they_are_laid_out() {
     let folder = tempfile::tempdir().unwrap();
     let write = |name: &str, text: &str| {
-        crate::files::write_atomically(&folder.path().join(name), text.as_bytes()).unwrap()
+        crate::common::files::write_atomically(&folder.path().join(name), text.as_bytes()).unwrap()
     };
     write("Cargo.toml", "[package]\nname = 'kit'\nedition = '2021'\n[workspace]\n");
     write("src/main.rs", "fn main() { kit::all(); }");

@@ -6,8 +6,8 @@ use crate::bundle::model::{Binding, Crate, CrateId, Kind, Target, Visibility};
 use crate::bundle::reach::Plan;
 use crate::bundle::rewrite::{Force, Piece, Rewrite};
 use crate::bundle::syntax::{Name, Span, spell};
+use crate::common::config::judge::Shape;
 use crate::leetcode::declarations::TAKEN_MODULES;
-use crate::profile::Shape;
 
 pub(in crate::bundle) struct Layout {
     /// The one module that the bundle adds to the solution.

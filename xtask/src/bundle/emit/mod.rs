@@ -23,7 +23,7 @@ use super::model::{Crate, CrateId, UnitId};
 use super::reach::Plan;
 use super::rewrite::{Force, Piece, Refusal, Rewrite};
 use super::syntax::{Span, spell};
-use crate::profile::{Edition, Shape};
+use crate::common::config::judge::{Edition, Shape};
 
 /// How the first line of every bundle starts.
 pub(crate) const HEADER: &str = "// Bundled by pasteup from ";

@@ -8,7 +8,7 @@ use ra_ap_parser::SyntaxKind::*;
 
 use super::parts::{Capture, Captures, RulePart, variables};
 use crate::bundle::syntax::{FRAGMENT_OPEN, Token, prefix_length, tree_end};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// One round of a repetition, with the tokens after it.
 type Repeat<'a> = (Captures<'a>, &'a [Token]);

@@ -9,10 +9,10 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::declarations::ProcMacro;
 use super::wire::{CallFile, Invocation};
 use crate::bundle::cargo::{Ingredients, Package};
+use crate::bundle::rustc::{Compilation, Rustc, diagnostics};
 use crate::bundle::syntax::Token;
-use crate::cache::{Cache, digest};
-use crate::profile::Edition;
-use crate::rustc::{Compilation, Rustc, diagnostics};
+use crate::common::cache::{Cache, digest};
+use crate::common::config::judge::Edition;
 
 const RECORDER: &str = include_str!("../../../templates/recorder.rs");
 

@@ -12,7 +12,7 @@ use crate::bundle::cargo::Package;
 use crate::bundle::syntax::{
     FRAGMENT_CLOSE, FRAGMENT_OPEN, Token, glues, lex, prefix_length, spell, tree_end,
 };
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// What stands for `$crate`, which cannot be written outside a macro.
 const DOLLAR_CRATE: &str = "__dollar_crate";

@@ -19,7 +19,7 @@ use super::error::CompileError;
 use super::model::{Access, Broken, CallId, Crate, CrateId, Export, Need, ScopeId, UnitId};
 use super::rewrite::{Piece, Refusal, Rewrite};
 use super::syntax::{Name, Span};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// How much of the libraries may go.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]

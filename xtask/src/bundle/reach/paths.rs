@@ -8,7 +8,7 @@ use crate::bundle::model::{
 use crate::bundle::resolve::{Origin, Resolution, resolve};
 use crate::bundle::rewrite::{Force, Piece, Rewrite};
 use crate::bundle::syntax::{Name, spell};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 impl Planner<'_, '_> {
     pub(super) fn path(&mut self, path: &Path) {

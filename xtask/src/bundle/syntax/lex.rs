@@ -4,7 +4,7 @@ use ra_ap_parser::LexedStr;
 use ra_ap_parser::SyntaxKind::{self, *};
 
 use super::{SourceId, Span, Token, glues};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// Text that is not Rust, with the offset at which that shows.
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use ra_ap_parser::SyntaxKind::*;
 
 use super::{Span, Token, tree_end};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// From edition `since` on, `span` must read `text` to mean what its author meant.
 #[derive(Debug)]

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::Migration;
 use super::limits::FILE_BYTES;
-use crate::files::shown;
+use crate::common::files::shown;
 
 /// A file as rustc sees it: without a byte order mark, and with LF for CRLF.
 #[derive(Debug)]

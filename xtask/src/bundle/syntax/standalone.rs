@@ -10,7 +10,7 @@ use super::lex::lex;
 use super::limits::{STACK_BYTES, check_nesting};
 use super::span::CrateId;
 use super::tree::{Node, Tree};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// Parses `text` as a source file, and hands its root to `read`. The parser recovers from syntax
 /// errors, so only a text that cannot be split into balanced tokens is refused.

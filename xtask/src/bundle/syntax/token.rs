@@ -4,7 +4,7 @@ use ra_ap_parser::SyntaxKind::{self, *};
 use smol_str::SmolStr;
 
 use super::{CrateId, Span};
-use crate::profile::Edition;
+use crate::common::config::judge::Edition;
 
 /// An identifier, without `r#`.
 pub(in crate::bundle) type Name = SmolStr;

@@ -10,12 +10,12 @@ use super::places::Places;
 use super::program::{Compiled, Effect};
 use crate::bundle::emit::Text;
 use crate::bundle::model::{Crate, Header, Need, UnitId};
+use crate::bundle::rustc::diagnostics::{self, Diagnostic, Label};
+use crate::bundle::rustc::{Answer, Compilation, Rustc};
 use crate::bundle::syntax::{Source, spell};
-use crate::cache::Cache;
+use crate::common::cache::Cache;
+use crate::common::config::judge::{Edition, Judge, Shape};
 use crate::leetcode::declarations;
-use crate::profile::{Edition, Judge, Shape};
-use crate::rustc::diagnostics::{self, Diagnostic, Label};
-use crate::rustc::{Answer, Compilation, Rustc};
 
 /// Makes code, but does not optimise it. With `--emit=metadata`, `1 << 40` or `[0][1]` would pass.
 const UNOPTIMISED: [&str; 3] =

@@ -6,9 +6,9 @@ use super::hints::hint;
 use super::places::Places;
 use crate::bundle::emit::Text;
 use crate::bundle::model::Crate;
+use crate::bundle::rustc::diagnostics::{self, Diagnostic, Label};
 use crate::bundle::syntax::Source;
-use crate::files::shown;
-use crate::rustc::diagnostics::{self, Diagnostic, Label};
+use crate::common::files::shown;
 
 /// A mistake makes a flood of errors, of which the first few tell the cause.
 const MOST_ERRORS: usize = 8;

@@ -3,8 +3,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::cache::digest;
-use crate::rustc::SOURCE_NAME;
+use crate::bundle::rustc::SOURCE_NAME;
+use crate::common::cache::digest;
 
 struct Global<'a> {
     /// A digest of its type and its bytes.

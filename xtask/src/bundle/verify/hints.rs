@@ -10,9 +10,9 @@ use crate::bundle::model::{
     Visibility,
 };
 use crate::bundle::resolve::resolve_name;
+use crate::bundle::rustc::diagnostics::Diagnostic;
 use crate::bundle::syntax::Name;
-use crate::files::shown;
-use crate::rustc::diagnostics::Diagnostic;
+use crate::common::files::shown;
 
 /// rustc's errors for a name that is not found.
 const UNKNOWN_NAME: [&str; 6] = ["E0405", "E0412", "E0422", "E0425", "E0432", "E0433"];

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::bundle::emit::Text;
+use crate::bundle::rustc::diagnostics::{Diagnostic, Label};
 use crate::bundle::syntax::Span;
-use crate::rustc::diagnostics::{Diagnostic, Label};
 
 pub(in crate::bundle) struct Places<'a> {
     text: &'a Text,

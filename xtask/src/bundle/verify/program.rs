@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::globals::Globals;
-use crate::cache::digest;
-use crate::rustc::SOURCE_NAME;
+use crate::bundle::rustc::SOURCE_NAME;
+use crate::common::cache::digest;
 
 /// A line and a column of bytes in the bundle.
 pub(in crate::bundle) type LineColumn = (u32, u32);

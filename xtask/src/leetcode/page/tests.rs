@@ -88,9 +88,9 @@ fn only_the_answers_own_order_is_loosened() {
         ("If there are multiple answers, return the smallest.", "[1]", ""),
     ] {
         let page = Page::read(&format!("{prose}\nInput: n = 1\nOutput: {answer}")).unwrap();
-        let mut settings = DocumentMut::new();
-        page.write_settings(&mut settings);
-        assert_eq!(settings.to_string().trim(), setting, "{prose}");
+        let mut config = DocumentMut::new();
+        page.write_config(&mut config);
+        assert_eq!(config.to_string().trim(), setting, "{prose}");
     }
 }
 

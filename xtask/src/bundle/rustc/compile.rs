@@ -1,0 +1,148 @@
+//! Compiling a text as a judge would: alone, with nothing of Cargo's around it, once for each text.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{env, fmt, fs};
+
+use anyhow::{Context, Result, bail};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::diagnostics;
+use super::toolchain::Rustc;
+use crate::common::cache::{Cache, digest};
+use crate::common::config::judge::Edition;
+
+/// What the compiled file is called, in errors and in panics.
+pub(crate) const SOURCE_NAME: &str = "main.rs";
+
+/// A text, and how to compile it.
+#[derive(Clone)]
+pub(crate) struct Compilation<'a> {
+    pub rustc: &'a Rustc,
+    pub text: &'a str,
+    pub edition: Edition,
+    pub flags: Vec<String>,
+    pub variables: Vec<(String, String)>,
+}
+
+/// What the compiler made of a text.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Answer<T> {
+    /// What was read from its output; nothing if it rejected the text.
+    pub output: Option<T>,
+    /// Its diagnostics.
+    pub json: String,
+}
+
+/// The compiler rejected the text. This is what it printed, as JSON.
+#[derive(Debug)]
+pub(crate) struct Rejected(pub String);
+
+impl fmt::Display for Rejected {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Rejected {}
+
+impl<'a> Compilation<'a> {
+    pub(crate) fn new(rustc: &'a Rustc, text: &'a str, edition: Edition) -> Self {
+        Self { rustc, text, edition, flags: Vec::new(), variables: Vec::new() }
+    }
+
+    pub(crate) fn with(mut self, flags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.flags.extend(flags.into_iter().map(|flag| flag.as_ref().to_owned()));
+        self
+    }
+
+    /// The program that the text compiles to. An error in the text is a [`Rejected`].
+    pub(crate) fn program(&self, cache: &Cache) -> Result<PathBuf> {
+        let key = self.key();
+        let _turn = turn(&key);
+        cache.program(&key, |folder| match self.run(folder)? {
+            (true, _) => Ok(folder.join(format!("main{}", env::consts::EXE_SUFFIX))),
+            (false, json) => Err(Rejected(json).into()),
+        })
+    }
+
+    /// Whether the text compiles, and the diagnostics.
+    pub(crate) fn check(&self, cache: &Cache) -> Result<Answer<()>> {
+        let answer = self.read(cache, |_| Ok(true))?;
+        Ok(Answer { output: answer.output.map(drop), json: answer.json })
+    }
+
+    /// Compiles the text, and has `read` sum up the files that this leaves in a folder.
+    pub(crate) fn read<T: Serialize + DeserializeOwned>(
+        &self,
+        cache: &Cache,
+        read: impl FnOnce(&Path) -> Result<T>,
+    ) -> Result<Answer<T>> {
+        let key = self.key();
+        let _turn = turn(&key);
+        if let Some(answer) =
+            cache.get("checks", &key).and_then(|it| serde_json::from_str(&it).ok())
+        {
+            return Ok(answer);
+        }
+        let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let (passed, json) = self.run(folder.path())?;
+        let answer = Answer { output: passed.then(|| read(folder.path())).transpose()?, json };
+        cache.put("checks", &key, &serde_json::to_string(&answer)?);
+        Ok(answer)
+    }
+
+    /// Compiles the crate whose root is the file `root`, in place of the text, into `folder`.
+    pub(crate) fn run_on(&self, root: &Path, folder: &Path) -> Result<(bool, String)> {
+        let mut command = Command::new(&self.rustc.program);
+        for (name, _) in env::vars_os() {
+            if name.to_string_lossy().starts_with("CARGO") || name == "OUT_DIR" {
+                command.env_remove(name);
+            }
+        }
+        command.envs(self.variables.iter().cloned()).env("CLIPPY_CONF_DIR", folder);
+        command.args(["--edition", self.edition.year(), "--error-format=json", "-Awarnings"]);
+        let mut remap = OsString::from("--remap-path-prefix=");
+        remap.extend([folder.as_os_str(), "=".as_ref()]);
+        command.args(&self.flags).arg(remap).arg(root).arg("--out-dir").arg(folder);
+        let program = self.rustc.program.display();
+        let output = command.current_dir(folder).stdin(Stdio::null()).output();
+        let output = output.with_context(|| format!("cannot run {program}"))?;
+        let json = String::from_utf8_lossy(&output.stderr).into_owned();
+        // A full disk, a missing linker or a kill is no verdict on the text: it has no place or code.
+        let errors = diagnostics::errors(&json);
+        if !output.status.success()
+            && errors.iter().all(|error| error.spans.is_empty() && error.code().is_empty())
+        {
+            let said: String = errors.iter().filter_map(|it| it.rendered.as_deref()).collect();
+            let said = crate::common::text::cut(if said.is_empty() { &json } else { &said }, 3000);
+            bail!("{program} could not finish ({})\n{said}", output.status);
+        }
+        Ok((output.status.success(), json))
+    }
+
+    fn run(&self, folder: &Path) -> Result<(bool, String)> {
+        let folder = std::path::absolute(folder)?;
+        let file = folder.join(SOURCE_NAME);
+        fs::write(&file, self.text).with_context(|| format!("cannot write {}", file.display()))?;
+        self.run_on(&file, &folder)
+    }
+
+    fn key(&self) -> String {
+        let variables = self.variables.iter().flat_map(|(name, value)| [name, value]);
+        let settings = self.flags.iter().chain(variables).map(String::as_str);
+        let fixed =
+            [self.text, self.edition.year(), &self.rustc.identity, env!("CARGO_PKG_VERSION")];
+        digest(fixed.into_iter().chain(settings))
+    }
+}
+
+/// Threads that want the same result wait for the first one's.
+fn turn(key: &str) -> MutexGuard<'static, ()> {
+    static TURNS: [Mutex<()>; 256] = [const { Mutex::new(()) }; 256];
+    let index = usize::from_str_radix(&key[..2], 16).unwrap_or_default();
+    TURNS[index].lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,113 @@
+//! `pasteup submit`.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+
+use crate::browser::{Offer, hand_over};
+use crate::cli::args::SubmitArgs;
+use crate::cli::subject::workspace_root;
+use crate::common::clipboard;
+use crate::common::desktop;
+use crate::common::files::shown;
+use crate::common::names::counted;
+use crate::common::status::Status;
+use crate::common::terminal::{harmless, say, tell, warn};
+use crate::testing::builder::{Builder, Built};
+use crate::testing::tester::{Candidate, Format, LastResult, Selection, Tester};
+use crate::workspace::url::Pages;
+use crate::workspace::{Submission, Workspace, submissions};
+
+pub(super) fn run(args: &SubmitArgs, here: &Path) -> Result<Status> {
+    let workspace = Workspace::open(workspace_root(here)?)?.with_manifests_repaired()?;
+    let submission = workspace.select_one(args.problem.as_slice(), here)?;
+    let name = submission.name();
+    let mut builder = Builder::load(&workspace.manifest())?;
+    builder.edition = args.edition;
+    let mut tester = Tester::new(Format::EveryCase);
+    tester.trusts_last_result = true;
+    let outcome =
+        tester.test(&builder, Candidate::of(&builder, &submission, Selection::default()))?;
+    let Some(built) = outcome.built else {
+        tell(format_args!("{name} was not submitted"));
+        return Ok(outcome.status);
+    };
+    let doubt = match &outcome.last_result {
+        None => Some(("could not be judged".to_owned(), Status::Failed)),
+        Some(last_result) if last_result.total == 0 => {
+            Some(("has no case to be judged on".to_owned(), Status::Failed))
+        }
+        Some(last_result) => last_result.failures().map(|failures| (failures, Status::Found)),
+    };
+    match doubt
+        .or(submission.is_unsolved().then(|| ("is still the template".to_owned(), Status::Failed)))
+    {
+        Some((doubt, _)) if args.force => {
+            warn(format_args!("{name} {doubt}, and is submitted anyway"))
+        }
+        Some((doubt, status)) => {
+            tell(format_args!(
+                "{name} {doubt}, so it was not submitted\nhelp: --force submits it anyway"
+            ));
+            return Ok(status);
+        }
+        None => {}
+    }
+    // The file is only a record by now, and trouble with it must not hold the submission up.
+    if let Err(error) =
+        submissions::update(&workspace.submission_file(&submission), &built.bundle.text)
+    {
+        warn(harmless(&format!("{error:#}")));
+    }
+    deliver(args, &workspace, &submission, &built)?;
+    LastResult::note_sent(&builder, &name, &built.bundle.text);
+    Ok(Status::Fine)
+}
+
+fn deliver(
+    args: &SubmitArgs,
+    workspace: &Workspace,
+    submission: &Submission,
+    built: &Built,
+) -> Result<()> {
+    let (problem, text) = (submission.problem, &built.bundle.text);
+    let (judge, edition) = (problem.judge(), args.edition.unwrap_or(built.bundle.edition));
+    ensure!(
+        judge.editions.contains(&edition),
+        "{} does not offer edition {}",
+        judge.title,
+        edition.year()
+    );
+    let what = format!("{} ({})", submission.name(), counted(text.len(), "byte"));
+    let pages = Pages::of(judge, &problem.id, problem.config()?.url.as_deref());
+    let language = judge.website.cph_languages.iter().find(|(known, _)| *known == edition);
+    if let Some((url, &(_, language))) =
+        pages.for_cph_submit.as_deref().zip(language).filter(|_| !args.copy)
+    {
+        let offer = Offer { url, problem: &problem.id, text, language };
+        if !hand_over(&offer, args.port, Duration::from_secs(args.wait))? {
+            bail!(
+                "cph-submit did not ask within {} s, so nothing was submitted\n\
+                 help: open a browser that has the extension, or run `pasteup submit {} --copy`; the text is in {}",
+                args.wait,
+                submission.name(),
+                shown(&workspace.submission_file(submission))
+            );
+        }
+        return say(format_args!("handed {what} to cph-submit"));
+    }
+    clipboard::copy(text, &what)?;
+    let language = if judge.editions.len() > 1 {
+        format!(", as Rust {}", edition.year())
+    } else {
+        String::new()
+    };
+    match pages.submit.or(pages.problem) {
+        Some(page) if desktop::open_page(&page) => {
+            say(format_args!("opened {page}; paste it there{language}"))
+        }
+        Some(page) => say(format_args!("paste it at {}{language}", harmless(&page))),
+        None => say(format_args!("paste it into the judge's form{language}")),
+    }
+}

@@ -1,0 +1,254 @@
+//! `pasteup watch`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::browser;
+use crate::cli::args::WatchArgs;
+use crate::cli::board::Board;
+use crate::cli::changes::{stamps, wait_for_change};
+use crate::cli::subject::workspace_root;
+use crate::common::clipboard;
+use crate::common::files::shown;
+use crate::common::names::counted;
+use crate::common::status::{Status, failed, is_closed_pipe};
+use crate::common::terminal::{FAINT, harmless, paint, say, tell, warn};
+use crate::testing::builder::Builder;
+use crate::testing::runner::Verdict;
+use crate::testing::tester::{Candidate, Format, LastResult, Selection, TestOutcome, Tester};
+use crate::workspace::{Reach, SOLUTIONS, Submission, Workspace, submissions};
+
+struct Watcher<'a> {
+    problem: &'a [String],
+    copies: bool,
+    here: &'a Path,
+    root: &'a Path,
+    builder: Builder,
+    tester: Tester,
+    /// What a change to the library tests again: the submissions last worked on.
+    active: Vec<String>,
+    /// The contest that is being worked on, and its line as last shown.
+    board: Option<Board>,
+    board_line: String,
+}
+
+pub(super) fn run(args: &WatchArgs, here: &Path) -> Result<Status> {
+    let (root, problem) = (workspace_root(here)?, args.problem.as_slice());
+    let workspace = Workspace::open(root)?.with_manifests_repaired()?;
+    // What arrives from the browser is watched too, wherever one stands.
+    let here = if args.listen && problem.is_empty() { root } else { here };
+    let selected = workspace.select(problem, here, Reach::MainOnly)?;
+    let builder = Builder::load(&workspace.manifest())?;
+    let (active, what) = match selected.as_slice() {
+        [only] if !args.listen || !problem.is_empty() => (vec![only.name()], only.name()),
+        _ if problem.is_empty() => (Vec::new(), "every problem".to_owned()),
+        several => (Vec::new(), counted(several.len(), "submission")),
+    };
+    let tester = Tester::new(Format::EveryCase);
+    let mut watcher = Watcher {
+        problem,
+        copies: args.copy,
+        here,
+        root,
+        builder,
+        tester,
+        active,
+        board: None,
+        board_line: String::new(),
+    };
+    let mut folders = watcher.folders(&workspace)?;
+    let mut seen = stamps(&folders);
+    if args.listen {
+        browser::listen(&workspace, args.port, args.open)?;
+    }
+    tell(format_args!("watching {what} and the library; Ctrl-C stops"));
+    let mut changed = Vec::new();
+    loop {
+        match watcher.retest(&changed) {
+            Ok(now) if now != folders => {
+                let added: Vec<_> = now
+                    .iter()
+                    .filter(|folder| !folders.iter().any(|old| folder.starts_with(old)))
+                    .cloned()
+                    .collect();
+                seen.extend(stamps(&added));
+                seen.retain(|path, _| now.iter().any(|folder| path.starts_with(folder)));
+                folders = now;
+            }
+            Ok(_) => {}
+            Err(error) if is_closed_pipe(&error) => return Err(error),
+            Err(error) => _ = failed(error),
+        }
+        changed =
+            wait_for_change(&folders, &root.join(SOLUTIONS), &mut seen, || watcher.show_board());
+    }
+}
+
+impl Watcher<'_> {
+    /// The selected problems' folders, and the code that they may use.
+    fn folders(&self, workspace: &Workspace) -> Result<Vec<PathBuf>> {
+        let selected = workspace.select(self.problem, self.here, Reach::WithVariants)?;
+        let mut folders = Vec::new();
+        for same_judge in selected.chunk_by(|a, b| a.problem.site == b.problem.site) {
+            folders
+                .extend(self.builder.project.library_folders(&self.builder.entry(&same_judge[0])?));
+            folders.push(same_judge[0].problem.folder.with_file_name("src"));
+        }
+        match selected.first().map(|first| first.problem) {
+            Some(only)
+                if selected.iter().all(|it| it.problem == only)
+                    && (self.here.starts_with(&only.folder) || !self.problem.is_empty()) =>
+            {
+                folders.push(only.folder.clone());
+            }
+            // Problems that are made later are watched too.
+            _ => folders.push(self.root.join(SOLUTIONS)),
+        }
+        folders.sort();
+        folders.dedup();
+        Ok(folders)
+    }
+
+    /// Tests what `changed` touches, and updates the submissions. Returns the folders to watch.
+    fn retest(&mut self, changed: &[PathBuf]) -> Result<Vec<PathBuf>> {
+        let workspace = Workspace::open(self.root)?.with_manifests_repaired()?;
+        if !std::ptr::eq(workspace.config, self.builder.config) {
+            self.builder = Builder::load(&workspace.manifest())?;
+        }
+        self.builder.project.refresh()?;
+        let selected = workspace.select(self.problem, self.here, Reach::WithVariants)?;
+        let library_changed = changed.iter().any(|path| self.is_shared_code(path));
+        let touched: Vec<&Submission> = selected
+            .iter()
+            .filter(|it| changed.iter().any(|path| path.starts_with(&it.problem.folder)))
+            .collect();
+        let is_due = self.follow(&touched, changed) || changed.is_empty() || library_changed;
+        let (active, others): (Vec<&Submission>, Vec<_>) =
+            selected.iter().partition(|it| self.active.contains(&it.name()));
+        if is_due && !active.is_empty() {
+            let source = changed.iter().find(|path| **path == active[0].source());
+            source
+                .or(changed.first())
+                .inspect(|path| tell(paint(FAINT, format_args!("\n{} changed", shown(path)))));
+            for submission in &active {
+                let candidate = Candidate::of(&self.builder, submission, Selection::default());
+                self.deliver(&workspace, submission, self.tester.test(&self.builder, candidate)?)?;
+            }
+        }
+        for submission in
+            others.iter().filter(|it| library_changed && workspace.submission_file(it).exists())
+        {
+            let options = self.builder.options(Some(submission.problem.judge()));
+            let bundle = self
+                .builder
+                .entry(submission)
+                .and_then(|it| self.builder.project.bundle(&it, &options));
+            update(
+                &workspace.submission_file(submission),
+                bundle.map(|it| it.text),
+                ", which has not been tested",
+            )?;
+        }
+        let named = selected.first().filter(|_| !self.problem.is_empty());
+        let contest = match touched.first().or(active.first()).copied().or(named) {
+            Some(submission) => workspace.contest_of(submission.problem),
+            None => workspace.contest_in_hand(self.here),
+        };
+        self.board = contest.filter(|it| it.problems.len() > 1).map(|it| Board::of(&it));
+        // A contest's problems arrive one by one, and its line waits for a pause.
+        if is_due {
+            self.board_line.clear();
+            self.show_board();
+        }
+        self.folders(&workspace)
+    }
+
+    /// Whether `path` is outside every problem. A judge's manifest changes with each new file, and
+    /// so counts only while a missing dependency may be what keeps a solution from compiling.
+    fn is_shared_code(&self, path: &Path) -> bool {
+        let Ok(inside) = path.strip_prefix(self.root.join(SOLUTIONS)) else { return true };
+        let is_broken = |name: &String| {
+            LastResult::of(&self.builder, name).is_none_or(|it| it.verdict == Verdict::CompileError)
+        };
+        match inside.iter().nth(1).and_then(|part| part.to_str()) {
+            Some("Cargo.toml") => self.active.iter().any(is_broken),
+            part => part == Some("src") || inside.iter().count() == 2,
+        }
+    }
+
+    /// Makes what was saved the active submissions, and returns whether they are to be tested. A
+    /// template that has just arrived is not.
+    fn follow(&mut self, touched: &[&Submission], changed: &[PathBuf]) -> bool {
+        let is_worked_on =
+            |it: &&&Submission| self.active.contains(&it.name()) || !it.is_unsolved();
+        let touched: Vec<_> = touched.iter().filter(is_worked_on).collect();
+        let saved: Vec<_> = touched
+            .iter()
+            .filter(|it| changed.contains(&it.source()))
+            .map(|it| it.name())
+            .collect();
+        if !saved.is_empty() {
+            self.active = saved;
+        } else if let Some(first) = touched.first()
+            && !touched.iter().any(|it| self.active.contains(&it.name()))
+        {
+            self.active = vec![first.name()];
+        }
+        !touched.is_empty()
+    }
+
+    /// Writes the very text that was judged, and copies it if that is wanted and it passed.
+    fn deliver(
+        &self,
+        workspace: &Workspace,
+        submission: &Submission,
+        outcome: TestOutcome,
+    ) -> Result<()> {
+        let file = workspace.submission_file(submission);
+        let Some(built) = outcome.built else {
+            if file.exists() {
+                warn(format_args!("{} is left as it was, and is stale", shown(&file)));
+            }
+            return Ok(());
+        };
+        let doubt = match outcome.last_result.filter(|last_result| last_result.total > 0) {
+            Some(last_result) => {
+                last_result.failures().map(|failures| format!(", which {failures}"))
+            }
+            None => Some(", which has not been tested".to_owned()),
+        };
+        update(&file, Ok(built.bundle.text.clone()), doubt.as_deref().unwrap_or(""))?;
+        if self.copies
+            && doubt.is_none()
+            && let Err(error) = clipboard::copy(&built.bundle.text, &submission.name())
+        {
+            warn(format_args!("{error:#}"));
+        }
+        Ok(())
+    }
+
+    /// Shows the contest's line, if it has changed.
+    fn show_board(&mut self) {
+        if let Some(board) = &self.board
+            && let line = board.line(&self.builder)
+            && line != self.board_line
+        {
+            tell(&line);
+            self.board_line = line;
+        }
+    }
+}
+
+fn update(file: &Path, text: Result<String>, doubt: &str) -> Result<()> {
+    match text.and_then(|text| submissions::update(file, &text)) {
+        Ok(true) => say(format_args!("wrote {}{doubt}", shown(file)))?,
+        Ok(false) => {}
+        Err(error) if error.is::<crate::bundle::CompileError>() => warn(format_args!(
+            "{} is left as it was, for its solution does not compile",
+            shown(file)
+        )),
+        Err(error) => warn(harmless(&format!("{} is left as it was: {error:#}", shown(file)))),
+    }
+    Ok(())
+}

@@ -1,0 +1,147 @@
+//! Results kept between runs, filed by a digest of all that they depend on.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result};
+
+use crate::common::files::{draft_folder, is_draft, remove_stale_drafts, shown, write_atomically};
+
+/// What each kind of result may take. Past either bound, the least recently used go.
+const MAX_BYTES: u64 = 256 << 20;
+const MAX_FILES: usize = 4096;
+
+/// A program used this recently is spared: a command that is still running may be about to start it.
+const PROGRAM_GRACE: Duration = Duration::from_secs(20 * 60);
+
+/// A digest of `parts`, in hexadecimal. Moving a byte from one part to the next changes it.
+pub(crate) fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
+    let mut hasher = xxhash_rust::xxh3::Xxh3::new();
+    for part in parts {
+        hasher.update(&(part.as_ref().len() as u64).to_le_bytes());
+        hasher.update(part.as_ref());
+    }
+    format!("{:032x}", hasher.digest128())
+}
+
+/// A folder of results. Losing or damaging any of it costs only time.
+#[derive(Clone, Debug)]
+pub(crate) struct Cache {
+    root: PathBuf,
+}
+
+impl Cache {
+    /// The cache inside Cargo's target folder.
+    pub(crate) fn in_target(target_dir: &Path) -> Self {
+        Self { root: target_dir.join("pasteup") }
+    }
+
+    /// The text stored under `key`, unless it is missing or damaged.
+    pub(crate) fn get(&self, kind: &str, key: &str) -> Option<String> {
+        let stored = fs::read_to_string(self.root.join(kind).join(key)).ok()?;
+        let (seal, text) = stored.split_once('\n')?;
+        (seal == digest([key, text])).then(|| text.to_owned())
+    }
+
+    /// Stores `text` under `key`. A failure is ignored: the next run works it out again.
+    pub(crate) fn put(&self, kind: &str, key: &str, text: &str) {
+        let stored = format!("{}\n{text}", digest([key, text]));
+        let _ = write_atomically(&self.prepare(kind, key).join(key), stored.as_bytes());
+    }
+
+    /// The program stored under `key`. If it is missing or damaged, `build` is given an empty
+    /// folder, and returns the program that it made there.
+    pub(crate) fn program(
+        &self,
+        key: &str,
+        build: impl FnOnce(&Path) -> Result<PathBuf>,
+    ) -> Result<PathBuf> {
+        let name = format!("{key}{}", std::env::consts::EXE_SUFFIX);
+        let path = self.root.join("programs").join(&name);
+        if seal(&path).is_some_and(|seal| self.get("seals", key) == Some(seal)) {
+            let _ = fs::File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+            return Ok(path);
+        }
+        let folder = self.prepare("programs", &name);
+        remove_stale_drafts(&folder);
+        let draft = draft_folder(&folder)?;
+        let built = build(draft.path())?;
+        self.put("seals", key, &seal(&built).unwrap_or_default());
+        fs::rename(built, &path).with_context(|| format!("cannot write {}", shown(&path)))?;
+        Ok(path)
+    }
+
+    /// The folder for `kind`, with nothing in the way of a new file `name`.
+    fn prepare(&self, kind: &str, name: &str) -> PathBuf {
+        let folder = self.root.join(kind);
+        if !folder.is_dir() {
+            let _ = fs::remove_file(&self.root);
+            let _ = fs::remove_file(&folder);
+        }
+        let _ = fs::remove_dir_all(folder.join(name));
+        // Listing a folder costs more than storing a result, so only one store in 16 does it.
+        if digest([name]).ends_with('0') {
+            let grace = if kind == "programs" { PROGRAM_GRACE } else { Duration::ZERO };
+            trim(&folder, MAX_BYTES, MAX_FILES, grace);
+        }
+        folder
+    }
+}
+
+/// A digest of a program's bytes, and of whether it may be run.
+fn seal(program: &Path) -> Option<String> {
+    let permissions = format!("{:?}", fs::metadata(program).ok()?.permissions());
+    Some(digest([fs::read(program).ok()?, permissions.into_bytes()]))
+}
+
+/// Keeps the newest files of `folder` that fit in the bounds, and any younger than `grace`.
+fn trim(folder: &Path, max_bytes: u64, max_files: usize, grace: Duration) {
+    remove_stale_drafts(folder);
+    let describe = |entry: fs::DirEntry| {
+        let metadata = entry.metadata().ok().filter(|_| !is_draft(&entry))?;
+        Some((metadata.modified().ok()?, metadata.len(), entry.path()))
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries.filter_map(describe).collect();
+    files.sort();
+    let mut bytes = 0;
+    for (newer, (used, size, path)) in files.into_iter().rev().enumerate() {
+        bytes += size;
+        let is_recent = used.elapsed().is_ok_and(|age| age < grace);
+        if (bytes > max_bytes || newer >= max_files) && !is_recent {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn trimming_keeps_the_newest_files_that_fit() {
+        let folder = tempfile::tempdir().unwrap();
+        for age in 0..5 {
+            let file = fs::File::create(folder.path().join(age.to_string())).unwrap();
+            file.set_len(10).unwrap();
+            file.set_modified(SystemTime::now() - Duration::from_secs(100 * age)).unwrap();
+        }
+        let left = || (0..5).filter(|age| folder.path().join(age.to_string()).exists());
+        trim(folder.path(), 0, 0, Duration::from_secs(350));
+        assert_eq!(left().collect::<Vec<_>>(), [0, 1, 2, 3]);
+        trim(folder.path(), 35, 100, Duration::ZERO);
+        assert_eq!(left().collect::<Vec<_>>(), [0, 1, 2]);
+        trim(folder.path(), 35, 2, Duration::ZERO);
+        assert_eq!(left().collect::<Vec<_>>(), [0, 1]);
+    }
+
+    #[test]
+    fn storing_keeps_the_cache_near_its_bound() {
+        let target = tempfile::tempdir().unwrap();
+        let cache = Cache::in_target(target.path());
+        (0..MAX_FILES + 300).for_each(|key| cache.put("kind", &key.to_string(), "text"));
+        let count = fs::read_dir(cache.root.join("kind")).unwrap().count();
+        assert!((MAX_FILES..MAX_FILES + 100).contains(&count), "{count}");
+    }
+}

@@ -1,0 +1,177 @@
+//! From a solution's file to a program ready for its cases: where the bundler meets the judge.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::bundle::rustc::{Compilation, Rejected, Rustc};
+use crate::bundle::{Bundle, CompileError, Entry, Features, Options, Overrides, Paste, Project};
+use crate::common::config::Config;
+use crate::common::config::judge::{Edition, Judge, Shape};
+use crate::common::files::shown;
+use crate::common::text::read_text;
+use crate::leetcode::driver::{checker_driver, driver, is_typed_checker};
+use crate::workspace::Submission;
+
+/// The standard library's debug data is most of a program's size and link time, and does nothing.
+const STRIP: &[&str] = &["-C", "strip=debuginfo"];
+const DEBUG: &[&str] =
+    &["-C", "overflow-checks=on", "-C", "debug-assertions=on", "-C", "debuginfo=1"];
+/// Helpers run briefly, so they are compiled for a quick build and for catching their own faults.
+const HELPER: &[&str] =
+    &["-Copt-level=1", "-Ccodegen-units=1", "-Coverflow-checks=on", "-Cstrip=debuginfo"];
+
+/// A project, and how its solutions are to be compiled.
+pub(crate) struct Builder {
+    pub project: Project,
+    pub config: &'static Config,
+    /// The compiler for solutions, if not the user's own.
+    pub rustc: Option<Rustc>,
+    /// The edition to compile solutions in. If their judge offers it, they are bundled for it too.
+    pub edition: Option<Edition>,
+    pub debug: bool,
+    /// The solution is run by hand, so its debug prints stay, as they do with `debug`.
+    pub is_local_run: bool,
+    pub overrides: Overrides,
+}
+
+/// A compiled solution.
+pub(crate) struct Built {
+    pub bundle: Bundle,
+    /// What was compiled after it, where the judge calls the solution.
+    pub driver: String,
+    pub program: PathBuf,
+}
+
+impl Builder {
+    pub(crate) fn load(manifest: &Path) -> Result<Self> {
+        Self::load_with(manifest, Features::default())
+    }
+
+    /// `features` are added to those of `pasteup.toml`.
+    pub(crate) fn load_with(manifest: &Path, mut features: Features) -> Result<Self> {
+        let config = Config::load(manifest.parent().unwrap_or(manifest))?;
+        features.names.extend(config.bundle.features.iter().cloned());
+        features.all |= config.bundle.all_features;
+        features.no_default |= config.bundle.no_default_features;
+        Ok(Self::new(Project::load(manifest, &features)?, config))
+    }
+
+    pub(crate) fn new(project: Project, config: &'static Config) -> Self {
+        // One file serves many programs, and not each of them has the crates that it names.
+        let exclude = config.bundle.exclude.iter().map(|name| format!("?{name}")).collect();
+        let overrides = Overrides { exclude, include: config.bundle.include.clone() };
+        Self {
+            project,
+            config,
+            rustc: None,
+            edition: None,
+            debug: false,
+            is_local_run: false,
+            overrides,
+        }
+    }
+
+    /// The options that give the text to paste. Every command bundles with these.
+    pub(crate) fn options(&self, judge: Option<&'static Judge>) -> Options {
+        Options {
+            judge,
+            edition: self.edition.filter(|year| judge.is_some_and(|it| it.editions.contains(year))),
+            minify: false,
+            prune: true,
+            verify: true,
+            checks_versions: true,
+            rustc: None,
+            is_local_run: self.is_local_run || self.debug,
+            overrides: self.overrides.clone(),
+        }
+    }
+
+    pub(crate) fn entry(&self, submission: &Submission) -> Result<Entry> {
+        let name = crate::workspace::binary_name(&submission.name());
+        self.project.program(&name, &submission.source())
+    }
+
+    pub(crate) fn build_submission(&self, submission: &Submission) -> Result<Built> {
+        self.build(&self.entry(submission)?, Some(submission.problem.judge()))
+    }
+
+    /// Bundles and compiles a solution. One that does not compile gives a [`CompileError`].
+    pub(crate) fn build(&self, entry: &Entry, judge: Option<&'static Judge>) -> Result<Built> {
+        self.build_with(entry, self.options(judge))
+    }
+
+    /// As [`Self::build`], with other options than those of the text to paste.
+    pub(crate) fn build_with(&self, entry: &Entry, options: Options) -> Result<Built> {
+        let judge = options.judge;
+        anyhow::ensure!(
+            !entry.is_library,
+            "`{}` is a library, and has no `main` to run\nhelp: name a binary or an example",
+            entry.name
+        );
+        let rules = judge.unwrap_or(self.config.other());
+        let rustc = self.rustc.as_ref().unwrap_or(self.project.rustc());
+        let flags = [rules.flags, if self.debug { DEBUG } else { STRIP }].concat();
+        let driver = |text: &str| {
+            let made = (rules.shape == Shape::LeetCode)
+                .then(|| driver(text, &read_text(&entry.source)?))
+                .transpose();
+            made.map_err(|error| CompileError(format!("error: {}: {error}", shown(&entry.source))))
+        };
+        let compile = |paste: Paste| {
+            let ending = driver(paste.text)?.map(|driver| driver.text).unwrap_or_default();
+            let paste = Paste { edition: self.edition.unwrap_or(paste.edition), ..paste };
+            self.compile(paste, &ending, rustc, &flags)
+        };
+        let options = Options { checks_versions: false, ..options };
+        let ahead = |guess: Paste| drop(compile(guess));
+        let mut bundle = self.project.bundle_for(entry, &options, Some(&ahead))?;
+        let (ending, warning) =
+            driver(&bundle.text)?.map(|it| (it.text, it.warning)).unwrap_or_default();
+        bundle.warnings.extend(warning);
+        built(compile(bundle.paste()), bundle, ending)
+    }
+
+    /// Bundles and compiles a problem's generator, checker or interactor.
+    pub(crate) fn build_helper(&self, name: &str, source: &Path) -> Result<Built> {
+        let is_typed = is_typed_checker(&read_text(source)?);
+        let judge = self.config.judge("leetcode").filter(|_| is_typed);
+        let entry = self.project.program(name, source)?;
+        let attempt = |verify: bool| {
+            let options = Options {
+                verify,
+                edition: None,
+                checks_versions: false,
+                is_local_run: true,
+                ..self.options(judge)
+            };
+            let bundle = self.project.bundle(&entry, &options)?;
+            let driver = if is_typed { checker_driver(&bundle.text)? } else { String::new() };
+            let program = self.compile(bundle.paste(), &driver, self.project.rustc(), HELPER);
+            built(program, bundle, driver)
+        };
+        // Nobody pastes a helper, so its own compile is check enough, unless that fails.
+        attempt(false)
+            .or_else(|error| if error.is::<CompileError>() { attempt(true) } else { Err(error) })
+    }
+
+    fn compile(
+        &self,
+        paste: Paste,
+        ending: &str,
+        rustc: &Rustc,
+        flags: &[&str],
+    ) -> Result<PathBuf> {
+        let text = [paste.text, ending].concat();
+        let compilation = Compilation::new(rustc, &text, paste.edition.min(rustc.newest_edition()));
+        compilation.with(paste.flags).with(flags).program(self.project.cache())
+    }
+}
+
+fn built(program: Result<PathBuf>, bundle: Bundle, driver: String) -> Result<Built> {
+    match program.map_err(|error| error.downcast::<Rejected>()) {
+        Ok(program) => Ok(Built { bundle, driver, program }),
+        Err(Ok(Rejected(json))) => Err(CompileError(bundle.explain(&json)).into()),
+        Err(Err(other)) => Err(other),
+    }
+}

@@ -1,0 +1,10 @@
+//! From a solution to its verdicts: building it, running it on cases, and reporting.
+
+pub(crate) mod builder;
+pub(crate) mod growth;
+pub(crate) mod report;
+pub(crate) mod runner;
+pub(crate) mod stress;
+pub(crate) mod suite;
+pub(crate) mod test_set;
+pub(crate) mod tester;

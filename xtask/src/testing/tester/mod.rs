@@ -1,0 +1,11 @@
+//! Testing one solution from start to end, as `test`, `watch` and `submit` all do it.
+
+mod candidate;
+mod last_result;
+mod run;
+mod scores;
+
+pub(crate) use candidate::{Candidate, Selection};
+pub(crate) use last_result::LastResult;
+pub(crate) use run::{Format, TestOutcome, Tester};
+pub(crate) use scores::BEST_SCORES;

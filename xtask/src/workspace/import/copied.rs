@@ -1,0 +1,93 @@
+//! A problem's page, selected and copied as text.
+
+use anyhow::Result;
+use unicode_normalization::UnicodeNormalization;
+
+use super::draft::Draft;
+use super::samples;
+use crate::common::clipboard;
+use crate::common::config::judge::{Judge, Shape};
+use crate::common::terminal::note;
+use crate::common::text::read_text;
+use crate::leetcode::page::{self, Page};
+use crate::leetcode::skeleton::is_guessed;
+use crate::workspace::Workspace;
+
+/// How a judge enters the problem on this page.
+pub(crate) fn shape_of_page(text: &str) -> Shape {
+    let text = visible(text);
+    let is_leetcode = page::is_page(&text);
+    if is_leetcode && !samples::has_sample(&text) { Shape::LeetCode } else { Shape::Program }
+}
+
+/// `text` as it looks: without colour codes and the odd spaces that web pages hold, and with whole
+/// Hangul syllables, which macOS may hand over letter by letter.
+fn visible(text: &str) -> String {
+    let text = anstream::adapter::strip_str(text).to_string();
+    let text =
+        text.replace(['\u{a0}', '\u{202f}'], " ").replace(['\u{200b}', '\u{2060}', '\u{feff}'], "");
+    let composed: String = text.nfc().collect();
+    // Unless the headings were taken apart too, a sample means its letters as they are.
+    if composed.contains("예제") && !text.contains("예제") { composed } else { text }
+}
+
+impl Draft {
+    /// Reads the text of a problem's page, selected and copied.
+    pub(crate) fn from_page(text: &str, shape: Shape) -> Result<Self> {
+        match shape {
+            Shape::Program => samples::read(&visible(text)),
+            Shape::LeetCode => {
+                let page = Page::read(&visible(text))?;
+                let (number, title) = (page.number.clone(), page.title.clone());
+                let starter_code = page.own_code().map(str::to_owned);
+                Ok(Self { number, title, starter_code, leetcode: Some(page), ..Self::default() })
+            }
+        }
+    }
+
+    /// The LeetCode page on the clipboard, unless it is of another problem than `id`, or solved.
+    pub(crate) fn from_clipboard(judge: &Judge, id: Option<&str>) -> Option<Self> {
+        let text = (judge.shape == Shape::LeetCode).then(clipboard::paste)?.ok()?;
+        let draft = (shape_of_page(&text) == judge.shape)
+            .then(|| Self::from_page(&text, judge.shape))?
+            .ok()?;
+        let is_another = draft.number.as_deref().zip(id).is_some_and(|(number, id)| number != id);
+        if is_another || !draft.leetcode.as_ref()?.is_unsolved() {
+            return None;
+        }
+        note("reading the clipboard");
+        Some(draft)
+    }
+
+    /// The id of the problem that the page is of. Starter code with no title and no URL is taken to
+    /// be for the newest problem whose signature is still a guess.
+    pub(crate) fn id(&self, judge: &Judge, has_url: bool, workspace: &Workspace) -> Option<String> {
+        let given = self.number.clone().or_else(|| self.leetcode.as_ref()?.slug.clone());
+        if given.is_some() || has_url || self.title.is_some() || self.starter_code.is_none() {
+            return given;
+        }
+        let problems = workspace.problems.iter().filter(|problem| problem.site == judge.name);
+        let guessed =
+            problems.filter(|it| read_text(&it.main().source()).is_ok_and(|it| is_guessed(&it)));
+        let newest = guessed
+            .max_by_key(|it| it.main().source().metadata().and_then(|it| it.modified()).ok());
+        newest.map(|problem| problem.id.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn colour_codes_hide_no_title() {
+        let page = "\x1b[1m7번\x1b[0m\n\x1b[32m두 수\x1b[0m\n시간 제한\t메모리 제한\n예제 입력 1\n1\t2\n예제 출력 1\n3\n";
+        let draft = super::Draft::from_page(page, super::Shape::Program).unwrap();
+        assert_eq!((draft.number.unwrap(), draft.title.unwrap()), ("7".into(), "두 수".into()));
+        assert_eq!(draft.samples[0].0, "1\t2\n");
+    }
+
+    #[test]
+    fn loose_hangul_and_odd_spaces_read_as_they_look() {
+        let loose = "\u{110b}\u{1168}\u{110c}\u{1166}\u{a0}\u{110b}\u{1175}\u{11b8}\u{1105}\u{1167}\u{11a8}\u{200b}";
+        assert_eq!(super::visible(loose), "예제 입력");
+    }
+}
