@@ -14,8 +14,7 @@ use super::rewrite::Refusal;
 use super::syntax::Span;
 use super::verify::Places;
 use crate::bundle::rustc::diagnostics::Diagnostic;
-use crate::common::config::judge::{Judge, Shape};
-use crate::leetcode::declarations;
+use crate::common::config::judge::Judge;
 
 impl Analysis<'_> {
     pub(super) fn warnings(
@@ -175,8 +174,7 @@ impl Analysis<'_> {
 
     fn clash_with_imports(&self, judge: &Judge) -> Option<String> {
         let names = &self.solution[self.solution.id.root_scope()].bindings;
-        let name = declarations::IMPORTS.into_iter().find(|name| names.contains_key(*name));
-        let name = name.filter(|_| judge.shape != Shape::Program)?;
+        let name = self.style.harness.imports().iter().find(|name| names.contains_key(**name))?;
         Some(format!(
             "{} may import `{name}` at the top level too: move that `use` into the function that needs it",
             judge.title

@@ -20,7 +20,7 @@ use super::shake::shake;
 use super::verify::{Checker, Places, Probe, explain};
 use crate::bundle::rustc::{Rustc, diagnostics};
 use crate::common::cache::{Cache, digest};
-use crate::common::config::judge::{Edition, Shape};
+use crate::common::config::judge::Edition;
 use crate::common::parallel;
 
 /// Each round makes the changes that the last compile asked for.
@@ -144,16 +144,16 @@ impl Job<'_> {
 
     fn analysis<'d>(&'d self, plan: &Plan) -> Result<Analysis<'d>> {
         let judge = self.options.judge;
-        let shape = judge.map_or(Shape::Program, |judge| judge.shape);
+        let harness = self.options.harness;
         let options = judge.into_iter().flat_map(|judge| judge.cfg).copied();
         let options = options.chain(self.options.is_local_run.then_some("pasteup_local"));
         let flags = options.map(|name| format!("--cfg={name}")).chain((self.link)(plan)?).collect();
         Ok(Analysis {
             solution: self.solution,
-            layout: Layout::new(self.solution, plan, shape),
+            layout: Layout::new(self.solution, plan, harness),
             style: Style {
                 origin: self.origin,
-                shape,
+                harness,
                 edition: self.edition(),
                 packing: Packing::AsWritten,
                 splits_rounds: false,
@@ -162,6 +162,7 @@ impl Job<'_> {
             checker: Checker {
                 solution: self.solution,
                 judge,
+                harness,
                 rustc: self.rustc,
                 cache: self.cache,
                 flags,

@@ -1,5 +1,6 @@
 //! How to bundle.
 
+use crate::bundle::harness::Harness;
 use crate::bundle::rustc::Rustc;
 use crate::common::config::judge::{Edition, Judge};
 
@@ -7,6 +8,8 @@ use crate::common::config::judge::{Edition, Judge};
 pub(crate) struct Options {
     /// With no judge, the bundle is for the program's own edition and has no size limit.
     pub judge: Option<&'static Judge>,
+    /// What the judge compiles around the paste.
+    pub harness: &'static dyn Harness,
     /// The bundle's edition, if not that.
     pub edition: Option<Edition>,
     pub minify: bool,

@@ -19,7 +19,7 @@ use super::reading::{CrateCache, PackageLibraries, Reader, Slots, deep_thread, s
 use super::syntax::Name;
 use crate::bundle::rustc::Rustc;
 use crate::common::cache::Cache;
-use crate::common::config::judge::{Edition, Shape};
+use crate::common::config::judge::Edition;
 
 /// Threads may share it, and it reads each library file once.
 pub(crate) struct Project {
@@ -148,7 +148,6 @@ impl Project {
             outside.iter().map(|(name, _)| (name.clone(), name.clone())).collect();
         linkable.extend(outside);
 
-        let shape = options.judge.map_or(Shape::Program, |judge| judge.shape);
         let reader = Reader {
             graph,
             crate_cache: &self.crate_cache,
@@ -156,7 +155,8 @@ impl Project {
             rustc: &self.rustc,
             cache: &self.cache,
         };
-        let role = CrateRole::Solution { shape, is_local_run: options.is_local_run };
+        let role =
+            CrateRole::Solution { harness: options.harness, is_local_run: options.is_local_run };
         let solution = Arc::new(reader.solution(&entry.target, role, &names));
         let (notes, doubled) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
         let link = |plan: &Plan| {

@@ -4,7 +4,7 @@
 //! argument names, which keeps them apart from what the solution prints. To a second file it writes
 //! the name of its shape.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, bail};
 
@@ -18,37 +18,25 @@ const BAD_CASE: (i32, &str) = (3, "pasteup: bad case: ");
 /// The same when the solution breaks a rule of the judge.
 const BROKEN_RULE: (i32, &str) = (4, "pasteup: wrong answer: ");
 
-/// The files of one run.
-pub(crate) struct DriverRun<'a> {
-    pub results: &'a Path,
-    pub shape: PathBuf,
+/// The judge's rule that a run with this exit code broke, taken off its standard error.
+pub(crate) fn broken_rule(code: i32, stderr: &mut String) -> Result<Option<String>> {
+    let mut cause = |(its_code, mark): (i32, &str)| {
+        let start = stderr.rfind(mark).filter(|_| code == its_code)?;
+        Some(stderr.split_off(start)[mark.len()..].trim().to_owned())
+    };
+    if let Some(cause) = cause(BAD_CASE) {
+        bail!("the input does not fit the solution's signature: {cause}");
+    }
+    Ok(cause(BROKEN_RULE))
 }
 
-impl DriverRun<'_> {
-    pub(crate) fn arguments(&self) -> [String; 2] {
-        [self.results, &self.shape].map(|file| file.display().to_string())
-    }
-
-    /// The judge's rule that a run with this exit code broke, taken off its standard error. A case
-    /// that does not fit is an error.
-    pub(crate) fn broken_rule(code: i32, stderr: &mut String) -> Result<Option<String>> {
-        let mut cause = |(its_code, mark): (i32, &str)| {
-            let start = stderr.rfind(mark).filter(|_| code == its_code)?;
-            Some(stderr.split_off(start)[mark.len()..].trim().to_owned())
-        };
-        if let Some(cause) = cause(BAD_CASE) {
-            bail!("the input does not fit the solution's signature: {cause}");
-        }
-        Ok(cause(BROKEN_RULE))
-    }
-
-    /// Why the results are wrong, if they are.
-    pub(crate) fn rejection(
-        &self,
-        input: &Path,
-        answer: Option<&Path>,
-        rules: &Rules,
-    ) -> Result<Option<String>> {
-        answers::rejection(head(&self.shape, 1).trim(), input, self.results, answer, rules)
-    }
+/// Why the results are wrong, if they are.
+pub(crate) fn rejection(
+    notes: &Path,
+    input: &Path,
+    results: &Path,
+    answer: Option<&Path>,
+    rules: &Rules,
+) -> Result<Option<String>> {
+    answers::rejection(head(notes, 1).trim(), input, results, answer, rules)
 }

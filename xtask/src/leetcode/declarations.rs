@@ -3,6 +3,7 @@
 use super::shapes;
 use super::signatures::Outline;
 use super::types::Type;
+use crate::bundle::Declared;
 
 const SOLUTION: &str = "pub struct Solution;\n";
 const NODES: &str = include_str!("../../templates/leetcode/declarations.rs");
@@ -14,34 +15,13 @@ pub enum NestedInteger {
 }
 ";
 
-/// The crates and modules that the judge's own code may name at the top level.
-pub(crate) const TAKEN_MODULES: [&str; 8] =
-    ["io", "std", "core", "rand", "regex", "itertools", "serde", "serde_json"];
-
-/// What the judge's own code probably imports at the top level.
-pub(crate) const IMPORTS: [&str; 3] = ["io", "BufRead", "Write"];
-
-/// The names that the judge declares for one solution. Its own items of those names are stand-ins.
-#[derive(Default)]
-pub(crate) struct Declared(Outline);
-
-impl Declared {
-    pub(crate) fn around(source: &str) -> Self {
-        let text = SOLUTION.to_owned() + &for_problem(&Outline::read(source).unwrap_or_default());
-        Self(Outline::read(&(text + "fn main() {}")).unwrap_or_default())
-    }
-
-    pub(crate) fn types(&self) -> impl Iterator<Item = &str> {
-        self.0.types.iter().map(String::as_str)
-    }
-
-    pub(crate) fn has_type(&self, name: &str) -> bool {
-        self.0.types.contains(name)
-    }
-
-    /// `owner` is empty for a free function.
-    pub(crate) fn has_function(&self, owner: &str, name: &str) -> bool {
-        self.0.function(owner, name).is_some()
+/// The names that the judge declares for the solution in `source`.
+pub(super) fn around(source: &str) -> Declared {
+    let text = SOLUTION.to_owned() + &for_problem(&Outline::read(source).unwrap_or_default());
+    let outline = Outline::read(&(text + "fn main() {}")).unwrap_or_default();
+    Declared {
+        types: outline.types.into_iter().collect(),
+        functions: outline.functions.into_iter().map(|it| (it.owner, it.name)).collect(),
     }
 }
 
@@ -63,10 +43,4 @@ pub(super) fn beside(bundle: &Outline) -> String {
     // A few design problems call their class `Solution`.
     let solution = if bundle.types.contains("Solution") { "" } else { SOLUTION };
     solution.to_owned() + &for_problem(bundle)
-}
-
-/// What to put after `bundle` so that it compiles as it does on the judge.
-pub(crate) fn for_compile_check(bundle: &str) -> String {
-    // The compiler says best what is wrong with a text that does not parse.
-    beside(&Outline::read(bundle).unwrap_or_default()) + "fn main() {}\n"
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::signatures::{Function, Outline, Parameter, plain};
 use super::types::Type;
 use super::{declarations, shapes, skeleton};
+use crate::bundle::Ending;
 
 /// These share one module, and build on Rust 1.70 as on edition 2024.
 const RUNTIME: &str = concat!(
@@ -19,14 +20,8 @@ const NESTED_INTEGER: &str = include_str!("../../templates/leetcode/nested_integ
 const TYPES_HELP: &str = "help: keep the starter code's types: numbers, bool, char, String, Vec, \
      Option<Box<ListNode>>, Option<Rc<RefCell<TreeNode>>> and NestedInteger";
 
-/// The code to put after a solution's bundle.
-pub(crate) struct Driver {
-    pub text: String,
-    pub warning: Option<String>,
-}
-
 /// The driver for `bundle`, whose solution's own file is `source`.
-pub(crate) fn driver(bundle: &str, source: &str) -> Result<Driver> {
+pub(crate) fn driver(bundle: &str, source: &str) -> Result<Ending> {
     // What is declared is read from the bundle, which has lost the solution's stand-ins.
     let outline = Outline::read(bundle)?;
     let mut warning = skeleton::is_guessed(source).then(|| {
@@ -59,7 +54,7 @@ pub(crate) fn driver(bundle: &str, source: &str) -> Result<Driver> {
     let name = shape.map_or(otherwise, |(shape, _)| shape.name);
     let names = plain_names(&shapes::value_names(&outline));
     let main = format!("run({name:?}, &{names:?}, |case| unsafe {{\n{body}\n}})");
-    Ok(Driver { text: program(&outline, &main), warning })
+    Ok(Ending { text: program(&outline, &main), warning })
 }
 
 /// Whether `source` is a checker on typed arguments: a function `check`, with no `main`.

@@ -1,5 +1,5 @@
 //! All that pasteup knows of LeetCode, where the judge calls the solution. The rest of the tool
-//! only asks whether a judge has this shape, and then calls in here.
+//! reaches it through the `Convention` of a judge.
 //!
 //! | To | See |
 //! |---|---|
@@ -10,12 +10,13 @@
 
 mod answers;
 mod bounds;
-mod call;
+pub(crate) mod call;
 mod chance;
-pub(crate) mod declarations;
+mod declarations;
 pub(crate) mod driver;
 mod examples;
 mod guess;
+mod harness;
 mod inputs;
 pub(crate) mod page;
 mod shapes;
@@ -26,5 +27,5 @@ mod statement;
 mod text;
 mod types;
 
-pub(crate) use call::DriverRun;
+pub(crate) use harness::LeetCode;
 pub(crate) use inputs::Inputs;

@@ -7,11 +7,11 @@ use anyhow::Result;
 use crate::bundle::rustc::{Compilation, Rejected, Rustc};
 use crate::bundle::{Bundle, CompileError, Entry, Features, Options, Overrides, Paste, Project};
 use crate::common::config::Config;
-use crate::common::config::judge::{Edition, Judge, Shape};
+use crate::common::config::judge::{Edition, Judge};
 use crate::common::files::shown;
 use crate::common::text::read_text;
-use crate::leetcode::driver::{checker_driver, driver, is_typed_checker};
 use crate::workspace::Submission;
+use crate::workspace::convention;
 
 /// The standard library's debug data is most of a program's size and link time, and does nothing.
 const STRIP: &[&str] = &["-C", "strip=debuginfo"];
@@ -76,6 +76,7 @@ impl Builder {
     pub(crate) fn options(&self, judge: Option<&'static Judge>) -> Options {
         Options {
             judge,
+            harness: convention::of(judge.unwrap_or(self.config.other()).shape),
             edition: self.edition.filter(|year| judge.is_some_and(|it| it.editions.contains(year))),
             minify: false,
             prune: true,
@@ -112,41 +113,39 @@ impl Builder {
         let rules = judge.unwrap_or(self.config.other());
         let rustc = self.rustc.as_ref().unwrap_or(self.project.rustc());
         let flags = [rules.flags, if self.debug { DEBUG } else { STRIP }].concat();
-        let driver = |text: &str| {
-            let made = (rules.shape == Shape::LeetCode)
-                .then(|| driver(text, &read_text(&entry.source)?))
-                .transpose();
+        let harness = options.harness;
+        let ending = |text: &str| {
+            let made = harness.ending(text, &entry.source);
             made.map_err(|error| CompileError(format!("error: {}: {error}", shown(&entry.source))))
         };
         let compile = |paste: Paste| {
-            let ending = driver(paste.text)?.map(|driver| driver.text).unwrap_or_default();
+            let ending = ending(paste.text)?.text;
             let paste = Paste { edition: self.edition.unwrap_or(paste.edition), ..paste };
             self.compile(paste, &ending, rustc, &flags)
         };
         let options = Options { checks_versions: false, ..options };
         let ahead = |guess: Paste| drop(compile(guess));
         let mut bundle = self.project.bundle_for(entry, &options, Some(&ahead))?;
-        let (ending, warning) =
-            driver(&bundle.text)?.map(|it| (it.text, it.warning)).unwrap_or_default();
-        bundle.warnings.extend(warning);
-        built(compile(bundle.paste()), bundle, ending)
+        let ending = ending(&bundle.text)?;
+        bundle.warnings.extend(ending.warning);
+        built(compile(bundle.paste()), bundle, ending.text)
     }
 
     /// Bundles and compiles a problem's generator, checker or interactor.
     pub(crate) fn build_helper(&self, name: &str, source: &Path) -> Result<Built> {
-        let is_typed = is_typed_checker(&read_text(source)?);
-        let judge = self.config.judge("leetcode").filter(|_| is_typed);
+        let harness = convention::of_helper(&read_text(source)?);
         let entry = self.project.program(name, source)?;
         let attempt = |verify: bool| {
             let options = Options {
+                harness,
                 verify,
                 edition: None,
                 checks_versions: false,
                 is_local_run: true,
-                ..self.options(judge)
+                ..self.options(None)
             };
             let bundle = self.project.bundle(&entry, &options)?;
-            let driver = if is_typed { checker_driver(&bundle.text)? } else { String::new() };
+            let driver = harness.ending(&bundle.text, source)?.text;
             let program = self.compile(bundle.paste(), &driver, self.project.rustc(), HELPER);
             built(program, bundle, driver)
         };

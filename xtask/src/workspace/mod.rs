@@ -3,6 +3,7 @@
 pub(crate) mod cases;
 pub(crate) mod contest;
 pub(crate) mod contest_slot;
+pub(crate) mod convention;
 pub(crate) mod import;
 pub(crate) mod library;
 pub(crate) mod manifest;

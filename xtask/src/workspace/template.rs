@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::common::config::judge::{Judge, Shape};
+use crate::common::config::judge::Judge;
 use crate::common::text::read_text;
-use crate::leetcode::starter_code;
+use crate::workspace::convention;
 
 const PRELUDE: &str = "use algo::prelude::*;";
 
@@ -30,7 +30,7 @@ pub(crate) enum Form {
 }
 
 impl Form {
-    const ALL: [Self; 3] = [Self::Plain, Self::Multi, Self::Interactive];
+    pub(super) const ALL: [Self; 3] = [Self::Plain, Self::Multi, Self::Interactive];
 
     pub(crate) fn of(is_multi: bool, is_interactive: bool) -> Self {
         match (is_multi, is_interactive) {
@@ -40,7 +40,16 @@ impl Form {
         }
     }
 
-    fn built_in(self) -> &'static str {
+    /// What the user's template of this form is called.
+    pub(super) fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Plain => None,
+            Self::Multi => Some("multi"),
+            Self::Interactive => Some("interactive"),
+        }
+    }
+
+    pub(super) fn built_in(self) -> &'static str {
         match self {
             Self::Plain => include_str!("../../templates/problem/program.rs"),
             Self::Multi => include_str!("../../templates/problem/multi.rs"),
@@ -67,51 +76,36 @@ impl Templates<'_> {
             Some(file) => with_heading(&read_text(&file)?, heading),
             None => format!("// {heading}\n//\n// The idea, and its cost:\n\n"),
         };
-        let code = match (self.judge.shape, self.own(form)) {
-            (Shape::LeetCode, _) => starter_code::solution(starter_code),
-            (Shape::Program, Some(_)) => String::new(),
-            (Shape::Program, None) if self.has_prelude() => form.built_in().to_owned(),
-            (Shape::Program, None) => form.built_in().replace(PRELUDE, BASICS),
-        };
+        let code = convention::of(self.judge.shape).new_code(self, form, starter_code);
         Ok(opening + &code.replace("\r\n", "\n"))
     }
 
     /// The user's own new `generate.rs`, `check.rs` or `interact.rs`, by its `stem`.
     pub(crate) fn own_helper(&self, stem: &str) -> Result<Option<String>> {
-        self.first_of(&[stem]).map(|file| read_text(&file)).transpose()
+        self.first_of(&[stem.to_owned()]).map(|file| read_text(&file)).transpose()
     }
 
     /// Whether no code has been written in `source` yet. Comments and layout do not count.
     pub(super) fn is_untouched(&self, source: &str) -> bool {
-        let own = |form| read_text(&self.own(form)?).ok();
-        let written = code(source);
-        if self.judge.shape == Shape::LeetCode {
-            let opening = code(&own(Form::Plain).unwrap_or_default());
-            let has_opening = written.starts_with(&opening) && !opening.is_empty();
-            let rest = if has_opening { starter_code::without_opening(source) } else { source };
-            return starter_code::is_untouched(rest);
-        }
-        let is_form = |form| {
-            code(Form::built_in(form)) == written
-                || own(form).is_some_and(|it| code(&it) == written)
-        };
-        Form::ALL.into_iter().any(is_form)
+        convention::of(self.judge.shape).is_untouched(self, source)
     }
 
     /// The file of the user's own template.
-    fn own(&self, form: Form) -> Option<PathBuf> {
-        let judge = self.judge.name;
-        let special = |form: &str| self.first_of(&[&format!("{judge}-{form}"), form]);
-        match form {
-            _ if self.judge.shape == Shape::LeetCode => return self.first_of(&[judge]),
-            Form::Plain => None,
-            Form::Multi => special("multi"),
-            Form::Interactive => special("interactive"),
-        }
-        .or_else(|| self.first_of(&[judge, "main"]))
+    pub(super) fn own(&self, form: Form) -> Option<PathBuf> {
+        self.first_of(&convention::of(self.judge.shape).template_names(self.judge.name, form))
     }
 
-    fn first_of(&self, stems: &[&str]) -> Option<PathBuf> {
+    /// The [`code`] of the user's own template.
+    pub(super) fn own_code(&self, form: Form) -> Option<String> {
+        read_text(&self.own(form)?).ok().map(|text| code(&text))
+    }
+
+    pub(super) fn built_in(&self, form: Form) -> String {
+        let basics = if self.has_prelude() { PRELUDE } else { BASICS };
+        form.built_in().replace(PRELUDE, basics)
+    }
+
+    fn first_of(&self, stems: &[String]) -> Option<PathBuf> {
         stems
             .iter()
             .map(|stem| self.root.join(format!("templates/{stem}.rs")))
@@ -128,8 +122,9 @@ impl Templates<'_> {
 pub(super) fn manifest(package: &str, judge: &Judge) -> String {
     let mut text =
         include_str!("../../templates/problem/manifest.toml").replace("PACKAGE", package);
-    if judge.shape == Shape::LeetCode {
-        text = text + "\n" + starter_code::LINTS;
+    let tables = convention::of(judge.shape).manifest_tables();
+    if !tables.is_empty() {
+        text = text + "\n" + tables;
     }
     text.replace("\r\n", "\n")
 }
@@ -144,7 +139,8 @@ fn with_heading(template: &str, heading: &str) -> String {
     template.split_inclusive('\n').map(fill).collect()
 }
 
-fn code(text: &str) -> String {
+/// `text` without comments and layout.
+pub(super) fn code(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace(BASICS, PRELUDE);
     text.lines()
         .filter(|line| !line.trim_start().starts_with("//"))

@@ -11,9 +11,9 @@ use crate::common::config::judge::Judge;
 pub(crate) struct Address {
     /// The judge's name.
     pub site: &'static str,
-    /// Fit for a folder's name. A LeetCode URL holds none.
+    /// Fit for a folder's name. Some URLs hold none.
     pub id: Option<String>,
-    /// The name that a LeetCode URL holds instead.
+    /// The name that such a URL holds instead.
     pub slug: Option<String>,
     pub contest: Option<String>,
     /// Whether it is known to be the page of one problem, for it fits a judge's pattern.

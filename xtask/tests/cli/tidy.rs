@@ -112,8 +112,22 @@ fn imports_between_the_parts_go_one_way() {
         PARTS.iter().position(|it| *it == part).unwrap()
     };
     let mut upward = imports(&modules());
-    upward.retain(|(from, to)| depth(to) < depth(from));
+    // The root has nothing to import: a path that ends there is text for a bundle.
+    upward.retain(|(from, to)| to != "crate" && depth(to) < depth(from));
     assert!(upward.is_empty(), "{upward:#?}");
+}
+
+#[test]
+fn leetcode_is_named_only_where_a_convention_is_chosen() {
+    let mut naming = modules();
+    naming.retain(|module, code| {
+        !module.starts_with("crate::leetcode")
+            && module != "crate"
+            && code.to_lowercase().contains("leetcode")
+    });
+    let help_and_settings = ["crate::cli::args", "crate::common::config::judge_table"];
+    let choice = ["crate::workspace::convention", "crate::workspace::convention::leetcode"];
+    assert_eq!(Vec::from_iter(naming.keys()), [help_and_settings, choice].concat());
 }
 
 #[test]

@@ -2,12 +2,11 @@
 
 use ra_ap_parser::SyntaxKind::{self, *};
 
-use super::{Collector, Context, CrateRole};
+use super::{Collector, Context};
 use crate::bundle::cfg::{self, Truth};
 use crate::bundle::model::Need;
 use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
 use crate::bundle::syntax::{Node, Span, Token, span_of, split_commas, visible};
-use crate::common::config::judge::Shape;
 
 /// Attributes that mean something only at the root of a crate.
 const CRATE_ONLY: [&str; 10] = [
@@ -246,11 +245,10 @@ impl Collector<'_> {
     ) -> Option<Rewrite> {
         let bang = if tokens[1].kind == BANG { "!" } else { "" };
         let written = self.krate.text(span);
-        // LeetCode puts its own lines first, and inner attributes cannot follow those.
-        let is_misplaced =
-            matches!(self.setting.role, CrateRole::Solution { shape: Shape::LeetCode, .. })
-                && on == SOURCE_FILE
-                && span.source == self.krate.id.root_source();
+        // A judge that calls the solution puts its own lines first, and inner attributes cannot follow those.
+        let is_misplaced = self.setting.role.caller().is_some()
+            && on == SOURCE_FILE
+            && span.source == self.krate.id.root_source();
         if is_misplaced && written.starts_with('/') {
             let mark = Span { start: span.start + 2, end: span.start + 3, ..span };
             return Some(Rewrite::replace(

@@ -34,8 +34,8 @@ use super::model::{
 use super::procedural::Invocation;
 use super::rewrite::Rewrite;
 use super::syntax::{Name, Place, Source, Span, Token, span_of};
-use crate::common::config::judge::{Edition, Shape};
-use crate::leetcode::declarations::Declared;
+use crate::bundle::harness::{Declared, Harness};
+use crate::common::config::judge::Edition;
 
 /// What Cargo would tell rustc about a crate, and what the crate is to the bundle.
 pub(super) struct Setting<'a> {
@@ -69,10 +69,20 @@ pub(super) struct Dependencies<'a> {
     pub read_later: &'a dyn Fn(&str) -> Option<Arc<Crate>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum CrateRole {
     Library,
-    Solution { shape: Shape, is_local_run: bool },
+    Solution { harness: &'static dyn Harness, is_local_run: bool },
+}
+
+impl CrateRole {
+    /// The judge's code, if this is a solution that it calls.
+    fn caller(self) -> Option<&'static dyn Harness> {
+        match self {
+            Self::Solution { harness, .. } if harness.calls_solution() => Some(harness),
+            _ => None,
+        }
+    }
 }
 
 /// What one reading of a crate found out too late, for the next to know from the start.
@@ -339,7 +349,7 @@ struct Folder {
 
 impl Collector<'_> {
     fn is_library(&self) -> bool {
-        self.setting.role == CrateRole::Library
+        matches!(self.setting.role, CrateRole::Library)
     }
 
     fn need(&mut self, cx: &Context, need: Need) {

@@ -1,27 +1,25 @@
-//! Recognises what a LeetCode solution declares only because the judge will.
+//! Recognises what a solution declares only because the judge will.
 
 use ra_ap_parser::SyntaxKind::*;
 
 use super::paths::plain_path;
-use super::{Collector, Container, Context, CrateRole};
+use super::{Collector, Container, Context};
 use crate::bundle::model::{Header, Target, Visibility};
 use crate::bundle::syntax::{Name, Node};
-use crate::common::config::judge::Shape;
-use crate::leetcode::declarations::Declared;
 
 impl Collector<'_> {
-    /// Whether `cx` is the top level of a solution that LeetCode's declarations will surround.
+    /// Whether `cx` is the top level of a solution that the judge's declarations will surround.
     fn is_beside_judge(&self, cx: &Context) -> bool {
-        matches!(self.setting.role, CrateRole::Solution { shape: Shape::LeetCode, .. })
+        self.setting.role.caller().is_some()
             && cx.is_prunable
             && cx.scope == self.krate.id.root_scope()
     }
 
     /// Binds the judge's names, which hide any that a glob brings.
     pub(super) fn declare_for_judge(&mut self, cx: &Context) {
-        if self.is_beside_judge(cx) {
-            self.judges_names = Declared::around(&self.krate[self.krate.id.root_source()].text);
-            for name in Vec::from_iter(self.judges_names.types().map(Name::from)) {
+        if let Some(harness) = self.setting.role.caller().filter(|_| self.is_beside_judge(cx)) {
+            self.judges_names = harness.declared(&self.krate[self.krate.id.root_source()].text);
+            for name in Vec::from_iter(self.judges_names.types.iter().map(Name::from)) {
                 self.bind(name, Target::Foreign, Visibility::Public, cx);
             }
         }

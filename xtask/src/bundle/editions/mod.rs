@@ -22,7 +22,7 @@ use super::syntax::Span;
 use super::verify::{Places, Probe};
 use crate::bundle::rustc::diagnostics;
 use crate::common::cache::digest;
-use crate::common::config::judge::{Edition, Shape};
+use crate::common::config::judge::Edition;
 
 /// The search for the changes that one bundle needs.
 pub(super) struct Translation<'a> {
@@ -131,7 +131,7 @@ impl<'a> Translation<'a> {
             };
             self.add_fixes(capture_lifetime(error, &places).filter(is_new));
             // Where the judge puts code before the solution, that can have no inner attribute.
-            if self.analysis.style.shape == Shape::Program {
+            if !self.analysis.style.harness.calls_solution() {
                 self.add_fixes(allow_static_mut(error, self.analysis.solution));
             }
         }

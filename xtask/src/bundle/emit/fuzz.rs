@@ -114,6 +114,7 @@ fn cutting_items_keeps_exactly_the_others_however_they_are_laid_out() {
         write("src/lib.rs", library.trim_end_matches('\n'));
         project.refresh().unwrap();
         let options = Options {
+            harness: &crate::bundle::OwnMain,
             judge: None,
             minify: random.bool(),
             prune: true,

@@ -2,12 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::bundle::harness::Harness;
 use crate::bundle::model::{Binding, Crate, CrateId, Kind, Target, Visibility};
 use crate::bundle::reach::Plan;
 use crate::bundle::rewrite::{Force, Piece, Rewrite};
 use crate::bundle::syntax::{Name, Span, spell};
-use crate::common::config::judge::Shape;
-use crate::leetcode::declarations::TAKEN_MODULES;
 
 pub(in crate::bundle) struct Layout {
     /// The one module that the bundle adds to the solution.
@@ -28,7 +27,7 @@ pub(super) struct Guest {
 }
 
 impl Layout {
-    pub fn new(solution: &Crate, plan: &Plan, shape: Shape) -> Self {
+    pub fn new(solution: &Crate, plan: &Plan, harness: &dyn Harness) -> Self {
         let root = solution.id.root_scope();
         let mut at_top = plan.crate_uses.iter().filter(|used| used.module == root);
         let host = at_top.next().filter(|first| {
@@ -36,7 +35,7 @@ impl Layout {
             let is_depended_on =
                 plan.libraries.iter().any(|&id| solution[id].upstream.contains_key(&first.krate));
             let is_taken = solution[root].bindings.contains_key(&first.name)
-                || (shape == Shape::LeetCode && TAKEN_MODULES.contains(&first.name.as_str()));
+                || harness.taken_modules().contains(&first.name.as_str());
             at_top.all(|other| other.name == first.name)
                 && !is_depended_on
                 && !is_taken
@@ -91,7 +90,12 @@ impl Layout {
 
     /// Makes crates' names work: by an import at the end of the module where that can be done, so
     /// that the text stays as written, and else by rewriting them.
-    pub(super) fn crate_names(&self, solution: &Crate, plan: &Plan, shape: Shape) -> Vec<Rewrite> {
+    pub(super) fn crate_names(
+        &self,
+        solution: &Crate,
+        plan: &Plan,
+        harness: &dyn Harness,
+    ) -> Vec<Rewrite> {
         let exports = self.guests.iter().filter_map(|guest| guest.export);
         let mut rewrites: Vec<Rewrite> = exports.map(Rewrite::delete).collect();
         let mut imported = FxHashSet::default();
@@ -100,7 +104,7 @@ impl Layout {
             let module = &solution[used.module];
             let is_top = used.module == solution.id.root_scope();
             let may_import =
-                !(module.bindings.contains_key(&used.name) || (is_top && shape == Shape::LeetCode));
+                !(module.bindings.contains_key(&used.name) || (is_top && harness.calls_solution()));
             match module.end.filter(|_| may_import) {
                 _ if is_top && self.host.is_some() => {}
                 Some(end) if imported.insert((used.module, used.name.clone())) => {

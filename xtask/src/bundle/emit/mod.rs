@@ -23,7 +23,8 @@ use super::model::{Crate, CrateId, UnitId};
 use super::reach::Plan;
 use super::rewrite::{Force, Piece, Refusal, Rewrite};
 use super::syntax::{Span, spell};
-use crate::common::config::judge::{Edition, Shape};
+use crate::bundle::harness::Harness;
+use crate::common::config::judge::Edition;
 
 /// How the first line of every bundle starts.
 pub(crate) const HEADER: &str = "// Bundled by pasteup from ";
@@ -35,7 +36,7 @@ const USUAL_RECURSION_LIMIT: u32 = 128;
 pub(super) struct Style<'a> {
     /// The solution's file, as the header names it.
     pub origin: &'a str,
-    pub shape: Shape,
+    pub harness: &'static dyn Harness,
     pub edition: Edition,
     pub packing: Packing,
     /// Make each round of a macro call from a copy of the macro, to tell their code apart.
@@ -78,14 +79,14 @@ pub(super) fn emit(
     style: Style,
     adjustments: &Adjustments,
 ) -> Result<Emitted, Refusal> {
-    let mut rewrites = layout.crate_names(solution, plan, style.shape);
+    let mut rewrites = layout.crate_names(solution, plan, style.harness);
     let rounds =
         if style.splits_rounds { split_rounds(solution, plan, &mut rewrites) } else { Vec::new() };
     for export in &plan.exports {
         rewrites.extend(exports::rewrites(solution, layout, export, style.edition)?);
     }
     rewrites.extend(adjustments.rewrites.iter().cloned());
-    let hoisted = if style.shape == Shape::Program {
+    let hoisted = if !style.harness.calls_solution() {
         hoisted_attributes(solution, plan, &mut rewrites)
     } else {
         String::new()

@@ -9,13 +9,13 @@ use super::explain::render_all;
 use super::places::Places;
 use super::program::{Compiled, Effect};
 use crate::bundle::emit::Text;
+use crate::bundle::harness::Harness;
 use crate::bundle::model::{Crate, Header, Need, UnitId};
 use crate::bundle::rustc::diagnostics::{self, Diagnostic, Label};
 use crate::bundle::rustc::{Answer, Compilation, Rustc};
 use crate::bundle::syntax::{Source, spell};
 use crate::common::cache::Cache;
-use crate::common::config::judge::{Edition, Judge, Shape};
-use crate::leetcode::declarations;
+use crate::common::config::judge::{Edition, Judge};
 
 /// Makes code, but does not optimise it. With `--emit=metadata`, `1 << 40` or `[0][1]` would pass.
 const UNOPTIMISED: [&str; 3] =
@@ -47,6 +47,7 @@ pub(in crate::bundle) struct Probe {
 pub(in crate::bundle) struct Checker<'a> {
     pub solution: &'a Crate,
     pub judge: Option<&'static Judge>,
+    pub harness: &'static dyn Harness,
     pub rustc: &'a Rustc,
     pub cache: &'a Cache,
     /// The judge's `cfg` options and crates, as flags.
@@ -144,10 +145,7 @@ impl Checker<'_> {
 
     /// `text` with what the judge adds to it.
     pub fn as_judged(&self, text: &str) -> String {
-        match self.judge.map_or(Shape::Program, |judge| judge.shape) {
-            Shape::Program => text.to_owned(),
-            Shape::LeetCode => text.to_owned() + &declarations::for_compile_check(text),
-        }
+        text.to_owned() + &self.harness.stub(text)
     }
 
     fn compilation<'t>(&'t self, text: &'t str, edition: Edition) -> Compilation<'t> {
@@ -166,7 +164,7 @@ impl Checker<'_> {
     /// Code that names each function that a judge may call, where there is no `main` to do so.
     fn entry_points(&self) -> String {
         let mut names = String::new();
-        let is_called = self.judge.is_some_and(|judge| judge.shape != Shape::Program);
+        let is_called = self.harness.calls_solution();
         for block in self.solution.impls.iter().filter(|block| is_called && !block.is_generic) {
             let Header::Inherent(implementor) = &block.header else { continue };
             let at_top = implementor

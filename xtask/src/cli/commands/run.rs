@@ -10,12 +10,12 @@ use crate::bundle::CompileError;
 use crate::bundle::locate::relocate;
 use crate::cli::args::RunArgs;
 use crate::cli::subject::{Subject, load, subject};
-use crate::common::config::judge::Shape;
 use crate::common::status::Status;
 use crate::common::terminal::{complain, emit, note};
 use crate::testing::builder::Builder;
 use crate::testing::runner::process::give_stack;
 use crate::workspace::Workspace;
+use crate::workspace::convention;
 
 pub(super) fn run(args: &RunArgs, here: &Path) -> Result<Status> {
     let (builder, entry, judge, name, memory_mb) =
@@ -48,9 +48,9 @@ pub(super) fn run(args: &RunArgs, here: &Path) -> Result<Status> {
     command.env_remove("RUST_BACKTRACE").env_remove("RUST_MIN_STACK").stderr(Stdio::piped());
     let stack = judge.and_then(|judge| judge.stack).unwrap_or(memory_mb << 20);
     give_stack(&mut command, stack);
-    // What a LeetCode solution prints is for debugging; the result is what it returns.
-    let is_leetcode = judge.is_some_and(|judge| judge.shape == Shape::LeetCode);
-    let results = is_leetcode.then(tempfile::NamedTempFile::new).transpose()?;
+    // What a solution with a driver prints is for debugging; the result is what it returns.
+    let has_driver = judge.is_some_and(|judge| convention::of(judge.shape).driver().is_some());
+    let results = has_driver.then(tempfile::NamedTempFile::new).transpose()?;
     if let Some(results) = &results {
         command.arg(results.path()).stdout(io::stderr());
     }

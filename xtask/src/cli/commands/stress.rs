@@ -14,11 +14,11 @@ use crate::common::parallel;
 use crate::common::status::Status;
 use crate::common::terminal::{note, say, tell};
 use crate::common::text::{head, read_text};
-use crate::leetcode::Inputs;
 use crate::testing::builder::Builder;
 use crate::testing::report;
 use crate::testing::runner::process::Program;
 use crate::testing::stress::{Duel, Generator};
+use crate::workspace::convention;
 use crate::workspace::{Role, Submission, Workspace, cases};
 
 /// How much of the smallest input is printed.
@@ -59,13 +59,14 @@ fn opponent<'a>(tested: &Submission<'a>, against: Option<&str>) -> Result<Option
 
 fn generator(builder: &Builder, tested: &Submission, config: &ProblemConfig) -> Result<Generator> {
     let problem = tested.problem;
-    if problem.judge().shape == Shape::Program {
-        return builder.generator(problem, config).map(Generator::Program);
-    } else if let Some(helper) = builder.helper(problem, config, Role::Generator)? {
+    if let Some(helper) = builder.helper(problem, config, Role::Generator)? {
         return Ok(Generator::Program(helper));
     }
-    let (missing, bounds) = (format!("{} has no generate.rs", problem.name()), &config.bounds);
-    let inputs = Inputs::new(&read_text(&tested.source())?, bounds).context(missing)?;
+    let (source, bounds) = (read_text(&tested.source())?, &config.bounds);
+    let Some(inputs) = convention::of(problem.judge().shape).inputs(&source, bounds) else {
+        return builder.generator(problem, config).map(Generator::Program);
+    };
+    let inputs = inputs.with_context(|| format!("{} has no generate.rs", problem.name()))?;
     note(match bounds.as_str() {
         "" => "the inputs follow the signature alone; problem.toml can limit them, as in bounds = \"1 <= k <= nums.length <= 8\"".to_owned(),
         bounds => format!("the inputs follow the signature, and only these bounds: {bounds}"),

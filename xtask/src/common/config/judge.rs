@@ -42,7 +42,7 @@ pub(crate) enum Shape {
     /// The submission has a `main`, and talks through standard input and output.
     Program,
     /// The judge declares `Solution`, `main` and the node types, and calls the submission.
-    LeetCode,
+    Called,
 }
 
 /// A crate that a judge provides, so that a submission may use it without bundling it.

@@ -103,8 +103,7 @@ fn set(judge: &mut Judge, field: &Field) -> Result<()> {
             }
         }
         "entry" => {
-            judge.shape =
-                field.choice(&[("main", Shape::Program), ("leetcode", Shape::LeetCode)])?
+            judge.shape = field.choice(&[("main", Shape::Program), ("leetcode", Shape::Called)])?
         }
         "punishes_stderr" => judge.punishes_stderr = field.flag()?,
         "hosts" => website.hosts = kept_words(field)?,

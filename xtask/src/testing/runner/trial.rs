@@ -14,7 +14,7 @@ use super::verdict::{Verdict, failure};
 use crate::common::config::judge::Shape;
 use crate::common::config::problem::{Goal, Rules};
 use crate::common::text::{head, part, size};
-use crate::leetcode::DriverRun;
+use crate::workspace::convention::{self, Driver};
 
 /// All that decides a problem's verdicts.
 #[derive(Clone, Debug)]
@@ -79,10 +79,9 @@ impl Referee {
         };
         let (usage, its_usage) = self.run(runner, program, files, limits)?;
         let mut stderr = part(&stderr_file, size(&stderr_file).saturating_sub(8000), 8000);
-        let (driven, mut failed) =
-            (self.driver_run(runner, &output), failure(&usage, &limits, &stderr));
-        if let (Some(_), End::Exited(code)) = (&driven, usage.end)
-            && let Some(cause) = DriverRun::broken_rule(code, &mut stderr)?
+        let (driven, mut failed) = (self.driver(), failure(&usage, &limits, &stderr));
+        if let (Some(driver), End::Exited(code)) = (driven, usage.end)
+            && let Some(cause) = driver.broken_rule(code, &mut stderr)?
         {
             failed = Some((Verdict::WrongAnswer, cause));
         }
@@ -141,9 +140,8 @@ impl Referee {
         })
     }
 
-    /// The files of a solution that a driver calls, if the judge takes that shape.
-    fn driver_run<'a>(&self, runner: &Runner, results: &'a Path) -> Option<DriverRun<'a>> {
-        (self.shape == Shape::LeetCode).then(|| DriverRun { results, shape: runner.file("shape") })
+    fn driver(&self) -> Option<&'static dyn Driver> {
+        convention::of(self.shape).driver()
     }
 
     /// Runs `program`, and returns what it used, and what an interactor beside it did.
@@ -166,9 +164,11 @@ impl Referee {
             limits,
         };
         fs::write(files.output, "")?;
-        if let Some(driven) = self.driver_run(runner, files.output) {
+        if self.driver().is_some() {
             task.stdout = runner.file("printed");
-            task.program.args.extend(driven.arguments());
+            task.program
+                .args
+                .extend([files.output, &runner.file("notes")].map(|it| it.display().to_string()));
         }
         let Some(interactor) = &self.interactor else { return Ok((runner.run([task])?[0], None)) };
         let mut partner = interactor.judging_task(runner, files, Some(program))?;
@@ -196,11 +196,12 @@ impl Referee {
         output: &Path,
         answer: Option<&Path>,
     ) -> Result<Ruling> {
-        match (&self.checker, self.driver_run(runner, output), answer) {
+        match (&self.checker, self.driver(), answer) {
             (Some(checker), ..) => Ok(self
                 .with_points(checker.check(runner, CaseFiles { input, output, answer })?, answer)),
-            (None, Some(driven), _) => {
-                let rejection = driven.rejection(input, answer, &self.rules)?;
+            (None, Some(driver), _) => {
+                let rejection =
+                    driver.rejection(&runner.file("notes"), input, output, answer, &self.rules)?;
                 Ok(Ruling { rejection, ..Ruling::default() })
             }
             (None, None, Some(answer)) if self.interactor.is_none() => {

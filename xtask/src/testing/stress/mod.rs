@@ -14,9 +14,9 @@ use crate::common::config::judge::Shape;
 use crate::common::parallel::on_every_core;
 use crate::common::terminal::Progress;
 use crate::common::text::normalised_file;
-use crate::leetcode::Inputs;
 use crate::testing::runner::process::{Program, Runner};
 use crate::testing::runner::{Helper, Order, Referee, Trial, Verdict};
+use crate::workspace::convention::InputMaker;
 
 /// The trusted method may be a brute force, so it gets this many times the time limit.
 const TRUSTED_TIME_FACTOR: u32 = 10;
@@ -24,7 +24,7 @@ const TRUSTED_TIME_FACTOR: u32 = 10;
 /// What makes the inputs.
 pub(crate) enum Generator {
     Program(Helper),
-    Signature(Inputs),
+    Signature(InputMaker),
 }
 
 impl Generator {
@@ -32,7 +32,7 @@ impl Generator {
     fn generate(&self, runner: &mut Runner, seed: u64) -> Result<PathBuf> {
         match self {
             Self::Program(helper) => helper.generate(runner, Order { seed, ..Order::default() }),
-            Self::Signature(inputs) => saved(runner, &inputs.generate(seed, &[])?.0),
+            Self::Signature(inputs) => saved(runner, &inputs(seed, &[])?.0),
         }
     }
 
@@ -56,7 +56,7 @@ impl Generator {
                 Some((made.collect::<Option<_>>()?, input))
             }
             Self::Signature(inputs) => {
-                let (text, made) = inputs.generate(seed, choices).ok()?;
+                let (text, made) = inputs(seed, choices).ok()?;
                 Some((made, saved(runner, &text).ok()?))
             }
         }

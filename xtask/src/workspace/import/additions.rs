@@ -6,11 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use crate::common::clipboard;
-use crate::common::config::judge::Shape;
 use crate::common::files::{shown, write_new};
 use crate::common::terminal::tell;
 use crate::common::text::{read_text, read_text_from};
-use crate::leetcode::skeleton;
+use crate::workspace::convention;
 use crate::workspace::template::Form;
 use crate::workspace::url::is_folder_name;
 use crate::workspace::{Problem, Role, cases};
@@ -33,7 +32,7 @@ pub(crate) fn variant(
     );
     let config = problem.config().unwrap_or_default();
     let heading = format!("{}, by the method `{name}`", problem.name());
-    let signatures = leetcode_source(problem).and_then(|source| skeleton::like_solution(&source));
+    let signatures = convention::of(problem.judge().shape).starter_like(&main_source(problem));
     let form = Form::of(config.multi, config.interactive);
     let text =
         problem.templates().solution(form, &heading, starter_code.or(signatures.as_deref()))?;
@@ -51,9 +50,7 @@ pub(crate) fn helper(problem: &Problem, role: Role) -> Result<PathBuf> {
         Role::Checker => include_str!("../../../templates/problem/check.rs").to_owned(),
         Role::Interactor => include_str!("../../../templates/problem/interact.rs").to_owned(),
     };
-    let typed = leetcode_source(problem)
-        .filter(|_| role == Role::Checker)
-        .and_then(|it| skeleton::checker(&it));
+    let typed = convention::of(problem.judge().shape).fitted_helper(role, &main_source(problem));
     let text = typed.or(problem.templates().own_helper(role.stem())?).unwrap_or(built_in);
     create(problem.folder.join(format!("{}.rs", role.stem())), &text.replace("\r\n", "\n"))
 }
@@ -94,8 +91,8 @@ pub(crate) fn case(
     )
 }
 
-fn leetcode_source(problem: &Problem) -> Option<String> {
-    read_text(&problem.main().source()).ok().filter(|_| problem.judge().shape == Shape::LeetCode)
+fn main_source(problem: &Problem) -> String {
+    read_text(&problem.main().source()).unwrap_or_default()
 }
 
 fn create(file: PathBuf, text: &str) -> Result<PathBuf> {

@@ -4,25 +4,22 @@ use anyhow::Result;
 use unicode_normalization::UnicodeNormalization;
 
 use super::draft::Draft;
-use super::samples;
-use crate::common::clipboard;
 use crate::common::config::judge::{Judge, Shape};
 use crate::common::terminal::note;
 use crate::common::text::read_text;
-use crate::leetcode::page::{self, Page};
-use crate::leetcode::skeleton::is_guessed;
 use crate::workspace::Workspace;
+use crate::workspace::convention;
 
 /// How a judge enters the problem on this page.
 pub(crate) fn shape_of_page(text: &str) -> Shape {
     let text = visible(text);
-    let is_leetcode = page::is_page(&text);
-    if is_leetcode && !samples::has_sample(&text) { Shape::LeetCode } else { Shape::Program }
+    let is_its = |shape: &Shape| convention::of(*shape).recognises(&text);
+    [Shape::Program, Shape::Called].into_iter().find(is_its).unwrap_or(Shape::Program)
 }
 
 /// `text` as it looks: without colour codes and the odd spaces that web pages hold, and with whole
 /// Hangul syllables, which macOS may hand over letter by letter.
-fn visible(text: &str) -> String {
+pub(crate) fn visible(text: &str) -> String {
     let text = anstream::adapter::strip_str(text).to_string();
     let text =
         text.replace(['\u{a0}', '\u{202f}'], " ").replace(['\u{200b}', '\u{2060}', '\u{feff}'], "");
@@ -34,25 +31,13 @@ fn visible(text: &str) -> String {
 impl Draft {
     /// Reads the text of a problem's page, selected and copied.
     pub(crate) fn from_page(text: &str, shape: Shape) -> Result<Self> {
-        match shape {
-            Shape::Program => samples::read(&visible(text)),
-            Shape::LeetCode => {
-                let page = Page::read(&visible(text))?;
-                let (number, title) = (page.number.clone(), page.title.clone());
-                let starter_code = page.own_code().map(str::to_owned);
-                Ok(Self { number, title, starter_code, leetcode: Some(page), ..Self::default() })
-            }
-        }
+        convention::of(shape).read_page(&visible(text))
     }
 
-    /// The LeetCode page on the clipboard, unless it is of another problem than `id`, or solved.
+    /// The page on the clipboard, unless it is of another problem than `id`, or solved.
     pub(crate) fn from_clipboard(judge: &Judge, id: Option<&str>) -> Option<Self> {
-        let text = (judge.shape == Shape::LeetCode).then(clipboard::paste)?.ok()?;
-        let draft = (shape_of_page(&text) == judge.shape)
-            .then(|| Self::from_page(&text, judge.shape))?
-            .ok()?;
-        let is_another = draft.number.as_deref().zip(id).is_some_and(|(number, id)| number != id);
-        if is_another || !draft.leetcode.as_ref()?.is_unsolved() {
+        let draft = convention::of(judge.shape).page_on_clipboard()?;
+        if draft.number.as_deref().zip(id).is_some_and(|(number, id)| number != id) {
             return None;
         }
         note("reading the clipboard");
@@ -62,13 +47,15 @@ impl Draft {
     /// The id of the problem that the page is of. Starter code with no title and no URL is taken to
     /// be for the newest problem whose signature is still a guess.
     pub(crate) fn id(&self, judge: &Judge, has_url: bool, workspace: &Workspace) -> Option<String> {
-        let given = self.number.clone().or_else(|| self.leetcode.as_ref()?.slug.clone());
+        let given = self.number.clone().or_else(|| self.slug.clone());
         if given.is_some() || has_url || self.title.is_some() || self.starter_code.is_none() {
             return given;
         }
         let problems = workspace.problems.iter().filter(|problem| problem.site == judge.name);
-        let guessed =
-            problems.filter(|it| read_text(&it.main().source()).is_ok_and(|it| is_guessed(&it)));
+        let guessed = problems.filter(|it| {
+            read_text(&it.main().source())
+                .is_ok_and(|it| convention::of(judge.shape).is_guessed(&it))
+        });
         let newest = guessed
             .max_by_key(|it| it.main().source().metadata().and_then(|it| it.modified()).ok());
         newest.map(|problem| problem.id.clone())

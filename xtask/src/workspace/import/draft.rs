@@ -1,5 +1,6 @@
 //! What is known of a problem before it has a folder, and making that folder.
 
+use std::fmt::Debug;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -12,7 +13,6 @@ use crate::common::files::{shown, write_atomically, write_new, write_new_folder}
 use crate::common::names::counted;
 use crate::common::terminal::{harmless, note, say, warn};
 use crate::common::text::read_text;
-use crate::leetcode::page::Page;
 use crate::workspace::contest_slot::ContestSlot;
 use crate::workspace::template::{Form, Templates};
 use crate::workspace::url::Pages;
@@ -21,10 +21,12 @@ use crate::workspace::{SOLUTIONS, Workspace, cases};
 /// Where an interactive problem's samples go, for they are no cases.
 const DIALOGUE: &str = "dialogue.txt";
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub(crate) struct Draft {
     /// The number that its page gives.
     pub number: Option<String>,
+    /// What names it while it has no number.
+    pub slug: Option<String>,
     pub title: Option<String>,
     pub url: Option<String>,
     /// The name of the contest that it arrived with.
@@ -35,10 +37,24 @@ pub(crate) struct Draft {
     pub float_tolerance: Option<f64>,
     pub is_multi: bool,
     pub is_interactive: bool,
-    /// A page that holds more, which depends on what the folder has already.
-    pub leetcode: Option<Page>,
+    pub partial_page: Option<Box<dyn PartialPage>>,
     pub starter_code: Option<String>,
     /// Inputs with their answers.
+    pub samples: Vec<(String, String)>,
+    pub warnings: Vec<String>,
+}
+
+/// A page that may come in several copies, so that what it means depends on what the folder has.
+pub(crate) trait PartialPage: Debug + Send {
+    fn join(&mut self, folder: &Path) -> Result<Joined>;
+
+    /// Adds its keys to a new `problem.toml`.
+    fn write_config(&self, document: &mut DocumentMut);
+}
+
+/// What a [`PartialPage`] comes to.
+pub(crate) struct Joined {
+    pub starter_code: Option<String>,
     pub samples: Vec<(String, String)>,
     pub warnings: Vec<String>,
 }
@@ -55,10 +71,10 @@ pub(crate) struct Saved {
 impl Draft {
     /// Completes the draft with what earlier calls left in its `folder`.
     pub(crate) fn join(&mut self, folder: &Path) -> Result<()> {
-        if let Some(page) = &mut self.leetcode {
-            page.join(folder)?;
-            (self.starter_code, self.samples) = (page.code(), page.samples());
-            self.warnings.append(&mut page.warnings);
+        if let Some(page) = &mut self.partial_page {
+            let joined = page.join(folder)?;
+            (self.starter_code, self.samples) = (joined.starter_code, joined.samples);
+            self.warnings.extend(joined.warnings);
         }
         Ok(())
     }
@@ -96,7 +112,7 @@ impl Draft {
             for (name, text) in own_files {
                 is_new = write_new(&folder.join(name), text.as_bytes())?;
             }
-            if self.leetcode.is_none()
+            if self.partial_page.is_none()
                 && complete_settings(&folder.join("problem.toml"), &config, judge, id)?
             {
                 is_new = true;
@@ -177,7 +193,7 @@ impl Draft {
         {
             document[key] = value(true);
         }
-        self.leetcode.iter().for_each(|page| page.write_config(&mut document));
+        self.partial_page.iter().for_each(|page| page.write_config(&mut document));
         document
     }
 }

@@ -4,9 +4,9 @@ pub(crate) mod additions;
 mod copied;
 mod draft;
 mod naming;
-mod samples;
+pub(super) mod samples;
 mod tolerance;
 
-pub(crate) use copied::shape_of_page;
-pub(crate) use draft::Draft;
+pub(crate) use copied::{shape_of_page, visible};
+pub(crate) use draft::{Draft, Joined, PartialPage};
 pub(crate) use naming::Wanted;

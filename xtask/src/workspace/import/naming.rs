@@ -85,7 +85,7 @@ impl<'a> Wanted<'a> {
         };
         let by_digit = || {
             judges().next().filter(|_| {
-                page == Some(Shape::LeetCode) || typed.starts_with(|it: char| it.is_ascii_digit())
+                page == Some(Shape::Called) || typed.starts_with(|it: char| it.is_ascii_digit())
             })
         };
         match with_base

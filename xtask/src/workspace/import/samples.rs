@@ -35,11 +35,11 @@ enum Part {
     Output,
 }
 
-pub(super) fn has_sample(text: &str) -> bool {
+pub(crate) fn has_sample(text: &str) -> bool {
     text.lines().any(|line| heading(line).is_some())
 }
 
-pub(super) fn read(text: &str) -> Result<Draft> {
+pub(crate) fn read(text: &str) -> Result<Draft> {
     let mut draft = Draft::default();
     let mut lines: Vec<&str> = text.lines().collect();
     let first_sample = lines.iter().position(|line| heading(line).is_some());

@@ -1,0 +1,34 @@
+//! A solution that has its own `main`, and talks through the standard streams.
+
+use anyhow::Result;
+
+use super::interface::Convention;
+use crate::bundle::OwnMain;
+use crate::workspace::import::{Draft, samples};
+use crate::workspace::template::{Form, Templates, code};
+
+impl Convention for OwnMain {
+    fn recognises(&self, text: &str) -> bool {
+        samples::has_sample(text)
+    }
+
+    fn read_page(&self, text: &str) -> Result<Draft> {
+        samples::read(text)
+    }
+
+    fn template_names(&self, judge: &str, form: Form) -> Vec<String> {
+        let special = form.name().into_iter().flat_map(|it| [format!("{judge}-{it}"), it.into()]);
+        special.chain([judge.into(), "main".into()]).collect()
+    }
+
+    fn new_code(&self, templates: &Templates, form: Form, _: Option<&str>) -> String {
+        if templates.own(form).is_some() { String::new() } else { templates.built_in(form) }
+    }
+
+    fn is_untouched(&self, templates: &Templates, source: &str) -> bool {
+        let written = code(source);
+        Form::ALL.into_iter().any(|form| {
+            code(form.built_in()) == written || templates.own_code(form) == Some(written.clone())
+        })
+    }
+}
