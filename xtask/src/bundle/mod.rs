@@ -36,7 +36,7 @@ mod sites;
 pub(crate) mod syntax;
 mod verify;
 
-pub(crate) use self::cargo::Features;
+pub(crate) use self::cargo::{Features, workspace_cache};
 pub(crate) use self::emit::HEADER;
 pub(crate) use self::entry::{Entry, ProgramChoice};
 pub(crate) use self::error::CompileError;

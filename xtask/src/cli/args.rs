@@ -223,7 +223,7 @@ pub(crate) struct TestArgs {
 #[derive(Args)]
 pub(crate) struct SubmitArgs {
     pub problem: Option<String>,
-    /// Submit it even if a case fails, or it has none
+    /// Submit it even if a case fails, or none could be checked
     #[arg(long)]
     pub force: bool,
     /// Use the clipboard, even where cph-submit knows the judge

@@ -4,7 +4,7 @@ use crate::common::terminal::{FAINT, harmless, paint};
 use crate::testing::builder::Builder;
 use crate::testing::report::painted;
 use crate::testing::runner::Verdict;
-use crate::testing::tester::LastResult;
+use crate::testing::tester::LastResults;
 use crate::workspace::contest::Contest;
 
 pub(crate) struct Board {
@@ -23,23 +23,28 @@ impl Board {
 
     /// Such as `codeforces/2050: A AC, sent | B WA 1/3 | C unsolved`.
     pub(crate) fn line(&self, builder: &Builder) -> String {
+        let results = LastResults::of_workspace(builder.project.root());
         let cells = self.problems.iter().map(|(letter, name)| {
             format!(
                 "{letter} {}",
-                name.as_ref().map_or(paint(FAINT, "unsolved"), |name| cell(builder, name))
+                name.as_ref().map_or(paint(FAINT, "unsolved"), |name| cell(&results, name))
             )
         });
         format!("{}: {}", self.contest, cells.collect::<Vec<_>>().join(" | "))
     }
 }
 
-fn cell(builder: &Builder, name: &str) -> String {
-    let Some(last_result) = LastResult::of(builder, name) else { return "untested".to_owned() };
+fn cell(results: &LastResults, name: &str) -> String {
+    let Some(last_result) = results.get(name) else { return "untested".to_owned() };
     let verdict = painted(last_result.verdict).replace(' ', "");
-    let sent = if last_result.was_sent(builder, name) { ", sent" } else { "" };
+    let sent = if results.was_sent(name, &last_result) { ", sent" } else { "" };
     match last_result.verdict {
-        Verdict::Accepted if last_result.total == 0 => format!("no case{sent}"),
-        Verdict::Accepted | Verdict::CompileError => format!("{verdict}{sent}"),
-        _ => format!("{verdict} {}/{}{sent}", last_result.passed, last_result.total),
+        Verdict::Ran if last_result.total == 0 => format!("no case{sent}"),
+        Verdict::Accepted | Verdict::Ran | Verdict::CompileError => format!("{verdict}{sent}"),
+        _ => format!(
+            "{verdict} {}/{}{sent}",
+            last_result.passed,
+            last_result.total - last_result.unchecked
+        ),
     }
 }

@@ -112,3 +112,16 @@ pub(crate) fn shown(path: &Path) -> String {
     let inside = env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
     inside.filter(|inside| !inside.as_os_str().is_empty()).unwrap_or(path).display().to_string()
 }
+
+/// Whether every system takes `name` for a file or a folder of just that name.
+pub(crate) fn is_plain_name(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();
+    let is_port =
+        |kind| stem.strip_prefix(kind).is_some_and(|it| it.len() == 1 && it.parse::<u8>().is_ok());
+    let is_device =
+        ["con", "prn", "aux", "nul"].contains(&stem.as_str()) || is_port("com") || is_port("lpt");
+    (1..=255).contains(&name.len())
+        && !is_device
+        && !name.ends_with(['.', ' '])
+        && !name.contains(|letter: char| letter.is_control() || r#"<>:"/\|?*"#.contains(letter))
+}

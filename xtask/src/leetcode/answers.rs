@@ -9,12 +9,11 @@ use serde_json::Value;
 
 use super::chance;
 use super::shapes::{self, PREFIX, Rule};
-use crate::common::config::problem::is_close;
-use crate::common::config::problem::{AnyOrder, Rules};
+use crate::common::config::problem::{AnyOrder, Rules, Tolerance};
 use crate::common::text::{cut, spelled};
 
 /// What LeetCode allows for a float.
-const TOLERANCE: f64 = 1e-5;
+const TOLERANCE: Tolerance = Tolerance::either(1e-5);
 
 pub(super) const SEVERAL_ANSWERS: &str = "this problem allows several answers, so a right one may differ from the expected one\n\
      help: `pasteup new PROBLEM --check` adds a checker on the typed arguments and result";
@@ -52,6 +51,8 @@ pub(super) fn rejection(
     let looser = [(AnyOrder::Outer, "outer"), (AnyOrder::Nested, "nested")];
     Ok(Some(match looser.into_iter().find(|&(order, _)| passes_with(order)) {
         _ if rules.several_answers => format!("{cause}\nnote: {SEVERAL_ANSWERS}"),
+        // `new` has set the key if the statement allows any order.
+        Some(_) if any_order.is_none() => format!("{cause}\nnote: only the order differs"),
         Some((_, name)) => format!(
             "{cause}\nnote: only the order differs; if the statement allows that, put any_order = \"{name}\" in problem.toml"
         ),
@@ -111,8 +112,8 @@ fn difference(answer: &[u8], output: &[u8], rules: &Rules) -> Result<Option<Stri
     }
     let leaves_match = |expected: &Value, found: &Value| match (expected, found) {
         (Value::Number(a), Value::Number(b)) if a.is_f64() || b.is_f64() => {
-            let tolerance = rules.float_tolerance.unwrap_or(TOLERANCE);
-            a.as_f64().zip(b.as_f64()).is_some_and(|(a, b)| is_close(a, b, tolerance))
+            let tolerance = rules.tolerance.unwrap_or(TOLERANCE);
+            a.as_f64().zip(b.as_f64()).is_some_and(|(a, b)| tolerance.allows(a, b))
         }
         (Value::String(a), Value::String(b)) if rules.ignore_case => {
             a.to_lowercase() == b.to_lowercase()

@@ -11,7 +11,6 @@ use crate::common::files::shown;
 use crate::common::text::{cut, normalised_file};
 use crate::testing::builder::Builder;
 use crate::testing::report::{self, Detail};
-use crate::testing::runner::Verdict;
 use crate::testing::runner::process::{Program, Runner};
 use crate::testing::test_set::TestSet;
 use crate::workspace::cases::Input;
@@ -52,7 +51,7 @@ impl Suite {
     /// it printed. An untouched template gives `None`.
     ///
     /// # Errors
-    /// If a verdict is not AC, a `.wrong` output is accepted, or the file in `submissions` is stale.
+    /// If a case fails, a `.wrong` output is accepted, or the file in `submissions` is stale.
     pub fn transcript(
         &self,
         submission: &str,
@@ -97,7 +96,7 @@ impl Suite {
         let (mut runner, mut transcript) = (Runner::direct()?, String::new());
         for case in &test_set.cases {
             let trial = test_set.judge(&mut runner, &Program::at(&built.program), case)?;
-            if trial.verdict != Verdict::Accepted {
+            if trial.verdict.is_failure() {
                 let details =
                     report::details(&trial, &test_set.referee, &built.bundle, Detail::Short);
                 bail!("{} on the case {}\n{details}", trial.verdict, case.name);

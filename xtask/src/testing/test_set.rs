@@ -1,11 +1,14 @@
 //! What a compiled solution is examined with: its cases, its limits and its problem's helpers.
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
 
 use crate::bundle::locate::relocate;
+use crate::common::cache::digest;
 use crate::common::config::judge::Judge;
 use crate::common::config::problem::ProblemConfig;
 use crate::common::files::shown;
@@ -130,6 +133,16 @@ fn command_helper(config: &ProblemConfig, role: Role, folder: &Path) -> Option<H
     Some(Helper { name, source: None, program, protocol: config.protocol })
 }
 
+/// A digest of a file of any size, in flat memory.
+fn file_digest(path: &Path) -> io::Result<String> {
+    let (mut file, mut block, mut so_far) = (File::open(path)?, Vec::new(), digest([""]));
+    while (&mut file).take(1 << 16).read_to_end(&mut block)? > 0 {
+        so_far = digest([so_far.as_bytes(), &block]);
+        block.clear();
+    }
+    Ok(so_far)
+}
+
 /// Cases, and all that it takes to judge a program on them.
 pub(crate) struct TestSet {
     pub referee: Referee,
@@ -157,8 +170,7 @@ impl TestSet {
         for case in &self.cases {
             let input = if let Input::File(path) = &case.input { Some(path) } else { None };
             for path in input.into_iter().chain(&case.answer) {
-                let about = path.metadata().ok()?;
-                text += &format!(" {} {:?}", about.len(), about.modified().ok()?);
+                text += &file_digest(path).ok()?;
             }
         }
         Some(text)

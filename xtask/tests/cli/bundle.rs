@@ -153,11 +153,11 @@ fn a_file_to_paste_is_never_quietly_stale_or_wrong() {
     let fixture = two_problems();
     fixture.case("boj/2193", "1", "5", "5").run("test 2193").exits(1);
     fixture.run("bundle 2193").exits(0).tells("boj/2193 fails 1 of 1 case");
-    fixture
-        .write("@boj/2193/main.rs", ECHO)
-        .run("test 2193")
-        .exits(0)
-        .tells("2193/main.rs is stale");
+    fixture.write("@boj/2193/main.rs", ECHO);
+    fixture.run("test 2193 --debug").exits(0).tells("2193/main.rs is left as it was, and is stale");
+    fixture.run("bundle 2193 --check").exits(1);
+    fixture.run("test 2193").exits(0);
+    fixture.run("bundle 2193 --check").exits(0);
     assert!(!fixture.run("bundle 2193").exits(0).stderr.contains("fails"));
     assert_eq!(fixture.run("test 2193").exits(0).stderr, "");
 }

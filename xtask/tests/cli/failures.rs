@@ -39,17 +39,20 @@ fn a_near_miss_names_the_key_that_accepts_it() {
         ("18.283185", "18.283185307", "float_tolerance = 1e-6"),
         ("Yes", "YES", "ignore_case = true"),
         ("1\n2", "1 2", "compare = \"tokens\""),
-        ("1\n2", "2\n1", "any_order = \"outer\""),
     ] {
         fixture.write("@other/a/problem.toml", "").case("other/a", "1", output, answer);
         fixture.run("test").exits(1).prints(&format!("`{key}` in problem.toml"));
         fixture.write("@other/a/problem.toml", key).run("test").exits(0);
     }
-    fixture.case("other/a", "1", "1000000008", "1000000007");
-    assert!(!fixture.run("test").exits(1).stdout.contains("help"));
-    fixture
-        .write("@other/a/problem.toml", "float_tolerance = 1e-6")
-        .run("test")
-        .exits(0)
-        .tells("only by the tolerance");
+    for (output, answer, settings, is_advised) in [
+        ("1000000008", "1000000007", "", false),
+        ("1000000008", "1000000007", "float_tolerance = 1e-6", false),
+        ("2000.01", "2000.0", "absolute_tolerance = 1e-3", false),
+        ("1\n2", "2\n1", "", false),
+        ("1\n2", "2\n1", "several_answers = true", true),
+    ] {
+        fixture.write("@other/a/problem.toml", settings).case("other/a", "1", output, answer);
+        let ran = fixture.run("test").exits(1);
+        assert_eq!(ran.stdout.contains("in problem.toml"), is_advised, "{ran:?}");
+    }
 }

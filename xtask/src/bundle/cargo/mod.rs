@@ -15,3 +15,9 @@ pub(super) use self::linking::Requirement;
 pub(crate) use self::package::Features;
 pub(super) use self::package::{CargoTarget, Package};
 pub(super) use self::settings::BuildSettings;
+
+/// The cache of the workspace in `root`, found without asking Cargo.
+pub(crate) fn workspace_cache(root: &std::path::Path) -> crate::common::cache::Cache {
+    let target_dir = settings::Configuration::read(root).target_dir();
+    crate::common::cache::Cache::in_target(&target_dir.unwrap_or_else(|| root.join("target")))
+}

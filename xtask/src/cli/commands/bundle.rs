@@ -18,7 +18,7 @@ use crate::common::status::{Status, failed};
 use crate::common::terminal::{Progress, emit, harmless, note, say, tell, warn};
 use crate::common::text::{part, size};
 use crate::testing::builder::Builder;
-use crate::testing::tester::LastResult;
+use crate::testing::tester::LastResults;
 use crate::workspace::{Reach, Submission, Workspace, manifest, submissions};
 
 pub(super) fn run(args: &BundleArgs, here: &Path) -> Result<Status> {
@@ -207,7 +207,10 @@ fn update(args: &BundleArgs, workspace: &Workspace, here: &Path) -> Result<Statu
 }
 
 fn warn_if_failing(builder: &Builder, name: &str, text: &str) {
-    if let Some(failures) = LastResult::of_text(builder, name, text).and_then(|it| it.failures()) {
+    if let Some(failures) = LastResults::of_workspace(builder.project.root())
+        .of_text(name, text)
+        .and_then(|it| it.failures())
+    {
         warn(format_args!("{name} {failures}, as it was last tested"));
     }
 }

@@ -15,7 +15,7 @@ use crate::common::names::counted;
 use crate::common::status::Status;
 use crate::common::terminal::{harmless, say, tell, warn};
 use crate::testing::builder::{Builder, Built};
-use crate::testing::tester::{Candidate, Format, LastResult, Selection, Tester};
+use crate::testing::tester::{Candidate, Format, LastResults, Selection, Tester};
 use crate::workspace::url::Pages;
 use crate::workspace::{Submission, Workspace, submissions};
 
@@ -35,10 +35,11 @@ pub(super) fn run(args: &SubmitArgs, here: &Path) -> Result<Status> {
     };
     let doubt = match &outcome.last_result {
         None => Some(("could not be judged".to_owned(), Status::Failed)),
-        Some(last_result) if last_result.total == 0 => {
-            Some(("has no case to be judged on".to_owned(), Status::Failed))
+        Some(last_result) => {
+            let status =
+                if last_result.verdict.is_failure() { Status::Found } else { Status::Failed };
+            last_result.doubt().map(|doubt| (doubt, status))
         }
-        Some(last_result) => last_result.failures().map(|failures| (failures, Status::Found)),
     };
     match doubt
         .or(submission.is_unsolved().then(|| ("is still the template".to_owned(), Status::Failed)))
@@ -61,7 +62,7 @@ pub(super) fn run(args: &SubmitArgs, here: &Path) -> Result<Status> {
         warn(harmless(&format!("{error:#}")));
     }
     deliver(args, &workspace, &submission, &built)?;
-    LastResult::note_sent(&builder, &name, &built.bundle.text);
+    LastResults::of_workspace(&workspace.root).note_sent(&name, &built.bundle.text);
     Ok(Status::Fine)
 }
 

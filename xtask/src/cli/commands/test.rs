@@ -5,16 +5,17 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use crate::bundle::Entry;
-use crate::cli::args::TestArgs;
+use crate::cli::args::{CargoArgs, TestArgs};
 use crate::cli::subject::{Subject, load, subject};
 use crate::common::config::judge::Judge;
 use crate::common::files::shown;
 use crate::common::names::counted;
 use crate::common::parallel;
 use crate::common::status::Status;
-use crate::common::terminal::{Progress, note, say, warn};
+use crate::common::terminal::{Progress, harmless, note, say, warn};
 use crate::testing::builder::{Builder, Built};
-use crate::testing::tester::{Candidate, Format, Selection, Tester};
+use crate::testing::runner::Verdict;
+use crate::testing::tester::{Candidate, Format, Selection, Standing, Tester};
 use crate::workspace::{Reach, Submission, Workspace, submissions};
 
 pub(super) fn run(args: &TestArgs, here: &Path) -> Result<Status> {
@@ -66,57 +67,60 @@ fn test_problems(args: &TestArgs, workspace: &Workspace, here: &Path) -> Result<
         "--cases holds one problem's cases\nhelp: name that problem"
     );
     let builder = with_flags(args, load(&args.cargo, &workspace.manifest())?)?;
-    let is_as_pasted = !args.debug && args.edition.is_none() && args.rustc.is_none();
+    let is_as_pasted = !args.debug && args.edition.is_none() && !changes_crates(&args.cargo);
     let progress = Progress::new("compiling", selected.len());
     let candidates = parallel::map(&selected, |submission| {
         let mut candidate =
             Candidate::of(&builder, submission, selection(args)).needing_cases(submission);
-        candidate.is_official &= is_as_pasted;
+        if !is_as_pasted || args.rustc.is_some() {
+            candidate.standing = Standing::Unofficial;
+        }
         progress.step();
         candidate
     });
-    let (tester, mut statuses, mut stale) =
-        (tester(args, candidates.len()), Vec::new(), Vec::new());
+    let (tester, mut status, mut verdicts) =
+        (tester(args, candidates.len()), Status::Fine, Vec::new());
     for (submission, candidate) in selected.iter().zip(candidates) {
-        let has_no_case =
-            candidate.ready.as_ref().is_ok_and(|(_, test_set)| test_set.cases.is_empty());
         let outcome = tester.test(&builder, candidate)?;
-        statuses.extend((!has_no_case).then_some(outcome.status));
-        if outcome.built.is_some_and(|built| is_stale(workspace, submission, &built, is_as_pasted))
-        {
-            stale.push(submission);
+        status = status.max(outcome.status);
+        if outcome.last_result.as_ref().is_none_or(|it| it.total > 0 || it.verdict.is_failure()) {
+            verdicts.push(outcome.last_result.map(|it| it.verdict));
         }
+        let built = outcome.built.filter(|_| is_as_pasted);
+        refresh(&workspace.submission_file(submission), submission, built);
     }
     if tester.format == Format::Summary {
-        let passed = statuses.iter().filter(|&&status| status == Status::Fine).count();
-        say(format_args!("{passed} of {} passed", counted(statuses.len(), "submission")))?;
+        let with = |verdict| verdicts.iter().filter(|&&it| it == Some(verdict)).count();
+        let (passed, all) = (with(Verdict::Accepted), counted(verdicts.len(), "submission"));
+        match with(Verdict::Ran) {
+            0 => say(format_args!("{passed} of {all} passed"))?,
+            unchecked => {
+                say(format_args!("{passed} of {all} passed, and {unchecked} ran unchecked"))?
+            }
+        }
     }
-    if let [first, rest @ ..] = stale.as_slice() {
-        let file = shown(&workspace.submission_file(first));
-        let (files, name) = match rest.len() {
-            0 => (format!("{file} is"), format!(" {}", first.name())),
-            more => (format!("{file} and {more} more are"), String::new()),
-        };
-        warn(format_args!(
-            "{files} stale: that is not the text that was judged\nhelp: run `pasteup bundle{name}` before you paste, or use `pasteup submit`"
-        ));
-    }
-    Ok(statuses.into_iter().fold(Status::Fine, Status::max))
+    Ok(status)
 }
 
-/// Whether there is a file to paste that holds an earlier version. Under flags that may change the
-/// text, a difference counts only if the solution is newer too.
-fn is_stale(
-    workspace: &Workspace,
-    submission: &Submission,
-    built: &Built,
-    is_as_pasted: bool,
-) -> bool {
-    let file = workspace.submission_file(submission);
+fn changes_crates(args: &CargoArgs) -> bool {
+    let lists = [&args.features, &args.exclude, &args.include];
+    args.all_features || args.no_default_features || lists.iter().any(|list| !list.is_empty())
+}
+
+/// Makes `file` hold the text that was judged. With no such text, says if it is out of date.
+fn refresh(file: &Path, submission: &Submission, pasted: Option<Built>) {
     let modified = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
-    file.is_file()
-        && submissions::fault(&file, &built.bundle.text).is_some()
-        && (is_as_pasted || modified(&file) < modified(&submission.source()))
+    match pasted.map(|built| submissions::update(file, &built.bundle.text)) {
+        Some(Err(error)) => warn(harmless(&format!("{} is stale: {error:#}", shown(file)))),
+        None if file.is_file() && modified(file) < modified(&submission.source()) => {
+            warn(format_args!(
+                "{} is left as it was, and is stale\nhelp: run `pasteup bundle {}` before you paste",
+                shown(file),
+                submission.name()
+            ))
+        }
+        _ => {}
+    }
 }
 
 fn prepare_program(
@@ -142,5 +146,6 @@ fn prepare_program(
     let referee = builder.plain_referee(judge, &selection(args).limits(config), home);
     let test_set = selection(args).given_test_set(referee, home, &mut notes)?;
     let ready = builder.build(&entry, named).map(|built| (built, test_set));
-    Ok(Candidate { name: entry.name, judge, ready, notes, debuggable: None, is_official: false })
+    let (source, standing) = (String::new(), Standing::Unofficial);
+    Ok(Candidate { name: entry.name, judge, source, ready, notes, debuggable: None, standing })
 }

@@ -16,7 +16,7 @@ use crate::common::status::{Status, failed, is_closed_pipe};
 use crate::common::terminal::{FAINT, harmless, paint, say, tell, warn};
 use crate::testing::builder::Builder;
 use crate::testing::runner::Verdict;
-use crate::testing::tester::{Candidate, Format, LastResult, Selection, TestOutcome, Tester};
+use crate::testing::tester::{Candidate, Format, LastResults, Selection, TestOutcome, Tester};
 use crate::workspace::{Reach, SOLUTIONS, Submission, Workspace, submissions};
 
 struct Watcher<'a> {
@@ -169,7 +169,9 @@ impl Watcher<'_> {
     fn is_shared_code(&self, path: &Path) -> bool {
         let Ok(inside) = path.strip_prefix(self.root.join(SOLUTIONS)) else { return true };
         let is_broken = |name: &String| {
-            LastResult::of(&self.builder, name).is_none_or(|it| it.verdict == Verdict::CompileError)
+            LastResults::of_workspace(self.root)
+                .get(name)
+                .is_none_or(|it| it.verdict == Verdict::CompileError)
         };
         match inside.iter().nth(1).and_then(|part| part.to_str()) {
             Some("Cargo.toml") => self.active.iter().any(is_broken),
@@ -212,10 +214,8 @@ impl Watcher<'_> {
             }
             return Ok(());
         };
-        let doubt = match outcome.last_result.filter(|last_result| last_result.total > 0) {
-            Some(last_result) => {
-                last_result.failures().map(|failures| format!(", which {failures}"))
-            }
+        let doubt = match outcome.last_result {
+            Some(last_result) => last_result.doubt().map(|doubt| format!(", which {doubt}")),
             None => Some(", which has not been tested".to_owned()),
         };
         update(&file, Ok(built.bundle.text.clone()), doubt.as_deref().unwrap_or(""))?;

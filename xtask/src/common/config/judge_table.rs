@@ -45,7 +45,9 @@ pub(super) fn apply(judges: &mut Vec<Judge>, table: &Field) -> Result<()> {
         judges.len() - 1
     });
     let (judge, fields) = (&mut judges[index], table.table()?);
-    fields.iter().try_for_each(|field| set(judge, field))?;
+    let is_default = |field: &&Field| problem::KEYS.contains(&field.key);
+    fields.iter().filter(|field| !is_default(field)).try_for_each(|field| set(judge, field))?;
+    judge.defaults.set_all(fields.iter().filter(is_default))?;
     let has = |key| fields.iter().any(|field| field.key == key);
     if !judge.editions.contains(&judge.edition) {
         match (has("edition"), has("editions")) {
@@ -114,7 +116,6 @@ fn set(judge: &mut Judge, field: &Field) -> Result<()> {
         "problem_page" => website.problem_page = one_or_more(field)?,
         "submit_page" => website.submit_page = one_or_more(field)?,
         "cph_submit" => field.table()?.iter().try_for_each(|it| set_cph_submit(website, it))?,
-        key if problem::KEYS.contains(&key) => judge.defaults.set(field)?,
         _ => return Err(field.unknown(&[KEYS, problem::KEYS].concat())),
     }
     Ok(())

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::common::files::is_plain_name;
 use crate::common::text::read_text;
 use crate::common::toml_file::{Field, TomlFile};
 
@@ -19,6 +20,8 @@ pub(crate) const KEYS: &[&str] = &[
     "compare",
     "ignore_case",
     "float_tolerance",
+    "absolute_tolerance",
+    "relative_tolerance",
     "any_order",
     "several_answers",
     "bounds",
@@ -33,6 +36,8 @@ pub(crate) const KEYS: &[&str] = &[
     "brute",
     "protocol",
     "score",
+    "input_file",
+    "output_file",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +62,14 @@ pub(crate) struct ProblemConfig {
     pub protocol: Protocol,
     /// Which way a scored problem is won.
     pub goal: Option<Goal>,
+    pub named_files: NamedFiles,
+}
+
+/// The files that the judge uses in place of the standard streams. Each is a plain name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct NamedFiles {
+    pub input: Option<String>,
+    pub output: Option<String>,
 }
 
 /// How a checker or an interactor is called, and how it answers.
@@ -78,11 +91,29 @@ pub(crate) struct Rules {
     /// Any run of whitespace is as good as any other.
     pub tokens: bool,
     pub ignore_case: bool,
-    /// The absolute or relative error allowed.
-    pub float_tolerance: Option<f64>,
+    pub tolerance: Option<Tolerance>,
     pub any_order: Option<AnyOrder>,
     /// A right output may differ from the answer, so a wrong verdict comes with a warning.
     pub several_answers: bool,
+}
+
+/// The errors that a number may have. It passes if it is within either.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Tolerance {
+    pub absolute: f64,
+    pub relative: f64,
+}
+
+impl Tolerance {
+    pub(crate) const fn either(error: f64) -> Self {
+        Self { absolute: error, relative: error }
+    }
+
+    pub(crate) fn allows(self, expected: f64, found: f64) -> bool {
+        // This keeps an error of exactly the tolerance from failing by a rounding.
+        let rounding = 2.0 * f64::EPSILON * expected.abs().max(found.abs());
+        (expected - found).abs() <= self.absolute.max(self.relative * expected.abs()) + rounding
+    }
 }
 
 /// Which lists may come in any order.
@@ -109,6 +140,7 @@ impl Default for ProblemConfig {
             commands: BTreeMap::new(),
             protocol: Protocol::Testlib,
             goal: None,
+            named_files: NamedFiles::default(),
         }
     }
 }
@@ -121,12 +153,26 @@ impl ProblemConfig {
 
     fn with_text(&self, path: &Path, text: &str) -> Result<Self> {
         let (mut config, file) = (self.clone(), TomlFile::parse(path, text)?);
-        file.fields().iter().try_for_each(|field| config.set(field))?;
+        config.set_all(file.fields().iter())?;
         Ok(config)
     }
 
-    /// Takes the value of one of [`KEYS`].
-    pub(crate) fn set(&mut self, field: &Field) -> Result<()> {
+    /// Takes the values of one table, whose keys are among [`KEYS`].
+    pub(crate) fn set_all<'a>(
+        &mut self,
+        fields: impl Iterator<Item = &'a Field<'a>>,
+    ) -> Result<()> {
+        let mut fields = Vec::from_iter(fields);
+        // A table's own tolerance takes the place of the default one, and does not widen it.
+        if fields.iter().any(|field| field.key.ends_with("_tolerance")) {
+            self.rules.tolerance = None;
+        }
+        // The key for both kinds goes first, so that a key for one kind corrects it.
+        fields.sort_by_key(|field| field.key != "float_tolerance");
+        fields.into_iter().try_for_each(|field| self.set(field))
+    }
+
+    fn set(&mut self, field: &Field) -> Result<()> {
         let rules = &mut self.rules;
         match field.key {
             "title" => self.title = Some(field.text()?.to_owned()),
@@ -135,7 +181,13 @@ impl ProblemConfig {
             "memory_limit_mb" => self.memory_limit_mb = field.whole(1..=MAX_MEMORY_MB)?,
             "compare" => rules.tokens = field.choice(&[("lines", false), ("tokens", true)])?,
             "ignore_case" => rules.ignore_case = field.flag()?,
-            "float_tolerance" => rules.float_tolerance = Some(tolerance(field)?),
+            "float_tolerance" => rules.tolerance = Some(Tolerance::either(error(field)?)),
+            "absolute_tolerance" => {
+                rules.tolerance.get_or_insert_default().absolute = error(field)?
+            }
+            "relative_tolerance" => {
+                rules.tolerance.get_or_insert_default().relative = error(field)?
+            }
             "any_order" => {
                 let orders = [("outer", AnyOrder::Outer), ("nested", AnyOrder::Nested)];
                 rules.any_order = Some(field.choice(&orders)?);
@@ -157,13 +209,20 @@ impl ProblemConfig {
                     field.choice(&[("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis)])?
             }
             "score" => self.goal = Some(field.choice(&[("max", Goal::Max), ("min", Goal::Min)])?),
+            "input_file" => self.named_files.input = Some(file_name(field)?),
+            "output_file" => self.named_files.output = Some(file_name(field)?),
             _ => return Err(field.unknown(KEYS)),
         }
         Ok(())
     }
 }
 
-fn tolerance(field: &Field) -> Result<f64> {
+fn file_name(field: &Field) -> Result<String> {
+    let name = Some(field.text()?).filter(|name| is_plain_name(name)).map(str::to_owned);
+    name.ok_or_else(|| field.must_be(r#"a plain file name, such as "input.txt""#))
+}
+
+fn error(field: &Field) -> Result<f64> {
     let number = field.item.as_float().or(field.item.as_integer().map(|whole| whole as f64));
     let number = number.filter(|number| (0.0..=1.0).contains(number));
     number.ok_or_else(|| field.must_be("a number from 0 to 1, such as 1e-9"))
@@ -186,11 +245,6 @@ fn generated_case(case: &Field) -> Result<(String, u64)> {
         }
     }
     Ok((shape.to_owned(), seed))
-}
-
-pub(crate) fn is_close(expected: f64, found: f64, tolerance: f64) -> bool {
-    // The last term keeps an error of exactly the tolerance from failing by a rounding.
-    (expected - found).abs() <= (tolerance + 2.0 * f64::EPSILON) * expected.abs().max(1.0)
 }
 
 #[cfg(test)]
@@ -228,6 +282,10 @@ mod tests {
                 "memory_limit_mb = '1'",
                 "1:19: `memory_limit_mb` must be a whole number from 1 to 65536, without quotes",
             ),
+            (
+                "input_file = '../in.txt'",
+                "1:14: `input_file` must be a plain file name, such as \"input.txt\"",
+            ),
             ("compare = 'token'", "1:11: `compare` must be \"lines\" or \"tokens\""),
             (
                 "[generated]\nmax = { sead = 1 }",
@@ -239,6 +297,20 @@ mod tests {
             ),
         ] {
             assert_eq!(read(text).unwrap_err().to_string(), format!("p.toml:{said}"));
+        }
+    }
+
+    #[test]
+    fn a_problems_tolerance_replaces_the_judges() {
+        let judges = read("float_tolerance = 0.5").unwrap();
+        for (text, absolute, relative) in [
+            ("", 0.5, 0.5),
+            ("absolute_tolerance = 0.1", 0.1, 0.0),
+            ("relative_tolerance = 0.1\nabsolute_tolerance = 0.2", 0.2, 0.1),
+            ("relative_tolerance = 0.1\nfloat_tolerance = 0.2", 0.2, 0.1),
+        ] {
+            let rules = judges.with_text(Path::new("p.toml"), text).unwrap().rules;
+            assert_eq!(rules.tolerance, Some(Tolerance { absolute, relative }), "{text}");
         }
     }
 

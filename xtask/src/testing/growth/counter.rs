@@ -7,8 +7,8 @@ use anyhow::Result;
 
 use crate::bundle::rustc::Compilation;
 use crate::testing::builder::{Builder, Built};
+use crate::testing::runner::Referee;
 use crate::testing::runner::process::{Program, Runner};
-use crate::testing::runner::{Referee, Verdict};
 
 const RUNTIME: &str = include_str!("../../../templates/step_counter.rs");
 
@@ -54,6 +54,6 @@ impl Counter {
         fs::write(runner.file(REPORT), "")?;
         let trial = patient.judge(runner, &self.0, input, None)?;
         let steps = fs::read_to_string(runner.file(REPORT))?.parse().ok();
-        Ok(steps.filter(|_| trial.verdict == Verdict::Accepted))
+        Ok(steps.filter(|_| !trial.verdict.is_failure()))
     }
 }

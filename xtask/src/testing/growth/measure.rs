@@ -155,7 +155,7 @@ impl Measurements {
                     .referee
                     .judge(runner, &method.program, &input, answer_so_far)
                     .with_context(place)?;
-                if trial.verdict != Verdict::Accepted {
+                if trial.verdict.is_failure() {
                     method.differs_from =
                         author.clone().filter(|_| trial.verdict == Verdict::WrongAnswer);
                     method.failure = Some((size, trial));
@@ -217,7 +217,7 @@ impl Measurements {
                 {
                     let input = runner.file(&point.size.to_string());
                     let trial = referee.judge(runner, &method.program, &input, None)?;
-                    if trial.verdict == Verdict::Accepted {
+                    if !trial.verdict.is_failure() {
                         let again = Point::of(point.size, &trial);
                         point.time_ms = point.time_ms.min(again.time_ms);
                         point.memory_mb = point.memory_mb.min(again.memory_mb);

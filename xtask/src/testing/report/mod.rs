@@ -21,6 +21,7 @@ const WHOLE_BYTES: u64 = 16 << 20;
 pub(crate) fn painted(verdict: Verdict) -> String {
     let style = match verdict {
         Verdict::Accepted => GOOD,
+        Verdict::Ran => FAINT,
         Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::CompileError => BAD,
         Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => DOUBTFUL,
     };
@@ -36,7 +37,7 @@ pub(crate) fn line(case: &str, width: usize, trial: &Trial) -> String {
     let (verdict, case) = (painted(trial.verdict), harmless(case));
     let (time, memory) = (trial.usage.cpu.as_millis(), megabytes(trial.usage.memory));
     let mut line = format!("  {verdict} {case:width$} {time:5} ms {memory:>9}");
-    if !trial.compared && trial.verdict == Verdict::Accepted {
+    if trial.verdict == Verdict::Ran {
         line += &paint(FAINT, "  no answer to compare with");
     }
     line
@@ -58,7 +59,7 @@ pub(crate) fn details(trial: &Trial, referee: &Referee, bundle: &Bundle, detail:
     let text = |path: &Path| if is_whole { whole(path) } else { head(path, SHORT_LINES) };
     let mut details = reason(trial);
     if detail == Detail::Asides {
-        if !trial.compared {
+        if trial.verdict == Verdict::Ran {
             details += &section("output", &text(&trial.output));
         } else if trial.ruling.score == Some(0.0) {
             // A contest's own scorer tells an invalid output by no more than that.
@@ -102,7 +103,7 @@ pub(crate) fn details(trial: &Trial, referee: &Referee, bundle: &Bundle, detail:
     } else {
         details += &section("output", &text(&trial.output));
     }
-    if trial.verdict == Verdict::Accepted {
+    if !trial.verdict.is_failure() {
         details += &section("the checker says", &trial.ruling.remark);
     }
     details += &asides(trial, bundle, is_whole);

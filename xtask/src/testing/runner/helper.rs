@@ -203,7 +203,6 @@ impl Helper {
             rejection: kind.map(|kind| format!("{} {kind}{colon}{said}", self.name)),
             score: score.filter(|score: &f64| score.is_finite() && (kind.is_none() || is_partial)),
             remark: said,
-            loose_integer: None,
         })
     }
 

@@ -8,7 +8,7 @@ use super::compare::{compare, lines_match};
 use super::trial::{Referee, Trial};
 use super::verdict::Verdict;
 use crate::common::config::judge::Shape;
-use crate::common::config::problem::{AnyOrder, Rules};
+use crate::common::config::problem::{AnyOrder, Rules, Tolerance};
 use crate::common::text::size;
 
 /// Other rules are tried on files up to this size, and lines up to this length are counted.
@@ -23,30 +23,27 @@ impl Referee {
     }
 
     /// The line of `problem.toml` with which the output of `trial` would pass.
-    pub(crate) fn near_miss(&self, trial: &Trial) -> Option<String> {
+    pub(crate) fn near_miss(&self, trial: &Trial) -> Option<&'static str> {
         let (answer, rules) = (self.missed_answer(trial)?, self.rules);
         if size(answer).max(size(&trial.output)) > MAX_BYTES {
             return None;
         }
-        let tolerances = [1e-9, 1e-6, 1e-4].map(|tolerance| {
-            (
-                format!("float_tolerance = {tolerance:e}"),
-                Rules { float_tolerance: Some(tolerance), ..rules },
-            )
-        });
-        let others = [
-            ("ignore_case = true", Rules { ignore_case: true, ..rules }),
-            ("compare = \"tokens\"", Rules { tokens: true, ..rules }),
-            ("any_order = \"outer\"", Rules { any_order: Some(AnyOrder::Outer), ..rules }),
-            ("any_order = \"nested\"", Rules { any_order: Some(AnyOrder::Nested), ..rules }),
+        let within = |error| Rules { tolerance: Some(Tolerance::either(error)), ..rules };
+        let in_any = |order| Rules { any_order: Some(order), ..rules };
+        // To loosen what the statement has settled would invite a false AC.
+        let is_exact = rules.tolerance.is_none();
+        let is_unordered = rules.several_answers || rules.any_order.is_some();
+        let keys = [
+            ("float_tolerance = 1e-9", within(1e-9), is_exact),
+            ("float_tolerance = 1e-6", within(1e-6), is_exact),
+            ("float_tolerance = 1e-4", within(1e-4), is_exact),
+            ("ignore_case = true", Rules { ignore_case: true, ..rules }, true),
+            ("compare = \"tokens\"", Rules { tokens: true, ..rules }, true),
+            ("any_order = \"outer\"", in_any(AnyOrder::Outer), is_unordered),
+            ("any_order = \"nested\"", in_any(AnyOrder::Nested), is_unordered),
         ];
-        let passes = |rules: &Rules| {
-            let comparison = compare(answer, &trial.output, rules);
-            comparison.is_ok_and(|it| it.difference.is_none() && it.loose_integer.is_none())
-        };
-        let mut candidates =
-            tolerances.into_iter().chain(others.map(|(key, it)| (key.to_owned(), it)));
-        candidates.find(|(_, rules)| passes(rules)).map(|(key, _)| key)
+        let passes = |rules: &Rules| matches!(compare(answer, &trial.output, rules), Ok(None));
+        keys.into_iter().find(|(_, rules, is_open)| *is_open && passes(rules)).map(|(key, ..)| key)
     }
 
     /// Whether a line of the output can be held against the line of the answer with its number.

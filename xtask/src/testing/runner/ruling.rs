@@ -8,8 +8,6 @@ pub(crate) struct Ruling {
     pub score: Option<f64>,
     /// What the checker or interactor said.
     pub remark: String,
-    /// An integer of the answer, and the other one that passed for it by the tolerance.
-    pub loose_integer: Option<[String; 2]>,
 }
 
 /// The number in the last `Score = 123` or `score: 123` of `text`.

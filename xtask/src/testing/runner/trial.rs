@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::compare::{Comparison, compare};
+use super::compare::compare;
 use super::helper::{CaseFiles, Helper};
 use super::process::{End, Limits, Program, Runner, Task, Usage};
 use super::ruling::{Ruling, score_in};
@@ -38,8 +38,6 @@ pub(crate) struct Trial {
     pub usage: Usage,
     /// Why it was not accepted, and its score.
     pub ruling: Ruling,
-    /// Whether anything judged the output: an answer, a checker or an interactor.
-    pub compared: bool,
     pub input: PathBuf,
     pub output: PathBuf,
     pub answer: Option<PathBuf>,
@@ -120,15 +118,18 @@ impl Referee {
                 ruling = Ruling { rejection: Some(reason), ..Ruling::default() };
                 verdict
             }
-            None => Verdict::Accepted,
+            None if answer.is_some()
+                || self.checker.is_some()
+                || self.interactor.is_some()
+                || ruling.score.is_some() =>
+            {
+                Verdict::Accepted
+            }
+            None => Verdict::Ran,
         };
         Ok(Trial {
             verdict,
             usage,
-            compared: answer.is_some()
-                || self.checker.is_some()
-                || self.interactor.is_some()
-                || ruling.score.is_some(),
             ruling,
             input: input.to_owned(),
             answer: answer.map(Path::to_owned),
@@ -205,9 +206,7 @@ impl Referee {
                 Ok(Ruling { rejection, ..Ruling::default() })
             }
             (None, None, Some(answer)) if self.interactor.is_none() => {
-                let Comparison { difference, loose_integer } =
-                    compare(answer, output, &self.rules)?;
-                Ok(Ruling { rejection: difference, loose_integer, ..Ruling::default() })
+                Ok(Ruling { rejection: compare(answer, output, &self.rules)?, ..Ruling::default() })
             }
             _ => Ok(Ruling::default()),
         }

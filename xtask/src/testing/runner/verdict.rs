@@ -9,6 +9,8 @@ use super::process::{End, Limits, MAX_PROCESSES, Usage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Verdict {
     Accepted,
+    /// It ended within the limits, and nothing could check its output.
+    Ran,
     WrongAnswer,
     TimeLimit,
     MemoryLimit,
@@ -17,10 +19,17 @@ pub(crate) enum Verdict {
     CompileError,
 }
 
+impl Verdict {
+    pub(crate) fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Ran)
+    }
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
             Self::Accepted => "AC",
+            Self::Ran => "RAN",
             Self::WrongAnswer => "WA",
             Self::TimeLimit => "TLE",
             Self::MemoryLimit => "MLE",

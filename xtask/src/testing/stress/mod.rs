@@ -15,7 +15,7 @@ use crate::common::parallel::on_every_core;
 use crate::common::terminal::Progress;
 use crate::common::text::normalised_file;
 use crate::testing::runner::process::{Program, Runner};
-use crate::testing::runner::{Helper, Order, Referee, Trial, Verdict};
+use crate::testing::runner::{Helper, Order, Referee, Trial};
 use crate::workspace::convention::InputMaker;
 
 /// The trusted method may be a brute force, so it gets this many times the time limit.
@@ -154,16 +154,12 @@ impl Duel {
             let mut lenient = Referee { shape: *shape, ..self.referee.clone() };
             lenient.limits.cpu *= TRUSTED_TIME_FACTOR;
             let trial = lenient.judge(runner, trusted, &input, None)?;
-            if trial.verdict != Verdict::Accepted {
+            if trial.verdict.is_failure() {
                 return failure(trial, None, true);
             }
             fs::rename(&trial.output, answer.insert(runner.file("answer")))?;
         }
         let trial = self.referee.judge(runner, &self.tested, &input, answer.as_deref())?;
-        if trial.verdict == Verdict::Accepted {
-            Ok(None)
-        } else {
-            failure(trial, answer.as_deref(), false)
-        }
+        if trial.verdict.is_failure() { failure(trial, answer.as_deref(), false) } else { Ok(None) }
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
+use super::last_result::source_digest;
 use crate::bundle::Entry;
 use crate::common::config::judge::Judge;
 use crate::common::config::problem::ProblemConfig;
@@ -21,12 +22,24 @@ use crate::workspace::cases::{self, Case, Input};
 pub(crate) struct Candidate {
     pub name: String,
     pub judge: &'static Judge,
+    /// A digest of its own file, taken before that was compiled.
+    pub source: String,
     pub ready: Result<(Built, TestSet)>,
     pub notes: Vec<String>,
     /// Its program, if that calls `debug!`, which the judged text leaves out.
     pub debuggable: Option<Entry>,
-    /// Whether it faces its own cases and limits, all of them, so that the verdict is its last result.
-    pub is_official: bool,
+    pub standing: Standing,
+}
+
+/// What a run shows of a submission's verdict.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// It faces all its own cases, as it would be pasted.
+    Official,
+    /// It faces only some of them, which can show only a failure.
+    SomeCases,
+    /// The cases, the limits or the build are not its own.
+    Unofficial,
 }
 
 /// How a run departs from the problem's own cases and limits.
@@ -51,6 +64,7 @@ impl Candidate {
                 shown(&submission.source())
             ));
         }
+        let source = source_digest(submission);
         let ready = problem.config().and_then(|config| {
             let config = selection.limits(config);
             let build = || builder.build_submission(submission);
@@ -71,9 +85,15 @@ impl Candidate {
             selection.keep_named(&mut test_set.cases)?;
             Ok((built, test_set))
         });
-        let is_official = selection == Selection::default();
+        let standing = match selection.names {
+            _ if Selection::default() != (Selection { names: &[], ..selection }) => {
+                Standing::Unofficial
+            }
+            [] => Standing::Official,
+            _ => Standing::SomeCases,
+        };
         let debuggable = builder.entry(submission).ok().filter(calls_debug);
-        Self { name, judge: problem.judge(), ready, notes, debuggable, is_official }
+        Self { name, judge: problem.judge(), source, ready, notes, debuggable, standing }
     }
 
     /// Makes it an error that there is no case, for a command whose whole job is to run them.

@@ -5,7 +5,7 @@ mod last_result;
 mod run;
 mod scores;
 
-pub(crate) use candidate::{Candidate, Selection};
-pub(crate) use last_result::LastResult;
+pub(crate) use candidate::{Candidate, Selection, Standing};
+pub(crate) use last_result::LastResults;
 pub(crate) use run::{Format, TestOutcome, Tester};
 pub(crate) use scores::BEST_SCORES;

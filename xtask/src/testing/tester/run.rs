@@ -7,13 +7,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::candidate::Candidate;
-use super::last_result::LastResult;
+use super::candidate::{Candidate, Standing};
+use super::last_result::{LastResult, LastResults};
 use super::scores::{Scoreboard, Scored};
 use crate::bundle::{CompileError, Entry, Options};
 use crate::common::config::judge::Judge;
 use crate::common::config::problem::Goal;
-use crate::common::names::counted;
 use crate::common::parallel::on_every_core;
 use crate::common::status::{Status, failed, is_closed_pipe};
 use crate::common::terminal::{Progress, complain, harmless, note, say, tell, warn};
@@ -95,7 +94,8 @@ impl Tester {
 
     /// Runs a candidate's cases and reports them. An error is one that ends the whole command.
     pub(crate) fn test(&self, builder: &Builder, candidate: Candidate) -> Result<TestOutcome> {
-        let Candidate { name, judge, ready, notes, debuggable, is_official } = candidate;
+        let Candidate { name, judge, source, ready, notes, debuggable, standing } = candidate;
+        let results = LastResults::of_workspace(builder.project.root());
         notes.iter().for_each(|text| note(harmless(text)));
         let (built, outcome) = match ready {
             Ok((built, test_set)) => {
@@ -106,7 +106,7 @@ impl Tester {
                     test_set: &test_set,
                     failures: 0.into(),
                 };
-                let outcome = run.run(builder, judge, debuggable);
+                let outcome = run.run(builder, &results, judge, debuggable);
                 (Some(built), outcome)
             }
             Err(error) if error.is::<CompileError>() => {
@@ -114,16 +114,25 @@ impl Tester {
             }
             Err(error) => (None, Err(error)),
         };
-        let (status, last_result) = match outcome {
-            Ok(last_result) if last_result.verdict == Verdict::Accepted => {
-                (Status::Fine, Some(last_result))
-            }
-            Ok(last_result) => (Status::Found, Some(last_result)),
+        let last_result = match outcome {
+            Ok(last_result) => last_result.of_source(source),
             Err(error) if is_closed_pipe(&error) => return Err(error),
-            Err(error) => (failed(builder.locate_fault(error)), None),
+            Err(error) => {
+                results.distrust(&name);
+                let status = failed(builder.locate_fault(error));
+                return Ok(TestOutcome { status, built, last_result: None });
+            }
         };
-        last_result.iter().filter(|_| is_official).for_each(|it| it.keep(builder, &name));
-        Ok(TestOutcome { status, built, last_result })
+        let has_failed = last_result.verdict.is_failure();
+        match (standing, has_failed) {
+            (Standing::Official, _) | (Standing::SomeCases, true) => {
+                results.keep(&name, &last_result)
+            }
+            (Standing::Unofficial, true) => results.distrust(&name),
+            (_, false) => {}
+        }
+        let status = if has_failed { Status::Found } else { Status::Fine };
+        Ok(TestOutcome { status, built, last_result: Some(last_result) })
     }
 
     fn report_compile_error(&self, name: &str, error: &anyhow::Error) -> Result<LastResult> {
@@ -133,7 +142,7 @@ impl Tester {
             Format::Json => say(json(name, "", verdict, (Duration::ZERO, 0), None))?,
             _ => say(format_args!("{} {name} does not compile", report::painted(verdict)))?,
         }
-        Ok(LastResult::not_compiling())
+        Ok(LastResult::with_no_case(verdict))
     }
 
     fn with_runner<T>(&self, work: impl FnOnce(&mut Runner) -> T) -> Result<T> {
@@ -150,6 +159,7 @@ impl TestRun<'_> {
     fn run(
         &self,
         builder: &Builder,
+        results: &LastResults,
         judge: &'static Judge,
         debuggable: Option<Entry>,
     ) -> Result<LastResult> {
@@ -160,27 +170,21 @@ impl TestRun<'_> {
             note(format_args!("{name} compiles, and has no case yet"));
             return Ok(last_result);
         } else if tester.trusts_last_result
-            && let Some(known) = last_result.passed_before(builder, name)
+            && let Some(known) = results.passed_before(name, &last_result)
         {
-            let (verdict, cases) = (report::painted(known.verdict), counted(known.total, "case"));
-            say(format_args!(
-                "{verdict} {name}: {} of {cases} passed, and nothing has changed since",
-                known.passed
-            ))?;
+            let (verdict, summary) = (report::painted(known.verdict), known.summary());
+            say(format_args!("{verdict} {name}: {summary}, and nothing has changed since"))?;
             return Ok(known);
         }
         let Tally { reported: trials, scores, .. } = self.run_cases()?;
-        let mut verdicts = trials.iter().map(|trial| trial.verdict);
-        last_result.passed = verdicts.clone().filter(|&it| it == Verdict::Accepted).count();
-        last_result.verdict =
-            verdicts.find(|&it| it != Verdict::Accepted).unwrap_or(Verdict::Accepted);
+        trials.iter().for_each(|trial| last_result.add(trial.verdict));
         self.advise(&trials, judge);
         scores.save()?;
         if tester.format == Format::Json {
             scores.summary().into_iter().for_each(tell);
             return Ok(last_result);
         }
-        let failure = trials.iter().position(|trial| trial.verdict != Verdict::Accepted);
+        let failure = trials.iter().position(|trial| trial.verdict.is_failure());
         if let Some((entry, index)) = debuggable.zip(failure.or(tester.verbose.then_some(0)))
             && tester.format == Format::EveryCase
             && !builder.debug
@@ -193,10 +197,9 @@ impl TestRun<'_> {
         }
         scores.summary().into_iter().try_for_each(say)?;
         say(format_args!(
-            "{} {name}: {} of {} passed, at most {} ms and {}",
+            "{} {name}: {}, at most {} ms and {}",
             report::painted(last_result.verdict),
-            last_result.passed,
-            counted(last_result.total, "case"),
+            last_result.summary(),
             trials.iter().map(|trial| trial.usage.cpu.as_millis()).max().unwrap_or(0),
             report::megabytes(trials.iter().map(|trial| trial.usage.memory).max().unwrap_or(0)),
         ))?;
@@ -243,8 +246,8 @@ impl TestRun<'_> {
         let trial = test_set.judge(runner, &Program::at(&built.program), case)?;
         let is_written = matches!(case.input, Input::File(_));
         let detail = match trial.verdict {
-            Verdict::Accepted if tester.verbose && is_written => Some(Detail::Whole),
-            Verdict::Accepted => {
+            Verdict::Accepted | Verdict::Ran if tester.verbose && is_written => Some(Detail::Whole),
+            Verdict::Accepted | Verdict::Ran => {
                 (tester.format == Format::EveryCase && is_written).then_some(Detail::Asides)
             }
             _ if tester.verbose => Some(Detail::Whole),
@@ -271,7 +274,7 @@ impl TestRun<'_> {
                     tell(text.trim_end());
                 }
             } else if format == Format::EveryCase
-                || trial.verdict != Verdict::Accepted
+                || trial.verdict.is_failure()
                 || !details.is_empty()
             {
                 say(text.trim_end())?;
@@ -303,14 +306,6 @@ impl TestRun<'_> {
                  help: use `debug!` in place of eprintln! and dbg!; the paste leaves it out",
                 judge.title
             ));
-        }
-        if let Some([expected, found]) =
-            trials.iter().find_map(|it| it.ruling.loose_integer.as_ref())
-        {
-            warn(harmless(&format!(
-                "{name}: the integer `{found}` passes for `{expected}` only by the tolerance\n\
-                 help: if the answer must be exact, take float_tolerance out of problem.toml"
-            )));
         }
         if !is_debugging && trials.iter().any(|trial| trial.stderr.contains("panicked at")) {
             note(

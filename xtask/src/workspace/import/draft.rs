@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use toml_edit::{DocumentMut, value};
 
+use super::tolerance::Leeway;
 use crate::common::config::judge::Judge;
 use crate::common::config::problem::{MAX_MEMORY_MB, MAX_TIME_MS};
 use crate::common::files::{shown, write_atomically, write_new, write_new_folder};
@@ -34,7 +35,7 @@ pub(crate) struct Draft {
     pub slot: Option<ContestSlot>,
     pub time_limit_ms: Option<f64>,
     pub memory_limit_mb: Option<f64>,
-    pub float_tolerance: Option<f64>,
+    pub leeway: Leeway,
     pub is_multi: bool,
     pub is_interactive: bool,
     pub partial_page: Option<Box<dyn PartialPage>>,
@@ -146,10 +147,8 @@ impl Draft {
             true => say(format_args!("made {folder} with {cases}"))?,
             false => say(format_args!("kept {folder}, and added {cases}"))?,
         }
-        if let Some(tolerance) = self.float_tolerance {
-            note(format_args!(
-                "the page allows an error, so problem.toml has float_tolerance = {tolerance:e}"
-            ));
+        for (key, error) in self.leeway.tolerances() {
+            note(format_args!("the page allows an error, so problem.toml has {key} = {error}"));
         }
         if self.is_interactive && !self.samples.is_empty() {
             note(format_args!(
@@ -182,11 +181,7 @@ impl Draft {
                 document[key] = value(limit.round().min(most as f64) as i64);
             }
         }
-        if let Some(Ok(tolerance)) =
-            self.float_tolerance.map(|it| format!("{it:e}").parse::<toml_edit::Value>())
-        {
-            document["float_tolerance"] = value(tolerance);
-        }
+        self.leeway.write_config(&mut document);
         for (key, _) in [("multi", self.is_multi), ("interactive", self.is_interactive)]
             .iter()
             .filter(|it| it.1)

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use unicode_normalization::UnicodeNormalization;
 
 use super::draft::Draft;
-use super::tolerance;
+use super::tolerance::Leeway;
 use crate::common::text::cut;
 
 /// What may follow the title, run together.
@@ -50,7 +50,7 @@ pub(crate) fn read(text: &str) -> Result<Draft> {
         );
     };
     let top: String = lines[..first_sample].join("\n").nfc().collect();
-    draft.float_tolerance = tolerance::stated_in(&top);
+    draft.leeway = Leeway::stated_in(&top);
     read_top(&Vec::from_iter(top.lines()), &mut draft);
     let is_double_spaced = lines.windows(2).all(|pair| pair[0].is_empty() || pair[1].is_empty());
     lines.drain(..first_sample);
@@ -185,7 +185,7 @@ fn read_top(lines: &[&str], draft: &mut Draft) {
             break;
         }
     }
-    if badges.contains(&"스페셜 저지") && draft.float_tolerance.is_none() {
+    if badges.contains(&"스페셜 저지") && !draft.leeway.has_tolerance() {
         draft.warnings.push(
             "this problem has a special judge, so a right answer may differ from a sample\n\
              help: set float_tolerance or ignore_case in problem.toml, or start a checker with `pasteup new PROBLEM --check`"

@@ -11,63 +11,57 @@ use std::path::Path;
 
 use anyhow::Result;
 use multiset::Imbalance;
-pub(crate) use words::{Comparison, lines_match};
+pub(crate) use words::lines_match;
 
 use crate::common::config::problem::Rules;
 
-/// Holds the file `output` against the file `answer`.
-pub(crate) fn compare(answer: &Path, output: &Path, rules: &Rules) -> Result<Comparison> {
+/// The first difference between the files, described. `None` means that `output` is right.
+pub(crate) fn compare(answer: &Path, output: &Path, rules: &Rules) -> Result<Option<String>> {
     if stream::identical(answer, output)? {
-        return Ok(Comparison::default());
+        return Ok(None);
     } else if rules.any_order.is_none() {
         return Ok(stream::compare(answer, output, rules)?);
     }
     let files = [answer, output];
     Ok(match multiset::imbalance(files, rules)? {
-        None => Comparison::default(),
-        Some(Imbalance::EmptyLines(difference)) => Comparison::differing(difference),
+        None => None,
+        Some(Imbalance::EmptyLines(difference)) => Some(difference),
         Some(Imbalance::Group(_)) if sorted::can_help(files, rules)? => {
             // An output that has kept the answer's order needs no sorting.
             let strict = Rules { tokens: items::are_words(rules), ..*rules };
             match stream::compare(answer, output, &strict)? {
-                right @ Comparison { difference: None, loose_integer: None } => right,
+                None => None,
                 _ => sorted::compare(answer, output, rules)?,
             }
         }
-        Some(Imbalance::Group(group)) => {
-            Comparison::differing(multiset::surplus(files, rules, group)?)
-        }
+        Some(Imbalance::Group(group)) => Some(multiset::surplus(files, rules, group)?),
     })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::common::config::problem::AnyOrder;
+    use crate::common::config::problem::{AnyOrder, Tolerance};
 
     const LINES: Rules = Rules {
         tokens: false,
         ignore_case: false,
-        float_tolerance: None,
+        tolerance: None,
         any_order: None,
         several_answers: false,
     };
     const TOKENS: Rules = Rules { tokens: true, ..LINES };
-    const CLOSE: Rules = Rules { float_tolerance: Some(1e-3), ..LINES };
+    const CLOSE: Rules = Rules { tolerance: Some(Tolerance::either(1e-3)), ..LINES };
     const ANY_CASE: Rules = Rules { ignore_case: true, ..LINES };
     const OUTER: Rules = Rules { any_order: Some(AnyOrder::Outer), ..LINES };
     const NESTED: Rules = Rules { any_order: Some(AnyOrder::Nested), ..LINES };
 
-    fn judged(rules: Rules, answer: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Comparison {
+    fn compare(rules: Rules, answer: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Option<String> {
         let folder = tempfile::tempdir().unwrap();
         let files = ["answer", "output"].map(|name| folder.path().join(name));
         std::fs::write(&files[0], answer).unwrap();
         std::fs::write(&files[1], output).unwrap();
         super::compare(&files[0], &files[1], &rules).unwrap()
-    }
-
-    fn compare(rules: Rules, answer: &str, output: &str) -> Option<String> {
-        judged(rules, answer, output).difference
     }
 
     /// A row is the rules, the answer, a right output and some wrong ones.
@@ -83,7 +77,7 @@ mod tests {
     #[test]
     fn programs() {
         let unordered_tokens = Rules { tokens: true, ..OUTER };
-        let all = Rules { ignore_case: true, float_tolerance: Some(1e-3), ..NESTED };
+        let all = Rules { ignore_case: true, tolerance: Some(Tolerance::either(1e-3)), ..NESTED };
         hold(&[
             (LINES, "1 2\n3\n", "1 2 \t\r\n3\n\n", &["1  2\n3", "1\t2\n3", " 1 2\n3", "1 2 3"]),
             (LINES, "1\n\n2\n", "1\n \n2", &["1\n2\n", "\n1\n\n2\n", "1\n", "1\n\n2\n3", ""]),
@@ -106,7 +100,7 @@ mod tests {
 
     #[test]
     fn any_order_differs_from_lines_only_in_the_order() {
-        let close = Rules { float_tolerance: Some(1e-6), ..OUTER };
+        let close = Rules { tolerance: Some(Tolerance::either(1e-6)), ..OUTER };
         hold(&[
             (
                 close,
@@ -120,7 +114,7 @@ mod tests {
             (OUTER, "1\n2\n\n", "2\n\n1\n", &["\n2\n\n1\n"]),
         ]);
         for rules in [OUTER, NESTED, close, Rules { ignore_case: true, ..OUTER }] {
-            let said = judged(rules, b"\xb0\xa1 0.5\n", b"\xb0\xa2 0.5\n").difference.unwrap();
+            let said = compare(rules, b"\xb0\xa1 0.5\n", b"\xb0\xa2 0.5\n").unwrap();
             assert!(said.contains("\\xB0\\xA"), "{said}");
         }
     }
@@ -137,7 +131,7 @@ mod tests {
             })
         }
         let (mut rng, mut accepted) = (fastrand::Rng::with_seed(1), 0);
-        let rules = Rules { float_tolerance: Some(0.15), ..OUTER };
+        let rules = Rules { tolerance: Some(Tolerance::either(0.15)), ..OUTER };
         for _ in 0..1000 {
             let count = rng.usize(1..=6);
             let [expected, mut found] =
@@ -145,7 +139,7 @@ mod tests {
             let text = |rows: &[[u8; 3]]| {
                 String::from_iter(rows.iter().map(|[a, b, c]| format!("0.{a} 0.{b} 0.{c}\n")))
             };
-            let is_right = compare(rules, &text(&expected), &text(&found)).is_none();
+            let is_right = compare(rules, text(&expected), text(&found)).is_none();
             assert_eq!(is_right, can_pair(&expected, &mut found), "{expected:?} {found:?}");
             accepted += usize::from(is_right);
         }
@@ -154,7 +148,7 @@ mod tests {
 
     #[test]
     fn many_blocks_and_items_longer_than_the_buffer() {
-        let close = Rules { float_tolerance: Some(1e-6), ..OUTER };
+        let close = Rules { tolerance: Some(Tolerance::either(1e-6)), ..OUTER };
         // Sorting puts the two lines of each pair in different orders on the two sides.
         let pairs = |low: &str, high: &str| {
             String::from_iter((1..3000).map(|it| format!("{it}.{low} a\n{it}.{high} b\n")))
@@ -169,7 +163,7 @@ mod tests {
         let long = "0.5 ".repeat(1 << 15);
         let (answer, wrong) = (format!("{long}7\n"), format!("7 7 {long}"));
         for rules in [NESTED, Rules { tokens: true, ..OUTER }] {
-            let close = Rules { float_tolerance: Some(1e-6), ..rules };
+            let close = Rules { tolerance: Some(Tolerance::either(1e-6)), ..rules };
             hold(&[
                 (rules, &answer, &format!("7 {long}"), &[&wrong]),
                 (close, &answer, &format!("7.0 {long}"), &[&wrong]),
@@ -178,20 +172,33 @@ mod tests {
     }
 
     #[test]
-    fn an_integer_that_passes_only_by_the_tolerance_is_noted() {
+    fn another_integer_is_wrong_under_any_tolerance() {
         for order in [LINES, OUTER, NESTED] {
-            let rules = Rules { float_tolerance: Some(1e-6), ..order };
-            let loose = |answer, output| judged(rules, answer, output).loose_integer;
-            assert_eq!(
-                loose("1000000007", "1000000008"),
-                Some(["1000000007", "1000000008"].map(String::from))
-            );
-            assert!(loose("9007199254740993", "9007199254740992.0").is_some());
-            assert_eq!(
-                [loose("2", "1.9999999"), loose("2", "2.000"), loose("0", "-0.0")],
-                [None, None, None]
-            );
+            let rules = Rules { tolerance: Some(Tolerance::either(1e-6)), ..order };
+            hold(&[
+                (rules, "1000000007 0.5", "1000000007 0.5000001", &["1000000008 0.5"]),
+                (rules, "9007199254740993", "9007199254740993.0", &["9007199254740992.0"]),
+                (rules, "2 0", "1.9999999 -0.0", &["2 1"]),
+                (rules, "1000000007.0", "1000000008", &["1000002007"]),
+            ]);
         }
+        // Sorted order would pair the two integers.
+        let rules = Rules { tolerance: Some(Tolerance::either(1e-6)), ..OUTER };
+        let answer = "1000000001\n1000000003.5\n";
+        hold(&[(rules, answer, "1000000002\n1000000004.5\n", &["1000000002\n1000000004\n"])]);
+    }
+
+    #[test]
+    fn each_kind_of_tolerance_allows_only_its_own_error() {
+        let only = |absolute, relative| Rules {
+            tolerance: Some(Tolerance { absolute, relative }),
+            ..LINES
+        };
+        hold(&[
+            (only(1e-3, 0.0), "2000.0 0", "2000.001 -0.001", &["2000.002 0", "2000.0 0.002"]),
+            (only(0.0, 1e-3), "2000.0 0.01", "2002 0.01001", &["2003 0.01", "2000.0 0.0101"]),
+            (only(0.0, 1e-3), "0.0", "-0", &["1e-30"]),
+        ]);
     }
 
     #[test]
@@ -199,7 +206,7 @@ mod tests {
         for lead in ["", "a", "ab", "a b "] {
             let long = format!("{lead}{}", "가".repeat(200));
             let said =
-                compare(LINES, &format!("{long}나{long}"), &format!("{long}다{long}")).unwrap();
+                compare(LINES, format!("{long}나{long}"), format!("{long}다{long}")).unwrap();
             assert!(said.contains("가나") && !said.contains(['\\', '\u{fffd}']), "{said}");
         }
     }

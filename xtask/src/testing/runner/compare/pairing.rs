@@ -9,25 +9,18 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::items::{extra, missing};
-use super::words::{Comparison, Match, folded, lines_match, number, words, words_match};
+use super::words::{are_close, folded, lines_match, number, words};
 use crate::common::config::problem::Rules;
 
 /// After this many columns, what is left of a block goes to the matching.
 const SORTED_COLUMNS: usize = 8;
 
-/// Compares two texts that have an item on each line, and as many lines as each other.
-pub(super) fn compare(expected: &[u8], found: &[u8], rules: &Rules) -> Comparison {
+/// Names an item that has no partner. The texts have an item on each line, and equally many.
+pub(super) fn compare(expected: &[u8], found: &[u8], rules: &Rules) -> Option<String> {
     let texts = Texts { expected, found, rules };
     let [mut wanted, mut got] =
         [expected, found].map(|text| starts(text, text.split_inclusive(|byte| *byte == b'\n')));
-    if let Err(difference) = texts.pair(&mut wanted, &mut got, 0) {
-        return Comparison::differing(difference);
-    }
-    let mut comparison = Comparison::default();
-    for (&a, &b) in wanted.iter().zip(&got) {
-        comparison.note_line(rules, line_at(expected, a), line_at(found, b));
-    }
-    comparison
+    texts.pair(&mut wanted, &mut got, 0).err()
 }
 
 /// Where each of `pieces` starts in `text`. The limit on output keeps that within 32 bits.
@@ -56,12 +49,9 @@ pub(super) fn order(rules: &Rules, a: &[u8], b: &[u8]) -> Ordering {
     }
 }
 
-/// As [`order`], where a match counts as equal.
+/// As [`order`], where close words count as equal. Unlike a word's matches, those lie side by side.
 pub(super) fn cells_order(rules: &Rules, expected: &[u8], found: &[u8]) -> Ordering {
-    match words_match(rules, expected, found) {
-        Match::No => order(rules, expected, found),
-        _ => Ordering::Equal,
-    }
+    if are_close(rules, expected, found) { Ordering::Equal } else { order(rules, expected, found) }
 }
 
 /// Of two items at one place of lists sorted by `column`, the one that can have no partner, if they

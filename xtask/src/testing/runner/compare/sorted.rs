@@ -13,22 +13,22 @@ use tempfile::NamedTempFile;
 
 use super::items::Items;
 use super::pairing::{self, cells_order, line_at, order, starts, unpaired};
-use super::words::{Comparison, lines_match, number, words};
+use super::words::{lines_match, number, words};
 use crate::common::config::problem::{AnyOrder, Rules};
 
 /// Whether the tolerance could make two different words of the files match.
 pub(super) fn can_help(files: [&Path; 2], rules: &Rules) -> io::Result<bool> {
-    let Some(tolerance) = rules.float_tolerance else { return Ok(false) };
-    let is_exact = |word: &[u8], value: f64| {
-        let is_plain = word == b"0" || matches!(word, [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..]);
-        is_plain
+    if rules.tolerance.is_none() {
+        return Ok(false);
+    }
+    let is_plain_integer = |word: &[u8]| {
+        (word == b"0" || matches!(word, [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..]))
             && word[1..].iter().all(u8::is_ascii_digit)
-            && (value.abs() + 1.0) * (tolerance + 1e-15) < 1.0
     };
     for file in files {
         let mut items = Items::open(file, rules)?;
         while items.advance()? {
-            if words(&items.item).any(|word| number(word).is_some_and(|it| !is_exact(word, it))) {
+            if words(&items.item).any(|word| !is_plain_integer(word) && number(word).is_some()) {
                 return Ok(true);
             }
         }
@@ -44,14 +44,13 @@ struct Block {
     /// The first words of its last pair.
     last: [Vec<u8>; 2],
     has_unpaired: bool,
-    comparison: Comparison,
 }
 
-pub(super) fn compare(answer: &Path, output: &Path, rules: &Rules) -> io::Result<Comparison> {
+pub(super) fn compare(answer: &Path, output: &Path, rules: &Rules) -> io::Result<Option<String>> {
     let files = [sort(answer, rules)?, sort(output, rules)?];
     let mut expected = Items::open(files[0].path(), rules)?;
     let mut found = Items::open(files[1].path(), rules)?;
-    let (mut block, mut loose_integer) = (Block::default(), None);
+    let mut block = Block::default();
     loop {
         let has_more = expected.advance()? | found.advance()?;
         let items = [&expected.item[..], &found.item[..]];
@@ -60,18 +59,14 @@ pub(super) fn compare(answer: &Path, output: &Path, rules: &Rules) -> io::Result
         if !has_more || !crosses(&block.last[0], got) && !crosses(wanted, &block.last[1]) {
             let spans = block.spans.clone().map(|span| span.end..span.end);
             let ended = std::mem::replace(&mut block, Block { spans, ..Block::default() });
-            let comparison = ended.settle(&files, rules)?;
-            if comparison.difference.is_some() {
-                return Ok(comparison);
+            let difference = ended.settle(&files, rules)?;
+            if difference.is_some() || !has_more {
+                return Ok(difference);
             }
-            loose_integer = loose_integer.or(comparison.loose_integer);
-        }
-        if !has_more {
-            return Ok(Comparison { difference: None, loose_integer });
         }
         let sides = items.map(|item| Some(item).filter(|item| !item.is_empty()));
         if let Some(difference) = unpaired(rules, sides, 0) {
-            return Ok(Comparison::differing(difference));
+            return Ok(Some(difference));
         }
         block.add(items, rules);
     }
@@ -84,12 +79,11 @@ impl Block {
             words(item).next().unwrap_or_default().clone_into(last);
         }
         self.has_unpaired |= !lines_match(rules, items[0], items[1]);
-        self.comparison.note_line(rules, items[0], items[1]);
     }
 
-    fn settle(self, files: &[NamedTempFile; 2], rules: &Rules) -> io::Result<Comparison> {
+    fn settle(self, files: &[NamedTempFile; 2], rules: &Rules) -> io::Result<Option<String>> {
         if !self.has_unpaired {
-            return Ok(self.comparison);
+            return Ok(None);
         }
         let load = |side: usize| -> io::Result<Vec<u8>> {
             let (mut file, span) = (files[side].as_file(), &self.spans[side]);

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-use super::words::{Comparison, Match};
+use super::words::words_match;
 use crate::common::config::problem::Rules;
 use crate::common::text::{cut, part, size, spelled};
 
@@ -117,20 +117,20 @@ fn dots(is_cut: bool) -> &'static str {
     if is_cut { "..." } else { "" }
 }
 
-pub(super) fn compare(answer: &Path, output: &Path, rules: &Rules) -> io::Result<Comparison> {
+/// The first difference, described.
+pub(super) fn compare(answer: &Path, output: &Path, rules: &Rules) -> io::Result<Option<String>> {
     let (mut expected, mut found) = (Words::open(answer)?, Words::open(output)?);
-    let mut comparison = Comparison::default();
     loop {
         expected.advance()?;
         found.advance()?;
         if expected.word.is_empty() && found.word.is_empty() {
-            return Ok(comparison);
+            return Ok(None);
         }
-        let same_word = comparison.note(rules, &expected.word, &found.word) != Match::No;
+        let same_word = words_match(rules, &expected.word, &found.word);
         let same_gap =
             expected.continues == found.continues && (rules.tokens || expected.gap == found.gap);
         if !same_word || !same_gap {
-            return Ok(Comparison::differing(describe(&expected, &found, same_word)));
+            return Ok(Some(describe(&expected, &found, same_word)));
         }
     }
 }

@@ -2,66 +2,28 @@
 
 use std::borrow::Cow;
 
-use crate::common::config::problem::{Rules, is_close};
+use crate::common::config::problem::Rules;
 use crate::common::text::{cut, spelled};
 
-/// What holding an output against its answer has shown.
-#[derive(Debug, Default)]
-pub(crate) struct Comparison {
-    /// The first difference, described. `None` means that the output is right.
-    pub difference: Option<String>,
-    /// An integer of the answer, and the other one that passed for it by the tolerance.
-    pub loose_integer: Option<[String; 2]>,
+pub(super) fn words_match(rules: &Rules, expected: &[u8], found: &[u8]) -> bool {
+    // A count or a remainder must be exact, also where it stands beside a real number.
+    let is_other_integer = || {
+        let integers = integer(expected).zip(integer(found));
+        !expected.contains(&b'.') && integers.is_some_and(|(a, b)| a != b)
+    };
+    expected == found || are_close(rules, expected, found) && !is_other_integer()
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Match {
-    No,
-    Yes,
-    /// They are different integers, within the tolerance.
-    Loosely,
-}
-
-impl Comparison {
-    pub(super) fn differing(difference: String) -> Self {
-        Self { difference: Some(difference), loose_integer: None }
-    }
-
-    /// Compares two words, and keeps the first pair that matches only loosely.
-    pub(super) fn note(&mut self, rules: &Rules, expected: &[u8], found: &[u8]) -> Match {
-        let outcome = words_match(rules, expected, found);
-        if outcome == Match::Loosely {
-            self.loose_integer.get_or_insert_with(|| [expected, found].map(excerpt));
-        }
-        outcome
-    }
-
-    /// As [`Self::note`], for each word of two lines.
-    pub(super) fn note_line(&mut self, rules: &Rules, expected: &[u8], found: &[u8]) {
-        for (expected, found) in words(expected).zip(words(found)) {
-            self.note(rules, expected, found);
-        }
-    }
-}
-
-pub(super) fn words_match(rules: &Rules, expected: &[u8], found: &[u8]) -> Match {
-    if expected == found || rules.ignore_case && folded(rules, expected) == folded(rules, found) {
-        return Match::Yes;
-    }
-    let close = || Some(is_close(number(expected)?, number(found)?, rules.float_tolerance?));
-    if close() != Some(true) {
-        return Match::No;
-    }
-    match (integer(expected), integer(found)) {
-        (Some(a), Some(b)) if a != b && !expected.contains(&b'.') => Match::Loosely,
-        _ => Match::Yes,
-    }
+/// Whether two words are the same, or numbers within the tolerance, be they integers or not.
+pub(super) fn are_close(rules: &Rules, expected: &[u8], found: &[u8]) -> bool {
+    let is_allowed = || Some(rules.tolerance?.allows(number(expected)?, number(found)?));
+    folded(rules, expected) == folded(rules, found) || is_allowed() == Some(true)
 }
 
 /// Whether two lines match word for word, and in their whitespace if the rules count that.
 pub(crate) fn lines_match(rules: &Rules, expected: &[u8], found: &[u8]) -> bool {
     words(expected).count() == words(found).count()
-        && words(expected).zip(words(found)).all(|(a, b)| words_match(rules, a, b) != Match::No)
+        && words(expected).zip(words(found)).all(|(a, b)| words_match(rules, a, b))
         && (rules.tokens || gaps(expected).eq(gaps(found)))
 }
 
