@@ -320,6 +320,9 @@ pub(crate) struct WatchArgs {
 pub(crate) struct RunArgs {
     #[arg(id = "problems", value_name = "PROBLEM")]
     pub problem: Option<String>,
+    /// Take this case's input, in place of standard input
+    #[arg(long, value_name = "NAME")]
+    pub case: Option<String>,
     /// Turn on overflow checks and debug assertions
     #[arg(long)]
     pub debug: bool,

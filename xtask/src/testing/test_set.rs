@@ -73,9 +73,12 @@ impl Builder {
                 output: OUTPUT_ALLOWANCE,
             },
             rules: config.rules,
+            named_files: config.named_files.clone(),
             checker: command_helper(config, Role::Checker, folder),
             interactor: command_helper(config, Role::Interactor, folder),
             goal: config.goal,
+            // A debug build keeps `debug!`.
+            stderr_rule: (judge.punishes_stderr && !self.debug).then(|| stderr_rule(judge)),
             backtrace: self.debug,
         }
     }
@@ -125,6 +128,15 @@ impl Builder {
         }
         error
     }
+}
+
+fn stderr_rule(judge: &Judge) -> String {
+    format!(
+        "wrote to standard error, which {} counts as a runtime error\n\
+         help: use `debug!` in place of eprintln! and dbg!; the paste leaves it out\n\
+         note: this rule was not seen on the live judge; `punishes_stderr = false` under [judges.{}] in pasteup.toml turns it off",
+        judge.title, judge.name
+    )
 }
 
 fn command_helper(config: &ProblemConfig, role: Role, folder: &Path) -> Option<Helper> {

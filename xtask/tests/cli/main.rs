@@ -16,7 +16,10 @@ mod library_table;
 mod listen;
 #[cfg(target_os = "linux")]
 mod manual;
+mod named_files;
 mod new;
+#[cfg(unix)]
+mod protocols;
 #[cfg(target_os = "linux")]
 mod recovery;
 #[cfg(unix)]
@@ -25,6 +28,8 @@ mod round;
 mod scored;
 mod stress;
 mod tidy;
+#[cfg(unix)]
+mod unchecked;
 #[cfg(target_os = "linux")]
 mod verdicts;
 mod watch;

@@ -90,8 +90,10 @@ fn imports(modules: &Modules) -> BTreeSet<(String, String)> {
 fn no_two_files_import_each_other() {
     let imports = imports(&modules());
     assert!(
-        imports
-            .contains(&("crate::testing::test_set".into(), "crate::testing::runner::trial".into()))
+        imports.contains(&(
+            "crate::testing::test_set".into(),
+            "crate::testing::runner::referee".into()
+        ))
     );
     let mutual: Vec<_> = imports
         .iter()

@@ -74,15 +74,14 @@ fn time_runs_out_for_spinning_sleeping_and_dripping() {
 fn the_other_verdicts() {
     let acts = ["wrong", "panic", "exit", "eat", "flood", "swarm", "deep", "hold", "noisy"];
     let fixture = actor(&acts, "time_limit_ms = 20000\nmemory_limit_mb = 200");
-    let ran = fixture.run("test --json").exits(1).gives("verdict", "WA RE RE MLE OLE RE AC AC AC");
+    let ran = fixture.run("test --json").exits(1).gives("verdict", "WA RE RE MLE OLE RE AC AC RE");
     let memory = |index: usize| ran.objects()[index]["memory_kb"].as_u64().unwrap() >> 10;
     assert!(memory(0) < 5 && (30..40).contains(&memory(7)) && memory(3) < 400, "{ran:?}");
     assert_eq!(ran.objects()[0].as_object().unwrap().len(), 5);
     ran.tells("line 1, word 1: expected `ok`, found `not`")
         .tells("input:\n        wrong ")
         .tells("panicked at crates/solutions/boj/1/main.rs:22:")
-        .tells("exited with code 3")
-        .tells("standard error, which BOJ counts as a runtime error");
+        .tells("exited with code 3");
 }
 
 #[test]
@@ -217,6 +216,29 @@ fn the_stack_is_the_judges_and_not_the_callers() {
     run(fixture.command("test").env("RUST_MIN_STACK", "900000000"), "")
         .exits(1)
         .prints("overflowed its stack");
+}
+
+#[test]
+fn standard_error_is_a_runtime_error_where_the_judge_says_so() {
+    let fixture = actor(&["noisy", "panic"], "");
+    let ran = fixture.run("test --json").exits(1).gives("verdict", "RE RE").tells("`debug!`");
+    assert_eq!(ran.tells("panicked\n").stderr.matches("punishes_stderr = false").count(), 1);
+    fixture.write("pasteup.toml", "[judges.boj]\npunishes_stderr = false");
+    fixture.run("test --json").gives("verdict", "AC RE");
+}
+
+#[test]
+fn a_low_limit_of_the_machine_is_not_the_solutions_fault() {
+    let fixture = actor(&["fine", "deep", "flood"], "");
+    fixture.run("test --case 0").exits(0);
+    let under = |limit: &str, case: &str| {
+        let line = format!("ulimit {limit} && exec \"$0\" test --case {case}");
+        run(fixture.command_for("sh").args(["-c", &line, env!("CARGO_BIN_EXE_pasteup")]), "")
+    };
+    under("-s 8192", "0").exits(0);
+    under("-s 8192", "1").exits(2).tells("hard limit on the stack is 8192 KB");
+    under("-f 8192", "2").exits(2).tells("hard limit on the size of a file");
+    under("-f 32", "2").exits(2).tells("the temporary folder");
 }
 
 #[test]

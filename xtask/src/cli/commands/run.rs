@@ -1,73 +1,158 @@
 //! `pasteup run`.
 
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{ExitStatus, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use crate::bundle::CompileError;
 use crate::bundle::locate::relocate;
+use crate::bundle::{CompileError, Entry};
 use crate::cli::args::RunArgs;
 use crate::cli::subject::{Subject, load, subject};
+use crate::common::config::judge::Judge;
+use crate::common::config::problem::ProblemConfig;
 use crate::common::status::Status;
 use crate::common::terminal::{complain, emit, note};
-use crate::testing::builder::Builder;
-use crate::testing::runner::process::give_stack;
-use crate::workspace::Workspace;
-use crate::workspace::convention;
+use crate::testing::builder::{Builder, Built};
+use crate::testing::runner::Referee;
+use crate::testing::runner::process::{Runner, with_stack};
+use crate::testing::tester::Selection;
+use crate::workspace::{Submission, Workspace, convention};
+
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
+/// A solution that is to be run by hand.
+struct HandRun {
+    name: String,
+    builder: Builder,
+    entry: Entry,
+    judge: Option<&'static Judge>,
+    config: ProblemConfig,
+    /// The input of the case that was named.
+    input: Option<PathBuf>,
+}
 
 pub(super) fn run(args: &RunArgs, here: &Path) -> Result<Status> {
-    let (builder, entry, judge, name, memory_mb) =
+    let mut runner = Runner::direct()?;
+    let mut hand_run = HandRun::of(args, here, &mut runner)?;
+    (hand_run.builder.debug, hand_run.builder.is_local_run) = (args.debug, true);
+    match hand_run.run(&mut runner) {
+        Err(error) if error.is::<CompileError>() => {
+            complain(&error);
+            Ok(Status::Found)
+        }
+        outcome => outcome,
+    }
+}
+
+impl HandRun {
+    fn of(args: &RunArgs, here: &Path, runner: &mut Runner) -> Result<Self> {
         match subject(&args.cargo, args.problem.as_slice(), here)? {
             Subject::Program(program) => {
+                ensure!(
+                    args.case.is_none(),
+                    "this Cargo project has no problem folders\nhelp: give the case on standard input"
+                );
                 let (builder, entry, judge) = program.load(&args.cargo, None)?;
                 let defaults = &judge.unwrap_or(builder.config.other()).defaults;
-                let memory_mb =
-                    defaults.with_file(&program.home().join("problem.toml"))?.memory_limit_mb;
-                (builder, entry.clone(), judge, entry.name, memory_mb)
+                let config = defaults.with_file(&program.home().join("problem.toml"))?;
+                Ok(Self { name: entry.name.clone(), builder, entry, judge, config, input: None })
             }
             Subject::Problems(root) => {
                 let workspace = Workspace::open(root)?.with_manifests_repaired()?;
                 let submission = workspace.select_one(args.problem.as_slice(), here)?;
-                let memory_mb = submission.problem.config()?.memory_limit_mb;
+                let (config, judge) =
+                    (submission.problem.config()?, Some(submission.problem.judge()));
                 let builder = load(&args.cargo, &workspace.manifest())?;
                 let entry = builder.entry(&submission)?;
-                (builder, entry, Some(submission.problem.judge()), submission.name(), memory_mb)
+                let input = case_input(&builder, &submission, args.case.as_slice(), runner)?;
+                Ok(Self { name: submission.name(), builder, entry, judge, config, input })
             }
-        };
-    let builder = Builder { debug: args.debug, is_local_run: true, ..builder };
-    let built = match builder.build(&entry, judge) {
-        Err(error) if error.is::<CompileError>() => {
-            complain(&error);
-            return Ok(Status::Found);
         }
-        built => built?,
-    };
-    let mut command = Command::new(&built.program);
-    command.env_remove("RUST_BACKTRACE").env_remove("RUST_MIN_STACK").stderr(Stdio::piped());
-    let stack = judge.and_then(|judge| judge.stack).unwrap_or(memory_mb << 20);
-    give_stack(&mut command, stack);
-    // What a solution with a driver prints is for debugging; the result is what it returns.
-    let has_driver = judge.is_some_and(|judge| convention::of(judge.shape).driver().is_some());
-    let results = has_driver.then(tempfile::NamedTempFile::new).transpose()?;
-    if let Some(results) = &results {
-        command.arg(results.path()).stdout(io::stderr());
     }
-    if io::stdin().is_terminal() {
-        note(format_args!("{name} is running; type its input, and Ctrl-D to end it"));
+
+    fn run(&self, runner: &mut Runner) -> Result<Status> {
+        let built = self.builder.build(&self.entry, self.judge)?;
+        let rules = self.judge.unwrap_or(self.builder.config.other());
+        let referee = self.builder.plain_referee(rules, &self.config, Path::new("."));
+        if self.input.is_none() && io::stdin().is_terminal() {
+            note(format_args!(
+                "{} is running; type its input, and {END_OF_INPUT} to end it",
+                self.name
+            ));
+        }
+        let status = self.execute(&built, &referee, runner)?;
+        if !status.success() {
+            note(format_args!("{} ended with {status}", self.name));
+        }
+        Ok(if status.success() { Status::Fine } else { Status::Found })
     }
-    let mut child = command.spawn().with_context(|| format!("cannot run {name}"))?;
-    for line in child.stderr.take().into_iter().flat_map(|said| BufReader::new(said).split(b'\n')) {
-        let _ =
-            writeln!(io::stderr(), "{}", relocate(&String::from_utf8_lossy(&line?), &built.bundle));
+
+    /// Runs the program with no limits, and prints its answer wherever it puts that.
+    fn execute(&self, built: &Built, referee: &Referee, runner: &Runner) -> Result<ExitStatus> {
+        let (names, folder) = (&referee.named_files, referee.working_folder(runner));
+        let mut command = with_stack(&built.program, referee.limits.stack)?;
+        command.env_remove("RUST_BACKTRACE").env_remove("RUST_MIN_STACK").stderr(Stdio::piped());
+        if *names != Default::default() {
+            fs::create_dir_all(&folder)?;
+            command.current_dir(&folder);
+        }
+        match (&names.input, &self.input) {
+            (Some(name), Some(input)) => _ = fs::copy(input, folder.join(name))?,
+            (Some(name), None) => {
+                _ = io::copy(&mut io::stdin(), &mut File::create(folder.join(name))?)?
+            }
+            (None, Some(input)) => _ = command.stdin(File::open(input)?),
+            (None, None) => {}
+        }
+        if names.input.is_some() {
+            command.stdin(Stdio::null());
+        }
+        let mut answer_file = names.output.as_ref().map(|name| folder.join(name));
+        if convention::of(referee.shape).driver().is_some() {
+            let results = answer_file.insert(runner.file("results"));
+            File::create(&results)?;
+            command.arg(results);
+        }
+        // Where the answer is in a file, what the solution prints is for debugging.
+        if answer_file.is_some() {
+            command.stdout(io::stderr());
+        }
+        let mut child = command.spawn().with_context(|| format!("cannot run {}", self.name))?;
+        for line in
+            child.stderr.take().into_iter().flat_map(|said| BufReader::new(said).split(b'\n'))
+        {
+            let _ = writeln!(
+                io::stderr(),
+                "{}",
+                relocate(&String::from_utf8_lossy(&line?), &built.bundle)
+            );
+        }
+        let status = child.wait()?;
+        match (answer_file.map(fs::read), &names.output) {
+            (Some(Err(_)), Some(name)) => {
+                note(format_args!("{} did not write the file {name}", self.name))
+            }
+            (Some(answer), _) => emit(&answer?)?,
+            (None, _) => {}
+        }
+        Ok(status)
     }
-    let status = child.wait()?;
-    if let Some(results) = &results {
-        emit(&std::fs::read(results)?)?;
+}
+
+/// The clean input of the case in `names`, if that has one.
+fn case_input(
+    builder: &Builder,
+    submission: &Submission,
+    names: &[String],
+    runner: &mut Runner,
+) -> Result<Option<PathBuf>> {
+    if names.is_empty() {
+        return Ok(None);
     }
-    if !status.success() {
-        note(format_args!("{name} ended with {status}"));
-    }
-    Ok(if status.success() { Status::Fine } else { Status::Found })
+    let (mut test_set, _) = builder.test_set(submission, &submission.problem.config()?)?;
+    Selection { names, ..Selection::default() }.keep_named(&mut test_set.cases)?;
+    Ok(Some(test_set.files(runner, &test_set.cases[0])?.0))
 }

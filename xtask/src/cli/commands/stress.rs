@@ -1,5 +1,6 @@
 //! `pasteup stress`.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -8,7 +9,7 @@ use crate::cli::args::StressArgs;
 use crate::cli::subject::workspace_root;
 use crate::common::config::judge::Shape;
 use crate::common::config::problem::ProblemConfig;
-use crate::common::files::shown;
+use crate::common::files::{shown, write_new};
 use crate::common::names::{counted, nearest};
 use crate::common::parallel;
 use crate::common::status::Status;
@@ -18,8 +19,9 @@ use crate::testing::builder::Builder;
 use crate::testing::report;
 use crate::testing::runner::process::Program;
 use crate::testing::stress::{Duel, Generator};
+use crate::workspace::cases::{self, Input};
 use crate::workspace::convention;
-use crate::workspace::{Role, Submission, Workspace, cases};
+use crate::workspace::{Role, Submission, Workspace};
 
 /// How much of the smallest input is printed.
 const SHOWN_LINES: usize = 40;
@@ -130,13 +132,31 @@ fn stress(args: &StressArgs, builder: &Builder, tested: Submission) -> Result<St
     };
     say((report::reason(&failure.trial) + &asides).trim_end())?;
     say(report::section("input", &head(&file, SHOWN_LINES)).trim_end())?;
-    match (is_new, trusted.filter(|_| failure.answer.is_some())) {
-        (false, _) => say(format_args!("that is already the case {}", shown(&file)))?,
-        (true, None) => say(format_args!("saved as {}, with no answer", shown(&file)))?,
-        (true, Some(trusted)) => say(format_args!(
-            "saved as {}; its .out holds the answer of {trusted}, which nothing else has checked",
-            shown(&file)
-        ))?,
+    let answer = failure.answer.as_deref().zip(trusted);
+    say(saved(&file, is_new, answer)?).map(|()| Status::Found)
+}
+
+/// Says where the input is kept. A case that had no answer is given `answer`, a text and its author.
+fn saved(file: &Path, is_new: bool, answer: Option<(&[u8], String)>) -> Result<String> {
+    let place =
+        format!("{} {}", if is_new { "saved as" } else { "that is already the case" }, shown(file));
+    let Some((answer, author)) = answer else {
+        return Ok(if is_new { place + ", with no answer" } else { place });
+    };
+    let (cases, _) = cases::find(file.parent().unwrap_or(file))?;
+    let case = cases.into_iter().find(|case| matches!(&case.input, Input::File(it) if it == file));
+    match case.and_then(|case| case.answer) {
+        Some(old) if !is_new && fs::read(&old)?.trim_ascii() == answer.trim_ascii() => {
+            return Ok(place);
+        }
+        Some(old) if !is_new => {
+            return Ok(format!(
+                "{place}; {} is not what {author} prints, and is left as it was",
+                shown(&old)
+            ));
+        }
+        Some(_) => {}
+        None => _ = write_new(&file.with_extension("out"), answer)?,
     }
-    Ok(Status::Found)
+    Ok(format!("{place}; its .out holds the answer of {author}, which nothing else has checked"))
 }

@@ -51,9 +51,10 @@ impl Counter {
     ) -> Result<Option<u64>> {
         let mut patient = referee.clone();
         patient.limits.cpu *= SLOWDOWN;
-        fs::write(runner.file(REPORT), "")?;
+        let report = referee.working_folder(runner).join(REPORT);
+        let _ = fs::remove_file(&report);
         let trial = patient.judge(runner, &self.0, input, None)?;
-        let steps = fs::read_to_string(runner.file(REPORT))?.parse().ok();
+        let steps = fs::read_to_string(report).ok().and_then(|text| text.parse().ok());
         Ok(steps.filter(|_| !trial.verdict.is_failure()))
     }
 }

@@ -107,6 +107,10 @@ pub(crate) fn details(trial: &Trial, referee: &Referee, bundle: &Bundle, detail:
         details += &section("the checker says", &trial.ruling.remark);
     }
     details += &asides(trial, bundle, is_whole);
+    if let Some(name) = referee.named_files.input.as_ref().filter(|_| trial.verdict.is_failure()) {
+        details +=
+            &format!("      note: the input is in the file {name}, and standard input is empty\n");
+    }
     if let Some(key) = referee.near_miss(trial) {
         details += &format!(
             "      help: if the problem allows it, `{key}` in problem.toml accepts this output\n"

@@ -1,17 +1,15 @@
 //! A problem's own programs: its generator, checker and interactor.
 
 use std::fmt;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::process::{End, Limits, Program, Runner, Task, Usage};
-use super::ruling::{Ruling, score_in};
 use super::verdict::failure;
 use crate::common::config::problem::Protocol;
-use crate::common::text::{head_and_tail, part};
+use crate::common::text::head_and_tail;
 
 const LIMITS: Limits =
     Limits { cpu: Duration::from_secs(10), memory: 4 << 30, stack: 1 << 30, output: 1 << 30 };
@@ -42,14 +40,6 @@ pub(crate) struct Order<'a> {
     pub choices: Option<&'a Path>,
 }
 
-/// The files of one run of a solution.
-#[derive(Clone, Copy)]
-pub(super) struct CaseFiles<'a> {
-    pub input: &'a Path,
-    pub output: &'a Path,
-    pub answer: Option<&'a Path>,
-}
-
 /// A helper failed, which says nothing about the solution.
 #[derive(Debug)]
 pub(crate) struct HelperFault {
@@ -77,13 +67,19 @@ impl Helper {
     }
 
     /// A run with each `{name}` of the command filled in. A command that has none gets the values
-    /// of `usual` as further arguments. A word whose value is missing is left out.
-    fn task(&self, runner: &Runner, values: &[(&str, Option<String>)], usual: &[&str]) -> Task {
+    /// of `usual` as further arguments, at `place`. A word whose value is missing is left out.
+    pub(super) fn task(
+        &self,
+        runner: &Runner,
+        values: &[(&str, Option<String>)],
+        usual: &[&str],
+        place: usize,
+    ) -> Task {
         let marks =
             |word: &str| values.iter().filter(|(name, _)| word.contains(name)).collect::<Vec<_>>();
         let mut words: Vec<&str> = self.program.args.iter().map(String::as_str).collect();
         if words.iter().all(|word| marks(word).is_empty()) {
-            words.extend(usual);
+            words.splice(place..place, usual.iter().copied());
         }
         let fill = |word: &str| {
             let put = |word: String, (name, value): &(&str, Option<String>)| {
@@ -112,7 +108,8 @@ impl Helper {
             ("{shape}", order.shape.map(str::to_owned)),
             ("{size}", order.size.map(|size| size.to_string())),
         ];
-        let mut task = self.task(runner, &values, &["{seed}", "{shape}", "{size}"]);
+        let mut task =
+            self.task(runner, &values, &["{seed}", "{shape}", "{size}"], self.program.args.len());
         task.env.extend(
             order.sizes.map(|file| ("PASTEUP_SIZES".to_owned(), file.display().to_string())),
         );
@@ -125,97 +122,26 @@ impl Helper {
         }
         match runner.run([task])? {
             [Usage { end: End::Exited(0), .. }] => Ok(runner.file("generated")),
-            [usage] => Err(self.fault(runner, &usage)),
+            [usage] => Err(self.failure(runner, &usage, "")),
         }
     }
 
-    /// A run as a checker or an interactor, with the arguments that its protocol has.
-    pub(super) fn judging_task(
-        &self,
-        runner: &Runner,
-        files: CaseFiles,
-        solution: Option<&Program>,
-    ) -> Result<Task> {
-        let (feedback, empty) = (runner.file("feedback"), runner.file("no-answer"));
-        let mut answer = files.answer;
-        let usual = match self.protocol {
-            Protocol::Testlib => ["{input}", "{output}", "{answer}"],
-            Protocol::Kattis => {
-                let _ = fs::remove_dir_all(&feedback);
-                fs::create_dir(&feedback).and_then(|()| fs::write(&empty, ""))?;
-                answer = answer.or(Some(&empty));
-                ["{input}", "{answer}", "{feedback}"]
-            }
-        };
-        let text = |path: &Path| path.display().to_string();
-        let values = [
-            ("{input}", Some(text(files.input))),
-            ("{output}", Some(text(files.output))),
-            ("{answer}", answer.map(text)),
-            ("{feedback}", Some(text(&feedback.join("")))),
-            ("{solution}", solution.map(|solution| text(&solution.path))),
-        ];
-        fs::write(runner.file("helper-stdout"), "")?;
-        Ok(self.task(runner, &values, &usual))
-    }
-
-    /// Runs it as a checker.
-    pub(super) fn check(&self, runner: &mut Runner, files: CaseFiles) -> Result<Ruling> {
-        let stand_in = (self.protocol == Protocol::Testlib).then_some(files.output);
-        let task = self.judging_task(
-            runner,
-            CaseFiles { answer: files.answer.or(stand_in), ..files },
-            None,
-        )?;
-        let stdin = (self.protocol == Protocol::Kattis).then(|| files.output.to_owned());
-        let [usage] = runner.run([Task { stdin, ..task }])?;
-        self.ruling(runner, &usage)
-    }
-
-    /// Reads the end of its last run by its protocol's exit codes.
-    pub(super) fn ruling(&self, runner: &Runner, usage: &Usage) -> Result<Ruling> {
-        let feedback = |name| part(&runner.file("feedback").join(name), 0, 2000).trim().to_owned();
-        let [printed, said] =
-            ["helper-stdout", "helper-stderr"].map(|name| head_and_tail(&runner.file(name), 1000));
-        let (said, score) = match self.protocol {
-            Protocol::Testlib => {
-                let points = said.split_whitespace().take(2).find_map(|word| word.parse().ok());
-                let points = points.filter(|_| usage.end == End::Exited(7));
-                let score = points.or(score_in(&said)).or(score_in(&printed));
-                (if said.is_empty() { printed } else { said }, score)
-            }
-            Protocol::Kattis => {
-                (feedback("judgemessage.txt") + &said, feedback("score.txt").parse().ok())
-            }
-        };
-        let kind = match (self.protocol, usage.end) {
-            (Protocol::Testlib, End::Exited(0)) | (Protocol::Kattis, End::Exited(42)) => None,
-            (Protocol::Testlib, End::Exited(1)) | (Protocol::Kattis, End::Exited(43)) => {
-                Some("rejected the output")
-            }
-            (Protocol::Testlib, End::Exited(2 | 4 | 8)) => Some("found the output malformed"),
-            (Protocol::Testlib, End::Exited(7)) => Some("gave only some of the points"),
-            _ => return Err(self.fault(runner, usage)),
-        };
-        let is_partial = usage.end == End::Exited(7);
-        let colon = if said.is_empty() { "" } else { ": " };
-        Ok(Ruling {
-            rejection: kind.map(|kind| format!("{} {kind}{colon}{said}", self.name)),
-            score: score.filter(|score: &f64| score.is_finite() && (kind.is_none() || is_partial)),
-            remark: said,
-        })
-    }
-
-    fn fault(&self, runner: &Runner, usage: &Usage) -> anyhow::Error {
-        let mut said = head_and_tail(&runner.file("helper-stderr"), 1000);
+    /// Its last run did not end as it should. It left the message `feedback` in a file.
+    pub(super) fn failure(&self, runner: &Runner, usage: &Usage, feedback: &str) -> anyhow::Error {
+        let mut said =
+            format!("{feedback}\n{}", head_and_tail(&runner.file("helper-stderr"), 1000));
         let cause = match usage.end {
             End::OutOfTime | End::Idle => "took too long".to_owned(),
             End::Exited(0) => "exited with code 0, where Kattis has 42 or 43".to_owned(),
-            _ => failure(usage, &LIMITS, &said).map_or(String::new(), |(_, cause)| cause),
+            _ => failure(usage.end, &LIMITS, &said).map_or(String::new(), |(_, cause)| cause),
         };
         if matches!(usage.end, End::Exited(42 | 43)) {
             said += "\nhelp: for a Kattis validator, set `protocol = \"kattis\"` in problem.toml";
         }
+        self.fault(cause, &said)
+    }
+
+    pub(super) fn fault(&self, cause: String, said: &str) -> anyhow::Error {
         HelperFault { helper: self.clone(), cause, said: said.trim().to_owned() }.into()
     }
 }

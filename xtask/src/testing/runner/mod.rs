@@ -2,15 +2,20 @@
 //!
 //! It knows nothing of Cargo, of bundles or of problem folders.
 
+mod attempt;
 mod compare;
 mod helper;
+mod machine;
 mod near_miss;
 pub(crate) mod process;
+mod protocol;
+mod referee;
 mod ruling;
 mod trial;
 mod verdict;
 
 pub(crate) use compare::lines_match;
 pub(crate) use helper::{Helper, HelperFault, Order};
-pub(crate) use trial::{Referee, Trial};
+pub(crate) use referee::Referee;
+pub(crate) use trial::Trial;
 pub(crate) use verdict::Verdict;

@@ -5,7 +5,8 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use super::compare::{compare, lines_match};
-use super::trial::{Referee, Trial};
+use super::referee::Referee;
+use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::common::config::judge::Shape;
 use crate::common::config::problem::{AnyOrder, Rules, Tolerance};

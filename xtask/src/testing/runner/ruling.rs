@@ -4,10 +4,12 @@
 pub(crate) struct Ruling {
     /// Why the output is wrong, if it is.
     pub rejection: Option<String>,
-    /// With a rejection, these are testlib's points for a partly right output.
+    /// With a rejection, this is what a partly right output got.
     pub score: Option<f64>,
     /// What the checker or interactor said.
     pub remark: String,
+    /// Whether anything could have found the output wrong.
+    pub is_checked: bool,
 }
 
 /// The number in the last `Score = 123` or `score: 123` of `text`.

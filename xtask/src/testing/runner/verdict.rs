@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::process::{End, Limits, MAX_PROCESSES, Usage};
+use super::process::{End, Limits, MAX_PROCESSES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Verdict {
@@ -40,10 +40,19 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// What Rust's runtime says before it aborts.
+pub(super) const ALLOCATION_FAILED: &str = "memory allocation of ";
+pub(crate) const STACK_OVERFLOWED: &str = "has overflowed its stack";
+
+/// Another thread's stack has the size that the program gave it.
+pub(super) fn overflowed_main_stack(stderr: &str) -> bool {
+    stderr.lines().any(|line| line.starts_with("thread 'main'") && line.ends_with(STACK_OVERFLOWED))
+}
+
 /// The verdict on a run and its reason, unless it ended well. `stderr` is the end of what it said.
-pub(super) fn failure(usage: &Usage, limits: &Limits, stderr: &str) -> Option<(Verdict, String)> {
+pub(super) fn failure(end: End, limits: &Limits, stderr: &str) -> Option<(Verdict, String)> {
     let megabytes = limits.memory >> 20;
-    Some(match usage.end {
+    Some(match end {
         End::Exited(0) => return None,
         End::OutOfTime => {
             (Verdict::TimeLimit, format!("passed the time limit of {} ms", limits.cpu.as_millis()))
@@ -65,10 +74,10 @@ pub(super) fn failure(usage: &Usage, limits: &Limits, stderr: &str) -> Option<(V
             Verdict::MemoryLimit,
             format!("passed the memory limit of {megabytes} MB, which counts the stack"),
         ),
-        _ if stderr.lines().any(|line| line.starts_with("memory allocation of ")) => {
+        _ if stderr.lines().any(|line| line.starts_with(ALLOCATION_FAILED)) => {
             (Verdict::MemoryLimit, "asked for more memory than there is".to_owned())
         }
-        _ if stderr.contains("has overflowed its stack") => {
+        _ if stderr.contains(STACK_OVERFLOWED) => {
             (Verdict::RuntimeError, "overflowed its stack".to_owned())
         }
         End::Exited(101) if stderr.contains("panicked at") => {

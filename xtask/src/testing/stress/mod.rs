@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use anyhow::{Context, Result};
 
 use crate::common::config::judge::Shape;
+use crate::common::config::problem::NamedFiles;
 use crate::common::parallel::on_every_core;
 use crate::common::terminal::Progress;
 use crate::common::text::normalised_file;
@@ -151,7 +152,10 @@ impl Duel {
         };
         let mut answer = None;
         if let Some((trusted, shape)) = &self.trusted {
-            let mut lenient = Referee { shape: *shape, ..self.referee.clone() };
+            let mut lenient = Referee { shape: *shape, stderr_rule: None, ..self.referee.clone() };
+            if trusted.is_command() {
+                lenient.named_files = NamedFiles::default();
+            }
             lenient.limits.cpu *= TRUSTED_TIME_FACTOR;
             let trial = lenient.judge(runner, trusted, &input, None)?;
             if trial.verdict.is_failure() {

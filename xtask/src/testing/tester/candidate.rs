@@ -158,7 +158,7 @@ impl Selection<'_> {
         Ok(TestSet { referee, generator: None, cases, home: home.to_owned() })
     }
 
-    fn keep_named(&self, cases: &mut Vec<Case>) -> Result<()> {
+    pub(crate) fn keep_named(&self, cases: &mut Vec<Case>) -> Result<()> {
         let is_called = |case: &Case, name: &String| {
             case.name == *name || matches!(&case.input, Input::File(path) if path.ends_with(name))
         };

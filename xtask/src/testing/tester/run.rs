@@ -178,7 +178,7 @@ impl TestRun<'_> {
         }
         let Tally { reported: trials, scores, .. } = self.run_cases()?;
         trials.iter().for_each(|trial| last_result.add(trial.verdict));
-        self.advise(&trials, judge);
+        self.advise(&trials);
         scores.save()?;
         if tester.format == Format::Json {
             scores.summary().into_iter().for_each(tell);
@@ -295,18 +295,9 @@ impl TestRun<'_> {
         if section.is_empty() { Ok(()) } else { say(section.trim_end()) }
     }
 
-    /// Warns of what passes here and may not on the judge, and says where to look next.
-    fn advise(&self, trials: &[Trial], judge: &Judge) {
-        let (name, is_debugging) = (self.name, self.test_set.referee.backtrace);
-        let has_stderr =
-            |trial: &Trial| trial.verdict != Verdict::RuntimeError && !trial.stderr.is_empty();
-        if judge.punishes_stderr && !is_debugging && trials.iter().any(has_stderr) {
-            warn(format_args!(
-                "{name} writes to standard error, which {} counts as a runtime error\n\
-                 help: use `debug!` in place of eprintln! and dbg!; the paste leaves it out",
-                judge.title
-            ));
-        }
+    /// Says where to look next.
+    fn advise(&self, trials: &[Trial]) {
+        let is_debugging = self.test_set.referee.backtrace;
         if !is_debugging && trials.iter().any(|trial| trial.stderr.contains("panicked at")) {
             note(
                 "`pasteup test --debug` checks for overflow, and shows the calls that led to a panic",

@@ -10,7 +10,8 @@ mod sample;
 mod supervisor;
 mod task;
 
-pub(crate) use os::{give_stack, survive_file_size_limit};
+pub(crate) use monitor::SOLUTION_MARK;
+pub(crate) use os::{hard_limits, survive_file_size_limit, with_stack};
 pub(crate) use supervisor::{Runner, SUPERVISE_FLAG, supervise};
 
 pub(crate) use task::{End, Limits, MAX_PROCESSES, Program, Task, Usage};

@@ -15,6 +15,9 @@ use crate::common::text::size;
 /// How often time and memory are looked at.
 const TICK: Duration = Duration::from_millis(5);
 
+/// What starts the solution's lines in a dialogue.
+pub(crate) const SOLUTION_MARK: &str = "  you |";
+
 /// Runs one task, or two that talk to each other, in `folder`. Gives up once `abandoned` says so.
 pub(super) fn run(
     tasks: &[Task],
@@ -26,7 +29,8 @@ pub(super) fn run(
         tasks.first().and_then(|task| task.dialogue.as_deref()).map(Relay::new).transpose()?;
     if let [first, second] = tasks {
         let mut pipe = |mark| relay.as_mut().map_or_else(io::pipe, |relay| relay.pipe(mark));
-        let ((first_in, second_out), (second_in, first_out)) = (pipe("judge |")?, pipe("  you |")?);
+        let ((first_in, second_out), (second_in, first_out)) =
+            (pipe("judge |")?, pipe(SOLUTION_MARK)?);
         for (task, stdin, stdout) in [(first, first_in, first_out), (second, second_in, second_out)]
         {
             let (its_in, its_out) = (stdin.try_clone()?.into(), stdout.try_clone()?.into());

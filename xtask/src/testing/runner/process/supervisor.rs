@@ -20,7 +20,7 @@ pub(crate) const SUPERVISE_FLAG: &str = "--internal-supervisor";
 
 const SCRATCH_PREFIX: &str = "pasteup-scratch-";
 
-type Usages = Result<Vec<Usage>, String>;
+type Response = Result<Vec<Usage>, String>;
 
 /// Runs tasks one after another, in a scratch folder of its own.
 pub(crate) struct Runner {
@@ -76,7 +76,7 @@ fn ask(child: &Child, replies: &mut impl BufRead, tasks: &[Task]) -> Result<Vec<
     let request = serde_json::to_string(tasks)? + "\n";
     child.stdin.as_ref().context(GONE)?.write_all(request.as_bytes()).ok().context(GONE)?;
     let reply = replies.lines().next().context(GONE)??;
-    serde_json::from_str::<Usages>(&reply)?.map_err(|cause| anyhow!(cause))
+    serde_json::from_str::<Response>(&reply)?.map_err(|cause| anyhow!(cause))
 }
 
 /// The supervisor's `main`: a line of tasks in, a line of results out, until the input closes.
@@ -91,7 +91,7 @@ pub(crate) fn supervise(folder: &Path) {
         let abandoned = || requests.try_recv() == Err(TryRecvError::Disconnected);
         let usages = monitor::run(&tasks, folder, abandoned);
         os::kill_orphans();
-        let reply: Usages = usages.map_err(|error| error.to_string());
+        let reply: Response = usages.map_err(|error| error.to_string());
         if writeln!(io::stdout(), "{}", serde_json::json!(reply)).is_err() {
             break;
         }

@@ -19,6 +19,9 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
+    pub(super) const NONE: Self =
+        Self { cpu: Duration::MAX, memory: u64::MAX, stack: u64::MAX, output: u64::MAX };
+
     /// How long a program may take by the clock, which is what stops one that waits for ever.
     pub(crate) fn wall(&self) -> Duration {
         2 * self.cpu + Duration::from_secs(1)
@@ -37,6 +40,11 @@ pub(crate) struct Program {
 impl Program {
     pub(crate) fn at(path: &Path) -> Self {
         Self { path: path.to_owned(), args: Vec::new(), folder: None }
+    }
+
+    /// Whether it is a user's command, and no program that we compiled.
+    pub(crate) fn is_command(&self) -> bool {
+        self.folder.is_some()
     }
 
     /// A user's command, which runs in `folder`. Its first word is a file there, or on the `PATH`.

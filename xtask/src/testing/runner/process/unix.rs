@@ -2,6 +2,7 @@
 
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -188,14 +189,34 @@ pub(super) fn shield_from_interrupts(command: &mut Command) {
     command.process_group(0);
 }
 
-/// Lets the main thread of `command` use `bytes` of stack.
-pub(crate) fn give_stack(command: &mut Command, bytes: u64) {
+/// A command for a program that we compiled, whose main thread may use `bytes` of stack.
+pub(crate) fn with_stack(program: &Path, bytes: u64) -> io::Result<Command> {
+    let mut command = Command::new(program);
+    give_stack(&mut command, bytes);
+    Ok(command)
+}
+
+fn give_stack(command: &mut Command, bytes: u64) {
     let raise = move || {
         set_limit!(libc::RLIMIT_STACK, bytes);
         Ok(())
     };
     // SAFETY: `raise` only makes system calls, which is allowed between fork and exec.
     unsafe { command.pre_exec(raise) };
+}
+
+/// The most that this process can allow a program.
+pub(crate) fn hard_limits() -> Limits {
+    let [stack, address_space, data, output] =
+        [libc::RLIMIT_STACK, libc::RLIMIT_AS, libc::RLIMIT_DATA, libc::RLIMIT_FSIZE].map(
+            |resource| {
+                let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: libc::RLIM_INFINITY };
+                // SAFETY: the pointer is to a live `rlimit`.
+                unsafe { libc::getrlimit(resource, &mut limit) };
+                limit.rlim_max as _
+            },
+        );
+    Limits { stack, memory: address_space.min(data), output, ..Limits::NONE }
 }
 
 /// Makes a write past the user's file size limit an error to report, not the end of this process.

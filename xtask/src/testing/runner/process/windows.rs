@@ -54,7 +54,13 @@ pub(super) fn kill_orphans() {}
 pub(super) fn shield_from_interrupts(_command: &mut Command) {}
 
 /// On Windows the size of the stack is set when linking.
-pub(crate) fn give_stack(_command: &mut Command, _bytes: u64) {}
+pub(crate) fn with_stack(program: &std::path::Path, _bytes: u64) -> io::Result<Command> {
+    Ok(Command::new(program))
+}
 
 /// Windows reports a failed write as an error already.
 pub(crate) fn survive_file_size_limit() {}
+
+pub(crate) fn hard_limits() -> Limits {
+    Limits::NONE
+}
