@@ -12,16 +12,30 @@ const OK: &str = "200 OK";
 const BAD_REQUEST: &str = "400 Bad Request";
 const FORBIDDEN: &str = "403 Forbidden";
 
-/// A request that is one to take.
-pub(super) enum Request {
-    /// Competitive Companion posts a problem.
-    Problem(Vec<u8>),
-    /// cph-submit asks for a text.
-    Poll,
-    /// Another pasteup asks who has the port.
+/// A request that no web page has sent.
+pub(super) struct Request {
+    pub route: Route,
+    /// What follows `?`.
+    pub query: String,
+    pub password: Option<String>,
+    pub body: Vec<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Route {
+    /// Who has the port?
     Identity,
-    /// Another pasteup has a text for cph-submit.
-    Offer(String),
+    /// Competitive Companion posts a problem.
+    Problem,
+    /// pasteup's extension posts a judge's record of a problem.
+    Record,
+    /// `submit` has a text.
+    Offer,
+    /// cph-submit asks for one.
+    CphPoll,
+    /// pasteup's extension asks for one, and then says what it did.
+    TabPoll,
+    TabReport,
 }
 
 /// An answer to a request.
@@ -40,12 +54,16 @@ impl Reply {
         Self::plain(OK, text)
     }
 
-    pub(super) fn json(text: impl Into<String>) -> Self {
-        Self { kind: "application/json", ..Self::ok(text) }
+    pub(super) fn json(value: &serde_json::Value) -> Self {
+        Self { kind: "application/json", ..Self::ok(value.to_string()) }
     }
 
     pub(crate) fn bad_request(text: impl Into<String>) -> Self {
         Self::plain(BAD_REQUEST, text)
+    }
+
+    pub(super) fn forbidden(text: impl Into<String>) -> Self {
+        Self::plain(FORBIDDEN, text)
     }
 
     pub(crate) fn failure(text: impl Into<String>) -> Self {
@@ -65,29 +83,22 @@ fn refuse<T>(status: &'static str, text: impl Into<String>) -> Result<T, Reply> 
 pub(super) fn receive(mut stream: &TcpStream) -> Result<Request, Reply> {
     let start = Instant::now();
     let mut bytes = Vec::new();
-    let (head_length, body_length, is_offer) = loop {
+    let (head_length, body_length, head) = loop {
         read_more(stream, &mut bytes, start)?;
         let mut headers = [httparse::EMPTY_HEADER; 64];
         let mut request = httparse::Request::new(&mut headers);
         match request.parse(&bytes) {
             Ok(httparse::Status::Complete(length)) => {
                 check_sender(&request)?;
-                let is_ours = header(&request, "origin").is_none();
-                match (request.method, request.path.and_then(|path| path.split('?').next())) {
-                    // A page cannot send this header without asking first, and it is never told yes.
-                    (Some("GET"), Some("/getSubmit"))
-                        if header(&request, "cph-submit").as_deref() == Some("true") =>
-                    {
-                        return Ok(Request::Poll);
-                    }
-                    (Some("GET"), Some("/pasteup")) => return Ok(Request::Identity),
-                    _ => {}
-                }
-                let body_length = body_length(&request)?;
+                let path = request.path.unwrap_or("");
+                let (path, query) = path.split_once('?').unwrap_or((path, ""));
+                let (route, body_length) = route(&request, path)?;
+                let password = header(&request, "pasteup-password");
+                let head = Request { route, query: query.to_owned(), password, body: Vec::new() };
                 if header(&request, "expect").is_some() {
                     let _ = stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n");
                 }
-                break (length, body_length, is_ours && request.path == Some("/offer"));
+                break (length, body_length, head);
             }
             Ok(httparse::Status::Partial) if bytes.len() <= MAX_HEAD_BYTES => {}
             _ => return refuse(BAD_REQUEST, "this is not an HTTP request of a usual size"),
@@ -96,12 +107,23 @@ pub(super) fn receive(mut stream: &TcpStream) -> Result<Request, Reply> {
     while bytes.len() < head_length + body_length {
         read_more(stream, &mut bytes, start)?;
     }
-    let body = &bytes[head_length..][..body_length];
-    Ok(if is_offer {
-        Request::Offer(String::from_utf8_lossy(body).into_owned())
-    } else {
-        Request::Problem(body.to_vec())
-    })
+    Ok(Request { body: bytes[head_length..][..body_length].to_vec(), ..head })
+}
+
+/// What `request` is for, and the length of its body.
+fn route(request: &httparse::Request, path: &str) -> Result<(Route, usize), Reply> {
+    // A page cannot send such a header without asking first, and it is never told yes.
+    let has = |name: &str| header(request, name).as_deref() == Some("true");
+    let post = |route| Ok((route, body_length(request)?));
+    match (request.method, path) {
+        (Some("GET"), "/pasteup") => Ok((Route::Identity, 0)),
+        (Some("GET"), "/getSubmit") if has("cph-submit") => Ok((Route::CphPoll, 0)),
+        (Some("GET"), "/paste") if has("pasteup-extension") => Ok((Route::TabPoll, 0)),
+        (_, "/pasted") => post(Route::TabReport),
+        (_, "/question") => post(Route::Record),
+        (_, "/offer") => post(Route::Offer),
+        _ => post(Route::Problem),
+    }
 }
 
 fn read_more(mut stream: &TcpStream, bytes: &mut Vec<u8>, start: Instant) -> Result<(), Reply> {
@@ -142,10 +164,7 @@ fn check_sender(request: &httparse::Request) -> Result<(), Reply> {
 /// The length of the body, if the request is a post to take.
 fn body_length(request: &httparse::Request) -> Result<usize, Reply> {
     if request.method != Some("POST") {
-        return refuse(
-            "405 Method Not Allowed",
-            "pasteup takes posts from Competitive Companion here, and polls from cph-submit",
-        );
+        return refuse("405 Method Not Allowed", "pasteup talks only to browser extensions here");
     }
     // A page cannot send this type without asking first, and it is never told yes.
     if !header(request, "content-type").is_some_and(|kind| kind.starts_with("application/json")) {

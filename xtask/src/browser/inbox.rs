@@ -4,19 +4,20 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use serde_json::Value;
 
 use super::companion::{self, Batch};
-use super::http::Reply;
+use super::http::{Reply, Route};
 use super::server;
 use crate::common::config::judge::Judge;
 use crate::common::desktop::Editor;
 use crate::common::terminal::{tell, warn};
-use crate::common::text::read_text;
+use crate::common::text::{read_text, read_text_from};
 use crate::workspace::contest_slot::{ContestSlot, letter_at, letter_in_title};
-use crate::workspace::import::Draft;
+use crate::workspace::import::{Draft, Saved};
 use crate::workspace::url::{Address, ContestPage, folder_name};
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::{Problem, SOLUTIONS, Workspace};
 
 struct Inbox {
     root: PathBuf,
@@ -25,24 +26,28 @@ struct Inbox {
     batches: Mutex<HashMap<String, Vec<String>>>,
 }
 
-/// Takes problems from Competitive Companion in the background, and says where.
+/// Takes problems from the browser in the background, and says where.
 pub(crate) fn listen(workspace: &Workspace, port: Option<u16>, opens_editor: bool) -> Result<()> {
     let editor = opens_editor.then(|| Editor::find(workspace.config)).transpose()?;
     let inbox = Inbox { root: workspace.root.clone(), editor, batches: Mutex::default() };
-    let address = server::listen(port, move |body| match companion::read(body) {
-        Ok((draft, batch)) => {
-            inbox.take(draft, batch).map_or_else(|it| Reply::failure(format!("{it:#}")), Reply::ok)
-        }
-        Err(error) => Reply::bad_request(format!("{error:#}")),
+    let address = server::listen(port, move |request| {
+        let said = match request.route {
+            Route::Record => inbox.take_record(&request.body),
+            _ => match companion::read(&request.body) {
+                Ok((draft, batch)) => inbox.take(draft, batch),
+                Err(error) => return Reply::bad_request(format!("{error:#}")),
+            },
+        };
+        said.map_or_else(|error| Reply::failure(format!("{error:#}")), Reply::ok)
     })?;
     tell(format_args!(
-        "listening on {address}; press Competitive Companion's button on a problem or a contest"
+        "listening on {address}; press the extension's button on a problem or a contest"
     ));
     Ok(())
 }
 
 impl Inbox {
-    /// Saves the problem, and returns its name.
+    /// Saves a problem from Competitive Companion, and returns what was done.
     fn take(&self, mut draft: Draft, batch: Option<Batch>) -> Result<String> {
         let mut batches = self.batches.lock().unwrap_or_else(PoisonError::into_inner);
         let mut alone = Vec::new();
@@ -56,17 +61,36 @@ impl Inbox {
         let is_first = mates.is_empty();
         mates.push(id.clone());
         drop(batches);
+        Ok(self.announce(&draft, &saved, is_first))
+    }
+
+    /// The same for a judge's own record of a problem, with its page and its place in a contest.
+    fn take_record(&self, body: &[u8]) -> Result<String> {
+        let (text, _turn) = (read_text_from(body)?, self.batches.lock());
+        let (post, workspace) =
+            (serde_json::from_str::<Value>(&text)?, Workspace::open(&self.root)?);
+        let address = post["url"].as_str().and_then(|url| Address::parse(url, workspace.config));
+        let address = address.filter(|it| it.is_exact).context("it names no problem's page")?;
+        let judge = workspace.config.of_folder(address.site);
+        let mut draft = Draft::from_page(&text, judge.shape)?;
+        let letter = post["position"].as_u64().and_then(|it| letter_at(it as usize));
+        let is_first = letter.as_ref().is_none_or(|it| it == "A");
+        draft.slot = address.contest.zip(letter).map(|(it, letter)| ContestSlot::new(&it, &letter));
+        let id = draft.id(judge, true, &workspace).context("it does not name its problem")?;
+        draft.join(&self.root.join(SOLUTIONS).join(judge.name).join(&id))?;
+        let saved = draft.save(&self.root, judge, &id)?;
+        let said = [self.announce(&draft, &saved, is_first)].into_iter().chain(draft.warnings);
+        Ok(Vec::from_iter(said).join("\n"))
+    }
+
+    fn announce(&self, draft: &Draft, saved: &Saved, opens_editor: bool) -> String {
         // The problem is safe by now, even if nobody reads our output any more.
-        let _ = draft.announce(&saved);
-        if let Some(Err(error)) = self
-            .editor
-            .as_ref()
-            .filter(|_| is_first)
-            .map(|it| it.show(&saved.folder.join("main.rs")))
-        {
+        let _ = draft.announce(saved);
+        let editor = self.editor.as_ref().filter(|_| opens_editor);
+        if let Some(Err(error)) = editor.map(|it| it.show(&saved.folder.join("main.rs"))) {
             warn(format_args!("{error:#}"));
         }
-        Ok(format!("{}/{id}", judge.name))
+        saved.summary()
     }
 }
 

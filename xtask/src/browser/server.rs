@@ -1,18 +1,19 @@
-//! The server that both extensions talk to.
+//! The server that the extensions talk to.
 //!
-//! A `submit` in another terminal finds cph-submit's port taken, and so posts its text to `/offer`.
-//! The offer stands only while that connection is open: nothing is sent after a Ctrl-C.
+//! A `submit` in another terminal finds the port taken, and so posts its text to `/offer`.
 
-use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use anyhow::{Context, Result, anyhow};
+use serde::de::DeserializeOwned;
 
-use super::http::{self, Reply, Request};
+use super::http::{self, Reply, Request, Route};
+use super::offers::Offers;
+use super::user_files::{self, Secrets};
 use crate::common::terminal::{harmless, warn};
 
 /// The ports that Competitive Companion posts to without being told. cph-submit asks at the first.
@@ -25,20 +26,20 @@ const MAX_CONNECTIONS: usize = 64;
 pub(super) const LISTENING: &str = "pasteup is listening";
 pub(super) const SUBMITTING: &str = "pasteup is submitting";
 
-/// Takes the body of a post from Competitive Companion.
-type OnPost = Box<dyn Fn(&[u8]) -> Reply + Send + Sync>;
+/// Takes a post that holds a problem.
+type OnPost = Box<dyn Fn(&Request) -> Reply + Send + Sync>;
 
 struct Server {
     on_post: Option<OnPost>,
-    /// The texts that wait for cph-submit, as JSON, each with the connection of its `submit`.
-    offers: Mutex<VecDeque<(String, Arc<TcpStream>)>>,
+    secrets: Secrets,
+    offers: Offers,
     open: AtomicUsize,
 }
 
-/// Serves both extensions in the background, on `port` or else the first free one of theirs.
+/// Serves the extensions in the background, on `port` or else the first free one of theirs.
 pub(crate) fn listen(
     port: Option<u16>,
-    on_post: impl Fn(&[u8]) -> Reply + Send + Sync + 'static,
+    on_post: impl Fn(&Request) -> Reply + Send + Sync + 'static,
 ) -> Result<SocketAddr> {
     let listener = match port {
         Some(port) => bind(port).map_err(|cause| anyhow!("cannot listen on port {port}: {cause}\nhelp: give another --port"))?,
@@ -46,7 +47,11 @@ pub(crate) fn listen(
             "all of Competitive Companion's ports are in use\nhelp: add one in its settings, and give it as --port",
         )?,
     };
-    Ok(start(listener, Some(Box::new(on_post)))?)
+    let secrets = Secrets::new();
+    if let Err(cause) = secrets.save(listener.local_addr()?.port()) {
+        warn(format_args!("cannot save this server's password, so `submit` needs --copy: {cause}"));
+    }
+    Ok(start(listener, secrets, Some(Box::new(on_post)))?)
 }
 
 pub(super) fn bind(port: u16) -> io::Result<TcpListener> {
@@ -54,11 +59,15 @@ pub(super) fn bind(port: u16) -> io::Result<TcpListener> {
 }
 
 /// Serves in the background for as long as the process lasts.
-pub(super) fn start(listener: TcpListener, on_post: Option<OnPost>) -> io::Result<SocketAddr> {
+pub(super) fn start(
+    listener: TcpListener,
+    secrets: Secrets,
+    on_post: Option<OnPost>,
+) -> io::Result<SocketAddr> {
     let address = listener.local_addr()?;
     // A browser may try `localhost` by IPv6 first.
     let second = TcpListener::bind((Ipv6Addr::LOCALHOST, address.port())).ok();
-    let server = Arc::new(Server { on_post, offers: Mutex::default(), open: 0.into() });
+    let server = Arc::new(Server { on_post, secrets, offers: Offers::default(), open: 0.into() });
     for listener in [listener].into_iter().chain(second) {
         let server = Arc::clone(&server);
         thread::Builder::new().spawn(move || server.accept(&listener))?;
@@ -75,8 +84,9 @@ impl Server {
                 self.open.fetch_add(1, Relaxed);
                 scope.spawn(move || {
                     let stream = Arc::new(stream);
-                    if let Some(reply) =
-                        http::receive(&stream).map_or_else(Some, |it| self.answer(it, &stream))
+                    if let Some(reply) = http::receive(&stream)
+                        .and_then(|it| self.answer(&it, &stream))
+                        .unwrap_or_else(Some)
                     {
                         if !reply.is_ok() && self.on_post.is_some() {
                             warn(format_args!(
@@ -94,39 +104,39 @@ impl Server {
     }
 
     /// The reply to `request`, unless one has been sent.
-    fn answer(&self, request: Request, stream: &Arc<TcpStream>) -> Option<Reply> {
-        match (request, &self.on_post) {
-            (Request::Problem(body), Some(on_post)) => Some(on_post(&body)),
-            (Request::Problem(_), None) => {
-                Some(Reply::failure("`pasteup submit` takes no problems"))
-            }
-            (Request::Identity, on_post) => {
-                Some(Reply::ok(if on_post.is_some() { LISTENING } else { SUBMITTING }))
-            }
-            (Request::Poll, _) => self.give_offer(stream),
-            (Request::Offer(json), _) => self.hold_offer(json, stream),
+    fn answer(&self, request: &Request, stream: &Arc<TcpStream>) -> Result<Option<Reply>, Reply> {
+        let is_from_user = request.password.as_ref() == Some(&self.secrets.password);
+        if request.route == Route::TabPoll && !user_files::has_extension() {
+            let _ = user_files::note_extension();
         }
+        Ok(Some(match (request.route, &self.on_post) {
+            (Route::Problem | Route::Record, Some(on_post)) => on_post(request),
+            (Route::Problem | Route::Record, None) => {
+                Reply::failure("`pasteup submit` takes no problems")
+            }
+            (Route::Identity, None) => Reply::ok(SUBMITTING),
+            (Route::Identity, _) if is_from_user => Reply::ok(&self.secrets.countersign),
+            (Route::Identity, _) => Reply::ok(LISTENING),
+            (Route::Offer, _) if is_from_user => {
+                self.offers.hold(parse(request)?, stream);
+                return Ok(None);
+            }
+            (Route::Offer, _) => {
+                Reply::forbidden("only your own `pasteup submit` may offer a text")
+            }
+            (Route::CphPoll, _) => {
+                self.offers.give_to_cph_submit(stream);
+                return Ok(None);
+            }
+            (Route::TabPoll, _) => self.offers.show_to_tab(&request.query),
+            (Route::TabReport, _) => {
+                self.offers.hear_from_tab(parse(request)?);
+                Reply::ok("noted")
+            }
+        }))
     }
+}
 
-    fn give_offer(&self, poller: &TcpStream) -> Option<Reply> {
-        let Some((json, offerer)) = self.offers().pop_front() else {
-            return Some(Reply::json(r#"{"empty":true}"#));
-        };
-        http::send(poller, &Reply::json(json));
-        http::send(&offerer, &Reply::ok("taken"));
-        None
-    }
-
-    /// Keeps an offer until it is taken, or until its `submit` hangs up.
-    fn hold_offer(&self, json: String, stream: &Arc<TcpStream>) -> Option<Reply> {
-        self.offers().push_back((json, Arc::clone(stream)));
-        let _ = stream.set_read_timeout(None).and_then(|()| (&**stream).read(&mut [0]));
-        let mut offers = self.offers();
-        let place = offers.iter().position(|(_, offerer)| Arc::ptr_eq(offerer, stream))?;
-        offers.remove(place).map(|_| Reply::ok("withdrawn"))
-    }
-
-    fn offers(&self) -> MutexGuard<'_, VecDeque<(String, Arc<TcpStream>)>> {
-        self.offers.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn parse<T: DeserializeOwned>(request: &Request) -> Result<T, Reply> {
+    serde_json::from_slice(&request.body).map_err(|cause| Reply::bad_request(cause.to_string()))
 }

@@ -55,11 +55,20 @@ pub(crate) enum Command {
         after_help = "Example:\n  pasteup new boj/1000 --clipboard\n  pasteup new abc390\n  pasteup new 2050A --generate --brute"
     )]
     New(NewArgs),
-    /// Take problems from the Competitive Companion browser extension
+    /// Take problems from the browser: from Competitive Companion, or from `pasteup extension`
     #[command(
         after_help = "`watch --listen` does this too, and tests on every save.\n\nExample:\n  pasteup listen --port 10043"
     )]
     Listen(ListenArgs),
+    /// Write the browser extension for LeetCode into a folder
+    #[command(after_help = "Example:\n  pasteup extension ~/pasteup-extension")]
+    Extension {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// The only port that it asks at, which `listen` and `submit` must be given too
+        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+        port: Option<u16>,
+    },
     /// Test again on every save, and keep the file to paste current
     #[command(after_help = "Example:\n  pasteup watch --listen\n  pasteup watch boj/12100 --copy")]
     Watch(WatchArgs),
@@ -223,19 +232,19 @@ pub(crate) struct TestArgs {
 #[derive(Args)]
 pub(crate) struct SubmitArgs {
     pub problem: Option<String>,
-    /// Submit it even if a case fails, or none could be checked
+    /// Submit it even if a case fails, none could be checked, or cph-submit has had this text
     #[arg(long)]
     pub force: bool,
-    /// Use the clipboard, even where cph-submit knows the judge
+    /// Use the clipboard, even where a browser extension could take the text
     #[arg(long)]
     pub copy: bool,
     /// Submit in this edition, for a judge that offers several
     #[arg(long, value_name = "YEAR", value_parser = edition_parser())]
     pub edition: Option<Edition>,
-    /// Where the cph-submit extension asks
+    /// Where the browser extension asks
     #[arg(long, value_name = "N", default_value_t = 27121)]
     pub port: u16,
-    /// How long to wait for it
+    /// How long to wait for cph-submit
     #[arg(long, value_name = "SECONDS", default_value_t = 15, value_parser = value_parser!(u64).range(1..=3600))]
     pub wait: u64,
 }
@@ -245,7 +254,7 @@ pub(crate) struct NewArgs {
     /// JUDGE/ID, a BOJ number, a contest, the URL of either, or PROBLEM-NAME for another method
     #[arg(required_unless_present_any = ["generate", "check", "interact", "brute", "case"])]
     pub problem: Option<String>,
-    /// Take the samples from text copied from the problem's page; - is standard input
+    /// Take the samples from text copied from the problem's page, or from LeetCode's JSON; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["clipboard", "case"])]
     pub from: Option<PathBuf>,
     /// Take the page, or the input of a new case, from the clipboard
@@ -305,7 +314,7 @@ pub(crate) struct WatchArgs {
     /// Put the submission on the clipboard on each AC
     #[arg(long)]
     pub copy: bool,
-    /// Take problems from Competitive Companion too
+    /// Take problems from the browser too
     #[arg(long)]
     pub listen: bool,
     /// Where to listen [default: the first free one of the extension's own ports]

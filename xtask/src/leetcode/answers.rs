@@ -9,55 +9,56 @@ use serde_json::Value;
 
 use super::chance;
 use super::shapes::{self, PREFIX, Rule};
-use crate::common::config::problem::{AnyOrder, Rules, Tolerance};
+use crate::common::config::problem::{AnyOrder, Finding, Rules, Tolerance};
 use crate::common::text::{cut, spelled};
 
 /// What LeetCode allows for a float.
 const TOLERANCE: Tolerance = Tolerance::either(1e-5);
 
-pub(super) const SEVERAL_ANSWERS: &str = "this problem allows several answers, so a right one may differ from the expected one\n\
+pub(super) const SEVERAL_ANSWERS: &str = "this problem allows several answers, so one that differs from the expected one gets RAN\n\
      help: `pasteup new PROBLEM --check` adds a checker on the typed arguments and result";
 
 fn parse(text: &[u8]) -> serde_json::Result<Vec<Value>> {
     serde_json::Deserializer::from_slice(text).into_iter().collect()
 }
 
-/// Why the results in `output` are wrong, if they are. `shape` is what the driver reported.
-pub(super) fn rejection(
+/// What to make of the results in `output`. `shape` is what the driver reported.
+pub(super) fn finding(
     shape: &str,
     input: &Path,
     output: &Path,
     answer: Option<&Path>,
     rules: &Rules,
-) -> Result<Option<String>> {
+) -> Result<Finding> {
     let rule = shapes::rule(shape);
     let output = fs::read(output)?;
     if let Rule::Says(sentence) = rule {
         let says_it = spelled(&output).trim().split('\n').all(|line| line == sentence);
-        return Ok((!says_it).then(|| format!("expected `{sentence}`")));
+        return Ok(if says_it {
+            Finding::Right
+        } else {
+            Finding::Wrong(format!("expected `{sentence}`"))
+        });
     } else if let Some(verdict) = by_chance(rule, &fs::read(input)?, &output) {
-        return Ok(verdict.err());
+        return Ok(verdict.map_or_else(Finding::Wrong, |()| Finding::Right));
     }
     let any_order = if rule == Rule::AnyOrder { Some(AnyOrder::Outer) } else { rules.any_order };
-    let Some(answer) = answer.map(fs::read).transpose()? else { return Ok(None) };
+    let Some(answer) = answer.map(fs::read).transpose()? else {
+        return Ok(Finding::Undecided(String::new()));
+    };
     let output = (shape == PREFIX).then(|| lengths(&answer, &output)).flatten().unwrap_or(output);
     let Some(cause) = difference(&answer, &output, &Rules { any_order, ..*rules })? else {
-        return Ok(None);
+        return Ok(Finding::Right);
     };
-    let passes_with = |order| {
-        difference(&answer, &output, &Rules { any_order: Some(order), ..*rules })
-            .is_ok_and(|it| it.is_none())
-    };
-    let looser = [(AnyOrder::Outer, "outer"), (AnyOrder::Nested, "nested")];
-    Ok(Some(match looser.into_iter().find(|&(order, _)| passes_with(order)) {
-        _ if rules.several_answers => format!("{cause}\nnote: {SEVERAL_ANSWERS}"),
-        // `new` has set the key if the statement allows any order.
-        Some(_) if any_order.is_none() => format!("{cause}\nnote: only the order differs"),
-        Some((_, name)) => format!(
-            "{cause}\nnote: only the order differs; if the statement allows that, put any_order = \"{name}\" in problem.toml"
-        ),
-        None => cause,
-    }))
+    if rules.several_answers {
+        return Ok(Finding::Undecided(SEVERAL_ANSWERS.to_owned()));
+    }
+    // Only where the statement leaves the order open at all.
+    let nested = Rules { any_order: Some(AnyOrder::Nested), ..*rules };
+    let passes_nested =
+        any_order.is_some() && matches!(difference(&answer, &output, &nested), Ok(None));
+    let note = "\nnote: only the inner lists' order differs; if the statement allows that, put any_order = \"nested\" in problem.toml";
+    Ok(Finding::Wrong(cause + if passes_nested { note } else { "" }))
 }
 
 /// The lengths of the lists in `output`, if `answer` has only lengths, as some pages give.

@@ -2,14 +2,14 @@
 //!
 //! The program reads cases on standard input, and writes the results to the file that its first
 //! argument names, which keeps them apart from what the solution prints. To a second file it writes
-//! the name of its shape.
+//! the name of its shape. A form feed ends a case's file among several, and then its results too.
 
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
 use super::answers;
-use crate::common::config::problem::Rules;
+use crate::common::config::problem::{Finding, Rules};
 use crate::common::text::head;
 
 /// The driver's exit code, and what it prints before the cause, when a case does not fit.
@@ -30,13 +30,12 @@ pub(crate) fn broken_rule(code: i32, stderr: &mut String) -> Result<Option<Strin
     Ok(cause(BROKEN_RULE))
 }
 
-/// Why the results are wrong, if they are.
-pub(crate) fn rejection(
+pub(crate) fn finding(
     notes: &Path,
     input: &Path,
     results: &Path,
     answer: Option<&Path>,
     rules: &Rules,
-) -> Result<Option<String>> {
-    answers::rejection(head(notes, 1).trim(), input, results, answer, rules)
+) -> Result<Finding> {
+    answers::finding(head(notes, 1).trim(), input, results, answer, rules)
 }

@@ -17,7 +17,8 @@ pub enum NestedInteger {
 
 /// The names that the judge declares for the solution in `source`.
 pub(super) fn around(source: &str) -> Declared {
-    let text = SOLUTION.to_owned() + &for_problem(&Outline::read(source).unwrap_or_default());
+    let own = Outline::read(source).unwrap_or_default();
+    let text = if own.has_solution_class() { "" } else { SOLUTION }.to_owned() + &for_problem(&own);
     let outline = Outline::read(&(text + "fn main() {}")).unwrap_or_default();
     Declared {
         types: outline.types.into_iter().collect(),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::signatures::{Function, Outline, Parameter, plain};
 use super::types::Type;
-use super::{declarations, shapes, skeleton};
+use super::{declarations, shapes, skeleton, starter_signature};
 use crate::bundle::Ending;
 
 /// These share one module, and build on Rust 1.70 as on edition 2024.
@@ -20,19 +20,22 @@ const NESTED_INTEGER: &str = include_str!("../../templates/leetcode/nested_integ
 const TYPES_HELP: &str = "help: keep the starter code's types: numbers, bool, char, String, Vec, \
      Option<Box<ListNode>>, Option<Rc<RefCell<TreeNode>>> and NestedInteger";
 
-/// The driver for `bundle`, whose solution's own file is `source`.
-pub(crate) fn driver(bundle: &str, source: &str) -> Result<Ending> {
+/// The driver for `bundle`, whose solution's own text is `source`. It calls the functions of
+/// `signature`, or with none those that look like the judge's.
+pub(super) fn driver(bundle: &str, source: &str, signature: Option<Outline>) -> Result<Ending> {
     // What is declared is read from the bundle, which has lost the solution's stand-ins.
-    let outline = Outline::read(bundle)?;
-    let mut warning = skeleton::is_guessed(source).then(|| {
+    let own = Outline::read(bundle)?;
+    let (outline, calls) =
+        (signature.as_ref().unwrap_or(&own), signature.as_ref().map(starter_signature::calls));
+    let mut warning = (signature.is_none() && skeleton::is_guessed(source)).then(|| {
         "the signature is guessed from the examples, and LeetCode may call another\n\
          help: copy the starter code, and run `pasteup new` for this problem again"
             .to_owned()
     });
-    let shape = shapes::of(&outline);
+    let shape = shapes::of(outline);
     let body = match shape {
         Some((shape, entry)) => shape.call(&callee(entry)),
-        None if outline.is_design() => design(&outline)?,
+        None if outline.is_design() => design(outline)?,
         None => {
             let candidates = outline.entry_points(|_| true);
             if let [entry, other, ..] = &candidates[..] {
@@ -46,15 +49,18 @@ pub(crate) fn driver(bundle: &str, source: &str) -> Result<Ending> {
         }
     };
     let returns_length = |entry: &&Function| entry.in_place().is_some() && entry.returns.is_some();
-    let otherwise = if shapes::entries(&outline).first().is_some_and(returns_length) {
+    let otherwise = if shapes::entries(outline).first().is_some_and(returns_length) {
         shapes::PREFIX
     } else {
         ""
     };
     let name = shape.map_or(otherwise, |(shape, _)| shape.name);
-    let names = plain_names(&shapes::value_names(&outline));
+    let names = plain_names(&shapes::value_names(outline));
     let main = format!("run({name:?}, &{names:?}, |case| unsafe {{\n{body}\n}})");
-    Ok(Ending { text: program(&outline, &main), warning })
+    let calls = calls.map_or(String::new(), |calls| {
+        format!("#[allow(warnings)]\nconst _: fn() = || {{\nuse ::std::{{cell::RefCell, rc::Rc}};\n{calls}}};\n")
+    });
+    Ok(Ending { text: calls + &program(&own, &main), warning })
 }
 
 /// Whether `source` is a checker on typed arguments: a function `check`, with no `main`.

@@ -1,6 +1,6 @@
 //! The examples of a problem's page, and the case in a result panel.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 
 use super::shapes;
@@ -71,6 +71,48 @@ pub(super) fn read(lines: &[&str], before: &[&str]) -> Result<Example> {
         _ => bail!("it has no `Output`"),
     };
     Ok(Example { arguments, answer: self::answer(&answer)? })
+}
+
+/// The examples in a statement's `sections`, each with the one of the site's `inputs` that it shows.
+/// The statement alone has the answers, but may give the values in another order, or in words.
+pub(super) fn with_inputs(sections: &[&[&str]], inputs: &[String]) -> Vec<Result<Example>> {
+    let inputs = Vec::from_iter(inputs.iter().map(|it| text::arguments(it).unwrap_or_default()));
+    let sorted = |arguments: &[Argument]| {
+        let mut values = Vec::from_iter(arguments.iter().map(|it| it.value.clone()));
+        values.sort();
+        values
+    };
+    let example = |(index, lines): (usize, &&[&str])| {
+        let own = inputs.get(index).filter(|it| !it.is_empty() && inputs.len() == sections.len());
+        match (read(lines, &[]), own) {
+            (Ok(shown), Some(own)) if sorted(own) == sorted(&shown.arguments) => {
+                let is_in_order = own.iter().zip(&shown.arguments).all(|(a, b)| a.value == b.value);
+                Ok(if is_in_order { shown } else { Example { arguments: own.clone(), ..shown } })
+            }
+            (Ok(shown), own) if own.is_none_or(|it| it.len() == shown.arguments.len()) => Ok(shown),
+            (shown, None) => shown,
+            (_, Some(own)) => {
+                let output = find(lines, OUTPUT).context("it has no `Output`")?;
+                Ok(Example {
+                    arguments: own.clone(),
+                    answer: answer(&section(&lines[output..], OUTPUT))?,
+                })
+            }
+        }
+    };
+    let mut examples = Vec::from_iter(sections.iter().enumerate().map(example));
+    let unanswered = inputs.iter().skip(sections.len());
+    examples.extend(unanswered.map(|_| Err(anyhow!("the statement does not give its answer"))));
+    examples
+}
+
+/// The case that a submission failed on.
+pub(super) fn of_failure(input: &str, expected: &str) -> Result<Example> {
+    let is_cut = |text: &str| text.trim_end().ends_with("...");
+    let whole = text::arguments(input).ok().zip(answer(expected).ok());
+    let whole = whole.filter(|_| !is_cut(input) && !is_cut(expected));
+    let (arguments, answer) = whole.context("LeetCode did not give the whole of it")?;
+    Ok(Example { arguments, answer })
 }
 
 /// The answer that `output` starts with.

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::signatures::Outline;
-use super::{declarations, driver};
+use super::{declarations, driver, starter_signature};
 use crate::bundle::{Declared, Ending, Harness};
 use crate::common::text::read_text;
 
@@ -41,7 +41,9 @@ impl Harness for LeetCode {
 
     fn ending(&self, bundle: &str, source: &Path) -> Result<Ending> {
         match self {
-            Self::Solution => driver::driver(bundle, &read_text(source)?),
+            Self::Solution => {
+                driver::driver(bundle, &read_text(source)?, starter_signature::beside(source)?)
+            }
             Self::Checker => Ok(Ending { text: driver::checker_driver(bundle)?, warning: None }),
         }
     }

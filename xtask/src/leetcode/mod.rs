@@ -3,9 +3,9 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | run a solution | `signatures` reads it, `shapes` knows the special problems, `declarations` is what the judge adds, `driver` writes the `main`, and `call` runs it |
+//! | run a solution | `signatures` reads it, `starter_signature` is what the judge expects, `shapes` knows the special problems, `declarations` is what the judge adds, `driver` writes the `main`, and `call` runs it |
 //! | judge its results | `answers`, and `chance` where they are random |
-//! | import a problem | `page`, from `examples`, `statement` and `starter_code`; `guess` stands in for the last |
+//! | import a problem | `page`, from a copy or the site's `record` and its `html`, through `examples`, `statement` and `starter_code`; `guess` stands in for the last |
 //! | stress it | `bounds` reads the constraints, and `inputs` draws cases within them |
 
 mod answers;
@@ -17,12 +17,15 @@ pub(crate) mod driver;
 mod examples;
 mod guess;
 mod harness;
+mod html;
 mod inputs;
 pub(crate) mod page;
+mod record;
 mod shapes;
 mod signatures;
 pub(crate) mod skeleton;
 pub(crate) mod starter_code;
+mod starter_signature;
 mod statement;
 mod text;
 mod types;

@@ -1,4 +1,5 @@
 //! Whatever a user copies from LeetCode: a description, starter code, a result panel, or all of them.
+//! The site's own record of a problem comes to the same.
 
 use std::path::Path;
 
@@ -6,9 +7,10 @@ use anyhow::{Result, ensure};
 use toml_edit::{DocumentMut, value};
 
 use super::examples::{self, Example};
+use super::record::{self, Record, Submitted};
 use super::signatures::Outline;
 use super::statement::{self, Freedom};
-use super::{bounds, guess, shapes, skeleton, starter_code, text};
+use super::{bounds, guess, shapes, skeleton, starter_code, starter_signature, text};
 use crate::common::config::problem::AnyOrder;
 use crate::common::files::{list, shown, write_atomically};
 use crate::common::text::read_text;
@@ -26,6 +28,8 @@ pub(crate) struct Page {
     /// What names a problem of a live contest, which has no number yet.
     pub slug: Option<String>,
     pub title: Option<String>,
+    pub url: Option<String>,
+    pub tags: Vec<String>,
     pub warnings: Vec<String>,
     starter_code: Option<String>,
     examples: Vec<Example>,
@@ -44,7 +48,8 @@ pub(crate) fn is_page(text: &str) -> bool {
     let is_mark = |line: &&str| {
         ["Example", "示例", "Expected", "预期结果"].iter().any(|it| line.starts_with(it))
     };
-    code.is_some()
+    record::is_record(text)
+        || code.is_some()
         || lines.iter().any(is_mark)
             && !examples::starts(&lines).is_empty()
             && examples::has_output(&lines)
@@ -52,6 +57,9 @@ pub(crate) fn is_page(text: &str) -> bool {
 
 impl Page {
     pub(crate) fn read(text: &str) -> Result<Self> {
+        if record::is_record(text) {
+            return Record::read(text).map(Self::of_record);
+        }
         let text = text.replace(WATERMARK, "\n");
         let (starter_code, prose) = starter_code::split(&text);
         let lines = lines_of(&prose);
@@ -67,13 +75,8 @@ impl Page {
         for (index, &start) in starts.iter().enumerate() {
             let end = starts.get(index + 1).copied().unwrap_or(lines.len());
             let before = &lines[index.checked_sub(1).map_or(0, |last| starts[last])..start];
-            match examples::read(&lines[start..end], before) {
-                Ok(example) => page.examples.push(example),
-                Err(cause) => page.warnings.push(format!(
-                    "example {} is left out: {cause}\nhelp: add it by hand in cases/",
-                    index + 1
-                )),
-            }
+            let example = examples::read(&lines[start..end], before);
+            page.add_example(example, &format!("example {}", index + 1));
         }
         // The examples may differ in the order of their arguments.
         let first = page.examples.first().map_or(&[][..], |example| &example.arguments);
@@ -86,6 +89,66 @@ impl Page {
         }
         page.read_rules(rules, rest);
         Ok(page)
+    }
+
+    fn of_record(record: Record) -> Self {
+        let starter_code = record.starter_code.and_then(|code| starter_code::split(&code).0);
+        let is_fit = |it: &String| {
+            it.len() < 20
+                && !it.starts_with('Q')
+                && it.chars().all(|it| it.is_ascii_alphanumeric() || it == '_')
+        };
+        let mut page = Self {
+            number: record
+                .number
+                .map(|it| it.replace(' ', "_"))
+                .filter(|it| !it.is_empty() && is_fit(it)),
+            slug: record
+                .url
+                .as_deref()
+                .and_then(|url| slug(url.split("/problems/").nth(1)?.split('/').next()?)),
+            title: record.title,
+            url: record.url,
+            tags: record.tags,
+            starter_code,
+            ..Self::default()
+        };
+        let lines = lines_of(&Vec::from_iter(record.statement.lines()));
+        let starts = examples::starts(&lines);
+        let ends = starts.iter().skip(1).copied().chain([lines.len()]);
+        let sections =
+            Vec::from_iter(starts.iter().zip(ends).map(|(&start, end)| &lines[start..end]));
+        for (index, example) in
+            examples::with_inputs(&sections, &record.inputs).into_iter().enumerate()
+        {
+            page.add_example(example, &format!("example {}", index + 1));
+        }
+        if page.title.is_some() && page.starter_code.is_none() {
+            page.warn("LeetCode has no Rust starter code for this problem, and may not take Rust");
+        }
+        page.arrange(&value_names(page.own_code().unwrap_or("")));
+        let (rules, rest) = lines.split_at(starts.first().copied().unwrap_or(lines.len()));
+        page.read_rules(rules, rest);
+        match record.submission {
+            Some(Submitted::Failed { input, expected }) => {
+                page.add_example(examples::of_failure(&input, &expected), "the failing case");
+            }
+            Some(Submitted::Unreadable) => page.warn(
+                "LeetCode gave no failing case with its expected value for this submission\n\
+                 help: if the page shows one, copy the result panel, and run `pasteup new` for this problem",
+            ),
+            Some(Submitted::NoFailingCase) | None => {}
+        }
+        page
+    }
+
+    fn add_example(&mut self, example: Result<Example>, name: &str) {
+        match example {
+            Ok(example) => self.examples.push(example),
+            Err(cause) => {
+                self.warn(&format!("{name} is left out: {cause}\nhelp: add it by hand in cases/"))
+            }
+        }
     }
 
     /// Whether it is what a user copies before solving: its code, if any, has no body yet.
@@ -120,7 +183,6 @@ impl Page {
             false => starter_code::solution(self.code().as_deref()),
         };
         if file.exists() {
-            self.add_settings(&folder.join("problem.toml"))?;
             let is_news = self.starter_code.is_some() || !skeleton::is_guessed(&source);
             match (self.code().filter(|_| is_news), starter_code::before_made_up_code(&source)) {
                 (Some(code), Some(opening)) => {
@@ -164,6 +226,9 @@ impl Page {
         if let Some(bounds) = &self.bounds {
             document["bounds"] = value(bounds);
         }
+        if let Some(signature) = self.own_code().and_then(starter_signature::of_starter_code) {
+            document["signature"] = value(signature);
+        }
     }
 
     fn warn(&mut self, warning: &str) {
@@ -172,18 +237,6 @@ impl Page {
 
     fn arrange(&mut self, names: &[String]) {
         self.examples.iter_mut().for_each(|example| text::arrange(&mut example.arguments, names));
-    }
-
-    /// Gives an existing `problem.toml` the page's keys, if it has never had a description's.
-    fn add_settings(&self, file: &Path) -> Result<()> {
-        let Some(title) = self.title.as_ref().filter(|_| file.exists()) else { return Ok(()) };
-        let Ok(mut document) = read_text(file)?.parse::<DocumentMut>() else { return Ok(()) };
-        if document.iter().any(|(key, _)| key != "url") {
-            return Ok(());
-        }
-        document["title"] = value(title);
-        self.write_config(&mut document);
-        write_atomically(file, document.to_string().as_bytes())
     }
 
     fn read_title(&mut self, lines: &[&str]) {
@@ -200,10 +253,7 @@ impl Page {
         };
         self.title = Some(title.trim().to_owned());
         if number.starts_with('Q') {
-            let words =
-                title.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
-            let slug = words.take(8).collect::<Vec<_>>().join("_").to_lowercase();
-            self.slug = Some(slug).filter(|slug| !slug.is_empty());
+            self.slug = slug(title);
         } else {
             self.number = Some(number.to_owned());
         }
@@ -234,6 +284,15 @@ impl Page {
             Freedom::SeveralAnswers => self.warn(super::answers::SEVERAL_ANSWERS),
         }
     }
+}
+
+/// The name of a problem that has no number yet.
+fn slug(title: &str) -> Option<String> {
+    let words = title.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    let slug = Vec::from_iter(words).join("_").to_lowercase();
+    // Two problems may differ only in a last `i` or `ii`.
+    let (start, end) = slug.split_at(slug.len().min(60));
+    Some(format!("{start}{}", &end[end.len().saturating_sub(20)..])).filter(|it| !it.is_empty())
 }
 
 fn value_names(source: &str) -> Vec<String> {

@@ -116,7 +116,23 @@ impl Outline {
     /// such problems call their class `Solution`.
     pub(super) fn is_design(&self) -> bool {
         self.functions_of("Solution").next().is_none()
-            || self.types.contains("Solution") && self.function("Solution", "new").is_some()
+            || self.types.contains("Solution") && self.has_solution_class()
+    }
+
+    /// Whether `Solution` is a class to write. Otherwise the judge declares it, and calls a function
+    /// of it that takes no `self`, and that the solution does not call itself.
+    pub(super) fn has_solution_class(&self) -> bool {
+        let is_entry = |function: &Function| {
+            let is_called =
+                |it: &Function| it.name != function.name && it.calls.contains(&function.name);
+            let is_static = function.receiver.is_none() && function.name != "new";
+            is_static
+                && function.is_public
+                && function.fits_a_case()
+                && !self.functions.iter().any(is_called)
+                || function.name == "first_bad_version"
+        };
+        self.function("Solution", "new").is_some() && !self.functions_of("Solution").any(is_entry)
     }
 
     /// Each struct that a design case could make: its `new`, and the methods that it could call.

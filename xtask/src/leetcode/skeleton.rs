@@ -61,6 +61,73 @@ pub(crate) fn checker(source: &str) -> Option<String> {
     ))
 }
 
+/// A generator that prints a case for the solution in `source`.
+pub(crate) fn generator(source: &str) -> String {
+    let outline = Outline::read(source).unwrap_or_default();
+    let entries = shapes::entries(&outline);
+    let is_class = outline.is_design() && shapes::of(&outline).is_none();
+    let body = match &entries[..] {
+        [new, methods @ ..] if is_class => random_calls(new, methods),
+        _ => {
+            let given = entries.first().map_or(&[][..], |entry| &entry.parameters);
+            let line = |name: &String| {
+                let known = given.iter().find(|it| it.name == *name && it.owned.fits_a_case());
+                let value = random_value(known.map_or(&Type::Scalar("i32"), |it| &it.owned));
+                format!("    // {name}\n    println!(\"{{}}\", json(&{value}));\n")
+            };
+            shapes::value_names(&outline).iter().map(line).collect()
+        }
+    };
+    let size = if body.contains("(n, ") || body.contains("..n") { "n" } else { "_n" };
+    format!(
+        "// Prints one case: a small one for `stress`, and one of full size for `[generated]` and `compare`.\n\n\
+         use algo::generate::{{Generator, Random}};\nuse algo::leetcode::json;\n\n\
+         fn main() {{\n    let mut random = Generator::from_args();\n    \
+         let {size} = random.size(1..=8, 1000);\n\n{body}}}\n"
+    )
+}
+
+fn random_calls(new: &Function, methods: &[&Function]) -> String {
+    let arguments = |function: &Function| {
+        let values =
+            function.parameters.iter().map(|it| format!("json(&{})", random_value(&it.owned)));
+        format!("vec![{}]", Vec::from_iter(values).join(", "))
+    };
+    let arm = |(index, method): (usize, &&Function)| {
+        let pattern = if index + 1 == methods.len() { "_".to_owned() } else { index.to_string() };
+        format!("            {pattern} => ({:?}, {}),\n", method.name, arguments(method))
+    };
+    format!(
+        "    let mut calls: Vec<(&str, Vec<String>)> = vec![({:?}, {})];\n    for _ in 0..n {{\n        \
+         calls.push(match random.range(0..{}) {{\n{}        }});\n    }}\n    \
+         let lists = Vec::from_iter(calls.iter().map(|call| format!(\"[{{}}]\", call.1.join(\",\"))));\n    \
+         println!(\"{{}}\", json(&Vec::from_iter(calls.iter().map(|call| call.0))));\n    \
+         println!(\"[{{}}]\", lists.join(\",\"));\n",
+        new.owner,
+        arguments(new),
+        methods.len(),
+        String::from_iter(methods.iter().enumerate().map(arm))
+    )
+}
+
+/// An expression for a value of that type, of the size `n`. A tree is its level order.
+fn random_value(of: &Type) -> String {
+    match of {
+        Type::Scalar("bool") => "(random.range(0..2) == 1)".to_owned(),
+        Type::Scalar("char") => "char::from(random.range(b'a'..=b'c'))".to_owned(),
+        Type::Scalar("f64") => "(f64::from(random.range(1..=1000)) / 10.0)".to_owned(),
+        Type::String => {
+            format!("String::from_iter((0..n).map(|_| {}))", random_value(&Type::Scalar("char")))
+        }
+        Type::List | Type::Tree => "random.vec(n, 1..=100)".to_owned(),
+        Type::Vec(item) if matches!(**item, Type::Scalar("i32" | "i64")) => {
+            random_value(&Type::List)
+        }
+        Type::Vec(item) => format!("Vec::from_iter((0..n).map(|_| {}))", random_value(item)),
+        _ => "random.range(1..=100)".to_owned(),
+    }
+}
+
 fn imports(functions: &[&Function]) -> &'static str {
     let has_tree =
         functions.iter().flat_map(|it| it.types()).any(|it| *it.innermost() == Type::Tree);

@@ -2,6 +2,7 @@
 
 pub(crate) mod builder;
 pub(crate) mod growth;
+mod one_process;
 pub(crate) mod report;
 pub(crate) mod runner;
 pub(crate) mod stress;

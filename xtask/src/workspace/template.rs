@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::common::config::judge::Judge;
+use crate::common::config::judge::{Edition, Judge};
 use crate::common::text::read_text;
 use crate::workspace::convention;
 
@@ -112,7 +112,7 @@ impl Templates<'_> {
             .find(|it| it.is_file())
     }
 
-    fn has_prelude(&self) -> bool {
+    pub(super) fn has_prelude(&self) -> bool {
         read_text(&self.root.join("crates/lib/algo/src/lib.rs"))
             .is_ok_and(|it| it.contains("mod prelude"))
     }
@@ -122,6 +122,18 @@ impl Templates<'_> {
 pub(super) fn manifest(package: &str, judge: &Judge) -> String {
     let mut text =
         include_str!("../../templates/problem/manifest.toml").replace("PACKAGE", package);
+    if judge.edition != Edition::E2021 {
+        text = text.replace(
+            "edition.workspace = true",
+            &format!("edition = \"{}\"", judge.edition.year()),
+        );
+    }
+    if judge.edition == Edition::E2024 {
+        // Cargo refuses to build a package that asks for a newer Rust than the user's.
+        let minor = judge.rust_minor.map_or(85, |minor| minor.clamp(85, 88));
+        text =
+            text.replace("rust-version.workspace = true", &format!("rust-version = \"1.{minor}\""));
+    }
     let tables = convention::of(judge.shape).manifest_tables();
     if !tables.is_empty() {
         text = text + "\n" + tables;

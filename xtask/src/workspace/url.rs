@@ -119,13 +119,18 @@ impl Pages {
             |templates: &[&str]| templates.iter().find_map(|template| fill(template, &names));
         let given = url
             .map(|url| if url.contains("://") { url.to_owned() } else { format!("https://{url}") });
-        let is_for_cph = |page: &String| {
-            matched(page).is_some()
-                || Url::parse(page).is_some_and(|url| url.is_at(website.cph_hosts))
+        // cph-submit has permission for a judge's main host alone, and only over HTTPS.
+        let for_cph = |page: String| {
+            let url = Url::parse(&page)?;
+            let listed = website.cph_hosts.iter().find(|host| url.is_at(&[host]));
+            let at = |host: &&str| format!("https://{host}/{}", url.rest);
+            listed
+                .map(at)
+                .or_else(|| matched(&page).map(|_| website.hosts.first().map_or(page.clone(), at)))
         };
         let pages = [given, first(website.problem_page)].into_iter().flatten();
         let for_cph_submit =
-            pages.clone().find(is_for_cph).filter(|_| !website.cph_languages.is_empty());
+            pages.clone().find_map(for_cph).filter(|_| !website.cph_languages.is_empty());
         Self {
             problem: pages.into_iter().next(),
             submit: first(website.submit_page),
@@ -202,6 +207,22 @@ mod tests {
         assert_eq!(two_sum, parse("leetcode.cn/problems/two-sum"));
         assert_ne!(two_sum, parse("leetcode.com/problems/3sum"));
         assert_eq!([parse("boj/1717"), parse("../boj/1717")], [None, None]);
+    }
+
+    #[test]
+    fn cph_submit_gets_the_main_host() {
+        for (site, url, given) in [
+            (
+                "codeforces",
+                "http://m1.codeforces.com/gym/9/problem/A",
+                "codeforces.com/gym/9/problem/A",
+            ),
+            ("codeforces", "codeforc.es/contest/4/problem/A", "codeforces.com/contest/4/problem/A"),
+            ("other", "http://www.cses.fi/problemset/task/1", "cses.fi/problemset/task/1"),
+        ] {
+            let pages = Pages::of(Config::built_in().of_folder(site), "x", Some(url));
+            assert_eq!(pages.for_cph_submit, Some(format!("https://{given}")));
+        }
     }
 
     #[test]

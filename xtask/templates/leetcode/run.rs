@@ -5,17 +5,26 @@ use std::io::Write;
 /// Calls `solve` for each case on standard input, and writes a line for each result. `names` are
 /// those of a case's values, in lower case and without `_`.
 fn run(shape: &str, names: &[&str], mut solve: impl FnMut(&mut Case) -> String) {
-    let mut case = Case::new(std::io::stdin());
+    let mut input = Case::new(std::io::stdin());
     let mut paths = std::env::args_os().skip(1);
     let results = std::fs::File::create(paths.next().expect("the file for the results"));
     let mut results = results.expect("a file for the results");
     if let Some(path) = paths.next() {
         std::fs::write(path, shape).expect("a file for the shape");
     }
-    case.for_each(names, |case| {
-        let line = solve(case) + "\n";
-        results.write_all(line.as_bytes()).expect("room for the results");
-    });
+    let mut run_file = |case: &mut Case, end: &str| {
+        let mut write = |text: &str| results.write_all(text.as_bytes()).expect("room for results");
+        case.for_each(names, |case| write(&(solve(case) + "\n")));
+        write(end);
+    };
+    // Where one process runs several files of cases, a form feed ends each.
+    if input.text.ends_with('\x0c') {
+        for file in input.text.split_terminator('\x0c') {
+            run_file(&mut Case::new(file.as_bytes()), "\x0c");
+        }
+    } else {
+        run_file(&mut input, "");
+    }
 }
 
 /// Runs a checker that is called as `check INPUT OUTPUT ANSWER`, with testlib's exit codes.

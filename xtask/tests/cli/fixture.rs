@@ -105,6 +105,7 @@ impl Fixture {
     pub fn command_for(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.root).env("CARGO_NET_OFFLINE", "true");
+        command.env("XDG_STATE_HOME", self.root.with_file_name("state"));
         let path = std::env::var_os("PATH").unwrap();
         let folders = [self.path("bin")].into_iter().chain(std::env::split_paths(&path));
         command.env("PATH", std::env::join_paths(folders).unwrap());

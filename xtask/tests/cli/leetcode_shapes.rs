@@ -108,7 +108,7 @@ fn a_typed_checker_accepts_any_right_answer() {
         solution("impl Solution { pub fn split(n: i32) -> Vec<i32> { vec![1, n.abs() - 1] } }");
     fixture.case("leetcode/1", "1", "n = 4", "[2,2]").case("leetcode/1", "2", "-4", "[-2,-2]");
     fixture.write("@leetcode/1/problem.toml", "several_answers = true");
-    fixture.run("test --json").gives("verdict", "WA WA").tells("allows several answers");
+    fixture.run("test --json").gives("verdict", "RAN RAN");
     fixture.run("new leetcode/1 --check").exits(0);
     let checker = fixture.read("@leetcode/1/check.rs");
     assert!(

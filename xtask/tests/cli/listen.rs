@@ -30,7 +30,14 @@ pub fn request(name: &str, url: &str) -> String {
 }
 
 pub fn post(address: &str, body: &serde_json::Value) {
-    assert_eq!(send(address, &with_body(JSON, &body.to_string())), 200);
+    post_to(address, "/", body);
+}
+
+/// The reply, which is a success.
+pub fn post_to(address: &str, path: &str, body: &serde_json::Value) -> String {
+    let reply = exchange(address, &with_body(JSON, &body.to_string()).replacen('/', path, 1));
+    assert!(reply.starts_with("HTTP/1.1 200"), "{reply}");
+    reply
 }
 
 fn with_body(headers: &str, body: &str) -> String {
@@ -39,10 +46,14 @@ fn with_body(headers: &str, body: &str) -> String {
 
 /// The status of the reply.
 pub fn send(address: &str, request: &str) -> u32 {
+    exchange(address, request).split(' ').nth(1).unwrap().parse().unwrap()
+}
+
+fn exchange(address: &str, request: &str) -> String {
     let (mut stream, mut reply) = (TcpStream::connect(address).unwrap(), String::new());
     stream.write_all(request.as_bytes()).unwrap();
     stream.read_to_string(&mut reply).unwrap();
-    reply.split(' ').nth(1).unwrap().parse().unwrap()
+    reply
 }
 
 #[test]
@@ -146,6 +157,16 @@ fn pages_and_odd_requests_are_refused() {
         (good.replace("localhost", "example.org:80"), 403),
         (good.replace("application/json", "text/plain"), 415),
         (good.replace("POST", "OPTIONS"), 405),
+        (
+            good.replace("POST /", "POST /question")
+                .replace("Host:", "Origin: https://leetcode.com\r\nHost:"),
+            403,
+        ),
+        (good.replace("POST /", "POST /offer"), 403),
+        (
+            good.replace("POST /", "POST /offer").replace("Host:", "pasteup-password: 0\r\nHost:"),
+            403,
+        ),
         (good.replace("Content-Length: ", "Content-Length: 99999"), 413),
         (with_body(JSON, "{\"name\": 1}"), 400),
         ("nonsense\r\n\r\n".to_owned(), 400),

@@ -12,6 +12,7 @@ mod help;
 mod init;
 mod leetcode;
 mod leetcode_shapes;
+mod leetcode_site;
 mod library_table;
 mod listen;
 #[cfg(target_os = "linux")]

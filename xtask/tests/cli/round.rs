@@ -169,12 +169,26 @@ fn no_web_page_gets_the_text_and_an_offer_ends_with_its_submit() {
 }
 
 #[test]
+fn only_the_user_who_runs_the_listener_can_offer_a_text() {
+    use std::os::unix::fs::PermissionsExt;
+    let (fixture, stranger) = (Fixture::workspace(), solved("codeforces/4A"));
+    let (_listening, address) = listen(&fixture);
+    let secret = fixture.root.with_file_name(format!("state/pasteup/port-{}", port(&address)));
+    assert_eq!(secret.metadata().unwrap().permissions().mode() & 0o077, 0);
+    stranger.run(&format!("submit --port {}", port(&address))).exits(2).tells("another user's");
+    assert_eq!(poll(&address), json!({"empty": true}));
+}
+
+#[test]
 fn submit_serves_the_extension_itself_and_tells_another_program_nothing() {
     let fixture = solved("codeforces/4A");
     let running = fixture.start("submit --port 0 --wait 90");
     let address = format!("127.0.0.1:{}", running.expect("waiting").rsplit(' ').next().unwrap());
     wait_until(|| poll(&address)["sourceCode"].as_str().is_some_and(|text| text.contains(ECHO)));
     running.expect("handed codeforces/4A");
+    let mut running = running;
+    assert!(running.child.wait().unwrap().success());
+    fixture.run("submit --port 0").exits(2).tells("sent already").tells("--force");
 
     let stranger = TcpListener::bind("127.0.0.1:0").unwrap();
     let line = format!("submit --port {}", stranger.local_addr().unwrap().port());

@@ -4,7 +4,9 @@
 #![warn(missing_docs)]
 
 mod edges;
+mod json;
 mod nodes;
 mod stand_ins;
 
 pub use edges::{edges, weighted_edges};
+pub use json::{Json, json};

@@ -31,13 +31,6 @@ impl Collector<'_> {
         }
         let name = node.name().map_or("", |name| name.text.as_str());
         match (cx.container, node.kind()) {
-            // In a few design problems `Solution` is the class to write, and has fields.
-            (Container::None, STRUCT) if name == "Solution" => {
-                let has_fields = node
-                    .children()
-                    .any(|list| list.child(RECORD_FIELD).or(list.child(TUPLE_FIELD)).is_some());
-                !has_fields || self.judges_names.has_function("Solution", "isBadVersion")
-            }
             (Container::None, STRUCT | ENUM | TYPE_ALIAS) => self.judges_names.has_type(name),
             (Container::None, FN) => self.judges_names.has_function("", name),
             (Container::None, MACRO_CALL) => {

@@ -3,6 +3,7 @@
 mod bench;
 mod bundle;
 mod compare;
+mod extension;
 mod find;
 mod init;
 mod list;
@@ -55,6 +56,7 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::New(args) => new::run(&args, here),
         Command::Compare(args) => compare::run(&args, here),
         Command::Listen(args) => listen::run(&args, here),
+        Command::Extension { folder, port } => extension::run(&here.join(folder), port),
         Command::Watch(args) => watch::run(&args, here),
         Command::Stress(args) => stress::run(&args, here),
         Command::List { problems } => list::run(&problems, here),

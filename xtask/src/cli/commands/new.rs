@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::cli::args::NewArgs;
 use crate::cli::subject::workspace_root;
 use crate::common::clipboard;
-use crate::common::config::judge::Judge;
+use crate::common::config::judge::{Judge, Shape};
 use crate::common::desktop::Editor;
 use crate::common::files::shown;
 use crate::common::status::Status;
@@ -109,7 +109,7 @@ fn make(
             if let Some(number) = draft.number.as_ref().filter(|number| **number != id) {
                 draft.warnings.push(format!("the text is of problem {number}, not of {id}"));
             }
-            draft.url = url.or(Pages::of(judge, &id, None).problem);
+            draft.url = url.or(draft.url).or(Pages::of(judge, &id, None).problem);
             let file = save(args, &mut draft, judge, &id, workspace)?;
             let case = if draft.samples.is_empty() {
                 format!(", add a case with `pasteup new {name} --case`")
@@ -129,7 +129,11 @@ fn make_contest(args: &NewArgs, page: &ContestPage, workspace: &Workspace) -> Re
     let mut files = Vec::new();
     for letter in ('A'..=args.last).map(String::from) {
         let id = page.problem_id(&letter).with_context(|| {
-            format!("the ids of {name}'s problems are not known\nhelp: set `contest_problem` for that judge in pasteup.toml")
+            let help = match judge.shape {
+                Shape::Called => "run `pasteup watch --listen`, and press the button of `pasteup extension` on the contest's page",
+                Shape::Program => "set `contest_problem` for that judge in pasteup.toml",
+            };
+            format!("the ids of {name}'s problems are not known\nhelp: {help}")
         })?;
         let slot = Some(ContestSlot::new(&page.contest, &letter));
         let mut draft = Draft { url: page.problem_page(&letter), slot, ..Draft::default() };

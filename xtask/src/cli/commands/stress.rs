@@ -105,8 +105,17 @@ fn stress(args: &StressArgs, builder: &Builder, tested: Submission) -> Result<St
             tested.name()
         )),
     }
+    let is_undecided = config.rules.several_answers
+        && duel.referee.checker.is_none()
+        && duel.referee.driver().is_some();
+    if is_undecided {
+        note(
+            "the problem allows several answers and has no checker, so only a crash or a limit can fail it",
+        );
+    }
     let Some((seed, mut failure)) = duel.search(seeds)? else {
-        let finding = if trusted.is_some() { "no difference" } else { "no failure" };
+        let finding =
+            if trusted.is_some() && !is_undecided { "no difference" } else { "no failure" };
         return say(format_args!("{finding} in {}", counted(args.runs as usize, "run")))
             .map(|()| Status::Fine);
     };

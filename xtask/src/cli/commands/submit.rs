@@ -5,19 +5,23 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::browser::{Offer, hand_over};
+use crate::browser::{Handover, Offer, Receipt, Taker, has_extension};
 use crate::cli::args::SubmitArgs;
 use crate::cli::subject::workspace_root;
 use crate::common::clipboard;
+use crate::common::config::judge::Shape;
 use crate::common::desktop;
 use crate::common::files::shown;
 use crate::common::names::counted;
 use crate::common::status::Status;
-use crate::common::terminal::{harmless, say, tell, warn};
+use crate::common::terminal::{harmless, note, say, tell, warn};
 use crate::testing::builder::{Builder, Built};
 use crate::testing::tester::{Candidate, Format, LastResults, Selection, Tester};
 use crate::workspace::url::Pages;
 use crate::workspace::{Submission, Workspace, submissions};
+
+/// How long an open tab may take to ask for its text, and to write it.
+const TAB_WAIT: Duration = Duration::from_secs(2);
 
 pub(super) fn run(args: &SubmitArgs, here: &Path) -> Result<Status> {
     let workspace = Workspace::open(workspace_root(here)?)?.with_manifests_repaired()?;
@@ -86,17 +90,21 @@ fn deliver(
     if let Some((url, &(_, language))) =
         pages.for_cph_submit.as_deref().zip(language).filter(|_| !args.copy)
     {
-        let offer = Offer { url, problem: &problem.id, text, language };
-        if !hand_over(&offer, args.port, Duration::from_secs(args.wait))? {
-            bail!(
-                "cph-submit did not ask within {} s, so nothing was submitted\n\
-                 help: open a browser that has the extension, or run `pasteup submit {} --copy`; the text is in {}",
-                args.wait,
-                submission.name(),
-                shown(&workspace.submission_file(submission))
-            );
-        }
+        let taker = Taker::CphSubmit { problem: problem.id.clone(), language };
+        let offer = Offer { url: url.to_owned(), text: text.clone(), taker };
+        give_to_cph_submit(args, workspace, submission, &offer)?;
         return say(format_args!("handed {what} to cph-submit"));
+    }
+    let has_tab = judge.shape == Shape::Called && !args.copy && has_extension();
+    if let Some(url) = pages.problem.clone().filter(|_| has_tab) {
+        match give_to_tab(args.port, &Offer { url, text: text.clone(), taker: Taker::Tab }) {
+            Ok(()) => {
+                return say(format_args!(
+                    "put {what} into the editor of its tab; press Submit there"
+                ));
+            }
+            Err(cause) => note(harmless(format!("{cause:#}").lines().next().unwrap_or(""))),
+        }
     }
     clipboard::copy(text, &what)?;
     let language = if judge.editions.len() > 1 {
@@ -110,5 +118,45 @@ fn deliver(
         }
         Some(page) => say(format_args!("paste it at {}{language}", harmless(&page))),
         None => say(format_args!("paste it into the judge's form{language}")),
+    }
+}
+
+fn give_to_cph_submit(
+    args: &SubmitArgs,
+    workspace: &Workspace,
+    submission: &Submission,
+    offer: &Offer,
+) -> Result<()> {
+    let (name, results) = (submission.name(), LastResults::of_workspace(&workspace.root));
+    // This waits for any other `submit`, which may be sending the same text.
+    let handover = Handover::open(args.port, Duration::from_secs(args.wait))?;
+    ensure!(
+        args.force
+            || !results.of_text(&name, &offer.text).is_some_and(|it| results.was_sent(&name, &it)),
+        "this text of {name} has been sent already, so it was not submitted again\nhelp: --force submits it anyway"
+    );
+    let offered = |handover: Handover| {
+        tell(format_args!("waiting for the cph-submit extension on port {}", handover.port));
+        handover.offer(offer)
+    };
+    match handover.map(offered).transpose()? {
+        Some(Receipt::Taken) => Ok(()),
+        Some(Receipt::Refused(cause)) => bail!("{name} was not submitted: {cause}"),
+        Some(Receipt::Withdrawn) | None => bail!(
+            "cph-submit did not ask within {} s, so nothing was submitted\n\
+             help: open a browser that has the extension, or run `pasteup submit {name} --copy`; the text is in {}",
+            args.wait,
+            shown(&workspace.submission_file(submission))
+        ),
+    }
+}
+
+fn give_to_tab(port: u16, offer: &Offer) -> Result<()> {
+    match Handover::open(port, TAB_WAIT)?.map(|it| it.offer(offer)).transpose()? {
+        Some(Receipt::Taken) => Ok(()),
+        Some(Receipt::Refused(cause)) => bail!("the problem's tab was left as it is: {cause}"),
+        Some(Receipt::Withdrawn) | None => {
+            bail!("no tab has asked for the text; one in a contest never does")
+        }
     }
 }

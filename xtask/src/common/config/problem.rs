@@ -25,6 +25,8 @@ pub(crate) const KEYS: &[&str] = &[
     "any_order",
     "several_answers",
     "bounds",
+    "signature",
+    "tags",
     "generated",
     "contest",
     "letter",
@@ -49,6 +51,9 @@ pub(crate) struct ProblemConfig {
     pub rules: Rules,
     /// The constraints that `stress` keeps where it makes inputs from a signature.
     pub bounds: String,
+    /// The functions that the judge calls, as its starter code declares them.
+    pub signature: Option<String>,
+    pub tags: Vec<String>,
     /// The shape and the seed of each generated case.
     pub generated: Vec<(String, u64)>,
     /// The contest that it is from, and its place there, where its id does not tell.
@@ -116,6 +121,14 @@ impl Tolerance {
     }
 }
 
+/// What the rules make of a solution's results.
+pub(crate) enum Finding {
+    Right,
+    Wrong(String),
+    /// With the reason, unless it is that there is no answer.
+    Undecided(String),
+}
+
 /// Which lists may come in any order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AnyOrder {
@@ -132,6 +145,8 @@ impl Default for ProblemConfig {
             memory_limit_mb: 512,
             rules: Rules::default(),
             bounds: String::new(),
+            signature: None,
+            tags: Vec::new(),
             generated: Vec::new(),
             contest: None,
             letter: None,
@@ -194,6 +209,8 @@ impl ProblemConfig {
             }
             "several_answers" => rules.several_answers = field.flag()?,
             "bounds" => self.bounds = field.text()?.to_owned(),
+            "signature" => self.signature = Some(field.text()?.to_owned()),
+            "tags" => self.tags = field.words()?.into_iter().map(str::to_owned).collect(),
             "generated" => {
                 self.generated = field.table()?.iter().map(generated_case).collect::<Result<_>>()?
             }

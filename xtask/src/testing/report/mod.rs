@@ -59,7 +59,11 @@ pub(crate) fn details(trial: &Trial, referee: &Referee, bundle: &Bundle, detail:
     let text = |path: &Path| if is_whole { whole(path) } else { head(path, SHORT_LINES) };
     let mut details = reason(trial);
     if detail == Detail::Asides {
-        if trial.verdict == Verdict::Ran {
+        if let Some(answer) = trial.answer.as_deref().filter(|_| trial.verdict == Verdict::Ran) {
+            details +=
+                &columns::output_and_answer(&text(&trial.output), &text(answer), |_, _| false);
+            details.extend(trial.ruling.remark.lines().map(|line| format!("      {line}\n")));
+        } else if trial.verdict == Verdict::Ran {
             details += &section("output", &text(&trial.output));
         } else if trial.ruling.score == Some(0.0) {
             // A contest's own scorer tells an invalid output by no more than that.

@@ -14,7 +14,7 @@ use super::ruling::{Ruling, score_in};
 use super::trial::Trial;
 use super::verdict::{Verdict, failure};
 use crate::common::config::judge::Shape;
-use crate::common::config::problem::{Goal, NamedFiles, Protocol, Rules};
+use crate::common::config::problem::{Finding, Goal, NamedFiles, Protocol, Rules};
 use crate::common::text::{head, part, size};
 use crate::workspace::convention::{self, Driver};
 
@@ -241,7 +241,7 @@ impl Referee {
             && (size(files.output) > 0 || is_silent())
     }
 
-    fn driver(&self) -> Option<&'static dyn Driver> {
+    pub(crate) fn driver(&self) -> Option<&'static dyn Driver> {
         convention::of(self.shape).driver()
     }
 
@@ -258,7 +258,14 @@ impl Referee {
                 return self.check(runner, checker, CaseFiles { input, output, answer });
             }
             (None, Some(driver), _) => {
-                driver.rejection(&runner.file("notes"), input, output, answer, &self.rules)?
+                let notes = runner.file("notes");
+                match driver.finding(&notes, input, output, answer, &self.rules)? {
+                    Finding::Right => return Ok(Ruling { is_checked: true, ..Ruling::default() }),
+                    Finding::Undecided(remark) => {
+                        return Ok(Ruling { remark, ..Ruling::default() });
+                    }
+                    Finding::Wrong(cause) => Some(cause),
+                }
             }
             (None, None, Some(answer)) => compare(answer, output, &self.rules)?,
             (None, None, None) => None,

@@ -17,6 +17,7 @@ use crate::common::parallel::on_every_core;
 use crate::common::status::{Status, failed, is_closed_pipe};
 use crate::common::terminal::{Progress, complain, harmless, note, say, tell, warn};
 use crate::testing::builder::{Builder, Built};
+use crate::testing::one_process::OneProcess;
 use crate::testing::report::{self, Detail};
 use crate::testing::runner::process::{Program, Runner};
 use crate::testing::runner::{Trial, Verdict};
@@ -69,6 +70,7 @@ struct TestRun<'a> {
     name: &'a str,
     built: &'a Built,
     test_set: &'a TestSet,
+    one_process: Option<OneProcess<'a>>,
     /// Failures so far, in the order in which they ended.
     failures: AtomicUsize,
 }
@@ -104,6 +106,7 @@ impl Tester {
                     name: &name,
                     built: &built,
                     test_set: &test_set,
+                    one_process: OneProcess::of(&built, &test_set),
                     failures: 0.into(),
                 };
                 let outcome = run.run(builder, &results, judge, debuggable);
@@ -222,7 +225,7 @@ impl TestRun<'_> {
             while let index = next.fetch_add(1, Relaxed)
                 && let Some(case) = test_set.cases.get(index)
             {
-                let row = self.row(runner, case);
+                let row = self.row(runner, index, case);
                 let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
                 tally.waiting.insert(index, row);
                 if tally.error.is_none() {
@@ -241,9 +244,12 @@ impl TestRun<'_> {
         tally.error.take().map_or(Ok(tally), Err)
     }
 
-    fn row(&self, runner: &mut Runner, case: &Case) -> Result<Row> {
+    fn row(&self, runner: &mut Runner, index: usize, case: &Case) -> Result<Row> {
         let Self { tester, built, test_set, .. } = *self;
-        let trial = test_set.judge(runner, &Program::at(&built.program), case)?;
+        let mut trial = test_set.judge(runner, &Program::at(&built.program), case)?;
+        if let Some(one_process) = &self.one_process {
+            trial = one_process.after_others(runner, index, trial)?;
+        }
         let is_written = matches!(case.input, Input::File(_));
         let detail = match trial.verdict {
             Verdict::Accepted | Verdict::Ran if tester.verbose && is_written => Some(Detail::Whole),

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::bundle::Harness;
-use crate::common::config::problem::Rules;
+use crate::common::config::problem::{Finding, Rules};
 use crate::workspace::Role;
 use crate::workspace::import::Draft;
 use crate::workspace::template::{Form, Templates};
@@ -73,13 +73,13 @@ pub(crate) trait Driver {
     /// that does not fit is an error.
     fn broken_rule(&self, code: i32, stderr: &mut String) -> Result<Option<String>>;
 
-    /// Why the `results` are wrong, if they are.
-    fn rejection(
+    /// What is to be made of the `results`.
+    fn finding(
         &self,
         notes: &Path,
         input: &Path,
         results: &Path,
         answer: Option<&Path>,
         rules: &Rules,
-    ) -> Result<Option<String>>;
+    ) -> Result<Finding>;
 }

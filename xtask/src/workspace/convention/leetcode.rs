@@ -8,7 +8,7 @@ use toml_edit::DocumentMut;
 use super::interface::{Convention, Driver, InputMaker};
 use crate::common::clipboard;
 use crate::common::config::judge::Shape;
-use crate::common::config::problem::Rules;
+use crate::common::config::problem::{Finding, Rules};
 use crate::leetcode::page::{self, Page};
 use crate::leetcode::{Inputs, LeetCode, call, skeleton, starter_code};
 use crate::workspace::Role;
@@ -34,8 +34,12 @@ impl Convention for LeetCode {
         vec![judge.into()]
     }
 
-    fn new_code(&self, _: &Templates, _: Form, starter_code: Option<&str>) -> String {
-        starter_code::solution(starter_code)
+    fn new_code(&self, templates: &Templates, form: Form, starter_code: Option<&str>) -> String {
+        let lacks_prelude = templates.own(form).is_none() && templates.has_prelude();
+        // Many a solution needs none of it.
+        let prelude =
+            if lacks_prelude { "#[allow(unused_imports)]\nuse algo::prelude::*;\n\n" } else { "" };
+        prelude.to_owned() + &starter_code::solution(starter_code)
     }
 
     fn is_untouched(&self, templates: &Templates, source: &str) -> bool {
@@ -54,7 +58,11 @@ impl Convention for LeetCode {
     }
 
     fn fitted_helper(&self, role: Role, source: &str) -> Option<String> {
-        skeleton::checker(source).filter(|_| role == Role::Checker)
+        match role {
+            Role::Generator => Some(skeleton::generator(source)),
+            Role::Checker => skeleton::checker(source),
+            Role::Interactor => None,
+        }
     }
 
     fn manifest_tables(&self) -> &'static str {
@@ -78,15 +86,15 @@ impl Driver for LeetCode {
         call::broken_rule(code, stderr)
     }
 
-    fn rejection(
+    fn finding(
         &self,
         notes: &Path,
         input: &Path,
         results: &Path,
         answer: Option<&Path>,
         rules: &Rules,
-    ) -> Result<Option<String>> {
-        call::rejection(notes, input, results, answer, rules)
+    ) -> Result<Finding> {
+        call::finding(notes, input, results, answer, rules)
     }
 }
 
@@ -95,6 +103,8 @@ fn draft(page: Page) -> Draft {
         number: page.number.clone(),
         slug: page.slug.clone(),
         title: page.title.clone(),
+        url: page.url.clone(),
+        tags: page.tags.clone(),
         starter_code: page.own_code().map(str::to_owned),
         partial_page: Some(Box::new(page)),
         ..Draft::default()

@@ -9,6 +9,7 @@ use crate::common::terminal::note;
 use crate::common::text::read_text;
 use crate::workspace::Workspace;
 use crate::workspace::convention;
+use crate::workspace::url::Address;
 
 /// How a judge enters the problem on this page.
 pub(crate) fn shape_of_page(text: &str) -> Shape {
@@ -47,7 +48,10 @@ impl Draft {
     /// The id of the problem that the page is of. Starter code with no title and no URL is taken to
     /// be for the newest problem whose signature is still a guess.
     pub(crate) fn id(&self, judge: &Judge, has_url: bool, workspace: &Workspace) -> Option<String> {
-        let given = self.number.clone().or_else(|| self.slug.clone());
+        let address = self.url.as_deref().and_then(|url| Address::parse(url, workspace.config));
+        let mut known = address.iter().flat_map(|it| workspace.at_address(it, false));
+        let known = known.find(|it| it.site == judge.name).map(|it| it.id.clone());
+        let given = known.or(self.number.clone()).or(self.slug.clone());
         if given.is_some() || has_url || self.title.is_some() || self.starter_code.is_none() {
             return given;
         }

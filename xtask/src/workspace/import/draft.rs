@@ -36,6 +36,7 @@ pub(crate) struct Draft {
     pub time_limit_ms: Option<f64>,
     pub memory_limit_mb: Option<f64>,
     pub leeway: Leeway,
+    pub tags: Vec<String>,
     pub is_multi: bool,
     pub is_interactive: bool,
     pub partial_page: Option<Box<dyn PartialPage>>,
@@ -67,6 +68,16 @@ pub(crate) struct Saved {
     /// Whether the problem is new here, though its folder may have been made ahead.
     is_new: bool,
     cases_added: usize,
+}
+
+impl Saved {
+    pub(crate) fn summary(&self) -> String {
+        let (folder, cases) = (shown(&self.folder), counted(self.cases_added, "case"));
+        match self.is_new {
+            true => format!("made {folder} with {cases}"),
+            false => format!("kept {folder}, and added {cases}"),
+        }
+    }
 }
 
 impl Draft {
@@ -113,8 +124,8 @@ impl Draft {
             for (name, text) in own_files {
                 is_new = write_new(&folder.join(name), text.as_bytes())?;
             }
-            if self.partial_page.is_none()
-                && complete_settings(&folder.join("problem.toml"), &config, judge, id)?
+            if complete_settings(&folder.join("problem.toml"), &config, judge, id)?
+                && self.partial_page.is_none()
             {
                 is_new = true;
                 let (file, ahead) =
@@ -142,11 +153,7 @@ impl Draft {
     /// Says what was saved, and what to look at.
     pub(crate) fn announce(&self, saved: &Saved) -> Result<()> {
         self.warnings.iter().for_each(|warning| warn(harmless(warning)));
-        let (folder, cases) = (shown(&saved.folder), counted(saved.cases_added, "case"));
-        match saved.is_new {
-            true => say(format_args!("made {folder} with {cases}"))?,
-            false => say(format_args!("kept {folder}, and added {cases}"))?,
-        }
+        say(saved.summary())?;
         for (key, error) in self.leeway.tolerances() {
             note(format_args!("the page allows an error, so problem.toml has {key} = {error}"));
         }
@@ -188,29 +195,39 @@ impl Draft {
         {
             document[key] = value(true);
         }
+        if !self.tags.is_empty() {
+            document["tags"] = value(toml_edit::Array::from_iter(&self.tags));
+        }
         self.partial_page.iter().for_each(|page| page.write_config(&mut document));
         document
     }
 }
 
-/// Gives the `problem.toml` of a folder that was made ahead of its page the keys that it lacks.
-/// Returns whether it was such a one.
+/// What a problem may gain long after it was made. A user who removes any other key means that.
+const LATE_KEYS: [&str; 5] = ["url", "contest", "letter", "tags", "signature"];
+
+/// Gives an existing `problem.toml` the keys that it lacks. Returns whether its folder was made
+/// ahead of its page.
 fn complete_settings(file: &Path, known: &DocumentMut, judge: &Judge, id: &str) -> Result<bool> {
-    let text = read_text(file).unwrap_or_default();
-    let Ok(mut document) = text.parse::<DocumentMut>() else { return Ok(false) };
-    let was_made_ahead = !document.contains_key("title")
-        && (document.contains_key("url") || crate::common::text::size(file) == 0);
-    if !was_made_ahead || !known.contains_key("title") {
+    let Ok(Ok(mut document)) = read_text(file).map(|it| it.parse::<DocumentMut>()) else {
         return Ok(false);
-    }
+    };
+    let before = document.to_string();
+    let is_bare = before.is_empty() || LATE_KEYS.iter().any(|key| document.contains_key(key));
+    let was_made_ahead = !document.contains_key("title") && is_bare && known.contains_key("title");
     let is_guess = document.get("url").and_then(|it| it.as_str())
         == Pages::of(judge, id, None).problem.as_deref();
-    for (key, item) in known.iter() {
-        if !document.contains_key(key) || key == "url" && is_guess {
+    let is_imported = is_bare || document.contains_key("title");
+    let is_wanted = |key: &str| was_made_ahead || is_imported && LATE_KEYS.contains(&key);
+    for (key, item) in known.iter().filter(|it| is_wanted(it.0)) {
+        if !document.contains_key(key) || key == "url" && is_guess && was_made_ahead {
             document[key] = item.clone();
         }
     }
-    write_atomically(file, document.to_string().as_bytes()).map(|()| true)
+    if document.to_string() != before {
+        write_atomically(file, document.to_string().as_bytes())?;
+    }
+    Ok(was_made_ahead)
 }
 
 /// `text` fit for a `//` comment, where rustc refuses the marks that reorder text.

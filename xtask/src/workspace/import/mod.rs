@@ -8,5 +8,5 @@ pub(super) mod samples;
 mod tolerance;
 
 pub(crate) use copied::{shape_of_page, visible};
-pub(crate) use draft::{Draft, Joined, PartialPage};
+pub(crate) use draft::{Draft, Joined, PartialPage, Saved};
 pub(crate) use naming::Wanted;
