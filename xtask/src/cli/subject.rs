@@ -8,6 +8,7 @@ use crate::bundle::{Entry, Features, ProgramChoice, Project};
 use crate::cli::args::CargoArgs;
 use crate::common::config::Config;
 use crate::common::config::judge::{Edition, Judge};
+use crate::common::files::real_path;
 use crate::testing::builder::Builder;
 use crate::workspace::Workspace;
 
@@ -68,7 +69,7 @@ pub(crate) fn subject<'a>(
         return Ok(Subject::Problems(root));
     }
     let folder =
-        source.as_ref().and_then(|it| it.parent()?.canonicalize().ok()).unwrap_or(here.to_owned());
+        source.as_ref().and_then(|it| real_path(it.parent()?).ok()).unwrap_or(here.to_owned());
     let manifest = folder.ancestors().map(|it| it.join("Cargo.toml")).find(|it| it.is_file());
     ensure!(
         manifest.is_some() || source.is_some(),

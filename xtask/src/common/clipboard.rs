@@ -1,4 +1,4 @@
-//! The clipboard: through the system's program, through tmux, or through the terminal.
+//! The clipboard: the system's own, tmux's, or the terminal's.
 
 use std::env;
 use std::fs::OpenOptions;
@@ -8,30 +8,9 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use crate::common::system;
 use crate::common::terminal::tell;
 use crate::common::text::read_text_from;
-
-const COPY: [&[&str]; 5] = [
-    &["pbcopy"],
-    &["wl-copy"],
-    &["xclip", "-selection", "clipboard"],
-    &["xsel", "--clipboard", "--input"],
-    &["clip.exe"],
-];
-
-const PASTE: [&[&str]; 6] = [
-    &["pbpaste"],
-    &["wl-paste", "--no-newline"],
-    &["xclip", "-selection", "clipboard", "-out"],
-    &["xsel", "--clipboard", "--output"],
-    &[
-        "powershell.exe",
-        "-NoProfile",
-        "-Command",
-        "[Console]::OutputEncoding = [Text.Encoding]::UTF8; Get-Clipboard",
-    ],
-    &["tmux", "save-buffer", "-"],
-];
 
 /// Whether the user sits at another machine, whose clipboard and browser are out of our reach.
 pub(crate) fn is_remote() -> bool {
@@ -40,14 +19,12 @@ pub(crate) fn is_remote() -> bool {
 
 /// Copies `text`, which messages call `what`, and says how far it is known to have come.
 pub(crate) fn copy(text: &str, what: &str) -> Result<()> {
-    let takes = |words: &&[&str]| pipe_to(words, text).unwrap_or(false);
     if !is_remote()
-        && let Some(words) = COPY.into_iter().find(takes)
+        && let Some(means) = system::copy(text)
     {
-        tell(format_args!("copied {what} with {}", words[0]));
+        tell(format_args!("copied {what} {means}"));
     } else if env::var_os("TMUX").is_some() {
-        // By default tmux drops a program's OSC 52. With `-w`, from 3.2 on, it sends its own.
-        if !takes(&&["tmux", "load-buffer", "-w", "-"][..]) {
+        if !load_tmux_buffer(text).unwrap_or(false) {
             bail!(
                 "tmux did not take the text\nhelp: use tmux 3.2 or later, install wl-copy, xclip or xsel, or use `pasteup bundle --stdout`"
             );
@@ -69,15 +46,15 @@ pub(crate) fn copy(text: &str, what: &str) -> Result<()> {
 
 /// The normalised text on the clipboard.
 pub(crate) fn paste() -> Result<String> {
-    let read = |words: &&[&str]| {
-        let output = Command::new(words[0]).args(&words[1..]).stdin(Stdio::null()).output();
-        output.ok().filter(|output| output.status.success())
+    let from_tmux = || {
+        let output = env::var_os("TMUX")
+            .and_then(|_| Command::new("tmux").args(["save-buffer", "-"]).output().ok());
+        output.filter(|output| output.status.success()).map(|output| output.stdout)
     };
-    let usable = |words: &&&[&str]| words[0] != "tmux" || env::var_os("TMUX").is_some();
-    let output = PASTE.iter().filter(usable).find_map(read).context(
+    let text = system::paste().or_else(from_tmux).context(
         "cannot read the clipboard\nhelp: install wl-paste, xclip or xsel, or paste into the terminal",
     )?;
-    read_text_from(output.stdout.as_slice()).context("cannot read the clipboard")
+    read_text_from(text.as_slice()).context("cannot read the clipboard")
 }
 
 fn ask_terminal(text: &str) -> io::Result<()> {
@@ -88,18 +65,15 @@ fn ask_terminal(text: &str) -> io::Result<()> {
     OpenOptions::new().write(true).open("/dev/tty")?.write_all(request.as_bytes())
 }
 
-fn pipe_to(words: &[&str], text: &str) -> io::Result<bool> {
-    let mut child = Command::new(words[0])
-        .args(&words[1..])
+/// By default tmux drops a program's OSC 52. With `-w`, from 3.2 on, it sends its own.
+fn load_tmux_buffer(text: &str) -> io::Result<bool> {
+    let mut tmux = Command::new("tmux");
+    let mut child = tmux
+        .args(["load-buffer", "-w", "-"])
         .stdin(Stdio::piped())
-        .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()?;
-    // Windows reads anything but UTF-16 in its legacy code page.
-    let bytes = match words[0] {
-        "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        _ => text.as_bytes().to_vec(),
-    };
-    let written = child.stdin.take().is_some_and(|mut stdin| stdin.write_all(&bytes).is_ok());
+    let written =
+        child.stdin.take().is_some_and(|mut stdin| stdin.write_all(text.as_bytes()).is_ok());
     Ok(child.wait()?.success() && written)
 }

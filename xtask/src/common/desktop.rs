@@ -13,17 +13,10 @@ use anyhow::{Context, Result, ensure};
 
 use crate::common::clipboard::is_remote;
 use crate::common::config::Config;
+use crate::common::system::{PAGE_OPENERS, find_program, shield_from_interrupts};
 
 /// A launcher that has not failed by then is taken to be at work.
 const LAUNCH_TIME: Duration = Duration::from_millis(50);
-
-const OPENERS: &[&str] = if cfg!(windows) {
-    &["rundll32 url.dll,FileProtocolHandler"]
-} else if cfg!(target_os = "macos") {
-    &["open"]
-} else {
-    &["xdg-open", "wslview"]
-};
 
 /// The user's editor, as a command that takes a file.
 pub(crate) struct Editor(Vec<String>);
@@ -38,7 +31,7 @@ impl Editor {
 
     /// Opens `file` in this terminal, and waits for the editor to end.
     pub(crate) fn edit(&self, file: &Path) -> Result<()> {
-        let status = Command::new(&self.0[0]).args(&self.0[1..]).arg(file).status();
+        let status = Command::new(find_program(&self.0[0])).args(&self.0[1..]).arg(file).status();
         status.map(drop).with_context(|| format!("cannot run the editor {}", self.0[0]))
     }
 
@@ -58,7 +51,7 @@ impl Editor {
 pub(crate) fn open_page(url: &str) -> bool {
     // The address may have come from a post, and must not pass for a flag, a file or a program.
     let is_page = ["https://", "http://"].iter().any(|scheme| url.starts_with(scheme));
-    let usual = OPENERS.iter().filter(|_| !is_remote()).filter_map(|line| words(line));
+    let usual = PAGE_OPENERS.iter().filter(|_| !is_remote()).filter_map(|line| words(line));
     let mut openers = variable_words("BROWSER").into_iter().chain(usual);
     is_page
         && !url.contains(|letter: char| letter.is_control() || letter.is_whitespace())
@@ -70,14 +63,21 @@ fn variable_words(name: &str) -> Option<Vec<String>> {
     if Path::new(&line).is_file() { Some(vec![line]) } else { words(&line) }
 }
 
+/// What is in double quotes is one word, as in `"C:\Program Files\Editor\edit.exe" --wait`.
 fn words(line: &str) -> Option<Vec<String>> {
-    Some(Vec::from_iter(line.split_whitespace().map(str::to_owned)))
-        .filter(|words| !words.is_empty())
+    let pieces = line.split('"').zip([false, true].into_iter().cycle());
+    let words =
+        pieces.flat_map(
+            |(piece, is_quoted)| {
+                if is_quoted { vec![piece] } else { piece.split_whitespace().collect() }
+            },
+        );
+    Some(Vec::from_iter(words.map(str::to_owned))).filter(|words| !words.is_empty())
 }
 
 /// Starts a program apart from the terminal. Returns `false` if it fails at once.
 fn launch(words: &[String], last: &OsStr) -> io::Result<bool> {
-    let mut command = Command::new(&words[0]);
+    let mut command = Command::new(find_program(&words[0]));
     command
         .args(&words[1..])
         .arg(last)
@@ -85,8 +85,7 @@ fn launch(words: &[String], last: &OsStr) -> io::Result<bool> {
         .stdout(Stdio::null())
         .stderr(Stdio::null());
     // Ctrl-C in this terminal must not close a browser or an editor.
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    shield_from_interrupts(&mut command);
     let (mut child, (sender, ended)) = (command.spawn()?, mpsc::channel());
     thread::Builder::new().spawn(move || sender.send(child.wait().is_ok_and(|it| it.success())))?;
     Ok(ended.recv_timeout(LAUNCH_TIME).unwrap_or(true))

@@ -1,7 +1,7 @@
 //! Writing files so that no reader, and no crash, ever sees half of one.
 
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
@@ -18,7 +18,7 @@ const DRAFT_LIFETIME: Duration = Duration::from_secs(600);
 /// keeps its permissions, and a link stays a link.
 pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
     let write = || -> io::Result<()> {
-        let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let real = real_path(path).unwrap_or_else(|_| path.to_owned());
         let draft = draft_beside(&real, contents)?;
         if let Some(old) = fs::metadata(&real).ok().filter(fs::Metadata::is_file) {
             draft.as_file().set_permissions(old.permissions())?;
@@ -107,10 +107,21 @@ pub(crate) fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     Ok(listed)
 }
 
+/// `path` with its links followed. On Windows it has no `\\?\`, which Cargo and editors stumble on.
+pub(crate) fn real_path(path: &Path) -> io::Result<PathBuf> {
+    dunce::canonicalize(path)
+}
+
+/// `path` with `/` between its parts, which every system takes.
+pub(crate) fn with_slashes(path: &Path) -> String {
+    dunce::simplified(path).display().to_string().replace(MAIN_SEPARATOR, "/")
+}
+
 /// `path` as a message gives it: from the current folder, if it lies inside that.
 pub(crate) fn shown(path: &Path) -> String {
+    let path = dunce::simplified(path);
     let inside = env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
-    inside.filter(|inside| !inside.as_os_str().is_empty()).unwrap_or(path).display().to_string()
+    with_slashes(inside.filter(|inside| !inside.as_os_str().is_empty()).unwrap_or(path))
 }
 
 /// Whether every system takes `name` for a file or a folder of just that name.

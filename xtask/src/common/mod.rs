@@ -8,6 +8,7 @@ pub(crate) mod files;
 pub(crate) mod names;
 pub(crate) mod parallel;
 pub(crate) mod status;
+pub(crate) mod system;
 pub(crate) mod terminal;
 pub(crate) mod text;
 pub(crate) mod toml_file;

@@ -5,6 +5,7 @@ use super::pattern::{Names, Url, fill};
 use crate::common::cache::digest;
 use crate::common::config::Config;
 use crate::common::config::judge::Judge;
+use crate::common::files::is_plain_name;
 
 /// A problem's page. Two spellings of one page's URL give equal values.
 #[derive(Debug)]
@@ -152,7 +153,11 @@ fn first_match(
 /// Whether `id` can name a problem's folder and its binary.
 pub(crate) fn is_folder_name(id: &str) -> bool {
     let fits = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-';
-    (1..=80).contains(&id.len()) && id.bytes().all(fits) && !id.starts_with('-') && id != "src"
+    (1..=80).contains(&id.len())
+        && id.bytes().all(fits)
+        && !id.starts_with('-')
+        && id != "src"
+        && is_plain_name(id)
 }
 
 /// A folder's name made from any text.
@@ -227,9 +232,11 @@ mod tests {
 
     #[test]
     fn any_text_gives_a_folder_name_of_its_own() {
-        for text in ["", "..", "src", "두 수", &"long".repeat(99)] {
+        for text in ["", "..", "src", "con", "AUX.", "com1", "why?", "두 수", &"long".repeat(99)]
+        {
             assert!(is_folder_name(&folder_name(text)), "{text}");
         }
+        assert!(!is_folder_name("Nul") && is_folder_name("com10") && is_folder_name("console"));
         assert_ne!(folder_name("A. 두 수"), folder_name("A. 세 수"));
     }
 }

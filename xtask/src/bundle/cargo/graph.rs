@@ -103,5 +103,5 @@ impl CrateGraph {
 
 /// `path` with its links followed, if it exists.
 pub(in crate::bundle) fn real_path(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+    crate::common::files::real_path(path).unwrap_or_else(|_| path.to_owned())
 }

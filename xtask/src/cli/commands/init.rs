@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use toml_edit::Value;
 
-use crate::common::files::{list, shown, write_new, write_new_folder};
+use crate::common::files::{list, real_path, shown, write_new, write_new_folder};
 use crate::common::status::Status;
 use crate::common::terminal::{say, tell};
 use crate::workspace::SOLUTIONS;
@@ -88,11 +88,9 @@ impl LibrarySource {
                 return Ok(Self::Git(format!("ssh://{}", url.replacen(':', "/", 1))));
             }
             Some(path) => {
-                let path = here
-                    .join(path)
-                    .canonicalize()
-                    .with_context(|| format!("cannot find {path}"))?;
-                let root = [&path, &path.join("../../..")].map(|root| root.canonicalize().ok());
+                let path =
+                    real_path(&here.join(path)).with_context(|| format!("cannot find {path}"))?;
+                let root = [&path, &path.join("../../..")].map(|root| real_path(root).ok());
                 root.into_iter().flatten().find(|root| is_checkout(&root.as_path())).with_context(|| {
                     format!("{} is not a checkout of pasteup: it has no {FACADE}\nhelp: give its root folder, or its git URL", shown(&path))
                 })?

@@ -157,7 +157,7 @@ fn save(
 ) -> Result<PathBuf> {
     ensure!(
         is_folder_name(id),
-        "`{id}` cannot name a problem\nhelp: use up to 80 letters, digits, `_` and `-`, and not `src`"
+        "`{id}` cannot name a problem\nhelp: use up to 80 letters, digits, `_` and `-`, and not `src` or a name that Windows keeps, such as `con`"
     );
     draft.is_multi |= args.multi;
     draft.is_interactive |= args.interactive || args.interact;

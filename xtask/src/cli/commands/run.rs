@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::process::{ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
@@ -14,14 +14,13 @@ use crate::cli::subject::{Subject, load, subject};
 use crate::common::config::judge::Judge;
 use crate::common::config::problem::ProblemConfig;
 use crate::common::status::Status;
+use crate::common::system::END_OF_INPUT;
 use crate::common::terminal::{complain, emit, note};
 use crate::testing::builder::{Builder, Built};
 use crate::testing::runner::Referee;
-use crate::testing::runner::process::{Runner, with_stack};
+use crate::testing::runner::process::{Runner, give_stack, program_with_stack};
 use crate::testing::tester::Selection;
 use crate::workspace::{Submission, Workspace, convention};
-
-const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 /// A solution that is to be run by hand.
 struct HandRun {
@@ -93,7 +92,8 @@ impl HandRun {
     /// Runs the program with no limits, and prints its answer wherever it puts that.
     fn execute(&self, built: &Built, referee: &Referee, runner: &Runner) -> Result<ExitStatus> {
         let (names, folder) = (&referee.named_files, referee.working_folder(runner));
-        let mut command = with_stack(&built.program, referee.limits.stack)?;
+        let mut command = Command::new(program_with_stack(&built.program, referee.limits.stack)?);
+        give_stack(&mut command, referee.limits.stack);
         command.env_remove("RUST_BACKTRACE").env_remove("RUST_MIN_STACK").stderr(Stdio::piped());
         if *names != Default::default() {
             fs::create_dir_all(&folder)?;

@@ -51,7 +51,7 @@ pub(crate) struct Method {
 pub(super) struct Point {
     pub size: u64,
     pub time_ms: f64,
-    pub memory_mb: f64,
+    pub memory_mb: Option<f64>,
     pub steps: Option<u64>,
 }
 
@@ -66,7 +66,7 @@ pub(super) struct Complexity {
 
 impl Point {
     fn of(size: u64, trial: &Trial) -> Self {
-        let memory_mb = trial.usage.memory as f64 / f64::from(1 << 20);
+        let memory_mb = trial.usage.memory.map(|bytes| bytes as f64 / f64::from(1 << 20));
         Self { size, time_ms: trial.usage.cpu.as_secs_f64() * 1e3, memory_mb, steps: None }
     }
 }
@@ -110,7 +110,9 @@ impl Method {
 
     pub(super) fn memory_growth(&self) -> Option<Growth> {
         Growth::of(
-            &Vec::from_iter(self.points.iter().map(|it| (it.size as f64, it.memory_mb))),
+            &Vec::from_iter(
+                self.points.iter().filter_map(|it| Some((it.size as f64, it.memory_mb?))),
+            ),
             MEMORY_NOISE_MB,
         )
     }
@@ -118,7 +120,8 @@ impl Method {
     /// Whether it took about the same memory at every size, of several.
     pub(super) fn has_flat_memory(&self) -> bool {
         let [first, rest @ ..] = &self.points[..] else { return false };
-        !rest.is_empty() && rest.iter().all(|it| it.memory_mb < first.memory_mb + MEMORY_NOISE_MB)
+        let most = first.memory_mb.map(|first| first + MEMORY_NOISE_MB);
+        !rest.is_empty() && rest.iter().all(|it| it.memory_mb < most)
     }
 
     /// Whether it is wrong, and not merely slow or large.
@@ -220,7 +223,8 @@ impl Measurements {
                     if !trial.verdict.is_failure() {
                         let again = Point::of(point.size, &trial);
                         point.time_ms = point.time_ms.min(again.time_ms);
-                        point.memory_mb = point.memory_mb.min(again.memory_mb);
+                        point.memory_mb =
+                            point.memory_mb.into_iter().chain(again.memory_mb).reduce(f64::min);
                     }
                 }
             }

@@ -24,7 +24,7 @@ struct Panel {
 }
 
 const TIME: Panel = Panel { title: "CPU time, ms", value: |it| Some(it.time_ms.max(0.01)) };
-const MEMORY: Panel = Panel { title: "memory, MB", value: |it| Some(it.memory_mb.max(0.01)) };
+const MEMORY: Panel = Panel { title: "memory, MB", value: |it| it.memory_mb };
 const STEPS: Panel = Panel { title: "steps", value: |it| Some(it.steps?.max(1) as f64) };
 
 impl Panel {

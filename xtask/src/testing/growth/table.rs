@@ -61,7 +61,10 @@ pub(crate) fn table(measurements: &Measurements) -> String {
             method.points.iter().find(|it| it.size == size),
             &method.failure,
         ) {
-            (Some(point), _) => format!("{} {:5.1} MB", duration(point.time_ms), point.memory_mb),
+            (Some(point), _) => {
+                let memory = point.memory_mb.map_or("?".to_owned(), |it| format!("{it:.1}"));
+                format!("{} {memory:>5} MB", duration(point.time_ms))
+            }
             (None, Some((failed_at, trial))) if *failed_at == size => trial.verdict.to_string(),
             _ => "-".to_owned(),
         };
@@ -123,7 +126,7 @@ pub(crate) fn json(measurements: &Measurements) -> Value {
             Outlook::Estimated(time) => (Verdict::TimeLimit, Some(time), None),
             Outlook::Failed(size, verdict) => (verdict, None, Some(size)),
         };
-        let point = |it: &Point| json!({"size": it.size, "time_ms": rounded(it.time_ms), "memory_kb": (it.memory_mb * 1024.0) as u64, "steps": it.steps});
+        let point = |it: &Point| json!({"size": it.size, "time_ms": rounded(it.time_ms), "memory_kb": it.memory_mb.map(|it| (it * 1024.0) as u64), "steps": it.steps});
         let complexity = method.complexity();
         json!({
             "method": method.name,

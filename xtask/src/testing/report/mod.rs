@@ -28,8 +28,8 @@ pub(crate) fn painted(verdict: Verdict) -> String {
     paint(style, format_args!("{verdict:3}"))
 }
 
-pub(crate) fn megabytes(bytes: u64) -> String {
-    format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+pub(crate) fn megabytes(bytes: Option<u64>) -> String {
+    bytes.map_or("? MB".to_owned(), |bytes| format!("{:.1} MB", bytes as f64 / f64::from(1 << 20)))
 }
 
 /// The verdict, the case, its time and its memory.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::helper::Helper;
-use super::process::{End, Limits, Program, Runner, Task, Usage};
+use super::process::{End, Limits, Program, Runner, Task, Usage, program_with_stack};
 use super::protocol::CaseFiles;
 use crate::common::config::problem::NamedFiles;
 use crate::common::text::size;
@@ -98,10 +98,12 @@ fn converse(
     interactor: &Helper,
     files: CaseFiles,
 ) -> Result<(Usage, Option<Usage>)> {
-    let mut partner = interactor.judging_task(runner, files, Some(&task.program))?;
     if interactor.starts_solution() {
-        return Ok((runner.run([Task { program: partner.program, ..task }])?[0], None));
+        let solution = program_with_stack(&task.program.path, task.limits.stack)?;
+        let Task { program, .. } = interactor.judging_task(runner, files, Some(&solution))?;
+        return Ok((runner.run([Task { program, ..task }])?[0], None));
     }
+    let mut partner = interactor.judging_task(runner, files, None)?;
     // It must outlast the solution, to be the one that ends last.
     partner.limits.cpu = 2 * task.limits.cpu + Duration::from_secs(2);
     task.stdout = runner.file("printed");

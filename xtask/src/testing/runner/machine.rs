@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 use super::process::{End, Limits, Runner, hard_limits};
 use super::verdict::{ALLOCATION_FAILED, overflowed_main_stack};
 use crate::common::files::shown;
+use crate::common::system::TEMP_VARIABLE;
 
 /// A program that met a full disk has left less room than this.
 const PROBE_BYTES: usize = 1 << 16;
@@ -16,7 +17,7 @@ pub(super) fn ensure_room(runner: &Runner) -> Result<()> {
     let probe = runner.file("probe");
     fs::write(&probe, [1; PROBE_BYTES]).and_then(|()| fs::remove_file(&probe)).map_err(|cause| {
         let folder = shown(&std::env::temp_dir());
-        anyhow::anyhow!("{cause}\nhelp: make room there, or name another folder in TMPDIR")
+        anyhow::anyhow!("{cause}\nhelp: make room there, or name another folder in {TEMP_VARIABLE}")
             .context(format!("the temporary folder {folder} takes no more"))
     })
 }

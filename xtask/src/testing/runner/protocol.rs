@@ -87,7 +87,7 @@ impl Helper {
         &self,
         runner: &Runner,
         files: CaseFiles,
-        solution: Option<&Program>,
+        solution: Option<&Path>,
     ) -> Result<Task> {
         let (feedback, mut answer) = (runner.file("feedback"), files.answer.map(Path::to_owned));
         let (usual, place) = match self.protocol {
@@ -104,7 +104,7 @@ impl Helper {
             ("{output}", Some(text(files.output))),
             ("{answer}", answer.as_deref().map(text)),
             ("{feedback}", Some(text(&feedback.join("")))),
-            ("{solution}", solution.map(|solution| text(&solution.path))),
+            ("{solution}", solution.map(text)),
         ];
         fs::write(runner.file("helper-stdout"), "")?;
         Ok(self.task(runner, &values, &usual, place))

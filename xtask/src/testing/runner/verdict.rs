@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::process::{End, Limits, MAX_PROCESSES};
+use super::process::{End, Limits, MAX_PROCESSES, crash_cause};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Verdict {
@@ -84,15 +84,6 @@ pub(super) fn failure(end: End, limits: &Limits, stderr: &str) -> Option<(Verdic
             (Verdict::RuntimeError, "panicked".to_owned())
         }
         End::Exited(code) => (Verdict::RuntimeError, format!("exited with code {code}")),
-        End::Signalled(signal) => {
-            let name = match signal {
-                4 => " (illegal instruction)",
-                6 => " (abort)",
-                8 => " (arithmetic error)",
-                11 => " (segmentation fault)",
-                _ => "",
-            };
-            (Verdict::RuntimeError, format!("was killed by signal {signal}{name}"))
-        }
+        End::Crashed(code) => (Verdict::RuntimeError, crash_cause(code)),
     })
 }

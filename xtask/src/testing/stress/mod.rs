@@ -153,7 +153,7 @@ impl Duel {
         let mut answer = None;
         if let Some((trusted, shape)) = &self.trusted {
             let mut lenient = Referee { shape: *shape, stderr_rule: None, ..self.referee.clone() };
-            if trusted.is_command() {
+            if trusted.is_command {
                 lenient.named_files = NamedFiles::default();
             }
             lenient.limits.cpu *= TRUSTED_TIME_FACTOR;

@@ -142,7 +142,7 @@ impl Tester {
         complain(error);
         let verdict = Verdict::CompileError;
         match self.format {
-            Format::Json => say(json(name, "", verdict, (Duration::ZERO, 0), None))?,
+            Format::Json => say(json(name, "", verdict, (Duration::ZERO, Some(0)), None))?,
             _ => say(format_args!("{} {name} does not compile", report::painted(verdict)))?,
         }
         Ok(LastResult::with_no_case(verdict))
@@ -204,7 +204,7 @@ impl TestRun<'_> {
             report::painted(last_result.verdict),
             last_result.summary(),
             trials.iter().map(|trial| trial.usage.cpu.as_millis()).max().unwrap_or(0),
-            report::megabytes(trials.iter().map(|trial| trial.usage.memory).max().unwrap_or(0)),
+            report::megabytes(trials.iter().map(|trial| trial.usage.memory).max().flatten()),
         ))?;
         Ok(last_result)
     }
@@ -316,11 +316,12 @@ fn json(
     problem: &str,
     case: &str,
     verdict: Verdict,
-    (time, memory): (Duration, u64),
+    (time, memory): (Duration, Option<u64>),
     score: Option<f64>,
 ) -> String {
     let [problem, case] = [problem, case].map(serde_json::Value::from);
-    let (time_ms, memory_kb) = (time.as_millis(), memory >> 10);
+    let (time_ms, memory_kb) =
+        (time.as_millis(), serde_json::Value::from(memory.map(|it| it >> 10)));
     let score = score.map_or(String::new(), |score| format!(r#","score":{score}"#));
     format!(
         r#"{{"problem":{problem},"case":{case},"verdict":"{verdict}","time_ms":{time_ms},"memory_kb":{memory_kb}{score}}}"#

@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use super::os::{self, Process};
 use super::relay::Relay;
-use super::task::{End, Limits, MAX_PROCESSES, Sample, Task, Usage};
+use super::task::{End, Limits, MAX_PROCESSES, Program, Sample, Task, Usage};
+use crate::common::files::shown;
 use crate::common::text::size;
 
 /// How often time and memory are looked at.
@@ -72,15 +73,18 @@ struct Run<'a> {
 
 impl<'a> Run<'a> {
     fn start(task: &'a Task, folder: &Path, stdin: Stdio, stdout: Stdio) -> io::Result<Self> {
-        let mut command = Command::new(&task.program.path);
+        let Program { path, is_command, .. } = &task.program;
+        let cannot_run = |cause| io::Error::other(format!("cannot run {}: {cause}", shown(path)));
+        let mut command = Command::new(match is_command {
+            true => path.clone(),
+            false => os::program_with_stack(path, task.limits.stack).map_err(cannot_run)?,
+        });
         // No judge sets these, and the second would hide a thread's stack overflow.
         command.env_remove("RUST_BACKTRACE").env_remove("RUST_MIN_STACK");
         command.args(&task.program.args).envs(task.env.iter().cloned());
         command.current_dir(task.program.folder.as_deref().unwrap_or(folder));
         command.stdin(stdin).stdout(stdout).stderr(File::create(&task.stderr)?);
-        let process = Process::start(command, task.limits).map_err(|cause| {
-            io::Error::other(format!("cannot run {}: {cause}", task.program.path.display()))
-        })?;
+        let process = Process::start(command, task.limits).map_err(cannot_run)?;
         Ok(Self { task, process, start: Instant::now(), peak: Sample::default(), pipes: None })
     }
 
@@ -118,7 +122,7 @@ impl<'a> Run<'a> {
         let written = size(&self.task.stdout).max(size(&self.task.stderr));
         [
             (self.peak.processes > MAX_PROCESSES, End::TooManyProcesses),
-            (self.peak.memory > memory, End::OutOfMemory),
+            (self.peak.memory > Some(memory), End::OutOfMemory),
             (written >= output, End::TooMuchOutput),
             (self.peak.cpu > cpu, End::OutOfTime),
         ]

@@ -7,13 +7,14 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, TryRecvError};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
 use super::task::{Task, Usage};
 use super::{monitor, os};
+use crate::common::system::shield_from_interrupts;
 
 /// The argument that, with a scratch folder, makes `pasteup` a supervisor.
 pub(crate) const SUPERVISE_FLAG: &str = "--internal-supervisor";
@@ -32,11 +33,9 @@ impl Runner {
     /// A runner for the `pasteup` program.
     pub(crate) fn supervised() -> Result<Self> {
         let mut runner = Self::direct()?;
-        // On Linux this link still works after Cargo has replaced the file.
-        let link = Some(PathBuf::from("/proc/self/exe")).filter(|link| link.exists());
-        let mut command = Command::new(link.map_or_else(env::current_exe, Ok)?);
+        let mut command = Command::new(os::own_program()?);
         command.arg(SUPERVISE_FLAG).arg(runner.folder.path());
-        os::shield_from_interrupts(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+        shield_from_interrupts(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
         let mut child = command.spawn().context("cannot start a process")?;
         runner.supervisor = child.stdout.take().map(|replies| (child, BufReader::new(replies)));
         Ok(runner)
@@ -81,7 +80,7 @@ fn ask(child: &Child, replies: &mut impl BufRead, tasks: &[Task]) -> Result<Vec<
 
 /// The supervisor's `main`: a line of tasks in, a line of results out, until the input closes.
 pub(crate) fn supervise(folder: &Path) {
-    os::adopt_orphans();
+    os::become_supervisor();
     let (sender, requests) = mpsc::channel();
     thread::spawn(move || {
         io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line))

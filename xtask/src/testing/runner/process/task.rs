@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::common::system::find_program;
+
 /// A program that starts more processes than this is stopped.
 pub(crate) const MAX_PROCESSES: usize = 64;
 
@@ -35,25 +37,25 @@ pub(crate) struct Program {
     pub args: Vec<String>,
     /// Where it runs, if not in the runner's scratch folder.
     pub folder: Option<PathBuf>,
+    /// Whether it is a user's command, and no program that we compiled.
+    pub is_command: bool,
 }
 
 impl Program {
     pub(crate) fn at(path: &Path) -> Self {
-        Self { path: path.to_owned(), args: Vec::new(), folder: None }
-    }
-
-    /// Whether it is a user's command, and no program that we compiled.
-    pub(crate) fn is_command(&self) -> bool {
-        self.folder.is_some()
+        Self { path: path.to_owned(), args: Vec::new(), folder: None, is_command: false }
     }
 
     /// A user's command, which runs in `folder`. Its first word is a file there, or on the `PATH`.
     pub(crate) fn command(words: &[String], folder: &Path) -> Self {
         let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         let (name, local) = (Path::new(&words[0]), folder.join(&words[0]));
-        let path =
-            if name.components().count() > 1 || local.is_file() { local } else { name.to_owned() };
-        Self { path, args: words[1..].to_vec(), folder: Some(folder) }
+        let path = if name.components().count() > 1 || local.is_file() {
+            local
+        } else {
+            find_program(&words[0])
+        };
+        Self { path, args: words[1..].to_vec(), folder: Some(folder), is_command: true }
     }
 }
 
@@ -74,7 +76,8 @@ pub(crate) struct Task {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum End {
     Exited(i32),
-    Signalled(i32),
+    /// With the signal, or the exception's code.
+    Crashed(i32),
     OutOfTime,
     /// It reached the limit on the clock without using up its CPU time.
     Idle,
@@ -88,17 +91,17 @@ pub(crate) enum End {
 pub(crate) struct Usage {
     pub end: End,
     pub cpu: Duration,
-    /// The peak resident size, in bytes.
-    pub memory: u64,
+    /// The peak resident size in bytes, if it could be measured.
+    pub memory: Option<u64>,
     /// Whether the program that it talked to had already ended.
     pub ended_last: bool,
 }
 
 /// What a program and its descendants use at one moment.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Sample {
+pub(crate) struct Sample {
     pub cpu: Duration,
-    pub memory: u64,
+    pub memory: Option<u64>,
     pub processes: usize,
     /// Time spent waiting for a core, which is the machine's doing and not the program's.
     pub queued: Duration,

@@ -2,17 +2,18 @@
 
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use std::{io, mem, ptr, thread};
 
-use super::sample::{children, sample};
-use super::task::{End, Limits, Sample};
+use super::kernel;
+pub(crate) use super::kernel::own_program;
+use crate::testing::runner::process::task::{End, Limits, MAX_PROCESSES, Sample};
 
 /// Whether this process is a supervisor, all of whose children came from a task.
-static ADOPTING: AtomicBool = AtomicBool::new(false);
+static IS_SUPERVISOR: AtomicBool = AtomicBool::new(false);
 
 /// Lowers or raises a soft limit of this process, as far as its hard limit allows.
 macro_rules! set_limit {
@@ -29,39 +30,35 @@ macro_rules! set_limit {
     }};
 }
 
-pub(super) struct Process {
+pub(crate) struct Process {
     id: libc::pid_t,
-    /// Readable once it has ended, where the system has such a thing.
-    handle: Option<OwnedFd>,
+    end_signal: Option<OwnedFd>,
     finished: bool,
 }
 
 impl Process {
-    pub(super) fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
+    pub(crate) fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
         give_stack(&mut command, limits.stack);
         let confine = move || {
             set_limit!(libc::RLIMIT_CPU, limits.cpu.as_secs() + 2);
             set_limit!(libc::RLIMIT_FSIZE, limits.output);
             set_limit!(libc::RLIMIT_CORE, 0u64);
-            // SAFETY: neither call takes a pointer.
-            unsafe {
-                libc::signal(libc::SIGXFSZ, libc::SIG_DFL);
-                #[cfg(target_os = "linux")]
-                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
-            }
+            // SAFETY: the call takes no pointer.
+            unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_DFL) };
+            kernel::die_with_parent();
             Ok(())
         };
         // SAFETY: `confine` only makes system calls, which is allowed between fork and exec.
         let id = unsafe { command.process_group(0).pre_exec(confine) }.spawn()?.id().cast_signed();
-        Ok(Self { id, handle: handle(id), finished: false })
+        Ok(Self { id, end_signal: kernel::end_signal(id), finished: false })
     }
 
-    pub(super) fn id(&self) -> u32 {
+    pub(crate) fn id(&self) -> u32 {
         self.id.cast_unsigned()
     }
 
     /// Leaves it unreaped, so that its id cannot pass to another process before `finish`.
-    pub(super) fn has_ended(&mut self) -> io::Result<bool> {
+    pub(crate) fn has_ended(&mut self) -> io::Result<bool> {
         let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
         // SAFETY: all zeros is a valid `siginfo_t`, which `waitid` fills in.
         unsafe {
@@ -73,19 +70,42 @@ impl Process {
         }
     }
 
-    /// Orphans count against the first of `started`, which is the solution.
-    pub(super) fn sample(&self, started: &[u32]) -> Sample {
-        let mut roots = vec![self.id()];
-        if ADOPTING.load(Relaxed) && started[0] == self.id() {
-            let ours = children(std::process::id());
-            roots.extend(ours.into_iter().filter(|id| !started.contains(id)));
+    /// Itself and its descendants. Orphans count against the first of `started`, the solution.
+    fn family(&self, started: &[u32]) -> Vec<u32> {
+        let mut family = vec![self.id()];
+        if IS_SUPERVISOR.load(Relaxed) && started[0] == self.id() {
+            family
+                .extend(kernel::orphans(self.id()).into_iter().filter(|id| !started.contains(id)));
         }
-        sample(roots)
+        for index in 0..=MAX_PROCESSES {
+            let Some(&id) = family.get(index) else { break };
+            let mut children = kernel::children(id);
+            children.retain(|child| !family.contains(child));
+            family.extend(children);
+        }
+        family
+    }
+
+    pub(crate) fn sample(&mut self, started: &[u32]) -> Sample {
+        let family = self.family(started);
+        let mut total = Sample {
+            processes: family.len(),
+            queued: kernel::queued(self.id()),
+            ..Sample::default()
+        };
+        for (cpu, memory) in family.into_iter().filter_map(kernel::cpu_and_memory) {
+            total.cpu += cpu;
+            total.memory = Some(total.memory.unwrap_or(0) + memory);
+        }
+        total
     }
 
     /// Kills it and its group, and returns how it ended and what it used in all.
-    pub(super) fn finish(&mut self) -> io::Result<(End, Sample)> {
+    pub(crate) fn finish(&mut self) -> io::Result<(End, Sample)> {
         self.finished = true;
+        // A child may have a group of its own.
+        let children = if self.has_ended()? { Vec::new() } else { kernel::children(self.id()) };
+        children.into_iter().for_each(|child| kill(child.cast_signed()));
         kill(self.id);
         let mut status = 0;
         // SAFETY: all zeros is a valid `rusage`, and both pointers are to live values.
@@ -100,14 +120,14 @@ impl Process {
         let end = match status.signal() {
             Some(libc::SIGXCPU) => End::OutOfTime,
             Some(libc::SIGXFSZ) => End::TooMuchOutput,
-            Some(signal) => End::Signalled(signal),
+            Some(signal) => End::Crashed(signal),
             None => End::Exited(status.code().unwrap_or(-1)),
         };
         let time =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-        let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-        let (cpu, memory) = (time(usage.ru_utime) + time(usage.ru_stime), usage.ru_maxrss as u64);
-        Ok((end, Sample { cpu, memory: memory * unit, ..Sample::default() }))
+        let cpu = time(usage.ru_utime) + time(usage.ru_stime);
+        let memory = Some(usage.ru_maxrss as u64 * kernel::PEAK_MEMORY_UNIT);
+        Ok((end, Sample { cpu, memory, ..Sample::default() }))
     }
 }
 
@@ -119,34 +139,19 @@ impl Drop for Process {
     }
 }
 
-/// Kills an unreaped child of ours, and the group that it leads, if any.
+/// Kills a process that was just seen unreaped, and the group that it leads, if any.
 fn kill(child: libc::pid_t) {
-    // SAFETY: no pointers, and an unreaped child's id belongs to no other process or group.
+    // SAFETY: no pointers, and an unreaped process's id belongs to no other process or group.
     unsafe {
         libc::kill(-child, libc::SIGKILL);
         libc::kill(child, libc::SIGKILL);
     }
 }
 
-#[cfg(target_os = "linux")]
-fn handle(id: libc::pid_t) -> Option<OwnedFd> {
-    use std::os::fd::FromRawFd;
-    // SAFETY: no pointers; on success the descriptor is new, and so ours to own.
-    unsafe {
-        let descriptor = libc::syscall(libc::SYS_pidfd_open, id, 0);
-        (descriptor >= 0).then(|| OwnedFd::from_raw_fd(descriptor as i32))
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn handle(_id: libc::pid_t) -> Option<OwnedFd> {
-    None
-}
-
 /// Waits until one of `processes` may have ended, for `longest` at most.
-pub(super) fn pause<'a>(processes: impl Iterator<Item = &'a Process>, longest: Duration) {
+pub(crate) fn pause<'a>(processes: impl Iterator<Item = &'a Process>, longest: Duration) {
     let watch = |process: &Process| {
-        let fd = process.handle.as_ref()?.as_raw_fd();
+        let fd = process.end_signal.as_ref()?.as_raw_fd();
         Some(libc::pollfd { fd, events: libc::POLLIN, revents: 0 })
     };
     let Some(mut handles) = processes.map(watch).collect::<Option<Vec<_>>>() else {
@@ -156,27 +161,26 @@ pub(super) fn pause<'a>(processes: impl Iterator<Item = &'a Process>, longest: D
     unsafe { libc::poll(handles.as_mut_ptr(), handles.len() as _, longest.as_millis() as i32) };
 }
 
-/// Makes this process the parent of whatever its descendants leave behind.
-pub(super) fn adopt_orphans() {
-    ADOPTING.store(true, Relaxed);
-    // SAFETY: neither call takes a pointer.
-    unsafe {
-        // Started with this signal ignored, we would never learn how a child ended.
-        libc::signal(libc::SIGCHLD, libc::SIG_DFL);
-        #[cfg(target_os = "linux")]
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
-    }
+/// Readies this process to start programs, and to clear up after them.
+pub(crate) fn become_supervisor() {
+    IS_SUPERVISOR.store(true, Relaxed);
+    // Started with this signal ignored, we would never learn how a child ended.
+    // SAFETY: the call takes no pointer.
+    unsafe { libc::signal(libc::SIGCHLD, libc::SIG_DFL) };
+    kernel::adopt_orphans();
 }
 
 /// Kills every adopted process, those that left their group too.
-pub(super) fn kill_orphans() {
+pub(crate) fn kill_orphans() {
     let start = Instant::now();
     while start.elapsed() < Duration::from_secs(5) {
         // SAFETY: a null pointer asks for no status.
         match unsafe { libc::waitpid(-1, ptr::null_mut(), libc::WNOHANG) } {
             ..0 => return,
             0 => {
-                children(std::process::id()).into_iter().for_each(|id| kill(id.cast_signed()));
+                kernel::children(std::process::id())
+                    .into_iter()
+                    .for_each(|id| kill(id.cast_signed()));
                 thread::sleep(Duration::from_micros(200));
             }
             _ => {}
@@ -184,19 +188,27 @@ pub(super) fn kill_orphans() {
     }
 }
 
-/// Keeps the terminal's Ctrl-C from reaching `command`.
-pub(super) fn shield_from_interrupts(command: &mut Command) {
-    command.process_group(0);
+/// How a run that ended as [`End::Crashed`] is described.
+pub(crate) fn crash_cause(signal: i32) -> String {
+    let name = match signal {
+        libc::SIGILL | libc::SIGTRAP => " (illegal instruction)",
+        libc::SIGABRT => " (abort)",
+        libc::SIGFPE => " (arithmetic error)",
+        libc::SIGSEGV => " (segmentation fault)",
+        libc::SIGBUS => " (bus error)",
+        _ => "",
+    };
+    format!("was killed by signal {signal}{name}")
 }
 
-/// A command for a program that we compiled, whose main thread may use `bytes` of stack.
-pub(crate) fn with_stack(program: &Path, bytes: u64) -> io::Result<Command> {
-    let mut command = Command::new(program);
-    give_stack(&mut command, bytes);
-    Ok(command)
+/// The file to run so that a program that we compiled may have `bytes` of stack. [`give_stack`]
+/// does the rest.
+pub(crate) fn program_with_stack(program: &Path, _bytes: u64) -> io::Result<PathBuf> {
+    Ok(program.to_owned())
 }
 
-fn give_stack(command: &mut Command, bytes: u64) {
+/// Lets the main thread of `command` use `bytes` of stack.
+pub(crate) fn give_stack(command: &mut Command, bytes: u64) {
     let raise = move || {
         set_limit!(libc::RLIMIT_STACK, bytes);
         Ok(())

@@ -1,0 +1,9 @@
+//! What differs between systems at the user's desk. Each has these items.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod family;
+
+pub(crate) use family::{
+    END_OF_INPUT, PAGE_OPENERS, TEMP_VARIABLE, copy, find_program, paste, shield_from_interrupts,
+};

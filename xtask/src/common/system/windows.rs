@@ -1,0 +1,36 @@
+//! Windows.
+
+use std::env;
+use std::os::windows::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+
+use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
+
+pub(crate) const END_OF_INPUT: &str = "Ctrl-Z and Enter";
+pub(crate) const TEMP_VARIABLE: &str = "TMP";
+pub(crate) const PAGE_OPENERS: &[&str] = &["rundll32 url.dll,FileProtocolHandler"];
+
+pub(crate) fn copy(text: &str) -> Option<String> {
+    clipboard_win::set_clipboard_string(text).ok().map(|()| "to the clipboard".to_owned())
+}
+
+pub(crate) fn paste() -> Option<Vec<u8>> {
+    clipboard_win::get_clipboard_string().ok().map(String::into_bytes)
+}
+
+/// std looks only for `NAME.exe`, and `code` and all that npm installs are `NAME.cmd`.
+pub(crate) fn find_program(name: &str) -> PathBuf {
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let in_folder =
+        |folder: PathBuf| ["exe", "cmd", "bat"].map(|end| folder.join(format!("{name}.{end}")));
+    env::split_paths(&folders)
+        .flat_map(in_folder)
+        .find(|it| it.is_file())
+        .unwrap_or_else(|| name.into())
+}
+
+/// A new group of processes starts with Ctrl-C turned off.
+pub(crate) fn shield_from_interrupts(command: &mut Command) {
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
