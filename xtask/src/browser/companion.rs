@@ -3,8 +3,10 @@
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
+use crate::common::config::problem::NamedFiles;
+use crate::common::files::is_plain_name;
 use crate::common::text::read_text_from;
-use crate::workspace::import::Draft;
+use crate::workspace::import::{Draft, has_many_tests};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -40,6 +42,8 @@ struct SampleTest {
 struct Channel {
     #[serde(rename = "type")]
     kind: String,
+    #[serde(rename = "fileName")]
+    file_name: Option<String>,
 }
 
 pub(super) fn read(body: &[u8]) -> Result<(Draft, Option<Batch>)> {
@@ -48,10 +52,16 @@ pub(super) fn read(body: &[u8]) -> Result<(Draft, Option<Batch>)> {
     let normalised = |text: &str| read_text_from(text.as_bytes());
     let samples =
         body.tests.iter().flatten().map(|it| Ok((normalised(&it.input)?, normalised(&it.output)?)));
+    let samples: Vec<_> = samples.collect::<Result<_>>()?;
     let mut warnings = Vec::new();
-    if [body.input, body.output].iter().flatten().any(|channel| !channel.kind.starts_with("std")) {
-        warnings.push("the judge wants files read or written, but pasteup tests with standard input and output".to_owned());
-    }
+    let [input, output] = [body.input, body.output].map(|channel| {
+        let channel = channel.filter(|it| !it.kind.starts_with("std"))?;
+        let name = channel.file_name.filter(|name| is_plain_name(name));
+        if name.is_none() {
+            warnings.push("the judge uses a file, and the post gives no plain name for it\nhelp: set input_file or output_file in problem.toml".to_owned());
+        }
+        name
+    });
     if [body.time_limit, body.memory_limit].iter().any(|limit| limit.is_none_or(|it| it < 1.0)) {
         warnings.push("the post lacks a limit\nhelp: set it in problem.toml".to_owned());
     }
@@ -60,13 +70,14 @@ pub(super) fn read(body: &[u8]) -> Result<(Draft, Option<Batch>)> {
     let is_contest = body.batch.as_ref().is_some_and(|batch| batch.size > 1);
     let draft = Draft {
         group: is_contest.then(|| group.unwrap_or("contest").to_owned()),
-        is_multi: body.test_type.as_deref() == Some("multiNumber"),
+        is_multi: body.test_type.as_deref() == Some("multiNumber") || has_many_tests(&samples),
         is_interactive: body.interactive == Some(true),
         title: Some(body.name),
         url: body.url.filter(|url| !url.is_empty()),
         time_limit_ms: body.time_limit,
         memory_limit_mb: body.memory_limit,
-        samples: samples.collect::<Result<_>>()?,
+        named_files: NamedFiles { input, output },
+        samples,
         warnings,
         ..Draft::default()
     };

@@ -16,6 +16,7 @@ use crate::common::terminal::{tell, warn};
 use crate::common::text::{read_text, read_text_from};
 use crate::workspace::contest_slot::{ContestSlot, letter_at, letter_in_title};
 use crate::workspace::import::{Draft, Saved};
+use crate::workspace::received::ReceivedContest;
 use crate::workspace::url::{Address, ContestPage, folder_name};
 use crate::workspace::{Problem, SOLUTIONS, Workspace};
 
@@ -24,12 +25,18 @@ struct Inbox {
     editor: Option<Editor>,
     /// The ids that each batch has brought so far. The lock takes posts one at a time.
     batches: Mutex<HashMap<String, Vec<String>>>,
+    received: Mutex<Option<ReceivedContest>>,
 }
 
 /// Takes problems from the browser in the background, and says where.
 pub(crate) fn listen(workspace: &Workspace, port: Option<u16>, opens_editor: bool) -> Result<()> {
     let editor = opens_editor.then(|| Editor::find(workspace.config)).transpose()?;
-    let inbox = Inbox { root: workspace.root.clone(), editor, batches: Mutex::default() };
+    let inbox = Inbox {
+        root: workspace.root.clone(),
+        editor,
+        batches: Mutex::default(),
+        received: Mutex::default(),
+    };
     let address = server::listen(port, move |request| {
         let said = match request.route {
             Route::Record => inbox.take_record(&request.body),
@@ -57,7 +64,7 @@ impl Inbox {
         };
         let workspace = Workspace::open(&self.root)?;
         let (judge, id) = place(&workspace, &mut draft, mates);
-        let saved = draft.save(&workspace.root, judge, &id)?;
+        let saved = self.save(&draft, judge, &id)?;
         let is_first = mates.is_empty();
         mates.push(id.clone());
         drop(batches);
@@ -78,9 +85,21 @@ impl Inbox {
         draft.slot = address.contest.zip(letter).map(|(it, letter)| ContestSlot::new(&it, &letter));
         let id = draft.id(judge, true, &workspace).context("it does not name its problem")?;
         draft.join(&self.root.join(SOLUTIONS).join(judge.name).join(&id))?;
-        let saved = draft.save(&self.root, judge, &id)?;
+        let saved = self.save(&draft, judge, &id)?;
         let said = [self.announce(&draft, &saved, is_first)].into_iter().chain(draft.warnings);
         Ok(Vec::from_iter(said).join("\n"))
+    }
+
+    /// The problem's contest, if it has one, becomes the current one.
+    fn save(&self, draft: &Draft, judge: &Judge, id: &str) -> Result<Saved> {
+        let saved = draft.save(&self.root, judge, id)?;
+        if let Some(slot) = draft.slot.clone().or(ContestSlot::of_id(judge, id)) {
+            let mut received = self.received.lock().unwrap_or_else(PoisonError::into_inner);
+            *received = None;
+            *received =
+                ReceivedContest::note(&self.root, &format!("{}/{}", judge.name, slot.contest)).ok();
+        }
+        Ok(saved)
     }
 
     fn announce(&self, draft: &Draft, saved: &Saved, opens_editor: bool) -> String {
@@ -129,6 +148,17 @@ fn place(workspace: &Workspace, draft: &mut Draft, mates: &[String]) -> (&'stati
         address.as_ref().map_or(Vec::new(), |address| workspace.at_address(address, is_exact));
     known.extend(with_id(&base));
     known.retain(|problem| problem.site == judge.name);
+    // A query may tell two problems apart, or only say how the user came to the page.
+    let is_same_page = |problem: &&Problem| {
+        let config = problem.config().unwrap_or_default();
+        config.title == draft.title
+            && config.url.map(|it| without_query(&it)) == Some(without_query(&url))
+    };
+    if !is_exact {
+        known.extend(
+            workspace.problems.iter().filter(|it| it.site == judge.name).filter(is_same_page),
+        );
+    }
     let is_same = |problem: &Problem, is_exact| {
         is_same(problem, draft, is_exact && !mates.contains(&problem.id))
     };
@@ -145,6 +175,13 @@ fn place(workspace: &Workspace, draft: &mut Draft, mates: &[String]) -> (&'stati
         ids.find(|id| with_id(id).is_none_or(|problem| is_same(problem, false)))
             .unwrap_or_default(),
     )
+}
+
+fn without_query(url: &str) -> String {
+    let (page, fragment) = url.split_once('#').unwrap_or((url, ""));
+    let bare =
+        |part: &'_ str| part.split('?').next().unwrap_or("").trim_end_matches('/').to_owned();
+    format!("{}#{}", bare(page), bare(fragment))
 }
 
 /// Whether `draft` is `problem` again. Where their URL `is_exact`, the title may have been translated.

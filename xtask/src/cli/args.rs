@@ -78,12 +78,9 @@ pub(crate) enum Command {
     /// Show how the time and memory of a problem's methods grow with the input
     #[command(after_help = "Example:\n  pasteup compare boj/12100 --svg growth.svg")]
     Compare(CompareArgs),
-    /// Show the table of problems
-    #[command(after_help = "Example:\n  pasteup list leetcode")]
-    List {
-        #[arg(value_name = "PROBLEM")]
-        problems: Vec<String>,
-    },
+    /// Show the table of problems, with their last verdicts
+    #[command(after_help = "Example:\n  pasteup list leetcode\n  pasteup list --tag dp --json")]
+    List(ListArgs),
     /// Look up library items by name, alias or need; with no word, list the topics
     #[command(after_help = "Example:\n  pasteup find dsu\n  pasteup find shortest path")]
     Find {
@@ -102,6 +99,16 @@ pub(crate) enum Command {
         #[arg(long, value_name = "PATH-OR-URL")]
         library: Option<String>,
     },
+    /// Bring the workspace's copy of the library up to date, and keep your edits of it
+    #[command(after_help = "Example:\n  pasteup update --library ~/src/pasteup")]
+    Update {
+        /// A checkout of pasteup, or its git URL [default: the last URL, else the checkout that this program came from]
+        #[arg(long, value_name = "PATH-OR-URL")]
+        library: Option<String>,
+    },
+    /// Run one of the tests of `cargo test`
+    #[command(hide = true)]
+    Snapshot { submission: Option<String> },
     /// Run the benchmarks, in pasteup's own checkout
     #[command(
         after_help = "Example:\n  cargo xtask bench\n  cargo xtask bench library --data data --peer programs"
@@ -296,6 +303,18 @@ pub(crate) struct NewArgs {
         help_heading = "Adding to a problem"
     )]
     pub answer: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct ListArgs {
+    #[arg(value_name = "PROBLEM")]
+    pub problems: Vec<String>,
+    /// Show only the problems with this tag; may be given more than once
+    #[arg(long, value_name = "TAG")]
+    pub tag: Vec<String>,
+    /// Print one JSON object for each problem
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

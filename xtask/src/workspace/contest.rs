@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::contest_slot::ContestSlot;
+use super::received::ReceivedContest;
 use super::{Problem, Workspace};
 use crate::common::names::natural_order;
 
@@ -42,8 +43,13 @@ impl Workspace {
         sites.filter_map(|site| self.contest(site, name)).collect()
     }
 
-    /// The contest of the problem whose folder is `here`, else of the one last made or saved.
+    /// The contest that a running listener has received last. With none, it is the contest of the
+    /// problem whose folder is `here`, else of the one last made or saved.
     pub(crate) fn contest_in_hand(&self, here: &Path) -> Option<Contest<'_>> {
+        let received = ReceivedContest::read(&self.root);
+        if let Some(contest) = received.and_then(|name| self.contests_named(&name).pop()) {
+            return Some(contest);
+        }
         let mut problems: Vec<&Problem> = self.problems.iter().collect();
         problems.sort_by_cached_key(|problem| {
             let modified =

@@ -4,14 +4,18 @@ pub(crate) mod cases;
 pub(crate) mod contest;
 pub(crate) mod contest_slot;
 pub(crate) mod convention;
+mod file_template;
 pub(crate) mod import;
 pub(crate) mod library;
 pub(crate) mod manifest;
 mod pattern;
+pub(crate) mod received;
+pub(crate) mod scaffold;
 mod select;
 pub(crate) mod submissions;
 pub(crate) mod template;
 pub(crate) mod url;
+pub(crate) mod vendor;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -22,6 +26,7 @@ use crate::common::config::Config;
 use crate::common::config::judge::Judge;
 use crate::common::config::problem::ProblemConfig;
 use crate::common::files::{list, shown};
+use crate::common::parallel;
 use template::Templates;
 
 /// Where the judges' packages are, from the root.
@@ -115,11 +120,11 @@ impl Workspace {
         let config = Config::load(root)?;
         let (mut judges, mut problems) = (Vec::new(), Vec::new());
         for (site, site_folder) in list(&root.join(SOLUTIONS))? {
-            for (id, folder) in list(&site_folder)? {
-                if id != "src" && folder.join("main.rs").is_file() {
-                    problems.push(Problem::read(config, &site, id, folder));
-                }
-            }
+            let read = |(id, folder): &(String, PathBuf)| {
+                let is_problem = id != "src" && folder.join("main.rs").is_file();
+                is_problem.then(|| Problem::read(config, &site, id.clone(), folder.clone()))
+            };
+            problems.extend(parallel::map(&list(&site_folder)?, read).into_iter().flatten());
             if site_folder.is_dir() {
                 judges.push(site);
             }
@@ -224,7 +229,15 @@ impl Submission<'_> {
     /// Whether it is still the template that `new` wrote.
     pub(crate) fn is_unsolved(&self) -> bool {
         let source = std::fs::read_to_string(self.source()).unwrap_or_default();
+        let is_file_template = || {
+            let config = self.problem.config().ok()?;
+            Some(
+                template::code(&file_template::of(&config.named_files, config.multi)?)
+                    == template::code(&source),
+            )
+        };
         self.problem.templates().is_untouched(&source)
+            || source.contains("File::") && is_file_template() == Some(true)
     }
 }
 

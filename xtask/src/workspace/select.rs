@@ -8,6 +8,7 @@ use super::contest_slot::is_letter;
 use super::url::{Address, ContestPage};
 use super::{Problem, Reach, Submission, Workspace, binary_name};
 use crate::common::names::nearest;
+use crate::common::terminal::{harmless, note};
 
 impl Workspace {
     /// The submissions for the PROBLEM arguments, given in the folder `here`.
@@ -111,6 +112,7 @@ impl Workspace {
                     letters.join(", ")
                 );
             };
+            note(harmless(&format!("`{letter}` is {}", problem.name())));
             return self.resolve(&(problem.name() + variant), here, reach);
         }
         let known: Vec<String> =

@@ -46,7 +46,8 @@ impl Address {
                 is_exact: true,
             });
         }
-        let path = [Some(url.rest), url.route].into_iter().flatten().collect::<Vec<_>>().join("/");
+        let parts = [Some(url.rest), url.route].into_iter().flatten();
+        let path = Vec::from_iter(parts.map(without_incidentals)).join("/");
         let id = folder_name(&format!("{}-{}", url.site_name(), path.to_lowercase()));
         Some(Self {
             site: config.other().name,
@@ -140,6 +141,18 @@ impl Pages {
     }
 }
 
+/// `path` without the keys of its query that say only how the user came to the page.
+fn without_incidentals(path: &str) -> String {
+    const INCIDENTAL: [&str; 9] =
+        ["cursor", "lang", "locale", "tab", "ref", "from", "source", "fbclid", "gclid"];
+    let (path, query) = path.split_once('?').unwrap_or((path, ""));
+    let matters = |pair: &&str| {
+        let key = pair.split('=').next().unwrap_or("");
+        !INCIDENTAL.contains(&key) && !key.starts_with("utm_")
+    };
+    Vec::from_iter([path].into_iter().chain(query.split('&').filter(matters))).join("/")
+}
+
 fn first_match(
     url: &Url,
     judge: &Judge,
@@ -203,6 +216,7 @@ mod tests {
             ("https://judge.example.ac.kr:8080/p/7", "other", "example-p-7"),
             ("https://vjudge.net/contest/5#problem/B", "other", "vjudge-contest-5-problem-b"),
             ("https://cses.fi/problemset/task/1068", "other", "cses-problemset-task-1068"),
+            ("https://example.org/p?cursor=QQ%3D&id=2&utm_source=x", "other", "example-p-id-2"),
             ("https://example.org/../../x y?id=2", "other", "example-x-y-id-2"),
         ] {
             let address = parse(url).unwrap();

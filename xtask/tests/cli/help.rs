@@ -14,7 +14,7 @@ fn every_command_has_an_example_a_completion_and_a_place_in_the_manual() {
         .map_while(|line| line.split_whitespace().next())
         .filter(|&it| it != "help")
         .collect();
-    assert_eq!(commands.len(), 15);
+    assert_eq!(commands.len(), 16);
     let completions = fixture.run("completions bash").exits(0).stdout;
     for command in commands {
         let help = fixture.run(&format!("{command} --help")).exits(0).stdout;

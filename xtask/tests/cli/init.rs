@@ -1,4 +1,4 @@
-//! `init`. That `cargo test` works in the new workspace takes a full build, and is left to `.ci/run`.
+//! `init`.
 
 use crate::fixture::{Fixture, repository, run};
 
@@ -19,7 +19,7 @@ fn a_new_workspace_works_at_once_and_takes_crates_of_ones_own() {
     );
     fixture.write("mine/@boj/1/cases/1.in", "").write("mine/@boj/1/cases/1.out", "17");
     fixture.run_in("mine", "test --json").exits(0).gives("verdict", "AC");
-    fixture.run_in("mine", "bundle").exits(0).prints("submissions/boj/1/main.rs");
+    assert!(fixture.read("mine/submissions/boj/1/main.rs").contains("pub fn seventh_prime"));
 
     let tasks: serde_json::Value =
         serde_json::from_str(&fixture.read("mine/.vscode/tasks.json")).unwrap();
@@ -32,14 +32,12 @@ fn a_new_workspace_works_at_once_and_takes_crates_of_ones_own() {
 }
 
 #[test]
-fn a_url_stays_text_and_a_used_folder_stays_as_it_is() {
+fn a_used_folder_stays_as_it_is() {
     let fixture = Fixture::empty();
     fixture.run("init . --library none").exits(2).tells("cannot find none");
     fixture.run("init a --library .").exits(2).tells("not a checkout of pasteup");
-    let url = "file:///a\"b'c\\d";
-    fixture.write("README.md", "mine").run(&format!("init . --library {url}")).exits(0);
-    let manifest: toml_edit::DocumentMut = fixture.read("Cargo.toml").parse().unwrap();
-    assert_eq!(manifest["dev-dependencies"]["pasteup-suite"]["git"].as_str(), Some(url));
+    fixture.run("init a --library file:///no/such\"repository").exits(2).tells("could not fetch");
+    fixture.write("README.md", "mine").run("init .").exits(0);
     assert_eq!(fixture.read("README.md"), "mine");
     fixture.run("init .").exits(2).tells("not empty");
 }

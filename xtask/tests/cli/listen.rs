@@ -180,3 +180,51 @@ fn pages_and_odd_requests_are_refused() {
         .exits(2)
         .tells("another --port");
 }
+
+#[test]
+fn a_query_makes_no_second_folder() {
+    let fixture = Fixture::workspace();
+    let (_running, address) = listen(&fixture);
+    for (name, query) in
+        [("One", "?session=1"), ("One", "?cursor=abc"), ("One", ""), ("Two", "?session=2")]
+    {
+        assert_eq!(send(&address, &request(name, &format!("https://example.org/p{query}"))), 200);
+    }
+    fixture.run("list --json").gives("title", "One Two");
+}
+
+#[test]
+fn named_files_reach_the_settings_and_the_template() {
+    let fixture = Fixture::empty();
+    fixture.run("init .").exits(0);
+    let (_running, address) = listen(&fixture);
+    let file = |name: &str| json!({"type": "file", "fileName": name});
+    let tests = [json!({"input": "2\na b\nc d\n", "output": "a\nb\n"})];
+    let body = json!({"name": "Cows", "url": "http://usaco.org/1", "input": file("cow.in"), "output": file("cow.out"), "tests": tests});
+    post(&address, &body);
+    assert!(fixture.read("@other/usaco-1/problem.toml").contains("multi = true"));
+    fixture.run("test --json").exits(0).gives("verdict", "AC").tells("unsolved");
+    fixture
+        .write("@other/usaco-1/main.rs", "fn main() { println!(\"a\\nb\"); }")
+        .run("test")
+        .exits(1);
+    post(&address, &json!({"name": "Up", "url": "http://usaco.org/2", "output": file("../up")}));
+    assert!(!fixture.read("@other/usaco-2/problem.toml").contains("output_file"));
+}
+
+#[test]
+fn the_contest_that_was_received_last_is_current_while_the_listener_runs() {
+    let fixture = Fixture::workspace();
+    let (running, address) = listen(&fixture);
+    for contest in [1, 2] {
+        let url = format!("https://codeforces.com/contest/{contest}/problem/A");
+        assert_eq!(send(&address, &request("A. One", &url)), 200);
+    }
+    let old = std::fs::File::options().write(true).open(fixture.path("@codeforces/1A/main.rs"));
+    old.unwrap()
+        .set_modified(std::time::SystemTime::now() + std::time::Duration::from_secs(9))
+        .unwrap();
+    fixture.run("list a --json").gives("problem", "codeforces/2A").tells("`a` is codeforces/2A");
+    drop(running);
+    fixture.run("list a --json").gives("problem", "codeforces/1A");
+}

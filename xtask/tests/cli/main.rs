@@ -14,6 +14,7 @@ mod leetcode;
 mod leetcode_shapes;
 mod leetcode_site;
 mod library_table;
+mod list;
 mod listen;
 #[cfg(target_os = "linux")]
 mod manual;
@@ -32,5 +33,6 @@ mod tidy;
 #[cfg(unix)]
 mod unchecked;
 #[cfg(target_os = "linux")]
+mod update;
 mod verdicts;
 mod watch;

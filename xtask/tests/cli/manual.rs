@@ -107,7 +107,7 @@ impl Reader {
                 let tests = json!([{"input": "2\n1 2\n3 4\n", "output": "3\n7\n"}]);
                 post(
                     &address,
-                    &json!({"name": "Sum", "url": url, "timeLimit": 1000, "memoryLimit": 256, "testType": "multiNumber", "tests": tests}),
+                    &json!({"name": "Sum", "url": url, "timeLimit": 1000, "memoryLimit": 256, "testType": "single", "tests": tests}),
                 );
             }
             self.hear(line);

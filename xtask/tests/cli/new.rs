@@ -20,7 +20,7 @@ fn a_boj_page_becomes_a_folder_that_runs() {
     fixture.run("test --json").exits(0).gives("verdict", "AC").tells("unsolved");
     fixture.run("bundle --check").exits(0).tells("boj/9001 is unsolved");
     fixture.run("list").prints("(unsolved)");
-    fixture.write("@boj/9001/main.rs", ECHO).run("bundle --check").exits(1).prints("missing");
+    fixture.write("@boj/9001/main.rs", ECHO).run("bundle --check").exits(1).prints("stale");
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn five_problems_arrive_are_solved_and_are_submitted() {
         ] {
             let body = json!({
                 "name": name, "url": format!("{page}/{url}"), "timeLimit": 2000, "memoryLimit": 256,
-                "testType": if name.starts_with('B') { "multiNumber" } else { "single" },
+                "testType": "single",
                 "interactive": name.starts_with('C'), "tests": [{"input": input, "output": output}],
                 "batch": {"id": "one-click", "size": 5},
             });

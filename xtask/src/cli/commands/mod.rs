@@ -10,9 +10,11 @@ mod list;
 mod listen;
 mod new;
 mod run;
+mod snapshot;
 mod stress;
 mod submit;
 mod test;
+mod update;
 mod watch;
 
 use std::env;
@@ -59,11 +61,13 @@ fn dispatch(command: Command) -> Result<Status> {
         Command::Extension { folder, port } => extension::run(&here.join(folder), port),
         Command::Watch(args) => watch::run(&args, here),
         Command::Stress(args) => stress::run(&args, here),
-        Command::List { problems } => list::run(&problems, here),
+        Command::List(args) => list::run(&args, here),
         Command::Find { words, json } => find::run(&words, json, here),
         Command::Init { folder, library } => {
             init::run(&here.join(folder), library.as_deref(), here)
         }
+        Command::Update { library } => update::run(library.as_deref(), here),
+        Command::Snapshot { submission } => snapshot::run(submission.as_deref(), here),
         Command::Bench(args) => bench::run(&args, here),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -80,3 +80,19 @@ pub(crate) fn find_program(name: &str) -> PathBuf {
 pub(crate) fn shield_from_interrupts(command: &mut Command) {
     command.process_group(0);
 }
+
+/// Opens a file whose holder locks it. For any other, that fails while the holder has it open.
+pub(crate) fn open_locked(
+    options: &mut std::fs::OpenOptions,
+    path: &std::path::Path,
+    is_holder: bool,
+) -> io::Result<std::fs::File> {
+    use std::os::fd::AsRawFd;
+    let file = options.open(path)?;
+    let kind = if is_holder { libc::LOCK_EX } else { libc::LOCK_SH | libc::LOCK_NB };
+    // SAFETY: the descriptor is open.
+    match unsafe { libc::flock(file.as_raw_fd(), kind) } {
+        0 => Ok(file),
+        _ => Err(io::Error::last_os_error()),
+    }
+}

@@ -34,3 +34,17 @@ pub(crate) fn find_program(name: &str) -> PathBuf {
 pub(crate) fn shield_from_interrupts(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
+
+/// Opens a file whose holder locks it. For any other, that fails while the holder has it open.
+pub(crate) fn open_locked(
+    options: &mut std::fs::OpenOptions,
+    path: &std::path::Path,
+    is_holder: bool,
+) -> std::io::Result<std::fs::File> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARE_READ_AND_DELETE: u32 = 0b101;
+    if is_holder {
+        options.share_mode(SHARE_READ_AND_DELETE);
+    }
+    options.open(path)
+}

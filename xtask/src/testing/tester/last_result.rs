@@ -59,7 +59,6 @@ impl LastResult {
     }
 
     /// Whether the solution's own file is no longer the one that was judged.
-    #[allow(dead_code)]
     pub(crate) fn is_outdated(&self, submission: &Submission) -> bool {
         self.source != source_digest(submission)
     }

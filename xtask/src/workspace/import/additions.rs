@@ -12,7 +12,7 @@ use crate::common::text::{read_text, read_text_from};
 use crate::workspace::convention;
 use crate::workspace::template::Form;
 use crate::workspace::url::is_folder_name;
-use crate::workspace::{Problem, Role, cases};
+use crate::workspace::{Problem, Role, cases, file_template};
 
 /// Starts another method, and returns its file.
 pub(crate) fn variant(
@@ -34,8 +34,12 @@ pub(crate) fn variant(
     let heading = format!("{}, by the method `{name}`", problem.name());
     let signatures = convention::of(problem.judge().shape).starter_like(&main_source(problem));
     let form = Form::of(config.multi, config.interactive);
-    let text =
-        problem.templates().solution(form, &heading, starter_code.or(signatures.as_deref()))?;
+    let text = match file_template::of(&config.named_files, config.multi) {
+        Some(code) => format!("// {heading}\n\n{code}"),
+        None => {
+            problem.templates().solution(form, &heading, starter_code.or(signatures.as_deref()))?
+        }
+    };
     create(problem.folder.join("alt").join(format!("{name}.rs")), &text)
 }
 

@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, value};
 
 use super::tolerance::Leeway;
 use crate::common::config::judge::Judge;
-use crate::common::config::problem::{MAX_MEMORY_MB, MAX_TIME_MS};
+use crate::common::config::problem::{MAX_MEMORY_MB, MAX_TIME_MS, NamedFiles};
 use crate::common::files::{shown, write_atomically, write_new, write_new_folder};
 use crate::common::names::counted;
 use crate::common::terminal::{harmless, note, say, warn};
@@ -17,7 +17,7 @@ use crate::common::text::read_text;
 use crate::workspace::contest_slot::ContestSlot;
 use crate::workspace::template::{Form, Templates};
 use crate::workspace::url::Pages;
-use crate::workspace::{SOLUTIONS, Workspace, cases};
+use crate::workspace::{SOLUTIONS, Workspace, cases, file_template};
 
 /// Where an interactive problem's samples go, for they are no cases.
 const DIALOGUE: &str = "dialogue.txt";
@@ -36,6 +36,7 @@ pub(crate) struct Draft {
     pub time_limit_ms: Option<f64>,
     pub memory_limit_mb: Option<f64>,
     pub leeway: Leeway,
+    pub named_files: NamedFiles,
     pub tags: Vec<String>,
     pub is_multi: bool,
     pub is_interactive: bool,
@@ -100,7 +101,10 @@ impl Draft {
             .as_deref()
             .map_or(name.clone(), |title| format!("{name}: {}", one_line(title)));
         let form = Form::of(self.is_multi, self.is_interactive);
-        let solution = templates.solution(form, &heading, self.starter_code.as_deref())?;
+        let solution = match file_template::of(&self.named_files, self.is_multi) {
+            Some(code) => format!("// {heading}\n\n{code}"),
+            None => templates.solution(form, &heading, self.starter_code.as_deref())?,
+        };
         let config = self.config(judge, id);
         let mut own_files = vec![("problem.toml".to_owned(), config.to_string())];
         let samples = if self.is_interactive { &[] } else { &self.samples[..] };
@@ -189,11 +193,17 @@ impl Draft {
             }
         }
         self.leeway.write_config(&mut document);
-        for (key, _) in [("multi", self.is_multi), ("interactive", self.is_interactive)]
-            .iter()
-            .filter(|it| it.1)
+        for (key, _) in
+            [("multi", self.is_multi && !self.is_interactive), ("interactive", self.is_interactive)]
+                .iter()
+                .filter(|it| it.1)
         {
             document[key] = value(true);
+        }
+        for (key, name) in
+            [("input_file", &self.named_files.input), ("output_file", &self.named_files.output)]
+        {
+            name.iter().for_each(|name| document[key] = value(name));
         }
         if !self.tags.is_empty() {
             document["tags"] = value(toml_edit::Array::from_iter(&self.tags));

@@ -4,6 +4,8 @@ use anyhow::{Result, bail, ensure};
 use unicode_normalization::UnicodeNormalization;
 
 use super::draft::Draft;
+use super::limits;
+use super::many_tests::has_many_tests;
 use super::tolerance::Leeway;
 use crate::common::text::cut;
 
@@ -42,13 +44,26 @@ pub(crate) fn has_sample(text: &str) -> bool {
 pub(crate) fn read(text: &str) -> Result<Draft> {
     let mut draft = Draft::default();
     let mut lines: Vec<&str> = text.lines().collect();
+    let whole: String = text.nfc().collect();
+    let filled = Vec::from_iter(whole.lines().map(str::trim).filter(|line| !line.is_empty()));
+    let table = filled.iter().position(|line| is_table_heading(line));
     let first_sample = lines.iter().position(|line| heading(line).is_some());
-    let Some(first_sample) = first_sample else {
-        bail!(
-            "there is no sample: no line is `예제 입력 1` or `Sample Input 1`\n\
-             help: select the whole problem page, copy it, and paste it into the file"
-        );
-    };
+    ensure!(
+        first_sample.is_some() || table.is_some(),
+        "there is no sample: no line is `예제 입력 1` or `Sample Input 1`\n\
+         help: select the whole problem page, copy it, and paste it into the file"
+    );
+    if let Some(table) = table {
+        let [seconds, megabytes] = limits::read(&filled[table..]);
+        (draft.time_limit_ms, draft.memory_limit_mb) = (seconds.map(|it| it * 1000.0), megabytes);
+        if seconds.is_none() || megabytes.is_none() {
+            draft
+                .warnings
+                .push("a limit could not be read\nhelp: set it in problem.toml".to_owned());
+        }
+    }
+    draft.tags = tags(&filled);
+    let first_sample = first_sample.unwrap_or(lines.len());
     let top: String = lines[..first_sample].join("\n").nfc().collect();
     draft.leeway = Leeway::stated_in(&top);
     read_top(&Vec::from_iter(top.lines()), &mut draft);
@@ -89,10 +104,11 @@ pub(crate) fn read(text: &str) -> Result<Draft> {
             |lines: &[&str]| lines.iter().map(|line| format!("{line}\n")).collect::<String>();
         draft.samples.push((join(&input), join(&output)));
     }
-    ensure!(
-        draft.samples.iter().any(|(input, output)| input.len() + output.len() > 0),
-        "the samples are empty"
-    );
+    draft.samples.retain(|(input, output)| input.len() + output.len() > 0);
+    if draft.samples.is_empty() {
+        draft.warnings.push("the page has no sample, so the problem has no case".to_owned());
+    }
+    draft.is_multi = has_many_tests(&draft.samples);
     Ok(draft)
 }
 
@@ -162,10 +178,7 @@ fn read_top(lines: &[&str], draft: &mut Draft) {
         let digits = line.split_once('번')?.0;
         digits.parse::<u32>().is_ok().then(|| digits.to_owned())
     };
-    let Some(limits) = lines
-        .iter()
-        .position(|line| line.starts_with("시간 제한") || line.starts_with("Time Limit"))
-    else {
+    let Some(limits) = lines.iter().position(|line| is_table_heading(line)) else {
         draft.number = lines.first().and_then(|line| number(line));
         return draft.warnings.push(
             "the text has no time and memory limits\nhelp: set them in problem.toml".to_owned(),
@@ -193,31 +206,21 @@ fn read_top(lines: &[&str], draft: &mut Draft) {
         );
     }
     draft.is_interactive = badges.contains(&"인터랙티브");
-    let table = lines[limits..]
-        .iter()
-        .take_while(|line| **line != "문제")
-        .take(14)
-        .copied()
-        .collect::<Vec<_>>()
-        .join(" ");
-    let figure_before = |unit: &str| {
-        table.match_indices(unit).find_map(|(end, _)| {
-            let mut words = table[..end]
-                .trim_end()
-                .rsplit(|it: char| !it.is_ascii_digit() && it != '.' && it != ',');
-            words.next().filter(|figure| !figure.is_empty())
-        })
+}
+
+/// The lines under the heading of the algorithms' names, which a user may have hidden.
+fn tags(lines: &[&str]) -> Vec<String> {
+    let listed = lines.iter().skip_while(|line| **line != "알고리즘 분류").skip(1);
+    let is_tag = |line: &&&str| {
+        let is_heading =
+            ENDINGS.contains(line) || ["시간 제한", "메모리 제한", "보기"].contains(line);
+        !is_heading && !line.starts_with("Baekjoon") && line.chars().count() < 30
     };
-    let seconds = figure_before("초")
-        .or(figure_before("sec"))
-        .and_then(|it| it.replace(',', ".").parse::<f64>().ok());
-    draft.time_limit_ms = seconds.map(|seconds| seconds * 1000.0);
-    draft.memory_limit_mb = figure_before("MB")
-        .or(figure_before("MiB"))
-        .and_then(|it| it.replace(',', "").parse().ok());
-    if draft.time_limit_ms.is_none() || draft.memory_limit_mb.is_none() {
-        draft.warnings.push("a limit could not be read\nhelp: set it in problem.toml".to_owned());
-    }
+    listed.take_while(is_tag).map(|line| (*line).to_owned()).collect()
+}
+
+fn is_table_heading(line: &str) -> bool {
+    line.starts_with("시간 제한") || line.starts_with("Time Limit")
 }
 
 #[cfg(test)]
@@ -268,6 +271,13 @@ mod tests {
     #[test]
     fn half_a_sample_is_refused() {
         assert!(read("예제 입력 1\n1 2\n").unwrap_err().to_string().contains("other half"));
-        assert!(read(TOP).unwrap_err().to_string().contains("no sample"));
+        assert!(read("문제\n더한다.").unwrap_err().to_string().contains("no sample"));
+    }
+
+    #[test]
+    fn a_page_with_no_sample_still_has_its_limits_and_its_tags() {
+        let draft = read(&format!("{TOP}알고리즘 분류\n수학\n\n그래프 이론\n메모\n")).unwrap();
+        assert_eq!((draft.samples.len(), draft.time_limit_ms), (0, Some(500.0)));
+        assert_eq!(draft.tags, ["수학", "그래프 이론"]);
     }
 }
