@@ -8,11 +8,6 @@ use crate::common::config::judge::{Edition, Judge};
 use crate::common::text::read_text;
 use crate::workspace::convention;
 
-const PRELUDE: &str = "use algo::prelude::*;";
-
-/// What stands for [`PRELUDE`] where the workspace's library is too old to have one.
-const BASICS: &str = "use algo::io::{Input, Output};";
-
 /// Where a user's template wants the problem's name and title, in a `//` comment.
 const HEADING_MARK: &str = "{{problem}}";
 
@@ -74,7 +69,7 @@ impl Templates<'_> {
     ) -> Result<String> {
         let opening = match self.own(form) {
             Some(file) => with_heading(&read_text(&file)?, heading),
-            None => format!("// {heading}\n//\n// The idea, and its cost:\n\n"),
+            None => format!("// {heading}\n\n"),
         };
         let code = convention::of(self.judge.shape).new_code(self, form, starter_code);
         Ok(opening + &code.replace("\r\n", "\n"))
@@ -100,10 +95,6 @@ impl Templates<'_> {
         read_text(&self.own(form)?).ok().map(|text| code(&text))
     }
 
-    pub(super) fn built_in(&self, form: Form) -> String {
-        let basics = if self.has_prelude() { PRELUDE } else { BASICS };
-        form.built_in().replace(PRELUDE, basics)
-    }
 
     fn first_of(&self, stems: &[String]) -> Option<PathBuf> {
         stems
@@ -112,10 +103,6 @@ impl Templates<'_> {
             .find(|it| it.is_file())
     }
 
-    pub(super) fn has_prelude(&self) -> bool {
-        read_text(&self.root.join("crates/lib/algo/src/lib.rs"))
-            .is_ok_and(|it| it.contains("mod prelude"))
-    }
 }
 
 /// The manifest of a judge's package, without its `[[bin]]` entries.
@@ -153,8 +140,7 @@ fn with_heading(template: &str, heading: &str) -> String {
 
 /// `text` without comments and layout.
 pub(super) fn code(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}').replace(BASICS, PRELUDE);
-    text.lines()
+    text.trim_start_matches('\u{feff}').lines()
         .filter(|line| !line.trim_start().starts_with("//"))
         .flat_map(str::split_whitespace)
         .collect()

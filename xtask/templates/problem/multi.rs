@@ -1,14 +1,14 @@
 use algo::prelude::*;
 
-fn solve(input: &mut Input, out: &mut Output) {
-    let first: String = input.read();
+fn solve(out: &mut Output) {
+    input! { first: String }
     out.line(first);
 }
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    for _ in 0..input.read::<usize>() {
-        solve(&mut input, &mut out);
+    input! { cases: usize }
+    for _ in 0..cases {
+        solve(&mut out);
     }
 }

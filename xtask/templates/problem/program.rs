@@ -1,9 +1,7 @@
 use algo::prelude::*;
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-
-    let first: String = input.read();
+    input! { first: String }
     out.line(first);
 }

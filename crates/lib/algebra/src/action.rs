@@ -9,16 +9,51 @@
 //! assert_eq!(Affine::evaluate(&double_then_add_one, 10), 21);
 //! ```
 
-use crate::{Bounded, Max, Min, Monoid, Ring, Sum};
+use crate::{Bounded, Commutative, Max, Min, Monoid, Ring, Sum};
 use std::marker::PhantomData;
 
-/// A monoid of maps that can be applied to a fold of `M` without seeing the values in it.
-///
-/// `combine(first, second)` is the map that applies `first`, then `second`.
-pub trait Action<M: Monoid>: Monoid {
+/// Two maps in the order in which they are applied. They have names, not places, because libraries
+/// disagree on which comes first.
+#[derive(Clone, Copy, Debug)]
+pub struct InOrder<T> {
+    /// The map that is applied first.
+    pub earlier: T,
+    /// The map that is applied to its result.
+    pub later: T,
+}
+
+/// Updates that can be composed, each in O(1). Every [`Commutative`] monoid is one; declare others
+/// with [`maps!`](crate::maps).
+#[doc(alias = "MapMonoid")]
+#[doc(alias = "composition")]
+pub trait Maps {
+    /// What describes an update.
+    type Map: Clone;
+
+    /// Returns the map that changes nothing.
+    fn identity_map() -> Self::Map;
+
+    /// Returns the map that applies `maps.earlier`, and then `maps.later`.
+    fn compose(maps: InOrder<&Self::Map>) -> Self::Map;
+}
+
+impl<M: Commutative> Maps for M {
+    type Map = M::Value;
+    #[inline]
+    fn identity_map() -> M::Value {
+        M::identity()
+    }
+    #[inline]
+    fn compose(maps: InOrder<&M::Value>) -> M::Value {
+        M::combine(maps.earlier, maps.later)
+    }
+}
+
+/// [`Maps`] that can be applied to a fold of `M` without seeing the values in it.
+pub trait Action<M: Monoid>: Maps {
     /// Given the `fold` of `len` values, at least one, returns their fold once `map` is applied to
     /// each of them. The identity map must return `fold` as it is, whatever `len` is.
-    fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
+    fn apply(map: &Self::Map, fold: &M::Value, len: usize) -> M::Value;
 
     /// Returns whether `M`'s identity is an infinity that no map changes.
     #[inline]
@@ -46,6 +81,8 @@ impl<T: Ring> Monoid for Add<T> {
         *first + *second
     }
 }
+
+impl<T: Ring> Commutative for Add<T> {}
 
 impl<T: Ring> Action<Sum<T>> for Add<T> {
     #[inline]
@@ -106,6 +143,18 @@ impl<T: Copy> Monoid for Assign<T> {
     }
 }
 
+impl<T: Copy> Maps for Assign<T> {
+    type Map = Option<T>;
+    #[inline]
+    fn identity_map() -> Option<T> {
+        Self::identity()
+    }
+    #[inline]
+    fn compose(maps: InOrder<&Option<T>>) -> Option<T> {
+        Self::combine(maps.earlier, maps.later)
+    }
+}
+
 impl<T: Ring> Action<Sum<T>> for Assign<T> {
     #[inline]
     fn apply(map: &Option<T>, sum: &T, len: usize) -> T {
@@ -153,6 +202,18 @@ impl<T: Ring> Monoid for Affine<T> {
     }
 }
 
+impl<T: Ring> Maps for Affine<T> {
+    type Map = (T, T);
+    #[inline]
+    fn identity_map() -> (T, T) {
+        Self::identity()
+    }
+    #[inline]
+    fn compose(maps: InOrder<&(T, T)>) -> (T, T) {
+        Self::combine(maps.earlier, maps.later)
+    }
+}
+
 impl<T: Ring> Action<Sum<T>> for Affine<T> {
     #[inline]
     fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
@@ -177,4 +238,4 @@ impl<M: Monoid> Action<M> for NoAction {
     }
 }
 
-impl crate::Commutative for NoAction {}
+impl Commutative for NoAction {}

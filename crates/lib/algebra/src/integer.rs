@@ -16,6 +16,21 @@ pub trait Integer:
 {
     /// Returns the absolute value of `value`, which always fits.
     fn magnitude_of(value: Self) -> u128;
+
+    /// Returns `value` as a `u64`, and panics if it is none.
+    #[inline]
+    #[track_caller]
+    fn widen(value: Self) -> u64 {
+        let wide = u64::try_from(Self::magnitude_of(value)).ok().filter(|_| value >= Self::zero());
+        wide.expect("the number must be from 0 to u64::MAX")
+    }
+
+    /// Returns `value` in this type, and panics if it does not fit.
+    #[inline]
+    #[track_caller]
+    fn narrow(value: u64) -> Self {
+        Self::try_from(value.into()).ok().expect("the result overflows: use a wider type")
+    }
 }
 
 macro_rules! integers {
@@ -57,8 +72,7 @@ impl<T: Integer> Monoid for Gcd<T> {
 impl<T: Integer> Commutative for Gcd<T> {}
 
 /// Stein's algorithm: shifts and subtractions are cheaper than division.
-#[doc(hidden)]
-pub fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
+fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
     if a == 0 || b == 0 {
         return a | b;
     }

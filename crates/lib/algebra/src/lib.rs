@@ -13,7 +13,6 @@
 
 mod action;
 mod integer;
-mod length;
 mod macros;
 mod majority;
 mod monoid;
@@ -22,13 +21,14 @@ mod number;
 mod semiring;
 mod subarray;
 mod tuples;
+mod weight;
 
-pub use action::{Action, Add, Affine, Assign, NoAction};
-pub use integer::{Gcd, Integer, binary_gcd};
-pub use length::Length;
+pub use action::{Action, Add, Affine, Assign, InOrder, Maps, NoAction};
+pub use integer::{Gcd, Integer};
 pub use majority::Majority;
 pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::{BitAnd, BitOr, BitXor, Max, Min, Product, Reversed, Sum};
 pub use number::{Bounded, Field, One, Ring, Zero};
 pub use semiring::{MaxPlus, MinPlus, Semiring};
 pub use subarray::MaxSubarray;
+pub use weight::Weight;

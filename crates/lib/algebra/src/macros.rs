@@ -1,13 +1,13 @@
 //! Monoids and actions in one line.
 //!
 //! ```
-//! use algo_algebra::{Action, Monoid, Sum, action, monoid};
+//! use algo_algebra::{Action, Monoid, Sum, action, maps, monoid};
 //!
 //! monoid!(Longest: &'static str = "", |a, b| if b.len() > a.len() { b } else { a });
 //! assert_eq!(Longest::fold(&["to", "see", "the"]), "see");
 //!
 //! // Flipping bits, of which a sum counts the ones.
-//! monoid!(commutative Flip: bool = false, |a, b| a ^ b);
+//! maps!(Flip: bool = false, |earlier, later| earlier ^ later);
 //! action!(Flip on Sum<usize>, |flip, ones, len| if flip { len - ones } else { ones });
 //! assert_eq!(<Flip as Action<Sum<usize>>>::apply(&true, &2, 5), 3);
 //! ```
@@ -42,7 +42,39 @@ macro_rules! monoid {
     };
 }
 
-/// Lets a monoid of maps act on another, in one line: `action!(Maps on M, |map, fold, len| new)`.
+/// Declares updates in one line: `maps!(Name: Map = identity, |earlier, later| composed)`.
+///
+/// The two maps must have just these names, in either order. The closure takes clones of them, at
+/// O(1) for a `Copy` type.
+///
+/// ```
+/// use algo_algebra::{InOrder, Maps, maps};
+///
+/// maps!(Paint: Option<char> = None, |later, earlier| later.or(earlier));
+/// assert_eq!(Paint::compose(InOrder { earlier: &Some('r'), later: &Some('b') }), Some('b'));
+/// ```
+#[macro_export]
+#[doc(alias = "custom lazy map")]
+macro_rules! maps {
+    ($Name:ident: $Map:ty = $identity:expr, |$a:ident, $b:ident| $composed:expr $(,)?) => {
+        #[derive(Clone, Debug)]
+        struct $Name;
+
+        impl $crate::Maps for $Name {
+            type Map = $Map;
+            fn identity_map() -> $Map {
+                $identity
+            }
+            #[inline]
+            fn compose(maps: $crate::InOrder<&$Map>) -> $Map {
+                let ($a, $b): ($Map, $Map) = (Clone::clone(maps.$a), Clone::clone(maps.$b));
+                $composed
+            }
+        }
+    };
+}
+
+/// Lets [`Maps`](crate::Maps) act on a monoid: `action!(Maps on M, |map, fold, len| new)`.
 ///
 /// The closure takes clones, at O(1) for `Copy` types, and obeys [`Action`](crate::Action).
 #[macro_export]
@@ -52,12 +84,12 @@ macro_rules! action {
         impl $crate::Action<$M> for $Maps {
             #[inline]
             fn apply(
-                map: &Self::Value,
+                map: &Self::Map,
                 fold: &<$M as $crate::Monoid>::Value,
                 len: usize,
             ) -> <$M as $crate::Monoid>::Value {
                 type Fold = <$M as $crate::Monoid>::Value;
-                let apply: fn(Self::Value, Fold, usize) -> Fold = $apply;
+                let apply: fn(Self::Map, Fold, usize) -> Fold = $apply;
                 apply(Clone::clone(map), Clone::clone(fold), len)
             }
         }

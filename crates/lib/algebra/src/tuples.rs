@@ -45,7 +45,7 @@ macro_rules! tuple_action {
         {
             #[inline]
             #[track_caller]
-            fn apply(map: &Self::Value, fold: &($($M::Value),+), len: usize) -> ($($M::Value),+) {
+            fn apply(map: &Self::Map, fold: &($($M::Value),+), len: usize) -> ($($M::Value),+) {
                 ($(<Self as Action<$M>>::apply(map, &fold.$part, len)),+)
             }
             fn identity_is_infinite() -> bool {

@@ -11,8 +11,7 @@
 //! - Basics: `algebra`, `io`, `random`, `range`, `check`, `generate`, `leetcode`.
 //! - Containers: `grid`, `sequence`, `structures`.
 //! - Arithmetic: `number`, `modint`, `convolution`, `bigint`, `poly`, `matrix`, `combinatorics`.
-//! - Algorithms: `search`, `geometry`, `string`, `graph`, `tree`, `flow`.
-//! - Solvers: `game2048`, `puzzles`, `dp`.
+//! - Algorithms: `graph`, `search`, `geometry`, `string`, `tree`, `flow`, `dp`.
 
 pub extern crate algo_algebra as algebra;
 pub extern crate algo_bigint as bigint;
@@ -21,7 +20,6 @@ pub extern crate algo_combinatorics as combinatorics;
 pub extern crate algo_convolution as convolution;
 pub extern crate algo_dp as dp;
 pub extern crate algo_flow as flow;
-pub extern crate algo_game2048 as game2048;
 pub extern crate algo_generate as generate;
 pub extern crate algo_geometry as geometry;
 pub extern crate algo_graph as graph;
@@ -32,7 +30,6 @@ pub extern crate algo_matrix as matrix;
 pub extern crate algo_modint as modint;
 pub extern crate algo_number as number;
 pub extern crate algo_poly as poly;
-pub extern crate algo_puzzles as puzzles;
 pub extern crate algo_random as random;
 pub extern crate algo_range as range;
 pub extern crate algo_search as search;

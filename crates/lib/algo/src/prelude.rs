@@ -10,14 +10,6 @@
 //! debug!(values);
 //! assert_eq!(SparseTable::<Min<u32>>::from_vec(values).fold(..), 2);
 //! ```
-//!
-//! Here `gcd` and `lcm` take any integer type, where those of `algo::number` take `u64`.
-//!
-//! ```
-//! use algo::prelude::*;
-//!
-//! assert_eq!((gcd(12usize, 18), gcd(-12i64, 18), lcm(4u32, 6)), (6, 6, 12));
-//! ```
 
 pub use algo_algebra::*;
 pub use algo_bigint::*;
@@ -32,7 +24,6 @@ pub use algo_io::*;
 pub use algo_matrix::*;
 pub use algo_modint::*;
 pub use algo_number::*;
-pub use algo_number::{gcd_of as gcd, lcm_of as lcm};
 pub use algo_poly::*;
 pub use algo_random::*;
 pub use algo_search::*;

@@ -49,7 +49,7 @@ pub(crate) fn difference<const RADIX: u32>(a: &[u32], b: &[u32]) -> Vec<u32> {
 
 pub(crate) fn product<const RADIX: u32>(a: &[u32], b: &[u32]) -> Vec<u32> {
     let mut carry = 0;
-    let limbs = algo_convolution::convolve_u32(a, b).into_iter().chain([0]).map(|column| {
+    let limbs = algo_convolution::convolution_u32(a, b).into_iter().chain([0]).map(|column| {
         let total = column + carry;
         carry = total / u128::from(Limb::<RADIX>::BASE);
         (total - carry * u128::from(Limb::<RADIX>::BASE)) as u32

@@ -1,6 +1,6 @@
 //! Binomials of huge arguments under any small modulus, by Granville's extension of Lucas's theorem.
 
-use algo_number::{factorize, inverse_mod};
+use algo_number::{factorize, inv_mod};
 
 /// Binomials modulo any m, prime or not: O(m) to make, O(log m log n) each.
 ///
@@ -85,7 +85,7 @@ impl PrimePower {
             let factor = if n % prime == 0 { 1 } else { n };
             products[n as usize] = (u64::from(products[n as usize - 1]) * factor % power) as u32;
         }
-        let unit = modulus / power * inverse_mod(modulus / power, power).unwrap_or(0);
+        let unit = modulus / power * inv_mod(modulus / power, power).unwrap_or(0);
         Self { prime: Divisor::new(prime), power: Divisor::new(power), unit, products }
     }
 
@@ -113,7 +113,7 @@ impl PrimePower {
             }
             times(product, products[(rounds % 2) as usize * (products.len() - 1)].into())
         };
-        let inverse = inverse_mod(times(units(k), units(n - k)), power.value);
+        let inverse = inv_mod(times(units(k), units(n - k)), power.value);
         times(times(carries, units(n)), inverse.expect("it is a product of units"))
     }
 }

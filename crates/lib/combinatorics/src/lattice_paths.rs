@@ -1,6 +1,6 @@
 //! Lattice paths between two staircases.
 
-use algo_convolution::convolve;
+use algo_convolution::convolution;
 use algo_modint::{Factorials, Modular, Modulus};
 use std::ops::Range;
 
@@ -51,7 +51,7 @@ pub fn count_monotone_sequences<M: Modulus>(ranges: &[Range<usize>]) -> Modular<
 struct Corridor<M: Modulus> {
     low: Vec<usize>,
     high: Vec<usize>,
-    table: Factorials<M>,
+    table: Factorials<Modular<M>>,
 }
 
 impl<M: Modulus> Corridor<M> {
@@ -90,7 +90,7 @@ impl<M: Modulus> Corridor<M> {
             return in_halves(first, counts);
         }
         let binomials = (0..=steps.len()).map(|ups| self.table.binomial(steps.len(), ups));
-        let mut sums = convolve(&counts[start..end], binomials);
+        let mut sums = convolution(&counts[start..end], binomials);
         let base = first + start;
         for (from, part) in [
             in_halves(first, counts[..start].to_vec()),

@@ -20,7 +20,7 @@ pub struct QBinomials<M: Modulus> {
     products: Vec<Modular<M>>,
     inverses: Vec<Modular<M>>,
     /// For how often an argument holds the length of those.
-    factorials: Factorials<M>,
+    factorials: Factorials<Modular<M>>,
 }
 
 impl<M: Modulus> QBinomials<M> {
@@ -30,7 +30,7 @@ impl<M: Modulus> QBinomials<M> {
         let mut products = vec![one];
         // For now, the q-numbers 1 + q + ... + q^n.
         let mut inverses = Vec::new();
-        while products.len() <= limit && number.value() != 0 {
+        while products.len() <= limit && number.val() != 0 {
             products.push(products[products.len() - 1] * number);
             inverses.push(number);
             number = number * q + one;

@@ -18,7 +18,7 @@ use algo_poly::{exp_series, inverse_series};
 #[doc(alias = "set partitions")]
 #[doc(alias = "벨 수")]
 pub fn bell_numbers<M: Modulus>(len: usize) -> Vec<Modular<M>> {
-    let table = Factorials::<M>::up_to(len);
+    let table = Factorials::<Modular<M>>::up_to(len);
     let blocks: Vec<_> = (0..len).map(|n| table.inverse_factorial(n) * n.min(1)).collect();
     exp_series(&blocks, len).into_iter().enumerate().map(|(n, x)| x * table.factorial(n)).collect()
 }
@@ -26,7 +26,7 @@ pub fn bell_numbers<M: Modulus>(len: usize) -> Vec<Modular<M>> {
 /// Returns the first `len` Bernoulli numbers, of which the second is -1/2, in O(len log len).
 #[doc(alias = "베르누이 수")]
 pub fn bernoulli_numbers<M: Modulus>(len: usize) -> Vec<Modular<M>> {
-    let table = Factorials::<M>::up_to(len.max(1));
+    let table = Factorials::<Modular<M>>::up_to(len.max(1));
     // The inverse of (e^x - 1) / x.
     let series: Vec<_> = (1..=len.max(1)).map(|n| table.inverse_factorial(n)).collect();
     inverse_series(&series, len)

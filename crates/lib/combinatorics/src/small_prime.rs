@@ -16,7 +16,7 @@ use algo_modint::{Factorials, Modular, Modulus};
 /// The signed Stirling numbers of the first kind modulo a prime p: O(p²) to make, O(log n) each.
 #[derive(Clone)]
 pub struct StirlingFirstModPrime<M: Modulus> {
-    factorials: Factorials<M>,
+    factorials: Factorials<Modular<M>>,
     /// s(n, k) for k ≤ n < p.
     rows: Vec<Vec<Modular<M>>>,
 }
@@ -58,7 +58,7 @@ impl<M: Modulus> Default for StirlingFirstModPrime<M> {
 /// The Stirling numbers of the second kind modulo a prime p: O(p²) to make, O(log n) each.
 #[derive(Clone)]
 pub struct StirlingSecondModPrime<M: Modulus> {
-    factorials: Factorials<M>,
+    factorials: Factorials<Modular<M>>,
     /// S(n, k) for k ≤ n < p.
     rows: Vec<Vec<Modular<M>>>,
 }
@@ -72,7 +72,7 @@ impl<M: Modulus> StirlingSecondModPrime<M> {
             next.iter_mut()
                 .zip(&rows[n])
                 .zip(0..)
-                .for_each(|((x, &y), k)| *x += y * Modular::from_reduced(k));
+                .for_each(|((x, &y), k)| *x += y * Modular::raw(k));
             rows.push(next);
         }
         Self { factorials: Factorials::up_to(p - 1), rows }

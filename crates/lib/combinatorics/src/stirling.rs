@@ -13,7 +13,7 @@
 //! assert_eq!(stirling_second_column(2, 5), [0, 0, 1, 3, 7].map(Mint::new));
 //! ```
 
-use algo_convolution::convolve;
+use algo_convolution::convolution;
 use algo_modint::{Factorials, Modular, Modulus};
 use algo_poly::{pow_series, power_table, taylor_shift};
 
@@ -26,8 +26,8 @@ pub fn stirling_first_row<M: Modulus>(n: usize) -> Vec<Modular<M>> {
         return vec![Modular::new(1)];
     }
     let half = stirling_first_row(n / 2);
-    let even = convolve(taylor_shift(&half, -Modular::new(n / 2)), half);
-    if n % 2 == 0 { even } else { convolve(even, [-Modular::new(n - 1), Modular::new(1)]) }
+    let even = convolution(taylor_shift(&half, -Modular::new(n / 2)), half);
+    if n % 2 == 0 { even } else { convolution(even, [-Modular::new(n - 1), Modular::new(1)]) }
 }
 
 /// Returns s(n, `k`) for n below `len`, in O(len log len).
@@ -44,14 +44,14 @@ pub fn stirling_first_column<M: Modulus>(k: usize, len: usize) -> Vec<Modular<M>
 #[doc(alias = "제2종 스털링 수")]
 pub fn stirling_second_row<M: Modulus>(n: usize) -> Vec<Modular<M>> {
     // Inclusion and exclusion, over the sets that stay empty.
-    let table = Factorials::<M>::up_to(n);
+    let table = Factorials::<Modular<M>>::up_to(n);
     let maps = power_table(n as u64, n + 1)
         .into_iter()
         .enumerate()
         .map(|(i, x)| x * table.inverse_factorial(i));
     let empty = (0..=n)
         .map(|i| if i % 2 == 0 { table.inverse_factorial(i) } else { -table.inverse_factorial(i) });
-    convolve(maps, empty)[..=n].to_vec()
+    convolution(maps, empty)[..=n].to_vec()
 }
 
 /// Returns S(n, `k`) for n below `len`, in O(len log len).
@@ -63,7 +63,7 @@ pub fn stirling_second_column<M: Modulus>(k: usize, len: usize) -> Vec<Modular<M
 fn column<M: Modulus>(
     k: usize,
     len: usize,
-    ways: impl Fn(usize, &Factorials<M>) -> Modular<M>,
+    ways: impl Fn(usize, &Factorials<Modular<M>>) -> Modular<M>,
 ) -> Vec<Modular<M>> {
     let table = Factorials::up_to(len);
     let mut group = vec![Modular::new(0)];

@@ -8,16 +8,16 @@
 /// is. A number's bits are a polynomial modulo x^64 + x^4 + x^3 + x + 1.
 ///
 /// ```
-/// assert_eq!(algo_convolution::convolve_gf64(&[3, 1 << 63], &[3, 2]), [5, 0x1d | (1 << 63), 0x1b]);
+/// assert_eq!(algo_convolution::convolution_gf64(&[3, 1 << 63], &[3, 2]), [5, 0x1d | (1 << 63), 0x1b]);
 /// ```
 #[doc(alias = "GF(2^64)")]
 #[doc(alias = "additive FFT")]
 #[doc(alias = "carry-less multiplication")]
-pub fn convolve_gf64(a: &[u64], b: &[u64]) -> Vec<u64> {
+pub fn convolution_gf64(a: &[u64], b: &[u64]) -> Vec<u64> {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("pclmulqdq") {
         // SAFETY: the processor has the instruction, as was just checked.
-        return unsafe { x86::convolve(a, b) };
+        return unsafe { x86::convolution(a, b) };
     }
     convolve_by::<Portable>(a, b)
 }
@@ -53,7 +53,7 @@ mod x86 {
     impl super::Multiplier for Instruction {
         #[inline(always)]
         fn carryless(a: u64, b: u64) -> u128 {
-            // SAFETY: only `convolve` uses this type, and any bits are a `u128`.
+            // SAFETY: only `convolution` uses this type, and any bits are a `u128`.
             unsafe {
                 let product = _mm_clmulepi64_si128::<0>(
                     _mm_cvtsi64_si128(a as i64),
@@ -67,7 +67,7 @@ mod x86 {
     /// # Safety
     /// The processor must have PCLMULQDQ.
     #[target_feature(enable = "pclmulqdq")]
-    pub unsafe fn convolve(a: &[u64], b: &[u64]) -> Vec<u64> {
+    pub unsafe fn convolution(a: &[u64], b: &[u64]) -> Vec<u64> {
         super::convolve_by::<Instruction>(a, b)
     }
 }
@@ -157,7 +157,7 @@ mod tests {
             let mut sums = vec![0; n + m - 1];
             (0..n * m).for_each(|at| sums[at / m + at % m] ^= times(a[at / m], b[at % m]));
             assert_eq!(
-                (convolve_gf64(&a, &b), convolve_by::<Portable>(&a, &b)),
+                (convolution_gf64(&a, &b), convolve_by::<Portable>(&a, &b)),
                 (sums.clone(), sums)
             );
         }

@@ -1,11 +1,11 @@
 //! Convolutions whose indices are bit masks, joined by and, or, or exclusive or.
 //!
 //! ```
-//! use algo_convolution::{and_convolution, or_convolution, xor_convolution};
+//! use algo_convolution::{convolution_and, convolution_or, convolution_xor};
 //!
-//! assert_eq!(and_convolution(&[1, 2], &[3, 4]), [13, 8]);
-//! assert_eq!(or_convolution(&[1, 2], &[3, 4]), [3, 18]);
-//! assert_eq!(xor_convolution(&[1, 2], &[3, 4]), [11, 10]);
+//! assert_eq!(convolution_and(&[1, 2], &[3, 4]), [13, 8]);
+//! assert_eq!(convolution_or(&[1, 2], &[3, 4]), [3, 18]);
+//! assert_eq!(convolution_xor(&[1, 2], &[3, 4]), [11, 10]);
 //! ```
 
 use algo_algebra::Ring;
@@ -16,7 +16,7 @@ use std::ops::Div;
 /// # Panics
 /// Unless both have one length, a power of two.
 #[track_caller]
-pub fn and_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn convolution_and<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     through(a, b, |without, with| *without += *with, |without, with| *without -= *with)
 }
 
@@ -25,7 +25,7 @@ pub fn and_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
 /// # Panics
 /// Unless both have one length, a power of two.
 #[track_caller]
-pub fn or_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn convolution_or<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     through(a, b, |without, with| *with += *without, |without, with| *with -= *without)
 }
 
@@ -37,7 +37,7 @@ pub fn or_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
 #[doc(alias = "FWHT")]
 #[doc(alias = "Walsh-Hadamard transform")]
 #[track_caller]
-pub fn xor_convolution<T: Ring + Div<Output = T>>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn convolution_xor<T: Ring + Div<Output = T>>(a: &[T], b: &[T]) -> Vec<T> {
     let hadamard = |without: &mut T, with: &mut T| {
         (*without, *with) = (*without + *with, *without - *with);
     };

@@ -9,7 +9,7 @@
 //! assert_eq!(ntt.product(f.clone(), &f), [5, 0, 4, 0].map(Mint::new));
 //! ```
 
-use crate::convolve;
+use crate::convolution;
 use crate::transform::{Job, LEAF, Transform};
 use algo_modint::{Modular, Modulus};
 use std::marker::PhantomData;
@@ -46,9 +46,7 @@ impl<M: Modulus> Spectrum<M> {
     pub fn mirrored(&self) -> Self {
         // A spectrum is a list of remainders modulo polynomials in x², so only signs change.
         let mut values = self.0.clone();
-        values
-            .chunks_exact_mut(2)
-            .for_each(|pair| pair[1] = (-Modular::<M>::from(pair[1])).value());
+        values.chunks_exact_mut(2).for_each(|pair| pair[1] = (-Modular::<M>::from(pair[1])).val());
         Self(values, PhantomData)
     }
 }
@@ -73,7 +71,7 @@ impl<M: Modulus> Ntt<M> {
     pub fn transform(&self, f: &[Modular<M>]) -> Spectrum<M> {
         assert!(f.len() <= self.len, "{} coefficients are more than {}", f.len(), self.len);
         let mut values = Vec::with_capacity(self.len);
-        values.extend(f.iter().map(|x| x.value()));
+        values.extend(f.iter().map(|x| x.val()));
         values.resize(self.len, 0);
         if let Some(transform) = &self.transform {
             transform.run(Job::Split, &mut values, &mut []);
@@ -90,14 +88,17 @@ impl<M: Modulus> Ntt<M> {
         assert!(a.0.len() == self.len && b.0.len() == self.len, "a spectrum has another length");
         if let Some(transform) = &self.transform {
             transform.run(Job::Join, &mut a.0, &mut b.0.clone());
-            return a.0.into_iter().map(Modular::from_reduced).collect();
+            return a.0.into_iter().map(Modular::raw).collect();
         }
         let [a, b] = [&a.0, &b.0].map(|f| {
             let len = f.iter().rposition(|&x| x != 0).map_or(0, |last| last + 1);
-            f[..len].iter().map(|&x| Modular::<M>::from_reduced(x))
+            f[..len].iter().map(|&x| Modular::<M>::raw(x))
         });
         let mut wrapped = vec![Modular::default(); self.len];
-        convolve::<M>(a, b).into_iter().enumerate().for_each(|(i, x)| wrapped[i % self.len] += x);
+        convolution::<M>(a, b)
+            .into_iter()
+            .enumerate()
+            .for_each(|(i, x)| wrapped[i % self.len] += x);
         wrapped
     }
 }

@@ -3,10 +3,10 @@
 //! The indices count from 1. Place 0 of each slice is ignored, and is 0 in the result.
 //!
 //! ```
-//! use algo_convolution::{gcd_convolution, lcm_convolution};
+//! use algo_convolution::{convolution_gcd, convolution_lcm};
 //!
-//! assert_eq!(gcd_convolution(&[0, 1, 2], &[0, 3, 4]), [0, 13, 8]);
-//! assert_eq!(lcm_convolution(&[0, 1, 2], &[0, 3, 4]), [0, 3, 18]);
+//! assert_eq!(convolution_gcd(&[0, 1, 2], &[0, 3, 4]), [0, 13, 8]);
+//! assert_eq!(convolution_lcm(&[0, 1, 2], &[0, 3, 4]), [0, 3, 18]);
 //! ```
 
 use algo_algebra::Ring;
@@ -19,7 +19,7 @@ use algo_number::primes;
 #[doc(alias = "multiple zeta transform")]
 #[doc(alias = "최대공약수 합성곱")]
 #[track_caller]
-pub fn gcd_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn convolution_gcd<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     through(
         a,
         b,
@@ -35,7 +35,7 @@ pub fn gcd_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
 #[doc(alias = "divisor zeta transform")]
 #[doc(alias = "최소공배수 합성곱")]
 #[track_caller]
-pub fn lcm_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn convolution_lcm<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     through(
         a,
         b,

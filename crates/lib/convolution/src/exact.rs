@@ -1,10 +1,10 @@
 //! Convolution of integers, from its residues modulo three primes.
 //!
 //! ```
-//! use algo_convolution::{convolve_i64, convolve_u32};
+//! use algo_convolution::{convolution_i64, convolution_u32};
 //!
-//! assert_eq!(convolve_i64(&[1, -2], &[3, 4]), [3, -2, -8]);
-//! assert_eq!(convolve_u32(&[1 << 31], &[1 << 31, 1]), [1 << 62, 1 << 31]);
+//! assert_eq!(convolution_i64(&[1, -2], &[3, 4]), [3, -2, -8]);
+//! assert_eq!(convolution_u32(&[1 << 31], &[1 << 31, 1]), [1 << 62, 1 << 31]);
 //! ```
 
 use crate::transform::Transform;
@@ -25,7 +25,7 @@ const R: u64 = 998_244_353;
 /// # Panics
 /// If the result is longer than 2^26.
 #[track_caller]
-pub fn convolve_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
+pub fn convolution_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
     if a.len().min(b.len()) <= SHORT {
         return schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
     }
@@ -38,7 +38,7 @@ pub fn convolve_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
 /// # Panics
 /// If the result is longer than 2^26, or a `c[k]` is seen not to fit, as it always is below 2^88.
 #[track_caller]
-pub fn convolve_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
+pub fn convolution_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
     let narrow = |sum: i128| i64::try_from(sum).expect("the convolution overflows i64");
     if a.len().min(b.len()) <= SHORT {
         let sums = schoolbook(a, b, |x, y| std::num::Wrapping(i128::from(x) * i128::from(y)));

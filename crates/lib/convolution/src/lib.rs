@@ -3,7 +3,7 @@
 //! ```
 //! // Two dice make a 7 in six ways.
 //! let die = [0, 1, 1, 1, 1, 1, 1];
-//! assert_eq!(algo_convolution::convolve_i64(&die, &die)[7], 6);
+//! assert_eq!(algo_convolution::convolution_i64(&die, &die)[7], 6);
 //! ```
 
 #![warn(missing_docs)]
@@ -23,13 +23,13 @@ mod subset;
 mod transform;
 mod wrapping;
 
-pub use binary_field::convolve_gf64;
-pub use bitwise::{and_convolution, or_convolution, xor_convolution};
+pub use binary_field::convolution_gf64;
+pub use bitwise::{convolution_and, convolution_or, convolution_xor};
 pub use cyclic::{Ntt, Spectrum};
-pub use divisors::{gcd_convolution, lcm_convolution};
-pub use exact::{convolve_i64, convolve_u32};
-pub use modular::convolve;
-pub use multiplicative::multiplicative_convolution;
+pub use divisors::{convolution_gcd, convolution_lcm};
+pub use exact::{convolution_i64, convolution_u32};
+pub use modular::convolution;
+pub use multiplicative::convolution_multiplicative;
 pub use set_series::{compose_set_series, exp_set_series, log_set_series, project_set_powers};
-pub use subset::subset_convolution;
-pub use wrapping::convolve_wrapping;
+pub use subset::convolution_subset;
+pub use wrapping::convolution_wrapping;

@@ -1,6 +1,6 @@
 //! Convolution under any modulus.
 
-use crate::exact::{SHORT, convolve_u32, schoolbook};
+use crate::exact::{SHORT, convolution_u32, schoolbook};
 use crate::transform::Transform;
 use algo_modint::{Modular, Modulus};
 use std::borrow::Borrow;
@@ -16,7 +16,7 @@ use std::borrow::Borrow;
 /// ```
 /// use algo_modint::Mod998244353 as Mint;
 ///
-/// let product = algo_convolution::convolve([1, 2].map(Mint::new), [3, 4].map(Mint::new));
+/// let product = algo_convolution::convolution([1, 2].map(Mint::new), [3, 4].map(Mint::new));
 /// assert_eq!(product, [3, 10, 8].map(Mint::new));
 /// ```
 #[doc(alias = "FFT")]
@@ -24,12 +24,12 @@ use std::borrow::Borrow;
 #[doc(alias = "polynomial multiplication")]
 #[doc(alias = "합성곱")]
 #[track_caller]
-pub fn convolve<M: Modulus>(
+pub fn convolution<M: Modulus>(
     a: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
     b: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
 ) -> Vec<Modular<M>> {
-    let a = a.into_iter().map(|x| x.borrow().value()).collect();
-    convolve_reduced(a, b.into_iter().map(|x| x.borrow().value()).collect())
+    let a = a.into_iter().map(|x| x.borrow().val()).collect();
+    convolve_reduced(a, b.into_iter().map(|x| x.borrow().val()).collect())
 }
 
 fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
@@ -37,7 +37,7 @@ fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
         return schoolbook(&a, &b, |x, y| Modular::from(u64::from(x) * u64::from(y)));
     }
     match Transform::new(M::get(), a.len() + b.len() - 1) {
-        Some(transform) => transform.product(a, b).into_iter().map(Modular::from_reduced).collect(),
-        None => convolve_u32(&a, &b).iter().map(|&sum| Modular::from(sum)).collect(),
+        Some(transform) => transform.product(a, b).into_iter().map(Modular::raw).collect(),
+        None => convolution_u32(&a, &b).iter().map(|&sum| Modular::from(sum)).collect(),
     }
 }

@@ -1,6 +1,6 @@
 //! Convolution whose indices are multiplied. Their logarithms make it a cyclic one.
 
-use crate::{Ntt, convolve};
+use crate::{Ntt, convolution};
 use algo_modint::{Modular, Modulus};
 use algo_number::{is_prime, primitive_root};
 
@@ -14,12 +14,12 @@ use algo_number::{is_prime, primitive_root};
 /// use algo_modint::Mod998244353 as Mint;
 ///
 /// let (a, b) = ([0, 1, 2].map(Mint::new), [1, 3, 4].map(Mint::new));
-/// assert_eq!(algo_convolution::multiplicative_convolution(&a, &b), [3, 11, 10].map(Mint::new));
+/// assert_eq!(algo_convolution::convolution_multiplicative(&a, &b), [3, 11, 10].map(Mint::new));
 /// ```
 #[doc(alias = "mul mod p convolution")]
 #[doc(alias = "곱셈 합성곱")]
 #[track_caller]
-pub fn multiplicative_convolution<M: Modulus>(
+pub fn convolution_multiplicative<M: Modulus>(
     a: &[Modular<M>],
     b: &[Modular<M>],
 ) -> Vec<Modular<M>> {
@@ -33,7 +33,7 @@ pub fn multiplicative_convolution<M: Modulus>(
         modulo_power_of_two(a, b, &mut c);
     } else {
         let units = powers(primitive_root(n as u64), n - 1, n);
-        let product = convolve(units.iter().map(|&i| a[i]), units.iter().map(|&i| b[i]));
+        let product = convolution(units.iter().map(|&i| a[i]), units.iter().map(|&i| b[i]));
         units.iter().cycle().zip(product).for_each(|(&k, term)| c[k] += term);
     }
     // All the other products are 0.

@@ -11,7 +11,7 @@
 //! ```
 
 use crate::bitwise::assert_masks;
-use crate::subset_convolution;
+use crate::convolution_subset;
 use algo_algebra::Ring;
 
 /// Returns, for each set, the sum over its partitions of the product of `s` over the blocks.
@@ -27,7 +27,7 @@ pub fn exp_set_series<T: Ring>(s: &[T]) -> Vec<T> {
     let mut sums = vec![T::one()];
     // Choose the block of the highest member.
     while sums.len() < s.len() {
-        sums.extend(subset_convolution(&sums, &s[sums.len()..2 * sums.len()]));
+        sums.extend(convolution_subset(&sums, &s[sums.len()..2 * sums.len()]));
     }
     sums
 }
@@ -45,9 +45,9 @@ pub fn log_set_series<T: Ring>(s: &[T]) -> Vec<T> {
     let (mut log, mut inverse) = (vec![T::zero()], vec![T::one()]);
     // With t the highest member, s is u + t·v. Its log gains t·v / u, and its inverse -t·v / u².
     while log.len() < s.len() {
-        let slope = subset_convolution(&inverse, &s[log.len()..2 * log.len()]);
+        let slope = convolution_subset(&inverse, &s[log.len()..2 * log.len()]);
         if 2 * log.len() < s.len() {
-            inverse.extend(subset_convolution(&inverse, &slope).into_iter().map(|x| T::zero() - x));
+            inverse.extend(convolution_subset(&inverse, &slope).into_iter().map(|x| T::zero() - x));
         }
         log.extend(slope);
     }
@@ -68,7 +68,7 @@ pub fn compose_set_series<T: Ring>(f: &[T], s: &[T]) -> Vec<T> {
     while tables.len() > 1 {
         let block = &s[tables[0].len()..2 * tables[0].len()];
         for k in 1..tables.len() {
-            let upper = subset_convolution(&tables[k], block);
+            let upper = convolution_subset(&tables[k], block);
             tables[k - 1].extend(upper);
         }
         tables.pop();
@@ -91,7 +91,7 @@ pub fn project_set_powers<T: Ring>(s: &[T], weights: &[T], count: usize) -> Vec<
         for table in &mut tables {
             let mut without = table.split_off(half);
             without.iter_mut().zip(carried).for_each(|(x, y)| *x += y);
-            carried = subset_convolution(table, &s[half..2 * half]);
+            carried = convolution_subset(table, &s[half..2 * half]);
             *table = without;
         }
         tables.push(carried);

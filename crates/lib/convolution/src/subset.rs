@@ -14,11 +14,11 @@ use algo_algebra::Ring;
 /// Unless both have one length, a power of two.
 ///
 /// ```
-/// assert_eq!(algo_convolution::subset_convolution(&[1, 2], &[3, 4]), [3, 10]);
+/// assert_eq!(algo_convolution::convolution_subset(&[1, 2], &[3, 4]), [3, 10]);
 /// ```
 #[doc(alias = "부분집합 합성곱")]
 #[track_caller]
-pub fn subset_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn convolution_subset<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     assert_masks(a, b);
     let mut product = vec![T::zero(); a.len()];
     // Bit k needs at most two tables of n / 2^k polynomials with k + 1 terms.

@@ -1,6 +1,6 @@
 //! Convolution modulo 2^64, from its residues modulo five or six primes.
 
-use crate::convolve;
+use crate::convolution;
 use crate::exact::{SHORT, schoolbook};
 use algo_modint::ModInt;
 use std::num::Wrapping;
@@ -16,11 +16,11 @@ const PRIMES: [u32; 6] =
 /// If the result is longer than 2^26.
 ///
 /// ```
-/// assert_eq!(algo_convolution::convolve_wrapping(&[u64::MAX, 2], &[u64::MAX]), [1, u64::MAX - 1]);
+/// assert_eq!(algo_convolution::convolution_wrapping(&[u64::MAX, 2], &[u64::MAX]), [1, u64::MAX - 1]);
 /// ```
 #[doc(alias = "convolution mod 2^64")]
 #[track_caller]
-pub fn convolve_wrapping(a: &[u64], b: &[u64]) -> Vec<u64> {
+pub fn convolution_wrapping(a: &[u64], b: &[u64]) -> Vec<u64> {
     let terms = a.len().min(b.len());
     if terms <= 4 * SHORT {
         return schoolbook(a, b, |x, y| Wrapping(x) * Wrapping(y))
@@ -49,10 +49,10 @@ pub fn convolve_wrapping(a: &[u64], b: &[u64]) -> Vec<u64> {
 /// Garner's method: adds the next digit of each exact sum, where the primes are the radices.
 fn add_digits<const PRIME: u32>(a: &[u64], b: &[u64], digits: &mut Vec<Vec<u32>>) {
     let residues = |values: &[u64]| Vec::from_iter(values.iter().map(|&x| ModInt::<PRIME>::new(x)));
-    let mut rests = convolve(residues(a), residues(b));
+    let mut rests = convolution(residues(a), residues(b));
     for (lower, radix) in digits.iter().zip(PRIMES) {
         let inverse = ModInt::new(1) / radix;
         rests.iter_mut().zip(lower).for_each(|(rest, &digit)| *rest = (*rest - digit) * inverse);
     }
-    digits.push(rests.into_iter().map(ModInt::value).collect());
+    digits.push(rests.into_iter().map(ModInt::val).collect());
 }

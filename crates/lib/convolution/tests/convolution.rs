@@ -39,7 +39,7 @@ fn any_modulus_works() {
             let residues =
                 |values: &[u32]| values.iter().map(|&x| RuntimeModInt::new(x)).collect::<Vec<_>>();
             let expected = by_definition(&a, &b).into_iter().map(RuntimeModInt::new);
-            assert!(expected.eq(convolve(residues(&a), residues(&b))), "{m} {n} {k}");
+            assert!(expected.eq(convolution(residues(&a), residues(&b))), "{m} {n} {k}");
         }
     }
 }
@@ -49,19 +49,21 @@ fn integers_are_exact() {
     let mut random = Rng::new(2);
     for (n, k) in LENGTHS {
         let (a, b) = (random.vec(n, u32::MAX - 9..), random.vec::<u32>(k, ..));
-        assert!(by_definition(&a, &b).into_iter().map(|sum| sum as u128).eq(convolve_u32(&a, &b)));
+        assert!(
+            by_definition(&a, &b).into_iter().map(|sum| sum as u128).eq(convolution_u32(&a, &b))
+        );
         let (a, b) = (random.vec::<i64>(n, -1 << 40..1 << 40), random.vec(k, -1 << 13..1 << 13));
-        assert!(convolve_i64(&a, &b).into_iter().map(i128::from).eq(by_definition(&a, &b)));
+        assert!(convolution_i64(&a, &b).into_iter().map(i128::from).eq(by_definition(&a, &b)));
     }
     let (extremes, mut one) = ([i64::MIN, i64::MAX].repeat(20), [0; 40]);
     one[0] = 1;
-    assert_eq!(convolve_i64(&extremes, &one)[..40], extremes);
+    assert_eq!(convolution_i64(&extremes, &one)[..40], extremes);
 }
 
 #[test]
 #[should_panic(expected = "overflows i64")]
 fn a_sum_past_i64_is_refused() {
-    convolve_i64(&[1 << 29; 32], &[1 << 29; 32]);
+    convolution_i64(&[1 << 29; 32], &[1 << 29; 32]);
 }
 
 #[test]
@@ -76,18 +78,18 @@ fn masks_are_joined_by_their_operation() {
             }
             sums
         };
-        assert_eq!(and_convolution(&a, &b), joined_by(|i, j| Some(i & j)));
-        assert_eq!(or_convolution(&a, &b), joined_by(|i, j| Some(i | j)));
-        assert_eq!(subset_convolution(&a, &b), joined_by(|i, j| (i & j == 0).then_some(i | j)));
+        assert_eq!(convolution_and(&a, &b), joined_by(|i, j| Some(i & j)));
+        assert_eq!(convolution_or(&a, &b), joined_by(|i, j| Some(i | j)));
+        assert_eq!(convolution_subset(&a, &b), joined_by(|i, j| (i & j == 0).then_some(i | j)));
         let xor = joined_by(|i, j| Some(i ^ j));
-        assert_eq!(xor_convolution(&a, &b), xor);
+        assert_eq!(convolution_xor(&a, &b), xor);
         let residues = |values: &[i64]| values.iter().map(|&x| x.into()).collect::<Vec<_>>();
-        assert_eq!(xor_convolution::<Mod998244353>(&residues(&a), &residues(&b)), residues(&xor));
+        assert_eq!(convolution_xor::<Mod998244353>(&residues(&a), &residues(&b)), residues(&xor));
     }
 }
 
 #[test]
 #[should_panic(expected = "not one power of two")]
 fn masks_need_a_power_of_two() {
-    and_convolution(&[1, 2, 3], &[1, 2, 3]);
+    convolution_and(&[1, 2, 3], &[1, 2, 3]);
 }

@@ -2,7 +2,7 @@
 
 use algo_convolution::*;
 use algo_modint::Mod998244353 as Mint;
-use algo_number::{gcd_of, lcm_of};
+use algo_number::{gcd, lcm};
 use algo_random::{Random, Rng};
 
 fn residues(random: &mut Rng, len: usize) -> Vec<Mint> {
@@ -28,7 +28,7 @@ fn modulo_2_to_the_64() {
                 .filter(|i| k - i < m)
                 .fold(0u64, |sum, i| sum.wrapping_add(a[i].wrapping_mul(b[k - i])))
         };
-        assert!((0..if n == 0 { 0 } else { n + m - 1 }).map(sum).eq(convolve_wrapping(&a, &b)));
+        assert!((0..if n == 0 { 0 } else { n + m - 1 }).map(sum).eq(convolution_wrapping(&a, &b)));
     }
 }
 
@@ -38,14 +38,14 @@ fn by_divisors_multiples_and_products() {
     for n in [1, 2, 3, 4, 8, 31, 64, 512] {
         let (a, b) = (residues(&mut random, n), residues(&mut random, n));
         assert_eq!(
-            gcd_convolution(&a, &b),
-            joined(&a, &b, |i, j| if i * j == 0 { n } else { gcd_of(i, j) })
+            convolution_gcd(&a, &b),
+            joined(&a, &b, |i, j| if i * j == 0 { n } else { gcd(i, j) })
         );
         assert_eq!(
-            lcm_convolution(&a, &b),
-            joined(&a, &b, |i, j| if i * j == 0 { n } else { lcm_of(i, j) })
+            convolution_lcm(&a, &b),
+            joined(&a, &b, |i, j| if i * j == 0 { n } else { lcm(i, j) })
         );
-        assert_eq!(multiplicative_convolution(&a, &b), joined(&a, &b, |i, j| i * j % n));
+        assert_eq!(convolution_multiplicative(&a, &b), joined(&a, &b, |i, j| i * j % n));
     }
 }
 

@@ -8,7 +8,11 @@
 /// ```
 #[doc(alias = "Levenshtein")]
 #[doc(alias = "편집 거리")]
-pub fn edit_distance<T: PartialEq>(a: &[T], b: &[T]) -> usize {
+pub fn edit_distance<T: PartialEq>(
+    a: &(impl AsRef<[T]> + ?Sized),
+    b: &(impl AsRef<[T]> + ?Sized),
+) -> usize {
+    let (a, b) = (a.as_ref(), b.as_ref());
     // `row[j]` is the distance from the part of `a` seen so far to `b[..j]`.
     let mut row: Vec<usize> = (0..=b.len()).collect();
     for x in a {

@@ -16,7 +16,8 @@ use std::ops::Range;
 #[doc(alias = "bit-parallel LCS")]
 #[doc(alias = "bitset LCS")]
 #[doc(alias = "비트셋 LCS")]
-pub fn lcs_length<T: Ord>(a: &[T], b: &[T]) -> usize {
+pub fn lcs_length<T: Ord>(a: &(impl AsRef<[T]> + ?Sized), b: &(impl AsRef<[T]> + ?Sized)) -> usize {
+    let (a, b) = (a.as_ref(), b.as_ref());
     let mut table = Table::new(a, b);
     table.gains(0..a.len(), 0..b.len()).into_iter().filter(|&gain| gain).count()
 }
@@ -27,7 +28,11 @@ pub fn lcs_length<T: Ord>(a: &[T], b: &[T]) -> usize {
 #[doc(alias = "Hirschberg")]
 #[doc(alias = "최장 공통 부분 수열")]
 #[doc(alias = "히르쉬버그")]
-pub fn longest_common_subsequence<T: Ord>(a: &[T], b: &[T]) -> Vec<(usize, usize)> {
+pub fn longest_common_subsequence<T: Ord>(
+    a: &(impl AsRef<[T]> + ?Sized),
+    b: &(impl AsRef<[T]> + ?Sized),
+) -> Vec<(usize, usize)> {
+    let (a, b) = (a.as_ref(), b.as_ref());
     let (mut table, mut pairs) = (Table::new(a, b), Vec::new());
     let mut parts = vec![(0..a.len(), 0..b.len())];
     while let Some((rows, mut columns)) = parts.pop() {

@@ -1,7 +1,7 @@
 //! Dynamic programming: the classic problems, and the tricks that speed a recurrence up.
 //!
 //! ```
-//! assert_eq!(algo_dp::domino_tilings::<u32>(2, 10), 89);
+//! assert_eq!(algo_dp::edit_distance("kitten", "sitting"), 3);
 //! ```
 
 #![warn(missing_docs)]
@@ -22,8 +22,6 @@ mod subsets;
 mod tour;
 mod transitions;
 
-#[doc(hidden)]
-pub use algo_puzzles::{domino_tilings, grid_colourings};
 pub use aliens::aliens_trick;
 pub use digits::digit_dp;
 pub use edit_distance::edit_distance;

@@ -7,7 +7,7 @@
 //! assert_eq!(algo_flow::general_matching(&triangle_with_tail), [(0, 3), (1, 2)]);
 //! ```
 
-use algo_graph::Graph;
+use algo_graph::{Adjacency, Graph};
 
 const NONE: usize = usize::MAX;
 
@@ -20,7 +20,8 @@ const NONE: usize = usize::MAX;
 #[doc(alias = "Edmonds")]
 #[doc(alias = "일반 매칭")]
 #[track_caller]
-pub fn general_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
+pub fn general_matching<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize)> {
+    let graph = &*graph.to_undirected();
     assert!(!graph.is_directed(), "the graph must be undirected");
     let n = graph.vertex_count();
     let mut search = Search {

@@ -10,7 +10,7 @@
 //! ```
 
 use crate::bipartite_matching;
-use algo_graph::{Graph, bfs, topological_order};
+use algo_graph::{Adjacency, Graph, bfs, topological_order};
 
 /// Returns the left and the right vertices of a smallest set that touches every edge, by König's
 /// theorem, in the O(nm) of one matching. The other vertices are a largest independent set.
@@ -55,7 +55,8 @@ pub fn bipartite_vertex_cover(
 #[doc(alias = "최소 경로 커버")]
 #[doc(alias = "딜워스 정리")]
 #[track_caller]
-pub fn path_cover<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize>> {
+pub fn path_cover<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec<Vec<usize>> {
+    let graph = &*graph.to_graph();
     assert!(topological_order(graph).is_some(), "the graph has a cycle");
     let (n, edges) = (graph.vertex_count(), graph.edges().map(|edge| (edge.from, edge.to)));
     let (mut next, mut is_first) = (vec![None; n], vec![true; n]);

@@ -2,7 +2,8 @@
 //!
 //! Verified by `boj/13367`.
 
-use algo_graph::{Graph, Weight};
+use algo_algebra::{Bounded, Ring};
+use algo_graph::Adjacency;
 
 /// Returns the weight of a lightest cut and the vertices of one side, ascending, by the method of
 /// Stoer and Wagner in O(n³ + m); or `None` if there are fewer than two vertices.
@@ -19,7 +20,10 @@ use algo_graph::{Graph, Weight};
 #[doc(alias = "스토어-바그너")]
 #[doc(alias = "전역 최소 컷")]
 #[track_caller]
-pub fn global_min_cut<W: Weight>(graph: &Graph<W>) -> Option<(W, Vec<usize>)> {
+pub fn global_min_cut<W: Ring + Bounded>(
+    graph: &(impl Adjacency<W> + ?Sized),
+) -> Option<(W, Vec<usize>)> {
+    let graph = &*graph.to_undirected();
     assert!(!graph.is_directed(), "the graph must be undirected");
     let n = graph.vertex_count();
     let mut weights = vec![vec![W::zero(); n]; n];
@@ -57,13 +61,13 @@ pub fn global_min_cut<W: Weight>(graph: &Graph<W>) -> Option<(W, Vec<usize>)> {
 }
 
 /// Takes next the vertex most heavily attached to those taken, and returns each with that weight.
-fn by_attachment<W: Weight>(weights: &[Vec<W>], vertices: &[usize]) -> Vec<(usize, W)> {
+fn by_attachment<W: Ring + Bounded>(weights: &[Vec<W>], vertices: &[usize]) -> Vec<(usize, W)> {
     let mut order: Vec<_> = vertices.iter().map(|&vertex| (vertex, W::zero())).collect();
     for taken in 1..order.len() {
         let (row, rest) = (&weights[order[taken - 1].0][..], &mut order[taken..]);
         let (mut heaviest, mut most) = (0, W::zero());
         for (i, (vertex, attachment)) in rest.iter_mut().enumerate() {
-            *attachment = *attachment + row[*vertex];
+            *attachment += row[*vertex];
             if *attachment > most {
                 (heaviest, most) = (i, *attachment);
             }

@@ -9,7 +9,7 @@
 //! ```
 
 use algo_algebra::{Add, Min};
-use algo_graph::Graph;
+use algo_graph::{Adjacency, Graph};
 use algo_structures::LazySegmentTree;
 use algo_tree::Tree;
 
@@ -34,7 +34,8 @@ impl StarMinCut {
     /// # Panics
     /// If the graph is directed or has no vertex, or a weight is negative.
     #[track_caller]
-    pub fn new(graph: &Graph<i64>) -> Self {
+    pub fn new(graph: &(impl Adjacency<i64> + ?Sized)) -> Self {
+        let graph = &*graph.to_undirected();
         let n = graph.vertex_count();
         assert!(!graph.is_directed() && n > 0, "the graph must be undirected, with a vertex");
         assert!(graph.edges().all(|edge| edge.weight >= 0), "a weight is negative");

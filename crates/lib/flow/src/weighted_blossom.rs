@@ -4,7 +4,7 @@
 //! their weight. When there is none, the duals move until there is. An odd cycle shrinks to one
 //! node, a blossom, which opens again once its own dual is back at 0.
 
-use algo_graph::Graph;
+use algo_graph::Adjacency;
 
 /// Returns the pairs of a matching with the greatest total weight, each with its lesser vertex
 /// first, in O(n³ + m). Directions are ignored, and so are edges whose weight is not positive.
@@ -16,7 +16,8 @@ use algo_graph::Graph;
 #[doc(alias = "weighted blossom")]
 #[doc(alias = "general weighted matching")]
 #[doc(alias = "일반 가중치 매칭")]
-pub fn max_weight_matching(graph: &Graph<i64>) -> Vec<(usize, usize)> {
+pub fn max_weight_matching(graph: &(impl Adjacency<i64> + ?Sized)) -> Vec<(usize, usize)> {
+    let graph = &*graph.to_undirected();
     let n = graph.vertex_count();
     let mut weights = vec![vec![0; n]; n];
     for edge in graph.edges().filter(|edge| edge.from != edge.to) {
@@ -51,14 +52,21 @@ enum Label {
     Inner,
 }
 
+/// A node on a blossom's cycle.
+#[derive(Clone, Copy)]
+struct Part {
+    id: usize,
+    to_next: Link,
+}
+
 /// A vertex, or from n on a blossom.
 #[derive(Clone, Default)]
 struct Node {
     parent: Option<usize>,
     /// The one vertex that is not matched within it.
     base: usize,
-    /// Its parts from the base's on, each with the edge to the next. Those at odd places are matched.
-    cycle: Vec<(usize, Link)>,
+    /// Its parts from the base's on. The edges that leave those at odd places are matched.
+    cycle: Vec<Part>,
     /// For each vertex outside, the vertex inside with the least slack to it.
     nearest: Vec<u32>,
     label: Label,
@@ -128,7 +136,11 @@ impl Search {
     }
 
     fn move_duals(&mut self, step: i64) {
-        let fall = |node: &Node| [0, step, -step][node.label as usize];
+        let fall = |node: &Node| match node.label {
+            Label::Free => 0,
+            Label::Outer => step,
+            Label::Inner => -step,
+        };
         for (dual, &top) in self.duals.iter_mut().zip(&self.top_of) {
             *dual -= fall(&self.nodes[top]);
         }
@@ -145,7 +157,7 @@ impl Search {
         let (mut vertices, mut stack) = (Vec::new(), vec![id]);
         while let Some(id) = stack.pop() {
             vertices.extend((id < self.mates.len()).then_some(id));
-            stack.extend(self.nodes[id].cycle.iter().map(|part| part.0));
+            stack.extend(self.nodes[id].cycle.iter().map(|part| part.id));
         }
         vertices
     }
@@ -155,14 +167,9 @@ impl Search {
         (self.nodes[id].label, self.nodes[id].entry) = (Label::Outer, entry);
         for u in self.vertices(id) {
             for &other in self.tops.iter().filter(|&&other| other != self.top_of[u]) {
-                let link = (
-                    u,
-                    if other < self.mates.len() {
-                        other
-                    } else {
-                        self.nodes[other].nearest[u] as usize
-                    },
-                );
+                let is_vertex = other < self.mates.len();
+                let link =
+                    (u, if is_vertex { other } else { self.nodes[other].nearest[u] as usize });
                 let slack = self.slack(link);
                 if self.nodes[other].best.map_or(true, |best| slack < best.0) {
                     self.nodes[other].best = Some((slack, link));
@@ -196,13 +203,16 @@ impl Search {
     fn shrink(&mut self, [mut down, mut up]: [Vec<usize>; 2], link: Link) {
         let mut fork = 0;
         while let Some(&shared) = down.last().filter(|&last| Some(last) == up.last()) {
-            (fork, _, _) = (shared, down.pop(), up.pop());
+            fork = shared;
+            down.pop();
+            up.pop();
         }
         let parts: Vec<usize> =
             [fork].into_iter().chain(down.iter().rev().chain(&up).copied()).collect();
         let downwards = down.iter().rev().filter_map(|&id| self.nodes[id].entry);
         let upwards = up.iter().filter_map(|&id| self.nodes[id].entry).map(|(u, v)| (v, u));
-        let cycle = parts.iter().copied().zip(downwards.chain([link]).chain(upwards)).collect();
+        let links = downwards.chain([link]).chain(upwards);
+        let cycle = parts.iter().zip(links).map(|(&id, to_next)| Part { id, to_next }).collect();
         let nearest_to = |u: usize| {
             parts
                 .iter()
@@ -210,9 +220,9 @@ impl Search {
                 .min_by_key(|&v| self.slack((u, v as usize)))
         };
         let nearest = (0..self.mates.len()).filter_map(nearest_to).collect();
-        let (id, Node { base, entry, .. }) =
-            (self.unused.pop().unwrap_or_default(), &self.nodes[fork]);
-        self.nodes[id] = Node { base: *base, entry: *entry, cycle, nearest, ..Node::default() };
+        let id = self.unused.pop().expect("there are fewer blossoms than vertices");
+        let Node { base, entry, .. } = self.nodes[fork];
+        self.nodes[id] = Node { base, entry, cycle, nearest, ..Node::default() };
         parts.iter().for_each(|&part| self.nodes[part].parent = Some(id));
         self.tops.retain(|&top| self.nodes[top].parent.is_none());
         self.raise(id);
@@ -229,32 +239,42 @@ impl Search {
     fn place_of(&self, id: usize, vertex: usize) -> usize {
         let part = std::iter::successors(Some(vertex), |&part| self.nodes[part].parent)
             .find(|&part| self.nodes[part].parent == Some(id));
-        self.nodes[id].cycle.iter().position(|entry| Some(entry.0) == part).unwrap_or_default()
+        self.nodes[id]
+            .cycle
+            .iter()
+            .position(|it| Some(it.id) == part)
+            .expect("the blossom holds it")
     }
 
     /// Opens an inner blossom. The tree goes on through it, the even way round to its base.
     fn expand(&mut self, id: usize) {
-        let mut link = self.nodes[id].entry.unwrap_or_default();
+        let mut link = self.nodes[id].entry.expect("an inner node was entered");
         let mut place = self.place_of(id, link.1);
         let cycle = std::mem::take(&mut self.nodes[id].cycle);
         self.tops.retain(|&top| top != id);
         self.unused.push(id);
-        cycle.iter().for_each(|part| self.raise(part.0));
-        cycle.iter().for_each(|part| self.find_best(part.0));
+        cycle.iter().for_each(|part| self.raise(part.id));
+        cycle.iter().for_each(|part| self.find_best(part.id));
+
+        // The cycle is odd, so from an odd place the even way to place 0 is forwards.
         let forwards = place % 2 == 1;
-        let step = |place: usize| match forwards {
-            true => ((place + 1) % cycle.len(), cycle[place].1),
-            false => (place - 1, (cycle[place - 1].1.1, cycle[place - 1].1.0)),
+        let step_from = |place: usize| {
+            if forwards {
+                return ((place + 1) % cycle.len(), cycle[place].to_next);
+            }
+            let (from_previous, to_here) = cycle[place - 1].to_next;
+            (place - 1, (to_here, from_previous))
         };
+        // The parts on that way are inner and outer in turn. The others stay free.
         loop {
-            let inner = &mut self.nodes[cycle[place].0];
+            let inner = &mut self.nodes[cycle[place].id];
             (inner.label, inner.entry) = (Label::Inner, Some(link));
             if place == 0 {
                 return;
             }
-            let (outer, matched) = step(place);
-            self.make_outer(cycle[outer].0, Some(matched));
-            (place, link) = step(outer);
+            let (outer, matched) = step_from(place);
+            self.make_outer(cycle[outer].id, Some(matched));
+            (place, link) = step_from(outer);
         }
     }
 
@@ -266,7 +286,7 @@ impl Search {
             let Some(inner) = self.nodes[outer].entry.map(|entry| self.top_of[entry.0]) else {
                 return;
             };
-            (vertex, mate) = self.nodes[inner].entry.unwrap_or_default();
+            (vertex, mate) = self.nodes[inner].entry.expect("an inner node was entered");
             self.rebase(inner, mate, vertex);
         }
     }
@@ -281,10 +301,12 @@ impl Search {
             }
             let place = self.place_of(id, vertex);
             let Node { base, cycle, .. } = &mut self.nodes[id];
-            waiting.push((cycle[place].0, vertex, mate));
-            for i in if place % 2 == 0 { 0..place } else { place + 1..cycle.len() }.step_by(2) {
-                let (part, (u, v)) = cycle[i];
-                waiting.extend([(part, u, v), (cycle[(i + 1) % cycle.len()].0, v, u)]);
+            waiting.push((cycle[place].id, vertex, mate));
+            // Along the even way from there to the old base, the unmatched edges become matched.
+            let even_way = if place % 2 == 0 { 0..place } else { place + 1..cycle.len() };
+            for i in even_way.step_by(2) {
+                let Part { id: part, to_next: (u, v) } = cycle[i];
+                waiting.extend([(part, u, v), (cycle[(i + 1) % cycle.len()].id, v, u)]);
             }
             cycle.rotate_left(place);
             *base = vertex;

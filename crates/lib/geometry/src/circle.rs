@@ -103,7 +103,8 @@ impl Circle {
             }
             let cosine = ((self.radius - radius) / distance).clamp(-1.0, 1.0);
             let sine = (1.0 - cosine * cosine).sqrt();
-            for sine in if slack <= EPSILON { vec![0.0] } else { vec![-sine, sine] } {
+            let is_single = slack <= EPSILON || self.radius + other.radius == 0.0;
+            for sine in if is_single { vec![0.0] } else { vec![-sine, sine] } {
                 let normal = axis * cosine + axis.perpendicular() * sine;
                 tangents.push((self.centre + normal * self.radius, other.centre + normal * radius));
             }

@@ -53,8 +53,8 @@ pub fn cut_polygon(polygon: &[RealPoint], line: Line) -> Vec<RealPoint> {
 
 /// Returns the corners, counterclockwise, of what is left of all `lines`, in O(n log n).
 ///
-/// It is cut to the square in which coordinates are within ±`reach`. A region with no area, to
-/// within 10^-9 in width, gives no corners.
+/// It is cut to the square in which coordinates are within ±`reach`. A region with no area gives no
+/// corners: that is, to within a width of 10^-9 plus 10^-15 of its coordinates.
 #[doc(alias = "HPI")]
 #[doc(alias = "반평면 교집합")]
 pub fn half_plane_intersection(
@@ -79,7 +79,7 @@ pub fn half_plane_intersection(
     // Corner i is where borders i and i + 1 meet.
     let (mut borders, mut corners) = (VecDeque::<Line>::new(), VecDeque::new());
     let cuts_off = |line: Line, corner: Option<&RealPoint>| {
-        corner.is_some_and(|&at| line.offset(at) < EPSILON)
+        corner.is_some_and(|&at| line.offset(at) < EPSILON + rounding(at) + rounding(line.origin))
     };
     for (_, line) in sorted {
         while cuts_off(line, corners.back()) {
@@ -102,6 +102,11 @@ pub fn half_plane_intersection(
     }
     let closing = left_turn(borders[borders.len() - 1], borders[0]);
     closing.map_or(Vec::new(), |corner| corners.into_iter().chain([corner]).collect())
+}
+
+/// Bounds how far a few roundings can have moved a point.
+fn rounding(point: RealPoint) -> f64 {
+    4.0 * f64::EPSILON * (point.x.abs() + point.y.abs())
 }
 
 /// Returns where `first` meets `second`, if that turns left by less than half a turn.

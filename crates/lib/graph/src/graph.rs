@@ -48,7 +48,7 @@ impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
     }
 }
 
-/// A fixed graph on the vertices `0..n`, with a `W` on each edge. Loops and parallel edges may
+/// A graph on the vertices `0..n`, with a `W` on each edge. Loops and parallel edges may
 /// occur.
 ///
 /// Methods take O(1) unless they say otherwise, and panic on a vertex or edge that does not exist.
@@ -63,6 +63,8 @@ pub struct Graph<W = ()> {
     /// The edges that leave v are `rows[starts[v]..starts[v + 1]]`, each as target, id and weight.
     starts: Vec<u32>,
     rows: Vec<(u32, u32, W)>,
+    /// From the first added edge on, the rows are these instead, which can grow.
+    growing: Vec<Vec<(u32, u32, W)>>,
 }
 
 impl<W: Copy> Graph<W> {
@@ -70,9 +72,7 @@ impl<W: Copy> Graph<W> {
     ///
     /// # Panics
     /// If an end is not below `n`, or there are 2^31 vertices or edges.
-    #[doc(alias = "new")]
     #[doc(alias = "from_edges")]
-    #[doc(alias = "add_edge")]
     #[inline]
     #[track_caller]
     pub fn directed(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
@@ -83,9 +83,7 @@ impl<W: Copy> Graph<W> {
     ///
     /// # Panics
     /// If an end is not below `n`, or there are 2^31 vertices or edges.
-    #[doc(alias = "new")]
     #[doc(alias = "from_edges")]
-    #[doc(alias = "add_edge")]
     #[inline]
     #[track_caller]
     pub fn undirected(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>) -> Self {
@@ -126,7 +124,38 @@ impl<W: Copy> Graph<W> {
                 place(to, from);
             }
         }
-        Self { directed, list, starts, rows }
+        Self { directed, list, starts, rows, growing: Vec::new() }
+    }
+
+    /// Makes a graph with no edge yet, whose edges will go one way, in O(n).
+    #[doc(alias = "new")]
+    pub fn new_directed(n: usize) -> Self {
+        Self::directed(n, std::iter::empty::<(_, _, W)>())
+    }
+
+    /// Makes a graph with no edge yet, whose edges will go both ways, in O(n).
+    #[doc(alias = "new")]
+    pub fn new_undirected(n: usize) -> Self {
+        Self::undirected(n, std::iter::empty::<(_, _, W)>())
+    }
+
+    /// Adds an edge and returns its id, in amortised O(1). A graph that is made from all its edges
+    /// at once is quicker.
+    #[track_caller]
+    pub fn add_weighted_edge(&mut self, from: usize, to: usize, weight: W) -> usize {
+        let (n, id) = (self.vertex_count(), self.list.len());
+        assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
+        assert!(id + 1 < 1 << 31, "too many edges");
+        if self.growing.is_empty() {
+            self.growing = (0..n).map(|vertex| self.row(vertex).to_vec()).collect();
+            self.rows = Vec::new();
+        }
+        self.list.push((from as u32, to as u32, weight));
+        self.growing[from].push((to as u32, id as u32, weight));
+        if !self.directed {
+            self.growing[to].push((from as u32, id as u32, weight));
+        }
+        id
     }
 
     /// Counts the vertices.
@@ -187,6 +216,17 @@ impl<W: Copy> Graph<W> {
     #[inline]
     #[track_caller]
     pub(crate) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+        match self.growing.get(from) {
+            Some(row) => row,
+            None => &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize],
+        }
+    }
+}
+
+impl Graph {
+    /// Adds an edge without a weight, as [`add_weighted_edge`](Self::add_weighted_edge) does.
+    #[track_caller]
+    pub fn add_edge(&mut self, from: usize, to: usize) -> usize {
+        self.add_weighted_edge(from, to, ())
     }
 }

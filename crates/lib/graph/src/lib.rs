@@ -1,4 +1,4 @@
-//! Graphs in compressed rows, and their paths, orders and components.
+//! Graphs, in compressed rows or lists of neighbours, and their paths, orders and components.
 //!
 //! No algorithm here recurses, so the depth of a graph never matters. Costs are for n vertices and
 //! m edges.
@@ -11,11 +11,13 @@
 //! ```
 #![warn(missing_docs)]
 
+mod adjacency;
 mod connectivity;
 mod graph;
 mod paths;
 mod subgraphs;
 
+pub use adjacency::{Adjacency, Neighbour};
 pub use connectivity::complement::complement_components;
 pub use connectivity::components::{
     biconnected_components, strongly_connected_components, two_edge_connected_components,
@@ -30,10 +32,12 @@ pub use connectivity::two_sat::TwoSat;
 pub use graph::{Edge, Graph, IntoEdge};
 pub use paths::bfs::{bfs, zero_one_bfs};
 pub use paths::dijkstra::{dijkstra, shortest_path};
+#[doc(hidden)]
+pub use paths::frontier::{Frontier, FrontierHeap, FrontierQueue};
 pub use paths::functional::FunctionalGraph;
 pub use paths::k_shortest::k_shortest_walks;
 pub use paths::negative_weights::{bellman_ford, floyd_warshall};
-pub use paths::shortest_paths::{ShortestPaths, Weight};
+pub use paths::shortest_paths::ShortestPaths;
 pub use subgraphs::arborescence::minimum_arborescence;
 pub use subgraphs::chordal::perfect_elimination_order;
 pub use subgraphs::chromatic_number::chromatic_number;

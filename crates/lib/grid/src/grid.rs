@@ -66,8 +66,8 @@ impl<T> Grid<T> {
         Self { height, width, cells }
     }
 
-    /// Reads `height` rows of `width` values. For rows of letters, pass `Input::char_grid` to
-    /// [`from_rows`](Self::from_rows).
+    /// Reads `height` rows of `width` values. For rows of letters, read `[Bytes; height]` with
+    /// `input!`, and pass that to [`from_rows`](Self::from_rows).
     #[track_caller]
     pub fn read(input: &mut Input, height: usize, width: usize) -> Self
     where
@@ -253,7 +253,7 @@ impl<T, R: IntoIterator<Item = T>> FromIterator<R> for Grid<T> {
     }
 }
 
-/// Prints a row a line with spaces between cells, and no newline after the last.
+/// Prints a row a line as `Output` prints a slice, with no newline after the last.
 impl<T: Writable> Writable for Grid<T> {
     fn write(&self, out: &mut Output) {
         for (i, row) in self.rows().enumerate() {

@@ -1,26 +1,14 @@
-//! Wrappers that choose how a value is printed.
+//! Floats with a chosen number of decimals.
 //!
 //! ```
-//! use algo_io::{Decimals, Output, Text};
+//! use algo_io::{Decimals, Output};
 //!
 //! let mut printed = Vec::new();
-//! Output::new(&mut printed).line((Text(b"abc"), Decimals(2.0 / 3.0, 2), Decimals(-1e-9, 1)));
+//! Output::new(&mut printed).line((b"abc", Decimals(2.0 / 3.0, 2), Decimals(-1e-9, 1)));
 //! assert_eq!(printed, b"abc 0.67 0.0\n");
 //! ```
 
 use crate::{Output, Writable};
-
-/// Prints bytes as text rather than as numbers, in O(n).
-#[doc(alias = "bytes")]
-#[doc(alias = "문자열 출력")]
-#[derive(Clone, Copy, Debug)]
-pub struct Text<T>(pub T);
-
-impl<T: AsRef<[u8]>> Writable for Text<T> {
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.0.as_ref());
-    }
-}
 
 /// Prints a float rounded to a number of decimals, never as `-0.0`, in O(its text).
 #[doc(alias = "precision")]

@@ -20,13 +20,14 @@ mod debug;
 mod digits;
 mod formats;
 mod input;
+mod macros;
 mod output;
 mod readable;
+mod window;
 mod writable;
 
 #[doc(hidden)]
 pub use debug::IS_LOCAL;
-pub use formats::{Decimals, Text};
+pub use formats::Decimals;
 pub use input::{Input, Readable};
 pub use output::{Output, Writable};
-pub use readable::OneBased;

@@ -10,47 +10,100 @@
 //! assert_eq!(printed, b"2 5 7\nINF\n0.50\n");
 //! ```
 
-use crate::digits;
-use std::io::Write;
+use crate::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
+/// Up to this many bytes go to standard output at once, as `println!` sends its own. That costs
+/// little, and a short run shows all that it printed even if it is killed.
+const UNBUFFERED: usize = 256;
+
 /// A buffered printer. It flushes when its buffer is full, on [`flush`](Self::flush) and when it
-/// is dropped; `std::process::exit` drops nothing, so flush before that.
+/// is dropped.
 ///
 /// Each method takes O(n) for the n bytes that it prints, and panics if the stream fails.
 #[doc(alias = "fast output")]
 #[doc(alias = "BufWriter")]
 #[doc(alias = "빠른 출력")]
-pub struct Output<'a> {
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
+impl Buffer<'_> {
+    #[cold]
+    #[track_caller]
+    fn send(&mut self, and_flush: bool) {
+        let len = std::mem::take(&mut self.len);
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
 impl<'a> Output<'a> {
-    /// Prints to standard output.
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
+    /// Prints to standard output, in O(1). A thread's printers share one buffer, which also flushes
+    /// on `process::exit` and before [`Input`](crate::Input) waits for standard input.
+    ///
+    /// `println!` goes past that buffer. So pasteup refuses a solution that may call it after
+    /// printing here: use `writeln!(out, ..)`.
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
     }
 
     /// Prints to `sink`, such as a file or a `&mut Vec<u8>`.
     pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+        Self::starting_at(UNBUFFERED, sink)
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
+
+    #[inline(always)]
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    /// Ends a call that began when `before` bytes were printed.
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
+        }
     }
 
     /// Prints `value` with nothing after it.
     #[inline(always)]
     pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
         value.write(self);
+        self.send_if_early(before);
     }
 
     /// Prints `value` and a newline.
     #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
-        self.byte(b'\n');
+        self.end_line();
     }
 
     /// Prints a line with `value`, or with `otherwise` if there is none.
@@ -73,35 +126,29 @@ impl<'a> Output<'a> {
     pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
         let start = self.printed();
         values.into_iter().for_each(|value| self.spaced(start, value));
-        self.byte(b'\n');
+        self.end_line();
     }
 
     /// Prints `bytes` as they are.
     #[inline]
     pub fn bytes(&mut self, bytes: &[u8]) {
+        let before = self.printed();
         for block in bytes.chunks(CAPACITY) {
-            self.room(block.len()).copy_from_slice(block);
-            self.len += block.len();
+            self.append(block, block.len());
         }
+        self.send_if_early(before);
     }
 
-    /// Sends on all that was printed. An interactive solution calls it before it reads the reply.
-    #[cold]
+    /// Sends on all that was printed.
     #[track_caller]
     pub fn flush(&mut self) {
-        let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
-        // A second panic would abort, and hide the first.
-        if !std::thread::panicking() {
-            sent.expect("cannot write");
-        }
+        self.buffer().send(true);
     }
 
     /// Counts the bytes printed so far.
     #[inline(always)]
-    pub(crate) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    pub(crate) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     /// Prints `value` as a part of the list that began at `start`. An empty part takes no space.
@@ -113,38 +160,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
+    /// Prints the first `len` of `bytes`.
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(crate) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     /// Prints a line with `YES` or `NO`.
     pub fn yes_no(&mut self, yes: bool) {
         self.bytes(if yes { b"YES\n" } else { b"NO\n" });
-    }
-
-    /// Prints a line with `bytes` as text, such as a word from [`Input::word`](crate::Input::word).
-    pub fn text(&mut self, bytes: impl AsRef<[u8]>) {
-        self.bytes(bytes.as_ref());
-        self.byte(b'\n');
-    }
-
-    /// Prints each row of bytes as a line of text. For rows of numbers, use [`lines`](Self::lines).
-    pub fn char_grid(&mut self, rows: impl IntoIterator<Item = impl AsRef<[u8]>>) {
-        rows.into_iter().for_each(|row| self.text(row));
     }
 
     /// Makes `write!` and `writeln!` work, with no trait to import. It never returns an error.
@@ -157,8 +205,7 @@ impl<'a> Output<'a> {
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -199,7 +246,22 @@ impl Drop for Output<'_> {
 /// Numbers, `bool`, characters, strings and `format_args!` print as `Display` has them; a `u8` is a
 /// number. Tuples, slices, arrays and vectors print their parts with one space between them, and a
 /// part that prints nothing takes no space.
+///
+/// A slice, array or vector of `char` or `u8` is a word, and prints as text. If its bytes cannot be
+/// text, that panics. [`Output::words`] prints them one by one.
 pub trait Writable {
     /// Prints the value, with nothing before or after it.
     fn write(&self, out: &mut Output);
+
+    /// Prints a slice of such values.
+    #[doc(hidden)]
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }

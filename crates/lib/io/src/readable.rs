@@ -1,27 +1,13 @@
 //! How values are read.
 //!
 //! ```
-//! use algo_io::{Input, OneBased};
+//! use algo_io::Input;
 //!
-//! let (OneBased(u), OneBased(v), cost): (_, _, [u32; 2]) = Input::new(&b"1 3 7 9"[..]).read();
-//! assert_eq!((u, v, cost), (0, 2, [7, 9]));
+//! let (u, v, cost): (usize, char, [u32; 2]) = Input::new(&b"1 x 7 9"[..]).read();
+//! assert_eq!((u, v, cost), (1, 'x', [7, 9]));
 //! ```
 
 use crate::{Input, Readable, digits};
-
-/// An index that the input counts from 1, read as counted from 0, in O(1).
-#[doc(alias = "Usize1")]
-#[doc(alias = "1-based")]
-#[doc(alias = "1-indexed")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OneBased(pub usize);
-
-impl Readable for OneBased {
-    #[inline]
-    fn read(input: &mut Input) -> Self {
-        Self(input.one_based())
-    }
-}
 
 macro_rules! read_integers {
     ($parser:ident: $($Integer:ty)*) => {$(

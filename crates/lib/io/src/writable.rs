@@ -28,8 +28,7 @@ impl<T: Writable + ?Sized> Writable for &T {
 impl<T: Writable> Writable for [T] {
     #[inline]
     fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
+        T::write_slice(self, out);
     }
 }
 
@@ -55,7 +54,7 @@ macro_rules! write_unsigned {
         }
     )*};
 }
-write_unsigned!(integer: u8 u16 u32 u64 usize);
+write_unsigned!(integer: u16 u32 u64 usize);
 write_unsigned!(wide_integer: u128);
 
 macro_rules! write_signed {
@@ -103,6 +102,23 @@ impl Writable for char {
     #[inline]
     fn write(&self, out: &mut Output) {
         out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+
+    fn write_slice(word: &[char], out: &mut Output) {
+        String::from_iter(word).write(out);
+    }
+}
+
+impl Writable for u8 {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.integer((*self).into());
+    }
+
+    fn write_slice(word: &[u8], out: &mut Output) {
+        let is_text = |&byte: &u8| byte >= b' ' || byte == b'\n';
+        assert!(word.iter().all(is_text), "bytes print as text: for numbers, use `out.words(..)`");
+        out.bytes(word);
     }
 }
 

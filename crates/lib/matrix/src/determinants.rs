@@ -1,6 +1,6 @@
 //! Determinants where elimination by division does not serve.
 
-use crate::{Entry, Matrix};
+use crate::Matrix;
 use algo_algebra::Ring;
 use algo_modint::{Modular, Modulus};
 use algo_poly::find_recurrence;
@@ -30,10 +30,9 @@ impl<M: Modulus> Matrix<Modular<M>> {
             for row in below {
                 // Euclid's algorithm, on two rows. The pivot only ever shrinks.
                 loop {
-                    let quotient =
-                        row[column].value().checked_div(pivot[column].value()).unwrap_or(0);
-                    Entry::subtract_multiple(&mut row[column..], &pivot[column..], quotient.into());
-                    if row[column].value() == 0 {
+                    let quotient = row[column].val().checked_div(pivot[column].val()).unwrap_or(0);
+                    Modular::subtract_scaled(&mut row[column..], &pivot[column..], quotient.into());
+                    if row[column].val() == 0 {
                         break;
                     }
                     std::mem::swap(pivot, row);
@@ -76,18 +75,18 @@ pub fn sparse_determinant<M: Modulus>(
         let [scales, left, mut right] = [(); 3]
             .map(|()| Vec::from_iter((0..n).map(|_| Modular::<M>::new(random.range(1..M::get())))));
         let scaled: Vec<_> =
-            entries.iter().map(|&(i, j, x)| (i, j, u64::from((x * scales[i]).value()))).collect();
+            entries.iter().map(|&(i, j, x)| (i, j, u64::from((x * scales[i]).val()))).collect();
         let (mut terms, mut sums) = (Vec::with_capacity(2 * n), vec![0u128; n]);
         for _ in 0..2 * n {
             terms.push(Modular::dot_product(&left, &right));
             scaled
                 .iter()
-                .for_each(|&(i, j, x)| sums[i] += u128::from(x * u64::from(right[j].value())));
+                .for_each(|&(i, j, x)| sums[i] += u128::from(x * u64::from(right[j].val())));
             right.iter_mut().zip(&mut sums).for_each(|(x, sum)| *x = std::mem::take(sum).into());
         }
         let recurrence = find_recurrence(&terms);
         let last = recurrence.last().map_or(Modular::new(-1), |&last| last);
-        if recurrence.len() == n || last.value() == 0 {
+        if recurrence.len() == n || last.val() == 0 {
             return if n % 2 == 1 { last } else { -last } / scales.iter().product::<Modular<M>>();
         }
     }

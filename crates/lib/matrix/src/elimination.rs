@@ -96,7 +96,7 @@ impl<T: Entry + Field + Eq> Matrix<T> {
         for (row, &column) in pivots.iter().enumerate().rev() {
             let source = rest.row(row).to_vec();
             for above in 0..row {
-                T::subtract_multiple(rest.row_mut(above), &source, both[(above, column)]);
+                T::subtract_scaled(rest.row_mut(above), &source, both[(above, column)]);
             }
         }
         (rest, pivots)
@@ -122,7 +122,7 @@ impl<T: Entry + Field + Eq> Matrix<T> {
             let source = self.row(row)[column..].to_vec();
             for below in row + 1..height {
                 let target = &mut self.row_mut(below)[column..];
-                T::subtract_multiple(target, &source, target[0]);
+                T::subtract_scaled(target, &source, target[0]);
             }
             pivots.push(column);
         }

@@ -1,8 +1,9 @@
 //! Weighted counts of perfect matchings.
 
 use crate::{Entry, Matrix};
+use algo_algebra::Ring;
 
-impl<T: Entry> Matrix<T> {
+impl<T: Entry + Ring> Matrix<T> {
     /// Returns the sum, over the ways to pair up the indices of a symmetric matrix, of the product
     /// of the pairs' entries, in O(n² 2^(n/2)) time and O(n 2^(n/2)) memory.
     ///
@@ -32,7 +33,7 @@ impl<T: Entry> Matrix<T> {
             arrivals.fill(T::zero());
             for (end, &ways) in open[set * n..][..n].iter().enumerate() {
                 if ways != T::zero() {
-                    T::subtract_multiple(&mut arrivals, self.row(end), T::zero() - ways);
+                    T::subtract_scaled(&mut arrivals, self.row(end), T::zero() - ways);
                 }
             }
             closed[set | (1 << start)] += arrivals[2 * start + 1];

@@ -60,7 +60,7 @@ impl<T: Entry + Field + Eq> Matrix<T> {
         for i in 0..n {
             let (mut next, mut below) = ([&[T::zero()], &corners[i][..]].concat(), T::one());
             for j in (0..=i).rev() {
-                T::subtract_multiple(&mut next, &corners[j], h[(j, i)] * below);
+                T::subtract_scaled(&mut next, &corners[j], h[(j, i)] * below);
                 below *= h[(j, j.saturating_sub(1))];
             }
             corners.push(next);
@@ -88,8 +88,8 @@ impl<T: Entry + Field + Eq> Matrix<T> {
             let (inverse, [first, second]) =
                 (T::one() / a[(k, k + 1)], [k, k + 1].map(|i| a.row(i)[k + 2..].to_vec()));
             for (i, (&x, &y)) in (k + 2..).zip(first.iter().zip(&second)) {
-                T::subtract_multiple(&mut a.row_mut(i)[k + 2..], &second, x * inverse);
-                T::subtract_multiple(&mut a.row_mut(i)[k + 2..], &first, T::zero() - y * inverse);
+                T::subtract_scaled(&mut a.row_mut(i)[k + 2..], &second, x * inverse);
+                T::subtract_scaled(&mut a.row_mut(i)[k + 2..], &first, T::zero() - y * inverse);
             }
         }
         product
@@ -107,7 +107,7 @@ impl<T: Entry + Field + Eq> Matrix<T> {
                 (T::one() / h[(pivot, pivot - 1)], h.row(pivot)[pivot - 1..].to_vec());
             let factors: Vec<T> = (pivot + 1..n).map(|i| h[(i, pivot - 1)] * inverse).collect();
             for (i, &factor) in (pivot + 1..).zip(&factors) {
-                T::subtract_multiple(&mut h.row_mut(i)[pivot - 1..], &row, factor);
+                T::subtract_scaled(&mut h.row_mut(i)[pivot - 1..], &row, factor);
             }
             // The inverse operation, on the columns.
             for i in 0..n {

@@ -24,7 +24,7 @@ mod xor_spans;
 pub use bits::BitMatrix;
 pub use determinants::sparse_determinant;
 pub use elimination::Solutions;
-pub use entry::{Entry, SemiringEntry};
+pub use entry::Entry;
 pub use matrix::Matrix;
 pub use real::solve_real;
 pub use small::SmallMatrix;

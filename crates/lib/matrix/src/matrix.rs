@@ -6,7 +6,7 @@
 //! assert_eq!(a.apply_to_column(&[1, 1, 1]), [6, 1]);
 //! ```
 
-use crate::{Entry, SemiringEntry};
+use crate::Entry;
 use algo_grid::Grid;
 use algo_io::{Output, Writable};
 use std::ops::{Add, AddAssign, Deref, DerefMut, Mul, MulAssign, Sub, SubAssign};
@@ -23,7 +23,7 @@ use std::ops::{Add, AddAssign, Deref, DerefMut, Mul, MulAssign, Sub, SubAssign};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T>(Grid<T>);
 
-impl<T: SemiringEntry> Matrix<T> {
+impl<T: Entry> Matrix<T> {
     /// Returns a matrix of zeros.
     #[doc(alias = "new")]
     #[doc(alias = "zeros")]
@@ -126,7 +126,7 @@ impl<T> DerefMut for Matrix<T> {
     }
 }
 
-impl<T: SemiringEntry> Add for &Matrix<T> {
+impl<T: Entry> Add for &Matrix<T> {
     type Output = Matrix<T>;
 
     #[track_caller]
@@ -135,7 +135,7 @@ impl<T: SemiringEntry> Add for &Matrix<T> {
     }
 }
 
-impl<T: Entry> Sub for &Matrix<T> {
+impl<T: Entry + Sub<Output = T>> Sub for &Matrix<T> {
     type Output = Matrix<T>;
 
     #[track_caller]
@@ -144,20 +144,20 @@ impl<T: Entry> Sub for &Matrix<T> {
     }
 }
 
-impl<T: SemiringEntry> Mul for &Matrix<T> {
+impl<T: Entry> Mul for &Matrix<T> {
     type Output = Matrix<T>;
 
     #[track_caller]
     fn mul(self, other: Self) -> Matrix<T> {
         assert_eq!(self.width(), other.height(), "the matrices' shapes do not fit");
-        T::semiring_product(self, other)
+        T::matrix_product(self, other)
     }
 }
 
 /// Derives an operator's other forms from that on two references.
 macro_rules! owned_operands {
-    ($Bound:ident: $Op:ident $op:ident, $Assign:ident $assign:ident) => {
-        impl<T: $Bound> $Op for Matrix<T> {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident) => {
+        impl<T: Entry + $Op<Output = T>> $Op for Matrix<T> {
             type Output = Self;
 
             #[track_caller]
@@ -166,7 +166,7 @@ macro_rules! owned_operands {
             }
         }
 
-        impl<T: $Bound> $Op<&Self> for Matrix<T> {
+        impl<T: Entry + $Op<Output = T>> $Op<&Self> for Matrix<T> {
             type Output = Self;
 
             #[track_caller]
@@ -175,7 +175,7 @@ macro_rules! owned_operands {
             }
         }
 
-        impl<T: $Bound> $Op<Matrix<T>> for &Matrix<T> {
+        impl<T: Entry + $Op<Output = T>> $Op<Matrix<T>> for &Matrix<T> {
             type Output = Matrix<T>;
 
             #[track_caller]
@@ -184,7 +184,7 @@ macro_rules! owned_operands {
             }
         }
 
-        impl<T: $Bound, R: std::borrow::Borrow<Self>> $Assign<R> for Matrix<T> {
+        impl<T: Entry + $Op<Output = T>, R: std::borrow::Borrow<Self>> $Assign<R> for Matrix<T> {
             #[track_caller]
             fn $assign(&mut self, other: R) {
                 *self = $Op::$op(&*self, other.borrow());
@@ -192,11 +192,11 @@ macro_rules! owned_operands {
         }
     };
 }
-owned_operands!(SemiringEntry: Add add, AddAssign add_assign);
-owned_operands!(Entry: Sub sub, SubAssign sub_assign);
-owned_operands!(SemiringEntry: Mul mul, MulAssign mul_assign);
+owned_operands!(Add add, AddAssign add_assign);
+owned_operands!(Sub sub, SubAssign sub_assign);
+owned_operands!(Mul mul, MulAssign mul_assign);
 
-impl<T: SemiringEntry, R: IntoIterator<Item = T>> FromIterator<R> for Matrix<T> {
+impl<T: Entry, R: IntoIterator<Item = T>> FromIterator<R> for Matrix<T> {
     #[track_caller]
     fn from_iter<I: IntoIterator<Item = R>>(rows: I) -> Self {
         Self::from_rows(rows)
@@ -209,16 +209,14 @@ impl<T: Writable> Writable for Matrix<T> {
     }
 }
 
-impl<T: SemiringEntry> From<Vec<Vec<T>>> for Matrix<T> {
+impl<T: Entry> From<Vec<Vec<T>>> for Matrix<T> {
     #[track_caller]
     fn from(rows: Vec<Vec<T>>) -> Self {
         Self::from_rows(rows)
     }
 }
 
-impl<T: SemiringEntry, const HEIGHT: usize, const WIDTH: usize> From<[[T; WIDTH]; HEIGHT]>
-    for Matrix<T>
-{
+impl<T: Entry, const HEIGHT: usize, const WIDTH: usize> From<[[T; WIDTH]; HEIGHT]> for Matrix<T> {
     fn from(rows: [[T; WIDTH]; HEIGHT]) -> Self {
         Self::from_rows(rows)
     }

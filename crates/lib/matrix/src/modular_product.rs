@@ -20,13 +20,13 @@ impl<M: Modulus> Entry for Modular<M> {
         let mut left = vec![[0; HEIGHT]; (a.height() + HEIGHT - 1) / HEIGHT * depth];
         for (i, row) in a.rows().enumerate() {
             for (packed, entry) in left[i / HEIGHT * depth..].iter_mut().zip(row) {
-                packed[i % HEIGHT] = entry.value();
+                packed[i % HEIGHT] = entry.val();
             }
         }
         let mut right = vec![[0; WIDTH]; depth];
         for column in (0..b.width()).step_by(WIDTH) {
             for (packed, row) in right.iter_mut().zip(b.rows()) {
-                packed.iter_mut().zip(&row[column..]).for_each(|(to, from)| *to = from.value());
+                packed.iter_mut().zip(&row[column..]).for_each(|(to, from)| *to = from.val());
             }
             for top in (0..a.height()).step_by(HEIGHT) {
                 let tile = folding.fastest_tile(&left[top / HEIGHT * depth..][..depth], &right);
@@ -45,7 +45,7 @@ fn small_product<M: Modulus>(a: &Matrix<Modular<M>>, b: &Matrix<Modular<M>>) -> 
     let (right, width) = (b.cells(), b.width());
     Matrix::from_fn(a.height(), width, |i, j| {
         let term = |(k, x): (usize, &Modular<M>)| {
-            u64::from(x.value()) * u64::from(right[k * width + j].value())
+            u64::from(x.val()) * u64::from(right[k * width + j].val())
         };
         a.row(i).iter().enumerate().map(term).sum::<u64>().into()
     })

@@ -57,9 +57,9 @@ fn determinants_and_their_relatives() {
 #[test]
 fn bit_matrices() {
     let bits = |a: &Matrix<ModInt<2>>| {
-        BitMatrix::from_fn(a.height(), a.width(), |i, j| a[(i, j)].value() == 1)
+        BitMatrix::from_fn(a.height(), a.width(), |i, j| a[(i, j)].val() == 1)
     };
-    let flags = |x: &[ModInt<2>]| Vec::from_iter(x.iter().map(|x| x.value() == 1));
+    let flags = |x: &[ModInt<2>]| Vec::from_iter(x.iter().map(|x| x.val() == 1));
     let mut random = Rng::new(1);
     for _ in 0..120 {
         let [n, m, k] = [(); 3].map(|()| *random.pick(&[0, 1, 9, 9, 20, 70]));

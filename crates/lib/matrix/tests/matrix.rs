@@ -8,11 +8,15 @@ use std::num::Wrapping;
 
 type Trit = ModInt<3>;
 
-fn matrix<T: Entry>(random: &mut Rng, height: usize, width: usize) -> Matrix<T> {
+fn matrix<T: Entry + algo_algebra::Ring>(
+    random: &mut Rng,
+    height: usize,
+    width: usize,
+) -> Matrix<T> {
     Matrix::from_fn(height, width, |_, _| T::from_count(random.range(..)))
 }
 
-fn arithmetic_is_as_defined<T: Entry + std::fmt::Debug>() {
+fn arithmetic_is_as_defined<T: Entry + algo_algebra::Ring + std::fmt::Debug>() {
     let mut random = Rng::new(1);
     for _ in 0..60 {
         let [n, m, k] = [(); 3].map(|()| *random.pick(&[0, 1, 2, 4, 5, 8, 9, 19]));
@@ -84,7 +88,7 @@ fn determinants_and_inverses() {
     for n in (0..300).map(|round| round % 6) {
         let a = matrix(&mut random, n, n);
         assert_eq!(a.determinant(), by_minors(&a));
-        let expected = (by_minors(&a).value() != 0).then(|| Matrix::identity(n));
+        let expected = (by_minors(&a).val() != 0).then(|| Matrix::identity(n));
         assert_eq!(a.inverse().map(|inverse| &a * &inverse), expected);
     }
 }

@@ -2,32 +2,15 @@
 //!
 //! ```
 //! let table = algo_modint::Factorials::<algo_modint::Mod998244353>::up_to(10);
-//! assert_eq!((table.permutations(5, 2).value(), table.catalan(5).value()), (20, 42));
+//! assert_eq!((table.permutations(5, 2).val(), table.catalan(5).val()), (20, 42));
 //! ```
 
 use crate::{Modular, Modulus};
-use std::ops::Deref;
-
-/// What names a modulus, in O(1): a [`Modulus`], or a modular integer's type.
-#[doc(hidden)]
-pub trait NamesModulus {
-    /// The modulus that it names.
-    type Modulus: Modulus;
-}
-
-impl<M: Modulus> NamesModulus for M {
-    type Modulus = M;
-}
-
-impl<M: Modulus> NamesModulus for Modular<M> {
-    type Modulus = M;
-}
 
 /// The factorials up to a limit, with their inverses. Every query takes O(1), and panics if its
 /// `n` is past the limit.
 ///
-/// `M` is a modular integer's type or its modulus. Either way it has all the methods of
-/// [`FactorialTable`].
+/// `T` is a modular integer's type, such as `Mod998244353`.
 ///
 /// ```
 /// use algo_modint::{Factorials, Mod998244353};
@@ -40,10 +23,20 @@ impl<M: Modulus> NamesModulus for Modular<M> {
 #[doc(alias = "combination")]
 #[doc(alias = "이항 계수")]
 #[doc(alias = "조합")]
+#[doc(alias = "Lucas")]
+#[doc(alias = "Catalan")]
+#[doc(alias = "nPr")]
+#[doc(alias = "뤼카 정리")]
+#[doc(alias = "카탈란 수")]
+#[doc(alias = "순열")]
+#[doc(alias = "중복 조합")]
 #[derive(Clone, Debug)]
-pub struct Factorials<M: NamesModulus>(FactorialTable<M::Modulus>);
+pub struct Factorials<T> {
+    factorials: Vec<T>,
+    inverses: Vec<T>,
+}
 
-impl<M: NamesModulus> Factorials<M> {
+impl<M: Modulus> Factorials<Modular<M>> {
     /// Makes the table from 0! to `limit`!, in O(limit).
     ///
     /// # Panics
@@ -57,61 +50,16 @@ impl<M: NamesModulus> Factorials<M> {
         for n in 2..=limit {
             factorials[n] = factorials[n - 2] * pair(n);
         }
-        let last = factorials[limit].inverse().expect("the modulus has a factor within the limit");
+        let last =
+            factorials[limit].checked_inv().expect("the modulus has a factor within the limit");
         let mut inverses = vec![last; limit + 1];
         inverses[limit.saturating_sub(1)] *= limit.max(1);
         for n in (2..=limit).rev() {
             inverses[n - 2] = inverses[n] * pair(n);
         }
-        Self(FactorialTable { factorials, inverses })
-    }
-}
-
-// These repeat the table's methods so that `M` can be inferred from their results.
-impl<M: Modulus> Factorials<M> {
-    /// Returns n!.
-    #[track_caller]
-    pub fn factorial(&self, n: usize) -> Modular<M> {
-        self.0.factorial(n)
+        Self { factorials, inverses }
     }
 
-    /// Returns 1 / n!.
-    #[track_caller]
-    pub fn inverse_factorial(&self, n: usize) -> Modular<M> {
-        self.0.inverse_factorial(n)
-    }
-
-    /// Returns the number of ways to choose `k` things out of `n`, which is 0 if `k > n`.
-    #[doc(alias = "choose")]
-    #[track_caller]
-    pub fn binomial(&self, n: usize, k: usize) -> Modular<M> {
-        self.0.binomial(n, k)
-    }
-}
-
-impl<M: NamesModulus> Deref for Factorials<M> {
-    type Target = FactorialTable<M::Modulus>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.0
-    }
-}
-
-/// The counts that [`Factorials`] answers, each in O(1) unless it says otherwise.
-#[doc(alias = "Lucas")]
-#[doc(alias = "Catalan")]
-#[doc(alias = "nPr")]
-#[doc(alias = "뤼카 정리")]
-#[doc(alias = "카탈란 수")]
-#[doc(alias = "순열")]
-#[doc(alias = "중복 조합")]
-#[derive(Clone)]
-pub struct FactorialTable<M> {
-    factorials: Vec<Modular<M>>,
-    inverses: Vec<Modular<M>>,
-}
-
-impl<M: Modulus> FactorialTable<M> {
     /// Returns n!.
     #[track_caller]
     pub fn factorial(&self, n: usize) -> Modular<M> {
@@ -162,11 +110,5 @@ impl<M: Modulus> FactorialTable<M> {
             (n, k) = (n / prime, k / prime);
         }
         ways
-    }
-}
-
-impl<M> std::fmt::Debug for FactorialTable<M> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.factorials.fmt(formatter)
     }
 }

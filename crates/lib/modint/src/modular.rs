@@ -52,7 +52,7 @@ impl<M: Modulus> Modular<M> {
     /// In a debug build, if it is not.
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
@@ -64,9 +64,9 @@ impl<M: Modulus> Modular<M> {
     }
 
     /// Returns the residue as a number from 0 to the modulus less one, in O(1).
-    #[doc(alias = "val")]
+    #[doc(alias = "value")]
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
     }
 
@@ -76,6 +76,7 @@ impl<M: Modulus> Modular<M> {
     }
 
     /// Returns `self` to the power `exponent`, in O(log exponent). 0^0 is 1.
+    // A generic exponent would make `pow(1 << k)` an `i32`.
     pub fn pow(mut self, mut exponent: u64) -> Self {
         let mut power = Self::one();
         while exponent > 0 {
@@ -88,11 +89,19 @@ impl<M: Modulus> Modular<M> {
         power
     }
 
-    /// Returns the x with `self * x` = 1, in O(log m), or `None` if `self` shares a factor with
-    /// the modulus.
-    #[doc(alias = "inv")]
-    pub fn inverse(self) -> Option<Self> {
-        algo_number::inverse_mod(self.0.into(), M::get().into()).map(Self::from)
+    /// Returns the x with `self * x` = 1, in O(log m).
+    ///
+    /// # Panics
+    /// If `self` shares a factor with the modulus.
+    #[doc(alias = "inverse")]
+    #[track_caller]
+    pub fn inv(self) -> Self {
+        self.checked_inv().expect("the divisor has no inverse")
+    }
+
+    /// As [`inv`](Self::inv), but returns `None` if there is no inverse.
+    pub fn checked_inv(self) -> Option<Self> {
+        algo_number::inv_mod(self.0, M::get()).map(Self::raw)
     }
 }
 
@@ -103,7 +112,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -142,7 +151,7 @@ impl<M: Modulus> One for Modular<M> {
 impl<M: Modulus> Ring for Modular<M> {
     #[inline]
     fn from_count(count: usize) -> Self {
-        if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
+        if count < M::get() as usize { Self::raw(count as u32) } else { Self::from(count) }
     }
 
     #[inline]
@@ -171,7 +180,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 

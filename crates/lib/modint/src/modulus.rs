@@ -6,7 +6,7 @@
 //! fn square<M: Modulus>(x: Modular<M>) -> Modular<M> {
 //!     x * x
 //! }
-//! assert_eq!(square(ModInt::<10>::new(7)).value(), 9);
+//! assert_eq!(square(ModInt::<10>::new(7)).val(), 9);
 //! ```
 
 /// A type that names a modulus, from 1 to `u32::MAX`. Both methods take O(1).

@@ -1,20 +1,19 @@
 //! Arithmetic on modular integers.
 
 use crate::{Modular, Modulus};
-use algo_number::inverse_mod;
 use std::iter::{Product, Sum};
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 /// Adding a number is taking this away, which cannot overflow even under a modulus near 2^32.
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -39,21 +38,19 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
-operator!(Div div, DivAssign div_assign, |a, b| {
-    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
-});
+operator!(Div div, DivAssign div_assign, |a, b| a.mul(b.inv()));
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
 

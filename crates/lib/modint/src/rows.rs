@@ -41,7 +41,7 @@ fn portable_dot_product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modul
     // The halves of the products are summed apart, so that nothing is divided until the end.
     let (mut low, mut high) = (0, 0);
     for (x, y) in a.iter().zip(b) {
-        let term = u64::from(x.value()) * u64::from(y.value());
+        let term = u64::from(x.val()) * u64::from(y.val());
         (low, high) = (low + (term & 0xffff_ffff), high + (term >> 32));
     }
     Modular::new(high) * (1u64 << 32) + low
@@ -53,7 +53,7 @@ fn portable_subtract_scaled<M: Modulus>(
     source: &[Modular<M>],
     factor: Modular<M>,
 ) {
-    let (modulus, by) = (M::get(), (-factor).value());
+    let (modulus, by) = (M::get(), (-factor).val());
     if modulus > 1 << 31 {
         return target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
     }
@@ -61,9 +61,9 @@ fn portable_subtract_scaled<M: Modulus>(
     let ratio = ((u64::from(by) << 32) / u64::from(modulus)) as u32;
     let reduced = |x: u32| x.min(x.wrapping_sub(modulus));
     for (x, y) in target.iter_mut().zip(source) {
-        let quotient = ((u64::from(y.value()) * u64::from(ratio)) >> 32) as u32;
-        let product = y.value().wrapping_mul(by).wrapping_sub(quotient.wrapping_mul(modulus));
-        *x = Modular::from_reduced(reduced(x.value() + reduced(product)));
+        let quotient = ((u64::from(y.val()) * u64::from(ratio)) >> 32) as u32;
+        let product = y.val().wrapping_mul(by).wrapping_sub(quotient.wrapping_mul(modulus));
+        *x = Modular::raw(reduced(x.val() + reduced(product)));
     }
 }
 

@@ -7,7 +7,7 @@
 //!
 //! RuntimeModInt::set_modulus(10);
 //! Second::set_modulus(7);
-//! assert_eq!((RuntimeModInt::new(23).value(), Second::new(23).value()), (3, 2));
+//! assert_eq!((RuntimeModInt::new(23).val(), Second::new(23).val()), (3, 2));
 //! ```
 
 use crate::{Modular, Modulus};

@@ -8,22 +8,22 @@ use algo_random::{Random, Rng};
 fn agrees_with_wide_integers<M: Modulus>() {
     let m = i128::from(Modular::<M>::modulus());
     let same = |found: Modular<M>, expected: i128| {
-        assert_eq!(i128::from(found.value()), expected.rem_euclid(m), "modulo {m}");
+        assert_eq!(i128::from(found.val()), expected.rem_euclid(m), "modulo {m}");
     };
     let mut values = vec![0, 1, -1, 2, m - 1, m, m + 1, m / 2, i64::MIN.into(), i64::MAX.into()];
     values.extend(Rng::new(1).vec::<i128>(20, -(1 << 40)..1 << 40));
     for &a in &values {
         let x = Modular::<M>::new(a);
         same(-x, -a);
-        same(Modular::from_reduced(a.rem_euclid(m) as u32), a);
+        same(Modular::raw(a.rem_euclid(m) as u32), a);
         same(a.to_string().parse().unwrap(), a);
         same(Input::new(a.to_string().as_bytes()).read(), a);
         same(Modular::from_count(a as usize), a as usize as i128);
         for exponent in 0..6 {
             same(x.pow(exponent), (0..exponent).fold(1, |power, _| power * a % m));
         }
-        let coprime = algo_number::gcd(x.value().into(), m as u64) == 1;
-        assert_eq!(x.inverse().map(|inverse| inverse * x), coprime.then(Modular::one));
+        let coprime = algo_number::gcd(x.val().into(), m as u64) == 1;
+        assert_eq!(x.checked_inv().map(|inverse| inverse * x), coprime.then(Modular::one));
         for &b in &values {
             let y = Modular::new(b);
             same(x + y, a + b);
@@ -51,7 +51,7 @@ fn fixed_moduli() {
     agrees_with_wide_integers::<Fixed<998_244_353>>();
     agrees_with_wide_integers::<Fixed<1_000_000_000>>();
     agrees_with_wide_integers::<Fixed<{ u32::MAX }>>();
-    assert_eq!(Mod1000000007::new(5).pow(1_000_000_006 << 30).value(), 1);
+    assert_eq!(Mod1000000007::new(5).pow(1_000_000_006 << 30).val(), 1);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn runtime_moduli_are_kept_apart() {
         RuntimeModInt::set_modulus(modulus);
         agrees_with_wide_integers::<Runtime<0>>();
     }
-    assert_eq!(Modular::<Runtime<1>>::new(7).value(), 2);
+    assert_eq!(Modular::<Runtime<1>>::new(7).val(), 2);
 }
 
 #[test]
@@ -75,13 +75,13 @@ fn residues_print_as_numbers() {
 #[test]
 fn binomials_are_pascals_triangle() {
     for limit in [0, 1, 30] {
-        let table = Factorials::<Fixed<31>>::up_to(limit);
+        let table = Factorials::<Modular<Fixed<31>>>::up_to(limit);
         let mut row = vec![1u64];
         for n in 0..=limit {
             row.push(0);
             assert!((0..=n + 1).all(|k| table.binomial(n, k) == Modular::new(row[k])));
             assert_eq!(table.factorial(n), (1..=n).product());
-            assert_eq!((table.factorial(n) * table.inverse_factorial(n)).value(), 1);
+            assert_eq!((table.factorial(n) * table.inverse_factorial(n)).val(), 1);
             (1..=n + 1).rev().for_each(|k| row[k] += row[k - 1]);
         }
     }

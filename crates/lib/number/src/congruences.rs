@@ -1,14 +1,15 @@
 //! Arithmetic under a 64-bit modulus, and the Chinese remainder theorem.
 //!
 //! ```
-//! use algo_number::{chinese_remainder, pow_mod};
+//! use algo_number::{crt, pow_mod};
 //!
-//! assert_eq!(pow_mod(2, 100, 1_000_000_000_000), 496_703_205_376);
-//! assert_eq!(chinese_remainder([(3, 4), (-1, 6)]), Some((11, 12)));
-//! assert_eq!(chinese_remainder([(3, 4), (0, 6)]), None);
+//! assert_eq!(pow_mod(2, 100, 1_000_000_000_000u64), 496_703_205_376);
+//! assert_eq!(crt([(3, 4), (-1, 6)]), Some((11, 12)));
+//! assert_eq!(crt([(3, 4), (0, 6)]), None);
 //! ```
 
-use crate::{extended_gcd, lcm};
+use crate::{euclid::residue, extended_gcd, lcm};
+use algo_algebra::Integer;
 
 /// Returns a · b modulo `modulus` without overflow, in O(1).
 ///
@@ -26,12 +27,16 @@ pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
 /// Returns `base` to the power `exponent` modulo `modulus`, in O(log exponent). 0^0 is 1.
 ///
 /// # Panics
-/// If `modulus` is 0.
+/// If `modulus` is not positive, or `exponent` is negative.
 #[doc(alias = "modpow")]
 #[doc(alias = "분할 정복을 이용한 거듭제곱")]
 #[doc(alias = "mod_pow")]
 #[track_caller]
-pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+pub fn pow_mod<T: Integer>(base: T, exponent: T, modulus: T) -> T {
+    T::narrow(power(residue(base, modulus), T::widen(exponent), T::widen(modulus)))
+}
+
+fn power(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
     let mut power = 1 % modulus;
     while exponent > 0 {
         if exponent % 2 == 1 {
@@ -51,7 +56,7 @@ pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
 #[doc(alias = "CRT")]
 #[doc(alias = "중국인의 나머지 정리")]
 #[track_caller]
-pub fn chinese_remainder(congruences: impl IntoIterator<Item = (i64, u64)>) -> Option<(u64, u64)> {
+pub fn crt(congruences: impl IntoIterator<Item = (i64, u64)>) -> Option<(u64, u64)> {
     let (mut solution, mut period) = (0, 1);
     for (remainder, modulus) in congruences {
         let residue = |value: i128| value.rem_euclid(modulus.into()) as u64;

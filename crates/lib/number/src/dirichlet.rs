@@ -1,6 +1,6 @@
 //! Dirichlet products and quotients of functions that are known by their prefix sums.
 
-use crate::floor_sqrt;
+use crate::floor_root;
 use crate::quotients::{QuotientSums, divide};
 use algo_algebra::Ring;
 use std::ops::Div;
@@ -25,7 +25,7 @@ impl<T: Ring> QuotientSums<T> {
         let (mut large, mut steps) = (vec![T::zero(); count], vec![T::zero(); count + 1]);
         for a in (1..count).take_while(|&a| (a as u64).pow(3) <= n) {
             let (mut at_a, f_a, g_a) = (T::zero(), f[a], g[a]);
-            for b in a..=floor_sqrt(n / a as u64) as usize {
+            for b in a..=floor_root(n / a as u64, 2) as usize {
                 let (most, f_b, g_b) = (divide(n, a * b), f[b], g[b]);
                 let up_to_most = |table: &Self| match a * b < count {
                     true => table.large[a * b],

@@ -1,6 +1,6 @@
 //! Discrete logarithms, by baby steps and giant steps.
 
-use crate::{floor_sqrt, gcd, inverse_mod, mul_mod};
+use crate::{floor_root, gcd, inv_mod, mul_mod};
 
 /// Returns the least k with `base`^k ≡ `target` modulo `modulus`, or `None`, in O(√modulus) time
 /// and memory. The base may share factors with the modulus, and 0^0 is 1.
@@ -22,8 +22,8 @@ pub fn discrete_log(base: u64, target: u64, mut modulus: u64) -> Option<u64> {
     while factor != target {
         let shared = gcd(base, modulus);
         if shared == 1 {
-            let target = mul_mod(target, inverse_mod(factor, modulus)?, modulus);
-            let babies = BabySteps::new(base, floor_sqrt(modulus / 2) + 1, modulus);
+            let target = mul_mod(target, inv_mod(factor, modulus)?, modulus);
+            let babies = BabySteps::new(base, floor_root(modulus / 2, 2) + 1, modulus);
             return Some(steps + babies.log(target, modulus)?);
         } else if target % shared != 0 {
             return None;
@@ -55,7 +55,7 @@ impl BabySteps {
             }
             power = table.giant.times(power);
         }
-        table.giant = Multiplier::new(inverse_mod(power, modulus).unwrap_or(0), modulus);
+        table.giant = Multiplier::new(inv_mod(power, modulus).unwrap_or(0), modulus);
         table
     }
 

@@ -1,43 +1,23 @@
 //! Euclid's algorithm and what it gives. Each function takes O(log n).
 //!
 //! ```
-//! use algo_number::{extended_gcd, gcd, gcd_of, inverse_mod, lcm, lcm_of};
+//! use algo_number::{extended_gcd, gcd, inv_mod, lcm};
 //!
 //! assert_eq!((gcd(12, 18), lcm(12, 18)), (6, 36));
-//! assert_eq!((gcd_of(-12i32, 18), lcm_of(4usize, 6)), (6, 12));
+//! assert_eq!((gcd(-12i32, 18), lcm(4usize, 6)), (6, 12));
 //! assert_eq!(extended_gcd(12, 18), (6, -1, 1));
-//! assert_eq!(inverse_mod(3, 10), Some(7));
+//! assert_eq!(inv_mod(3, 10), Some(7));
 //! ```
 
-use algo_algebra::{Gcd, Integer, Monoid, binary_gcd};
-
-/// Returns the greatest common divisor, in O(log n). That of 0 and 0 is 0.
-///
-/// It takes `u64`, so literals and `input.read()` need no type. [`gcd_of`] takes any integer, and
-/// is the prelude's `gcd`.
-#[doc(alias = "Euclid")]
-#[doc(alias = "최대공약수")]
-#[doc(alias = "유클리드 호제법")]
-pub fn gcd(a: u64, b: u64) -> u64 {
-    binary_gcd(a, b)
-}
-
-/// Returns the least common multiple, in O(log n). It is 0 if either number is.
-///
-/// # Panics
-/// If it does not fit in a `u64`.
-#[doc(alias = "최소공배수")]
-#[track_caller]
-pub fn lcm(a: u64, b: u64) -> u64 {
-    (a / gcd(a, b).max(1)).checked_mul(b).expect("the least common multiple overflows")
-}
+use algo_algebra::{Gcd, Integer, Monoid};
 
 /// Returns the greatest common divisor of integers of any type, in O(log n). It is never negative.
 ///
 /// # Panics
 /// If it does not fit the type, as that of `i64::MIN` and 0 does not.
+#[inline]
 #[track_caller]
-pub fn gcd_of<T: Integer>(a: T, b: T) -> T {
+pub fn gcd<T: Integer>(a: T, b: T) -> T {
     Gcd::combine(&a, &b)
 }
 
@@ -46,8 +26,8 @@ pub fn gcd_of<T: Integer>(a: T, b: T) -> T {
 /// # Panics
 /// If it does not fit the type.
 #[track_caller]
-pub fn lcm_of<T: Integer>(a: T, b: T) -> T {
-    let multiple = T::magnitude_of(a / gcd_of(a, b).max(T::one())).checked_mul(T::magnitude_of(b));
+pub fn lcm<T: Integer>(a: T, b: T) -> T {
+    let multiple = T::magnitude_of(a / gcd(a, b).max(T::one())).checked_mul(T::magnitude_of(b));
     multiple.and_then(|it| T::try_from(it).ok()).expect("the least common multiple overflows")
 }
 
@@ -74,7 +54,17 @@ pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
 #[doc(alias = "modinv")]
 #[doc(alias = "모듈로 곱셈 역원")]
 #[track_caller]
-pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
-    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
-    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
+pub fn inv_mod<T: Integer>(value: T, modulus: T) -> Option<T> {
+    let (value, modulus) = (residue(value, modulus), T::widen(modulus));
+    let (divisor, x, _) = extended_gcd(value, modulus);
+    (divisor == 1).then(|| T::narrow(if x < 0 { modulus - x.unsigned_abs() } else { x as u64 }))
+}
+
+/// Returns the remainder of `value` that is not negative.
+#[inline]
+#[track_caller]
+pub(crate) fn residue<T: Integer>(value: T, modulus: T) -> u64 {
+    assert!(modulus > T::zero(), "the modulus must be positive");
+    let rest = value % modulus;
+    T::widen(if rest < T::zero() { rest + modulus } else { rest })
 }

@@ -8,19 +8,24 @@
 //! assert_eq!(totient(12), 4);
 //! ```
 
-use crate::{elliptic::divisor_by_curve, floor_sqrt, gcd, is_prime, montgomery::Montgomery};
+use crate::{elliptic::divisor_by_curve, floor_root, gcd, is_prime, montgomery::Montgomery};
+use algo_algebra::Integer;
 
 /// Returns the prime factors of `n`, ascending and with repeats, in expected O(n^(1/4)).
 ///
 /// # Panics
-/// If `n` is 0.
+/// If `n` is not from 1 to `u64::MAX`.
 #[doc(alias = "Pollard rho")]
 #[doc(alias = "ECM")]
 #[doc(alias = "소인수분해")]
 #[doc(alias = "폴라드 로")]
 #[track_caller]
-pub fn factorize(mut n: u64) -> Vec<u64> {
-    assert!(n > 0, "0 has no factorization");
+pub fn factorize<T: Integer>(n: T) -> Vec<T> {
+    assert!(n > T::zero(), "only a positive number has a factorization");
+    prime_factors(T::widen(n)).into_iter().map(T::narrow).collect()
+}
+
+fn prime_factors(mut n: u64) -> Vec<u64> {
     let mut factors = vec![2; n.trailing_zeros() as usize];
     n >>= factors.len();
     for small in (3..64).step_by(2) {
@@ -47,7 +52,7 @@ pub fn factorize(mut n: u64) -> Vec<u64> {
 
 /// Some factor of an odd composite, other than 1 and itself.
 fn proper_factor(n: u64) -> u64 {
-    let root = floor_sqrt(n);
+    let root = floor_root(n, 2);
     if root * root == n {
         return root;
     }
@@ -103,11 +108,11 @@ fn rho(n: u64, c: u64, batch: u64) -> u64 {
 /// Returns the d divisors of `n`, ascending, in O(d log d) after [`factorize`].
 ///
 /// # Panics
-/// If `n` is 0.
+/// If `n` is not from 1 to `u64::MAX`.
 #[doc(alias = "약수")]
 #[track_caller]
-pub fn divisors(n: u64) -> Vec<u64> {
-    let (mut divisors, mut previous, mut without) = (vec![1], 0, 1);
+pub fn divisors<T: Integer>(n: T) -> Vec<T> {
+    let (mut divisors, mut previous, mut without) = (vec![T::one()], T::zero(), 1);
     for prime in factorize(n) {
         // Each repeat of a prime multiplies only the divisors that its last one made.
         if prime != previous {
@@ -124,14 +129,14 @@ pub fn divisors(n: u64) -> Vec<u64> {
 /// Returns how many of 1 to `n` are coprime to `n`, by [`factorize`], in expected O(n^(1/4)).
 ///
 /// # Panics
-/// If `n` is 0.
+/// If `n` is not from 1 to `u64::MAX`.
 #[doc(alias = "Euler phi")]
 #[doc(alias = "오일러 피 함수")]
 #[doc(alias = "euler_phi")]
 #[doc(alias = "phi")]
 #[track_caller]
-pub fn totient(n: u64) -> u64 {
+pub fn totient<T: Integer>(n: T) -> T {
     let mut primes = factorize(n);
     primes.dedup();
-    primes.iter().fold(n, |count, prime| count / prime * (prime - 1))
+    primes.iter().fold(n, |count, &prime| count / prime * (prime - T::one()))
 }

@@ -8,7 +8,7 @@
 //! assert!(sum * 3 == Fraction::from(-1) && sum < Fraction::new(-1, 4));
 //! ```
 
-use crate::gcd_of;
+use crate::gcd;
 use algo_algebra::{Field, One, Ring, Zero};
 use std::cmp::Ordering;
 use std::fmt;
@@ -66,7 +66,7 @@ impl Fraction {
     #[track_caller]
     fn reduced(numerator: i128, denominator: i128) -> Self {
         assert!(denominator != 0, "attempt to divide by zero");
-        let divisor = gcd_of(numerator, denominator) * denominator.signum();
+        let divisor = gcd(numerator, denominator) * denominator.signum();
         Self {
             numerator: (numerator / divisor).try_into().expect("the fraction overflows"),
             denominator: (denominator / divisor).try_into().expect("the fraction overflows"),

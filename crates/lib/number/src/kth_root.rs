@@ -1,28 +1,6 @@
-//! Roots of any degree: of integers, and modulo a prime.
+//! Roots of any degree modulo a prime.
 
-use crate::{discrete_log::BabySteps, factorize, floor_sqrt, gcd, inverse_mod, mul_mod, pow_mod};
-
-/// Returns the greatest r with r^`k` ≤ `n`, in O(log k).
-///
-/// # Panics
-/// If `k` is 0.
-///
-/// ```
-/// assert_eq!(algo_number::floor_root(999, 3), 9);
-/// ```
-#[doc(alias = "integer k-th root")]
-#[doc(alias = "cube root")]
-#[doc(alias = "거듭제곱근")]
-#[track_caller]
-pub fn floor_root(n: u64, k: u32) -> u64 {
-    assert!(k > 0, "there is no 0th root");
-    if k == 1 {
-        return n;
-    }
-    // The float is off by far less than a half.
-    let nearest = ((n as f64).powf(1.0 / f64::from(k)) + 0.5) as u64;
-    nearest - u64::from(nearest.checked_pow(k).filter(|&power| power <= n).is_none())
-}
+use crate::{discrete_log::BabySteps, factorize, floor_root, gcd, inv_mod, mul_mod, pow_mod};
 
 /// Returns an x with x^`k` ≡ `value` modulo `prime`, or `None`, in O(p^(1/4) + log³ p). 0^0 is 1.
 ///
@@ -43,7 +21,7 @@ pub fn kth_root_mod(value: u64, k: u64, prime: u64) -> Option<u64> {
     if pow_mod(value, order / shared, prime) != 1 {
         return None;
     }
-    let mut root = pow_mod(value, inverse_mod(k / shared, order / shared)?, prime);
+    let mut root = pow_mod(value, inv_mod(k / shared, order / shared)?, prime);
     let mut factors = factorize(shared);
     while let Some(&q) = factors.last() {
         let copies = factors.iter().filter(|&&factor| factor == q).count();
@@ -62,14 +40,14 @@ fn prime_power_root(value: u64, q: u64, degree: u64, prime: u64) -> Option<u64> 
         cofactor /= q;
     }
     // This guess is off by an element whose order is a power of q.
-    let mut root = power(value, inverse_mod(degree, cofactor)?);
-    let mut error = times(power(root, degree), inverse_mod(value, prime)?);
+    let mut root = power(value, inv_mod(degree, cofactor)?);
+    let mut error = times(power(root, degree), inv_mod(value, prime)?);
     if error == 1 {
         return Some(root);
     }
     let group = (prime - 1) / cofactor;
     let generator = (2..prime).map(|x| power(x, cofactor)).find(|&x| power(x, group / q) != 1)?;
-    let logs = BabySteps::new(power(generator, group / q), floor_sqrt(q) + 1, prime);
+    let logs = BabySteps::new(power(generator, group / q), floor_root(q, 2) + 1, prime);
     // Cancel the error's logarithm digit by digit in base q, as Pohlig and Hellman find it.
     let mut place = degree;
     while error != 1 {

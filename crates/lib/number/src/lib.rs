@@ -1,7 +1,7 @@
 //! Number theory on 64-bit integers: primes, factors, congruences and floor sums.
 //!
 //! ```
-//! assert_eq!(algo_number::factorize((1 << 32) + 1), [641, 6_700_417]);
+//! assert_eq!(algo_number::factorize((1u64 << 32) + 1), [641, 6_700_417]);
 //! ```
 
 #![warn(missing_docs)]
@@ -14,7 +14,7 @@ mod euclid;
 mod euler_product;
 mod factor_sieve;
 mod factorize;
-mod floor_sqrt;
+mod floor_root;
 mod floor_sum;
 mod fraction;
 mod gaussian;
@@ -36,17 +36,17 @@ mod squarefree;
 mod stern_brocot;
 mod tetration;
 
-pub use congruences::{chinese_remainder, mul_mod, pow_mod};
+pub use congruences::{crt, mul_mod, pow_mod};
 pub use discrete_log::discrete_log;
-pub use euclid::{extended_gcd, gcd, gcd_of, inverse_mod, lcm, lcm_of};
+pub use euclid::{extended_gcd, gcd, inv_mod, lcm};
 pub use factor_sieve::FactorSieve;
 pub use factorize::{divisors, factorize, totient};
-pub use floor_sqrt::floor_sqrt;
+pub use floor_root::floor_root;
 pub use floor_sum::floor_sum;
 pub use fraction::Fraction;
 pub use gaussian::{gaussian_gcd, two_square_sums};
 pub use jacobi::jacobi_symbol;
-pub use kth_root::{floor_root, kth_root_mod};
+pub use kth_root::kth_root_mod;
 pub use log_table::LogTable;
 pub use min_of_mod::min_of_mod;
 pub use nimber::nim_product;

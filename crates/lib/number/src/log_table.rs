@@ -1,6 +1,6 @@
 //! Many discrete logarithms to one base, by index calculus.
 
-use crate::{FactorSieve, discrete_log::BabySteps, floor_sqrt, primes};
+use crate::{FactorSieve, discrete_log::BabySteps, floor_root, primes};
 
 /// The primes up to this get their logarithms by a search, and the larger ones from those.
 const SMOOTH: u64 = 100;
@@ -32,7 +32,7 @@ impl LogTable {
     #[track_caller]
     pub fn new(prime: u32, root: u32) -> Self {
         let (p, order) = (u64::from(prime), u64::from(prime) - 1);
-        let (sqrt, small) = (floor_sqrt(p) as usize, Vec::from_iter(primes(SMOOTH)));
+        let (sqrt, small) = (floor_root(p, 2) as usize, Vec::from_iter(primes(SMOOTH)));
         let babies = BabySteps::new(root.into(), 3 * sqrt as u64, p);
         let (sieve, mut logs) = (FactorSieve::up_to(sqrt), vec![0; sqrt + 1]);
         // A power of the root that looks random, with its exponent.

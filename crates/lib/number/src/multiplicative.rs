@@ -11,7 +11,7 @@
 //! ```
 
 use crate::quotients::{QuotientSums, divide};
-use crate::{floor_sqrt, primes};
+use crate::{floor_root, primes};
 use algo_algebra::Ring;
 
 impl<T: Ring> QuotientSums<T> {
@@ -39,7 +39,7 @@ impl<T: Ring> QuotientSums<T> {
                 let struck = weight * (large[i * p] - below);
                 large[i] -= struck;
             }
-            let mut done = last.min(4 * floor_sqrt(rest) as usize).max(within);
+            let mut done = last.min(4 * floor_root(rest, 2) as usize).max(within);
             for (sum, i) in large[within + 1..=done].iter_mut().zip(within + 1..) {
                 *sum -= weight * (small[divide(rest, i)] - below);
             }

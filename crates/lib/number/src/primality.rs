@@ -1,17 +1,23 @@
 //! The Miller-Rabin test, with bases that make it exact.
 
 use crate::montgomery::Montgomery;
+use algo_algebra::Integer;
 
-/// Returns whether `n` is prime, exactly, in O(log n).
+/// Returns whether `n` is prime, exactly, in O(log n). It panics past `u64::MAX`.
 ///
 /// ```
-/// assert!(algo_number::is_prime((1 << 61) - 1));
-/// assert!(!algo_number::is_prime(3_215_031_751));
+/// assert!(algo_number::is_prime((1u64 << 61) - 1));
+/// assert!(!algo_number::is_prime(3_215_031_751u32));
 /// ```
 #[doc(alias = "Miller-Rabin")]
 #[doc(alias = "소수 판정")]
 #[doc(alias = "밀러-라빈")]
-pub fn is_prime(n: u64) -> bool {
+#[track_caller]
+pub fn is_prime<T: Integer>(n: T) -> bool {
+    n > T::zero() && miller_rabin(T::widen(n))
+}
+
+fn miller_rabin(n: u64) -> bool {
     if let Some(small) = [2, 3, 5, 7, 11, 13].into_iter().find(|small| n % small == 0) {
         return n == small;
     }

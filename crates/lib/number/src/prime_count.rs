@@ -1,6 +1,6 @@
 //! Counting primes without listing them.
 
-use crate::{floor_sqrt, primes};
+use crate::{floor_root, primes};
 
 /// Returns how many primes are at most `n`, in O(n^(3/4) / log n) time and O(√n) memory.
 ///
@@ -15,7 +15,7 @@ pub fn count_primes(n: u64) -> u64 {
     }
     // How many of 2..=v the sieve has left so far, for each v that is n / i rounded down:
     // small[v] for v up to the root, and large[i] for the others.
-    let root = floor_sqrt(n) as usize;
+    let root = floor_root(n, 2) as usize;
     let mut small: Vec<u32> = (0..=root as u32).map(|v| v.saturating_sub(1)).collect();
     let mut large: Vec<u64> = (0..=root as u64).map(|i| n / i.max(1) - 1).collect();
     // The answer draws on large[i] only while i has no factor among the primes so far.

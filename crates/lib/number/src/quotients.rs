@@ -1,6 +1,6 @@
 //! The few values that n / i takes, and tables over them.
 
-use crate::floor_sqrt;
+use crate::floor_root;
 use algo_algebra::Ring;
 
 /// Returns the distinct values of `n` / i, rounded down, for i from 1 to n, ascending, in O(√n).
@@ -12,7 +12,7 @@ use algo_algebra::Ring;
 #[doc(alias = "floor division blocks")]
 #[doc(alias = "조화수열")]
 pub fn quotients(n: u64) -> impl Iterator<Item = u64> {
-    let root = floor_sqrt(n);
+    let root = floor_root(n, 2);
     (1..=root).chain((1..=n / (root + 1)).rev().map(move |i| n / i))
 }
 
@@ -51,7 +51,7 @@ impl<T: Ring> QuotientSums<T> {
     pub fn from_fn(n: u64, sum_to: impl FnMut(u64) -> T) -> Self {
         assert!((1..=1 << 53).contains(&n), "{n} is not from 1 to 2^53");
         let mut small: Vec<T> = [T::zero()].into_iter().chain(quotients(n).map(sum_to)).collect();
-        let mut large = small.split_off(floor_sqrt(n) as usize + 1);
+        let mut large = small.split_off(floor_root(n, 2) as usize + 1);
         large.push(T::zero());
         large.reverse();
         Self { n, small, large }

@@ -1,6 +1,7 @@
 //! The sieve of Eratosthenes, a cache-sized segment at a time.
 
-use crate::floor_sqrt;
+use crate::floor_root;
+use algo_algebra::Integer;
 
 /// How many odd numbers are sieved at once.
 const SEGMENT: u64 = 1 << 15;
@@ -14,12 +15,17 @@ const SEGMENT: u64 = 1 << 15;
 #[doc(alias = "Eratosthenes")]
 #[doc(alias = "sieve")]
 #[doc(alias = "에라토스테네스의 체")]
-pub fn primes(limit: u64) -> impl Iterator<Item = u64> {
+#[track_caller]
+pub fn primes<T: Integer>(limit: T) -> impl Iterator<Item = T> {
+    sieve(T::widen(limit.max(T::zero()))).map(T::narrow)
+}
+
+fn sieve(limit: u64) -> impl Iterator<Item = u64> {
     // Index i stands for the odd number 2i + 1.
     let end = limit - limit / 2;
     // Each odd prime up to the root, with the index of its next multiple.
     let mut sievers: Vec<(u64, u64)> = Vec::new();
-    let root = floor_sqrt(limit);
+    let root = floor_root(limit, 2);
     let odd_primes = (1..end).step_by(SEGMENT as usize).flat_map(move |start| {
         let mut unmarked = vec![true; SEGMENT.min(end - start) as usize];
         for (prime, next) in &mut sievers {

@@ -1,6 +1,6 @@
 //! Power series of a Dirichlet series that has few terms, and no small ones.
 
-use crate::floor_sqrt;
+use crate::floor_root;
 use crate::quotients::{QuotientSums, divide};
 use algo_algebra::Ring;
 
@@ -112,7 +112,7 @@ impl<T: Ring> Sparse<T> {
         let range = |x: usize, z: usize| g.over(x * z) - g.small[x.max(z - 1)];
         let greatest_z = |x: usize| {
             let rest = divide(g.n, x) as u64;
-            divide(rest, x.max(other.start)).min(floor_sqrt(rest) as usize).min(last)
+            divide(rest, x.max(other.start)).min(floor_root(rest, 2) as usize).min(last)
         };
         // Two at a time share a reduction, as far as the second reaches.
         for pair in self.support.chunks(2) {

@@ -1,6 +1,6 @@
 //! Square roots modulo a prime, by Müller's form of Cipolla's method.
 
-use crate::{inverse_mod, is_prime, jacobi_symbol, montgomery::Montgomery};
+use crate::{inv_mod, is_prime, jacobi_symbol, montgomery::Montgomery};
 
 /// Returns the least x with x² ≡ `value` modulo `prime`, or `None`, in expected O(log prime).
 ///
@@ -38,7 +38,7 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
         if jacobi_symbol(ring.subtract(first, two), prime) != -1 {
             return None;
         }
-        Some(least(ring.multiply(lucas(ring, first, prime / 4), inverse_mod(t, prime)?)))
+        Some(least(ring.multiply(lucas(ring, first, prime / 4), inv_mod(t, prime)?)))
     })
 }
 

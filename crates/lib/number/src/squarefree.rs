@@ -1,6 +1,6 @@
 //! Counting the numbers that no square divides.
 
-use crate::{floor_root, floor_sqrt, primes};
+use crate::{floor_root, primes};
 
 /// Returns how many of the numbers from 1 to `n` are square-free, in O(n^(2/5) log log n).
 ///
@@ -12,7 +12,7 @@ use crate::{floor_root, floor_sqrt, primes};
 pub fn count_squarefree(n: u64) -> u64 {
     // The sum of μ(d) · (n / d²). For the large d, n / d² is below `few`, so they go in groups.
     let few = floor_root(n, 5).max(1);
-    let limit = floor_sqrt(n / few) as usize;
+    let limit = floor_root(n / few, 2) as usize;
     let mut mobius = vec![1i8; limit + 1];
     for p in primes(limit as u64).map(|p| p as usize) {
         mobius.iter_mut().step_by(p).for_each(|sign| *sign = -*sign);
@@ -26,8 +26,8 @@ pub fn count_squarefree(n: u64) -> u64 {
     // Mertens' function at √(n / i), from M(x) = 1 - M(x / 2) - M(x / 3) - ...
     let mut large = vec![0i64; few as usize];
     for i in (1..few as usize).rev() {
-        let x = floor_sqrt(n / i as u64) as u32;
-        let root = floor_sqrt(x.into()) as u32;
+        let x = floor_root(n / i as u64, 2) as u32;
+        let root = floor_root(x, 2);
         let at = |k: u32| {
             large.get(i * (k * k) as usize).map_or_else(|| mertens[(x / k) as usize].into(), |&m| m)
         };

@@ -15,7 +15,7 @@ fn euclid_on_small_numbers() {
         assert_eq!(gcd(a, b), (1..=a.max(b)).rfind(|d| a % d == 0 && b % d == 0).unwrap_or(0));
         assert_eq!(lcm(a, b), (1..=a * b).find(|m| m % a == 0 && m % b == 0).unwrap_or(0));
         if b > 0 {
-            assert_eq!(inverse_mod(a, b), (0..b).find(|x| a * x % b == 1 % b));
+            assert_eq!(inv_mod(a, b), (0..b).find(|x| a * x % b == 1 % b));
         }
     }
 }
@@ -29,7 +29,7 @@ fn euclid_and_powers_on_large_numbers() {
         assert_eq!(divisor, gcd(a, b));
         assert_eq!(i128::from(a) * i128::from(x) + i128::from(b) * i128::from(y), divisor.into());
         if b > 0 {
-            assert_eq!(inverse_mod(a, b).map(|x| mul_mod(a, x, b)), (divisor == 1).then(|| 1 % b));
+            assert_eq!(inv_mod(a, b).map(|x| mul_mod(a, x, b)), (divisor == 1).then(|| 1 % b));
             let power = (0..13).fold(1, |power, _| power * u128::from(a) % u128::from(b));
             assert_eq!((pow_mod(a, 13, b), pow_mod(a, 0, b)), (power as u64, 1 % b));
         }
@@ -45,10 +45,10 @@ fn chinese_remainder_finds_the_least_solution() {
         let period = system.iter().fold(1, |period, &(_, m)| lcm(period, m));
         let solves = |&x: &u64| system.iter().all(|&(r, m)| (x as i64 - r) % m as i64 == 0);
         let expected = (0..period).find(solves).map(|x| (x, period));
-        assert_eq!(chinese_remainder(system), expected);
+        assert_eq!(crt(system), expected);
     }
     let halves = [(-1, (1 << 32) - 1), (-1, (1 << 32) + 1), (-1, u64::MAX)];
-    assert_eq!(chinese_remainder(halves), Some((u64::MAX - 1, u64::MAX)));
+    assert_eq!(crt(halves), Some((u64::MAX - 1, u64::MAX)));
 }
 
 #[test]
@@ -56,7 +56,10 @@ fn floor_sqrt_is_exact_around_squares() {
     let roots = Rng::new(3).vec::<u64>(5000, 1..1 << 32);
     for root in roots.into_iter().chain([1, 2, (1 << 32) - 1]) {
         let square = root * root;
-        assert_eq!([square - 1, square, square + 2 * root].map(floor_sqrt), [root - 1, root, root]);
+        assert_eq!(
+            [square - 1, square, square + 2 * root].map(|n| floor_root(n, 2)),
+            [root - 1, root, root]
+        );
     }
 }
 
@@ -91,7 +94,7 @@ fn sieve_test_and_count_agree_with_trial_division() {
 #[test]
 fn strong_pseudoprimes_are_composite() {
     // The least composites that pass the first 1, 2, 3, ... prime bases, and one for 2, 7 and 61.
-    let liars = [2047, 1373653, 25326001, 3215031751, 2152302898747, 3474749660383];
+    let liars = [2047u64, 1373653, 25326001, 3215031751, 2152302898747, 3474749660383];
     for n in liars.into_iter().chain([341550071728321, 3825123056546413051, 4759123141]) {
         assert!(!is_prime(n), "{n}");
     }
@@ -124,7 +127,7 @@ fn factorize_undoes_multiplication() {
     }
     assert_eq!(factorize(1), []);
     assert_eq!(factorize(LARGEST_PRIME), [LARGEST_PRIME]);
-    assert_eq!(factorize(4_294_967_291 * 4_294_967_291), [4_294_967_291; 2]);
+    assert_eq!(factorize(4_294_967_291u64 * 4_294_967_291), [4_294_967_291; 2]);
     assert_eq!(factorize(u64::MAX), [3, 5, 17, 257, 641, 65537, 6700417]);
 }
 

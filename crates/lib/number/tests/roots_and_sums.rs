@@ -19,7 +19,7 @@ fn roots_and_logarithms_modulo_primes() {
             }
         }
     }
-    let (p, mut random) = (4_294_967_291, Rng::new(1));
+    let (p, mut random) = (4_294_967_291u64, Rng::new(1));
     let logs = LogTable::new(p as u32, 2);
     assert!(
         random

@@ -66,7 +66,7 @@ pub(crate) fn inverses<M: Modulus>(values: &[Modular<M>]) -> Vec<Modular<M>> {
             before
         })
         .collect();
-    let mut inverse = product.inverse().expect("a divisor has no inverse");
+    let mut inverse = product.checked_inv().expect("a divisor has no inverse");
     for (before, &x) in result.iter_mut().zip(values).rev() {
         *before *= inverse;
         inverse *= x;

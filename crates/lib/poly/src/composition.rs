@@ -90,7 +90,7 @@ pub fn power_projection<M: Modulus>(
 #[doc(alias = "역함수")]
 #[track_caller]
 pub fn compositional_inverse<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
-    let slope = f.get(1).and_then(|slope| slope.inverse()).expect("the series has no inverse");
+    let slope = f.get(1).and_then(|slope| slope.checked_inv()).expect("the series has no inverse");
     let m = len.max(2) - 1;
     let mut weights = vec![Modular::new(0); m];
     weights.push(Modular::new(1));

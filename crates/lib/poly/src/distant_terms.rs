@@ -3,7 +3,7 @@
 use crate::basics::resized;
 use crate::products::correlate;
 use crate::series::inverse_series;
-use algo_convolution::convolve;
+use algo_convolution::convolution;
 use algo_modint::{Modular, Modulus};
 
 /// Returns `count` terms, from term `start` on, of the sequence that begins with `first_terms` and
@@ -32,7 +32,7 @@ pub fn recurrence_terms<M: Modulus>(
     assert!(first_terms.len() >= order, "a recurrence of order {order} needs {order} first terms");
     let mut denominator = vec![Modular::new(1)];
     denominator.extend(coefficients.iter().map(|&c| -c));
-    let mut numerator = resized(convolve(&first_terms[..order], &denominator), order + 1);
+    let mut numerator = resized(convolution(&first_terms[..order], &denominator), order + 1);
     numerator[order] = Modular::new(0);
     numerator.reverse();
     correlate(
@@ -53,8 +53,8 @@ fn window<M: Modulus>(q: &[Modular<M>], start: i128, len: usize) -> Vec<Modular<
     let half = q.len() / 2;
     let [even, odd] =
         [0, 1].map(|parity| resized(q.iter().skip(parity).step_by(2).copied().collect(), half + 1));
-    let mut v = resized(convolve(&even, &even), q.len());
-    v[1..].iter_mut().zip(convolve(&odd, &odd)).for_each(|(x, y)| *x -= y);
+    let mut v = resized(convolution(&even, &even), q.len());
+    v[1..].iter_mut().zip(convolution(&odd, &odd)).for_each(|(x, y)| *x -= y);
     let pairs = len / 2 + 1;
     let inner = window(&v, start / 2 - half as i128, pairs + half);
     let [even, odd] = [even, odd].map(|mut part| {

@@ -3,7 +3,7 @@
 use crate::basics::{head, resized, reversed, trimmed};
 use crate::series::inverse_series;
 use algo_algebra::Ring;
-use algo_convolution::convolve;
+use algo_convolution::convolution;
 use algo_modint::{Modular, Modulus};
 
 /// Up to this length of the quotient or the divisor, long division is the faster.
@@ -60,10 +60,10 @@ impl<'a, M: Modulus> Divisor<'a, M> {
             return (f.split_off(degree.min(f.len())), trimmed(f));
         }
         // Read from the top down, the quotient is a quotient of series.
-        let quotient = convolve(f.iter().rev().take(terms), head(&self.inverse, terms));
+        let quotient = convolution(f.iter().rev().take(terms), head(&self.inverse, terms));
         let quotient = reversed(&resized(quotient, terms));
         f.truncate(degree);
-        let taken = convolve(head(&quotient, degree), &self.g[..degree]);
+        let taken = convolution(head(&quotient, degree), &self.g[..degree]);
         f.iter_mut().zip(taken).for_each(|(x, y)| *x -= y);
         (quotient, trimmed(f))
     }
@@ -77,6 +77,6 @@ impl<'a, M: Modulus> Divisor<'a, M> {
     }
 
     pub fn product(&self, a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Modular<M>> {
-        self.divide(convolve(a, b)).1
+        self.divide(convolution(a, b)).1
     }
 }

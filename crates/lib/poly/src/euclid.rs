@@ -11,7 +11,7 @@
 
 use crate::basics::{resized, scaled, trimmed};
 use crate::division::divide;
-use algo_convolution::convolve;
+use algo_convolution::convolution;
 use algo_modint::{Modular, Modulus};
 use std::iter::repeat;
 
@@ -63,7 +63,7 @@ fn step<M: Modulus>(pair: &mut Pair<M>, followers: &mut [Pair<M>]) {
     let (quotient, rest) = divide(&pair[0], &pair[1]);
     *pair = [std::mem::take(&mut pair[1]), rest];
     for [a, b] in followers {
-        *a = sum(std::mem::take(a), &convolve(quotient.iter().map(|&x| -x), &*b));
+        *a = sum(std::mem::take(a), &convolution(quotient.iter().map(|&x| -x), &*b));
         std::mem::swap(a, b);
     }
 }
@@ -94,7 +94,7 @@ fn half_way<M: Modulus>(mut pair: Pair<M>) -> Steps<M> {
 }
 
 fn apply<M: Modulus>([first, second]: &Steps<M>, [a, b]: &Pair<M>) -> Pair<M> {
-    [0, 1].map(|row| sum(convolve(&first[row], a), &convolve(&second[row], b)))
+    [0, 1].map(|row| sum(convolution(&first[row], a), &convolution(&second[row], b)))
 }
 
 /// f + g, with no zeros at its end.

@@ -26,7 +26,7 @@ pub fn roots<M: Modulus>(f: &[Modular<M>]) -> Vec<Modular<M>> {
     let (f, mut power) = (monic(f), vec![Modular::new(0), Modular::new(1)]);
     let mut roots: Vec<_> =
         factors_of_degree(&f, 1, &mut power).iter().map(|factor| -factor[0]).collect();
-    roots.sort_by_key(|root| root.value());
+    roots.sort_by_key(|root| root.val());
     roots
 }
 

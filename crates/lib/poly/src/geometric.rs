@@ -12,7 +12,7 @@
 
 use crate::basics::{evaluate, inverses, powers, reversed, scaled};
 use crate::products::correlate;
-use algo_convolution::convolve;
+use algo_convolution::convolution;
 use algo_modint::{Modular, Modulus};
 
 /// Returns f at `count` points, from `first` on and each `ratio` times the last, in
@@ -27,7 +27,7 @@ pub fn evaluate_geometric<M: Modulus>(
     count: usize,
 ) -> Vec<Modular<M>> {
     let f = scaled(f, powers(first));
-    let Some(inverse) = ratio.inverse() else {
+    let Some(inverse) = ratio.checked_inv() else {
         let (at_first, at_zero) = (f.iter().sum(), evaluate(&f, ratio));
         return (0..count).map(|i| if i == 0 { at_first } else { at_zero }).collect();
     };
@@ -75,7 +75,7 @@ pub fn interpolate_geometric<M: Modulus>(
     let binomial = |k: usize| if k == 0 { one } else { products[n] * over[k] * over[n - k] };
     let denominator =
         chirp(ratio).take(n).enumerate().map(|(k, power)| sign(k) * power * binomial(k));
-    scaled(&reversed(&convolve(fractions, denominator)[..n]), powers(one / first))
+    scaled(&reversed(&convolution(fractions, denominator)[..n]), powers(one / first))
 }
 
 /// `ratio` to the powers C(0, 2), C(1, 2) and so on.

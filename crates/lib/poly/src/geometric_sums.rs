@@ -71,7 +71,7 @@ pub fn power_table<M: Modulus>(exponent: u64, count: usize) -> Vec<Modular<M>> {
     // A linear sieve: each composite is reached once, as its least factor times the rest.
     let (mut table, mut primes) = (vec![Modular::new(0); count], Vec::new());
     for i in 0..count {
-        if table[i].value() == 0 {
+        if table[i].val() == 0 {
             table[i] = Modular::new(i).pow(exponent);
             primes.extend((i > 1).then_some((i, table[i])));
         }

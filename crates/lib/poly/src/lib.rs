@@ -1,7 +1,7 @@
 //! Polynomials, power series and linear recurrences over modular integers.
 //!
 //! A polynomial is a slice of coefficients from the constant term up; the empty slice is zero, and
-//! zeros at the end are neither needed nor removed. Products are `algo_convolution::convolve`, so
+//! zeros at the end are neither needed nor removed. Products are `algo_convolution::convolution`, so
 //! any modulus works. Where a function has to divide, the modulus should be prime: it panics on a
 //! number that has no inverse.
 //!

@@ -14,7 +14,7 @@ use crate::basics::{derivative, inverses, resized, reversed, scaled};
 use crate::inverse_series;
 use crate::products::{correlate, product};
 use algo_algebra::Ring;
-use algo_convolution::convolve;
+use algo_convolution::convolution;
 use algo_modint::{Modular, Modulus};
 
 /// Up to this many points are worked on directly, in quadratic time.
@@ -143,8 +143,8 @@ impl<'a, M: Modulus> ProductTree<'a, M> {
             return sums;
         };
         let (first, second) = weights.split_at(left.points.len());
-        let first = convolve(left.numerator(first), &right.product);
-        let second = convolve(right.numerator(second), &left.product);
+        let first = convolution(left.numerator(first), &right.product);
+        let second = convolution(right.numerator(second), &left.product);
         first.iter().zip(second).map(|(&a, b)| a + b).collect()
     }
 

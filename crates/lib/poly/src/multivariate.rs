@@ -17,7 +17,7 @@
 use crate::basics::{powers, resized, scaled};
 use crate::geometric::evaluate_geometric;
 use algo_algebra::Ring;
-use algo_convolution::convolve;
+use algo_convolution::convolution;
 use algo_modint::{Factorials, Modular, Modulus};
 use algo_number::primitive_root;
 
@@ -50,7 +50,7 @@ pub fn multivariate_product<M: Modulus>(
 #[track_caller]
 pub fn multivariate_inverse<M: Modulus>(shape: &[usize], f: &[Modular<M>]) -> Vec<Modular<M>> {
     assert_fit(shape, &[f]);
-    let mut g = vec![f[0].inverse().expect("the series' constant term has no inverse")];
+    let mut g = vec![f[0].checked_inv().expect("the series' constant term has no inverse")];
     // Newton's method works on the places in the slice as it does on exponents.
     while g.len() < f.len() {
         let (known, next) = (g.len(), f.len().min(2 * g.len()));
@@ -116,14 +116,14 @@ fn product_of_starts<M: Modulus>(
     for i in 1..len {
         ranks[i] += ranks[i - 1];
     }
-    let (table, mut product) = (Factorials::<M>::up_to(k), vec![Modular::new(0); len]);
+    let (table, mut product) = (Factorials::<Modular<M>>::up_to(k), vec![Modular::new(0); len]);
     for s in 1..=k {
         let weights = |base: Modular<M>| {
             let all: Vec<_> = powers(base).take(ranks[len - 1] + 1).collect();
             Vec::from_iter(ranks[..len].iter().map(|&rank| all[rank]))
         };
         let (down, up) = (weights(Modular::new(1) / s), weights(s.into()));
-        let values = resized(convolve(scaled(f, down.iter().copied()), scaled(g, down)), len);
+        let values = resized(convolution(scaled(f, down.iter().copied()), scaled(g, down)), len);
         let at_zero = if s % 2 == 1 { table.binomial(k, s) } else { -table.binomial(k, s) };
         product
             .iter_mut()

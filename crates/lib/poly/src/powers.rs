@@ -11,7 +11,7 @@
 
 use crate::basics::{head, resized, scaled};
 use crate::series::{exp_series, inverse_series, log_series};
-use algo_convolution::convolve;
+use algo_convolution::convolution;
 use algo_modint::{Modular, Modulus};
 use algo_number::sqrt_mod;
 use std::iter::repeat;
@@ -45,9 +45,11 @@ pub fn sqrt_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Option<Vec<Modul
         let (mut g, half) = (vec![Modular::new(1)], Modular::<M>::new(1) / 2);
         while g.len() < len {
             let (known, next) = (g.len(), len.min(2 * g.len()));
-            let square = resized(convolve(&g, &g), next);
+            let square = resized(convolution(&g, &g), next);
             let error = (known..next).map(|i| (f[i] - square[i]) * half);
-            g.extend_from_slice(&convolve(error, inverse_series(&g, next - known))[..next - known]);
+            g.extend_from_slice(
+                &convolution(error, inverse_series(&g, next - known))[..next - known],
+            );
         }
         g
     })
@@ -91,7 +93,7 @@ pub(crate) fn root_by<M: Modulus>(
     of_unit: impl FnOnce(usize, usize) -> Vec<Modular<M>>,
 ) -> Option<Vec<Modular<M>>> {
     let Some((degree, value)) = lowest else { return Some(vec![Modular::new(0); len]) };
-    let root = sqrt_mod(value.value().into(), M::get().into()).filter(|_| degree % 2 == 0)?;
+    let root = sqrt_mod(value.val().into(), M::get().into()).filter(|_| degree % 2 == 0)?;
     Some(times_term(&of_unit(degree, len - degree / 2), degree / 2, root.into()))
 }
 

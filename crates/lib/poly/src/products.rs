@@ -2,7 +2,7 @@
 
 use crate::basics::{head, resized, reversed};
 use algo_algebra::Ring;
-use algo_convolution::{Ntt, convolve};
+use algo_convolution::{Ntt, convolution};
 use algo_modint::{Modular, Modulus};
 
 /// Up to this many terms in a sum or sums in all, a transform does not pay.
@@ -27,10 +27,10 @@ pub fn product_of_all<M: Modulus>(factors: &[Vec<Modular<M>>]) -> Vec<Modular<M>
     }
 }
 
-/// As `convolve`, but a degree that is a power of two does not double the transform's length.
+/// As `convolution`, but a degree that is a power of two does not double the transform's length.
 pub(crate) fn product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Modular<M>> {
     if a.len().min(b.len()) <= SHORT || !(a.len() + b.len() - 2).is_power_of_two() {
-        return convolve(a, b);
+        return convolution(a, b);
     }
     let ntt = Ntt::new(a.len() + b.len() - 2);
     let mut product = ntt.product(ntt.transform(a), &ntt.transform(b));

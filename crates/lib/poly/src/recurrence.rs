@@ -12,7 +12,7 @@
 
 use crate::basics::{resized, reversed};
 use algo_algebra::Field;
-use algo_convolution::{Ntt, convolve};
+use algo_convolution::{Ntt, convolution};
 use algo_modint::{Modular, Modulus};
 
 /// Returns the coefficients of a shortest recurrence that `terms` obey, in O(n²), by the method of
@@ -61,7 +61,7 @@ pub fn recurrence_term<M: Modulus>(
     // widening the fraction by Q(-x), half of the numerator is enough.
     let mut denominator = vec![Modular::new(1)];
     denominator.extend(coefficients.iter().map(|&c| -c));
-    let mut numerator = resized(convolve(&first_terms[..order], &denominator), order);
+    let mut numerator = resized(convolution(&first_terms[..order], &denominator), order);
     let ntt = Ntt::new((2 * order + 1).next_power_of_two());
     while index > 0 {
         let own = ntt.transform(&denominator);

@@ -11,7 +11,7 @@
 //! ```
 
 use crate::basics::{derivative, head, integral, resized};
-use algo_convolution::{Ntt, Spectrum, convolve};
+use algo_convolution::{Ntt, Spectrum, convolution};
 use algo_modint::{Modular, Modulus};
 
 /// Returns the first `len` coefficients of 1 / f, in O(len log len).
@@ -23,7 +23,7 @@ use algo_modint::{Modular, Modulus};
 #[doc(alias = "생성 함수")]
 #[track_caller]
 pub fn inverse_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
-    let first = constant_term(f).inverse().expect("the series' constant term has no inverse");
+    let first = constant_term(f).checked_inv().expect("the series' constant term has no inverse");
     let mut inverse = vec![first];
     while inverse.len() < len {
         let ntt = Ntt::new(2 * inverse.len());
@@ -54,7 +54,7 @@ fn double_inverse<M: Modulus>(
 #[track_caller]
 pub fn log_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
     assert!(constant_term(f) == Modular::new(1), "log needs a constant term of 1");
-    let slope = convolve(derivative(head(f, len)), inverse_series(f, len));
+    let slope = convolution(derivative(head(f, len)), inverse_series(f, len));
     resized(integral(head(&slope, len.saturating_sub(1))), len)
 }
 

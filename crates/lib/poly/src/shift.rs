@@ -22,7 +22,7 @@ use algo_modint::{Factorials, Modular, Modulus};
 #[doc(alias = "polynomial shift")]
 #[doc(alias = "테일러 시프트")]
 pub fn taylor_shift<M: Modulus>(f: &[Modular<M>], by: Modular<M>) -> Vec<Modular<M>> {
-    let table = Factorials::<M>::up_to(f.len().saturating_sub(1));
+    let table = Factorials::<Modular<M>>::up_to(f.len().saturating_sub(1));
     let over_factorials = || (0..f.len()).map(|i| table.inverse_factorial(i));
     let derivatives = scaled(f, (0..f.len()).map(|i| table.factorial(i)));
     let exp: Vec<_> = over_factorials().zip(powers(by)).map(|(a, b)| a * b).collect();
@@ -76,7 +76,7 @@ pub fn shift_samples<M: Modulus>(
     let mut values = correlate(&reciprocals, &weights, count);
     let mut window: Modular<M> = distances[..n].iter().product();
     for (i, value) in values.iter_mut().enumerate() {
-        *value = samples.get((start + i).value() as usize).map_or(*value * window, |&known| known);
+        *value = samples.get((start + i).val() as usize).map_or(*value * window, |&known| known);
         window *= distances[i + n] * reciprocals[i];
     }
     values
@@ -85,7 +85,7 @@ pub fn shift_samples<M: Modulus>(
 /// Each sample, over the product of its distances from the others.
 fn weights<M: Modulus>(samples: &[Modular<M>]) -> Vec<Modular<M>> {
     let last = samples.len().saturating_sub(1);
-    let table = Factorials::<M>::up_to(last);
+    let table = Factorials::<Modular<M>>::up_to(last);
     let weight = |i: usize| {
         let size = table.inverse_factorial(i) * table.inverse_factorial(last - i);
         if (last - i) % 2 == 0 { size } else { -size }

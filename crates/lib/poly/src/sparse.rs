@@ -91,7 +91,7 @@ impl<M: Modulus> SparseSeries<M> {
     #[track_caller]
     fn quotient(&self, mut g: Vec<Modular<M>>) -> Vec<Modular<M>> {
         let scale =
-            self.constant_term().inverse().expect("the series' constant term has no inverse");
+            self.constant_term().checked_inv().expect("the series' constant term has no inverse");
         for n in 0..g.len() {
             let terms = self.terms[1..].iter().take_while(|term| term.0 <= n);
             let known: Modular<M> = terms.map(|&(degree, value)| value * g[n - degree]).sum();
@@ -118,9 +118,9 @@ fn solve<M: Modulus>(
     for n in 1..len {
         let (mut over_n, mut plain) = (0u128, 0u128);
         for &(degree, a, b) in terms.iter().take_while(|term| term.0 <= n) {
-            let earlier = u64::from(g[n - degree].value());
-            over_n += u128::from(u64::from(a.value()) * earlier);
-            plain += u128::from(u64::from(b.value()) * earlier);
+            let earlier = u64::from(g[n - degree].val());
+            over_n += u128::from(u64::from(a.val()) * earlier);
+            plain += u128::from(u64::from(b.val()) * earlier);
         }
         g[n] = reciprocals[n] * over_n + plain;
     }

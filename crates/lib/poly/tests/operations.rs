@@ -77,7 +77,7 @@ fn a_division_undoes_a_product() {
         let mut f = product_of_all(&[quotient.clone(), g.clone()]);
         assert_eq!(f, whole(&quotient, &g));
         f.iter_mut().zip(&rest).for_each(|(x, y)| *x += y);
-        rest.truncate(rest.iter().rposition(|x| x.value() != 0).map_or(0, |last| last + 1));
+        rest.truncate(rest.iter().rposition(|x| x.val() != 0).map_or(0, |last| last + 1));
         assert_eq!(divide(&f, &g), (quotient, rest));
     }
 }
@@ -109,7 +109,7 @@ fn factors_are_irreducible<const P: u32>() {
         let mut f = residues::<Fixed<P>>(&mut random, len % 10);
         f.push(ModInt::new(1));
         let points = (0..P).map(ModInt::new);
-        assert!(points.filter(|&x| evaluate(&f, x).value() == 0).eq(roots(&f)));
+        assert!(points.filter(|&x| evaluate(&f, x).val() == 0).eq(roots(&f)));
         let mut product = vec![ModInt::new(1)];
         for (factor, count) in irreducible_factors(&f) {
             (0..count).for_each(|_| product = whole(&product, &factor));
@@ -157,7 +157,7 @@ fn shifts_and_other_bases_give_the_same_values() {
 
         let sum: Mint = (0..len as u64).map(|i| by.pow(i) * evaluate(&f, i.into())).sum();
         assert_eq!(geometric_sum(&samples, by, len as u64), sum);
-        if by.value() != 1 {
+        if by.val() != 1 {
             let tail = geometric_sum_limit(&values(len.into(), f.len()), by);
             assert_eq!(geometric_sum_limit(&samples, by), sum + tail * by.pow(len as u64));
         }

@@ -16,8 +16,8 @@
 //! assert_eq!(grid_regions(&maze, Moves::SIDES, |a, b| maze[a] == maze[b]).len(), 2);
 //! ```
 
-use crate::frontier::{Frontier, Heap, Queue, Routes};
 use algo_algebra::Integer;
+use algo_graph::{Frontier, FrontierHeap, FrontierQueue, ShortestPaths};
 use algo_grid::{Grid, Moves, Position};
 
 /// Shortest paths from some sources to each cell of a grid, each found in O(1). Methods panic on a
@@ -25,7 +25,7 @@ use algo_grid::{Grid, Moves, Position};
 #[derive(Clone, Debug)]
 pub struct GridPaths<W> {
     size: Position,
-    routes: Routes<W>,
+    routes: ShortestPaths<W>,
 }
 
 #[track_caller]
@@ -47,10 +47,12 @@ impl<W: Integer> GridPaths<W> {
         for source in sources {
             starts.push(number(size, source));
         }
-        let routes = Routes::search::<F>(starts, |from, found| {
+        let routes = ShortestPaths::search::<F>(size.0 * size.1, starts, |from, search| {
             let from = (from / size.1, from % size.1);
             for to in moves.0.iter().filter_map(|&step| grid.shifted(from, step)) {
-                found.extend(cost(from, to).map(|cost| (number(size, to), cost)));
+                if let Some(cost) = cost(from, to) {
+                    search.step(number(size, to), cost);
+                }
             }
             true
         });
@@ -66,7 +68,8 @@ impl<W: Integer> GridPaths<W> {
     /// Returns the cells from a source to `cell`, if it can be reached, in O(their number).
     #[track_caller]
     pub fn path_to(&self, cell: Position) -> Option<Vec<Position>> {
-        self.routes.path_to(number(self.size, cell), |at| (at / self.size.1, at % self.size.1))
+        let path = self.routes.path_to(number(self.size, cell))?;
+        Some(path.into_iter().map(|at| (at / self.size.1, at % self.size.1)).collect())
     }
 }
 
@@ -83,7 +86,9 @@ pub fn grid_bfs<T>(
     sources: impl IntoIterator<Item = Position>,
     mut allowed: impl FnMut(Position, Position) -> bool,
 ) -> GridPaths<usize> {
-    GridPaths::search::<Queue, T>(grid, moves, sources, |from, to| allowed(from, to).then_some(1))
+    GridPaths::search::<FrontierQueue<_>, T>(grid, moves, sources, |from, to| {
+        allowed(from, to).then_some(1)
+    })
 }
 
 /// Finds shortest paths on a grid where `cost(from, to)` is 0, 1 or `None`, in O(cells).
@@ -99,7 +104,7 @@ pub fn grid_zero_one_bfs<T>(
     sources: impl IntoIterator<Item = Position>,
     mut cost: impl FnMut(Position, Position) -> Option<usize>,
 ) -> GridPaths<usize> {
-    GridPaths::search::<Queue, T>(grid, moves, sources, |from, to| {
+    GridPaths::search::<FrontierQueue<_>, T>(grid, moves, sources, |from, to| {
         let cost = cost(from, to)?;
         assert!(cost <= 1, "a move costs {cost}, not 0 or 1");
         Some(cost)
@@ -118,7 +123,7 @@ pub fn grid_dijkstra<T, W: Integer>(
     sources: impl IntoIterator<Item = Position>,
     cost: impl FnMut(Position, Position) -> Option<W>,
 ) -> GridPaths<W> {
-    GridPaths::search::<Heap<W>, T>(grid, moves, sources, cost)
+    GridPaths::search::<FrontierHeap<W>, T>(grid, moves, sources, cost)
 }
 
 /// Returns the cells of each connected region, in O(cells). Two cells a move apart are connected if
@@ -160,7 +165,7 @@ impl<W: Integer> std::ops::Index<Position> for GridPaths<W> {
 
     #[track_caller]
     fn index(&self, cell: Position) -> &W {
-        let distance = self.routes.stored_distance(number(self.size, cell));
-        distance.expect("the cell is not reached: ask `distance`")
+        assert!(self.distance(cell).is_some(), "the cell is not reached: ask `distance`");
+        &self.routes[number(self.size, cell)]
     }
 }

@@ -9,10 +9,8 @@
 #![warn(missing_docs)]
 
 mod binary;
-mod breadth_first;
 mod depth_limited;
 mod exact_cover;
-mod frontier;
 mod grids;
 mod heuristics;
 mod integration;
@@ -22,7 +20,6 @@ mod states;
 mod ternary;
 
 pub use binary::{first_true, first_true_real, last_true};
-pub use breadth_first::fewest_moves;
 pub use depth_limited::explore;
 pub use exact_cover::ExactCover;
 pub use grids::{GridPaths, grid_bfs, grid_dijkstra, grid_regions, grid_zero_one_bfs};

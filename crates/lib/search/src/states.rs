@@ -11,8 +11,8 @@
 //! assert_eq!(found.goal(), Some((&9, 9)));
 //! ```
 
-use crate::frontier::{Frontier, Heap, Queue, Routes};
 use algo_algebra::Integer;
+use algo_graph::{Frontier, FrontierHeap, FrontierQueue, ShortestPaths};
 use algo_structures::HashTable;
 use std::hash::Hash;
 
@@ -23,7 +23,7 @@ use std::hash::Hash;
 #[derive(Clone, Debug)]
 pub struct StatePaths<S, W> {
     numbers: HashTable<S, usize>,
-    routes: Routes<W>,
+    routes: ShortestPaths<W>,
     goal: Option<usize>,
 }
 
@@ -37,18 +37,19 @@ impl<S: Hash + Eq + Clone, W: Integer> StatePaths<S, W> {
         let (mut numbers, mut goal) = (HashTable::new(), None);
         let number = |numbers: &mut HashTable<S, usize>, state| {
             let next = numbers.len();
-            *numbers.get_or_insert(state, next)
+            *numbers.entry(state).or_insert(next)
         };
-        let sources = sources.into_iter().map(|state| number(&mut numbers, state)).collect();
-        let routes = Routes::search::<F>(sources, |from, found| {
+        let sources: Vec<_> =
+            sources.into_iter().map(|state| number(&mut numbers, state)).collect();
+        let routes = ShortestPaths::search::<F>(numbers.len(), sources, |from, search| {
             let state = &numbers.entries()[from].0;
             if is_goal(state) {
                 goal = Some(from);
                 return false;
             }
-            found.extend(
-                moves(state).into_iter().map(|(to, cost)| (number(&mut numbers, to), cost)),
-            );
+            for (to, cost) in moves(state) {
+                search.step(number(&mut numbers, to), cost);
+            }
             true
         });
         Self { numbers, routes, goal }
@@ -66,7 +67,8 @@ impl<S: Hash + Eq + Clone, W: Integer> StatePaths<S, W> {
 
     /// Returns the states from a source to `state`, if it was reached, in O(their number).
     pub fn path_to(&self, state: &S) -> Option<Vec<S>> {
-        self.routes.path_to(*self.numbers.get(state)?, |at| self.numbers.entries()[at].0.clone())
+        let path = self.routes.path_to(*self.numbers.get(state)?)?;
+        Some(path.into_iter().map(|at| self.numbers.entries()[at].0.clone()).collect())
     }
 
     /// Returns the states that were reached, with their distances.
@@ -78,6 +80,7 @@ impl<S: Hash + Eq + Clone, W: Integer> StatePaths<S, W> {
 /// Finds the fewest moves from `sources` to each state, up to the first that `is_goal`, in O(states
 /// + moves).
 #[doc(alias = "implicit graph BFS")]
+#[doc(alias = "fewest_moves")]
 #[doc(alias = "상태 공간 탐색")]
 #[doc(alias = "숨바꼭질")]
 pub fn state_bfs<S: Hash + Eq + Clone, I: IntoIterator<Item = S>>(
@@ -85,7 +88,7 @@ pub fn state_bfs<S: Hash + Eq + Clone, I: IntoIterator<Item = S>>(
     mut moves: impl FnMut(&S) -> I,
     is_goal: impl FnMut(&S) -> bool,
 ) -> StatePaths<S, usize> {
-    StatePaths::search::<Queue, _>(
+    StatePaths::search::<FrontierQueue<_>, _>(
         sources,
         |state| moves(state).into_iter().map(|to| (to, 1)),
         is_goal,
@@ -105,7 +108,7 @@ pub fn state_zero_one_bfs<S: Hash + Eq + Clone, I: IntoIterator<Item = (S, usize
     is_goal: impl FnMut(&S) -> bool,
 ) -> StatePaths<S, usize> {
     let check = |(_, cost): &(S, usize)| assert!(*cost <= 1, "a move costs {cost}, not 0 or 1");
-    StatePaths::search::<Queue, _>(
+    StatePaths::search::<FrontierQueue<_>, _>(
         sources,
         |state| moves(state).into_iter().inspect(check),
         is_goal,
@@ -124,7 +127,7 @@ pub fn state_dijkstra<S: Hash + Eq + Clone, W: Integer, I: IntoIterator<Item = (
     moves: impl FnMut(&S) -> I,
     is_goal: impl FnMut(&S) -> bool,
 ) -> StatePaths<S, W> {
-    StatePaths::search::<Heap<W>, _>(sources, moves, is_goal)
+    StatePaths::search::<FrontierHeap<W>, _>(sources, moves, is_goal)
 }
 
 impl<'a, S: Hash + Eq + Clone, W: Integer> IntoIterator for &'a StatePaths<S, W> {
@@ -142,7 +145,7 @@ impl<S: Hash + Eq + Clone, W: Integer> std::ops::Index<&S> for StatePaths<S, W> 
 
     #[track_caller]
     fn index(&self, state: &S) -> &W {
-        let distance = self.numbers.get(state).and_then(|&at| self.routes.stored_distance(at));
-        distance.expect("the state is not reached: ask `distance`")
+        assert!(self.distance(state).is_some(), "the state is not reached: ask `distance`");
+        &self.routes[self.numbers[state]]
     }
 }

@@ -33,7 +33,7 @@ fn sequences_are_the_allowed_ones_in_order() {
 }
 
 #[test]
-fn fewest_moves_is_the_first_depth_that_reaches_the_goal() {
+fn a_goal_is_found_at_the_first_depth_that_reaches_it() {
     let mut random = Rng::new(2);
     for _ in 0..300 {
         let n: usize = random.range(1..=7);
@@ -44,7 +44,8 @@ fn fewest_moves_is_the_first_depth_that_reaches_the_goal() {
             explore(&0, depth, |&v| next[v].clone(), |&v| reached |= v == goal);
             reached
         });
-        assert_eq!(fewest_moves(0, limit, |&v| next[v].clone(), |&v| v == goal), expected);
+        let fewest = state_bfs([0], |&v| next[v].clone(), |&v| v == goal).distance(&goal);
+        assert_eq!(fewest.filter(|&moves| moves <= limit), expected);
     }
 }
 

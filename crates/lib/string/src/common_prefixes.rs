@@ -22,7 +22,8 @@ pub struct CommonPrefixes {
 
 impl CommonPrefixes {
     /// Prepares `text`, in O(n).
-    pub fn new<T: Copy + Ord + Into<u32>>(text: &[T]) -> Self {
+    pub fn new<T: Ord + 'static>(text: &(impl AsRef<[T]> + ?Sized)) -> Self {
+        let text = text.as_ref();
         let (order, mut ranks) = (suffix_array(text), vec![0; text.len() + 1]);
         order.iter().zip(1..).for_each(|(&start, rank)| ranks[start] = rank);
         let shared = lcp_array(text, &order).into_iter().map(|len| len as u32);

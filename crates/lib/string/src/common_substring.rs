@@ -12,7 +12,11 @@ use std::ops::Range;
 /// ```
 #[doc(alias = "최장 공통 부분 문자열")]
 #[track_caller]
-pub fn longest_common_substring(a: &[u8], b: &[u8]) -> (Range<usize>, Range<usize>) {
+pub fn longest_common_substring(
+    a: &(impl AsRef<[u8]> + ?Sized),
+    b: &(impl AsRef<[u8]> + ?Sized),
+) -> (Range<usize>, Range<usize>) {
+    let (a, b) = (a.as_ref(), b.as_ref());
     let both = [a, b].concat();
     let order = suffix_array(&both);
     let (mut best, mut starts) = (0, [0, a.len()]);

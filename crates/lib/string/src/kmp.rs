@@ -10,7 +10,8 @@
 /// ```
 #[doc(alias = "failure function")]
 #[doc(alias = "실패 함수")]
-pub fn prefix_function<T: Eq>(text: &[T]) -> Vec<usize> {
+pub fn prefix_function<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
+    let text = text.as_ref();
     let mut borders = vec![0; text.len()];
     for i in 1..text.len() {
         borders[i] = extend_match(text, &borders, borders[i - 1], &text[i]);
@@ -27,7 +28,11 @@ pub fn prefix_function<T: Eq>(text: &[T]) -> Vec<usize> {
 #[doc(alias = "KMP")]
 #[doc(alias = "Knuth-Morris-Pratt")]
 #[doc(alias = "문자열 검색")]
-pub fn find_all<T: Eq>(text: &[T], pattern: &[T]) -> Vec<usize> {
+pub fn find_all<T: Eq>(
+    text: &(impl AsRef<[T]> + ?Sized),
+    pattern: &(impl AsRef<[T]> + ?Sized),
+) -> Vec<usize> {
+    let (text, pattern) = (text.as_ref(), pattern.as_ref());
     if pattern.is_empty() {
         return (0..=text.len()).collect();
     }

@@ -12,7 +12,8 @@ use std::ops::Range;
 /// Cuts `text` into Lyndon words that never ascend, by Duval's algorithm, in O(n).
 #[doc(alias = "Duval")]
 #[doc(alias = "린든 분해")]
-pub fn lyndon_factorization<T: Ord>(text: &[T]) -> Vec<Range<usize>> {
+pub fn lyndon_factorization<T: Ord>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<Range<usize>> {
+    let text = text.as_ref();
     let (mut words, mut start) = (Vec::new(), 0);
     while start < text.len() {
         // `start..end` is copies of one word of length `period`, and a prefix of another.
@@ -33,7 +34,8 @@ pub fn lyndon_factorization<T: Ord>(text: &[T]) -> Vec<Range<usize>> {
 #[doc(alias = "minimal rotation")]
 #[doc(alias = "Booth")]
 #[doc(alias = "최소 회전")]
-pub fn least_rotation<T: Ord>(text: &[T]) -> usize {
+pub fn least_rotation<T: Ord>(text: &(impl AsRef<[T]> + ?Sized)) -> usize {
+    let text = text.as_ref();
     let doubled: Vec<&T> = text.iter().chain(text).collect();
     lyndon_factorization(&doubled)
         .iter()

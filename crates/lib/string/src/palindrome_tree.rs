@@ -138,7 +138,7 @@ impl PalindromeTree {
         let extends = (depth as usize) < self.text.len() && self.cell(end, depth).letter == letter;
         let parent =
             if extends { longest as u32 } else { self.extendable_within(longest as u32, letter) };
-        let id = *self.children.get_or_insert((parent, letter), self.nodes.len() as u32);
+        let id = *self.children.entry((parent, letter)).or_insert(self.nodes.len() as u32);
         if id as usize == self.nodes.len() {
             let (len, link) = match parent {
                 ODD => (1, 0),

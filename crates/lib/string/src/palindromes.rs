@@ -12,7 +12,8 @@
 #[doc(alias = "매내처")]
 #[doc(alias = "팰린드롬")]
 #[doc(alias = "manacher")]
-pub fn palindrome_lengths<T: Eq>(text: &[T]) -> Vec<usize> {
+pub fn palindrome_lengths<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
+    let text = text.as_ref();
     let mut lengths = vec![0; (2 * text.len()).saturating_sub(1)];
     // Of the palindromes so far, the one about `furthest` ends last, just before centre `reach`.
     let (mut furthest, mut reach) = (0, 0);

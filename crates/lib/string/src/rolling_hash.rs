@@ -55,7 +55,8 @@ pub struct RollingHash {
 
 impl RollingHash {
     /// Hashes every prefix of `text`, in O(n).
-    pub fn new<T: Copy + Into<u32>>(text: &[T]) -> Self {
+    pub fn new<T: Copy + Into<u32>>(text: &(impl AsRef<[T]> + ?Sized)) -> Self {
+        let text = text.as_ref();
         let shift = base();
         let mut prefixes = vec![Fingerprint { hash: 0, shift: 1 }; text.len() + 1];
         for (i, &symbol) in text.iter().enumerate() {

@@ -16,7 +16,10 @@ use std::ops::Range;
 #[doc(alias = "tandem repeats")]
 #[doc(alias = "Main-Lorentz")]
 #[doc(alias = "반복 문자열")]
-pub fn runs<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<(usize, Range<usize>)> {
+pub fn runs<T: Copy + Ord + 'static>(
+    text: &(impl AsRef<[T]> + ?Sized),
+) -> Vec<(usize, Range<usize>)> {
+    let text = text.as_ref();
     let (n, reversed) = (text.len(), text.iter().rev().copied().collect::<Vec<_>>());
     let (forwards, backwards) = (CommonPrefixes::new(text), CommonPrefixes::new(&reversed));
     let (mut runs, mut seen) = (Vec::new(), HashTable::new());

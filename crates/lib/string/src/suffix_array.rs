@@ -3,37 +3,32 @@
 //! Verified by `library-checker/number_of_substrings`.
 //!
 //! ```
-//! use algo_string::{lcp_array, suffix_array, suffix_array_of};
+//! use algo_string::{lcp_array, suffix_array};
 //!
 //! let order = suffix_array(b"banana");
 //! assert_eq!(order, [5, 3, 1, 0, 4, 2]);
 //! assert_eq!(lcp_array(b"banana", &order), [1, 3, 0, 0, 2]);
-//! assert_eq!(suffix_array_of(&[70, -5, 70]), [1, 2, 0]);
+//! assert_eq!(suffix_array(&[70, -5, 70]), [1, 2, 0]);
 //! ```
 
 use crate::induced_sort::sort_suffixes;
 use algo_sequence::Compression;
+use std::any::Any;
 
 /// Returns the starts of the non-empty suffixes of `text` in lexicographic order. It takes O(n) if
-/// the symbols are bytes or at most n, and O(n log n) otherwise.
+/// the symbols are bytes, and otherwise O(n log n) to rank them.
 ///
 /// # Panics
 /// If `text` has 2^31 symbols or more.
 #[doc(alias = "SA-IS")]
 #[doc(alias = "접미사 배열")]
 #[track_caller]
-pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<usize> {
-    let largest = text.iter().copied().max().map_or(0, Into::into) as usize;
-    if largest > text.len().max(255) {
-        suffix_array_of(text)
-    } else {
-        sorted_starts(text, largest + 1)
+pub fn suffix_array<T: Ord + Any>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
+    let text = text.as_ref();
+    let byte = |symbol: &T| <dyn Any>::downcast_ref::<u8>(symbol).copied();
+    if text.first().and_then(byte).is_some() {
+        return sorted_starts(&Vec::from_iter(text.iter().map(|it| byte(it).unwrap_or(0))), 256);
     }
-}
-
-/// As [`suffix_array`], for symbols of any ordered type, in O(n log n).
-#[track_caller]
-pub fn suffix_array_of<T: Ord>(text: &[T]) -> Vec<usize> {
     let alphabet = Compression::new(text);
     let ranks: Vec<u32> = text.iter().map(|symbol| alphabet.rank(&symbol) as u32).collect();
     sorted_starts(&ranks, alphabet.sorted().len())
@@ -55,7 +50,8 @@ fn sorted_starts<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<
 #[doc(alias = "Kasai")]
 #[doc(alias = "LCP 배열")]
 #[track_caller]
-pub fn lcp_array<T: Eq>(text: &[T], order: &[usize]) -> Vec<usize> {
+pub fn lcp_array<T: Eq>(text: &(impl AsRef<[T]> + ?Sized), order: &[usize]) -> Vec<usize> {
+    let text = text.as_ref();
     assert_eq!(text.len(), order.len(), "not the suffix array of this text");
     let n = text.len();
     // First the suffix that follows each one in the order, then what the two share.

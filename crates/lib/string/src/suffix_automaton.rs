@@ -42,7 +42,8 @@ pub struct SuffixAutomaton {
 impl SuffixAutomaton {
     /// Builds the automaton of `text`.
     #[track_caller]
-    pub fn new(text: &[u8]) -> Self {
+    pub fn new(text: &(impl AsRef<[u8]> + ?Sized)) -> Self {
+        let text = text.as_ref();
         assert!(text.len() < 1 << 31, "the text is too long");
         let (mut columns, mut width) = ([None; 256], 0);
         let mut column_of = |&byte: &u8| {
@@ -117,7 +118,8 @@ impl SuffixAutomaton {
     }
 
     /// Returns the state of `pattern`, if it is a substring, in O(its length).
-    pub fn find(&self, pattern: &[u8]) -> Option<usize> {
+    pub fn find(&self, pattern: &(impl AsRef<[u8]> + ?Sized)) -> Option<usize> {
+        let pattern = pattern.as_ref();
         pattern.iter().try_fold(0, |state, &byte| self.next(state, byte))
     }
 
@@ -144,7 +146,11 @@ impl SuffixAutomaton {
 
     /// Returns where a longest common substring stands in the text and in `other`, in O(its length).
     #[track_caller]
-    pub fn longest_common_substring(&self, other: &[u8]) -> (Range<usize>, Range<usize>) {
+    pub fn longest_common_substring(
+        &self,
+        other: &(impl AsRef<[u8]> + ?Sized),
+    ) -> (Range<usize>, Range<usize>) {
+        let other = other.as_ref();
         let (mut state, mut len, mut best) = (0, 0, (0..0, 0..0));
         for (i, &byte) in other.iter().enumerate() {
             while state != 0 && self.next(state, byte).is_none() {

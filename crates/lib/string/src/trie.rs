@@ -47,7 +47,8 @@ impl Trie {
     /// # Panics
     /// If a letter is outside the alphabet.
     #[track_caller]
-    pub fn insert(&mut self, word: &[u8]) -> usize {
+    pub fn insert(&mut self, word: &(impl AsRef<[u8]> + ?Sized)) -> usize {
+        let word = word.as_ref();
         let mut node = Self::ROOT;
         for &letter in word {
             let Some(slot) = self.slot(node, letter) else {
@@ -66,7 +67,8 @@ impl Trie {
     /// Returns the node of `prefix` if some inserted word starts with it, in O(length).
     #[doc(alias = "starts_with")]
     #[track_caller]
-    pub fn find(&self, prefix: &[u8]) -> Option<usize> {
+    pub fn find(&self, prefix: &(impl AsRef<[u8]> + ?Sized)) -> Option<usize> {
+        let prefix = prefix.as_ref();
         prefix.iter().try_fold(Self::ROOT, |node, &letter| self.child(node, letter))
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Verified by `library-checker/wildcard_pattern_matching`.
 
-use algo_convolution::convolve;
+use algo_convolution::convolution;
 use algo_modint::{ModInt, Modular, Modulus};
 
 /// Returns where `pattern` occurs in `text`, if the byte `wildcard` on either side matches any,
@@ -14,7 +14,12 @@ use algo_modint::{ModInt, Modular, Modulus};
 #[doc(alias = "wildcard matching")]
 #[doc(alias = "FFT string matching")]
 #[doc(alias = "와일드카드 매칭")]
-pub fn find_with_wildcards(text: &[u8], pattern: &[u8], wildcard: u8) -> Vec<usize> {
+pub fn find_with_wildcards(
+    text: &(impl AsRef<[u8]> + ?Sized),
+    pattern: &(impl AsRef<[u8]> + ?Sized),
+    wildcard: u8,
+) -> Vec<usize> {
+    let (text, pattern) = (text.as_ref(), pattern.as_ref());
     let mut starts: Vec<usize> = (0..(text.len() + 1).saturating_sub(pattern.len())).collect();
     let letters = || {
         text.iter().chain(pattern).filter(|&&byte| byte != wildcard).map(|&byte| u64::from(byte))
@@ -43,7 +48,7 @@ fn keep_matches<M: Modulus>(
         residue(if byte == wildcard { 0 } else { u32::from(byte).pow(exponent) })
     };
     let [a, b, c] = [0, 1, 2].map(|k| {
-        convolve::<M>(
+        convolution::<M>(
             text.iter().map(|&x| power(x, k)),
             pattern.iter().rev().map(|&y| power(y, 2 - k)),
         )

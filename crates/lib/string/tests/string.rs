@@ -25,7 +25,7 @@ fn borders_and_z_values() {
         let n = text.len();
         let border = |end| (0..end).rfind(|&len| text[..end].ends_with(&text[..len])).unwrap();
         assert!((1..=n).map(border).eq(prefix_function(&text)));
-        assert!((0..n).map(|i| common_prefix(&text, &text[i..])).eq(z_array(&text)));
+        assert!((0..n).map(|i| common_prefix(&text, &text[i..])).eq(z_algorithm(&text)));
     }
 }
 
@@ -77,7 +77,7 @@ fn suffix_arrays_agree_with_sorting() {
         let spread: Vec<u32> = text.iter().map(|&x| u32::from(x) * 0x0101_0101).collect();
         assert_eq!(suffix_array(&spread), order);
         let wide: Vec<i64> = text.iter().map(|&x| (i64::from(x) - 128) << 56).collect();
-        assert_eq!(suffix_array_of(&wide), order);
+        assert_eq!(suffix_array(&wide), order);
         let shared = order.windows(2).map(|pair| common_prefix(&text[pair[0]..], &text[pair[1]..]));
         assert!(shared.eq(lcp_array(&text, &order)));
     }

@@ -23,7 +23,7 @@ mod queries;
 mod seed;
 
 pub use balanced::dynamic_sequence::DynamicSequence;
-pub use balanced::ordered_multiset::OrderedMultiset;
+pub use balanced::ordered_multiset::{MultisetRange, OrderedMultiset};
 pub use balanced::persistent_multiset::PersistentMultiset;
 pub use balanced::persistent_sequence::PersistentSequence;
 pub use balanced::range_frequency::RangeFrequency;
@@ -31,7 +31,7 @@ pub use balanced::sortable_sequence::SortableSequence;
 pub use collections::bit_set::BitSet;
 pub use collections::double_ended_heap::DoubleEndedHeap;
 pub use collections::hash_table::{HashTable, TableEntry};
-pub use collections::index_set::IndexSet;
+pub use collections::index_set::{IndexRange, IndexSet};
 pub use collections::interval_map::IntervalMap;
 pub use collections::mergeable_heap::MergeableHeap;
 pub use collections::persistent_array::{PersistentArray, Version};

@@ -6,7 +6,7 @@
 //! ```
 
 use crate::top_down::top_down;
-use algo_graph::Graph;
+use algo_graph::Adjacency;
 
 /// Returns each vertex's depth in a centroid decomposition, at most log₂ n, in O(n log n).
 ///
@@ -18,7 +18,8 @@ use algo_graph::Graph;
 #[doc(alias = "centroid decomposition")]
 #[doc(alias = "센트로이드 분할")]
 #[track_caller]
-pub fn centroid_levels<W: Copy>(tree: &Graph<W>) -> Vec<usize> {
+pub fn centroid_levels<W: Copy>(tree: &(impl Adjacency<W> + ?Sized)) -> Vec<usize> {
+    let tree = &*tree.to_undirected();
     // The sizes of subtrees within each piece, as it hangs from its start; 0 for a removed vertex.
     let mut sizes = vec![1; tree.vertex_count()];
     for edge in top_down(tree, 0).iter().rev() {

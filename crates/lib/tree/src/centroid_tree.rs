@@ -10,8 +10,9 @@
 //! ```
 
 use crate::centroid_levels;
-use algo_algebra::Length;
-use algo_graph::{Graph, Weight};
+use algo_algebra::{Weight, Zero};
+use algo_graph::Adjacency;
+use std::ops::Add;
 
 /// A centroid decomposition as a tree of depth O(log n): the path between two vertices passes
 /// through their lowest common ancestor in it. Methods panic on a vertex that does not exist.
@@ -26,13 +27,14 @@ pub struct CentroidTree<D> {
     above: Vec<(u32, D)>,
 }
 
-impl<D: Weight> CentroidTree<D> {
+impl<D: Copy + Zero + Add<Output = D>> CentroidTree<D> {
     /// Decomposes `tree`, in O(n log n) time and memory. Without weights, distances count edges.
     ///
     /// # Panics
     /// If it is not an undirected tree.
     #[track_caller]
-    pub fn new<W: Length<Total = D>>(tree: &Graph<W>) -> Self {
+    pub fn new<W: Weight<Total = D>>(tree: &(impl Adjacency<W> + ?Sized)) -> Self {
+        let tree = &*tree.to_undirected();
         let (levels, mut starts) = (centroid_levels(tree), vec![0]);
         levels.iter().for_each(|level| starts.push(starts[starts.len() - 1] + level + 1));
         let (mut above, mut stack) = (vec![(0, D::zero()); starts[levels.len()]], Vec::new());

@@ -17,7 +17,7 @@
 
 use crate::CentroidTree;
 use algo_algebra::{Commutative, Group};
-use algo_graph::Graph;
+use algo_graph::{Adjacency, Graph};
 use std::ops::Range;
 
 /// For each centroid, two tables over its piece: by distance from it, and from the one above it.
@@ -102,7 +102,8 @@ pub struct ContourSums<G: Commutative + Group>(Tables<G>);
 impl<G: Commutative + Group> ContourSums<G> {
     /// Holds the identity on each vertex of `tree`, whose weights are ignored, in O(n log n).
     #[track_caller]
-    pub fn new<W: Copy>(tree: &Graph<W>) -> Self {
+    pub fn new<W: Copy>(tree: &(impl Adjacency<W> + ?Sized)) -> Self {
+        let tree = &*tree.to_undirected();
         Self(Tables::new(tree))
     }
 
@@ -117,7 +118,8 @@ impl<G: Commutative + Group> ContourSums<G> {
     /// assert_eq!(sums.fold(0, 1..3), 6);
     /// ```
     #[track_caller]
-    pub fn with_values<W: Copy>(tree: &Graph<W>, values: &[G::Value]) -> Self {
+    pub fn with_values<W: Copy>(tree: &(impl Adjacency<W> + ?Sized), values: &[G::Value]) -> Self {
+        let tree = &*tree.to_undirected();
         assert_eq!(values.len(), tree.vertex_count(), "each vertex needs one value");
         let Tables { centroids, starts, mut cells } = Tables::<G>::new(tree);
         for (vertex, value) in values.iter().enumerate() {
@@ -170,7 +172,8 @@ pub struct ContourAdds<G: Commutative + Group>(Tables<G>);
 impl<G: Commutative + Group> ContourAdds<G> {
     /// Holds the identity on each vertex of `tree`, whose weights are ignored, in O(n log n).
     #[track_caller]
-    pub fn new<W: Copy>(tree: &Graph<W>) -> Self {
+    pub fn new<W: Copy>(tree: &(impl Adjacency<W> + ?Sized)) -> Self {
+        let tree = &*tree.to_undirected();
         Self(Tables::new(tree))
     }
 

@@ -8,8 +8,8 @@
 //! ```
 
 use crate::top_down::top_down;
-use algo_algebra::{Bounded, Length, Zero};
-use algo_graph::Graph;
+use algo_algebra::{Bounded, Weight, Zero};
+use algo_graph::Adjacency;
 
 /// Returns the weight and the vertices of a heaviest path, in O(n). Weights may be negative; a
 /// single vertex is a path of weight zero. In a tree without weights, each edge counts as 1.
@@ -18,7 +18,8 @@ use algo_graph::Graph;
 /// If `tree` is not an undirected tree, or a path's weight overflows.
 #[doc(alias = "트리의 지름")]
 #[track_caller]
-pub fn diameter<W: Length>(tree: &Graph<W>) -> (W::Total, Vec<usize>) {
+pub fn diameter<W: Weight>(tree: &(impl Adjacency<W> + ?Sized)) -> (W::Total, Vec<usize>) {
+    let tree = &*tree.to_undirected();
     // For each vertex, the weight of the heaviest way down so far, and its first step.
     let mut down = vec![(W::Total::zero(), None); tree.vertex_count()];
     let (mut best, mut turn, mut branches) = (W::Total::zero(), 0, [None, None]);

@@ -8,8 +8,8 @@
 //! ```
 
 use crate::{centroid_levels, top_down::top_down};
-use algo_convolution::convolve_i64;
-use algo_graph::Graph;
+use algo_convolution::convolution_i64;
+use algo_graph::{Adjacency, Graph};
 
 /// Returns, for each d in `0..n`, how many unordered pairs of vertices are d edges apart, in
 /// O(n log² n). Each vertex is 0 from itself.
@@ -17,7 +17,8 @@ use algo_graph::Graph;
 /// # Panics
 /// If `tree` is not an undirected tree. It may panic past 2^26 vertices.
 #[track_caller]
-pub fn distance_frequencies<W: Copy>(tree: &Graph<W>) -> Vec<u64> {
+pub fn distance_frequencies<W: Copy>(tree: &(impl Adjacency<W> + ?Sized)) -> Vec<u64> {
+    let tree = &*tree.to_undirected();
     let tree = renumbered(tree);
     let levels = centroid_levels(&tree);
     let mut pairs = vec![0; levels.len()];
@@ -41,7 +42,7 @@ pub fn distance_frequencies<W: Copy>(tree: &Graph<W>) -> Vec<u64> {
         branches.sort_unstable_by_key(Vec::len);
         let mut earlier = vec![1];
         for mut branch in branches.drain(..) {
-            for (total, count) in pairs.iter_mut().zip(convolve_i64(&earlier, &branch)) {
+            for (total, count) in pairs.iter_mut().zip(convolution_i64(&earlier, &branch)) {
                 *total += count as u64;
             }
             branch.iter_mut().zip(earlier).for_each(|(count, more)| *count += more);

@@ -32,7 +32,7 @@
 
 use crate::top_down::top_down;
 use algo_algebra::{Commutative, Monoid};
-use algo_graph::Graph;
+use algo_graph::Adjacency;
 
 /// A tree DP cut into steps of O(1) that can be regrouped.
 pub trait TreeDp {
@@ -97,7 +97,8 @@ impl<D: TreeDp> DynamicTreeDp<D> {
     /// # Panics
     /// If it is not an undirected tree.
     #[track_caller]
-    pub fn new<W: Copy>(tree: &Graph<W>, dp: D) -> Self {
+    pub fn new<W: Copy>(tree: &(impl Adjacency<W> + ?Sized), dp: D) -> Self {
+        let tree = &*tree.to_undirected();
         let (n, edges) = (tree.vertex_count(), top_down(tree, 0));
         let nodes = (0..n).map(|_| Node::new(Summary::Branches(D::Branches::identity()))).collect();
         let mut this = Self { dp, vertex_count: n, vertex_below: vec![0; n - 1], nodes };

@@ -7,26 +7,61 @@
 //! assert!(forest.link(0, 1) && forest.link(1, 2));
 //! forest.apply_subtree(1, 0, 1000);
 //! assert_eq!(forest.fold_subtree(1, 2), 1011);
-//! assert!(forest.cut(1, 0) && !forest.connected(0, 2));
+//! assert!(forest.cut(1, 0) && !forest.same(0, 2));
 //! assert_eq!(forest.fold_tree(2), 2110);
 //! ```
 
-use algo_algebra::{Action, Commutative, NoAction};
+use crate::splay_paths::{EMPTY, Node, SplayPaths, Summary};
+use algo_algebra::{Action, Commutative, InOrder, NoAction};
 use algo_structures::HashTable;
 
-/// Node 0 is the empty tree, and vertex v is node v + 1. An edge is two nodes, one each way.
-const EMPTY: u32 = 0;
-
-#[derive(Clone, Debug)]
-struct Node<V, F> {
-    parent: u32,
-    children: [u32; 2],
+/// A place on a tour. Vertex v is node v + 1, and an edge is two nodes, one each way.
+struct Stop<M: Commutative, A: Action<M>> {
+    is_vertex: bool,
     /// The vertices in its splay subtree.
     count: u32,
-    value: V,
-    fold: V,
+    value: M::Value,
+    fold: M::Value,
     /// The map that this node has had and its children have not.
-    pending: Option<F>,
+    pending: Option<A::Map>,
+}
+
+impl<M: Commutative, A: Action<M>> Clone for Stop<M, A> {
+    fn clone(&self) -> Self {
+        Self {
+            value: self.value.clone(),
+            fold: self.fold.clone(),
+            pending: self.pending.clone(),
+            ..*self
+        }
+    }
+}
+
+impl<M: Commutative, A: Action<M>> Stop<M, A> {
+    fn new(is_vertex: bool, value: M::Value) -> Self {
+        Self { is_vertex, count: is_vertex.into(), fold: value.clone(), value, pending: None }
+    }
+
+    fn apply(&mut self, map: &A::Map) {
+        if self.count > 0 {
+            if self.is_vertex {
+                self.value = A::apply(map, &self.value, 1);
+            }
+            self.fold = A::apply(map, &self.fold, self.count as usize);
+            let composed = |earlier| A::compose(InOrder { earlier, later: map });
+            self.pending = Some(self.pending.as_ref().map_or_else(|| map.clone(), composed));
+        }
+    }
+}
+
+impl<M: Commutative, A: Action<M>> Summary for Stop<M, A> {
+    fn pull(nodes: &mut [Node<Self>], node: usize) {
+        let [left, right] = nodes[node].children.map(|child| &nodes[child as usize].summary);
+        let own = &nodes[node].summary;
+        let count = left.count + u32::from(own.is_vertex) + right.count;
+        let fold = M::combine(&M::combine(&left.fold, &own.value), &right.fold);
+        (nodes[node].summary.count, nodes[node].summary.fold) = (count, fold);
+    }
 }
 
 /// An unrooted forest with a value on each vertex, kept as Euler tours in splay trees.
@@ -38,36 +73,27 @@ struct Node<V, F> {
 #[doc(alias = "오일러 투어 트리")]
 #[derive(Clone)]
 pub struct EulerTourTree<M: Commutative, A: Action<M> = NoAction> {
-    vertex_count: u32,
-    nodes: Vec<Node<M::Value, A::Value>>,
+    vertex_count: usize,
+    tours: SplayPaths<Stop<M, A>>,
     /// For each edge from its lesser end, its node; the next is for the way back.
-    edges: HashTable<(u32, u32), u32>,
-    unused: Vec<u32>,
-    path: Vec<u32>,
+    edges: HashTable<(usize, usize), usize>,
+    unused: Vec<usize>,
+    path: Vec<usize>,
 }
 
 impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
     /// Makes a vertex for each of `values`, and no edge, in O(n).
     pub fn from_vec(values: Vec<M::Value>) -> Self {
-        let n = values.len() as u32;
-        let single = |count: u32, value: M::Value| Node {
-            parent: EMPTY,
-            children: [EMPTY; 2],
-            count,
-            fold: value.clone(),
-            value,
-            pending: None,
-        };
-        let mut nodes = vec![single(0, M::identity())];
-        nodes.extend(values.into_iter().map(|value| single(1, value)));
-        nodes.resize(3 * n as usize + 1, single(0, M::identity()));
+        let (n, blank) = (values.len(), || Stop::new(false, M::identity()));
+        let vertices = values.into_iter().map(|value| Stop::new(true, value));
+        let tours = SplayPaths::new(blank(), vertices.chain((0..2 * n).map(|_| blank())));
         let unused = (0..n).rev().map(|edge| n + 1 + 2 * edge).collect();
-        Self { vertex_count: n, nodes, edges: HashTable::new(), unused, path: Vec::new() }
+        Self { vertex_count: n, tours, edges: HashTable::new(), unused, path: Vec::new() }
     }
 
     /// Counts the vertices, in O(1).
     pub fn len(&self) -> usize {
-        self.vertex_count as usize
+        self.vertex_count
     }
 
     /// Returns whether there are no vertices, in O(1).
@@ -79,41 +105,41 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
     #[track_caller]
     pub fn get(&mut self, vertex: usize) -> M::Value {
         let id = self.lift(vertex);
-        self.node(id).value.clone()
+        self.stop(id).value.clone()
     }
 
     /// Replaces the value of `vertex`.
     #[track_caller]
     pub fn set(&mut self, vertex: usize, value: M::Value) {
         let id = self.lift(vertex);
-        self.nodes[id as usize].value = value;
-        self.pull(id);
+        self.stop(id).value = value;
+        self.tours.lift(id);
     }
 
     /// Returns whether `u` and `v` are in one tree.
     #[track_caller]
-    pub fn connected(&mut self, u: usize, v: usize) -> bool {
+    pub fn same(&mut self, u: usize, v: usize) -> bool {
         let (u, v) = (self.lift(u), self.lift(v));
-        u == v || self.node(u).parent != EMPTY
+        u == v || self.tours.nodes[u].parent as usize != EMPTY
     }
 
     /// Adds an edge and returns `true`, unless `u` and `v` are already connected.
     #[track_caller]
     pub fn link(&mut self, u: usize, v: usize) -> bool {
-        if self.connected(u, v) {
+        if self.same(u, v) {
             return false;
         }
-        let (low, high) = (u.min(v) as u32 + 1, u.max(v) as u32 + 1);
+        let (low, high) = (u.min(v) + 1, u.max(v) + 1);
         let edge = self.unused.pop().unwrap_or_default();
         self.edges.insert((low, high), edge);
         // The lesser end's tour makes a detour through the other's, which is turned to start there.
         let [before, after] = self.detach(high);
-        self.attach(high, [EMPTY, after]);
+        self.tours.attach(high, [EMPTY, after]);
         let detour = self.concat(high, before);
         let [before, after] = self.detach(low);
-        self.attach(low, [before, EMPTY]);
-        self.attach(edge, [low, detour]);
-        self.attach(edge + 1, [edge, after]);
+        self.tours.attach(low, [before, EMPTY]);
+        self.tours.attach(edge, [low, detour]);
+        self.tours.attach(edge + 1, [edge, after]);
         true
     }
 
@@ -121,7 +147,7 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
     pub fn cut(&mut self, u: usize, v: usize) -> bool {
         let Some([down, up]) = self.arcs(u, v) else { return false };
         self.part(down, up);
-        self.edges.remove(&(u.min(v) as u32 + 1, u.max(v) as u32 + 1));
+        self.edges.remove(&(u.min(v) + 1, u.max(v) + 1));
         self.unused.push(down.min(up));
         true
     }
@@ -130,19 +156,19 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
     #[track_caller]
     pub fn fold_tree(&mut self, vertex: usize) -> M::Value {
         let id = self.lift(vertex);
-        self.node(id).fold.clone()
+        self.stop(id).fold.clone()
     }
 
     /// Returns the fold over the subtree of `vertex`.
     #[track_caller]
     pub fn fold_subtree(&mut self, vertex: usize, parent: usize) -> M::Value {
-        self.with_subtree(vertex, parent, |forest, tour| forest.node(tour).fold.clone())
+        self.with_subtree(vertex, parent, |forest, tour| forest.stop(tour).fold.clone())
     }
 
     /// Applies `map` to each value in the subtree of `vertex`.
     #[track_caller]
-    pub fn apply_subtree(&mut self, vertex: usize, parent: usize, map: A::Value) {
-        self.with_subtree(vertex, parent, |forest, tour| forest.apply_to(tour, &map));
+    pub fn apply_subtree(&mut self, vertex: usize, parent: usize, map: A::Map) {
+        self.with_subtree(vertex, parent, |forest, tour| forest.stop(tour).apply(&map));
     }
 
     #[track_caller]
@@ -150,126 +176,73 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
         &mut self,
         vertex: usize,
         parent: usize,
-        work: impl FnOnce(&mut Self, u32) -> R,
+        work: impl FnOnce(&mut Self, usize) -> R,
     ) -> R {
         let [down, up] = self.arcs(parent, vertex).expect("there is no such edge");
         let [inside, outside] = self.part(down, up);
         let result = work(self, inside);
-        self.attach(down, [outside, inside]);
-        self.attach(up, [down, EMPTY]);
+        self.tours.attach(down, [outside, inside]);
+        self.tours.attach(up, [down, EMPTY]);
         result
     }
 
     /// Returns the nodes of the edge from `from` to `to` and back.
-    fn arcs(&self, from: usize, to: usize) -> Option<[u32; 2]> {
-        let edge = *self.edges.get(&(from.min(to) as u32 + 1, from.max(to) as u32 + 1))?;
-        Some([edge + u32::from(from > to), edge + u32::from(from < to)])
+    fn arcs(&self, from: usize, to: usize) -> Option<[usize; 2]> {
+        let edge = *self.edges.get(&(from.min(to) + 1, from.max(to) + 1))?;
+        Some([edge + usize::from(from > to), edge + usize::from(from < to)])
     }
 
     /// Takes an edge out of its tour, and returns the tours after `down` and after `up`.
-    fn part(&mut self, down: u32, up: u32) -> [u32; 2] {
+    fn part(&mut self, down: usize, up: usize) -> [usize; 2] {
         let [before, after] = self.detach(down);
         self.concat(after, before);
         self.detach(up)
     }
 
-    fn node(&self, id: u32) -> &Node<M::Value, A::Value> {
-        &self.nodes[id as usize]
+    fn stop(&mut self, id: usize) -> &mut Stop<M, A> {
+        &mut self.tours.nodes[id].summary
     }
 
     #[track_caller]
-    fn lift(&mut self, vertex: usize) -> u32 {
-        assert!(
-            vertex < self.vertex_count as usize,
-            "vertex {vertex} is not within 0..{}",
-            self.vertex_count
-        );
-        self.splay(vertex as u32 + 1);
-        vertex as u32 + 1
+    fn lift(&mut self, vertex: usize) -> usize {
+        assert!(vertex < self.len(), "vertex {vertex} is not within 0..{}", self.len());
+        self.splay(vertex + 1);
+        vertex + 1
     }
 
     /// Takes a node out of its tour, and returns what was before and after it.
-    fn detach(&mut self, id: u32) -> [u32; 2] {
+    fn detach(&mut self, id: usize) -> [usize; 2] {
         self.splay(id);
-        let children = std::mem::take(&mut self.nodes[id as usize].children);
-        children.into_iter().for_each(|child| self.nodes[child as usize].parent = EMPTY);
-        children
+        self.tours.detach(id)
     }
 
-    fn attach(&mut self, id: u32, children: [u32; 2]) {
-        self.nodes[id as usize].children = children;
-        children.into_iter().for_each(|child| self.nodes[child as usize].parent = id);
-        self.pull(id);
-    }
-
-    fn concat(&mut self, mut first: u32, second: u32) -> u32 {
+    fn concat(&mut self, mut first: usize, second: usize) -> usize {
         if first == EMPTY || second == EMPTY {
             return first | second;
         }
-        while self.node(first).children[1] != EMPTY {
-            first = self.node(first).children[1];
+        while let next @ 1.. = self.tours.nodes[first].children[1] {
+            first = next as usize;
         }
-        self.splay(first);
-        self.attach(first, [self.node(first).children[0], second]);
+        let [before, _] = self.detach(first);
+        self.tours.attach(first, [before, second]);
         first
     }
 
-    fn splay(&mut self, id: u32) {
+    /// Makes a node the root of its tour, once the maps that wait above it are handed down.
+    fn splay(&mut self, id: usize) {
         let mut above = id;
         while above != EMPTY {
             self.path.push(above);
-            above = self.node(above).parent;
+            above = self.tours.nodes[above].parent as usize;
         }
         while let Some(above) = self.path.pop() {
-            if let Some(map) = self.nodes[above as usize].pending.take() {
-                self.node(above).children.into_iter().for_each(|child| self.apply_to(child, &map));
+            if let Some(map) = self.stop(above).pending.take() {
+                for child in self.tours.nodes[above].children {
+                    self.stop(child as usize).apply(&map);
+                }
             }
         }
-        while self.node(id).parent != EMPTY {
-            let parent = self.node(id).parent;
-            if self.node(parent).parent != EMPTY {
-                self.rotate(if self.side(id) == self.side(parent) { parent } else { id });
-            }
-            self.rotate(id);
-        }
-        self.pull(id);
-    }
-
-    fn side(&self, id: u32) -> usize {
-        usize::from(self.node(self.node(id).parent).children[1] == id)
-    }
-
-    /// Lifts a node above its parent. Its own fold is left for the caller to pull.
-    fn rotate(&mut self, id: u32) {
-        let (parent, side) = (self.node(id).parent, self.side(id));
-        let (grandparent, parent_side) = (self.node(parent).parent, self.side(parent));
-        self.nodes[grandparent as usize].children[parent_side] = id;
-        let inner = std::mem::replace(&mut self.nodes[id as usize].children[1 - side], parent);
-        self.nodes[parent as usize].children[side] = inner;
-        for (child, parent) in [(inner, parent), (parent, id), (id, grandparent)] {
-            self.nodes[child as usize].parent = parent;
-        }
-        self.pull(parent);
-    }
-
-    fn apply_to(&mut self, id: u32, map: &A::Value) {
-        let node = &mut self.nodes[id as usize];
-        if node.count > 0 {
-            if id <= self.vertex_count {
-                node.value = A::apply(map, &node.value, 1);
-            }
-            node.fold = A::apply(map, &node.fold, node.count as usize);
-            node.pending = Some(
-                node.pending.as_ref().map_or_else(|| map.clone(), |older| A::combine(older, map)),
-            );
-        }
-    }
-
-    fn pull(&mut self, id: u32) {
-        let [left, right] = self.node(id).children.map(|child| self.node(child));
-        let count = left.count + u32::from(id <= self.vertex_count) + right.count;
-        let fold = M::combine(&M::combine(&left.fold, &self.node(id).value), &right.fold);
-        (self.nodes[id as usize].count, self.nodes[id as usize].fold) = (count, fold);
+        self.tours.lift(id);
     }
 }
 

@@ -24,7 +24,7 @@ pub fn subtree_classes(tree: &Tree) -> Vec<usize> {
             tree.children(vertex).map(|child| classes[child] as u32).collect();
         children.sort_unstable();
         let next = known.len();
-        classes[vertex] = *known.get_or_insert(children, next);
+        classes[vertex] = *known.entry(children).or_insert(next);
     }
     classes
 }

@@ -67,11 +67,11 @@ impl<M: Monoid> LinkCutTree<M> {
     /// ```
     /// use algo_algebra::Sum;
     ///
-    /// let mut forest = algo_tree::LinkCutTree::<Sum<u32>>::with_edges(vec![1, 2, 4], [(2, 0)]);
+    /// let mut forest = algo_tree::LinkCutTree::<Sum<u32>>::from_edges(vec![1, 2, 4], [(2, 0)]);
     /// assert_eq!((forest.fold(0, 2), forest.fold(0, 1)), (Some(5), None));
     /// ```
     #[track_caller]
-    pub fn with_edges(
+    pub fn from_edges(
         values: Vec<M::Value>,
         edges: impl IntoIterator<Item = (usize, usize)>,
     ) -> Self {
@@ -109,7 +109,7 @@ impl<M: Monoid> LinkCutTree<M> {
     /// Adds an edge and returns `true`, unless `u` and `v` are already connected.
     #[track_caller]
     pub fn link(&mut self, u: usize, v: usize) -> bool {
-        let apart = !self.connected(u, v);
+        let apart = !self.same(u, v);
         if apart {
             self.paths.nodes[u + 1].parent = v as u32 + 1;
         }
@@ -125,14 +125,14 @@ impl<M: Monoid> LinkCutTree<M> {
 
     /// Returns whether `u` and `v` are in one tree.
     #[track_caller]
-    pub fn connected(&mut self, u: usize, v: usize) -> bool {
+    pub fn same(&mut self, u: usize, v: usize) -> bool {
         self.paths.expose_path(self.paths.node_of(u), self.paths.node_of(v))
     }
 
     /// Returns the fold of the values from `from` to `to`, both included, if they are connected.
     #[track_caller]
     pub fn fold(&mut self, from: usize, to: usize) -> Option<M::Value> {
-        self.connected(from, to).then(|| fold_of(&self.paths.nodes[to + 1], false).clone())
+        self.same(from, to).then(|| fold_of(&self.paths.nodes[to + 1], false).clone())
     }
 }
 

@@ -14,7 +14,7 @@
 
 use crate::top_down::top_down;
 use algo_algebra::Monoid;
-use algo_graph::{Edge, Graph};
+use algo_graph::{Adjacency, Edge};
 
 /// Returns, for each vertex, the result of the whole tree with that vertex as its root, in O(n).
 ///
@@ -27,10 +27,11 @@ use algo_graph::{Edge, Graph};
 #[doc(alias = "전방향 트리 DP")]
 #[track_caller]
 pub fn reroot<M: Monoid, W: Copy, R>(
-    tree: &Graph<W>,
+    tree: &(impl Adjacency<W> + ?Sized),
     mut at_vertex: impl FnMut(usize, &M::Value) -> R,
     mut across: impl FnMut(Edge<W>, &R) -> M::Value,
 ) -> Vec<R> {
+    let tree = &*tree.to_undirected();
     let edges = top_down(tree, 0);
     // For each edge, what lies beyond it: as its greater end sees it, and as its lesser end does.
     let mut beyond = vec![[M::identity(), M::identity()]; edges.len()];

@@ -1,4 +1,4 @@
-//! A forest cut into paths, each a splay tree: the core of the link-cut trees.
+//! A forest cut into paths, each a splay tree: the core of the link-cut and Euler tour trees.
 
 /// Vertex v is node v + 1, and node 0 is the empty tree, whose summary stays that of nothing.
 pub(crate) const EMPTY: usize = 0;
@@ -94,6 +94,25 @@ impl<S: Summary> SplayPaths<S> {
     pub fn lift(&mut self, node: usize) {
         self.splay(node);
         S::pull(&mut self.nodes, node);
+    }
+
+    /// Gives the root of a splay tree these children, which must be roots too. Neither it nor
+    /// they may be reversed.
+    pub fn attach(&mut self, root: usize, children: [usize; 2]) {
+        self.nodes[root].children = children.map(|child| child as u32);
+        for (side, child) in (0..).zip(children) {
+            (self.nodes[child].parent, self.nodes[child].side) = (root as u32, side);
+        }
+        S::pull(&mut self.nodes, root);
+    }
+
+    /// Takes the children from the root of a splay tree, and returns them as trees of their own.
+    pub fn detach(&mut self, root: usize) -> [usize; 2] {
+        let children = std::mem::take(&mut self.nodes[root].children).map(|child| child as usize);
+        for child in children {
+            (self.nodes[child].parent, self.nodes[child].side) = (EMPTY as u32, NEITHER);
+        }
+        children
     }
 
     /// Cuts off what follows the root of a splay tree on its path, and puts `below` there.

@@ -3,12 +3,12 @@
 //! Verified by `library-checker/dynamic_tree_subtree_add_subtree_sum`.
 //!
 //! ```
-//! let mut forest = algo_tree::DynamicSubtreeSums::with_edges(vec![1, 10, 100], [(0, 1)]);
+//! let mut forest = algo_tree::DynamicSubtreeSums::from_edges(vec![1, 10, 100], [(0, 1)]);
 //! assert!(forest.link(1, 2));
 //! forest.add_to_subtree(1, 0, 1000);
 //! forest.add(0, 4);
 //! assert_eq!(forest.subtree_sum(1, 2), 1015);
-//! assert!(forest.cut(1, 0) && !forest.connected(0, 2));
+//! assert!(forest.cut(1, 0) && !forest.same(0, 2));
 //! ```
 
 use crate::peel::peel_leaves;
@@ -88,7 +88,7 @@ impl DynamicSubtreeSums {
     /// # Panics
     /// If `edges` are not a forest on those vertices.
     #[track_caller]
-    pub fn with_edges(values: Vec<i64>, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
+    pub fn from_edges(values: Vec<i64>, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
         let edges = peel_leaves(values.len(), edges);
         let single = |own| Sums { added: Wrapping(0), own, own_count: 1, total: own, count: 1 };
         let singles = values.into_iter().map(Wrapping).map(single);
@@ -111,14 +111,14 @@ impl DynamicSubtreeSums {
 
     /// Returns whether `u` and `v` are in one tree.
     #[track_caller]
-    pub fn connected(&mut self, u: usize, v: usize) -> bool {
+    pub fn same(&mut self, u: usize, v: usize) -> bool {
         self.paths.expose_path(self.paths.node_of(u), self.paths.node_of(v))
     }
 
     /// Adds an edge and returns `true`, unless `u` and `v` are already connected.
     #[track_caller]
     pub fn link(&mut self, u: usize, v: usize) -> bool {
-        let apart = !self.connected(u, v);
+        let apart = !self.same(u, v);
         if apart {
             self.hang(v + 1, u + 1);
         }

@@ -16,7 +16,8 @@
 use crate::peel::peel_leaves;
 use crate::top_down::top_down;
 use algo_algebra::Min;
-use algo_graph::Graph;
+use algo_graph::Adjacency;
+use algo_graph::IntoEdge;
 use algo_structures::SparseTable;
 use std::ops::Range;
 
@@ -66,7 +67,8 @@ impl Tree {
     /// # Panics
     /// If `graph` is not an undirected tree that holds `root`.
     #[track_caller]
-    pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
+    pub fn new<W: Copy>(graph: &(impl Adjacency<W> + ?Sized), root: usize) -> Self {
+        let graph = &*graph.to_undirected();
         let edges = top_down(graph, root);
         Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
     }
@@ -81,8 +83,9 @@ impl Tree {
     /// assert_eq!(algo_tree::Tree::from_edges(3, [(1, 2), (2, 0)]).parent(1), Some(2));
     /// ```
     #[track_caller]
-    pub fn from_edges(n: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
-        let edges = peel_leaves(n, edges);
+    pub fn from_edges(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<()>>) -> Self {
+        let edges =
+            peel_leaves(n, edges.into_iter().map(IntoEdge::into_edge).map(|(u, v, ())| (u, v)));
         assert!(edges.len() + 1 == n, "not a tree: it is not connected");
         Self::build(0, edges.iter().rev().map(|&(parent, child)| (parent as usize, child as usize)))
     }

@@ -8,8 +8,9 @@
 //! ```
 
 use crate::{Tree, top_down::top_down};
-use algo_graph::{Graph, Weight};
-use std::ops::{Deref, Sub};
+use algo_algebra::{Bounded, Ring};
+use algo_graph::Adjacency;
+use std::ops::Deref;
 
 /// A [`Tree`] whose distances add up weights. It has all of that type's methods; its own take O(1),
 /// and panic on a vertex that does not exist or a sum that overflows.
@@ -23,13 +24,14 @@ pub struct WeightedTree<W> {
     weights: Vec<(W, W)>,
 }
 
-impl<W: Weight + Sub<Output = W>> WeightedTree<W> {
+impl<W: Ring + Bounded> WeightedTree<W> {
     /// Hangs `graph` from `root`, in O(n).
     ///
     /// # Panics
     /// If `graph` is not an undirected tree that holds `root`.
     #[track_caller]
-    pub fn new(graph: &Graph<W>, root: usize) -> Self {
+    pub fn new(graph: &(impl Adjacency<W> + ?Sized), root: usize) -> Self {
+        let graph = &*graph.to_undirected();
         let mut weights = vec![(W::zero(), W::zero()); graph.vertex_count()];
         for edge in top_down(graph, root) {
             let total = W::checked_sum(weights[edge.from].1, edge.weight);

@@ -2,13 +2,12 @@
 // search with low links finds those. O(V + E).
 
 use algo::graph::{Graph, cut_vertices};
-use algo::io::{Input, Output};
+use algo::io::{Output, input};
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let (n, m) = input.read();
-    let vertices = cut_vertices(&Graph::undirected(n, input.one_based_pairs(m)));
+    input! { n: usize, m: usize, edges: [(Usize1, Usize1); m] }
+    let vertices = cut_vertices(&Graph::undirected(n, edges));
     out.line(vertices.len());
     out.words(vertices.iter().map(|vertex| vertex + 1));
 }

@@ -2,13 +2,12 @@
 // + E).
 
 use algo::graph::{Graph, bridges};
-use algo::io::{Input, Output};
+use algo::io::{Output, input};
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let (n, m) = input.read();
-    let graph = Graph::undirected(n, (0..m).map(|_| (input.one_based(), input.one_based())));
+    input! { n: usize, m: usize, edges: [(Usize1, Usize1); m] }
+    let graph = Graph::undirected(n, edges);
     let mut ends: Vec<_> = bridges(&graph)
         .iter()
         .map(|edge| (edge.from.min(edge.to) + 1, edge.from.max(edge.to) + 1))

@@ -3,16 +3,15 @@
 // a deep tree is no harder. O(N + M).
 
 use algo::graph::Graph;
-use algo::io::{Input, Output};
+use algo::io::{Output, input, read_value};
 use algo::tree::Tree;
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let n = input.read::<usize>();
-    let graph = Graph::undirected(n, (1..n).map(|_| (input.one_based(), input.one_based())));
-    let tree = Tree::new(&graph, 0);
-    for _ in 0..input.read::<usize>() {
-        out.line(tree.lca(input.one_based(), input.one_based()) + 1);
+    input! { n: usize, edges: [(Usize1, Usize1); n - 1] }
+    let tree = Tree::new(&Graph::undirected(n, edges), 0);
+    for _ in 0..read_value!(usize) {
+        input! { u: Usize1, v: Usize1 }
+        out.line(tree.lca(u, v) + 1);
     }
 }

@@ -2,20 +2,20 @@
 // columns. O(N² + M log² N).
 
 use algo::algebra::Sum;
-use algo::io::{Input, Output};
+use algo::io::{Output, input, read_value};
 use algo::structures::FenwickTree2d;
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let (n, queries) = input.read();
-    let mut sums = FenwickTree2d::<Sum<i32>>::from_rows(input.matrix(n, n));
+    input! { n: usize, queries: usize, table: [[i32; n]; n] }
+    let mut sums = FenwickTree2d::<Sum<i32>>::from_rows(table);
     for _ in 0..queries {
-        let (kind, top, left) = (input.read::<u8>(), input.one_based(), input.one_based());
+        input! { kind: u8, top: Usize1, left: Usize1 }
         if kind == 0 {
-            sums.set(top, left, input.read());
+            sums.set(top, left, read_value!(i32));
         } else {
-            out.line(sums.fold(top..input.read(), left..input.read()));
+            input! { bottom: Usize1, right: Usize1 }
+            out.line(sums.fold(top..=bottom, left..=right));
         }
     }
 }

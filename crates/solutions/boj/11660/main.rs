@@ -2,16 +2,15 @@
 // exclusion. O(N² + M).
 
 use algo::algebra::Sum;
-use algo::io::{Input, Output};
+use algo::io::{Output, input, read_value};
 use algo::structures::PrefixSums2d;
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let (n, queries) = input.read();
-    let sums = PrefixSums2d::<Sum<u32>>::from_rows((0..n).map(|_| input.vec(n)));
+    input! { n: usize, queries: usize }
+    let sums = PrefixSums2d::<Sum<u32>>::from_rows((0..n).map(|_| read_value!([u32; n])));
     for _ in 0..queries {
-        let (top, left) = (input.one_based(), input.one_based());
-        out.line(sums.fold(top..input.read(), left..input.read()));
+        input! { top: Usize1, left: Usize1, bottom: Usize1, right: Usize1 }
+        out.line(sums.fold(top..=bottom, left..=right));
     }
 }

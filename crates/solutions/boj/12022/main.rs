@@ -2,12 +2,10 @@
 // so far. No pair then prefers each other: Gale and Shapley. O(N²).
 
 use algo::flow::stable_matching;
-use algo::io::{Input, Output};
+use algo::io::{Output, input};
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let n = input.read();
-    let [men, women] = [(); 2].map(|()| (0..n).map(|_| input.one_based_vec(n)).collect::<Vec<_>>());
+    input! { n: usize, men: [[Usize1; n]; n], women: [[Usize1; n]; n] }
     out.lines(stable_matching(&men, &women).into_iter().map(|wife| wife.unwrap() + 1));
 }

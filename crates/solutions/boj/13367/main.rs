@@ -3,14 +3,13 @@
 
 use algo::flow::global_min_cut;
 use algo::graph::Graph;
-use algo::io::{Input, Output};
+use algo::io::{Output, input, read_value};
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    for _ in 0..input.read() {
-        let (n, m) = input.read();
-        let graph = Graph::undirected(n, input.one_based_edges::<u32>(m));
+    for _ in 0..read_value!(usize) {
+        input! { n: usize, m: usize, edges: [(Usize1, Usize1, u32); m] }
+        let graph = Graph::undirected(n, edges);
         out.line(global_min_cut(&graph).map_or(0, |(weight, _)| weight));
     }
 }

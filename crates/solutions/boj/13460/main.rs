@@ -5,8 +5,8 @@
 // O((NM)² · (N + M)).
 
 use algo::grid::{Direction, Grid, Position};
-use algo::io::Input;
-use algo::search::fewest_moves;
+use algo::io::input;
+use algo::search::state_bfs;
 
 /// Where a marble stops, at a wall or in the hole, and how far it rolled.
 fn roll(board: &Grid<u8>, mut at: Position, direction: Direction) -> (Position, u32) {
@@ -35,13 +35,13 @@ fn tilt(board: &Grid<u8>, marbles: [Position; 2], direction: Direction) -> Optio
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    let (height, _width): (usize, usize) = input.read();
-    let board = Grid::from_rows(input.char_grid(height));
+    input! { height: usize, _width: usize, rows: [Bytes; height] }
+    let board = Grid::from_rows(rows);
     let start = [b'R', b'B'].map(|marble| board.position_of(&marble).expect("a marble"));
     let tilts = |&marbles: &[Position; 2]| {
         Direction::ALL.map(|direction| tilt(&board, marbles, direction)).into_iter().flatten()
     };
-    let fewest = fewest_moves(start, 10, tilts, |&[red, _]| board[red] == b'O');
+    let paths = state_bfs([start], tilts, |&[red, _]| board[red] == b'O');
+    let fewest = paths.goal().map(|(_, tilts)| tilts).filter(|&tilts| tilts <= 10);
     println!("{}", fewest.map_or(-1, |tilts| tilts as i32));
 }

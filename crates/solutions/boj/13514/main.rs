@@ -3,19 +3,18 @@
 // dropped when they come to the top. O((N + M) log² N).
 
 use algo::graph::Graph;
-use algo::io::{Input, Output};
+use algo::io::{Output, input, read_value};
 use algo::tree::CentroidTree;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let n = input.read();
-    let centroids = CentroidTree::new(&Graph::undirected(n, input.one_based_pairs(n - 1)));
+    input! { n: usize, edges: [(Usize1, Usize1); n - 1] }
+    let centroids = CentroidTree::new(&Graph::undirected(n, edges));
     let (mut is_white, mut heaps) = (vec![false; n], vec![BinaryHeap::new(); n]);
-    for _ in 0..input.read() {
-        let (kind, vertex) = (input.read::<u8>(), input.one_based());
+    for _ in 0..read_value!(usize) {
+        input! { kind: u8, vertex: Usize1 }
         if kind == 1 {
             is_white[vertex] ^= true;
             for (centroid, distance) in centroids.ancestors(vertex).filter(|_| is_white[vertex]) {

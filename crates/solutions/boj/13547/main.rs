@@ -1,7 +1,7 @@
 // Sequence queries 5: a window knows how often it holds each value. In Mo's order, it moves little
 // from one query to the next. O(N √M).
 
-use algo::io::{Input, Output};
+use algo::io::{Output, input};
 use algo::sequence::{Compression, Window, answer_by_mo};
 
 struct Distinct {
@@ -31,11 +31,9 @@ impl Window for Distinct {
 }
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let n = input.read();
-    let values: Vec<u32> = input.vec(n);
-    let ranges: Vec<_> = (0..input.read()).map(|_| input.one_based_range()).collect();
+    input! { n: usize, values: [u32; n], queries: [(Usize1, usize)] }
+    let ranges: Vec<_> = queries.into_iter().map(|(start, end)| start..end).collect();
     let ranks = Compression::new(values.iter().copied());
     let values = values.iter().map(|value| ranks.rank(value)).collect();
     out.lines(answer_by_mo(n, &ranges, Distinct { values, counts: vec![0; n], kinds: 0 }));

@@ -2,20 +2,21 @@
 // every version. O(N + M log N).
 
 use algo::algebra::Sum;
-use algo::io::{Input, Output};
+use algo::io::{Output, input, read_value};
 use algo::structures::{PersistentSegmentTree, Version};
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let n = input.read();
-    let mut sums = PersistentSegmentTree::<Sum<u64>>::from_vec(input.vec(n));
+    input! { values: [u64], queries: usize }
+    let mut sums = PersistentSegmentTree::<Sum<u64>>::from_vec(values);
     let mut versions = vec![Version::FIRST];
-    for _ in 0..input.read() {
-        if input.read::<u8>() == 1 {
-            versions.push(sums.set(versions[versions.len() - 1], input.one_based(), input.read()));
+    for _ in 0..queries {
+        if read_value!(u8) == 1 {
+            input! { index: Usize1, value: u64 }
+            versions.push(sums.set(versions[versions.len() - 1], index, value));
         } else {
-            out.line(sums.fold(versions[input.read::<usize>()], input.one_based_range()));
+            input! { changes: usize, first: Usize1, last: Usize1 }
+            out.line(sums.fold(versions[changes], first..=last));
         }
     }
 }

@@ -2,16 +2,15 @@
 // first and a prefix of the second. A segment tree folds those sums. O(N + M log N).
 
 use algo::algebra::MaxSubarray;
-use algo::io::{Input, Output};
+use algo::io::{Output, input};
 use algo::structures::SegmentTree;
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let n = input.read();
-    let tree: SegmentTree<MaxSubarray<i32>> =
-        input.vec(n).into_iter().map(MaxSubarray::of).collect();
-    for _ in 0..input.read() {
-        out.line(tree.fold(input.one_based_range()).unwrap().best);
+    input! { values: [i32], queries: usize }
+    let tree: SegmentTree<MaxSubarray<i32>> = values.into_iter().map(MaxSubarray::of).collect();
+    for _ in 0..queries {
+        input! { first: Usize1, last: Usize1 }
+        out.line(tree.fold(first..=last).unwrap().best);
     }
 }

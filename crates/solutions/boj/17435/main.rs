@@ -2,15 +2,14 @@
 // it, skips of doubling lengths do. O(m + Q log m).
 
 use algo::graph::FunctionalGraph;
-use algo::io::{Input, Output};
+use algo::io::{Output, input};
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let m = input.read();
-    let map = FunctionalGraph::new(&input.one_based_vec(m));
-    for _ in 0..input.read() {
-        let steps = input.read();
-        out.line(map.jump(input.one_based(), steps) + 1);
+    input! { next: [Usize1], queries: usize }
+    let map = FunctionalGraph::new(&next);
+    for _ in 0..queries {
+        input! { steps: u64, start: Usize1 }
+        out.line(map.jump(start, steps) + 1);
     }
 }

@@ -2,14 +2,12 @@
 // nearest on. O(V + E log E).
 
 use algo::graph::{Graph, dijkstra};
-use algo::io::{Input, Output};
+use algo::io::{Output, input, read_value};
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let (n, m) = input.read::<(usize, usize)>();
-    let source = input.one_based();
-    let edges = (0..m).map(|_| (input.one_based(), input.one_based(), input.read::<u32>()));
+    input! { n: usize, m: usize, source: Usize1 }
+    let edges = (0..m).map(|_| read_value!((Usize1, Usize1, u32)));
     let paths = dijkstra(&Graph::directed(n, edges), [source]);
     for vertex in 0..n {
         out.line_or(paths.distance(vertex), "INF");

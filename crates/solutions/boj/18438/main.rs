@@ -10,5 +10,5 @@ fn main() {
     let (a, b) = (input.word(), input.word());
     let letters: Vec<u8> = longest_common_subsequence(&a, &b).iter().map(|&(i, _)| a[i]).collect();
     out.line(letters.len());
-    out.text(letters);
+    out.line(letters);
 }

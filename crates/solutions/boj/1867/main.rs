@@ -2,11 +2,10 @@
 // stones are a vertex cover. By König's theorem a maximum matching gives the smallest. O(nk).
 
 use algo::flow::bipartite_vertex_cover;
-use algo::io::Input;
+use algo::io::input;
 
 fn main() {
-    let mut input = Input::stdin();
-    let (n, stones) = input.read();
-    let (rows, columns) = bipartite_vertex_cover(n, n, &input.one_based_pairs(stones));
+    input! { n: usize, stones: [(Usize1, Usize1)] }
+    let (rows, columns) = bipartite_vertex_cover(n, n, &stones);
     println!("{}", rows.len() + columns.len());
 }

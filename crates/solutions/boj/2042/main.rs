@@ -3,18 +3,17 @@
 // O(N + (M + K) log N).
 
 use algo::algebra::Sum;
-use algo::io::{Input, Output};
+use algo::io::{Output, input, read_value};
 use algo::structures::FenwickTree;
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let (n, m, k) = input.read::<(usize, usize, usize)>();
-    let mut sums = FenwickTree::<Sum<i128>>::from_vec(input.vec(n));
+    input! { n: usize, m: usize, k: usize, values: [i128; n] }
+    let mut sums = FenwickTree::<Sum<i128>>::from_vec(values);
     for _ in 0..m + k {
-        match (input.read::<u8>(), input.one_based()) {
-            (1, b) => sums.add(b, input.read::<i128>() - sums.fold(b..=b)),
-            (_, b) => out.line(sums.fold(b..=input.one_based())),
+        match read_value!((u8, Usize1)) {
+            (1, b) => sums.set(b, read_value!(i128)),
+            (_, b) => out.line(sums.fold(b..=read_value!(Usize1))),
         }
     }
 }

@@ -2,13 +2,12 @@
 // list of them, gives the order that is asked for. O(V log V + E).
 
 use algo::graph::{Graph, strongly_connected_components};
-use algo::io::{Input, Output};
+use algo::io::{Output, input};
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let (n, m) = input.read::<(usize, usize)>();
-    let graph = Graph::directed(n, (0..m).map(|_| (input.one_based(), input.one_based())));
+    input! { n: usize, m: usize, edges: [(Usize1, Usize1); m] }
+    let graph = Graph::directed(n, edges);
     let mut lines: Vec<Vec<usize>> = Vec::new();
     for component in strongly_connected_components(&graph).iter() {
         let mut vertices: Vec<usize> = component.iter().map(|vertex| vertex + 1).collect();

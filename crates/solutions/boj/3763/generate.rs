@@ -46,5 +46,5 @@ fn main() {
         }
     }
     let text: Vec<u8> = board.iter().map(|cell| cell.map_or(b'-', |i| b'A' + i as u8)).collect();
-    out.char_grid(text.chunks(16));
+    out.lines(text.chunks(16));
 }

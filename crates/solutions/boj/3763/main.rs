@@ -2,13 +2,12 @@
 // and its box. Each must be covered exactly once. Dancing links always branch on the thing with the
 // fewest options left. Exponential at worst.
 
-use algo::io::{Input, Output};
+use algo::io::{Output, input};
 use algo::search::ExactCover;
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let mut board = input.char_grid(16);
+    input! { mut board: [Bytes; 16] }
     let (mut puzzle, mut options) = (ExactCover::new(4 * 256, 0), Vec::new());
     for (row, column) in (0..256).map(|cell| (cell / 16, cell % 16)) {
         for (i, letter) in (b'A'..=b'P')
@@ -28,5 +27,5 @@ fn main() {
     for (row, column, letter) in puzzle.solve().unwrap().into_iter().map(|option| options[option]) {
         board[row][column] = letter;
     }
-    out.char_grid(board);
+    out.lines(board);
 }

@@ -7,7 +7,7 @@ use algo::io::Input;
 use algo::number::factorize;
 
 fn main() {
-    for prime in factorize(Input::stdin().read()) {
+    for prime in factorize(Input::stdin().read::<u64>()) {
         println!("{prime}");
     }
 }

@@ -10,5 +10,5 @@ fn main() {
     let (a, b) = (input.word(), input.word());
     let (found, _) = SuffixAutomaton::new(&a).longest_common_substring(&b);
     out.line(found.len());
-    out.text(&a[found]);
+    out.line(&a[found]);
 }

@@ -4,7 +4,7 @@
 // O(n) for the table, then O(1) a case.
 
 use algo::io::{Input, Output};
-use algo::modint::{Factorials, Runtime, RuntimeModInt};
+use algo::modint::{Factorials, RuntimeModInt};
 
 fn main() {
     let mut input = Input::stdin();
@@ -13,6 +13,6 @@ fn main() {
     let cases = input.vec::<(usize, usize)>(t);
     RuntimeModInt::set_modulus(prime);
     let largest = cases.iter().map(|&(n, _)| n).max().unwrap_or(0);
-    let table = Factorials::<Runtime>::up_to(largest);
+    let table = Factorials::<RuntimeModInt>::up_to(largest);
     out.lines(cases.iter().map(|&(n, k)| table.binomial(n, k)));
 }

@@ -3,7 +3,7 @@
 // The Walsh-Hadamard transform turns this into a product place by place, and is its own inverse but
 // for a factor of 2^N. O(N · 2^N).
 
-use algo::convolution::xor_convolution;
+use algo::convolution::convolution_xor;
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 
@@ -12,5 +12,5 @@ fn main() {
     let mut out = Output::stdout();
     let len = 1 << input.read::<u32>();
     let (a, b): (Vec<Mint>, _) = (input.vec(len), input.vec(len));
-    out.line(xor_convolution(&a, &b));
+    out.line(convolution_xor(&a, &b));
 }

@@ -2,7 +2,7 @@
 //
 // An additive Fourier transform evaluates at a subspace, with carry-less products. O(N log N).
 
-use algo::convolution::convolve_gf64;
+use algo::convolution::convolution_gf64;
 use algo::io::{Input, Output};
 
 fn main() {
@@ -10,5 +10,5 @@ fn main() {
     let mut out = Output::stdout();
     let (n, m) = input.read();
     let (a, b) = (input.vec::<u64>(n), input.vec(m));
-    out.line(convolve_gf64(&a, &b));
+    out.line(convolution_gf64(&a, &b));
 }

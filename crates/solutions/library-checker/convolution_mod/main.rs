@@ -3,7 +3,7 @@
 // The prime has roots of unity of order 2^23, so the number-theoretic transform applies: split both
 // polynomials into small remainders, multiply those, and join the products. O(n log n).
 
-use algo::convolution::convolve;
+use algo::convolution::convolution;
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 
@@ -11,5 +11,5 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, m) = input.read();
-    out.line(convolve(input.vec::<Mint>(n), input.vec::<Mint>(m)));
+    out.line(convolution(input.vec::<Mint>(n), input.vec::<Mint>(m)));
 }

@@ -4,7 +4,7 @@
 // them, rebuild the exact coefficients by the Chinese remainder theorem, and reduce those.
 // O(n log n).
 
-use algo::convolution::convolve;
+use algo::convolution::convolution;
 use algo::io::{Input, Output};
 use algo::modint::Mod1000000007 as Mint;
 
@@ -12,5 +12,5 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, m) = input.read();
-    out.line(convolve(input.vec::<Mint>(n), input.vec::<Mint>(m)));
+    out.line(convolution(input.vec::<Mint>(n), input.vec::<Mint>(m)));
 }

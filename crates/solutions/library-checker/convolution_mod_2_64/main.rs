@@ -2,7 +2,7 @@
 //
 // The exact sums are below 2^147, so their residues modulo five primes fix them. O(N log N).
 
-use algo::convolution::convolve_wrapping;
+use algo::convolution::convolution_wrapping;
 use algo::io::{Input, Output};
 
 fn main() {
@@ -10,5 +10,5 @@ fn main() {
     let mut out = Output::stdout();
     let (n, m) = input.read();
     let (a, b) = (input.vec::<u64>(n), input.vec(m));
-    out.line(convolve_wrapping(&a, &b));
+    out.line(convolution_wrapping(&a, &b));
 }

@@ -9,7 +9,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
-    let mut forest = LinkCutTree::<Sum<u64>>::with_edges(input.vec(n), input.vec(n - 1));
+    let mut forest = LinkCutTree::<Sum<u64>>::from_edges(input.vec(n), input.vec(n - 1));
     for _ in 0..q {
         match input.read::<(u8, usize)>() {
             (0, u) => {

@@ -10,7 +10,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, queries) = input.read();
-    let mut forest = LinkCutTree::<Affine<Mint>>::with_edges(input.vec(n), input.vec(n - 1));
+    let mut forest = LinkCutTree::<Affine<Mint>>::from_edges(input.vec(n), input.vec(n - 1));
     for _ in 0..queries {
         match input.read::<(u8, usize)>() {
             (0, u) => {

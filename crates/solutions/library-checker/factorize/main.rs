@@ -10,7 +10,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     for _ in 0..input.read::<usize>() {
-        let primes = factorize(input.read());
+        let primes = factorize(input.read::<u64>());
         out.line((primes.len(), primes));
     }
 }

@@ -3,7 +3,7 @@
 // Sum over multiples, one prime at a time; multiply place by place; and undo the sums. O(N log log
 // N).
 
-use algo::convolution::gcd_convolution;
+use algo::convolution::convolution_gcd;
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 
@@ -12,5 +12,5 @@ fn main() {
     let mut out = Output::stdout();
     let n = input.read();
     let [a, b] = [(); 2].map(|()| [vec![Mint::new(0)], input.vec(n)].concat());
-    out.line(&gcd_convolution(&a, &b)[1..]);
+    out.line(&convolution_gcd(&a, &b)[1..]);
 }

@@ -8,7 +8,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
-    let tree = Tree::from_edges(n, (1..n).map(|_| input.read()));
+    let tree = Tree::from_edges(n, (1..n).map(|_| input.read::<(usize, usize)>()));
     for _ in 0..q {
         let (s, t, steps) = input.read();
         out.line_or(tree.jump(s, t, steps), -1);

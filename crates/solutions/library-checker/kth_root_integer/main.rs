@@ -9,7 +9,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     for _ in 0..input.read::<usize>() {
-        let (n, k) = input.read();
+        let (n, k): (u64, u32) = input.read();
         out.line(floor_root(n, k));
     }
 }

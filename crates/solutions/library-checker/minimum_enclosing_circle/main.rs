@@ -10,7 +10,7 @@ fn main() {
     let n = input.read();
     let points: Vec<Point> = input.vec(n);
     let circle = ExactCircle::enclosing(&points);
-    out.text(
+    out.line(
         points
             .iter()
             .map(|&point| b'0' + u8::from(circle.locate(point) == Location::Boundary))

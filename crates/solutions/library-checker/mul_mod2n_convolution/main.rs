@@ -2,7 +2,7 @@
 //
 // An index is a power of two times ±5^x, so each pair of powers is a cyclic convolution. O(N 2^N).
 
-use algo::convolution::multiplicative_convolution;
+use algo::convolution::convolution_multiplicative;
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 
@@ -11,5 +11,5 @@ fn main() {
     let mut out = Output::stdout();
     let n = 1 << input.read::<u32>();
     let (a, b) = (input.vec::<Mint>(n), input.vec(n));
-    out.line(multiplicative_convolution(&a, &b));
+    out.line(convolution_multiplicative(&a, &b));
 }

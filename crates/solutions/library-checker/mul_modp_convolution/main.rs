@@ -2,7 +2,7 @@
 //
 // As powers of a primitive root, the indices add, so it is a cyclic convolution. O(P log P).
 
-use algo::convolution::multiplicative_convolution;
+use algo::convolution::convolution_multiplicative;
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 
@@ -11,5 +11,5 @@ fn main() {
     let mut out = Output::stdout();
     let n = input.read();
     let (a, b) = (input.vec::<Mint>(n), input.vec(n));
-    out.line(multiplicative_convolution(&a, &b));
+    out.line(convolution_multiplicative(&a, &b));
 }

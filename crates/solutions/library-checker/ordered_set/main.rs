@@ -15,8 +15,8 @@ fn main() {
             (1, x) => _ = set.remove(&x),
             (2, k) => out.line_or(set.kth(k as usize - 1), -1),
             (3, x) => out.line(set.count_within(..=x)),
-            (4, x) => out.line_or(set.last_in(..=x), -1),
-            (_, x) => out.line_or(set.first_in(x..), -1),
+            (4, x) => out.line_or(set.range(..=x).next_back(), -1),
+            (_, x) => out.line_or(set.range(x..).next(), -1),
         }
     }
 }

@@ -13,9 +13,6 @@ fn main() {
         let mut roots = output.vec_in(count, 0..998_244_353);
         roots.sort_unstable();
         require(roots.windows(2).all(|pair| pair[0] < pair[1]), "a root is repeated");
-        require(
-            roots.iter().all(|&x| evaluate(&f, Mint::new(x)).value() == 0),
-            "not all are roots",
-        );
+        require(roots.iter().all(|&x| evaluate(&f, Mint::new(x)).val() == 0), "not all are roots");
     });
 }

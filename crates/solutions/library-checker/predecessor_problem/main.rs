@@ -15,8 +15,8 @@ fn main() {
             (0, k) => _ = set.insert(k),
             (1, k) => _ = set.remove(k),
             (2, k) => out.line(u8::from(set.contains(k))),
-            (3, k) => out.line_or(set.first_in(k..), -1),
-            (_, k) => out.line_or(set.last_in(..=k), -1),
+            (3, k) => out.line_or(set.range(k..).next(), -1),
+            (_, k) => out.line_or(set.range(..=k).next_back(), -1),
         }
     }
 }

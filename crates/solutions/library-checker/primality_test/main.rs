@@ -9,6 +9,6 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     for _ in 0..input.read::<usize>() {
-        out.line(if is_prime(input.read()) { "Yes" } else { "No" });
+        out.line(if is_prime(input.read::<u64>()) { "Yes" } else { "No" });
     }
 }

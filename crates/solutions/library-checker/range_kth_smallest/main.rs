@@ -11,6 +11,6 @@ fn main() {
     let values = WaveletMatrix::<u32>::from_vec(input.vec(n));
     for _ in 0..q {
         let (l, r, k) = input.read::<(usize, usize, usize)>();
-        out.line(values.kth_smallest(l..r, k).expect("k is within the range"));
+        out.line(values.kth(l..r, k).expect("k is within the range"));
     }
 }

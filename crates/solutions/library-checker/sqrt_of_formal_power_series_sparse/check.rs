@@ -1,7 +1,7 @@
 // Accepts any series whose square is f, and -1 just where there is none.
 
 use algo::check::{checker, require};
-use algo::convolution::convolve;
+use algo::convolution::convolution;
 use algo::modint::Mod998244353 as Mint;
 
 fn main() {
@@ -13,9 +13,9 @@ fn main() {
             f[degree] = input.read();
         }
         let first: i64 = output.read_in(-1..998_244_353);
-        let lowest = f.iter().position(|x| x.value() != 0);
+        let lowest = f.iter().position(|x| x.val() != 0);
         let has_root =
-            lowest.iter().all(|&at| at % 2 == 0 && f[at].pow(998_244_353 / 2).value() == 1);
+            lowest.iter().all(|&at| at % 2 == 0 && f[at].pow(998_244_353 / 2).val() == 1);
         require((first >= 0) == has_root, "-1 is for a series with no root");
         if has_root {
             let g: Vec<Mint> = [vec![first], output.vec_in(n - 1, 0..998_244_353)]
@@ -23,7 +23,7 @@ fn main() {
                 .into_iter()
                 .map(Mint::new)
                 .collect();
-            require(convolve(&g, &g)[..n] == f, "the square is not f");
+            require(convolution(&g, &g)[..n] == f, "the square is not f");
         }
     });
 }

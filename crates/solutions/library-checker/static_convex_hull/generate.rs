@@ -2,7 +2,7 @@
 
 use algo::generate::{Generator, Random};
 use algo::io::Output;
-use algo::number::floor_sqrt;
+use algo::number::floor_root;
 
 fn main() {
     let mut random = Generator::from_args();
@@ -16,7 +16,7 @@ fn main() {
         for _ in 0..n {
             let (x, y) = (random.range(-reach..=reach), random.range(-reach..=reach));
             out.line(if random.shape() == Some("circle") {
-                (x, y.signum() * floor_sqrt((reach * reach - x * x) as u64) as i64)
+                (x, y.signum() * floor_root((reach * reach - x * x) as u64, 2) as i64)
             } else {
                 (x, y)
             });

@@ -11,7 +11,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     for _ in 0..input.read::<usize>() {
-        match input.string().as_str() {
+        match input.read::<String>().as_str() {
             "ENCODE_PATH" => {
                 let runs: Vec<_> = SternBrocot::path(input.read()).collect();
                 out.print(runs.len());

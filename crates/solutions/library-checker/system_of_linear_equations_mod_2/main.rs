@@ -15,5 +15,5 @@ fn main() {
     let Some(solutions) = a.solve(&right) else { return out.line(-1) };
     out.line(solutions.kernel.len());
     let vectors = [&solutions.particular].into_iter().chain(&solutions.kernel);
-    out.char_grid(vectors.map(|x| x.iter().map(|&bit| b'0' + u8::from(bit)).collect::<Vec<_>>()));
+    out.lines(vectors.map(|x| x.iter().map(|&bit| b'0' + u8::from(bit)).collect::<Vec<_>>()));
 }

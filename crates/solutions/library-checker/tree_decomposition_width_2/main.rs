@@ -2,15 +2,12 @@
 // and again. Each removal is a bag. O(N + M).
 
 use algo::graph::{Graph, tree_decomposition_of_width_two};
-use algo::io::{Input, Output};
+use algo::io::{Output, input};
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let (_, _, n, m): (String, String, usize, usize) = input.read();
-    let Some(bags) =
-        tree_decomposition_of_width_two(&Graph::undirected(n, input.one_based_pairs(m)))
-    else {
+    input! { _: (String, String), n: usize, m: usize, edges: [(Usize1, Usize1); m] }
+    let Some(bags) = tree_decomposition_of_width_two(&Graph::undirected(n, edges)) else {
         return out.line(-1);
     };
     out.line(("s td", bags.len(), 2, n));

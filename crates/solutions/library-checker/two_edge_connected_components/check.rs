@@ -7,7 +7,7 @@ use algo::structures::UnionFind;
 fn main() {
     checker(|input, output, answer| {
         let (n, m): (usize, usize) = (input.read(), input.read());
-        let [mut found, mut expected] = [output, answer].map(|text| {
+        let [found, expected] = [output, answer].map(|text| {
             let (mut sets, mut listed) = (UnionFind::new(n), Vec::new());
             for _ in 0..text.read_in(1..=n) {
                 let len = text.read_in(1..=n);

@@ -13,7 +13,8 @@ fn main() {
     let mut formula = TwoSat::new(n);
     for _ in 0..m {
         let (a, b, _) = input.read::<(isize, isize, u8)>();
-        formula.either(literal(a), literal(b));
+        let ((i, f), (j, g)) = (literal(a), literal(b));
+        formula.add_clause(i, f, j, g);
     }
     let Some(values) = formula.solve() else {
         return out.line("s UNSATISFIABLE");

@@ -12,7 +12,7 @@ fn main() {
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
     let mut values = input.vec::<i64>(n);
-    let tree = Tree::from_edges(n, (1..n).map(|_| input.read()));
+    let tree = Tree::from_edges(n, (1..n).map(|_| input.read::<(usize, usize)>()));
     let mut steps = vec![0; n + 1];
     for (vertex, value) in values.iter().enumerate() {
         steps[tree.subtree(vertex).start] += value;

@@ -13,7 +13,7 @@ fn main() {
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
     let maps = input.vec(n);
-    let tree = Tree::from_edges(n, (1..n).map(|_| input.read()));
+    let tree = Tree::from_edges(n, (1..n).map(|_| input.read::<(usize, usize)>()));
     let mut down = SegmentTree::<Affine<Mint>>::from_vec(tree.arrange(&maps));
     let mut up = SegmentTree::<Reversed<Affine<Mint>>>::from_vec(tree.arrange(&maps));
     for _ in 0..q {

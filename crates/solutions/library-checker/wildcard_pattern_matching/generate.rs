@@ -12,5 +12,5 @@ fn main() {
         pattern[at] = *random.pick(b"az");
     }
     out.line(random.string(n, "az*"));
-    out.text(pattern);
+    out.line(pattern);
 }

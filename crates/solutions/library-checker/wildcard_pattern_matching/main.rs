@@ -10,5 +10,5 @@ fn main() {
     let (text, pattern) = (input.word(), input.word());
     let mut matched = vec![b'0'; text.len() - pattern.len() + 1];
     find_with_wildcards(&text, &pattern, b'*').into_iter().for_each(|start| matched[start] = b'1');
-    out.text(matched);
+    out.line(matched);
 }

@@ -4,10 +4,10 @@
 // prefix. Each further comparison that succeeds moves the end of that stretch on. O(N).
 
 use algo::io::{Input, Output};
-use algo::string::z_array;
+use algo::string::z_algorithm;
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
-    out.line(z_array(&input.word()));
+    out.line(z_algorithm(&input.word()));
 }

@@ -22,7 +22,7 @@ impl Convention for OwnMain {
     }
 
     fn new_code(&self, templates: &Templates, form: Form, _: Option<&str>) -> String {
-        if templates.own(form).is_some() { String::new() } else { templates.built_in(form) }
+        if templates.own(form).is_some() { String::new() } else { form.built_in().to_owned() }
     }
 
     fn is_untouched(&self, templates: &Templates, source: &str) -> bool {

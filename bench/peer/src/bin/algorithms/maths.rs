@@ -2,7 +2,7 @@
 
 use crate::{Race, race};
 use ac_library as acl;
-use algo::convolution::convolve;
+use algo::convolution::convolution;
 use algo::io::Input;
 use algo::modint::Mod998244353;
 use algo::string::suffix_array;
@@ -14,11 +14,11 @@ fn convolution_mod(input: &mut Input) -> (f64, f64) {
     let (n, m) = input.read();
     let ours: [Vec<Mod998244353>; 2] = [input.vec(n), input.vec(m)];
     let peers: [Vec<_>; 2] =
-        [0, 1].map(|i| ours[i].iter().map(|x| acl::ModInt998244353::new(x.value())).collect());
+        [0, 1].map(|i| ours[i].iter().map(|x| acl::ModInt998244353::new(x.val())).collect());
     race(
-        || convolve(&ours[0], &ours[1]),
+        || convolution(&ours[0], &ours[1]),
         || acl::convolution(&peers[0], &peers[1]),
-        |ours, peers| ours.iter().map(|x| x.value()).eq(peers.iter().map(|x| x.val())),
+        |ours, peers| ours.iter().map(|x| x.val()).eq(peers.iter().map(|x| x.val())),
     )
 }
 

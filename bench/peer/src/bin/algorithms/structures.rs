@@ -102,13 +102,13 @@ fn range_affine_range_sum(input: &mut Input) -> (f64, f64) {
     };
     let queries: Vec<_> = (0..q).map(|_| query()).collect();
     let ours = || {
-        let values = values.iter().map(|&value| Mint::from_reduced(value)).collect();
+        let values = values.iter().map(|&value| Mint::raw(value)).collect();
         let mut sums = LazySegmentTree::<Sum<Mint>, Affine<Mint>>::from_vec(values);
         let mut answers = Vec::with_capacity(q);
         for &(l, r, map) in &queries {
             match map {
-                Some((b, c)) => sums.apply(l..r, (Mint::from_reduced(b), Mint::from_reduced(c))),
-                None => answers.push(sums.fold(l..r).value()),
+                Some((b, c)) => sums.apply(l..r, (Mint::raw(b), Mint::raw(c))),
+                None => answers.push(sums.fold(l..r).val()),
             }
         }
         answers

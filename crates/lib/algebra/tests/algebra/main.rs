@@ -48,8 +48,9 @@ fn maps_compose_from_the_left_and_reversed_from_the_right() {
     }
 }
 
-fn assert_action<M: Monoid<Value = i64>, A: Action<M>>(map: A::Value, on_one: impl Fn(i64) -> i64) {
-    let twice = A::combine(&A::combine(&map, &A::identity()), &map);
+fn assert_action<M: Monoid<Value = i64>, A: Action<M>>(map: A::Map, on_one: impl Fn(i64) -> i64) {
+    let then = |earlier: &_, later: &_| A::compose(algo_algebra::InOrder { earlier, later });
+    let twice = then(&then(&map, &A::identity_map()), &map);
     for values in lists().filter(|values| !values.is_empty()) {
         let apply = |map| A::apply(map, &M::fold(&values), values.len());
         let once: Vec<_> = values.iter().map(|&x| on_one(x)).collect();

@@ -41,15 +41,9 @@ fn containers_are_collected_and_counted() {
 
 #[test]
 fn gcd_takes_any_integer() {
-    assert_eq!(
-        (gcd_of(12usize, 18), gcd_of(-12i64, 18), lcm_of(4u32, 6), lcm_of(-4i8, 6)),
-        (6, 6, 12, 12)
-    );
-    assert_eq!(
-        (gcd_of(3u128 << 100, 9 << 70), gcd_of(i64::MIN, 6), gcd_of(0u8, 0)),
-        (3 << 70, 2, 0)
-    );
-    assert_eq!((gcd_of(0, u128::MAX), gcd_of(u64::MAX, 5u8.into())), (u128::MAX, 5));
+    assert_eq!((gcd(12usize, 18), gcd(-12i64, 18), lcm(4u32, 6), lcm(-4i8, 6)), (6, 6, 12, 12));
+    assert_eq!((gcd(3u128 << 100, 9 << 70), gcd(i64::MIN, 6), gcd(0u8, 0)), (3 << 70, 2, 0));
+    assert_eq!((gcd(0, u128::MAX), gcd(u64::MAX, 5u8.into())), (u128::MAX, 5));
 }
 
 #[test]
@@ -86,7 +80,7 @@ fn monoids_are_paired_or_declared() {
         (0..4).map(|x| (x, x)).collect();
     both.apply(..2, 5);
     assert_eq!(both.fold(..), (16, 6));
-    monoid!(Flip: bool = false, |a, b| a != b);
+    maps!(Flip: bool = false, |earlier, later| earlier != later);
     action!(Flip on Sum<usize>, |flip, ones, len| if flip { len - ones } else { ones });
     let mut lamps = LazySegmentTree::<Sum<usize>, Flip>::new(5);
     lamps.apply(1..4, true);
@@ -99,11 +93,14 @@ fn arrays_indices_and_words_are_read() {
     let mut input = Input::new("1 2 3  1 2 3 4  abc 가나 de  5 6 7 8  2 3  1 1".as_bytes());
     let row: [i32; 3] = input.read();
     assert_eq!(printed(|out| out.line((row, true))), "1 2 3 true\n");
-    assert_eq!(input.one_based_pairs(2), [(0, 1), (2, 3)]);
-    assert_eq!(printed(|out| out.text(input.word())), "abc\n");
-    assert_eq!((input.read::<Vec<char>>(), input.string()), (vec!['가', '나'], "de".into()));
+    assert_eq!(read_value!(from input, [(Usize1, Usize1); 2]), [(0, 1), (2, 3)]);
+    assert_eq!(printed(|out| out.line(input.word())), "abc\n");
+    assert_eq!(
+        (input.read::<Vec<char>>(), input.read::<String>()),
+        (vec!['가', '나'], "de".into())
+    );
     assert_eq!(input.matrix::<u8>(2, 2), [[5, 6], [7, 8]]);
-    assert_eq!((input.one_based_range(), input.one_based_vec(2)), (1..3, vec![0, 0]));
+    assert_eq!(read_value!(from input, (Usize1, Isize1, [Usize1; 2])), (1, 2, vec![0, 0]));
 }
 
 #[test]
@@ -120,15 +117,15 @@ fn answers_are_printed() {
         out.yes_no(false);
         out.line(Decimals(-0.126, 2));
         writeln!(out, "Case #{}", 1).unwrap();
-        out.char_grid([b"#.", b".#"]);
+        out.lines([b"#.", b".#"]);
         out.line(b"ab".to_vec());
     });
-    assert_eq!(text, "NO\n-0.13\nCase #1\n#.\n.#\n97 98\n");
+    assert_eq!(text, "NO\n-0.13\nCase #1\n#.\n.#\nab\n");
 }
 
 #[test]
 fn grids_are_indexed_twice() {
-    let mut grid = Grid::<u8>::read(&mut Input::new("1 2 3 4".as_bytes()), 2, 2);
+    let mut grid = Grid::<u32>::read(&mut Input::new("1 2 3 4".as_bytes()), 2, 2);
     for (i, j) in grid.positions() {
         grid[i][j] *= 2;
     }
@@ -153,7 +150,7 @@ fn trees_have_weights_or_none() {
 fn factorials_take_the_integers_type() {
     let table = Factorials::<Mint>::up_to(10);
     assert_eq!(
-        [table.binomial(5, 2), table.multisets(3, 2), table.catalan(0)].map(Mint::value),
+        [table.binomial(5, 2), table.multisets(3, 2), table.catalan(0)].map(Mint::val),
         [10, 6, 1]
     );
 }
@@ -164,12 +161,4 @@ fn the_least_limit_is_no_clamp() {
     values.raise_to(.., i64::MIN);
     values.lower_to(.., i64::MAX);
     assert_eq!((values.sum(..), values.extremes(..)), (1, Some((-5, 3))));
-}
-
-/// A generic function would take these literals for `i32`, and could not tell what to parse.
-#[test]
-fn gcd_and_lcm_give_their_arguments_a_type() {
-    use algo::number::{gcd, lcm};
-    assert_eq!((gcd(10_000_000_000, 4), lcm(100_000, 99_999)), (4, 9_999_900_000));
-    assert_eq!(gcd("12".parse().unwrap(), "18".parse().unwrap()).pow(2), 36);
 }

@@ -28,7 +28,7 @@ fn lucas_agrees_with_pascals_triangle() {
     let (table, mut row) = (Factorials::<ModInt<5>>::up_to(4), vec![0; 140]);
     row[0] = 1;
     for n in 0..130 {
-        assert!((0..140).all(|k| table.lucas(n, k as u64).value() == row[k]));
+        assert!((0..140).all(|k| table.lucas(n, k as u64).val() == row[k]));
         (1..140).rev().for_each(|k| row[k] = (row[k] + row[k - 1]) % 5);
     }
 }
@@ -44,7 +44,7 @@ fn fractions_agree_with_floats() {
             [(a + b, x + y), (a - b, x - y), (-a * b, -x * y), (a / (b + 20), x / (y + 20.0))]
         {
             assert!((exact.to_f64() - near).abs() < 1e-12);
-            assert!(exact.denominator() > 0 && gcd_of(exact.numerator(), exact.denominator()) == 1);
+            assert!(exact.denominator() > 0 && gcd(exact.numerator(), exact.denominator()) == 1);
         }
         assert_eq!((a < b, a.floor()), (x < y, x.floor() as i64));
     }
@@ -79,7 +79,7 @@ fn cyclic_products_wrap_a_convolution() {
                 (0..len).map(|_| ModInt::<P>::new(random.range(0..P))).collect::<Vec<_>>()
             });
             let (ntt, mut expected) = (Ntt::new(len), vec![ModInt::new(0); len]);
-            convolve::<Fixed<P>>(&a, &b)
+            convolution::<Fixed<P>>(&a, &b)
                 .iter()
                 .enumerate()
                 .for_each(|(i, x)| expected[i % len] += x);

@@ -4,7 +4,7 @@ use algo::prelude::*;
 
 #[test]
 fn the_prelude_has_every_crate_for_solutions() {
-    let left_out = ["check", "game2048", "generate", "leetcode", "puzzles", "range"];
+    let left_out = ["check", "generate", "leetcode", "range"];
     let crates = include_str!("../../src/lib.rs").lines();
     let names: Vec<_> =
         crates.filter_map(|line| line.strip_suffix(';')?.split_once(" as ")).collect();

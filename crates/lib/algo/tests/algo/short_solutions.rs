@@ -22,9 +22,7 @@ fn arithmetic() {
     solves("3", "11/6", |input, out| {
         out.line((1..=input.read()).map(|n| Fraction::new(1, n)).sum::<Fraction>())
     });
-    solves("4 6 10", "60", |input, out| {
-        out.line(input.vec::<usize>(3).into_iter().fold(1, lcm_of))
-    });
+    solves("4 6 10", "60", |input, out| out.line(input.vec::<usize>(3).into_iter().fold(1, lcm)));
     solves("3", "500000004", |input, out| out.line(1 - input.read::<Mint>() / 6));
     solves("50", "7", |input, out| {
         let n: u64 = input.read();
@@ -39,21 +37,34 @@ fn arithmetic() {
 fn graphs() {
     solves("1 2 4 2 3 5", "9", |input, out| {
         out.line_or(
-            dijkstra(&Graph::directed(3, input.one_based_edges::<u64>(2)), [0]).distance(2),
+            dijkstra(
+                &Graph::directed(3, read_value!(from * input, [(Usize1, Usize1, u64); 2])),
+                [0],
+            )
+            .distance(2),
             "INF",
         )
     });
     solves("1 2 4 2 3 5", "9", |input, out| {
         out.line(
-            WeightedTree::new(&Graph::undirected(3, input.one_based_edges::<i32>(2)), 1)
-                .distance(0, 2),
+            WeightedTree::new(
+                &Graph::undirected(3, read_value!(from * input, [(Usize1, Usize1, i32); 2])),
+                1,
+            )
+            .distance(0, 2),
         )
     });
     solves("1 2 2 1", "NO", |input, out| {
-        out.yes_no(topological_order(&Graph::directed(2, input.one_based_pairs(2))).is_some())
+        out.yes_no(
+            topological_order(&Graph::directed(
+                2,
+                read_value!(from * input, [(Usize1, Usize1); 2]),
+            ))
+            .is_some(),
+        )
     });
     solves("101 001", "2", |input, out| {
-        let map: Grid<u8> = input.char_grid(2).into_iter().collect();
+        let map: Grid<u8> = read_value!(from * input, [Bytes; 2]).into_iter().collect();
         out.line(
             grid_regions(&map, Moves::SIDES, |a, b| map[a] == map[b])
                 .iter()
@@ -62,13 +73,13 @@ fn graphs() {
         );
     });
     solves("ab cd", "ca\ndb", |input, out| {
-        out.char_grid(Grid::from_rows(input.char_grid(2)).rotated_clockwise().rows())
+        out.lines(Grid::from_rows(read_value!(from * input, [Bytes; 2])).rotated_clockwise().rows())
     });
     solves("3 1 1 3 2", "2", |input, out| {
         let (n, start, goal) = (
             input.read(),
-            (input.one_based(), input.one_based()),
-            (input.one_based(), input.one_based()),
+            read_value!(from * input, (Usize1, Usize1)),
+            read_value!(from * input, (Usize1, Usize1)),
         );
         out.line(
             grid_bfs(&Grid::filled(n, n, ()), Moves::KING, [start], |_, _| true)
@@ -82,7 +93,7 @@ fn graphs() {
 fn structures_and_geometry() {
     solves("a b a", "a 2 b 1", |input, out| {
         let mut counts = HashTable::new();
-        (0..3).for_each(|_| *counts.entry(input.string()).or_insert(0) += 1);
+        (0..3).for_each(|_| *counts.entry(input.read::<String>()).or_insert(0) += 1);
         out.words(counts.iter());
     });
     solves("12 18 5 1 2", "6", |input, out| {
@@ -91,7 +102,7 @@ fn structures_and_geometry() {
                 .vec(3)
                 .into_iter()
                 .collect::<SegmentTree<Gcd<u64>>>()
-                .fold(input.one_based_range()),
+                .fold(read_value!(from * input, Usize1)..input.read()),
         )
     });
     solves("5 7", "7", |input, out| {

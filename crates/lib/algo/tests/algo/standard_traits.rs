@@ -148,7 +148,7 @@ fn a_lone_impl_gives_the_type() {
     let word: Vec<_> = Input::new("ab".as_bytes()).read();
     assert_eq!(word.len(), 2);
     let mut bits = BitSet::new(1);
-    bits |= &Box::new(BitSet::from(vec![true]));
+    bits |= BitSet::from(vec![true]);
     assert!(bits[0]);
     assert_eq!(BigInt::from(12), "12".parse().unwrap());
     assert_eq!(Fraction::from(10_000_000_000).floor(), 10_000_000_000);

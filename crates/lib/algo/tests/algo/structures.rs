@@ -65,7 +65,7 @@ fn a_persistent_tree_keeps_every_version() {
             let expected =
                 (0..=n).rfind(|&len| (0..len).map(|i| values[i] - first[i]).sum::<u32>() <= k);
             assert_eq!(
-                Some(tree.longest_prefix(Version::FIRST, version, |old, new| new - old <= k)),
+                Some(tree.max_right(Version::FIRST, version, |old, new| new - old <= k)),
                 expected
             );
         }
@@ -117,14 +117,14 @@ fn offline_connectivity_agrees_with_starting_afresh() {
                     let mut sets = UnionFind::new(n);
                     edges.iter().for_each(|&(a, b)| _ = sets.union(a, b));
                     let sum = (0..n).filter(|&v| sets.same(a, v)).map(|v| values[v]).sum::<u32>();
-                    expected.push((sum, sets.group_size(a), sets.group_count()));
+                    expected.push((sum, sets.size(a), sets.group_count()));
                     graph.ask(a);
                 }
             }
         }
         let sets = RollbackUnionFind::from_vec(vec![1; n]);
         assert_eq!(
-            graph.answer(sets, |sets, &v| (sets.fold(v), sets.group_size(v), sets.group_count())),
+            graph.answer(sets, |sets, &v| (sets.fold(v), sets.size(v), sets.group_count())),
             expected
         );
     }

@@ -126,7 +126,7 @@ fn cliques_colours_and_cycles_are_counted() {
             let degree =
                 |v: usize| part.iter().filter(|edge| (edge.0 == v) != (edge.1 == v)).count();
             let is_square = (0..n).filter(|&v| degree(v) == 2).count() == 4
-                && sets(n, &part).group_size(part[0].0) == 4;
+                && sets(n, &part).size(part[0].0) == 4;
             members(mask).for_each(|id| squares[id] += u64::from(is_square));
         }
         assert_eq!(four_cycles_by_edge(&graph), squares);

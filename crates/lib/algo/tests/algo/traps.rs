@@ -30,7 +30,7 @@ fn misuse_panics_in_the_callers_file() {
         || FenwickTree::<Sum<u8>>::new(2).add(2, 1),
         || SegmentTreeBeats::from_vec(vec![1]).raise_to(..2, 1),
         || _ = Grid::filled(1, 1, 0)[(0, 1)],
-        || _ = lcm_of(200u8, 3),
+        || _ = lcm(200u8, 3),
         || _ = Mod998244353::new(1) / 0,
         || _ = Factorials::<Mod998244353>::up_to(3).binomial(4, 1),
         || _ = Input::new("1 x".as_bytes()).read::<(u8, [u8; 1])>(),
@@ -56,7 +56,7 @@ fn misuse_panics_in_the_callers_file() {
         || _ = state_bfs([0], |_| [0], |_| false)[&1],
         || _ = bfs(&Graph::directed(2, [(1, 0)]), [0])[1],
         || _ = Tree::from_parents(&[0]).path(0, 2),
-        || _ = xor_convolution(&[1, 2, 3], &[1, 2, 3]),
+        || _ = convolution_xor(&[1, 2, 3], &[1, 2, 3]),
     ];
     let report = take_hook();
     set_hook(Box::new(move |panic| {

@@ -1,6 +1,6 @@
 //! Connectivity by the edges that a graph lacks.
 
-use crate::Graph;
+use crate::Adjacency;
 
 /// Returns the connected components of the complement, without building it, in O(n + m).
 ///
@@ -14,7 +14,8 @@ use crate::Graph;
 #[doc(alias = "complement graph BFS")]
 #[doc(alias = "여그래프")]
 #[track_caller]
-pub fn complement_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize>> {
+pub fn complement_components<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec<Vec<usize>> {
+    let graph = &*graph.to_undirected();
     assert!(!graph.is_directed(), "the graph must be undirected");
     let mut unseen: Vec<usize> = (0..graph.vertex_count()).collect();
     let (mut marked_by, mut components) = (vec![usize::MAX; unseen.len()], Vec::new());

@@ -11,7 +11,7 @@
 //! assert_eq!(biconnected_components(&bow).len(), 2);
 //! ```
 
-use crate::{Graph, Groups};
+use crate::{Adjacency, Graph, Groups};
 
 /// Returns the strongly connected components, in O(n + m). No edge leads to an earlier one.
 ///
@@ -22,7 +22,8 @@ use crate::{Graph, Groups};
 #[doc(alias = "강한 연결 요소")]
 #[doc(alias = "scc")]
 #[track_caller]
-pub fn strongly_connected_components<W: Copy>(graph: &Graph<W>) -> Groups {
+pub fn strongly_connected_components<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Groups {
+    let graph = &*graph.to_graph();
     search(graph, Kind::Strong)
 }
 
@@ -34,7 +35,8 @@ pub fn strongly_connected_components<W: Copy>(graph: &Graph<W>) -> Groups {
 #[doc(alias = "2ECC")]
 #[doc(alias = "bridge tree")]
 #[track_caller]
-pub fn two_edge_connected_components<W: Copy>(graph: &Graph<W>) -> Groups {
+pub fn two_edge_connected_components<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Groups {
+    let graph = &*graph.to_undirected();
     search(graph, Kind::TwoEdge)
 }
 
@@ -46,7 +48,8 @@ pub fn two_edge_connected_components<W: Copy>(graph: &Graph<W>) -> Groups {
 #[doc(alias = "BCC")]
 #[doc(alias = "이중 연결 요소")]
 #[track_caller]
-pub fn biconnected_components<W: Copy>(graph: &Graph<W>) -> Groups {
+pub fn biconnected_components<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Groups {
+    let graph = &*graph.to_undirected();
     search(graph, Kind::Block)
 }
 

@@ -8,7 +8,7 @@
 //! assert_eq!(algo_graph::bridges(&lollipop), [lollipop.edge(3)]);
 //! ```
 
-use crate::{Edge, Graph, biconnected_components, two_edge_connected_components};
+use crate::{Adjacency, Edge, biconnected_components, two_edge_connected_components};
 
 /// Returns the edges whose removal adds a component, by ascending id, in O(n + m).
 ///
@@ -17,7 +17,8 @@ use crate::{Edge, Graph, biconnected_components, two_edge_connected_components};
 #[doc(alias = "cut edges")]
 #[doc(alias = "단절선")]
 #[track_caller]
-pub fn bridges<W: Copy>(graph: &Graph<W>) -> Vec<Edge<W>> {
+pub fn bridges<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec<Edge<W>> {
+    let graph = &*graph.to_undirected();
     let labels = two_edge_connected_components(graph).labels();
     graph.edges().filter(|edge| labels[edge.from] != labels[edge.to]).collect()
 }
@@ -29,7 +30,8 @@ pub fn bridges<W: Copy>(graph: &Graph<W>) -> Vec<Edge<W>> {
 #[doc(alias = "articulation points")]
 #[doc(alias = "단절점")]
 #[track_caller]
-pub fn cut_vertices<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
+pub fn cut_vertices<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec<usize> {
+    let graph = &*graph.to_undirected();
     let mut blocks = vec![0u32; graph.vertex_count()];
     biconnected_components(graph).iter().flatten().for_each(|&vertex| blocks[vertex] += 1);
     (0..blocks.len()).filter(|&vertex| blocks[vertex] > 1).collect()

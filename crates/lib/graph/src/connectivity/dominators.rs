@@ -1,7 +1,7 @@
 //! The vertices that every path from a root must pass.
 
 use super::depth_first::{DepthFirst, UNREACHED};
-use crate::Graph;
+use crate::{Adjacency, Graph};
 
 /// Returns, for each vertex, the last other one that all paths to it from `root` pass, by the method
 /// of Lengauer and Tarjan, in O(n + m log n). The root gets itself, and what it cannot reach `None`.
@@ -17,7 +17,11 @@ use crate::Graph;
 #[doc(alias = "immediate dominator")]
 #[doc(alias = "도미네이터 트리")]
 #[track_caller]
-pub fn dominator_tree<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Option<usize>> {
+pub fn dominator_tree<W: Copy>(
+    graph: &(impl Adjacency<W> + ?Sized),
+    root: usize,
+) -> Vec<Option<usize>> {
+    let graph = &*graph.to_graph();
     let DepthFirst { vertices, ranks, parents } = DepthFirst::new(graph, &[root]);
     let (n, steps) = (vertices.len(), vertices.iter().flat_map(|&vertex| graph.edges_from(vertex)));
     let backwards = Graph::directed(n, steps.map(|edge| (ranks[edge.to], ranks[edge.from])));

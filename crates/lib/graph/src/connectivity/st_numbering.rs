@@ -1,7 +1,7 @@
 //! An order of a graph in which every vertex lies on a rising path from the first to the last.
 
 use super::depth_first::DepthFirst;
-use crate::Graph;
+use crate::Adjacency;
 
 /// Returns the vertices from `first` to `last` so that each has a neighbour before it and one after
 /// it, but for those two's outer sides, if that is possible, in O(n + m).
@@ -16,7 +16,12 @@ use crate::Graph;
 #[doc(alias = "bipolar orientation")]
 #[doc(alias = "st-ordering")]
 #[track_caller]
-pub fn st_numbering<W: Copy>(graph: &Graph<W>, first: usize, last: usize) -> Option<Vec<usize>> {
+pub fn st_numbering<W: Copy>(
+    graph: &(impl Adjacency<W> + ?Sized),
+    first: usize,
+    last: usize,
+) -> Option<Vec<usize>> {
+    let graph = &*graph.to_undirected();
     assert!(!graph.is_directed(), "the graph must be undirected");
     let (n, DepthFirst { vertices, ranks, parents }) =
         (graph.vertex_count(), DepthFirst::new(graph, &[first, last]));

@@ -1,6 +1,6 @@
 //! The sets of vertices that no two edges can part.
 
-use crate::Graph;
+use crate::Adjacency;
 use algo_random::{Random, Rng};
 use algo_structures::HashTable;
 
@@ -18,7 +18,10 @@ use algo_structures::HashTable;
 #[doc(alias = "cut pairs")]
 #[doc(alias = "삼중 간선 연결 요소")]
 #[track_caller]
-pub fn three_edge_connected_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize>> {
+pub fn three_edge_connected_components<W: Copy>(
+    graph: &(impl Adjacency<W> + ?Sized),
+) -> Vec<Vec<usize>> {
+    let graph = &*graph.to_undirected();
     assert!(!graph.is_directed(), "the graph must be undirected");
     let (n, mut random) = (graph.vertex_count(), Rng::new(graph.edge_count() as u64));
     // A vertex's signature starts as that of its tree in a spanning forest.
@@ -56,13 +59,13 @@ pub fn three_edge_connected_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usi
         labels[edge.from] ^= label;
         changes[edge.to] = change;
         if label != 0 && !open_rings.contains_key(&label) {
-            changes[*first_in_ring.get_or_insert(label, edge.to)] ^= change;
+            changes[*first_in_ring.entry(label).or_insert(edge.to)] ^= change;
         }
     }
     forest.iter().for_each(|edge| signatures[edge.to] = signatures[edge.from] ^ changes[edge.to]);
     let (mut components, mut indices) = (Vec::new(), HashTable::new());
     for (vertex, signature) in signatures.into_iter().enumerate() {
-        let index = *indices.get_or_insert(signature, components.len());
+        let index = *indices.entry(signature).or_insert(components.len());
         components.resize(indices.len(), Vec::new());
         components[index].push(vertex);
     }

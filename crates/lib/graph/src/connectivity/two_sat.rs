@@ -4,8 +4,8 @@
 //!
 //! ```
 //! let mut formula = algo_graph::TwoSat::new(2);
-//! formula.either((0, true), (1, true));
-//! formula.either((0, false), (0, false));
+//! formula.add_clause(0, true, 1, true);
+//! formula.add_clause(0, false, 0, false);
 //! assert_eq!(formula.solve(), Some(vec![false, true]));
 //! ```
 
@@ -29,13 +29,13 @@ impl TwoSat {
         Self { variables, helpers: 0, implications: Vec::new() }
     }
 
-    /// Demands that `a` or `b` holds, or both, in amortised O(1).
+    /// Demands that variable `i` is `f` or variable `j` is `g`, or both, in amortised O(1).
     ///
     /// # Panics
     /// If a variable does not exist.
     #[track_caller]
-    pub fn either(&mut self, a: (usize, bool), b: (usize, bool)) {
-        self.link(self.vertex(a) ^ 1, self.vertex(b));
+    pub fn add_clause(&mut self, i: usize, f: bool, j: usize, g: bool) {
+        self.link(self.vertex((i, !f)), self.vertex((j, g)));
     }
 
     /// Demands that `b` holds if `a` does, in amortised O(1).

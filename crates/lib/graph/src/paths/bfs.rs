@@ -8,9 +8,8 @@
 //! assert_eq!(zero_one_bfs(&graph, [0]).distance(2), Some(0));
 //! ```
 
-use super::shortest_paths::total;
-use crate::{Graph, ShortestPaths, Weight};
-use algo_algebra::One;
+use crate::{Adjacency, FrontierQueue, ShortestPaths};
+use algo_algebra::{Bounded, Ring};
 use std::collections::VecDeque;
 
 /// Returns the paths from `sources` with the fewest edges, whatever their weights, in O(n + m).
@@ -21,14 +20,18 @@ use std::collections::VecDeque;
 #[doc(alias = "너비 우선 탐색")]
 #[track_caller]
 pub fn bfs<W: Copy>(
-    graph: &Graph<W>,
+    graph: &(impl Adjacency<W> + ?Sized),
     sources: impl IntoIterator<Item = usize>,
 ) -> ShortestPaths<usize> {
     let (mut paths, sources) = ShortestPaths::start(graph.vertex_count(), sources);
     let mut queue = VecDeque::from(sources);
     while let Some(from) = queue.pop_front() {
         let further = paths.distances[from] + 1;
-        queue.extend(graph.neighbours(from).filter(|&to| paths.improve(from, to, further)));
+        graph.for_each_from(from, |to, _| {
+            if paths.improve(from, to, further) {
+                queue.push_back(to);
+            }
+        });
     }
     paths
 }
@@ -36,28 +39,23 @@ pub fn bfs<W: Copy>(
 /// Returns the shortest paths from `sources` where each weight is 0 or 1, in O(n + m).
 ///
 /// # Panics
-/// If a source is not a vertex, or an edge has another weight.
+/// If a source is not a vertex, or an edge within reach has another weight.
 #[doc(alias = "0-1 BFS")]
 #[doc(alias = "0-1 너비 우선 탐색")]
 #[track_caller]
-pub fn zero_one_bfs<W: Weight + One>(
-    graph: &Graph<W>,
+pub fn zero_one_bfs<W: Ring + Bounded>(
+    graph: &(impl Adjacency<W> + ?Sized),
     sources: impl IntoIterator<Item = usize>,
 ) -> ShortestPaths<W> {
-    let allowed = [W::zero(), W::one()];
-    assert!(graph.edges().all(|edge| allowed.contains(&edge.weight)), "a weight is not 0 or 1");
-    let (mut paths, sources) = ShortestPaths::<W>::start(graph.vertex_count(), sources);
-    let mut queue = VecDeque::from(sources);
-    while let Some(from) = queue.pop_front() {
-        for edge in graph.edges_from(from) {
-            if paths.improve(from, edge.to, total(paths.distances[from], edge.weight)) {
-                if edge.weight == W::zero() {
-                    queue.push_front(edge.to);
-                } else {
-                    queue.push_back(edge.to);
-                }
-            }
-        }
-    }
+    let mut allowed = true;
+    let paths =
+        ShortestPaths::search::<FrontierQueue<W>>(graph.vertex_count(), sources, |from, search| {
+            graph.for_each_from(from, |to, weight| {
+                allowed &= weight == W::zero() || weight == W::one();
+                search.step(to, weight);
+            });
+            allowed
+        });
+    assert!(allowed, "a weight is not 0 or 1");
     paths
 }

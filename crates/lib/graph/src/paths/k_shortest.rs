@@ -1,9 +1,9 @@
 //! The shortest walks between two vertices, in order, by Eppstein's method.
 
-use crate::{Graph, Weight, dijkstra};
+use crate::{Adjacency, Graph, dijkstra};
+use algo_algebra::{Bounded, Ring};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::ops::Sub;
 
 /// Returns the lengths of the `k` shortest walks, ascending, or of all if there are fewer, in
 /// O(n + m log m + k log k). A walk may repeat vertices and edges.
@@ -19,12 +19,13 @@ use std::ops::Sub;
 #[doc(alias = "k-th shortest path")]
 #[doc(alias = "K번째 최단 경로")]
 #[track_caller]
-pub fn k_shortest_walks<W: Weight + Ord + Sub<Output = W>>(
-    graph: &Graph<W>,
+pub fn k_shortest_walks<W: Ring + Bounded + Ord>(
+    graph: &(impl Adjacency<W> + ?Sized),
     source: usize,
     target: usize,
     k: usize,
 ) -> Vec<W> {
+    let graph = &*graph.to_graph();
     let n = graph.vertex_count();
     let steps = (0..n).flat_map(|vertex| graph.edges_from(vertex));
     let forwards = Graph::directed(n, steps.map(|edge| (edge.from, edge.to, edge.weight)));

@@ -2,6 +2,7 @@
 
 pub(crate) mod bfs;
 pub(crate) mod dijkstra;
+pub(crate) mod frontier;
 pub(crate) mod functional;
 pub(crate) mod k_shortest;
 pub(crate) mod negative_weights;

@@ -14,7 +14,8 @@
 //! ```
 
 use super::shortest_paths::total;
-use crate::{Graph, ShortestPaths, Weight};
+use crate::{Adjacency, ShortestPaths};
+use algo_algebra::{Bounded, Ring};
 use std::collections::VecDeque;
 
 /// Returns the shortest paths from `sources`, or `None` if they reach a negative cycle, in O(nm).
@@ -26,10 +27,11 @@ use std::collections::VecDeque;
 #[doc(alias = "negative cycle")]
 #[doc(alias = "벨만-포드")]
 #[track_caller]
-pub fn bellman_ford<W: Weight>(
-    graph: &Graph<W>,
+pub fn bellman_ford<W: Ring + Bounded>(
+    graph: &(impl Adjacency<W> + ?Sized),
     sources: impl IntoIterator<Item = usize>,
 ) -> Option<ShortestPaths<W>> {
+    let graph = &*graph.to_graph();
     let n = graph.vertex_count();
     let (mut paths, sources) = ShortestPaths::<W>::start(n, sources);
     let (mut queued, mut steps) = (vec![false; n], vec![0; n]);
@@ -61,7 +63,10 @@ pub fn bellman_ford<W: Weight>(
 #[doc(alias = "APSP")]
 #[doc(alias = "플로이드-워셜")]
 #[track_caller]
-pub fn floyd_warshall<W: Weight>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
+pub fn floyd_warshall<W: Ring + Bounded>(
+    graph: &(impl Adjacency<W> + ?Sized),
+) -> Option<Vec<Vec<Option<W>>>> {
+    let graph = &*graph.to_graph();
     let n = graph.vertex_count();
     let lower = |known: &mut W, other: W| *known = if other < *known { other } else { *known };
     let mut table = vec![vec![W::GREATEST; n]; n];

@@ -9,24 +9,19 @@
 use algo_algebra::{Bounded, Zero};
 use std::ops::Add;
 
-use crate::{Edge, Graph};
-
-/// The length of an edge: an integer, or a float that is not NaN.
-///
-/// A search panics if a distance is not below the type's greatest value.
-pub trait Weight: Bounded + Zero + Add<Output = Self> {}
-
-impl<W: Bounded + Zero + Add<Output = W>> Weight for W {}
+use crate::{Adjacency, Edge};
 
 /// For each vertex, a shortest path to it from the nearest of some sources.
 #[derive(Clone, Debug)]
 pub struct ShortestPaths<W> {
     pub(crate) distances: Vec<W>,
     /// The vertex before each on its path, plus one; 0 where a path starts.
-    previous: Vec<u32>,
+    pub(super) previous: Vec<u32>,
+    /// No distance up to this one can still fall. It is finite only if a search stopped early.
+    pub(super) settled: W,
 }
 
-impl<W: Weight> ShortestPaths<W> {
+impl<W: Bounded + Zero + Add<Output = W>> ShortestPaths<W> {
     /// Starts with only `sources` reached, and returns them without repeats.
     #[track_caller]
     pub(crate) fn start(n: usize, sources: impl IntoIterator<Item = usize>) -> (Self, Vec<usize>) {
@@ -38,7 +33,7 @@ impl<W: Weight> ShortestPaths<W> {
                 distinct.push(source);
             }
         }
-        (Self { distances, previous: vec![0; n] }, distinct)
+        (Self { distances, previous: vec![0; n], settled: W::GREATEST }, distinct)
     }
 
     /// Takes the path that reaches `to` from `from`, if its `distance` is the least so far.
@@ -58,12 +53,27 @@ impl<W: Weight> ShortestPaths<W> {
     #[inline]
     #[track_caller]
     pub fn distance(&self, vertex: usize) -> Option<W> {
-        Some(self.distances[vertex]).filter(|&distance| distance != W::GREATEST)
+        Some(self.distances[vertex])
+            .filter(|&distance| distance != W::GREATEST && distance <= self.settled)
+    }
+
+    /// Returns the [`distance`](Self::distance) to each vertex, in O(n).
+    pub fn distances(&self) -> Vec<Option<W>> {
+        (0..self.distances.len()).map(|vertex| self.distance(vertex)).collect()
+    }
+
+    #[inline]
+    pub(super) fn make_room_for(&mut self, vertex: usize) {
+        if vertex >= self.distances.len() {
+            self.distances.resize(vertex + 1, W::GREATEST);
+            self.previous.resize(vertex + 1, 0);
+        }
     }
 
     /// Returns the last edge of the path to each vertex, if it has one, in O(n + m). `graph` must be
     /// the one that was searched by its weights.
-    pub fn last_edges(&self, graph: &Graph<W>) -> Vec<Option<Edge<W>>> {
+    pub fn last_edges(&self, graph: &(impl Adjacency<W> + ?Sized)) -> Vec<Option<Edge<W>>> {
+        let graph = &*graph.to_graph();
         let mut last = vec![None; self.distances.len()];
         for edge in (0..last.len()).flat_map(|vertex| graph.edges_from(vertex)) {
             let fits = W::checked_sum(self.distances[edge.from], edge.weight)
@@ -93,13 +103,13 @@ impl<W: Weight> ShortestPaths<W> {
 /// Adds two lengths, and panics rather than wrap.
 #[inline]
 #[track_caller]
-pub(crate) fn total<W: Weight>(a: W, b: W) -> W {
+pub(crate) fn total<W: Bounded + Zero + Add<Output = W>>(a: W, b: W) -> W {
     let sum = W::checked_sum(a, b).filter(|&sum| sum != W::GREATEST || b == W::GREATEST);
     sum.expect("a distance overflows: use a wider type for the weights")
 }
 
 /// Gives the distance to a vertex that is reached, and panics on any other.
-impl<W: Weight> std::ops::Index<usize> for ShortestPaths<W> {
+impl<W: Bounded + Zero + Add<Output = W>> std::ops::Index<usize> for ShortestPaths<W> {
     type Output = W;
 
     #[track_caller]

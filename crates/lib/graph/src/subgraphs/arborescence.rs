@@ -1,6 +1,6 @@
 //! The lightest directed spanning tree.
 
-use crate::{Edge, Graph};
+use crate::{Adjacency, Edge};
 use algo_structures::UnionFind;
 
 const NONE: u32 = u32::MAX;
@@ -21,7 +21,11 @@ const NONE: u32 = u32::MAX;
 #[doc(alias = "Edmonds")]
 #[doc(alias = "유향 최소 스패닝 트리")]
 #[track_caller]
-pub fn minimum_arborescence(graph: &Graph<i64>, root: usize) -> Option<Vec<Edge<i64>>> {
+pub fn minimum_arborescence(
+    graph: &(impl Adjacency<i64> + ?Sized),
+    root: usize,
+) -> Option<Vec<Edge<i64>>> {
+    let graph = &*graph.to_graph();
     assert!(graph.is_directed(), "the graph must be directed");
     let n = graph.vertex_count();
     // Each node takes its cheapest way in. A cycle of those becomes a new node, whose ways in cost

@@ -1,6 +1,6 @@
 //! Graphs in which every long cycle has a chord.
 
-use crate::{Graph, bfs};
+use crate::{Adjacency, Graph, bfs};
 
 /// Returns an order in which each vertex's later neighbours are all adjacent, or else a cycle of
 /// four or more vertices with no chord, by maximum cardinality search, in O(n + m√m).
@@ -20,7 +20,10 @@ use crate::{Graph, bfs};
 #[doc(alias = "MCS")]
 #[doc(alias = "현 그래프")]
 #[track_caller]
-pub fn perfect_elimination_order<W: Copy>(graph: &Graph<W>) -> Result<Vec<usize>, Vec<usize>> {
+pub fn perfect_elimination_order<W: Copy>(
+    graph: &(impl Adjacency<W> + ?Sized),
+) -> Result<Vec<usize>, Vec<usize>> {
+    let graph = &*graph.to_undirected();
     assert!(!graph.is_directed(), "the graph must be undirected");
     let n = graph.vertex_count();
     // The order is filled from its end, always with a vertex that has the most later neighbours.

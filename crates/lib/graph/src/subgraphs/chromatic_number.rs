@@ -1,6 +1,6 @@
 //! The fewest colours for a small graph's vertices, by Lawler's method.
 
-use crate::Graph;
+use crate::Adjacency;
 
 /// Returns the fewest colours with which adjacent vertices differ, or `None` if there is a loop,
 /// exactly, in O(2.45^n · n) at worst. Few graphs come near that.
@@ -16,7 +16,8 @@ use crate::Graph;
 #[doc(alias = "채색수")]
 #[doc(alias = "그래프 색칠")]
 #[track_caller]
-pub fn chromatic_number<W: Copy>(graph: &Graph<W>) -> Option<usize> {
+pub fn chromatic_number<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Option<usize> {
+    let graph = &*graph.to_undirected();
     let n = graph.vertex_count();
     assert!(n <= 25, "{n} vertices are too many");
     let mut around = Vec::from_iter((0..n).map(|vertex| 1 << vertex));

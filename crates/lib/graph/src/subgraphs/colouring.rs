@@ -6,7 +6,7 @@
 //! assert_eq!(algo_graph::chromatic_polynomial(&triangle), [0, 2, -3, 1]);
 //! ```
 
-use crate::Graph;
+use crate::{Adjacency, Graph};
 use algo_structures::HashTable;
 use std::num::Wrapping;
 
@@ -17,7 +17,8 @@ use std::num::Wrapping;
 /// If there are more than 25 vertices.
 #[doc(alias = "채색 다항식")]
 #[track_caller]
-pub fn chromatic_polynomial<W: Copy>(graph: &Graph<W>) -> Vec<i128> {
+pub fn chromatic_polynomial<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec<i128> {
+    let graph = &*graph.to_undirected();
     let n = graph.vertex_count();
     // Each partition into j independent sets adds k(k - 1)..(k - j + 1).
     let (mut total, mut falling, mut orders) = (vec![0; n + 1], vec![0i128; n + 2], 1);

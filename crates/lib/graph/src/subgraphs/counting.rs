@@ -9,7 +9,7 @@
 //! assert_eq!(count_eulerian_circuits::<Fraction, _>(&Graph::directed(3, ring)), 1.into());
 //! ```
 
-use crate::Graph;
+use crate::{Adjacency, Graph};
 use algo_algebra::Field;
 use algo_matrix::{Entry, Matrix};
 
@@ -23,7 +23,11 @@ use algo_matrix::{Entry, Matrix};
 #[doc(alias = "키르히호프 정리")]
 #[doc(alias = "스패닝 트리의 개수")]
 #[track_caller]
-pub fn count_spanning_trees<T: Entry + Field + Eq, W: Copy>(graph: &Graph<W>, root: usize) -> T {
+pub fn count_spanning_trees<T: Entry + Field + Eq, W: Copy>(
+    graph: &(impl Adjacency<W> + ?Sized),
+    root: usize,
+) -> T {
+    let graph = &*graph.to_graph();
     assert!(root < graph.vertex_count(), "there is no vertex {root}");
     laplacian_minor(graph, |vertex| vertex != root)
 }
@@ -36,7 +40,10 @@ pub fn count_spanning_trees<T: Entry + Field + Eq, W: Copy>(graph: &Graph<W>, ro
 #[doc(alias = "BEST theorem")]
 #[doc(alias = "오일러 회로의 개수")]
 #[track_caller]
-pub fn count_eulerian_circuits<T: Entry + Field + Eq, W: Copy>(graph: &Graph<W>) -> T {
+pub fn count_eulerian_circuits<T: Entry + Field + Eq, W: Copy>(
+    graph: &(impl Adjacency<W> + ?Sized),
+) -> T {
+    let graph = &*graph.to_graph();
     assert!(graph.is_directed(), "the graph must be directed");
     let Some(first) = graph.edges().next() else { return T::one() };
     let mut degrees = vec![0; graph.vertex_count()];

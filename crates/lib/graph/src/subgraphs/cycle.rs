@@ -10,7 +10,7 @@
 //! assert_eq!(cycle.iter().map(|edge| edge.id).collect::<Vec<_>>(), [1, 2]);
 //! ```
 
-use crate::{Edge, Graph};
+use crate::{Adjacency, Edge};
 
 /// Returns the vertices so that each edge leads to a later one, or `None` if there is a cycle, in
 /// O(n + m).
@@ -22,7 +22,8 @@ use crate::{Edge, Graph};
 #[doc(alias = "위상 정렬")]
 #[doc(alias = "topological_sort")]
 #[track_caller]
-pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
+pub fn topological_order<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Option<Vec<usize>> {
+    let graph = &*graph.to_graph();
     assert!(graph.is_directed(), "the graph must be directed");
     let mut waiting = vec![0u32; graph.vertex_count()];
     graph.edges().for_each(|edge| waiting[edge.to] += 1);
@@ -49,7 +50,8 @@ enum Visit {
 /// and no vertex. The graph may be directed or not.
 #[doc(alias = "cycle detection")]
 #[doc(alias = "사이클")]
-pub fn find_cycle<W: Copy>(graph: &Graph<W>) -> Option<Vec<Edge<W>>> {
+pub fn find_cycle<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Option<Vec<Edge<W>>> {
+    let graph = &*graph.to_graph();
     let mut visits = vec![Visit::Unseen; graph.vertex_count()];
     let mut path: Vec<Edge<W>> = Vec::new();
     let mut stack = Vec::new();

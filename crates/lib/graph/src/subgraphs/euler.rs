@@ -9,7 +9,7 @@
 //! assert_eq!(trail.iter().map(|edge| edge.id).collect::<Vec<_>>(), [1, 2, 0]);
 //! ```
 
-use crate::{Edge, Graph};
+use crate::{Adjacency, Edge};
 
 /// Returns all edges in the order of one walk, if there is such a walk, in O(n + m). It ends where
 /// it starts whenever that is possible. The graph may be directed or not.
@@ -17,7 +17,8 @@ use crate::{Edge, Graph};
 #[doc(alias = "Hierholzer")]
 #[doc(alias = "오일러 경로")]
 #[doc(alias = "한붓그리기")]
-pub fn eulerian_trail<W: Copy>(graph: &Graph<W>) -> Option<Vec<Edge<W>>> {
+pub fn eulerian_trail<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Option<Vec<Edge<W>>> {
+    let graph = &*graph.to_graph();
     // How many walks must start at each vertex; without directions, start or end.
     let mut surplus = vec![0i32; graph.vertex_count()];
     for edge in graph.edges() {

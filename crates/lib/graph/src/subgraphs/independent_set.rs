@@ -1,6 +1,6 @@
 //! The most vertices of a small graph of which no two are adjacent.
 
-use crate::Graph;
+use crate::Adjacency;
 
 /// Returns a largest independent set, ascending, in O(1.39^n · n). For a largest clique, pass the
 /// complement. Directions are ignored, and a vertex with a loop is never chosen.
@@ -17,7 +17,8 @@ use crate::Graph;
 #[doc(alias = "minimum vertex cover")]
 #[doc(alias = "최대 독립 집합")]
 #[track_caller]
-pub fn maximum_independent_set<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
+pub fn maximum_independent_set<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec<usize> {
+    let graph = &*graph.to_undirected();
     let n = graph.vertex_count();
     assert!(n <= 128, "{n} vertices are too many");
     let mut neighbours = vec![0u128; n];

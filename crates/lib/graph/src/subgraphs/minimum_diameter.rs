@@ -1,6 +1,6 @@
 //! The spanning tree whose longest path is shortest.
 
-use crate::{Edge, Graph, dijkstra};
+use crate::{Adjacency, Edge, Graph, dijkstra};
 
 /// Returns the diameter and the edges of a spanning tree with the least diameter, if the graph is
 /// connected, in O(nm log m). It is the tree of shortest paths from the graph's absolute centre,
@@ -17,7 +17,10 @@ use crate::{Edge, Graph, dijkstra};
 #[doc(alias = "absolute center")]
 #[doc(alias = "최소 지름 스패닝 트리")]
 #[track_caller]
-pub fn minimum_diameter_spanning_tree(graph: &Graph<i64>) -> Option<(i64, Vec<Edge<i64>>)> {
+pub fn minimum_diameter_spanning_tree(
+    graph: &(impl Adjacency<i64> + ?Sized),
+) -> Option<(i64, Vec<Edge<i64>>)> {
+    let graph = &*graph.to_undirected();
     let n = graph.vertex_count();
     assert!(!graph.is_directed() && n > 0, "the graph must be undirected, with a vertex");
     let from = |source: usize| {

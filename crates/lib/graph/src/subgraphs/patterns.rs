@@ -11,7 +11,7 @@
 //! assert_eq!((triangles, cliques, four_cycles_by_edge(&kite)), (2, 4 + 5 + 2, vec![1, 1, 1, 1, 0]));
 //! ```
 
-use crate::Graph;
+use crate::{Adjacency, Graph};
 
 /// A graph renumbered by ascending degree, without loops, and with parallel edges as one.
 struct Simplified {
@@ -52,7 +52,11 @@ impl Simplified {
 /// If the graph is directed.
 #[doc(alias = "enumerate triangles")]
 #[doc(alias = "삼각형 세기")]
-pub fn for_each_triangle<W: Copy>(graph: &Graph<W>, mut visit: impl FnMut([usize; 3])) {
+pub fn for_each_triangle<W: Copy>(
+    graph: &(impl Adjacency<W> + ?Sized),
+    mut visit: impl FnMut([usize; 3]),
+) {
+    let graph = &*graph.to_undirected();
     let Simplified { names, edges, .. } = Simplified::new(graph);
     let (upwards, mut marked_by) =
         (Graph::directed(names.len(), edges), vec![usize::MAX; names.len()]);
@@ -76,7 +80,8 @@ pub fn for_each_triangle<W: Copy>(graph: &Graph<W>, mut visit: impl FnMut([usize
 #[doc(alias = "squares")]
 #[doc(alias = "사각형 세기")]
 #[track_caller]
-pub fn four_cycles_by_edge<W: Copy>(graph: &Graph<W>) -> Vec<u64> {
+pub fn four_cycles_by_edge<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec<u64> {
+    let graph = &*graph.to_undirected();
     let Simplified { names, edges, indices } = Simplified::new(graph);
     let (mut cycles, mut ways) = (vec![0; edges.len()], vec![0; names.len()]);
     let simple = Graph::undirected(names.len(), edges);
@@ -129,7 +134,11 @@ pub fn four_cycles_by_edge<W: Copy>(graph: &Graph<W>) -> Vec<u64> {
 #[doc(alias = "enumerate cliques")]
 #[doc(alias = "클리크")]
 #[track_caller]
-pub fn for_each_clique<W: Copy>(graph: &Graph<W>, mut visit: impl FnMut(&[usize])) {
+pub fn for_each_clique<W: Copy>(
+    graph: &(impl Adjacency<W> + ?Sized),
+    mut visit: impl FnMut(&[usize]),
+) {
+    let graph = &*graph.to_undirected();
     let Simplified { names, edges, .. } = Simplified::new(graph);
     let upwards = Graph::directed(names.len(), edges);
     // For the clique in hand and each of its prefixes, the vertices that could still come next.

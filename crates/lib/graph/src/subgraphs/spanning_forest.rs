@@ -9,7 +9,7 @@
 //! assert_eq!(forest.iter().map(|edge| edge.weight).sum::<i32>(), 5);
 //! ```
 
-use crate::{Edge, Graph};
+use crate::{Adjacency, Edge};
 use algo_structures::UnionFind;
 
 /// Returns the edges of a minimum spanning tree of each component, lightest first and the earlier
@@ -26,7 +26,10 @@ use algo_structures::UnionFind;
 #[doc(alias = "minimum_spanning_tree")]
 #[doc(alias = "kruskal")]
 #[track_caller]
-pub fn minimum_spanning_forest<W: Copy + PartialOrd>(graph: &Graph<W>) -> Vec<Edge<W>> {
+pub fn minimum_spanning_forest<W: Copy + PartialOrd>(
+    graph: &(impl Adjacency<W> + ?Sized),
+) -> Vec<Edge<W>> {
+    let graph = &*graph.to_undirected();
     let mut order: Vec<_> = graph.edges().map(|edge| (edge.weight, edge.id)).collect();
     order.sort_unstable_by(|a, b| a.partial_cmp(b).expect("a weight is NaN"));
     let mut trees = UnionFind::new(graph.vertex_count());

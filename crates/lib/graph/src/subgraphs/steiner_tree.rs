@@ -1,6 +1,7 @@
 //! The lightest tree that connects a few given vertices.
 
-use crate::{Edge, Graph, Weight};
+use crate::{Adjacency, Edge};
+use algo_algebra::{Bounded, Ring};
 use algo_structures::UnionFind;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -28,10 +29,11 @@ enum Step {
 #[doc(alias = "Dreyfus-Wagner")]
 #[doc(alias = "스타이너 트리")]
 #[track_caller]
-pub fn steiner_tree<W: Weight + Ord>(
-    graph: &Graph<W>,
+pub fn steiner_tree<W: Ring + Bounded + Ord>(
+    graph: &(impl Adjacency<W> + ?Sized),
     terminals: &[usize],
 ) -> Option<Vec<Edge<W>>> {
+    let graph = &*graph.to_undirected();
     assert!(
         !graph.is_directed() && terminals.len() <= 25,
         "the graph is directed, or has too many terminals"

@@ -1,6 +1,6 @@
 //! Tree decompositions of series-parallel graphs.
 
-use crate::Graph;
+use crate::Adjacency;
 use algo_structures::HashTable;
 
 /// A node of a tree decomposition. Cloning takes O(1).
@@ -25,7 +25,10 @@ pub struct Bag {
 #[doc(alias = "treewidth")]
 #[doc(alias = "series-parallel graph")]
 #[doc(alias = "트리 분할")]
-pub fn tree_decomposition_of_width_two<W: Copy>(graph: &Graph<W>) -> Option<Vec<Bag>> {
+pub fn tree_decomposition_of_width_two<W: Copy>(
+    graph: &(impl Adjacency<W> + ?Sized),
+) -> Option<Vec<Bag>> {
+    let graph = &*graph.to_undirected();
     let n = graph.vertex_count();
     // A vertex's degree, and the sums of its neighbours and their squares, which name up to two.
     let (mut sums, mut edges) = (vec![[0i128; 3]; n], HashTable::new());

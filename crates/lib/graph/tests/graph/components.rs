@@ -94,7 +94,7 @@ fn two_sat_finds_values_whenever_there_are_any() {
             clauses.iter().all(|pair| pair.iter().any(|&(i, value)| values[i] == value))
         };
         let mut formula = TwoSat::new(n);
-        clauses.iter().for_each(|&[a, b]| formula.either(a, b));
+        clauses.iter().for_each(|&[(i, f), (j, g)]| formula.add_clause(i, f, j, g));
         let possible = (0..1 << n).any(|mask| holds((0..n).map(|i| mask >> i & 1 == 1).collect()));
         assert_eq!(formula.solve().map(holds), possible.then_some(true));
     }

@@ -14,7 +14,7 @@ fn what_would_give_a_wrong_answer_panics() {
         || _ = topological_order(&Graph::undirected(2, [(0, 1)])),
         || _ = biconnected_components(&Graph::directed(2, [(0, 1)])),
         || _ = two_edge_connected_components(&Graph::directed(2, [(0, 1)])),
-        || TwoSat::new(1).either((0, true), (1, true)),
+        || TwoSat::new(1).add_clause(0, true, 1, true),
     ];
     for (i, misuse) in misuses.iter().enumerate() {
         assert!(catch_unwind(misuse).is_err(), "misuse {i} went through");
@@ -40,8 +40,8 @@ fn a_path_of_a_million_vertices_fits_a_small_stack() {
             assert_eq!(paths.distance(n - 1), Some(n - 1));
         }
         let mut chain = TwoSat::new(n);
-        chain.either((0, true), (0, true));
-        (1..n).for_each(|i| chain.either((i - 1, false), (i, true)));
+        chain.add_clause(0, true, 0, true);
+        (1..n).for_each(|i| chain.add_clause(i - 1, false, i, true));
         assert!(chain.solve() == Some(vec![true; n]));
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(work).unwrap().join().unwrap();

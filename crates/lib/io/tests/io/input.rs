@@ -96,9 +96,9 @@ fn reads_words_floats_and_tuples() {
         input.read::<(char, f32, String, u8, (i8, f64))>(),
         ('가', -25.0, "to".into(), 1, (2, 3.0))
     );
-    assert_eq!((input.one_based(), input.vec::<u8>(0)), (0, vec![]));
+    assert_eq!((algo_io::read_value!(from input, Usize1), input.vec::<u8>(0)), (0, vec![]));
     assert_eq!(input.word(), long.as_bytes());
-    assert_eq!(input.char_grid(2), [b"#.", b".#"]);
+    assert_eq!(algo_io::read_value!(from input, [Bytes; 2]), [b"#.", b".#"]);
 }
 
 #[test]
@@ -140,12 +140,11 @@ fn says_what_was_expected_and_what_was_found() {
         complaint(b"1 \n", |input| input.vec::<f64>(2)),
         "expected f64, found the end of input"
     );
-    assert_eq!(complaint(b"0", |input| input.one_based()), "expected an index from 1, found 0");
-    assert_eq!(complaint(b"", |input| input.line()), "expected a line, found the end of input");
     assert_eq!(
-        complaint(b"ab c", |input| input.char_grid(2)),
-        "expected a row of 2 bytes, found \"c\""
+        complaint(b"0", |input| algo_io::read_value!(from * input, Usize1)),
+        "expected an index from 1, found 0"
     );
+    assert_eq!(complaint(b"", |input| input.line()), "expected a line, found the end of input");
     assert!(complaint(b"", |input| input.read::<String>()).ends_with("found the end of input"));
     assert!(complaint(b"\xff", |input| input.read::<String>()).starts_with("expected UTF-8"));
     assert!(complaint(b"\xff", |input| input.line()).starts_with("expected UTF-8"));

@@ -106,20 +106,21 @@ impl<T: Ord + Clone> BTree<T> {
         }
     }
 
-    /// Removes the value of this `rank`, which must exist.
-    pub fn remove(&mut self, rank: usize) {
+    /// Removes and returns the value of this `rank`, which must exist.
+    pub fn remove(&mut self, rank: usize) -> T {
         match self {
-            Self::Leaf(values) => drop(values.remove(rank)),
+            Self::Leaf(values) => values.remove(rank),
             Self::Fork(fork) => {
                 let (child, rank) = fork.locate(rank);
                 let Fork { children, fences, starts } = &mut **fork;
                 starts[child + 1..].iter_mut().for_each(|start| *start -= 1);
-                children[child].remove(rank);
+                let value = children[child].remove(rank);
                 if starts[child] == starts[child + 1] && children.len() > 1 {
                     children.remove(child);
                     fences.remove(child.saturating_sub(1));
                     starts.remove(child);
                 }
+                value
             }
         }
     }

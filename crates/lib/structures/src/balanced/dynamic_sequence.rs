@@ -59,8 +59,13 @@ impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
 
     /// Returns the value at `index`.
     #[track_caller]
-    pub fn get(&mut self, index: usize) -> M::Value {
+    pub fn get(&self, index: usize) -> M::Value {
         self.fold(index..=index)
+    }
+
+    /// Returns the values in order, each at the cost of [`get`](Self::get).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
     }
 
     /// Replaces the value at `index`.
@@ -108,7 +113,7 @@ impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
 
     /// Applies `map` to each value in `range`.
     #[track_caller]
-    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Value) {
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Map) {
         self.root = self.forest.apply(self.root, resolve(range, self.len()), &map);
     }
 
@@ -116,7 +121,7 @@ impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
     #[doc(alias = "query")]
     #[doc(alias = "prod")]
     #[track_caller]
-    pub fn fold(&mut self, range: impl RangeBounds<usize>) -> M::Value {
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
         self.forest.fold(self.root, resolve(range, self.len()))
     }
 }
@@ -145,7 +150,6 @@ where
     M::Value: fmt::Debug,
 {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let values = (0..self.len()).map(|index| self.forest.fold(self.root, index..index + 1));
-        formatter.debug_list().entries(values).finish()
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }

@@ -1,14 +1,14 @@
 //! Folds, updates and reversals of ranges, on the balanced trees.
 
 use super::core::{EMPTY, Forest, Item, Node};
-use algo_algebra::{Action, Monoid};
+use algo_algebra::{Action, InOrder, Monoid};
 use std::ops::Range;
 
 pub(crate) struct Slot<M: Monoid, A: Action<M>> {
     pub value: M::Value,
     fold: M::Value,
     /// The map that this node has had and its children have not.
-    pending: A::Value,
+    pending: A::Map,
     has_pending: bool,
     /// Whether the children are still to be reversed; this node's own are already swapped.
     reversed: bool,
@@ -19,7 +19,7 @@ impl<M: Monoid, A: Action<M>> Slot<M, A> {
         Self {
             fold: value.clone(),
             value,
-            pending: A::identity(),
+            pending: A::identity_map(),
             has_pending: false,
             reversed: false,
         }
@@ -39,12 +39,12 @@ impl<M: Monoid, A: Action<M>> Clone for Slot<M, A> {
 
 impl<M: Monoid, A: Action<M>> Item for Slot<M, A> {
     /// A map, and whether to reverse.
-    type Debt = (Option<A::Value>, bool);
+    type Debt = (Option<A::Map>, bool);
 
     #[inline(always)]
     fn take_debt(&mut self) -> Option<Self::Debt> {
         let map = std::mem::take(&mut self.has_pending)
-            .then(|| std::mem::replace(&mut self.pending, A::identity()));
+            .then(|| std::mem::replace(&mut self.pending, A::identity_map()));
         (map.is_some() || self.reversed).then(|| (map, std::mem::take(&mut self.reversed)))
     }
 
@@ -54,7 +54,8 @@ impl<M: Monoid, A: Action<M>> Item for Slot<M, A> {
         if let Some(map) = map {
             slot.value = A::apply(map, &slot.value, 1);
             slot.fold = A::apply(map, &slot.fold, node.len as usize);
-            (slot.pending, slot.has_pending) = (A::combine(&slot.pending, map), true);
+            (slot.pending, slot.has_pending) =
+                (A::compose(InOrder { earlier: &slot.pending, later: map }), true);
         }
         if *reverse {
             node.children.swap(0, 1);
@@ -114,7 +115,7 @@ impl<M: Monoid, A: Action<M>> Forest<Slot<M, A>> {
         }
     }
 
-    pub fn apply(&mut self, tree: u32, range: Range<usize>, map: &A::Value) -> u32 {
+    pub fn apply(&mut self, tree: u32, range: Range<usize>, map: &A::Map) -> u32 {
         if range.is_empty() {
             return tree;
         }

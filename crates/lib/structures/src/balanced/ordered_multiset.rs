@@ -7,7 +7,7 @@
 //! scores.insert(20);
 //! assert_eq!((scores.kth(2), scores.rank(&30), scores.count_within(20..)), (Some(&30), 2, 3));
 //! assert!(scores.remove(&10));
-//! assert_eq!(scores.last_in(..30), Some(&20));
+//! assert_eq!(scores.range(..30).next_back(), Some(&20));
 //! ```
 
 use super::{b_tree::BTree, keys::ranks_within};
@@ -24,7 +24,7 @@ use std::ops::{Range, RangeBounds};
 #[doc(alias = "k번째 수")]
 #[doc(alias = "MultiSet")]
 #[doc(alias = "Multiset")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct OrderedMultiset<T> {
     tree: BTree<T>,
 }
@@ -85,23 +85,38 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
         self.ranks(values).len()
     }
 
-    /// Returns the least value within `values`.
-    #[doc(alias = "first")]
+    /// Returns the least value.
     #[doc(alias = "min")]
-    pub fn first_in(&self, values: impl RangeBounds<T>) -> Option<&T> {
-        self.kth(self.ranks(values).next()?)
+    pub fn first(&self) -> Option<&T> {
+        self.kth(0)
     }
 
-    /// Returns the greatest value within `values`.
-    #[doc(alias = "last")]
+    /// Returns the greatest value.
     #[doc(alias = "max")]
-    pub fn last_in(&self, values: impl RangeBounds<T>) -> Option<&T> {
-        self.kth(self.ranks(values).next_back()?)
+    pub fn last(&self) -> Option<&T> {
+        self.kth(self.len().checked_sub(1)?)
+    }
+
+    /// Removes one copy of the least value, and returns it.
+    pub fn pop_first(&mut self) -> Option<T> {
+        (!self.is_empty()).then(|| self.tree.remove(0))
+    }
+
+    /// Removes one copy of the greatest value, and returns it.
+    pub fn pop_last(&mut self) -> Option<T> {
+        Some(self.tree.remove(self.len().checked_sub(1)?))
+    }
+
+    /// Returns the values within `values`, ascending. `next`, `next_back` and `len` take O(log n).
+    #[doc(alias = "lower_bound")]
+    #[doc(alias = "upper_bound")]
+    pub fn range(&self, values: impl RangeBounds<T>) -> MultisetRange<'_, T> {
+        MultisetRange { set: self, ranks: self.ranks(values) }
     }
 
     /// Returns the values, ascending, each in O(log n).
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
-        (0..self.len()).filter_map(|k| self.kth(k))
+    pub fn iter(&self) -> MultisetRange<'_, T> {
+        self.range(..)
     }
 
     fn ranks(&self, values: impl RangeBounds<T>) -> Range<usize> {
@@ -132,10 +147,10 @@ impl<T: Ord + Clone> FromIterator<T> for OrderedMultiset<T> {
 
 impl<'a, T: Ord + Clone> IntoIterator for &'a OrderedMultiset<T> {
     type Item = &'a T;
-    type IntoIter = Box<dyn DoubleEndedIterator<Item = Self::Item> + 'a>;
+    type IntoIter = MultisetRange<'a, T>;
 
     fn into_iter(self) -> Self::IntoIter {
-        Box::new(self.iter())
+        self.iter()
     }
 }
 
@@ -144,5 +159,59 @@ impl<T: Ord + Clone> Extend<T> for OrderedMultiset<T> {
         for value in values {
             self.insert(value);
         }
+    }
+}
+
+impl<T: Ord + Clone> IntoIterator for OrderedMultiset<T> {
+    type Item = T;
+    type IntoIter = std::vec::IntoIter<T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from_iter(self.iter().cloned()).into_iter()
+    }
+}
+
+/// Some values of an [`OrderedMultiset`], ascending, each in O(log n).
+#[derive(Clone)]
+pub struct MultisetRange<'a, T> {
+    set: &'a OrderedMultiset<T>,
+    ranks: Range<usize>,
+}
+
+impl<'a, T: Ord + Clone> Iterator for MultisetRange<'a, T> {
+    type Item = &'a T;
+
+    fn next(&mut self) -> Option<&'a T> {
+        self.set.kth(self.ranks.next()?)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<&'a T> {
+        self.set.kth(self.ranks.nth(skipped)?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.ranks.size_hint()
+    }
+
+    fn count(self) -> usize {
+        self.ranks.len()
+    }
+
+    fn last(mut self) -> Option<&'a T> {
+        self.next_back()
+    }
+}
+
+impl<T: Ord + Clone> DoubleEndedIterator for MultisetRange<'_, T> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.set.kth(self.ranks.next_back()?)
+    }
+}
+
+impl<T: Ord + Clone> ExactSizeIterator for MultisetRange<'_, T> {}
+
+impl<T: Ord + Clone + std::fmt::Debug> std::fmt::Debug for OrderedMultiset<T> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_set().entries(self).finish()
     }
 }

@@ -63,7 +63,7 @@ impl<M: Monoid, A: Action<M>> PersistentSequence<M, A> {
         &mut self,
         version: Version,
         range: impl RangeBounds<usize>,
-        map: A::Value,
+        map: A::Map,
     ) -> Version {
         let root = self.forest.apply(self.root(version), resolve(range, self.len(version)), &map);
         self.publish(root)

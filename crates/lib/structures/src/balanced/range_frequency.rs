@@ -27,9 +27,9 @@ impl<T: Hash + Eq + Clone> RangeFrequency<T> {
     /// Takes in `values`, in O(n log n).
     #[doc(alias = "new")]
     pub fn from_vec(values: Vec<T>) -> Self {
-        let mut indices = HashTable::new();
+        let mut indices = HashTable::<T, OrderedMultiset<u32>>::new();
         for (value, index) in values.iter().zip(0..) {
-            indices.get_or_insert(value.clone(), OrderedMultiset::new()).insert(index);
+            indices.entry(value.clone()).or_default().insert(index);
         }
         Self { values, indices }
     }
@@ -53,8 +53,8 @@ impl<T: Hash + Eq + Clone> RangeFrequency<T> {
     #[track_caller]
     pub fn set(&mut self, index: usize, value: T) {
         let old = std::mem::replace(&mut self.values[index], value.clone());
-        self.indices.get_or_insert(old, OrderedMultiset::new()).remove(&(index as u32));
-        self.indices.get_or_insert(value, OrderedMultiset::new()).insert(index as u32);
+        self.indices.entry(old).or_default().remove(&(index as u32));
+        self.indices.entry(value).or_default().insert(index as u32);
     }
 
     /// Counts the indices in `range` that hold `value`.

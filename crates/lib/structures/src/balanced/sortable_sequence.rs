@@ -78,7 +78,7 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     #[track_caller]
     pub fn fold(&mut self, range: impl RangeBounds<usize>) -> M::Value {
         let range = self.isolate(range);
-        while let Some(start) = self.stale.first_in(range.clone()) {
+        while let Some(start) = self.stale.range(range.clone()).next() {
             self.stale.remove(start);
             self.is_entered[start] = self.starts.contains(start);
             self.folds.set(start, self.forest.fold(self.runs[start].0, self.runs[start].1));
@@ -101,7 +101,7 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     #[track_caller]
     fn merge_runs(&mut self, range: impl RangeBounds<usize>, descending: bool) {
         let (range, mut tree) = (self.isolate(range), EMPTY);
-        while let Some(start) = self.starts.first_in(range.clone()) {
+        while let Some(start) = self.starts.range(range.clone()).next() {
             tree = self.forest.union(tree, std::mem::replace(&mut self.runs[start].0, EMPTY));
             self.starts.remove(start);
             if self.is_entered[start] {
@@ -118,7 +118,8 @@ impl<K: Ord + Copy, M: Monoid> SortableSequence<K, M> {
     fn isolate(&mut self, range: impl RangeBounds<usize>) -> Range<usize> {
         let range = resolve(range, self.len());
         for cut in [range.start, range.end] {
-            let Some(start) = self.starts.last_in(..=cut).filter(|&start| start < cut) else {
+            let Some(start) = self.starts.range(..=cut).next_back().filter(|&start| start < cut)
+            else {
                 continue;
             };
             let (tree, descending) = self.runs[start];

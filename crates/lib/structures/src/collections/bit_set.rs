@@ -5,7 +5,7 @@
 //! let mut sums = algo_structures::BitSet::new(10);
 //! sums.set(0, true);
 //! for weight in [2, 5] {
-//!     sums |= &(&sums << weight);
+//!     sums |= &sums << weight;
 //! }
 //! assert_eq!(sums.ones().collect::<Vec<_>>(), [0, 2, 5, 7]);
 //! ```
@@ -14,7 +14,7 @@ use std::ops::{BitAndAssign, BitOrAssign, BitXorAssign, Not, Shl, Shr};
 
 /// A fixed number of bits.
 ///
-/// `&=`, `|=` and `^=` take a reference to a set of the same length, and panic on any other. `&`,
+/// `&=`, `|=` and `^=` take a set of the same length, and panic on any other. `&`,
 /// `|`, `^`, `!`, `<<` and `>>` make a new set from references; `<<` moves bits to higher indices,
 /// and bits that leave are lost. Each of these, and `<<=` and `>>=`, takes O(n / 64).
 #[doc(alias = "비트셋")]
@@ -111,6 +111,18 @@ macro_rules! word_by_word {
     )*};
 }
 word_by_word!(BitAndAssign bitand_assign, BitOrAssign bitor_assign, BitXorAssign bitxor_assign);
+
+macro_rules! with_owned_operand {
+    ($($Trait:ident $method:ident),*) => {$(
+        impl $Trait for BitSet {
+            #[track_caller]
+            fn $method(&mut self, other: BitSet) {
+                self.$method(&other);
+            }
+        }
+    )*};
+}
+with_owned_operand!(BitAndAssign bitand_assign, BitOrAssign bitor_assign, BitXorAssign bitxor_assign);
 
 impl Not for &BitSet {
     type Output = BitSet;

@@ -5,13 +5,14 @@
 //! ```
 //! let mut counts = algo_structures::HashTable::new();
 //! for word in ["to", "be", "to"] {
-//!     *counts.get_or_insert(word, 0) += 1;
+//!     *counts.entry(word).or_insert(0) += 1;
 //! }
 //! assert_eq!(counts.entries(), [("to", 2), ("be", 1)]);
 //! ```
 
 use crate::prefetch::prefetch;
 use crate::seed::{fresh_seed, scramble};
+use std::borrow::Borrow;
 use std::hash::{Hash, Hasher};
 
 /// A hash map whose hash is seeded anew for each table. Its entries keep the order in which they
@@ -21,7 +22,7 @@ use std::hash::{Hash, Hasher};
 #[doc(alias = "HashMap")]
 #[doc(alias = "unordered_map")]
 #[doc(alias = "해시맵")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct HashTable<K, V> {
     entries: Vec<(K, V)>,
     /// Linear probing, at most half full. A slot is a hash and an entry's index plus one, or 0.
@@ -53,38 +54,65 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
 
     /// Returns the value of `key`.
     #[inline]
-    pub fn get(&self, key: &K) -> Option<&V> {
+    pub fn get<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> Option<&V>
+    where
+        K: Borrow<Q>,
+    {
         self.probe(key).2.map(|index| &self.entries[index].1)
     }
 
     /// Returns the value of `key`, to change it.
     #[inline]
-    pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+    pub fn get_mut<Q: Hash + Eq + ?Sized>(&mut self, key: &Q) -> Option<&mut V>
+    where
+        K: Borrow<Q>,
+    {
         self.probe(key).2.map(|index| &mut self.entries[index].1)
     }
 
-    /// Returns the value of `key`, which becomes `value` if it has none.
-    #[inline]
-    pub fn get_or_insert(&mut self, key: K, value: V) -> &mut V {
-        let (hash, slot, index) = self.probe(&key);
-        let index = index.unwrap_or_else(|| self.occupy(hash, slot, (key, value)));
-        &mut self.entries[index].1
-    }
-
     /// Returns the place of `key`, as `HashMap::entry` does.
+    #[inline]
     pub fn entry(&mut self, key: K) -> TableEntry<'_, K, V> {
         let (hash, slot, index) = self.probe(&key);
         TableEntry { table: self, key, hash, slot, index }
     }
 
     /// Returns whether `key` has a value.
-    pub fn contains_key(&self, key: &K) -> bool {
+    pub fn contains_key<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> bool
+    where
+        K: Borrow<Q>,
+    {
         self.probe(key).2.is_some()
     }
 
     /// Returns the keys with their values, in the order of [`entries`](Self::entries).
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&K, &V)> {
         self.entries.iter().map(|(key, value)| (key, value))
+    }
+
+    /// As [`iter`](Self::iter), to change the values.
+    pub fn iter_mut(&mut self) -> impl ExactSizeIterator<Item = (&K, &mut V)> {
+        self.entries.iter_mut().map(|(key, value)| (&*key, value))
+    }
+
+    /// Returns the keys, in the order of [`entries`](Self::entries).
+    pub fn keys(&self) -> impl ExactSizeIterator<Item = &K> {
+        self.iter().map(|(key, _)| key)
+    }
+
+    /// Returns the values, in the order of [`entries`](Self::entries).
+    pub fn values(&self) -> impl ExactSizeIterator<Item = &V> {
+        self.iter().map(|(_, value)| value)
+    }
+
+    /// As [`values`](Self::values), to change them.
+    pub fn values_mut(&mut self) -> impl ExactSizeIterator<Item = &mut V> {
+        self.iter_mut().map(|(_, value)| value)
+    }
+
+    /// Removes all entries, in O(n).
+    pub fn clear(&mut self) {
+        *self = Self::new();
     }
 
     /// Gives `key` the value `value`, and returns the one that it had.
@@ -99,10 +127,13 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     }
 
     /// Removes `key`, and returns the value that it had.
-    pub fn remove(&mut self, key: &K) -> Option<V> {
+    pub fn remove<Q: Hash + Eq + ?Sized>(&mut self, key: &Q) -> Option<V>
+    where
+        K: Borrow<Q>,
+    {
         let (_, mut gap, index) = self.probe(key);
         let index = index?;
-        let (_, last, _) = self.probe(&self.entries[self.len() - 1].0);
+        let (_, last, _) = self.probe::<K>(&self.entries[self.len() - 1].0);
         self.slots[last].1 = index as u32 + 1;
         // Move back each later slot of the run that a search would no longer reach.
         let mask = self.slots.len() - 1;
@@ -133,7 +164,7 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     }
 
     #[inline]
-    fn hash(&self, key: &K) -> u32 {
+    fn hash(&self, key: &(impl Hash + ?Sized)) -> u32 {
         let mut hasher = Scrambler(self.seed);
         key.hash(&mut hasher);
         hasher.finish() as u32
@@ -141,11 +172,14 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
 
     /// Returns the hash of `key`, the slot that it has or would take, and its entry's index.
     #[inline]
-    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+    fn probe<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> (u32, usize, Option<usize>)
+    where
+        K: Borrow<Q>,
+    {
         let (hash, mask) = (self.hash(key), self.slots.len() - 1);
         let mut slot = hash as usize & mask;
         while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
-            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
+            if self.slots[slot].0 == hash && self.entries[index].0.borrow() == key {
                 return (hash, slot, Some(index));
             }
             slot = (slot + 1) & mask;
@@ -193,11 +227,11 @@ impl<K: Hash + Eq, V> FromIterator<(K, V)> for HashTable<K, V> {
     }
 }
 
-impl<K: Hash + Eq, V> std::ops::Index<&K> for HashTable<K, V> {
+impl<K: Hash + Eq + Borrow<Q>, Q: Hash + Eq + ?Sized, V> std::ops::Index<&Q> for HashTable<K, V> {
     type Output = V;
 
     #[track_caller]
-    fn index(&self, key: &K) -> &V {
+    fn index(&self, key: &Q) -> &V {
         self.get(key).expect("the key has no value")
     }
 }
@@ -284,5 +318,11 @@ impl<K: Hash + Eq, V> Extend<(K, V)> for HashTable<K, V> {
         for (key, value) in entries {
             self.insert(key, value);
         }
+    }
+}
+
+impl<K: std::fmt::Debug, V: std::fmt::Debug> std::fmt::Debug for HashTable<K, V> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_map().entries(self.entries.iter().map(|(key, value)| (key, value))).finish()
     }
 }

@@ -6,11 +6,11 @@
 //! let mut set = algo_structures::IndexSet::new(1000);
 //! set.insert(3);
 //! set.insert(700);
-//! assert_eq!((set.first_in(4..), set.last_in(..700)), (Some(700), Some(3)));
+//! assert_eq!((set.range(4..).next(), set.range(..700).next_back()), (Some(700), Some(3)));
 //! ```
 
 use algo_range::resolve;
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 /// A subset of `0..len`, as a tree of 64-bit words.
 ///
@@ -18,7 +18,7 @@ use std::ops::RangeBounds;
 #[doc(alias = "van Emde Boas")]
 #[doc(alias = "fast set")]
 #[doc(alias = "predecessor")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct IndexSet {
     universe: usize,
     members: usize,
@@ -90,18 +90,33 @@ impl IndexSet {
         was_member
     }
 
-    /// Returns the members, ascending, each at the cost of [`first_in`](Self::first_in).
-    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
-        std::iter::successors(self.first_in(..), |&member| self.first_in(member + 1..))
+    /// Returns the members, ascending.
+    pub fn iter(&self) -> IndexRange<'_> {
+        self.range(..)
+    }
+
+    /// Returns the members in `range`, ascending, from either end.
+    #[doc(alias = "successor")]
+    #[doc(alias = "predecessor")]
+    #[inline]
+    #[track_caller]
+    pub fn range(&self, range: impl RangeBounds<usize>) -> IndexRange<'_> {
+        IndexRange { set: self, rest: resolve(range, self.universe) }
+    }
+
+    /// Returns the least member.
+    pub fn first(&self) -> Option<usize> {
+        self.iter().next()
+    }
+
+    /// Returns the greatest member.
+    pub fn last(&self) -> Option<usize> {
+        self.iter().next_back()
     }
 
     /// Returns the least member in `range`.
-    #[doc(alias = "first")]
-    #[doc(alias = "min")]
     #[inline]
-    #[track_caller]
-    pub fn first_in(&self, range: impl RangeBounds<usize>) -> Option<usize> {
-        let range = resolve(range, self.universe);
+    fn first_in(&self, range: &Range<usize>) -> Option<usize> {
         let mut index = range.start;
         for (height, level) in self.levels.iter().enumerate() {
             let ahead = level.get(index / 64)? >> (index % 64);
@@ -117,12 +132,8 @@ impl IndexSet {
     }
 
     /// Returns the greatest member in `range`.
-    #[doc(alias = "last")]
-    #[doc(alias = "max")]
     #[inline]
-    #[track_caller]
-    pub fn last_in(&self, range: impl RangeBounds<usize>) -> Option<usize> {
-        let range = resolve(range, self.universe);
+    fn last_in(&self, range: &Range<usize>) -> Option<usize> {
         let mut end = range.end;
         for (height, level) in self.levels.iter().enumerate() {
             let index = end.checked_sub(1)?;
@@ -157,10 +168,10 @@ impl FromIterator<bool> for IndexSet {
 
 impl<'a> IntoIterator for &'a IndexSet {
     type Item = usize;
-    type IntoIter = Box<dyn Iterator<Item = Self::Item> + 'a>;
+    type IntoIter = IndexRange<'a>;
 
     fn into_iter(self) -> Self::IntoIter {
-        Box::new(self.iter())
+        self.iter()
     }
 }
 
@@ -169,5 +180,37 @@ impl Extend<usize> for IndexSet {
         for index in indices {
             self.insert(index);
         }
+    }
+}
+
+/// Some members of an [`IndexSet`], ascending, each in O(log₆₄ n).
+#[derive(Clone)]
+pub struct IndexRange<'a> {
+    set: &'a IndexSet,
+    rest: Range<usize>,
+}
+
+impl Iterator for IndexRange<'_> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let member = self.set.first_in(&self.rest)?;
+        self.rest.start = member + 1;
+        Some(member)
+    }
+}
+
+impl DoubleEndedIterator for IndexRange<'_> {
+    #[inline]
+    fn next_back(&mut self) -> Option<usize> {
+        self.rest.end = self.set.last_in(&self.rest)?;
+        Some(self.rest.end)
+    }
+}
+
+impl std::fmt::Debug for IndexSet {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_set().entries(self).finish()
     }
 }

@@ -16,7 +16,7 @@ use algo_algebra::Group;
 
 /// Hidden values `p[0..len]`, of which some differences are known. The group need not commute.
 ///
-/// Methods take amortised O(α(n)), and panic on an element past `len`.
+/// Methods take O(log n), and panic on an element past `len`.
 #[doc(alias = "weighted DSU")]
 #[doc(alias = "weighted union-find")]
 #[derive(Clone, Debug)]
@@ -66,19 +66,24 @@ where
         true
     }
 
+    /// Returns whether the difference between `a` and `b` is known.
+    #[track_caller]
+    pub fn same(&self, a: usize, b: usize) -> bool {
+        self.locate(a).0 == self.locate(b).0
+    }
+
     /// Returns `p[a] - p[b]`, if it follows from what is known.
-    pub fn difference(&mut self, a: usize, b: usize) -> Option<G::Value> {
+    #[track_caller]
+    pub fn difference(&self, a: usize, b: usize) -> Option<G::Value> {
         let ((a, from_a), (b, from_b)) = (self.locate(a), self.locate(b));
         (a == b).then(|| G::difference(&from_a, &from_b))
     }
 
-    /// Returns the root of `x` and the offset from it, halving the path on the way.
-    fn locate(&mut self, mut x: usize) -> (usize, G::Value) {
+    /// Returns the root of `x` and the offset from it. Joining by size keeps the way short.
+    #[track_caller]
+    fn locate(&self, mut x: usize) -> (usize, G::Value) {
         let mut total = G::identity();
         while self.parent[x] != x {
-            let parent = self.parent[x];
-            self.offset[x] = G::accumulate(&self.offset[parent], &self.offset[x]);
-            self.parent[x] = self.parent[parent];
             total = G::accumulate(&self.offset[x], &total);
             x = self.parent[x];
         }

@@ -33,8 +33,8 @@ impl RangeUnionFind {
     }
 
     /// Returns the sets of single elements, in O(1).
-    pub fn elements(&mut self) -> &mut UnionFind {
-        &mut self.levels[0]
+    pub fn elements(&self) -> &UnionFind {
+        &self.levels[0]
     }
 
     /// Joins `a + i` and `b + i` for each i below `len`. Each time two sets become one, it calls
@@ -58,7 +58,7 @@ impl RangeUnionFind {
         for sets in self.levels[..=top].iter_mut().rev() {
             width /= 4;
             for offset in offsets.drain(..) {
-                match sets.merge(a + offset, b + offset) {
+                match sets.join(a + offset, b + offset) {
                     Some((root, other)) if width == 0 => merged(root, other),
                     Some(_) => below.extend([0, 1, 2, 3].map(|quarter| offset + quarter * width)),
                     None => {}

@@ -76,9 +76,9 @@ impl<M: Commutative> RollbackUnionFind<M> {
     }
 
     /// Counts the elements in the set of `x`.
-    #[doc(alias = "size")]
+    #[doc(alias = "group_size")]
     #[track_caller]
-    pub fn group_size(&self, x: usize) -> usize {
+    pub fn size(&self, x: usize) -> usize {
         -self.nodes[self.find(x)].0 as usize
     }
 

@@ -9,6 +9,8 @@
 //! assert_eq!(sets.groups(), [vec![0, 2], vec![1], vec![3]]);
 //! ```
 
+use std::cell::Cell;
+
 /// A partition of `0..len` into sets.
 ///
 /// Methods take amortised O(α(n)) unless they say otherwise, and panic on an element past `len`.
@@ -16,10 +18,11 @@
 #[doc(alias = "disjoint set union")]
 #[doc(alias = "유니온 파인드")]
 #[doc(alias = "분리 집합")]
+#[doc(alias = "Dsu")]
 #[derive(Clone, Debug)]
 pub struct UnionFind {
-    /// Each element's parent, or for a root the size of its set, negated.
-    links: Vec<i32>,
+    /// Each element's parent, or for a root the size of its set, negated. A read shortens paths too.
+    links: Vec<Cell<i32>>,
     sets: usize,
 }
 
@@ -31,7 +34,7 @@ impl UnionFind {
     #[track_caller]
     pub fn new(len: usize) -> Self {
         assert!(len < 1 << 31, "too many elements");
-        Self { links: vec![-1; len], sets: len }
+        Self { links: vec![Cell::new(-1); len], sets: len }
     }
 
     /// Counts the elements, in O(1).
@@ -45,12 +48,14 @@ impl UnionFind {
     }
 
     /// Returns the element that stands for the set of `x`, until that set is next joined.
+    #[doc(alias = "leader")]
+    #[doc(alias = "root")]
     #[inline]
     #[track_caller]
-    pub fn find(&mut self, x: usize) -> usize {
+    pub fn find(&self, x: usize) -> usize {
         // Two steps nearly always reach the root, so the processor predicts the loop.
         let mut root = self.skip_parent(x);
-        while self.links[root] >= 0 {
+        while self.links[root].get() >= 0 {
             root = self.skip_parent(root);
         }
         root
@@ -62,20 +67,20 @@ impl UnionFind {
     #[inline]
     #[track_caller]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
-        self.merge(a, b).is_some()
+        self.join(a, b).is_some()
     }
 
     /// As `union`, but returns the root that stays and the one that goes.
     #[inline]
     #[track_caller]
-    pub(crate) fn merge(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
+    pub(crate) fn join(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
         let (a, b) = (self.find(a), self.find(b));
         if a == b {
             return None;
         }
-        let root = if self.links[a] <= self.links[b] { a } else { b };
-        self.links[root] = self.links[a] + self.links[b];
-        self.links[a ^ b ^ root] = root as i32;
+        let root = if self.links[a].get() <= self.links[b].get() { a } else { b };
+        self.links[root].set(self.links[a].get() + self.links[b].get());
+        self.links[a ^ b ^ root].set(root as i32);
         self.sets -= 1;
         Some((root, a ^ b ^ root))
     }
@@ -84,16 +89,16 @@ impl UnionFind {
     #[doc(alias = "connected")]
     #[inline]
     #[track_caller]
-    pub fn same(&mut self, a: usize, b: usize) -> bool {
+    pub fn same(&self, a: usize, b: usize) -> bool {
         self.find(a) == self.find(b)
     }
 
     /// Counts the elements in the set of `x`.
-    #[doc(alias = "size")]
+    #[doc(alias = "group_size")]
     #[track_caller]
-    pub fn group_size(&mut self, x: usize) -> usize {
+    pub fn size(&self, x: usize) -> usize {
         let root = self.find(x);
-        -self.links[root] as usize
+        -self.links[root].get() as usize
     }
 
     /// Counts the sets, in O(1).
@@ -105,7 +110,7 @@ impl UnionFind {
 
     /// Returns the sets, each ascending, in the order of their least elements, in O(n).
     #[track_caller]
-    pub fn groups(&mut self) -> Vec<Vec<usize>> {
+    pub fn groups(&self) -> Vec<Vec<usize>> {
         let mut groups = vec![Vec::new(); self.links.len()];
         for x in 0..groups.len() {
             groups[self.find(x)].push(x);
@@ -117,12 +122,12 @@ impl UnionFind {
     /// Hangs `x` from its grandparent and returns that. Here a root is its own parent.
     #[inline(always)]
     #[track_caller]
-    fn skip_parent(&mut self, x: usize) -> usize {
-        let link = self.links[x];
+    fn skip_parent(&self, x: usize) -> usize {
+        let link = self.links[x].get();
         let parent = if link < 0 { x as i32 } else { link };
-        let above = self.links[parent as usize];
+        let above = self.links[parent as usize].get();
         let grandparent = if above < 0 { parent } else { above };
-        self.links[x] = if link < 0 { link } else { grandparent };
+        self.links[x].set(if link < 0 { link } else { grandparent });
         grandparent as usize
     }
 }

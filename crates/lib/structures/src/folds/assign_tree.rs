@@ -62,7 +62,7 @@ impl<M: Monoid> RangeAssignTree<M> {
         if first.start < start {
             self.set_run(first.start..start, self.values[first.start].clone());
         }
-        while let Some(covered) = self.starts.first_in(start + 1..end) {
+        while let Some(covered) = self.starts.range(start + 1..end).next() {
             self.starts.remove(covered);
             self.folds.set(covered, M::identity());
         }
@@ -76,6 +76,11 @@ impl<M: Monoid> RangeAssignTree<M> {
     #[track_caller]
     pub fn get(&self, index: usize) -> M::Value {
         self.fold(index..=index)
+    }
+
+    /// Returns the values in order, each at the cost of [`get`](Self::get).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
     }
 
     /// Returns the fold over `range`.
@@ -97,7 +102,8 @@ impl<M: Monoid> RangeAssignTree<M> {
     }
 
     fn run_at(&self, index: usize) -> Range<usize> {
-        self.starts.last_in(..=index).unwrap_or(0)..self.starts.first_in(index + 1..).unwrap_or(0)
+        self.starts.range(..=index).next_back().unwrap_or(0)
+            ..self.starts.range(index + 1..).next().unwrap_or(0)
     }
 
     fn set_run(&mut self, run: Range<usize>, value: M::Value) {
@@ -116,5 +122,14 @@ impl<M: Monoid> From<Vec<M::Value>> for RangeAssignTree<M> {
 impl<M: Monoid> FromIterator<M::Value> for RangeAssignTree<M> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl<M: Monoid> std::fmt::Debug for RangeAssignTree<M>
+where
+    M::Value: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }

@@ -8,7 +8,7 @@
 //! let mut sums = algo_structures::FenwickTree::<Sum<i64>>::from_vec(vec![1, 2, 3]);
 //! sums.add(1, 10);
 //! assert_eq!(sums.fold(1..), 15);
-//! assert_eq!(sums.longest_prefix(|&sum| sum <= 13), 2);
+//! assert_eq!(sums.max_right(0, |&sum| sum <= 13), 2);
 //! ```
 
 use algo_algebra::{Commutative, Group};
@@ -131,6 +131,14 @@ impl<M: Commutative> FenwickTree<M> {
         self.fold(index..=index)
     }
 
+    /// Returns the values in order, each at the cost of [`get`](Self::get).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_
+    where
+        M: Group,
+    {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
     /// Replaces the value at `index`, in O(log n).
     ///
     /// # Panics
@@ -143,19 +151,27 @@ impl<M: Commutative> FenwickTree<M> {
         self.add(index, M::difference(&value, &self.get(index)));
     }
 
-    /// Returns the length of the longest prefix whose fold `fits`, in O(log n). `fits` must hold up
-    /// to some length and never after it. Over counts, `sum <= k` finds the k-th item from 0.
-    pub fn longest_prefix(&self, mut fits: impl FnMut(&M::Value) -> bool) -> usize {
-        let (mut len, mut total) = (0, M::identity());
+    /// As [`SegmentTree::max_right`](crate::SegmentTree::max_right), in O(log n). Over counts,
+    /// `max_right(0, |&sum| sum <= k)` finds the k-th item from 0.
+    #[doc(alias = "lower_bound")]
+    #[doc(alias = "kth")]
+    #[track_caller]
+    pub fn max_right(&self, start: usize, mut fits: impl FnMut(&M::Value) -> bool) -> usize
+    where
+        M: Group,
+    {
+        let (before, mut end, mut total) = (self.prefix(start), 0, M::identity());
         let mut step = self.len.next_power_of_two();
         while step > 0 {
-            let longer = self.folds.get(slot(len + step)).map(|fold| M::accumulate(&total, fold));
-            if let Some(longer) = longer.filter(&mut fits) {
-                (len, total) = (len + step, longer);
+            if end + step <= self.len {
+                let longer = M::accumulate(&total, &self.folds[slot(end + step)]);
+                if end + step <= start || fits(&M::difference(&longer, &before)) {
+                    (end, total) = (end + step, longer);
+                }
             }
             step /= 2;
         }
-        len
+        end
     }
 }
 

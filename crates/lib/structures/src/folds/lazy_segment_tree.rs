@@ -11,8 +11,9 @@
 //! ```
 
 use crate::{SegmentTree, prefetch::prefetch};
-use algo_algebra::{Action, Monoid};
+use algo_algebra::{Action, InOrder, Monoid};
 use algo_range::resolve;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::ops::{Range, RangeBounds};
 
@@ -29,27 +30,27 @@ use std::ops::{Range, RangeBounds};
 pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
     tree: SegmentTree<M>,
     /// For each inner node, the map that its own fold has had and its children's have not.
-    pending: Vec<A::Value>,
-    /// Whether every value is still the identity that `new` put there.
-    never_set: bool,
-    /// Whether an update has been lost on such values, since they are infinite.
-    updated_in_vain: bool,
+    pending: Vec<A::Map>,
+    /// The indices that still hold the infinity that `new` put there, if maps would not change it.
+    unset: BTreeSet<usize>,
 }
 
 impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     /// Holds the identity `len` times, in O(n).
     ///
-    /// For `Min` and `Max` that is an infinity, which `Add` does not change: to start from zeros,
-    /// use `from_vec(vec![0; len])`. Reading such a tree that was added to but never `set` panics.
+    /// For `Min` and `Max` that is an infinity, so adding to a value that was never `set` panics.
+    /// Say what is meant: `from_vec(vec![0; len])`, or `from_vec(vec![i64::MIN; len])`, whose
+    /// infinities stay as they are.
     pub fn new(len: usize) -> Self {
-        Self { never_set: true, ..Self::from_vec(vec![M::identity(); len]) }
+        let unset = (0..if A::identity_is_infinite() { len } else { 0 }).collect();
+        Self { unset, ..Self::from_vec(vec![M::identity(); len]) }
     }
 
     /// Takes in `values`, in O(n).
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let tree = SegmentTree::from_vec(values);
-        let pending = vec![A::identity(); tree.leaves()];
-        Self { tree, pending, never_set: false, updated_in_vain: false }
+        let pending = vec![A::identity_map(); tree.leaves()];
+        Self { tree, pending, unset: BTreeSet::new() }
     }
 
     /// Counts the values, in O(1).
@@ -65,18 +66,24 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     /// Returns the value at `index`, in O(log n).
     #[track_caller]
     pub fn get(&self, index: usize) -> M::Value {
-        self.assert_meaningful();
         let leaf = self.tree.leaf(index);
         self.lift(leaf, self.tree.folds[leaf].clone(), 1)
+    }
+
+    /// Returns the values in order, each at the cost of [`get`](Self::get).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
     }
 
     /// Replaces the value at `index`, in O(log n).
     #[track_caller]
     pub fn set(&mut self, index: usize, value: M::Value) {
         let leaf = self.tree.leaf(index);
-        self.descend(leaf, 0..leaf.ilog2(), A::identity(), |owed, _| owed.clone());
+        self.descend(leaf, 0..leaf.ilog2(), A::identity_map(), |owed, _| owed.clone());
         self.tree.set(index, value);
-        (self.never_set, self.updated_in_vain) = (false, false);
+        if A::identity_is_infinite() {
+            self.unset.remove(&index);
+        }
     }
 
     /// Returns the fold over `range`, in O(log n).
@@ -85,7 +92,6 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
         let range = resolve(range, self.tree.len);
-        self.assert_meaningful();
         if range.len() <= 1 {
             return if range.is_empty() { M::identity() } else { self.get(range.start) };
         }
@@ -111,32 +117,38 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     /// Applies `map` to each value in `range`, in O(log n).
     #[doc(alias = "update")]
     #[track_caller]
-    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Value) {
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Map) {
         let range = resolve(range, self.tree.len);
         if range.is_empty() {
             return;
         }
-        self.updated_in_vain = self.never_set && A::identity_is_infinite();
-        let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
-        self.prefetch_above([a, b]);
-        // The ways down to the two ends part into two nodes of this height.
-        let fork = ((a ^ b) | 1).ilog2();
-        let shared = fork + u32::from(a != b)..a.ilog2();
-        let mut owed = self.descend(a, shared, A::identity(), |owed, _| owed.clone());
-        if a != b {
-            owed = self.take_pending(a >> fork >> 1, &owed);
+        assert!(
+            !A::identity_is_infinite() || self.unset.range(range.clone()).next().is_none(),
+            "new() fills this tree with infinities, which stay so: use from_vec(vec![0; len])"
+        );
+        let (mut first, mut last) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        self.prefetch_above([first, last]);
+        // Above the fork, the ways down to the two ends are one, and no sibling is in the range.
+        let fork = (first ^ last).checked_ilog2();
+        let shared = fork.map_or(0, |height| height + 1)..first.ilog2();
+        let owed = self.descend(first, shared, A::identity_map(), |owed, _| owed.clone());
+        if let Some(height) = fork {
+            let owed = self.take_pending(first >> (height + 1), &owed);
+            self.apply_along_edge(
+                first,
+                height,
+                owed.clone(),
+                [A::identity_map(), map.clone()],
+                &map,
+            );
+            self.apply_along_edge(last, height, owed, [map.clone(), A::identity_map()], &map);
+        } else {
+            self.apply_to(first, &A::compose(InOrder { earlier: &owed, later: &map }), 1);
         }
-        // Below the fork, the siblings on the inner side are in the range.
-        let maps = [A::identity(), map];
-        for (side, &leaf) in [a, b][..1 + usize::from(a != b)].iter().enumerate() {
-            let with_map = |owed: &_, sibling: usize| A::combine(owed, &maps[(sibling % 2) ^ side]);
-            let owed = self.descend(leaf, 0..fork, owed.clone(), with_map);
-            self.apply_to(leaf, &A::combine(&owed, &maps[1]), 1);
-        }
-        while a > 1 {
-            (a, b) = (a / 2, b / 2);
-            self.tree.pull(a);
-            self.tree.pull(b);
+        while first > 1 {
+            (first, last) = (first / 2, last / 2);
+            self.tree.pull(first);
+            self.tree.pull(last);
         }
     }
 
@@ -154,15 +166,6 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
         end - self.search::<false>(end, count, fits)
     }
 
-    #[inline]
-    #[track_caller]
-    fn assert_meaningful(&self) {
-        assert!(
-            !(A::identity_is_infinite() && self.updated_in_vain),
-            "new() fills this tree with infinities, which stay so: use from_vec(vec![0; len])"
-        );
-    }
-
     #[track_caller]
     fn search<const RIGHTWARDS: bool>(
         &self,
@@ -170,10 +173,9 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
         count: usize,
         fits: impl FnMut(&M::Value) -> bool,
     ) -> usize {
-        self.assert_meaningful();
         // The nodes from the root to the last one read, each with all that its children are owed.
         // The search reads nodes in order, so each joins this path once.
-        let mut path = vec![(0, A::identity())];
+        let mut path = vec![(0, A::identity_map())];
         let fold_of = |node: usize| {
             let depth = node.ilog2() as usize;
             path.truncate(depth + 1);
@@ -182,7 +184,13 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
             }
             for level in path.len()..=depth {
                 let above = node >> (depth + 1 - level);
-                path.push((above, A::combine(&self.pending[above], &path[level - 1].1)));
+                path.push((
+                    above,
+                    A::compose(InOrder {
+                        earlier: &self.pending[above],
+                        later: &path[level - 1].1,
+                    }),
+                ));
             }
             A::apply(&path[depth].1, &self.tree.folds[node], self.tree.leaves() >> depth)
         };
@@ -220,9 +228,9 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
         &mut self,
         leaf: usize,
         heights: Range<u32>,
-        mut owed: A::Value,
-        for_sibling: impl Fn(&A::Value, usize) -> A::Value,
-    ) -> A::Value {
+        mut owed: A::Map,
+        for_sibling: impl Fn(&A::Map, usize) -> A::Map,
+    ) -> A::Map {
         for height in heights.rev() {
             let sibling = (leaf >> height) ^ 1;
             owed = self.take_pending(sibling / 2, &owed);
@@ -231,17 +239,38 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
         owed
     }
 
+    /// Steps down from `height` to a `leaf` at one end of a range, and applies `map` to it. The left
+    /// and the right siblings on the way get `by_side`: looking it up is quicker than a branch.
     #[inline(always)]
-    fn take_pending(&mut self, node: usize, then: &A::Value) -> A::Value {
-        A::combine(&std::mem::replace(&mut self.pending[node], A::identity()), then)
+    #[track_caller]
+    fn apply_along_edge(
+        &mut self,
+        leaf: usize,
+        height: u32,
+        owed: A::Map,
+        by_side: [A::Map; 2],
+        map: &A::Map,
+    ) {
+        let owed = self.descend(leaf, 0..height, owed, |earlier, sibling| {
+            A::compose(InOrder { earlier, later: &by_side[sibling % 2] })
+        });
+        self.apply_to(leaf, &A::compose(InOrder { earlier: &owed, later: map }), 1);
+    }
+
+    #[inline(always)]
+    fn take_pending(&mut self, node: usize, then: &A::Map) -> A::Map {
+        A::compose(InOrder {
+            earlier: &std::mem::replace(&mut self.pending[node], A::identity_map()),
+            later: then,
+        })
     }
 
     #[inline(always)]
     #[track_caller]
-    fn apply_to(&mut self, node: usize, map: &A::Value, len: usize) {
+    fn apply_to(&mut self, node: usize, map: &A::Map, len: usize) {
         self.tree.folds[node] = A::apply(map, &self.tree.folds[node], len);
         if let Some(pending) = self.pending.get_mut(node) {
-            *pending = A::combine(pending, map);
+            *pending = A::compose(InOrder { earlier: pending, later: map });
         }
     }
 }
@@ -252,9 +281,7 @@ where
     M::Value: fmt::Debug,
 {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let leaves = (0..self.tree.len).map(|index| self.tree.leaf(index));
-        let values = leaves.map(|leaf| self.lift(leaf, self.tree.folds[leaf].clone(), 1));
-        formatter.debug_list().entries(values).finish()
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }
 

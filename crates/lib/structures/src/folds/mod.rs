@@ -1,6 +1,7 @@
 //! Folds over ranges of a sequence.
 
 pub(crate) mod assign_tree;
+mod branches;
 pub(crate) mod dual_segment_tree;
 pub(crate) mod fenwick_tree;
 pub(crate) mod fold_deque;

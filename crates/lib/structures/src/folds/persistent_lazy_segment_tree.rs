@@ -12,20 +12,11 @@
 //! assert_eq!(sums.fold(mixed, ..), 11 + 2 + 13);
 //! ```
 
+use super::branches::{Branches, Tree};
 use crate::Version;
 use algo_algebra::{Action, Monoid};
 use algo_range::resolve;
-use std::ops::{Range, RangeBounds};
-
-/// A subtree as its parent holds it. So giving it a map copies no node.
-#[derive(Clone)]
-struct Branch<V, F> {
-    /// The index of its two halves, if it has more than one value.
-    halves: u32,
-    fold: V,
-    /// The map that `fold` has had and the halves have not.
-    pending: F,
-}
+use std::ops::RangeBounds;
 
 /// An array of fixed length in which a change to a range makes a new [`Version`]. It is several
 /// times quicker than a [`PersistentSequence`](crate::PersistentSequence), whose length can change.
@@ -38,16 +29,21 @@ struct Branch<V, F> {
 #[derive(Clone)]
 pub struct PersistentLazySegmentTree<M: Monoid, A: Action<M>> {
     len: usize,
-    nodes: Vec<[Branch<M::Value, A::Value>; 2]>,
-    roots: Vec<Branch<M::Value, A::Value>>,
+    branches: Branches<M, A>,
+    roots: Vec<Tree<M, A>>,
 }
 
 impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
+    /// Makes [`Version::FIRST`] hold `value` `len` times. The length may be huge.
+    pub fn filled(len: usize, value: M::Value) -> Self {
+        let mut branches = Branches::new();
+        Self { len, roots: vec![branches.fill(len, value)], branches }
+    }
+
     /// Makes [`Version::FIRST`] hold `values`, in O(n).
     pub fn from_vec(values: Vec<M::Value>) -> Self {
-        let mut tree = Self { len: values.len(), nodes: Vec::new(), roots: Vec::new() };
-        tree.roots = vec![tree.build(&values)];
-        tree
+        let mut branches = Branches::new();
+        Self { len: values.len(), roots: vec![branches.build(&values)], branches }
     }
 
     /// Counts the values of any version, in O(1).
@@ -60,12 +56,24 @@ impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
         self.len == 0
     }
 
+    /// Returns the value at `index`.
+    #[track_caller]
+    pub fn get(&self, version: Version, index: usize) -> M::Value {
+        self.fold(version, index..=index)
+    }
+
     /// Returns the fold over `range`.
     #[doc(alias = "query")]
     #[doc(alias = "prod")]
     #[track_caller]
     pub fn fold(&self, version: Version, range: impl RangeBounds<usize>) -> M::Value {
-        self.fold_below(&self.roots[version.0 as usize], self.len, resolve(range, self.len))
+        self.branches.fold(&self.roots[version.0 as usize], self.len, resolve(range, self.len))
+    }
+
+    /// Returns a version with `value` at `index`.
+    #[track_caller]
+    pub fn set(&mut self, version: Version, index: usize, value: M::Value) -> Version {
+        self.derive([version], index..=index, &|_, _| Branches::<M, A>::leaf(value.clone()))
     }
 
     /// Returns a version with `map` applied to each value in `range`.
@@ -74,9 +82,9 @@ impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
         &mut self,
         version: Version,
         range: impl RangeBounds<usize>,
-        map: A::Value,
+        map: A::Map,
     ) -> Version {
-        self.derive([version], range, &|[own], len| Self::mapped(&own, &map, len))
+        self.derive([version], range, &|[own], len| Branches::<M, A>::mapped(&own, &map, len))
     }
 
     /// Returns a version like `version`, but whose values in `range` are those of `source`.
@@ -95,95 +103,13 @@ impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
         &mut self,
         versions: [Version; N],
         range: impl RangeBounds<usize>,
-        replace: &impl Fn([Branch<M::Value, A::Value>; N], usize) -> Branch<M::Value, A::Value>,
+        replace: &impl Fn([Tree<M, A>; N], usize) -> Tree<M, A>,
     ) -> Version {
         let roots = versions.map(|version| self.roots[version.0 as usize].clone());
-        let root = self.rebuild(roots, self.len, resolve(range, self.len), replace);
-        self.roots.push(root);
+        self.branches.freeze();
+        self.roots.push(self.branches.change(roots, self.len, resolve(range, self.len), replace));
         Version(self.roots.len() as u32 - 1)
     }
-
-    /// Goes down several versions in step. Returns the first, with each branch within `range`
-    /// replaced by what `replace` makes of the branches in its place and their length.
-    fn rebuild<const N: usize>(
-        &mut self,
-        branches: [Branch<M::Value, A::Value>; N],
-        len: usize,
-        range: Range<usize>,
-        replace: &impl Fn([Branch<M::Value, A::Value>; N], usize) -> Branch<M::Value, A::Value>,
-    ) -> Branch<M::Value, A::Value> {
-        if range.is_empty() {
-            return branches[0].clone();
-        } else if range.len() == len {
-            return replace(branches, len);
-        }
-        let mut half = |side: usize| {
-            let (len, range) = halves(len, &range)[side].clone();
-            let below = std::array::from_fn(|i| {
-                Self::mapped(
-                    &self.nodes[branches[i].halves as usize][side],
-                    &branches[i].pending,
-                    len,
-                )
-            });
-            self.rebuild(below, len, range, replace)
-        };
-        let halves = [half(0), half(1)];
-        self.join(halves)
-    }
-
-    fn fold_below(
-        &self,
-        branch: &Branch<M::Value, A::Value>,
-        len: usize,
-        range: Range<usize>,
-    ) -> M::Value {
-        if range.is_empty() {
-            return M::identity();
-        } else if range.len() == len {
-            return branch.fold.clone();
-        }
-        let ([left, right], [first, second]) =
-            (&self.nodes[branch.halves as usize], halves(len, &range));
-        let (left, right) =
-            (self.fold_below(left, first.0, first.1), self.fold_below(right, second.0, second.1));
-        A::apply(&branch.pending, &M::combine(&left, &right), range.len())
-    }
-
-    fn build(&mut self, values: &[M::Value]) -> Branch<M::Value, A::Value> {
-        if values.len() <= 1 {
-            return Branch { halves: 0, fold: M::fold(values), pending: A::identity() };
-        }
-        let (left, right) = values.split_at(values.len() / 2);
-        let halves = [self.build(left), self.build(right)];
-        self.join(halves)
-    }
-
-    #[inline]
-    fn join(&mut self, halves: [Branch<M::Value, A::Value>; 2]) -> Branch<M::Value, A::Value> {
-        let fold = M::combine(&halves[0].fold, &halves[1].fold);
-        self.nodes.push(halves);
-        let halves = u32::try_from(self.nodes.len() - 1).expect("too many versions");
-        Branch { halves, fold, pending: A::identity() }
-    }
-
-    #[inline]
-    fn mapped(
-        branch: &Branch<M::Value, A::Value>,
-        map: &A::Value,
-        len: usize,
-    ) -> Branch<M::Value, A::Value> {
-        let (fold, pending) = (A::apply(map, &branch.fold, len), A::combine(&branch.pending, map));
-        Branch { halves: branch.halves, fold, pending }
-    }
-}
-
-/// The length of each half of `len` values, and its part of `range`.
-#[inline]
-fn halves(len: usize, range: &Range<usize>) -> [(usize, Range<usize>); 2] {
-    let half = len / 2;
-    let after = range.start.saturating_sub(half)..range.end.saturating_sub(half);
-    [(half, range.start..range.end.min(half)), (len - half, after)]
 }
 
 impl<M: Monoid, A: Action<M>> From<Vec<M::Value>> for PersistentLazySegmentTree<M, A> {

@@ -11,7 +11,7 @@
 //! let two = counts.set(one, 500, 1);
 //! assert_eq!((counts.fold(one, ..), counts.fold(two, 100..)), (1, 1));
 //! // The first index that came after version `one`:
-//! assert_eq!(counts.longest_prefix(one, two, |old, new| new - old == 0), 500);
+//! assert_eq!(counts.max_right(one, two, |old, new| new - old == 0), 500);
 //! ```
 
 use crate::Version;
@@ -29,6 +29,7 @@ use std::ops::{Range, RangeBounds};
 #[derive(Clone, Debug)]
 pub struct PersistentSegmentTree<M: Monoid> {
     len: usize,
+    /// With one fold to a node and no maps, this is a third quicker than the lazy tree's nodes.
     /// Each node's children and fold. Node 0 is its own child, and stands for identities.
     nodes: Vec<([u32; 2], M::Value)>,
     roots: Vec<u32>,
@@ -80,9 +81,9 @@ impl<M: Monoid> PersistentSegmentTree<M> {
         self.fold_below(self.roots[version.0 as usize], self.len, resolve(range, self.len))
     }
 
-    /// Returns the length of the longest prefix whose folds in two versions `fit`, which must hold
-    /// up to some length and never after it. Over counts, `new - old <= k` finds the k-th item.
-    pub fn longest_prefix(
+    /// Returns the greatest `end` for which the folds over `..end` in two versions `fit`, which must
+    /// hold up to some end and never after it. Over counts, `new - old <= k` finds the k-th item.
+    pub fn max_right(
         &self,
         old: Version,
         new: Version,

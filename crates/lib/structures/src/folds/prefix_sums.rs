@@ -16,7 +16,7 @@ use std::ops::RangeBounds;
 /// The folds of all prefixes of a fixed array. The group need not commute.
 #[doc(alias = "cumulative sum")]
 #[doc(alias = "누적 합")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct PrefixSums<G: Group> {
     prefixes: Vec<G::Value>,
 }
@@ -53,6 +53,11 @@ impl<G: Group> PrefixSums<G> {
         self.fold(index..=index)
     }
 
+    /// Returns the values in order, each at the cost of [`get`](Self::get).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = G::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
     /// Returns the fold over `range`, in O(1).
     ///
     /// # Panics
@@ -76,5 +81,14 @@ impl<G: Group> From<Vec<G::Value>> for PrefixSums<G> {
 impl<G: Group> FromIterator<G::Value> for PrefixSums<G> {
     fn from_iter<I: IntoIterator<Item = G::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl<G: Group> std::fmt::Debug for PrefixSums<G>
+where
+    G::Value: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }

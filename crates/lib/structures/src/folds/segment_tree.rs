@@ -20,7 +20,7 @@ use std::ops::RangeBounds;
 #[doc(alias = "RMQ")]
 #[doc(alias = "세그먼트 트리")]
 #[doc(alias = "세그트리")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SegmentTree<M: Monoid> {
     pub(crate) len: usize,
     /// Node i has the children 2i and 2i + 1. The leaves, a power of two, are the second half.
@@ -56,6 +56,11 @@ impl<M: Monoid> SegmentTree<M> {
     #[track_caller]
     pub fn get(&self, index: usize) -> M::Value {
         self.folds[self.leaf(index)].clone()
+    }
+
+    /// Returns the values in order, each at the cost of [`get`](Self::get).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
     }
 
     /// Returns all values in order, in O(1).
@@ -178,5 +183,14 @@ impl<M: Monoid> std::ops::Index<usize> for SegmentTree<M> {
     #[track_caller]
     fn index(&self, index: usize) -> &M::Value {
         &self.folds[self.leaf(index)]
+    }
+}
+
+impl<M: Monoid> std::fmt::Debug for SegmentTree<M>
+where
+    M::Value: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }

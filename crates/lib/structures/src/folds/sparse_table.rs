@@ -19,7 +19,7 @@ const BLOCK: usize = 32;
 /// will do. It holds about 3.5 values for each one given.
 #[doc(alias = "static RMQ")]
 #[doc(alias = "희소 배열")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SparseTable<M: Monoid> {
     values: Vec<M::Value>,
     /// The fold from the start of a value's block through that value.
@@ -80,6 +80,11 @@ impl<M: Monoid> SparseTable<M> {
         self.fold(index..=index)
     }
 
+    /// Returns the values in order, each at the cost of [`get`](Self::get).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
     /// Returns the fold over `range`, in O(1): three combinations, or up to 32 within one block.
     ///
     /// # Panics
@@ -110,5 +115,14 @@ impl<M: Monoid> From<Vec<M::Value>> for SparseTable<M> {
 impl<M: Monoid> FromIterator<M::Value> for SparseTable<M> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl<M: Monoid> std::fmt::Debug for SparseTable<M>
+where
+    M::Value: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }

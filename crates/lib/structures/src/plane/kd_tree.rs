@@ -10,7 +10,7 @@
 //! assert_eq!(points.fold(0..10, 0..10), 111);
 //! ```
 
-use algo_algebra::{Action, Commutative};
+use algo_algebra::{Action, Commutative, InOrder};
 use std::ops::Range;
 
 #[derive(Clone, Debug)]
@@ -32,7 +32,7 @@ struct Node<T, V, F> {
 #[doc(alias = "KD 트리")]
 #[derive(Clone)]
 pub struct KdTree<T, M: Commutative, A: Action<M>> {
-    nodes: Vec<Node<T, M::Value, A::Value>>,
+    nodes: Vec<Node<T, M::Value, A::Map>>,
     leaves: Vec<usize>,
 }
 
@@ -56,7 +56,7 @@ impl<T: Ord + Copy + Default, M: Commutative, A: Action<M>> KdTree<T, M, A> {
         self.len() == 0
     }
 
-    fn blank() -> Node<T, M::Value, A::Value> {
+    fn blank() -> Node<T, M::Value, A::Map> {
         Node {
             bounds: Default::default(),
             children: 0,
@@ -109,7 +109,7 @@ impl<T: Ord + Copy + Default, M: Commutative, A: Action<M>> KdTree<T, M, A> {
     }
 
     /// Applies `map` to each value with x in `xs` and y in `ys`.
-    pub fn apply(&mut self, xs: Range<T>, ys: Range<T>, map: A::Value) {
+    pub fn apply(&mut self, xs: Range<T>, ys: Range<T>, map: A::Map) {
         self.apply_below(0, &[xs, ys], &map);
     }
 
@@ -133,7 +133,7 @@ impl<T: Ord + Copy + Default, M: Commutative, A: Action<M>> KdTree<T, M, A> {
         (none | all).then_some(!none)
     }
 
-    fn apply_below(&mut self, id: usize, area: &[Range<T>; 2], map: &A::Value) {
+    fn apply_below(&mut self, id: usize, area: &[Range<T>; 2], map: &A::Map) {
         match self.is_within(id, area) {
             Some(true) => self.apply_to(id, map),
             Some(false) => {}
@@ -161,13 +161,14 @@ impl<T: Ord + Copy + Default, M: Commutative, A: Action<M>> KdTree<T, M, A> {
     }
 
     #[inline(always)]
-    fn apply_to(&mut self, id: usize, map: &A::Value) {
+    fn apply_to(&mut self, id: usize, map: &A::Map) {
         let node = &mut self.nodes[id];
         if node.count > 0 {
             node.fold = A::apply(map, &node.fold, node.count as usize);
-            node.pending = Some(
-                node.pending.as_ref().map_or_else(|| map.clone(), |older| A::combine(older, map)),
-            );
+            node.pending = Some(node.pending.as_ref().map_or_else(
+                || map.clone(),
+                |older| A::compose(InOrder { earlier: older, later: map }),
+            ));
         }
     }
 

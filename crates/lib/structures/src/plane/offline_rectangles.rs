@@ -16,7 +16,7 @@
 //! assert_eq!(plane.answers(), [111, 2]);
 //! ```
 
-use algo_algebra::{Action, Commutative};
+use algo_algebra::{Action, Commutative, InOrder};
 use algo_sequence::Compression;
 use std::ops::{Bound, Range, RangeBounds};
 
@@ -28,7 +28,7 @@ use std::ops::{Bound, Range, RangeBounds};
 #[derive(Clone)]
 pub struct OfflineRectangles<T, M: Commutative, A: Action<M>> {
     points: Vec<[T; 2]>,
-    steps: Vec<Step<Bounds<T>, M::Value, A::Value>>,
+    steps: Vec<Step<Bounds<T>, M::Value, A::Map>>,
 }
 
 #[derive(Clone)]
@@ -73,7 +73,7 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
     }
 
     /// Applies `map` to each value with x in `xs` and y in `ys`, in O(1).
-    pub fn apply(&mut self, xs: impl RangeBounds<T>, ys: impl RangeBounds<T>, map: A::Value) {
+    pub fn apply(&mut self, xs: impl RangeBounds<T>, ys: impl RangeBounds<T>, map: A::Map) {
         self.steps.push(Step::Rectangle([bounds(xs), bounds(ys)], Some(map)));
     }
 
@@ -146,7 +146,7 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
     fn one_by_one(
         indices: &[usize],
         points: &mut [Cell<M::Value>],
-        steps: &[Step<Range<u32>, M::Value, A::Value>],
+        steps: &[Step<Range<u32>, M::Value, A::Map>],
         answers: &mut [M::Value],
     ) {
         let mut asked = 0;
@@ -175,9 +175,9 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
     fn by_cells(
         parts: &mut [Cell<M::Value>],
         shape: [usize; 2],
-        rectangles: &[(Area, Option<&A::Value>)],
+        rectangles: &[(Area, Option<&A::Map>)],
         answers: &mut Vec<M::Value>,
-        mut receive: impl FnMut(&mut Cell<M::Value>, &A::Value),
+        mut receive: impl FnMut(&mut Cell<M::Value>, &A::Map),
     ) {
         if rectangles.len() <= 1 {
             for (area, map) in rectangles {
@@ -230,10 +230,10 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
     fn by_halves(
         mut cells: Vec<Cell<M::Value>>,
         shape: [usize; 2],
-        rectangles: &[(Area, Option<&A::Value>)],
+        rectangles: &[(Area, Option<&A::Map>)],
         answers: &mut Vec<M::Value>,
-    ) -> Vec<A::Value> {
-        let mut maps = vec![A::identity(); shape[0] * shape[1]];
+    ) -> Vec<A::Map> {
+        let mut maps = vec![A::identity_map(); shape[0] * shape[1]];
         let place = |[x, y]: [u32; 2]| x as usize * shape[1] + y as usize;
         let (first, second) = rectangles.split_at(rectangles.len() / 2);
         Self::by_cells(&mut cells, shape, first, answers, |cell, map| {
@@ -241,7 +241,8 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
             maps[place(cell.at)] = map.clone();
         });
         Self::by_cells(&mut cells, shape, second, answers, |cell, map| {
-            maps[place(cell.at)] = A::combine(&maps[place(cell.at)], map);
+            maps[place(cell.at)] =
+                A::compose(InOrder { earlier: &maps[place(cell.at)], later: map });
         });
         maps
     }
@@ -251,7 +252,7 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
     }
 
     #[inline]
-    fn update(cell: &mut Cell<M::Value>, map: &A::Value) {
+    fn update(cell: &mut Cell<M::Value>, map: &A::Map) {
         if cell.count > 0 {
             cell.fold = A::apply(map, &cell.fold, cell.count as usize);
         }

@@ -4,7 +4,7 @@
 //!
 //! ```
 //! let values = algo_structures::WaveletMatrix::from_vec(vec![50, 10, 40, 20]);
-//! assert_eq!(values.kth_smallest(1.., 1), Some(20));
+//! assert_eq!(values.kth(1.., 1), Some(20));
 //! assert_eq!(values.count_within(..3, 40..), 2);
 //! ```
 
@@ -53,7 +53,7 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     /// # Panics
     /// If `range` is not within the array.
     #[track_caller]
-    pub fn kth_smallest(&self, range: impl RangeBounds<usize>, mut k: usize) -> Option<T> {
+    pub fn kth(&self, range: impl RangeBounds<usize>, mut k: usize) -> Option<T> {
         let mut range = resolve(range, self.len);
         if k >= range.len() {
             return None;

@@ -117,7 +117,7 @@ fn multisets_agree_with_a_sorted_list() {
                 [inside.len(); 2]
             );
             assert_eq!(
-                [set.first_in(within.clone()), set.last_in(within)],
+                [set.range(within.clone()).next(), set.range(within).next_back()],
                 [inside.first().copied(), inside.last().copied()]
             );
             history.push((version, values.clone()));

@@ -38,8 +38,11 @@ fn index_set_finds_neighbours() {
         let mut set = IndexSet::from_fn(len, |i| plain.contains(&i));
         for _ in 0..300 {
             let range = range(&mut random, len);
-            assert_eq!(set.first_in(range.clone()), plain.range(range.clone()).next().copied());
-            assert_eq!(set.last_in(range.clone()), plain.range(range).next_back().copied());
+            assert_eq!(set.range(range.clone()).next(), plain.range(range.clone()).next().copied());
+            assert_eq!(
+                set.range(range.clone()).next_back(),
+                plain.range(range).next_back().copied()
+            );
             if let Some(&i) = pool.get(random.range(0..12)) {
                 assert_eq!(set.contains(i), plain.contains(&i));
                 if random.chance(1, 2) {
@@ -50,7 +53,7 @@ fn index_set_finds_neighbours() {
             }
         }
         assert_eq!(
-            (IndexSet::new(len).first_in(..), set.last_in(..)),
+            (IndexSet::new(len).range(..).next(), set.range(..).next_back()),
             (None, plain.last().copied())
         );
     }
@@ -118,7 +121,7 @@ fn hash_table_is_a_list_of_entries() {
                     assert_eq!(table.insert(key.clone(), value), old);
                 } else {
                     assert_eq!(
-                        std::mem::replace(table.get_or_insert(key.clone(), 0), value),
+                        std::mem::replace(table.entry(key.clone()).or_insert(0), value),
                         old.unwrap_or(0)
                     );
                 }
@@ -146,7 +149,7 @@ impl Hash for Spy<'_> {
 #[test]
 fn keys_that_collide_in_one_table_spread_in_the_next() {
     let seen = Cell::new(0);
-    let bucket = |table: &HashTable<_, ()>, key| {
+    let bucket = |table: &HashTable<Spy, ()>, key| {
         assert_eq!(table.get(&Spy(key, &seen)), None);
         seen.get() % 256
     };

@@ -21,10 +21,7 @@ fn union_find_follows_labels() {
             assert_eq!(sets.union(a, b), join(&mut labels, a, b));
             assert_eq!(sets.same(a, c), labels[a] == labels[c]);
             assert_eq!(labels[sets.find(c)], labels[c]);
-            assert_eq!(
-                sets.group_size(c),
-                labels.iter().filter(|&&label| label == labels[c]).count()
-            );
+            assert_eq!(sets.size(c), labels.iter().filter(|&&label| label == labels[c]).count());
         }
         let members = |label| (0..len).filter(|&x| labels[x] == label).collect::<Vec<_>>();
         let groups: Vec<_> = (0..len).map(members).filter(|group| !group.is_empty()).collect();

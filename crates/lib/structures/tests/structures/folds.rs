@@ -33,7 +33,7 @@ fn fenwick_tree_sums() {
             for tree in [&built, &grown] {
                 assert_eq!(tree.fold(range.clone()), sum(&values[range.clone()]));
                 assert_eq!(tree.prefix(range.end), sum(&values[..range.end]));
-                assert_eq!(tree.longest_prefix(|&sum| sum <= limit), fitting);
+                assert_eq!(tree.max_right(0, |&sum| sum <= limit), fitting);
             }
             if let Some(value) = values.get_mut(range.start) {
                 *value += 1;

@@ -24,7 +24,7 @@ fn what_is_out_of_range_panics_even_where_there_is_room_for_it() {
         || SegmentTreeBeats::from_vec(vec![0; 3]).add(..4, 1),
         || DynamicSequence::<Total, Add<i64>>::from_vec(vec![0; 3]).insert(4, 1),
         || _ = DynamicSequence::<Total, Add<i64>>::from_vec(vec![]).remove(0),
-        || _ = WaveletMatrix::from_vec(vec![0; 3]).kth_smallest(..4, 0),
+        || _ = WaveletMatrix::from_vec(vec![0; 3]).kth(..4, 0),
         || RectangleSums::<u8, Total>::from_vec(vec![(0, 1, 5), (1, 0, 5)]).add(1, 1, 5),
         || _ = LiChaoTree::new([0, 2]).min_at(1),
         || _ = IndexSet::new(3).insert(3),
@@ -42,7 +42,7 @@ fn a_million_in_a_row_fit_a_small_stack() {
         let n = 1_000_000;
         let (mut sets, mut heights) = (UnionFind::new(n), PotentialUnionFind::<Total>::new(n));
         assert!((1..n).all(|i| sets.union(i, i - 1) && heights.relate(i, i - 1, 1)));
-        assert_eq!((sets.group_size(0), heights.difference(n - 1, 0)), (n, Some(999_999)));
+        assert_eq!((sets.size(0), heights.difference(n - 1, 0)), (n, Some(999_999)));
 
         let mut sequence = DynamicSequence::<Total, Add<i64>>::from_vec(vec![0; n]);
         (1..=30_000).for_each(|value| sequence.insert(0, value));

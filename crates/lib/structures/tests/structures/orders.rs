@@ -13,7 +13,7 @@ fn wavelet_matrix_selects_and_counts() {
             let mut sorted = values[range.clone()].to_vec();
             sorted.sort_unstable();
             let k = random.range(0..=sorted.len());
-            assert_eq!(matrix.kth_smallest(range.clone(), k), sorted.get(k).copied());
+            assert_eq!(matrix.kth(range.clone(), k), sorted.get(k).copied());
             let count = sorted.iter().filter(|&x| within.contains(x)).count();
             assert_eq!(matrix.count_within(range, within), count);
         }

@@ -44,7 +44,7 @@ fn lazy_segment_tree_folds_and_searches() {
 
 #[test]
 fn an_unset_minimum_stays_infinite() {
-    let mut minima = LazySegmentTree::<Min<i32>, Add<i32>>::new(5);
+    let mut minima = LazySegmentTree::<Min<i32>, Add<i32>>::from_vec(vec![i32::MAX; 5]);
     minima.set(3, 1);
     minima.apply(.., 10);
     assert_eq!((minima.fold(..3), minima.fold(..)), (i32::MAX, 11));

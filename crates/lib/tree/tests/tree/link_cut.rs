@@ -8,7 +8,7 @@ fn follows_a_list_of_edges() {
         let mut values = Vec::from_iter(0..n);
         let (first, later) = edges.split_at(random.range(0..n));
         let lists = values.iter().map(|&value| vec![value]).collect();
-        let mut forest = LinkCutTree::<List>::with_edges(lists, first.iter().copied());
+        let mut forest = LinkCutTree::<List>::from_edges(lists, first.iter().copied());
         assert!(later.iter().all(|&(a, b)| forest.link(a, b)));
         for value in n..n + 200 {
             let (u, v) = (random.range(0..n), random.range(0..n));
@@ -28,7 +28,7 @@ fn follows_a_list_of_edges() {
                     values[u] = value;
                     forest.set(u, vec![value]);
                 }
-                3 => assert_eq!(forest.connected(u, v), !path.is_empty()),
+                3 => assert_eq!(forest.same(u, v), !path.is_empty()),
                 _ => assert_eq!(
                     forest.fold(u, v),
                     (!path.is_empty()).then(|| path.iter().map(|&w| values[w]).collect())
@@ -43,7 +43,7 @@ fn subtree_sums_follow_a_list_of_edges() {
     for (n, mut edges, mut random) in samples() {
         let mut values = random.vec(n, -99..99i64);
         edges.truncate(random.range(n / 2..=n));
-        let mut forest = DynamicSubtreeSums::with_edges(values.clone(), edges.clone());
+        let mut forest = DynamicSubtreeSums::from_edges(values.clone(), edges.clone());
         for amount in random.vec(300, -99..99i64) {
             let (u, v) = (random.range(0..n), random.range(0..n));
             let from_u = paths(n, &edges, u);

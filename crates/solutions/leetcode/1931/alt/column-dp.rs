@@ -27,6 +27,6 @@ impl Solution {
                 dp[column][state] = lefts.filter(|&(_, &fit)| fit).map(|(ways, _)| ways).sum();
             }
         }
-        dp[n - 1].iter().sum::<Mint>().value() as i32
+        dp[n - 1].iter().sum::<Mint>().val() as i32
     }
 }

@@ -6,7 +6,7 @@
 
 use crate::board::Board;
 use crate::row::{Cells, MAX_SIDE, Row};
-use algo_grid::Grid;
+use algo::grid::Grid;
 
 /// Returns the largest tile that at most `moves` moves can make, or 0 on an empty board. A cell
 /// is 0 or a tile. A tile merges once in a move, and those nearest the wall merge first.
@@ -15,11 +15,6 @@ use algo_grid::Grid;
 ///
 /// # Panics
 /// If a side is over 32, or a tile is not a power of two from 2 up.
-///
-/// ```
-/// let board = algo_grid::Grid::from_rows([[2, 2, 2], [4, 4, 4], [8, 8, 8]]);
-/// assert_eq!(algo_game2048::largest_tile(&board, 5), 16);
-/// ```
 pub fn largest_tile(board: &Grid<u32>, moves: u8) -> u64 {
     #[cfg(target_arch = "x86_64")]
     if let Some(row) = crate::avx2::Avx2::detect() {
@@ -117,7 +112,7 @@ impl Goal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use algo_random::{Random, Rng};
+    use algo::random::{Random, Rng};
 
     #[test]
     fn plain_rows_agree_with_the_chosen_ones() {

@@ -5,13 +5,14 @@
 /// Returns, for each i, how many leading symbols `text[i..]` shares with `text`, in O(n).
 ///
 /// ```
-/// assert_eq!(algo_string::z_array(b"aabaa"), [5, 1, 0, 2, 1]);
+/// assert_eq!(algo_string::z_algorithm(b"aabaa"), [5, 1, 0, 2, 1]);
 /// ```
 #[doc(alias = "Z algorithm")]
 #[doc(alias = "Z 알고리즘")]
-#[doc(alias = "z_algorithm")]
+#[doc(alias = "z_array")]
 #[doc(alias = "z_function")]
-pub fn z_array<T: Eq>(text: &[T]) -> Vec<usize> {
+pub fn z_algorithm<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
+    let text = text.as_ref();
     let n = text.len();
     let mut z = vec![n; n];
     // text[start..end] is the copy of a prefix that reaches furthest right so far.

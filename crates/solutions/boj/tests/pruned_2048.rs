@@ -1,8 +1,18 @@
-//! The pruned search against one that tries every sequence of moves.
+//! The pruned search of BOJ 12094 against one that tries every sequence of moves.
 
-use algo_game2048::largest_tile;
-use algo_grid::Grid;
-use algo_random::{Random, Rng};
+#[cfg(target_arch = "x86_64")]
+#[path = "../12094/avx2.rs"]
+mod avx2;
+#[path = "../12094/board.rs"]
+mod board;
+#[path = "../12094/row.rs"]
+mod row;
+#[path = "../12094/search.rs"]
+mod search;
+
+use algo::grid::Grid;
+use algo::random::{Random, Rng};
+use search::largest_tile;
 use std::collections::HashSet;
 
 fn slid_left(board: &Grid<u32>) -> Grid<u32> {
