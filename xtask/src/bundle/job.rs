@@ -13,6 +13,7 @@ use super::error::CompileError;
 use super::model::Crate;
 use super::options::Options;
 use super::outcome::{Bundle, Paste};
+use super::output_order;
 use super::reach::{self, Plan, Pruning};
 use super::rejection::Rejection;
 use super::rewrite::Refusal;
@@ -130,6 +131,7 @@ impl Job<'_> {
                 .flatten();
             let kept = smaller.as_ref().unwrap_or(plan);
             let readable = analysis.emit(kept, analysis.style, &adjustments)?;
+            output_order::check(self.solution, &readable.text)?;
             if shakes {
                 self.cache.put(
                     "guesses",

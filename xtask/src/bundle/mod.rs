@@ -21,6 +21,7 @@ mod macros;
 mod model;
 mod options;
 mod outcome;
+mod output_order;
 mod procedural;
 mod project;
 mod provided;

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, anyhow};
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
 
-use super::{Role, SOLUTIONS, Workspace, binary_name, template};
+use super::{Role, SOLUTIONS, Workspace, binary_name, named_crates, own_items, template};
 use crate::common::files::{shown, write_atomically};
 
 /// The files that are not as the folders need them, with what they should hold.
@@ -37,7 +38,16 @@ pub(crate) fn changes(workspace: &Workspace) -> Result<Vec<(PathBuf, String)>> {
         let text = old.clone().unwrap_or_else(|| {
             template::manifest(&package_name(site), workspace.config.of_folder(site))
         });
+        let sources = Vec::from_iter(wanted.keys().map(|source| folder.join(source)));
+        let judges = [workspace.config.of_folder(site)].into_iter().chain(&workspace.config.judges);
+        let known = Vec::from_iter(judges.flat_map(|judge| &judge.crates));
         let new = with_binaries(&text, wanted)
+            .and_then(|new| {
+                // What is older than an entry that stands was looked at when that was written.
+                let since = modified(&path).filter(|_| new == text);
+                let unseen = sources.iter().filter(|source| modified(source) >= since);
+                named_crates::with_dependencies(new, unseen.map(PathBuf::as_path), &known)
+            })
             .with_context(|| format!("cannot read {}", shown(&path)))?;
         // The manifest comes first: a `src` folder without one would stop Cargo.
         if old.as_ref() != Some(&new) {
@@ -50,9 +60,14 @@ pub(crate) fn changes(workspace: &Workspace) -> Result<Vec<(PathBuf, String)>> {
     Ok(changes)
 }
 
+fn modified(file: &Path) -> Option<SystemTime> {
+    fs::metadata(file).and_then(|it| it.modified()).ok()
+}
+
 impl Workspace {
     /// Brings the manifests in step with the folders, as Cargo needs them before a build.
     pub(crate) fn with_manifests_repaired(self) -> Result<Self> {
+        own_items::export_by_name(&self.root)?;
         let mut workspace = self;
         // Another run may have added a problem meanwhile, and we may have written over its entry.
         for _ in 0..3 {

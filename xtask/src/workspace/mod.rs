@@ -8,6 +8,8 @@ mod file_template;
 pub(crate) mod import;
 pub(crate) mod library;
 pub(crate) mod manifest;
+mod named_crates;
+mod own_items;
 mod pattern;
 pub(crate) mod received;
 pub(crate) mod scaffold;

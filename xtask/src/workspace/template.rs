@@ -95,14 +95,12 @@ impl Templates<'_> {
         read_text(&self.own(form)?).ok().map(|text| code(&text))
     }
 
-
     fn first_of(&self, stems: &[String]) -> Option<PathBuf> {
         stems
             .iter()
             .map(|stem| self.root.join(format!("templates/{stem}.rs")))
             .find(|it| it.is_file())
     }
-
 }
 
 /// The manifest of a judge's package, without its `[[bin]]` entries.
@@ -140,7 +138,8 @@ fn with_heading(template: &str, heading: &str) -> String {
 
 /// `text` without comments and layout.
 pub(super) fn code(text: &str) -> String {
-    text.trim_start_matches('\u{feff}').lines()
+    text.trim_start_matches('\u{feff}')
+        .lines()
         .filter(|line| !line.trim_start().starts_with("//"))
         .flat_map(str::split_whitespace)
         .collect()

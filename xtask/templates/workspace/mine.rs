@@ -1,5 +1,5 @@
-//! Your own library. What is public here is in `algo::mine` and in `algo::prelude`, and a bundle
-//! takes only what its solution uses.
+//! Your own library. What is public here is in `algo::mine` and in `algo::prelude`, where it wins over
+//! an item of pasteup's with the same name. A bundle takes only what its solution uses.
 
 use algo::io::Input;
 

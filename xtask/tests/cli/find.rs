@@ -11,10 +11,10 @@ fn ones_own_items_are_found_by_name_alias_or_need() {
         "crates/lib/algo/src/sets.rs",
         "/// Merges groups of friends. It is quick.\r\n///\r\n/// ```\r\n/// # setup();\r\n/// algo_io::go();\r\n/// ```\r\n\
          #[doc(alias = \"DSU\", alias = \"분리 집합\")]\r\npub struct Joiner;\r\n\
-         impl Joiner {\r\n/// Splits a group, in O(log(n)).\r\npub fn part() {}\r\n}\r\n\
+         impl Joiner {\r\n/// Splits a group, in O(log(n)).\r\npub fn part(\r\nmut size: &mut u8,\r\nat: (u8, u8),\r\n) -> bool { true }\r\n}\r\n\
          #[doc(hidden)]\r\npub fn secret() {}",
     );
-    let shown = "algo::Sets  O(log(n))\n  Merges groups of friends.\n  also: DSU, 분리 집합\n\n    algo::io::go();\n";
+    let shown = "algo::Sets  O(log(n))\n  Merges groups of friends.\n  also: DSU, 분리 집합\n  fn part(size: &mut u8, at: (u8, u8)) -> bool\n\n    algo::io::go();\n";
     for query in ["sets", "dsu", "분리집합", "분리 집합", "merge a friend group"] {
         let printed = fixture.run(&format!("find {query}")).exits(0).stdout;
         assert!(printed.starts_with(shown), "{query}: {printed}");

@@ -51,6 +51,7 @@ impl Fixture {
             "[package]\nname = 'algo'\nversion = '0.0.0'\nedition = '2021'\n[dependencies]\n"
                 .to_owned();
         let mut facade = "pub fn own() -> usize { 1 }\npub fn unused() {}\n".to_owned();
+        facade += "pub mod prelude { pub use algo_io::*; }\n";
         for name in ["io", "check", "generate", "leetcode"] {
             manifest +=
                 &format!("algo-{name}.path = {:?}\n", repository().join("crates/lib").join(name));

@@ -12,10 +12,11 @@ fn a_new_workspace_works_at_once_and_takes_crates_of_ones_own() {
     assert!(fixture.read("mine/@boj/1/main.rs").contains("use algo::prelude::*;"));
     let own = "mine/crates/lib/mine/src/lib.rs";
     let seventh = "pub fn seventh_prime() -> u64 { (2..).filter(|&n| algo::number::is_prime(n)).nth(6).unwrap() }\n";
-    fixture.write(own, &(fixture.read(own) + seventh));
+    let shadow = "mod maths { pub fn gcd(_: u64) -> u64 { 0 } }\npub use maths::*;\n";
+    fixture.write(own, &(fixture.read(own) + seventh + shadow));
     fixture.write(
         "mine/@boj/1/main.rs",
-        "use algo::prelude::*;\nfn main() { Output::stdout().line(seventh_prime()); }\n",
+        "use algo::prelude::*;\nfn main() { Output::stdout().line(seventh_prime() + gcd(1)); }\n",
     );
     fixture.write("mine/@boj/1/cases/1.in", "").write("mine/@boj/1/cases/1.out", "17");
     fixture.run_in("mine", "test --json").exits(0).gives("verdict", "AC");

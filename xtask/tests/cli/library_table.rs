@@ -14,7 +14,7 @@ use crate::fixture::{Fixture, repository, run};
 
 const OPENING: &str = "# The library
 
-`pasteup find WORD` searches these items by name, alias or need, and shows an example. Each is reached through the facade, as in `use algo::structures::UnionFind`. \"Verified by\" names a problem whose solution itself calls the item.
+`pasteup find WORD` searches these items by name, alias or need, and shows signatures and an example. The [cheat sheet](cheat-sheet.md) has the common ones. Each is reached through the facade, as in `use algo::structures::UnionFind`. \"Verified by\" names a problem whose solution itself calls the item.
 
 This page is generated from the items' doc comments, by `INSTA_UPDATE=always cargo test -p pasteup library_table`.
 ";

@@ -101,7 +101,7 @@ impl<M: Modulus> Modular<M> {
 
     /// As [`inv`](Self::inv), but returns `None` if there is no inverse.
     pub fn checked_inv(self) -> Option<Self> {
-        algo_number::inv_mod(self.0, M::get()).map(Self::raw)
+        algo_number::inv_mod(self.0.into(), M::get().into()).map(Self::from)
     }
 }
 

@@ -3,13 +3,12 @@
 //! ```
 //! use algo_number::{crt, pow_mod};
 //!
-//! assert_eq!(pow_mod(2, 100, 1_000_000_000_000u64), 496_703_205_376);
+//! assert_eq!(pow_mod(2, 100, 1_000_000_000_000), 496_703_205_376);
 //! assert_eq!(crt([(3, 4), (-1, 6)]), Some((11, 12)));
 //! assert_eq!(crt([(3, 4), (0, 6)]), None);
 //! ```
 
-use crate::{euclid::residue, extended_gcd, lcm};
-use algo_algebra::Integer;
+use crate::{extended_gcd, lcm};
 
 /// Returns a · b modulo `modulus` without overflow, in O(1).
 ///
@@ -27,16 +26,12 @@ pub fn mul_mod(a: u64, b: u64, modulus: u64) -> u64 {
 /// Returns `base` to the power `exponent` modulo `modulus`, in O(log exponent). 0^0 is 1.
 ///
 /// # Panics
-/// If `modulus` is not positive, or `exponent` is negative.
+/// If `modulus` is 0.
 #[doc(alias = "modpow")]
 #[doc(alias = "분할 정복을 이용한 거듭제곱")]
 #[doc(alias = "mod_pow")]
 #[track_caller]
-pub fn pow_mod<T: Integer>(base: T, exponent: T, modulus: T) -> T {
-    T::narrow(power(residue(base, modulus), T::widen(exponent), T::widen(modulus)))
-}
-
-fn power(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
     let mut power = 1 % modulus;
     while exponent > 0 {
         if exponent % 2 == 1 {

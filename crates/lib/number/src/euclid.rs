@@ -54,17 +54,7 @@ pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
 #[doc(alias = "modinv")]
 #[doc(alias = "모듈로 곱셈 역원")]
 #[track_caller]
-pub fn inv_mod<T: Integer>(value: T, modulus: T) -> Option<T> {
-    let (value, modulus) = (residue(value, modulus), T::widen(modulus));
-    let (divisor, x, _) = extended_gcd(value, modulus);
-    (divisor == 1).then(|| T::narrow(if x < 0 { modulus - x.unsigned_abs() } else { x as u64 }))
-}
-
-/// Returns the remainder of `value` that is not negative.
-#[inline]
-#[track_caller]
-pub(crate) fn residue<T: Integer>(value: T, modulus: T) -> u64 {
-    assert!(modulus > T::zero(), "the modulus must be positive");
-    let rest = value % modulus;
-    T::widen(if rest < T::zero() { rest + modulus } else { rest })
+pub fn inv_mod(value: u64, modulus: u64) -> Option<u64> {
+    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
+    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
 }

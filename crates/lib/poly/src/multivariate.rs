@@ -19,7 +19,6 @@ use crate::geometric::evaluate_geometric;
 use algo_algebra::Ring;
 use algo_convolution::convolution;
 use algo_modint::{Factorials, Modular, Modulus};
-use algo_number::primitive_root;
 
 /// Up to this length, a Fourier transform is a product with its matrix.
 const SHORT: usize = 64;
@@ -77,14 +76,23 @@ pub fn cyclic_multivariate_product<M: Modulus>(
     assert_fit(shape, &[f, g]);
     let order = M::get() as usize - 1;
     assert!(shape.iter().all(|size| order % size == 0), "a size does not divide {order}");
-    let transform = |values: &[Modular<M>], generator: Modular<M>| {
+    let transform = |values: &[Modular<M>], turn: fn(Modular<M>) -> Modular<M>| {
         shape.iter().fold(values.to_vec(), |values, &size| {
-            transform_axis(&values, size, generator.pow((order / size) as u64))
+            transform_axis(&values, size, turn(root_of_unity(size)))
         })
     };
-    let (generator, one) = (Modular::new(primitive_root(M::get().into())), Modular::new(1));
-    let product = scaled(&transform(f, generator), transform(g, generator));
-    scaled(&transform(&product, one / generator), std::iter::repeat(one / f.len()))
+    let product = scaled(&transform(f, |root| root), transform(g, |root| root));
+    scaled(&transform(&product, Modular::inv), std::iter::repeat(Modular::new(f.len()).inv()))
+}
+
+/// Returns the first residue found whose order is just `size`, which divides the modulus less one.
+fn root_of_unity<M: Modulus>(size: usize) -> Modular<M> {
+    let (cofactor, size) = (u64::from(M::get() - 1) / size as u64, size as u64);
+    let mut roots = (1..M::get()).map(|base| Modular::new(base).pow(cofactor));
+    let lower_orders = Vec::from_iter((1..=size / 2).filter(|order| size % order == 0));
+    let is_primitive =
+        |root: &Modular<M>| lower_orders.iter().all(|&order| root.pow(order).val() != 1);
+    roots.find(is_primitive).expect("the modulus is not a prime")
 }
 
 #[track_caller]

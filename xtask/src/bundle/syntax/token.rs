@@ -37,6 +37,11 @@ impl Token {
         self.text.strip_prefix("r#").map_or_else(|| self.text.clone(), Name::new)
     }
 
+    /// Whether blanks or comments stand between it and `next`, in one file.
+    pub fn is_apart_from(&self, next: &Self) -> bool {
+        self.span.end < next.span.start
+    }
+
     /// An identifier or a keyword.
     pub fn is_word(&self) -> bool {
         self.kind == IDENT || self.kind.is_keyword(ra_ap_parser::Edition::Edition2024)

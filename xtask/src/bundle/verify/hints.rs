@@ -6,7 +6,7 @@ use std::fmt::Display;
 use rustc_hash::FxHashSet;
 
 use crate::bundle::model::{
-    Crate, ExternCrate, Header, Impl, Kind, Member, Namespace, ScopeId, Synonym, TypeShape,
+    Crate, ExternCrate, Header, Impl, Kind, Member, Namespace, ScopeId, Synonym, Target, TypeShape,
     Visibility,
 };
 use crate::bundle::resolve::resolve_name;
@@ -20,23 +20,32 @@ const UNKNOWN_NAME: [&str; 6] = ["E0405", "E0412", "E0422", "E0425", "E0432", "E
 /// rustc's error for a `use` that leads nowhere.
 const UNKNOWN_IMPORT: &str = "E0432";
 
-/// rustc's error for a method or an associated item that is not found.
-const UNKNOWN_MEMBER: &str = "E0599";
+/// rustc's errors for a method or an associated item that is not found, or is private.
+const UNKNOWN_MEMBER: [&str; 2] = ["E0599", "E0624"];
 
 /// What to say of `error`, which is at `written`, if a library has what was meant.
 pub(super) fn hint(solution: &Crate, error: &Diagnostic, written: &str) -> Option<String> {
-    // rustc may know a nearer name, such as a variable's.
-    let is_advised = error.children.iter().any(|child| child.message.contains("similar name"));
+    // rustc may know a nearer name, such as a variable's, or one in the standard library.
+    let is_advised = error.children.iter().any(|child| {
+        let mut imports = child.spans.iter().filter_map(|it| it.suggested_replacement.as_deref());
+        let is_ours = || public_paths(solution).contains_key(written);
+        child.message.contains("similar name")
+            || imports.any(|it| it.contains("std::")) && !is_ours()
+    });
+    let is_variable =
+        error.message.starts_with("cannot find value") && written.starts_with(char::is_lowercase);
     match error.code() {
-        UNKNOWN_MEMBER => member_hint(solution, error, written),
+        code if UNKNOWN_MEMBER.contains(&code) => member_hint(solution, error, written),
         UNKNOWN_IMPORT if is_missing_crate(solution, error, written) => {
             let manifest = solution.package.folder.join("Cargo.toml");
             let advice = format!("if `{written}` is a crate, add it to {}", shown(&manifest));
             manifest.is_file().then_some(advice)
         }
-        code if UNKNOWN_NAME.contains(&code) && !is_advised => {
-            name_hint(solution, written.rsplit("::").next()?.trim())
-        }
+        code if UNKNOWN_NAME.contains(&code) && !is_advised && !is_variable => name_hint(
+            solution,
+            written.rsplit("::").next()?.trim(),
+            error.message.starts_with("cannot find function"),
+        ),
         _ => None,
     }
 }
@@ -49,24 +58,50 @@ fn is_missing_crate(solution: &Crate, error: &Diagnostic, written: &str) -> bool
         && !public_paths(solution).contains_key(written)
 }
 
-fn name_hint(solution: &Crate, name: &str) -> Option<String> {
-    let paths = public_paths(solution);
+fn name_hint(solution: &Crate, name: &str, is_called: bool) -> Option<String> {
+    let mut paths = public_paths(solution);
+    // A module cannot be called, and a name in the other letter case is another kind of thing.
+    let modules: BTreeSet<String> =
+        paths.values().filter_map(|path| Some(path.rsplit_once("::")?.0.to_owned())).collect();
+    let is_type = |name: &str| name.starts_with(char::is_uppercase);
+    paths.retain(|known, path| {
+        is_type(known) == is_type(name) && !(is_called && modules.contains(path))
+    });
     if let Some(path) = paths.get(name) {
         return Some(format!("the library has it: `use {path};`"));
     }
-    let known_as = synonyms(solution, name).filter_map(|synonym| paths.get(&synonym.name));
+    let is_method = |synonym: &&Synonym| {
+        let impls = solution.upstream.values().flat_map(|krate| &krate.impls);
+        impls.flat_map(|block| &block.members).any(|member| member.unit == synonym.unit)
+    };
+    let known_as = synonyms(solution, name)
+        .filter(|it| !is_method(it))
+        .filter_map(|synonym| paths.get(&synonym.name));
     if let Some(meant) = listed(known_as, " or ") {
         return Some(format!("the library calls it {meant}"));
     }
-    let distances =
-        paths.iter().map(|(known, path)| (strsim::damerau_levenshtein(name, known), path));
-    let (_, path) = distances.filter(|(distance, _)| *distance <= name.len() / 4).min()?;
-    Some(format!("the library has `{path}`"))
+    // One slip in a long name is a typo. More, or in a short one, is likely another name.
+    let is_typo = |known: &&Name| name.len() >= 5 && strsim::damerau_levenshtein(name, known) == 1;
+    let near = listed(paths.keys().filter(is_typo).map(|known| &paths[known]), " or ")?;
+    Some(format!("the library has {near}"))
 }
 
 fn member_hint(solution: &Crate, error: &Diagnostic, name: &str) -> Option<String> {
-    let owner = error.message.rsplit('`').nth(1)?;
-    let owner = owner.split('<').next()?.rsplit([':', '&', ' ']).next()?;
+    if error.message.ends_with("is private") {
+        return private_member_hint(solution, name);
+    }
+    let path = error.message.rsplit('`').nth(1)?.split('<').next()?;
+    let owner = path.rsplit([':', '&', ' ']).next()?;
+    // A type of the solution's own, or of std's, may share a name with one of the library's.
+    let is_own = solution
+        .scopes
+        .iter()
+        .flat_map(|it| it.bindings.get(owner))
+        .flatten()
+        .any(|it| matches!(it.target, Target::Item(_)));
+    if path.contains("std::") || is_own {
+        return None;
+    }
     let is_owners = |block: &&Impl| match &block.header {
         Header::Inherent(TypeShape { path: Some(path), .. }) => {
             path.segments.last().is_some_and(|last| last == owner)
@@ -91,6 +126,18 @@ fn member_hint(solution: &Crate, error: &Diagnostic, name: &str) -> Option<Strin
     let alike = members.iter().filter(|member| member.takes_self == is_method);
     let all = listed(alike.map(|member| &member.name), ", ")?;
     (is_no_iterator || error.children.is_empty()).then(|| format!("`{owner}` has {all}"))
+}
+
+/// rustc does not name the type here, but few have a private method that is also an alias.
+fn private_member_hint(solution: &Crate, name: &str) -> Option<String> {
+    let impls = solution.upstream.values().flat_map(|krate| &krate.impls);
+    let owners = impls.filter(|block| {
+        block.members.iter().any(|it| it.name == name && !solution[it.unit].is_public)
+    });
+    let members: Vec<&Member> = owners.flat_map(|block| &block.members).collect();
+    let known_as =
+        synonyms(solution, name).filter(|it| members.iter().any(|member| member.unit == it.unit));
+    Some(format!("the library calls it {}", listed(known_as.map(|it| &it.name), " or ")?))
 }
 
 /// The items that also go by `name`, in any letter case and with any breaks between its words.

@@ -43,7 +43,7 @@ pub(super) fn run(words: &[String], json: bool, here: &Path) -> Result<Status> {
             .try_for_each(|item| say(in_brief(item)))?;
     } else {
         let (best, others) = found.split_at(found.len().min(IN_FULL));
-        say(Vec::from_iter(best.iter().map(|item| in_full(item))).join("\n\n"))?;
+        say(Vec::from_iter(best.iter().map(|item| in_full(item, &items))).join("\n\n"))?;
         if !others.is_empty() {
             say("")?;
         }
@@ -65,11 +65,19 @@ fn in_brief(item: &Item) -> String {
     format!("{}  {}", heading(item), paint(FAINT, harmless(&cut(&item.purpose, 90))))
 }
 
-fn in_full(item: &Item) -> String {
+fn in_full(item: &Item, all: &[Item]) -> String {
     let mut lines = vec![heading(item), format!("  {}", harmless(&item.purpose))];
     if !item.aliases.is_empty() {
         lines.push(paint(FAINT, format_args!("  also: {}", harmless(&item.aliases.join(", ")))));
     }
+    let is_member = |other: &&Item| {
+        other.kind == "method" && other.path.rsplit_once("::").is_some_and(|it| it.0 == item.path)
+    };
+    let signatures = [item]
+        .into_iter()
+        .chain(all.iter().filter(is_member))
+        .filter_map(|it| it.signature.as_ref());
+    lines.extend(signatures.map(|signature| format!("  {}", harmless(signature))));
     if let Some(example) = &item.example {
         lines.push(String::new());
         lines.extend(

@@ -35,10 +35,12 @@ impl Convention for LeetCode {
     }
 
     fn new_code(&self, templates: &Templates, form: Form, starter_code: Option<&str>) -> String {
-        let lacks_prelude = templates.own(form).is_none() && templates.has_prelude();
         // Many a solution needs none of it.
-        let prelude =
-            if lacks_prelude { "#[allow(unused_imports)]\nuse algo::prelude::*;\n\n" } else { "" };
+        let prelude = if templates.own(form).is_none() {
+            "#[allow(unused_imports)]\nuse algo::prelude::*;\n\n"
+        } else {
+            ""
+        };
         prelude.to_owned() + &starter_code::solution(starter_code)
     }
 

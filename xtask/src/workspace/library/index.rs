@@ -1,8 +1,8 @@
 //! The public items behind the facade, each at the path that a solution imports it by.
 
 use std::cell::OnceCell;
-use std::collections::HashSet;
-use std::path::PathBuf;
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -22,6 +22,8 @@ const MAX_HOPS: usize = 16;
 pub(crate) struct Item {
     pub path: String,
     pub kind: &'static str,
+    /// The head of a function or a method.
+    pub signature: Option<String>,
     pub purpose: String,
     pub costs: Vec<String>,
     pub aliases: Vec<String>,
@@ -61,6 +63,24 @@ pub(crate) fn items(project: &Project) -> Result<Vec<Item>> {
         }
     }
     Ok(walk.items)
+}
+
+/// The items that the crate at `root` surely offers at its top level, apart from its modules.
+pub(crate) fn top_level_names(root: &Path) -> Result<BTreeSet<String>> {
+    let krate = LibraryCrate {
+        name: String::new(),
+        root: root.to_owned(),
+        is_member: true,
+        dependencies: Vec::new(),
+    };
+    let library = Library { crates: vec![Some(krate)], roots: vec![OnceCell::new()] };
+    let names = library.names(library.root(0).context("the crate has no root")??, None, 0)?;
+    let is_item = |target| matches!(target, ImportTarget::Definition(_, it) if !it.is_uncertain);
+    Ok(names
+        .into_iter()
+        .filter(|(_, target)| is_item(*target))
+        .map(|(name, _)| name.to_owned())
+        .collect())
 }
 
 struct Library {
@@ -215,18 +235,20 @@ impl<'a> Walk<'a> {
             return;
         }
         let mut own = item(path, definition.kind, &definition.docs, place);
+        own.signature.clone_from(&definition.signature);
         let mut methods = Vec::new();
         for module in place.root.descendants() {
             let is_method = |it: &&Definition| {
                 it.owner.as_ref() == Some(&definition.name) && !it.docs.is_hidden
             };
-            for method in module.definitions.iter().filter(is_method) {
+            for member in module.definitions.iter().filter(is_method) {
                 let mut method = item(
-                    &format!("{path}::{}", method.name),
+                    &format!("{path}::{}", member.name),
                     "method",
-                    &method.docs,
+                    &member.docs,
                     ItemPlace { module, ..place },
                 );
+                method.signature.clone_from(&member.signature);
                 method.example = method.example.or(own.example.clone());
                 methods.push(method);
             }
@@ -255,6 +277,7 @@ fn item(path: &str, kind: &'static str, docs: &Docs, place: ItemPlace) -> Item {
     Item {
         path: path.to_owned(),
         kind,
+        signature: None,
         purpose: docs.purpose(),
         costs: docs.costs(),
         aliases: docs.aliases.clone(),

@@ -8,5 +8,5 @@ mod index;
 mod modules;
 mod search;
 
-pub(crate) use index::{Item, items};
+pub(crate) use index::{Item, items, top_level_names};
 pub(crate) use search::search;

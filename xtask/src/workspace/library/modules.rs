@@ -33,6 +33,10 @@ pub(super) struct Definition {
     /// The type or trait of a method.
     pub owner: Option<String>,
     pub docs: Docs,
+    /// A function's head, on one line.
+    pub signature: Option<String>,
+    /// Whether `cfg` may leave it out, or a macro may not make it after all.
+    pub is_uncertain: bool,
 }
 
 impl Module {
@@ -78,11 +82,11 @@ impl Module {
                 (MACRO_RULES, Some(name))
                     if attributes(item).any(|it| it[0].text == "macro_export") =>
                 {
-                    self.define(name, "macro", None, docs(item))
+                    self.define(name, "macro", None, item)
                 }
                 (kind, Some(name)) if is_public(item) => {
                     let Some(keyword) = keyword(kind) else { continue };
-                    self.define(name.clone(), keyword, None, docs(item));
+                    self.define(name.clone(), keyword, None, item);
                     self.add_members(item, &name, |_| true);
                 }
                 _ => {}
@@ -91,8 +95,15 @@ impl Module {
         Ok(())
     }
 
-    fn define(&mut self, name: String, kind: &'static str, owner: Option<&str>, docs: Docs) {
-        self.definitions.push(Definition { name, kind, owner: owner.map(str::to_owned), docs });
+    fn define(&mut self, name: String, kind: &'static str, owner: Option<&str>, item: Node) {
+        self.definitions.push(Definition {
+            name,
+            kind,
+            owner: owner.map(str::to_owned),
+            docs: docs(item),
+            signature: (item.kind() == FN).then(|| signature(item)),
+            is_uncertain: is_conditional(item),
+        });
     }
 
     fn add_module(&mut self, item: Node, name: String, folder: &Path, depth: usize) -> Result<()> {
@@ -136,7 +147,7 @@ impl Module {
         let members = item.child(ASSOC_ITEM_LIST).into_iter().flat_map(Node::children);
         for method in members.filter(|member| member.kind() == FN && is_shown(*member)) {
             if let Some(name) = method.name() {
-                self.define(name.text.to_string(), "method", Some(owner), docs(method));
+                self.define(name.text.to_string(), "method", Some(owner), method);
             }
         }
     }
@@ -151,7 +162,14 @@ impl Module {
                 add_attribute(&mut docs, rest.get(1..end).unwrap_or_default());
                 tokens = &rest[end..];
             } else if first.kind == IDENT && !docs.text.is_empty() {
-                self.define(first.text.to_string(), "item", None, std::mem::take(&mut docs));
+                self.definitions.push(Definition {
+                    name: first.text.to_string(),
+                    kind: "item",
+                    owner: None,
+                    docs: std::mem::take(&mut docs),
+                    signature: None,
+                    is_uncertain: true,
+                });
             }
         }
     }
@@ -172,6 +190,33 @@ fn keyword(kind: ra_ap_parser::SyntaxKind) -> Option<&'static str> {
 
 fn is_public(item: Node) -> bool {
     item.child(VISIBILITY).is_some_and(|visibility| visibility.tokens().len() == 1)
+}
+
+fn is_conditional(item: Node) -> bool {
+    attributes(item).any(|attribute| attribute[0].text == "cfg")
+}
+
+/// From `fn` to the body, without what only the body cares for, as a parameter's `mut`.
+fn signature(function: Node) -> String {
+    let body = function.child(BLOCK_EXPR).map_or(1, |body| body.tokens().len());
+    let head = &function.tokens()[..function.tokens().len() - body];
+    let head = &head[head.iter().position(|token| token.kind == FN_KW).unwrap_or(0)..];
+    let mut text = String::new();
+    for (index, token) in head.iter().enumerate() {
+        let [before, next] = [index.wrapping_sub(1), index + 1].map(|at| head.get(at));
+        let is_binding_mode =
+            token.kind == MUT_KW && before.is_some_and(|it| matches!(it.kind, L_PAREN | COMMA));
+        let is_last_comma = token.kind == COMMA && next.is_none_or(|it| it.kind == R_PAREN);
+        if !is_binding_mode && !is_last_comma {
+            text += &token.text;
+            let is_apart =
+                next.is_some_and(|next| next.kind != R_PAREN && token.is_apart_from(next));
+            if is_apart && token.kind != L_PAREN {
+                text.push(' ');
+            }
+        }
+    }
+    text
 }
 
 fn renamed(item: Node) -> Option<String> {

@@ -145,6 +145,31 @@ impl Heap {
 }
 
 #[test]
+fn a_hint_is_right_or_absent() {
+    let kit = r#"pub mod tree { pub fn root() {} }
+#[doc(alias = "HashMap")]
+pub struct Table;
+pub struct Reversed;
+pub struct Graph;
+impl Graph {
+    #[doc(alias = "merge")]
+    pub fn join(&self) {}
+    pub(crate) fn merge(&self) {}
+}
+"#;
+    let unknown = "fn main() { tree; tree(); HashMap::<u8, u8>::new(); Reverse(1); kit::Table; }\n";
+    let own = "struct Graph;\nfn main() { Graph.merge(); kit::Graph.join(); }\n";
+    for main in [unknown, own] {
+        let told = project(main, kit).run("bundle").exits(2).stderr;
+        assert!(!told.contains("the library") && !told.contains("calls it"), "{told}");
+    }
+    project("fn main() { kit::Graph.merge(); }\n", kit)
+        .run("bundle")
+        .exits(2)
+        .tells("calls it `join`");
+}
+
+#[test]
 fn an_import_from_a_missing_crate_names_the_manifest_to_add_it_to() {
     let kit = "#[doc(alias = \"rand\")]\npub struct Rng;\npub mod io { pub fn read() {} }\n";
     let bundle = |import: &str| project(&format!("{import}\nfn main() {{}}\n"), kit).run("bundle");
