@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 fn dive(depth: u32) -> u8 {
-    let frame = black_box([1u8; 200]);
+    let frame = black_box([1u8; 50]);
     if depth == 0 { 0 } else { dive(depth - 1) ^ black_box(frame)[7] }
 }
 
@@ -23,7 +23,7 @@ fn main() {
         "child-spins" => drop(child("spin").wait()),
         "eat" => drop(black_box(vec![1u8; 600 << 20])),
         "drip" => loop {
-            println!("{:999}", "a line");
+            println!("{:9999}", "a line");
         },
         "deep" => drop(black_box(dive(200_000))),
         "too-deep" => drop(black_box(dive(u32::MAX))),

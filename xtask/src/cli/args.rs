@@ -220,6 +220,9 @@ pub(crate) struct TestArgs {
     /// Turn on overflow checks and debug assertions, and show the calls that led to a panic
     #[arg(long)]
     pub debug: bool,
+    /// Say which functions take the time of the slowest case (Linux only)
+    #[arg(long)]
+    pub profile: bool,
     /// Compile the solutions with this compiler
     #[arg(long, value_name = "PATH")]
     pub rustc: Option<PathBuf>,

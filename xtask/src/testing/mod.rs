@@ -5,6 +5,7 @@ pub(crate) mod growth;
 mod one_process;
 pub(crate) mod report;
 pub(crate) mod runner;
+pub(crate) mod stacks;
 pub(crate) mod stress;
 pub(crate) mod suite;
 pub(crate) mod test_set;

@@ -28,6 +28,8 @@ mod recovery;
 mod round;
 #[cfg(unix)]
 mod scored;
+#[cfg(target_os = "linux")]
+mod stacks;
 mod stress;
 mod tidy;
 #[cfg(unix)]

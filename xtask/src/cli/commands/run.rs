@@ -3,7 +3,8 @@
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
+use std::thread;
 
 use anyhow::{Context, Result, ensure};
 
@@ -15,12 +16,16 @@ use crate::common::config::judge::Judge;
 use crate::common::config::problem::ProblemConfig;
 use crate::common::status::Status;
 use crate::common::system::END_OF_INPUT;
-use crate::common::terminal::{complain, emit, note};
+use crate::common::terminal::{complain, emit, harmless, note};
 use crate::testing::builder::{Builder, Built};
-use crate::testing::runner::Referee;
 use crate::testing::runner::process::{Runner, give_stack, program_with_stack};
+use crate::testing::runner::{Referee, STACK_OVERFLOWED};
+use crate::testing::stacks::Rerun;
 use crate::testing::tester::Selection;
 use crate::workspace::{Submission, Workspace, convention};
+
+/// The scratch file that keeps standard input, for a second run.
+const TYPED: &str = "typed";
 
 /// A solution that is to be run by hand.
 struct HandRun {
@@ -82,15 +87,32 @@ impl HandRun {
                 self.name
             ));
         }
-        let status = self.execute(&built, &referee, runner)?;
+        let (status, has_overflowed) = self.execute(&built, &referee, runner)?;
+        if has_overflowed {
+            let input = &self.input.clone().unwrap_or_else(|| runner.file(TYPED));
+            let rerun = Rerun {
+                builder: &self.builder,
+                judge: rules,
+                built: &built,
+                referee: &referee,
+                input,
+            };
+            rerun.recursion().iter().for_each(|cause| note(harmless(cause)));
+        }
         if !status.success() {
             note(format_args!("{} ended with {status}", self.name));
         }
         Ok(if status.success() { Status::Fine } else { Status::Found })
     }
 
-    /// Runs the program with no limits, and prints its answer wherever it puts that.
-    fn execute(&self, built: &Built, referee: &Referee, runner: &Runner) -> Result<ExitStatus> {
+    /// Runs the program with no limits, and prints its answer wherever it puts that. Also returns
+    /// whether its stack overflowed.
+    fn execute(
+        &self,
+        built: &Built,
+        referee: &Referee,
+        runner: &Runner,
+    ) -> Result<(ExitStatus, bool)> {
         let (names, folder) = (&referee.named_files, referee.working_folder(runner));
         let mut command = Command::new(program_with_stack(&built.program, referee.limits.stack)?);
         give_stack(&mut command, referee.limits.stack);
@@ -99,17 +121,18 @@ impl HandRun {
             fs::create_dir_all(&folder)?;
             command.current_dir(&folder);
         }
-        match (&names.input, &self.input) {
-            (Some(name), Some(input)) => _ = fs::copy(input, folder.join(name))?,
-            (Some(name), None) => {
-                _ = io::copy(&mut io::stdin(), &mut File::create(folder.join(name))?)?
+        let mut typed = File::create(runner.file(TYPED))?;
+        command.stdin(match (&names.input, &self.input) {
+            (None, None) => Stdio::piped(),
+            (None, Some(input)) => File::open(input)?.into(),
+            (Some(name), input) => {
+                if input.is_none() {
+                    io::copy(&mut io::stdin(), &mut typed)?;
+                }
+                fs::copy(input.as_ref().unwrap_or(&runner.file(TYPED)), folder.join(name))?;
+                Stdio::null()
             }
-            (None, Some(input)) => _ = command.stdin(File::open(input)?),
-            (None, None) => {}
-        }
-        if names.input.is_some() {
-            command.stdin(Stdio::null());
-        }
+        });
         let mut answer_file = names.output.as_ref().map(|name| folder.join(name));
         if convention::of(referee.shape).driver().is_some() {
             let results = answer_file.insert(runner.file("results"));
@@ -121,14 +144,16 @@ impl HandRun {
             command.stdout(io::stderr());
         }
         let mut child = command.spawn().with_context(|| format!("cannot run {}", self.name))?;
+        if let Some(stdin) = child.stdin.take() {
+            thread::spawn(move || pass_input_on(stdin, typed));
+        }
+        let mut has_overflowed = false;
         for line in
             child.stderr.take().into_iter().flat_map(|said| BufReader::new(said).split(b'\n'))
         {
-            let _ = writeln!(
-                io::stderr(),
-                "{}",
-                relocate(&String::from_utf8_lossy(&line?), &built.bundle)
-            );
+            let line = String::from_utf8_lossy(&line?).into_owned();
+            has_overflowed |= line.ends_with(STACK_OVERFLOWED);
+            let _ = writeln!(io::stderr(), "{}", relocate(&line, &built.bundle));
         }
         let status = child.wait()?;
         match (answer_file.map(fs::read), &names.output) {
@@ -138,8 +163,20 @@ impl HandRun {
             (Some(answer), _) => emit(&answer?)?,
             (None, _) => {}
         }
-        Ok(status)
+        Ok((status, has_overflowed))
     }
+}
+
+/// Gives a program our standard input as it comes, and keeps a `copy`.
+fn pass_input_on(mut program: ChildStdin, mut copy: File) -> io::Result<()> {
+    let mut stdin = io::stdin().lock();
+    while let block @ [_, ..] = stdin.fill_buf()? {
+        let _ = copy.write_all(block);
+        program.write_all(block)?;
+        let length = block.len();
+        stdin.consume(length);
+    }
+    Ok(())
 }
 
 /// The clean input of the case in `names`, if that has one.

@@ -13,11 +13,12 @@ use crate::common::files::{shown, write_new};
 use crate::common::names::{counted, nearest};
 use crate::common::parallel;
 use crate::common::status::Status;
-use crate::common::terminal::{note, say, tell};
+use crate::common::terminal::{harmless, note, say, tell};
 use crate::common::text::{head, read_text};
 use crate::testing::builder::Builder;
 use crate::testing::report;
 use crate::testing::runner::process::Program;
+use crate::testing::stacks::{Rerun, may_have_recursed};
 use crate::testing::stress::{Duel, Generator};
 use crate::workspace::cases::{self, Input};
 use crate::workspace::convention;
@@ -140,6 +141,13 @@ fn stress(args: &StressArgs, builder: &Builder, tested: Submission) -> Result<St
         None => report::section("standard error", &failure.trial.stderr),
     };
     say((report::reason(&failure.trial) + &asides).trim_end())?;
+    if let Some(built) =
+        built.get(usize::from(failure.trusted_failed)).filter(|_| may_have_recursed(&failure.trial))
+    {
+        let rerun =
+            Rerun { builder, judge: problem.judge(), built, referee: &duel.referee, input: &file };
+        rerun.recursion().into_iter().try_for_each(|cause| say(harmless(&cause)))?;
+    }
     say(report::section("input", &head(&file, SHOWN_LINES)).trim_end())?;
     let answer = failure.answer.as_deref().zip(trusted);
     say(saved(&file, is_new, answer)?).map(|()| Status::Found)

@@ -15,10 +15,12 @@ use crate::common::status::Status;
 use crate::common::terminal::{Progress, harmless, note, say, warn};
 use crate::testing::builder::{Builder, Built};
 use crate::testing::runner::Verdict;
+use crate::testing::stacks;
 use crate::testing::tester::{Candidate, Format, Selection, Standing, Tester};
 use crate::workspace::{Reach, Submission, Workspace, submissions};
 
 pub(super) fn run(args: &TestArgs, here: &Path) -> Result<Status> {
+    ensure!(!args.profile || stacks::IS_SUPPORTED, "--profile works only on Linux");
     match subject(&args.cargo, &args.problems, here)? {
         Subject::Program(program) => {
             let (builder, entry, judge) = program.load(&args.cargo, None)?;
@@ -53,6 +55,7 @@ fn tester(args: &TestArgs, candidates: usize) -> Tester {
         _ => Format::Summary,
     });
     (tester.verbose, tester.jobs) = (args.verbose, args.jobs.map(usize::from));
+    tester.profiles = args.profile;
     tester
 }
 

@@ -18,4 +18,4 @@ pub(crate) use compare::lines_match;
 pub(crate) use helper::{Helper, HelperFault, Order};
 pub(crate) use referee::Referee;
 pub(crate) use trial::Trial;
-pub(crate) use verdict::Verdict;
+pub(crate) use verdict::{STACK_OVERFLOWED, Verdict};

@@ -12,7 +12,7 @@ use super::process::{End, Limits, Program, Runner, SOLUTION_MARK, Usage};
 use super::protocol::{Assessment, CaseFiles, Grade, clear_feedback, empty_file, take_next_pass};
 use super::ruling::{Ruling, score_in};
 use super::trial::Trial;
-use super::verdict::{Verdict, failure};
+use super::verdict::{STACK_OVERFLOWED, Verdict, failure};
 use crate::common::config::judge::Shape;
 use crate::common::config::problem::{Finding, Goal, NamedFiles, Protocol, Rules};
 use crate::common::text::{head, part, size};
@@ -150,6 +150,8 @@ impl Referee {
         }
         let is_flood = |answer: &Path| size(files.output) > 4 * size(answer) + (1 << 16);
         let cause = match end {
+            // Wine ends such a program with 0.
+            End::Exited(0) if stderr.contains(STACK_OVERFLOWED) => End::Exited(1),
             End::Exited(0) => return Ok(self.broken_rule(usages, stderr)),
             // Printing a backtrace takes time and memory that are not the solution's.
             _ if self.backtrace && stderr.contains("stack backtrace:") => End::Exited(101),

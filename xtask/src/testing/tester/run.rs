@@ -19,8 +19,9 @@ use crate::common::terminal::{Progress, complain, harmless, note, say, tell, war
 use crate::testing::builder::{Builder, Built};
 use crate::testing::one_process::OneProcess;
 use crate::testing::report::{self, Detail};
-use crate::testing::runner::process::{Program, Runner};
+use crate::testing::runner::process::{End, Program, Runner};
 use crate::testing::runner::{Trial, Verdict};
+use crate::testing::stacks::{self, Rerun, may_have_recursed};
 use crate::testing::test_set::TestSet;
 use crate::workspace::cases::{Case, Input};
 
@@ -44,6 +45,8 @@ pub(crate) struct Tester {
     pub jobs: Option<usize>,
     /// Whether a program that has passed is spared the same test set again.
     pub trusts_last_result: bool,
+    /// Whether to say where the time of the slowest case goes.
+    pub profiles: bool,
     /// Runners that are not in use.
     runners: Mutex<Vec<Runner>>,
 }
@@ -90,6 +93,7 @@ impl Tester {
             verbose: false,
             jobs: None,
             trusts_last_result: false,
+            profiles: false,
             runners: Mutex::default(),
         }
     }
@@ -181,6 +185,7 @@ impl TestRun<'_> {
         }
         let Tally { reported: trials, scores, .. } = self.run_cases()?;
         trials.iter().for_each(|trial| last_result.add(trial.verdict));
+        self.look_closer(builder, judge, &trials)?;
         self.advise(&trials);
         scores.save()?;
         if tester.format == Format::Json {
@@ -301,6 +306,36 @@ impl TestRun<'_> {
         if section.is_empty() { Ok(()) } else { say(section.trim_end()) }
     }
 
+    /// Runs a case again to name a recursion that filled the stack, and for the profile.
+    fn look_closer(&self, builder: &Builder, judge: &Judge, trials: &[Trial]) -> Result<()> {
+        let Self { tester, built, test_set, .. } = *self;
+        let again = |index: usize, look: fn(&Rerun, &str) -> Result<Option<String>>| {
+            let case = &test_set.cases[index];
+            let finding = tester.with_runner(|runner| {
+                let (input, _) = test_set.files(runner, case)?;
+                look(
+                    &Rerun { builder, judge, built, referee: &test_set.referee, input: &input },
+                    &case.name,
+                )
+            })??;
+            match finding.map(|text| harmless(&text)) {
+                Some(text) if tester.format == Format::Json => tell(text),
+                Some(text) => say(text)?,
+                None => {}
+            }
+            anyhow::Ok(())
+        };
+        if let Some(index) = trials.iter().position(may_have_recursed) {
+            again(index, |rerun, case| {
+                Ok(rerun.recursion().map(|cause| format!("on the case {case}, {cause}")))
+            })?;
+        }
+        let slowest = (0..trials.len()).max_by_key(|&index| trials[index].usage.cpu);
+        slowest
+            .filter(|_| tester.profiles)
+            .map_or(Ok(()), |index| again(index, |rerun, case| rerun.profile(case).map(Some)))
+    }
+
     /// Says where to look next.
     fn advise(&self, trials: &[Trial]) {
         let is_debugging = self.test_set.referee.backtrace;
@@ -308,6 +343,10 @@ impl TestRun<'_> {
             note(
                 "`pasteup test --debug` checks for overflow, and shows the calls that led to a panic",
             );
+        }
+        let is_slow = |trial: &Trial| trial.usage.end == End::OutOfTime;
+        if stacks::IS_SUPPORTED && !self.tester.profiles && trials.iter().any(is_slow) {
+            note("`pasteup test --profile` says where the time goes");
         }
     }
 }

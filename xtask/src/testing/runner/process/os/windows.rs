@@ -1,5 +1,6 @@
 //! Processes on Windows: each in a job object of its own, which holds its descendants too.
 
+use std::collections::HashMap;
 pub(crate) use std::env::current_exe as own_program;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
@@ -30,6 +31,8 @@ pub(crate) struct Process {
     child: Child,
     /// Closing it ends every process in it, however this one ends.
     job: OwnedHandle,
+    /// The time last seen of each thread, where the job keeps no accounts.
+    threads: HashMap<u32, Duration>,
 }
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for the most processes that a job may have.
@@ -64,7 +67,11 @@ impl Process {
                 size,
             ))?;
             // It must be in the job before it can start a child.
-            let process = Self { child: command.creation_flags(CREATE_SUSPENDED).spawn()?, job };
+            let process = Self {
+                child: command.creation_flags(CREATE_SUSPENDED).spawn()?,
+                job,
+                threads: HashMap::new(),
+            };
             checked(AssignProcessToJobObject(
                 process.job.as_raw_handle(),
                 process.child.as_raw_handle(),
@@ -94,7 +101,10 @@ impl Process {
             memory(process.as_raw_handle()).map(|it| it.WorkingSetSize as u64)
         };
         let now = ids.iter().filter_map(resident).reduce(|a, b| a + b);
-        let cpu = self.cpu().unwrap_or_else(|| cpu_of_threads(&ids));
+        let cpu = self.cpu().unwrap_or_else(|| {
+            self.threads.extend(thread_times(&ids));
+            self.threads.values().sum()
+        });
         Sample {
             cpu,
             memory: now.max(self.peak_memory()),
@@ -181,15 +191,15 @@ fn memory(process: HANDLE) -> Option<PROCESS_MEMORY_COUNTERS> {
     (counters.PeakWorkingSetSize > 0).then_some(counters)
 }
 
-/// The time of the threads that `processes` have now.
-fn cpu_of_threads(processes: &[u32]) -> Duration {
+/// The CPU time of each thread that `processes` have now.
+fn thread_times(processes: &[u32]) -> Vec<(u32, Duration)> {
     let mut entry =
         THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
-    let mut ticks = 0;
+    let mut times = Vec::new();
     // SAFETY: each handle is new, and each pointer is to a live value of the right type.
     unsafe {
         let Some(threads) = owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0)) else {
-            return Duration::ZERO;
+            return times;
         };
         let mut has_entry = Thread32First(threads.as_raw_handle(), &mut entry);
         while has_entry != 0 {
@@ -205,14 +215,16 @@ fn cpu_of_threads(processes: &[u32]) -> Duration {
                     &mut kernel,
                     &mut user,
                 );
-                for time in [kernel, user] {
-                    ticks += u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-                }
+                let ticks =
+                    |it: FILETIME| u64::from(it.dwHighDateTime) << 32 | u64::from(it.dwLowDateTime);
+                let time = Duration::from_nanos(100 * (ticks(kernel) + ticks(user)));
+                // A thread that has just ended gives zeros.
+                times.extend((!time.is_zero()).then_some((entry.th32ThreadID, time)));
             }
             has_entry = Thread32Next(threads.as_raw_handle(), &mut entry);
         }
     }
-    Duration::from_nanos(100 * ticks)
+    times
 }
 
 /// Waits until one of `processes` has ended, for `longest` at most.
