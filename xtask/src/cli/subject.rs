@@ -10,7 +10,7 @@ use crate::common::config::Config;
 use crate::common::config::judge::{Edition, Judge};
 use crate::common::files::real_path;
 use crate::testing::builder::Builder;
-use crate::workspace::Workspace;
+use crate::workspace::{Workspace, convention};
 
 /// The root of the workspace that `here` is in.
 pub(crate) fn workspace_root(here: &Path) -> Result<&Path> {
@@ -120,11 +120,19 @@ impl Standalone {
     ) -> Result<(Builder, Entry, Option<&'static Judge>)> {
         let config = Config::load(self.home())?;
         let judge = args.judge.as_deref().map(|name| config.named(name)).transpose()?;
-        let builder = match (&self.manifest, &self.source) {
-            (Some(manifest), _) => load(args, manifest)?,
-            (None, source) => {
-                let edition =
-                    edition.or(judge.map(|judge| judge.edition)).unwrap_or(Edition::E2021);
+        let extract = judge.zip(self.source.as_deref()).map(|(judge, source)| {
+            convention::of(judge.shape).extract(source, self.manifest.as_deref(), judge)
+        });
+        let extract = extract.transpose()?.flatten();
+        let lone_edition = extract.as_ref().and_then(|it| it.lone_edition);
+        let source = extract.map(|it| it.source).or(self.source.clone());
+        let builder = match self.manifest.as_ref().filter(|_| lone_edition.is_none()) {
+            Some(manifest) => load(args, manifest)?,
+            None => {
+                let edition = lone_edition
+                    .or(edition)
+                    .or(judge.map(|judge| judge.edition))
+                    .unwrap_or(Edition::E2021);
                 let project = Project::of_file(source.as_deref().unwrap_or(&self.folder), edition)?;
                 with_overrides(args, Builder::new(project, config))
             }
@@ -134,7 +142,7 @@ impl Standalone {
             binary: args.bin.as_deref(),
             example: args.example.as_deref(),
             library: args.lib,
-            source: self.source.as_deref(),
+            source: source.as_deref(),
         };
         let entry = builder.project.entry(&wanted, &self.folder)?;
         Ok((builder, entry, judge))

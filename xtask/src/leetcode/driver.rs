@@ -99,8 +99,14 @@ fn plain_names<'a>(names: impl IntoIterator<Item = &'a String>) -> Vec<String> {
 /// where none of the solution's constants can hide a variable.
 fn program(outline: &Outline, call: &str) -> String {
     let nested = if declarations::has_nested_integer(outline) { NESTED_INTEGER } else { "" };
+    // The judge calls from the top level, where these are in scope.
+    let import = |path: &String| match path.split("::").next() {
+        Some("crate" | "std") => format!("use {path} as _;\n"),
+        _ => format!("use super::{path} as _;\n"),
+    };
+    let traits = String::from_iter(outline.traits.iter().map(import));
     format!(
-        "\n{}\n#[allow(warnings)]\nmod pasteup_driver {{\n{RUNTIME}\n{nested}\n\
+        "\n{}\n#[allow(warnings)]\nmod pasteup_driver {{\n{RUNTIME}\n{nested}\n{traits}\
          pub fn main() {{ {call} }}\n}}\nfn main() {{ pasteup_driver::main() }}\n",
         declarations::beside(outline)
     )

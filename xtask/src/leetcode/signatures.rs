@@ -57,6 +57,8 @@ pub(super) struct Outline {
     pub functions: Vec<Function>,
     /// The structs and enums at its top level.
     pub types: HashSet<String>,
+    /// The paths of the traits that some of those functions are of.
+    pub traits: Vec<String>,
 }
 
 impl Outline {
@@ -65,25 +67,70 @@ impl Outline {
     }
 
     fn of(file: Node) -> Self {
-        let aliases: Aliases = (file.children().filter(|item| item.kind() == TYPE_ALIAS))
-            .filter_map(|alias| Some((alias.name()?.text.as_str(), alias.children().last()?)))
-            .collect();
+        // The file's own aliases come last, and so win.
+        let nested =
+            file.descendants().filter(|it| it.kind() == ITEM_LIST).flat_map(Node::children);
+        let aliases: Aliases =
+            (nested.chain(file.children()).filter(|item| item.kind() == TYPE_ALIAS))
+                .filter(|alias| alias.child(GENERIC_PARAM_LIST).is_none())
+                .filter_map(|alias| Some((alias.name()?.text.as_str(), alias.children().last()?)))
+                .collect();
         let mut outline = Self::default();
-        for item in file.children() {
+        for item in file.children().filter(|it| !is_left_out(*it)) {
             match item.kind() {
                 STRUCT | ENUM => outline.types.extend(item.name().map(|it| it.text.to_string())),
                 FN => outline.functions.extend(function("", item, &aliases)),
-                IMPL => {
-                    let Some((owner, members)) = inherent(item) else { continue };
-                    let members = members.children().filter(|it| it.kind() == FN && !has_cfg(*it));
-                    outline
-                        .functions
-                        .extend(members.filter_map(|it| function(owner, it, &aliases)));
-                }
+                IMPL => outline.add_members(inherent(item), &aliases),
                 _ => {}
             }
         }
+        if outline.functions_of("Solution").next().is_none() && outline.classes().is_empty() {
+            outline.add_what_is_passed_on(file, &aliases);
+        }
         outline
+    }
+
+    fn add_members<'a>(&mut self, block: Option<(&str, Node<'a>)>, aliases: &Aliases<'a>) {
+        let Some((owner, members)) = block else { return };
+        let members = members.children().filter(|it| it.kind() == FN && !has_cfg(*it));
+        self.functions.extend(members.filter_map(|it| function(owner, it, aliases)));
+    }
+
+    /// A solution may stand in a module, which the top level imports it from, or in a trait's `impl`.
+    fn add_what_is_passed_on<'a>(&mut self, file: Node<'a>, aliases: &Aliases<'a>) {
+        let imports =
+            file.children().filter(|it| it.kind() == USE && it.child(VISIBILITY).is_some());
+        let imported = Vec::from_iter(imports.flat_map(Node::tokens).map(|it| it.text.as_str()));
+        let mut ahead = vec![file];
+        while let Some(list) = ahead.pop() {
+            let defines = |name: &str| {
+                list.children()
+                    .any(|it| it.kind() == STRUCT && it.name().is_some_and(|it| it.text == name))
+            };
+            for item in list.children().filter(|it| !is_left_out(*it)) {
+                ahead.extend(item.child(ITEM_LIST));
+                let header = Vec::from_iter(
+                    item.children().filter(|it| item.kind() == IMPL && it.kind() != ATTR),
+                );
+                let [.., owner, members] = header[..] else { continue };
+                let Some([owner]) =
+                    layers(owner, &Aliases::new()).and_then(|it| <[&str; 1]>::try_from(it).ok())
+                else {
+                    continue;
+                };
+                let is_new = header.len() == 3 || !list.is(file);
+                let is_judges = owner == "Solution" && (list.is(file) || !defines(owner));
+                if is_new
+                    && (is_judges || imported.contains(&owner) || list.is(file) && defines(owner))
+                {
+                    self.add_members(Some((owner, members)), aliases);
+                    let is_plain = |it: &&Node| {
+                        header.len() == 3 && list.is(file) && !has_token(**it, L_ANGLE)
+                    };
+                    self.traits.extend(header.first().filter(is_plain).map(|it| spelled(*it)));
+                }
+            }
+        }
     }
 
     pub(super) fn function(&self, owner: &str, name: &str) -> Option<&Function> {
@@ -173,6 +220,15 @@ fn inherent(block: Node<'_>) -> Option<(&str, Node<'_>)> {
 fn has_cfg(item: Node) -> bool {
     let is_cfg = |attribute: Node| attribute.tokens().get(2).is_some_and(|it| it.text == "cfg");
     item.children().any(|part| part.kind() == ATTR && is_cfg(part))
+}
+
+fn spelled(node: Node) -> String {
+    node.tokens().iter().map(|token| token.text.as_str()).collect()
+}
+
+fn is_left_out(item: Node) -> bool {
+    item.children()
+        .any(|it| it.kind() == ATTR && ["#[cfg(any())]", "#[cfg(test)]"].contains(&&*spelled(it)))
 }
 
 fn has_token(node: Node, kind: SyntaxKind) -> bool {

@@ -17,6 +17,7 @@ mod select;
 pub(crate) mod submissions;
 pub(crate) mod template;
 pub(crate) mod url;
+pub(crate) mod uses;
 pub(crate) mod vendor;
 
 use std::collections::HashSet;

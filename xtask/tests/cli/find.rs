@@ -20,6 +20,19 @@ fn ones_own_items_are_found_by_name_alias_or_need() {
         assert!(printed.starts_with(shown), "{query}: {printed}");
     }
     fixture.run("find Sets::part --json").exits(0).prints("\"path\":\"algo::Sets::part\"");
+    fixture
+        .write(
+            "@boj/1/main.rs",
+            "use algo::Sets;\nfn main() {\n    let sets = Sets; // mine\n    sets.part();\n}",
+        )
+        .write("@boj/2/main.rs", "use algo::own; // Sets\nfn main() { OffSets.part(); }")
+        .write("@boj/3/main.rs", "use algo::own;\nstruct Sets;\nfn main() { Sets; }");
+    fixture
+        .run("find dsu")
+        .prints("used in 1 solution here:\n    boj/1, line 3: let sets = Sets;\n");
+    fixture
+        .run("find Sets::part --json")
+        .prints(r#""used_by":[{"problem":"boj/1","line":4,"code":"sets.part();"}]"#);
     fixture.run("find secret").exits(1);
     fixture.run("find DSV").exits(1).tells("`DSU`");
     fixture.run("find").exits(0).prints("algo::io ");

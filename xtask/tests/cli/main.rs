@@ -11,6 +11,7 @@ mod fixture;
 mod help;
 mod init;
 mod leetcode;
+mod leetcode_modules;
 mod leetcode_shapes;
 mod leetcode_site;
 mod library_table;

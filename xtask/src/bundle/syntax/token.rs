@@ -37,6 +37,11 @@ impl Token {
         self.text.strip_prefix("r#").map_or_else(|| self.text.clone(), Name::new)
     }
 
+    /// Where it is in its file.
+    pub fn bytes(&self) -> std::ops::Range<usize> {
+        self.span.range()
+    }
+
     /// Whether blanks or comments stand between it and `next`, in one file.
     pub fn is_apart_from(&self, next: &Self) -> bool {
         self.span.end < next.span.start

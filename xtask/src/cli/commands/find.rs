@@ -3,25 +3,37 @@
 use std::path::Path;
 
 use anyhow::Result;
+use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::bundle::Project;
 use crate::cli::subject::workspace_root;
-use crate::common::names::nearest;
+use crate::common::names::{counted, nearest};
 use crate::common::status::Status;
 use crate::common::terminal::{FAINT, GOOD, harmless, note, paint, say};
 use crate::common::text::cut;
+use crate::workspace::Workspace;
 use crate::workspace::library::{self, Item};
+use crate::workspace::uses::ItemUse;
 
 /// How many matches get their example, and how many more get a line.
 const IN_FULL: usize = 2;
 const IN_BRIEF: usize = 8;
+/// How many of the solutions that use an item are shown.
+const USES_SHOWN: usize = 3;
+
+/// A line of `--json`.
+#[derive(Serialize)]
+struct Match<'a> {
+    #[serde(flatten)]
+    item: &'a Item,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    used_by: Option<&'a Vec<ItemUse>>,
+}
 
 pub(super) fn run(words: &[String], json: bool, here: &Path) -> Result<Status> {
-    let items = library::items(&Project::load(
-        &workspace_root(here)?.join("Cargo.toml"),
-        &Default::default(),
-    )?)?;
+    let root = workspace_root(here)?;
+    let items = library::items(&Project::load(&root.join("Cargo.toml"), &Default::default())?)?;
     let query: String = words.join(" ").nfc().collect();
     let found =
         if words.is_empty() { Vec::from_iter(&items) } else { library::search(&items, &query) };
@@ -34,16 +46,22 @@ pub(super) fn run(words: &[String], json: bool, here: &Path) -> Result<Status> {
         )));
         return Ok(Status::Found);
     }
+    let (best, others) =
+        found.split_at(if words.is_empty() { 0 } else { found.len().min(IN_FULL) });
+    let uses = if best.is_empty() { Vec::new() } else { Workspace::open(root)?.uses_of(best) };
     if json {
-        found.iter().try_for_each(|item| say(serde_json::to_string(item)?))?;
+        for (index, &item) in found.iter().enumerate() {
+            say(serde_json::to_string(&Match { item, used_by: uses.get(index) })?)?;
+        }
     } else if words.is_empty() {
         found
             .iter()
             .filter(|item| item.kind == "module")
             .try_for_each(|item| say(in_brief(item)))?;
     } else {
-        let (best, others) = found.split_at(found.len().min(IN_FULL));
-        say(Vec::from_iter(best.iter().map(|item| in_full(item, &items))).join("\n\n"))?;
+        let shown =
+            best.iter().zip(&uses).map(|(item, uses)| in_full(item, &items) + &own_uses(uses));
+        say(Vec::from_iter(shown).join("\n\n"))?;
         if !others.is_empty() {
             say("")?;
         }
@@ -85,4 +103,17 @@ fn in_full(item: &Item, all: &[Item]) -> String {
         );
     }
     lines.join("\n")
+}
+
+fn own_uses(uses: &[ItemUse]) -> String {
+    if uses.is_empty() {
+        return String::new();
+    }
+    let line = |it: &ItemUse| {
+        harmless(&format!("\n    {}, line {}: {}", it.problem, it.line, cut(&it.code, 80)))
+    };
+    let latest = if uses.len() > USES_SHOWN { ", of which the latest" } else { "" };
+    let heading =
+        paint(FAINT, format_args!("used in {} here{latest}:", counted(uses.len(), "solution")));
+    format!("\n\n  {heading}{}", String::from_iter(uses.iter().take(USES_SHOWN).map(line)))
 }

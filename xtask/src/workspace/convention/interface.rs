@@ -1,10 +1,11 @@
 //! All that the tool asks of a way to call a solution.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use crate::bundle::Harness;
+use crate::common::config::judge::{Edition, Judge};
 use crate::common::config::problem::{Finding, Rules};
 use crate::workspace::Role;
 use crate::workspace::import::Draft;
@@ -12,6 +13,13 @@ use crate::workspace::template::{Form, Templates};
 
 /// Makes a small input from a seed, or from the choices given, and returns the choices made too.
 pub(crate) type InputMaker = Box<dyn Fn(u64, &[u64]) -> Result<(String, Vec<u64>)> + Sync>;
+
+/// A solution that was one module of many, with all that it uses of them, as the root of a crate.
+pub(crate) struct Extract {
+    pub source: PathBuf,
+    /// The edition in which it is a program on its own, unless it needs its package's dependencies.
+    pub lone_edition: Option<Edition>,
+}
 
 /// How a judge calls a solution, and what follows from that for its pages, files and runs.
 pub(crate) trait Convention: Harness {
@@ -58,6 +66,16 @@ pub(crate) trait Convention: Harness {
     /// Inputs within `bounds` for the solution in `source`, if they need no generator.
     fn inputs(&self, _source: &str, _bounds: &str) -> Option<Result<InputMaker>> {
         None
+    }
+
+    /// What to bundle in place of `source`, a file of the package of `manifest`, unless it will do.
+    fn extract(
+        &self,
+        _source: &Path,
+        _manifest: Option<&Path>,
+        _judge: &Judge,
+    ) -> Result<Option<Extract>> {
+        Ok(None)
     }
 
     /// What runs the solution, unless its answer is what it prints.

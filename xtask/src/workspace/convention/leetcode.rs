@@ -5,12 +5,12 @@ use std::path::Path;
 use anyhow::Result;
 use toml_edit::DocumentMut;
 
-use super::interface::{Convention, Driver, InputMaker};
+use super::interface::{Convention, Driver, Extract, InputMaker};
 use crate::common::clipboard;
-use crate::common::config::judge::Shape;
+use crate::common::config::judge::{Judge, Shape};
 use crate::common::config::problem::{Finding, Rules};
 use crate::leetcode::page::{self, Page};
-use crate::leetcode::{Inputs, LeetCode, call, skeleton, starter_code};
+use crate::leetcode::{Inputs, LeetCode, call, extract, skeleton, starter_code};
 use crate::workspace::Role;
 use crate::workspace::import::{Draft, Joined, PartialPage, shape_of_page, visible};
 use crate::workspace::template::{Form, Templates, code};
@@ -76,6 +76,16 @@ impl Convention for LeetCode {
             Box::new(move |seed, choices| inputs.generate(seed, choices))
         };
         Some(Inputs::new(source, bounds).map(boxed))
+    }
+
+    fn extract(
+        &self,
+        source: &Path,
+        manifest: Option<&Path>,
+        judge: &Judge,
+    ) -> Result<Option<Extract>> {
+        let made = extract::extract(source, manifest, judge)?;
+        Ok(made.map(|(source, lone_edition)| Extract { source, lone_edition }))
     }
 
     fn driver(&self) -> Option<&dyn Driver> {
