@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::common::config::judge::Edition;
 use crate::common::config::problem::{MAX_MEMORY_MB, MAX_TIME_MS};
+use crate::testing::debugger::Debugger;
 
 /// Bundles a Rust solution into one file for an online judge, and judges it locally.
 #[derive(Parser)]
@@ -354,6 +355,9 @@ pub(crate) struct RunArgs {
     /// Take this case's input, in place of standard input
     #[arg(long, value_name = "NAME")]
     pub case: Option<String>,
+    /// Start gdb or lldb on an unoptimised build of your own files
+    #[arg(long, value_name = "WHICH", num_args = 0..=1, require_equals = true, default_missing_value = "any")]
+    pub debugger: Option<Debugger>,
     /// Turn on overflow checks and debug assertions
     #[arg(long)]
     pub debug: bool,

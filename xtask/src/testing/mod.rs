@@ -1,6 +1,7 @@
 //! From a solution to its verdicts: building it, running it on cases, and reporting.
 
 pub(crate) mod builder;
+pub(crate) mod debugger;
 pub(crate) mod growth;
 mod one_process;
 pub(crate) mod report;

@@ -7,8 +7,10 @@ use std::io::Write;
 fn run(shape: &str, names: &[&str], mut solve: impl FnMut(&mut Case) -> String) {
     let mut input = Case::new(std::io::stdin());
     let mut paths = std::env::args_os().skip(1);
-    let results = std::fs::File::create(paths.next().expect("the file for the results"));
-    let mut results = results.expect("a file for the results");
+    let mut results: Box<dyn Write> = match paths.next() {
+        Some(path) => Box::new(std::fs::File::create(path).expect("a file for the results")),
+        None => Box::new(std::io::stdout()),
+    };
     if let Some(path) = paths.next() {
         std::fs::write(path, shape).expect("a file for the shape");
     }

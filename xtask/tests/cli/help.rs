@@ -32,7 +32,7 @@ fn every_command_has_an_example_a_completion_and_a_place_in_the_manual() {
         for flag in options
             .split_whitespace()
             .filter(|word| word.starts_with("--") && *word != "--help")
-            .map(|word| word.trim_end_matches(['`', ',']))
+            .filter_map(|word| word.split(['`', ',', '[']).next())
         {
             assert!(manual.contains(flag), "the manual lacks {command} {flag}");
         }

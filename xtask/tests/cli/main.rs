@@ -5,6 +5,8 @@ mod bundler;
 mod compare;
 mod comparing;
 mod contests;
+#[cfg(unix)]
+mod debugger;
 mod failures;
 mod find;
 mod fixture;

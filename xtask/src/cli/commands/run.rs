@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::bundle::locate::relocate;
 use crate::bundle::{CompileError, Entry};
-use crate::cli::args::RunArgs;
+use crate::cli::args::{CargoArgs, RunArgs};
 use crate::cli::subject::{Subject, load, subject};
 use crate::common::config::judge::Judge;
 use crate::common::config::problem::ProblemConfig;
@@ -18,6 +18,7 @@ use crate::common::status::Status;
 use crate::common::system::END_OF_INPUT;
 use crate::common::terminal::{complain, emit, harmless, note};
 use crate::testing::builder::{Builder, Built};
+use crate::testing::debugger::{DebugSession, Debugger, by_cargo, from_bundle};
 use crate::testing::runner::process::{Runner, give_stack, program_with_stack};
 use crate::testing::runner::{Referee, STACK_OVERFLOWED};
 use crate::testing::stacks::Rerun;
@@ -34,6 +35,8 @@ struct HandRun {
     entry: Entry,
     judge: Option<&'static Judge>,
     config: ProblemConfig,
+    /// Whether a manifest lists it.
+    is_cargo_target: bool,
     /// The input of the case that was named.
     input: Option<PathBuf>,
 }
@@ -42,7 +45,11 @@ pub(super) fn run(args: &RunArgs, here: &Path) -> Result<Status> {
     let mut runner = Runner::direct()?;
     let mut hand_run = HandRun::of(args, here, &mut runner)?;
     (hand_run.builder.debug, hand_run.builder.is_local_run) = (args.debug, true);
-    match hand_run.run(&mut runner) {
+    let outcome = match args.debugger {
+        Some(debugger) => hand_run.debug(args, debugger, &runner),
+        None => hand_run.run(&mut runner),
+    };
+    match outcome {
         Err(error) if error.is::<CompileError>() => {
             complain(&error);
             Ok(Status::Found)
@@ -62,7 +69,16 @@ impl HandRun {
                 let (builder, entry, judge) = program.load(&args.cargo, None)?;
                 let defaults = &judge.unwrap_or(builder.config.other()).defaults;
                 let config = defaults.with_file(&program.home().join("problem.toml"))?;
-                Ok(Self { name: entry.name.clone(), builder, entry, judge, config, input: None })
+                let is_cargo_target = args.cargo.src.is_none() && args.problem.is_none();
+                Ok(Self {
+                    name: entry.name.clone(),
+                    builder,
+                    entry,
+                    judge,
+                    config,
+                    is_cargo_target,
+                    input: None,
+                })
             }
             Subject::Problems(root) => {
                 let workspace = Workspace::open(root)?.with_manifests_repaired()?;
@@ -72,15 +88,47 @@ impl HandRun {
                 let builder = load(&args.cargo, &workspace.manifest())?;
                 let entry = builder.entry(&submission)?;
                 let input = case_input(&builder, &submission, args.case.as_slice(), runner)?;
-                Ok(Self { name: submission.name(), builder, entry, judge, config, input })
+                Ok(Self {
+                    name: submission.name(),
+                    builder,
+                    entry,
+                    judge,
+                    config,
+                    is_cargo_target: true,
+                    input,
+                })
             }
         }
     }
 
+    fn rules(&self) -> (&'static Judge, Referee) {
+        let judge = self.judge.unwrap_or(self.builder.config.other());
+        (judge, self.builder.plain_referee(judge, &self.config, Path::new(".")))
+    }
+
+    fn debug(&self, args: &RunArgs, debugger: Debugger, runner: &Runner) -> Result<Status> {
+        let Self { builder, entry, .. } = self;
+        let (judge, referee) = self.rules();
+        let (debugger, folder) = match debugger {
+            Debugger::Editor => (None, builder.project.root().join("target/pasteup-debug")),
+            _ => (Some(debugger.program()?), runner.file("debug")),
+        };
+        let session = DebugSession { folder, referee: &referee };
+        session.clear()?;
+        let program = match self.is_cargo_target && convention::of(judge.shape).driver().is_none() {
+            true => by_cargo(entry, judge, &cargo_flags(&args.cargo, entry))?,
+            false => {
+                from_bundle(builder, entry, &builder.build(entry, self.judge)?, &session.folder)?
+            }
+        };
+        session.fill(&program, self.input.as_deref())?;
+        let status = debugger.map(|it| session.start(it, self.input.is_some())).transpose()?;
+        Ok(if status.is_none_or(|it| it.success()) { Status::Fine } else { Status::Found })
+    }
+
     fn run(&self, runner: &mut Runner) -> Result<Status> {
         let built = self.builder.build(&self.entry, self.judge)?;
-        let rules = self.judge.unwrap_or(self.builder.config.other());
-        let referee = self.builder.plain_referee(rules, &self.config, Path::new("."));
+        let (rules, referee) = self.rules();
         if self.input.is_none() && io::stdin().is_terminal() {
             note(format_args!(
                 "{} is running; type its input, and {END_OF_INPUT} to end it",
@@ -165,6 +213,18 @@ impl HandRun {
         }
         Ok((status, has_overflowed))
     }
+}
+
+/// What makes Cargo build `entry` with the features that `args` ask for.
+fn cargo_flags(args: &CargoArgs, entry: &Entry) -> Vec<String> {
+    let kind = if args.example.is_some() { "example" } else { "bin" };
+    let switches = [
+        ("--all-features", args.all_features),
+        ("--no-default-features", args.no_default_features),
+    ];
+    let switches = switches.into_iter().filter(|it| it.1).map(|it| it.0.to_owned());
+    let features = args.features.iter().map(|names| format!("--features={names}"));
+    switches.chain(features).chain([format!("--{kind}={}", entry.name)]).collect()
 }
 
 /// Gives a program our standard input as it comes, and keeps a `copy`.

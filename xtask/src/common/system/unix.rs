@@ -11,6 +11,9 @@ pub(crate) const END_OF_INPUT: &str = "Ctrl-D";
 /// The variable that names the temporary folder.
 pub(crate) const TEMP_VARIABLE: &str = "TMPDIR";
 
+/// The file to read the keyboard from, whatever standard input is.
+pub(crate) const TERMINAL: &str = "/dev/tty";
+
 /// Commands that may open a web page.
 pub(crate) const PAGE_OPENERS: &[&str] =
     if cfg!(target_os = "macos") { &["open"] } else { &["xdg-open", "wslview"] };
@@ -95,4 +98,10 @@ pub(crate) fn open_locked(
         0 => Ok(file),
         _ => Err(io::Error::last_os_error()),
     }
+}
+
+/// Keeps Ctrl-C from ending this process, while one that it has started has a use for that key.
+pub(crate) fn leave_interrupts_to_children() {
+    // SAFETY: ignoring a signal installs no handler.
+    unsafe { libc::signal(libc::SIGINT, libc::SIG_IGN) };
 }

@@ -5,10 +5,12 @@ use std::os::windows::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
 
+use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
 
 pub(crate) const END_OF_INPUT: &str = "Ctrl-Z and Enter";
 pub(crate) const TEMP_VARIABLE: &str = "TMP";
+pub(crate) const TERMINAL: &str = "CONIN$";
 pub(crate) const PAGE_OPENERS: &[&str] = &["rundll32 url.dll,FileProtocolHandler"];
 
 pub(crate) fn copy(text: &str) -> Option<String> {
@@ -47,4 +49,9 @@ pub(crate) fn open_locked(
         options.share_mode(SHARE_READ_AND_DELETE);
     }
     options.open(path)
+}
+
+pub(crate) fn leave_interrupts_to_children() {
+    // SAFETY: with no handler, the call only turns Ctrl-C off.
+    unsafe { SetConsoleCtrlHandler(None, 1) };
 }
