@@ -129,7 +129,8 @@ impl Transform {
 
 /// glibc hands freed memory back to the system once it has twice the largest block that was ever
 /// freed, and getting those pages anew costs as much as transforming them. So free a large block,
-/// which is never touched.
+/// which is never touched. Without it, `library-checker/kth_term_of_linearly_recurrent_sequence`
+/// has 38 times the page faults, and takes 2.2 times as long.
 fn keep_freed_memory() {
     static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));

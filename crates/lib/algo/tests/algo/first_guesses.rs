@@ -162,3 +162,27 @@ fn the_least_limit_is_no_clamp() {
     values.lower_to(.., i64::MAX);
     assert_eq!((values.sum(..), values.extremes(..)), (1, Some((-5, 3))));
 }
+
+#[test]
+fn collections_are_read_through_shared_references() {
+    let mut queue: FoldQueue<Sum<u8>> = (1..=3).collect();
+    let mut deque: FoldDeque<Sum<u8>> = (3..=4).collect();
+    queue.pop();
+    queue.push(4);
+    deque.push_front(2);
+    let mut heap: MergeableHeap<u8> = (2..=3).collect();
+    heap.extend([4]);
+    let (both_ends, beats): (DoubleEndedHeap<u8>, SegmentTreeBeats) =
+        ((2..=4).collect(), (2..=4).collect());
+    assert!(queue.iter().eq(&[2, 3, 4]) && deque.iter().eq(&[2, 3, 4]));
+    assert_eq!((heap.iter().product::<u8>(), both_ends.iter().product::<u8>()), (24, 24));
+    assert_eq!((format!("{beats:?}"), beats.sum(..)), ("[2, 3, 4]".into(), 9));
+
+    let mut bag: OrderedMultiset<u8> = [5, 1, 5, 3].into_iter().collect();
+    assert_eq!(
+        (bag.pop_first(), bag.pop_last(), bag.first(), bag.last()),
+        (Some(1), Some(5), Some(&3), Some(&5))
+    );
+    let counts: FenwickTree<Sum<u8>> = [9, 1, 0, 2, 1].into_iter().collect();
+    assert_eq!([0, 1, 5].map(|start| counts.max_right(start, |&sum| sum <= 3)), [0, 4, 5]);
+}

@@ -153,3 +153,12 @@ where
         formatter.debug_list().entries(self.iter()).finish()
     }
 }
+
+impl<'a, M: Monoid, A: Action<M>> IntoIterator for &'a DynamicSequence<M, A> {
+    type Item = M::Value;
+    type IntoIter = Box<dyn DoubleEndedIterator<Item = M::Value> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}

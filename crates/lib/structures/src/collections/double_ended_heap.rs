@@ -43,6 +43,11 @@ impl<T: Ord> DoubleEndedHeap<T> {
         self.values.is_empty()
     }
 
+    /// Returns the values in no particular order, each in O(1).
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.values.iter()
+    }
+
     /// Returns a least value, in O(1).
     pub fn peek_min(&self) -> Option<&T> {
         self.values.first()

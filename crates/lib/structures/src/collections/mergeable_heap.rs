@@ -42,6 +42,16 @@ impl<T: Ord> MergeableHeap<T> {
         self.len() == 0
     }
 
+    /// Returns the values in no particular order, each in amortised O(1).
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        let mut waiting = Vec::from_iter(self.trees.iter().flatten());
+        std::iter::from_fn(move || {
+            let tree = waiting.pop()?;
+            waiting.extend(&tree.children);
+            Some(&tree.value)
+        })
+    }
+
     /// Adds `value`.
     pub fn push(&mut self, value: T) {
         self.add_tree(Binomial { value, children: Vec::new() });
@@ -90,5 +100,11 @@ impl<T: Ord> FromIterator<T> for MergeableHeap<T> {
         let mut heap = Self::new();
         values.into_iter().for_each(|value| heap.push(value));
         heap
+    }
+}
+
+impl<T: Ord> Extend<T> for MergeableHeap<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
+        values.into_iter().for_each(|value| self.push(value));
     }
 }

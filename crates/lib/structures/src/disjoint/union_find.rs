@@ -18,8 +18,7 @@ use std::cell::Cell;
 #[doc(alias = "disjoint set union")]
 #[doc(alias = "유니온 파인드")]
 #[doc(alias = "분리 집합")]
-#[doc(alias = "Dsu")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct UnionFind {
     /// Each element's parent, or for a root the size of its set, negated. A read shortens paths too.
     links: Vec<Cell<i32>>,
@@ -129,5 +128,11 @@ impl UnionFind {
         let grandparent = if above < 0 { parent } else { above };
         self.links[x].set(if link < 0 { link } else { grandparent });
         grandparent as usize
+    }
+}
+
+impl std::fmt::Debug for UnionFind {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_set().entries(self.groups()).finish()
     }
 }

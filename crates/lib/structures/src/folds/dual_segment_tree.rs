@@ -17,7 +17,7 @@ use std::ops::RangeBounds;
 /// panic on an index or range outside the array.
 #[doc(alias = "range update point query")]
 #[doc(alias = "쌍대 세그먼트 트리")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct DualSegmentTree<A: Maps> {
     len: usize,
     /// Node i has the children 2i and 2i + 1, whose maps are older than its own.
@@ -72,5 +72,14 @@ impl<A: Maps> DualSegmentTree<A> {
             self.maps[0] = A::identity_map();
             (start, end) = ((start + 1) / 2, end / 2);
         }
+    }
+}
+
+impl<A: Maps> std::fmt::Debug for DualSegmentTree<A>
+where
+    A::Map: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries((0..self.len).map(|index| self.get(index))).finish()
     }
 }

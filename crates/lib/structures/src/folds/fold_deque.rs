@@ -35,6 +35,11 @@ impl<M: Monoid> FoldDeque<M> {
         self.len() == 0
     }
 
+    /// Returns the values from front to back, each in O(1).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &M::Value> {
+        self.stacks[0].iter().rev().chain(&self.stacks[1]).map(|(value, _)| value)
+    }
+
     /// Adds `value` as the first.
     pub fn push_front(&mut self, value: M::Value) {
         self.push(0, value);

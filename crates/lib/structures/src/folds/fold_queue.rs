@@ -41,6 +41,11 @@ impl<M: Monoid> FoldQueue<M> {
         self.len() == 0
     }
 
+    /// Returns the values, the oldest first, each in O(1).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &M::Value> {
+        self.front.iter().rev().map(|(value, _)| value).chain(&self.back)
+    }
+
     /// Adds `value` as the newest.
     pub fn push(&mut self, value: M::Value) {
         self.back_fold = M::combine(&self.back_fold, &value);

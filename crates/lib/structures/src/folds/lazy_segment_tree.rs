@@ -296,3 +296,12 @@ impl<M: Monoid, A: Action<M>> FromIterator<M::Value> for LazySegmentTree<M, A> {
         Self::from_vec(values.into_iter().collect())
     }
 }
+
+impl<'a, M: Monoid, A: Action<M>> IntoIterator for &'a LazySegmentTree<M, A> {
+    type Item = M::Value;
+    type IntoIter = Box<dyn DoubleEndedIterator<Item = M::Value> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}

@@ -194,3 +194,12 @@ where
         formatter.debug_list().entries(self.iter()).finish()
     }
 }
+
+impl<'a, M: Monoid> IntoIterator for &'a SegmentTree<M> {
+    type Item = M::Value;
+    type IntoIter = Box<dyn DoubleEndedIterator<Item = M::Value> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}

@@ -153,7 +153,7 @@ impl Span {
 #[doc(alias = "chmin")]
 #[doc(alias = "chmax")]
 #[doc(alias = "세그비츠")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SegmentTreeBeats {
     values: Vec<i64>,
     nodes: Vec<Node>,
@@ -203,13 +203,18 @@ impl SegmentTreeBeats {
     /// # Panics
     /// If `index` is out of range.
     #[track_caller]
-    pub fn get(&mut self, index: usize) -> i64 {
+    pub fn get(&self, index: usize) -> i64 {
         self.sum(index..=index)
+    }
+
+    /// Returns the values in order, each in O(log n).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = i64> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
     }
 
     /// Returns the sum over `range`, in O(log n).
     #[track_caller]
-    pub fn sum(&mut self, range: impl RangeBounds<usize>) -> i64 {
+    pub fn sum(&self, range: impl RangeBounds<usize>) -> i64 {
         let mut sum = 0i64;
         self.read(1, self.span(..), self.span(range), Change::NONE, &mut |part| {
             sum = sum.wrapping_add(part.sum);
@@ -219,7 +224,7 @@ impl SegmentTreeBeats {
 
     /// Returns the least and the greatest value in `range`, unless it is empty, in O(log n).
     #[track_caller]
-    pub fn extremes(&mut self, range: impl RangeBounds<usize>) -> Option<(i64, i64)> {
+    pub fn extremes(&self, range: impl RangeBounds<usize>) -> Option<(i64, i64)> {
         let (mut low, mut high) = (FAR, -FAR);
         self.read(1, self.span(..), self.span(range), Change::NONE, &mut |part| {
             (low, high) = (low.min(-part.bottom.first), high.max(part.top.first));
@@ -344,5 +349,11 @@ impl From<Vec<i64>> for SegmentTreeBeats {
 impl FromIterator<i64> for SegmentTreeBeats {
     fn from_iter<I: IntoIterator<Item = i64>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl std::fmt::Debug for SegmentTreeBeats {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }
