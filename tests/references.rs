@@ -30,3 +30,25 @@ fn snapshots_of_generated_cases_agree_with_the_references() {
         assert!(agrees, "{problem}, {shape}: expected {expected:?}, found {lines:?}");
     }
 }
+
+/// Where only one output is right, a second method is a reference too.
+#[test]
+fn a_problems_methods_agree_on_its_generated_cases() {
+    let entries = |folder: &Path| {
+        Vec::from_iter(fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path()))
+    };
+    let judges = entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/solutions"));
+    let mut compared = 0;
+    for problem in judges.iter().flat_map(|judge| entries(judge)) {
+        let snapshots = entries(&problem.join("snapshots")).into_iter();
+        let texts = snapshots.map(|file| fs::read_to_string(file).unwrap());
+        // A brute force is not run on them.
+        let outputs: Vec<String> =
+            texts.filter_map(|text| Some(text.split_once("== generated-")?.1.to_owned())).collect();
+        for pair in outputs.windows(2).filter(|_| !problem.join("check.rs").exists()) {
+            assert_eq!(pair[0], pair[1], "{}", problem.display());
+            compared += 1;
+        }
+    }
+    assert!(compared > 0);
+}

@@ -7,5 +7,8 @@ fn main() {
     out.line("first");
     Output::stdout().line("second");
     out.print("last");
+    if cfg!(windows) {
+        out.flush();
+    }
     std::process::exit(0);
 }
