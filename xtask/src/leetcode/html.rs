@@ -41,7 +41,8 @@ pub(super) fn visible_text(statement: &str) -> String {
     }
     text += if hidden.is_none() { &statement[end..] } else { "" };
     let is_html = ["<p>", "<p ", "<pre", "<div"].iter().any(|tag| statement.contains(tag));
-    let text = if is_html { text } else { without_markdown(&text) };
+    // Markdown may hold a tag or two, and HTML would spell a quote's mark `&gt;`.
+    let text = if is_html && !statement.contains("\n>") { text } else { without_markdown(&text) };
     html_escape::decode_html_entities(&text).replace('\u{a0}', " ").replace('\u{200b}', "")
 }
 
@@ -64,7 +65,10 @@ mod tests {
             ),
             ("<p>a<span style=\"opacity: 0; left: -9999px;\">b<span>c</span>d</span>e</p>", "ae"),
             ("<p>a<img alt=\"x > y\" style=\"display:none\" />b<!-- c --></p>", "ab"),
-            ("> **输入：** `s = \"a**b**\"`\n- `0<a && b>1`", "输入： s = \"a**b**\"\n0<a && b>1"),
+            (
+                "<p></p>\n> **输入：** `s = \"a**b**\"`\n- `0<a && b>1`",
+                "输入： s = \"a**b**\"\n0<a && b>1",
+            ),
         ] {
             assert_eq!(super::visible_text(statement).trim(), text);
         }

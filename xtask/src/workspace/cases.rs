@@ -126,20 +126,34 @@ pub(crate) fn add(
     }
 }
 
+/// As [`list`], with what each entry is or links to. The listing itself tells that of most.
+pub(super) fn list_with_kinds(folder: &Path) -> Result<Vec<(String, PathBuf, fs::FileType)>> {
+    let Ok(entries) = fs::read_dir(folder) else { return list(folder).map(|_| Vec::new()) };
+    let describe = |entry: fs::DirEntry| {
+        let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+        let plain = entry.file_type().ok().filter(|kind| !kind.is_symlink());
+        let kind = plain.or_else(|| Some(path.metadata().ok()?.file_type()))?;
+        (!name.starts_with('.')).then_some((name, path, kind))
+    };
+    let mut listed = Vec::from_iter(entries.flatten().filter_map(describe));
+    listed.sort_by_cached_key(|it| crate::common::names::natural_order(&it.0));
+    Ok(listed)
+}
+
 fn walk(
     folder: &Path,
     prefix: &str,
     files: &mut Vec<(String, PathBuf)>,
     seen: &mut HashSet<PathBuf>,
 ) -> Result<()> {
-    // A link may lead back to a folder above.
-    if !folder.canonicalize().is_ok_and(|real| seen.insert(real)) {
-        return Ok(());
-    }
-    for (name, path) in list(folder)? {
-        if path.is_dir() && name != LAST_OUTPUTS {
-            walk(&path, &format!("{prefix}{name}/"), files, seen)?;
-        } else if path.is_file() {
+    for (name, path, kind) in list_with_kinds(folder)? {
+        if kind.is_dir() && name != LAST_OUTPUTS {
+            // A link may lead back to a folder above.
+            seen.extend(folder.canonicalize());
+            if path.canonicalize().is_ok_and(|real| seen.insert(real)) {
+                walk(&path, &format!("{prefix}{name}/"), files, seen)?;
+            }
+        } else if kind.is_file() {
             files.push((format!("{prefix}{name}"), path));
         }
         ensure!(files.len() <= MAX_FILES, "there are over {MAX_FILES} files by {}", shown(folder));

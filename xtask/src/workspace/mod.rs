@@ -124,8 +124,7 @@ impl Workspace {
         let (mut judges, mut problems) = (Vec::new(), Vec::new());
         for (site, site_folder) in list(&root.join(SOLUTIONS))? {
             let read = |(id, folder): &(String, PathBuf)| {
-                let is_problem = id != "src" && folder.join("main.rs").is_file();
-                is_problem.then(|| Problem::read(config, &site, id.clone(), folder.clone()))
+                Problem::read(config, &site, id, folder).filter(|_| id != "src")
             };
             problems.extend(parallel::map(&list(&site_folder)?, read).into_iter().flatten());
             if site_folder.is_dir() {
@@ -146,23 +145,29 @@ impl Workspace {
 }
 
 impl Problem {
-    fn read(config: &'static Config, site: &str, id: String, folder: PathBuf) -> Self {
-        let variant = |(name, _): (String, _)| Some(name.strip_suffix(".rs")?.to_owned());
-        let (variants, faults) = match list(&folder.join("alt")) {
-            Ok(files) => (files.into_iter().filter_map(variant).collect(), Vec::new()),
-            Err(error) => (Vec::new(), vec![format!("{error:#}")]),
+    /// Nothing if `folder` has no `main.rs`. A workspace may have thousands, so it is listed just once.
+    fn read(config: &'static Config, site: &str, id: &str, folder: &Path) -> Option<Self> {
+        let entries = cases::list_with_kinds(folder).ok()?;
+        let has_source = |stem: &str| {
+            entries.iter().any(|it| it.0.strip_suffix(".rs") == Some(stem) && it.2.is_file())
         };
-        let exists = |role: &Role| folder.join(format!("{}.rs", role.stem())).is_file();
-        let helpers = Role::ALL.into_iter().filter(exists).collect();
-        Self {
+        let variant = |(name, _): (String, _)| Some(name.strip_suffix(".rs")?.to_owned());
+        let (variants, faults) = match entries.iter().find(|it| it.0 == "alt").map(|it| list(&it.1))
+        {
+            Some(Ok(files)) => (files.into_iter().filter_map(variant).collect(), Vec::new()),
+            Some(Err(error)) => (Vec::new(), vec![format!("{error:#}")]),
+            None => Default::default(),
+        };
+        let helpers = Role::ALL.into_iter().filter(|role| has_source(role.stem())).collect();
+        has_source("main").then(|| Self {
             site: site.to_owned(),
             faults,
-            id,
-            folder,
+            id: id.to_owned(),
+            folder: folder.to_owned(),
             variants,
             helpers,
             judge: config.of_folder(site),
-        }
+        })
     }
 
     /// `<judge>/<id>`.

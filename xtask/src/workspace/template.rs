@@ -96,10 +96,8 @@ impl Templates<'_> {
     }
 
     fn first_of(&self, stems: &[String]) -> Option<PathBuf> {
-        stems
-            .iter()
-            .map(|stem| self.root.join(format!("templates/{stem}.rs")))
-            .find(|it| it.is_file())
+        let folder = Some(self.root.join("templates")).filter(|it| it.is_dir())?;
+        stems.iter().map(|stem| folder.join(format!("{stem}.rs"))).find(|it| it.is_file())
     }
 }
 
