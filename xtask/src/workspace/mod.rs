@@ -239,10 +239,8 @@ impl Submission<'_> {
         let source = std::fs::read_to_string(self.source()).unwrap_or_default();
         let is_file_template = || {
             let config = self.problem.config().ok()?;
-            Some(
-                template::code(&file_template::of(&config.named_files, config.multi)?)
-                    == template::code(&source),
-            )
+            let made = file_template::of(&config.named_files, config.multi)?;
+            Some(template::code(&made).eq(template::code(&source)))
         };
         self.problem.templates().is_untouched(&source)
             || source.contains("File::") && is_file_template() == Some(true)

@@ -90,9 +90,8 @@ impl Templates<'_> {
         self.first_of(&convention::of(self.judge.shape).template_names(self.judge.name, form))
     }
 
-    /// The [`code`] of the user's own template.
-    pub(super) fn own_code(&self, form: Form) -> Option<String> {
-        read_text(&self.own(form)?).ok().map(|text| code(&text))
+    pub(super) fn own_text(&self, form: Form) -> Option<String> {
+        read_text(&self.own(form)?).ok()
     }
 
     fn first_of(&self, stems: &[String]) -> Option<PathBuf> {
@@ -134,13 +133,13 @@ fn with_heading(template: &str, heading: &str) -> String {
     template.split_inclusive('\n').map(fill).collect()
 }
 
-/// `text` without comments and layout.
-pub(super) fn code(text: &str) -> String {
-    text.trim_start_matches('\u{feff}')
-        .lines()
+/// `text` without comments and layout. Most comparisons of two such end within a line.
+pub(super) fn code(text: &str) -> impl Iterator<Item = u8> {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    lines
         .filter(|line| !line.trim_start().starts_with("//"))
         .flat_map(str::split_whitespace)
-        .collect()
+        .flat_map(str::bytes)
 }
 
 #[cfg(test)]

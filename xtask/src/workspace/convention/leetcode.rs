@@ -45,8 +45,8 @@ impl Convention for LeetCode {
     }
 
     fn is_untouched(&self, templates: &Templates, source: &str) -> bool {
-        let opening = templates.own_code(Form::Plain).unwrap_or_default();
-        let has_opening = code(source).starts_with(&opening) && !opening.is_empty();
+        let opening = Vec::from_iter(code(&templates.own_text(Form::Plain).unwrap_or_default()));
+        let has_opening = !opening.is_empty() && Vec::from_iter(code(source)).starts_with(&opening);
         let rest = if has_opening { starter_code::without_opening(source) } else { source };
         starter_code::is_untouched(rest)
     }

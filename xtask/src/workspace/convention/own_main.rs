@@ -26,9 +26,10 @@ impl Convention for OwnMain {
     }
 
     fn is_untouched(&self, templates: &Templates, source: &str) -> bool {
-        let written = code(source);
+        let is_written = |template: &str| code(template).eq(code(source));
         Form::ALL.into_iter().any(|form| {
-            code(form.built_in()) == written || templates.own_code(form) == Some(written.clone())
+            is_written(form.built_in())
+                || templates.own_text(form).is_some_and(|it| is_written(&it))
         })
     }
 }
