@@ -50,7 +50,7 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(i32);
+bounded!(i32 u8);
 }
 
 pub use number::Bounded;
@@ -76,7 +76,7 @@ pub trait Bisectable:
 macro_rules! bisectable {
     ($($integer:ty)*) => { $(impl Bisectable for $integer {})* };
 }
-bisectable!(i32);
+bisectable!(i32 u8);
 
 pub fn first_true<T: Bisectable>(
     range: impl RangeBounds<T>,

@@ -27,7 +27,7 @@ impl Solution {
                 dp[column][state] = lefts.filter(|&(_, &fit)| fit).map(|(ways, _)| ways).sum();
             }
         }
-        dp[n - 1].iter().sum::<Mint>().value() as i32
+        dp[n - 1].iter().sum::<Mint>().val() as i32
     }
 }
 
@@ -53,13 +53,13 @@ impl<M: Modulus> Modular<M> {
 
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
     }
 }
@@ -71,7 +71,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -121,12 +121,12 @@ use std::ops::{Add, AddAssign, Neg};
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -151,14 +151,14 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
 

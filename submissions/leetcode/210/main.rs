@@ -18,7 +18,45 @@ impl Solution {
 
 #[allow(warnings)]
 pub mod algo {
-pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+pub mod graph { // Graphs.
+mod adjacency { // The forms in which an algorithm takes a graph.
+use super::Graph;
+use std::borrow::Cow;
+
+pub trait Adjacency<W: Copy> {
+    fn vertex_count(&self) -> usize;
+
+    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W));
+
+    #[track_caller]
+    fn to_graph(&self) -> Cow<'_, Graph<W>> {
+        Cow::Owned(Graph::directed(self.vertex_count(), listed_edges(self)))
+    }
+}
+
+fn listed_edges<W: Copy>(lists: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize, W)> {
+    let mut edges = Vec::new();
+    for from in 0..lists.vertex_count() {
+        lists.for_each_from(from, |to, weight| edges.push((from, to, weight)));
+    }
+    edges
+}
+
+impl<W: Copy> Adjacency<W> for Graph<W> {
+    fn vertex_count(&self) -> usize {
+        Graph::vertex_count(self)
+    }
+
+    #[inline]
+    fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
+        self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
+    }
+
+    fn to_graph(&self) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
+}
+}
 mod graph { // The one graph type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W = ()> {
@@ -39,12 +77,27 @@ impl IntoEdge<()> for (usize, usize) {
     }
 }
 
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     directed: bool,
     list: Vec<(u32, u32, W)>,
     starts: Vec<u32>,
     rows: Vec<(u32, u32, W)>,
+    growing: Vec<Vec<(u32, u32, W)>>,
 }
 
 impl<W: Copy> Graph<W> {
@@ -88,7 +141,7 @@ impl<W: Copy> Graph<W> {
                 place(to, from);
             }
         }
-        Self { directed, list, starts, rows }
+        Self { directed, list, starts, rows, growing: Vec::new() }
     }
 
     #[inline]
@@ -114,6 +167,16 @@ impl<W: Copy> Graph<W> {
 
     #[inline]
     #[track_caller]
+    pub fn edges_from(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
+        let row = self.row(from).iter();
+        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
+    }
+
+    #[inline]
+    #[track_caller]
     pub fn neighbours(
         &self,
         from: usize,
@@ -124,16 +187,20 @@ impl<W: Copy> Graph<W> {
     #[inline]
     #[track_caller]
     pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+        match self.growing.get(from) {
+            Some(row) => row,
+            None => &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize],
+        }
     }
 }
 }
 mod subgraphs { // Cycles, trails, spanning trees and other subgraphs.
 pub(super) mod cycle { // A cycle, or an order that shows there is none.
-use crate::algo::graph::Graph;
+use crate::algo::graph::Adjacency;
 
 #[track_caller]
-pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
+pub fn topological_order<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Option<Vec<usize>> {
+    let graph = &*graph.to_graph();
     assert!(graph.is_directed(), "the graph must be directed");
     let mut waiting = vec![0u32; graph.vertex_count()];
     graph.edges().for_each(|edge| waiting[edge.to] += 1);
@@ -151,6 +218,7 @@ pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
 }
 }
 
+pub use adjacency::Adjacency;
 pub use graph::Graph;
 pub use subgraphs::cycle::topological_order;
 }

@@ -12,12 +12,12 @@ impl Solution {
     pub fn find_median_sorted_arrays(nums1: Vec<i32>, nums2: Vec<i32>) -> f64 {
         let total = nums1.len() + nums2.len();
         let (lower, upper) = (total - total / 2, total / 2 + 1);
-        f64::from(kth_smallest(&nums1, &nums2, lower) + kth_smallest(&nums1, &nums2, upper)) / 2.0
+        f64::from(kth(&nums1, &nums2, lower) + kth(&nums1, &nums2, upper)) / 2.0
     }
 }
 
 // `k` counts from 1.
-fn kth_smallest(a: &[i32], b: &[i32], k: usize) -> i32 {
+fn kth(a: &[i32], b: &[i32], k: usize) -> i32 {
     let (fewest, most) = (k.saturating_sub(b.len()), k.min(a.len()));
     let is_enough = |taken: usize| taken == most || a[taken] >= b[k - taken - 1];
     let taken = first_true(fewest..=most, is_enough).unwrap();
@@ -55,7 +55,12 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(usize);
+bounded!(i32 u8 usize);
+
+impl Bounded for f64 {
+    const LEAST: Self = f64::NEG_INFINITY;
+    const GREATEST: Self = f64::INFINITY;
+}
 }
 
 pub use number::Bounded;
@@ -81,7 +86,7 @@ pub trait Bisectable:
 macro_rules! bisectable {
     ($($integer:ty)*) => { $(impl Bisectable for $integer {})* };
 }
-bisectable!(usize);
+bisectable!(i32 u8 usize);
 
 pub fn first_true<T: Bisectable>(
     range: impl RangeBounds<T>,

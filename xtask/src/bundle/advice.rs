@@ -6,48 +6,16 @@ use std::fmt::Write;
 use anyhow::{Error, Result, anyhow};
 
 use super::analysis::Analysis;
-use super::cargo::BuildSettings;
 use super::cfg::Truth;
 use super::emit::{Packing, Text};
 use super::reach::Plan;
 use super::rewrite::Refusal;
 use super::syntax::Span;
-use super::verify::Places;
-use crate::bundle::rustc::diagnostics::Diagnostic;
 use crate::common::config::judge::Judge;
 
 impl Analysis<'_> {
-    pub(super) fn warnings(
-        &self,
-        plan: &Plan,
-        text: &str,
-        settings: &BuildSettings,
-    ) -> Vec<String> {
-        let mut warnings = settings.differences.clone();
-        for name in settings.variables.iter().filter(|name| text.contains(&format!("\"{name}\""))) {
-            warnings
-                .push(format!("Cargo's `[env]` sets `{name}`, and nothing sets it for the bundle"));
-        }
-        let judges_options = self.judges_options();
-        for option in settings.options.iter().filter(|option| !judges_options.contains(option)) {
-            let name = option.split('=').next().unwrap_or_default();
-            let is_tested = |word: &str| {
-                word.split(|it: char| it != '_' && !it.is_alphanumeric()).any(|it| it == name)
-            };
-            if text
-                .split("cfg")
-                .skip(1)
-                .any(|rest| is_tested(rest.lines().next().unwrap_or_default()))
-            {
-                warnings.push(format!("Cargo's flags for rustc set `--cfg {option}`, and nothing sets it for the bundle"));
-            }
-        }
-        let unknown = "the bundler cannot see what this macro makes, and has left it out as nothing seems to need it";
-        warnings.extend(
-            plan.unknown_calls(self.solution)
-                .into_iter()
-                .map(|span| self.solution.locate(span, unknown)),
-        );
+    pub(super) fn warnings(&self, plan: &Plan) -> Vec<String> {
+        let (mut warnings, judges_options) = (Vec::new(), self.judges_options());
         if let Some(krate) =
             plan.crates(self.solution).find(|krate| !krate.unstable_features.is_empty())
         {
@@ -78,26 +46,6 @@ impl Analysis<'_> {
             cause,
             "use `std::io::stdin()` and `stdout()`, or put this under `#[cfg(unix)]`",
         )))
-    }
-
-    /// Warnings for standard items that the judge's compiler lacks.
-    pub(super) fn too_new(&self, text: &Text) -> Vec<String> {
-        let places = Places::new(text);
-        let warning = |found: Diagnostic| {
-            let (span, judge) = (places.of_diagnostic(&found)?, self.checker.judge?);
-            let since = found.message.rsplit('`').nth(1)?.trim_end_matches(".0");
-            let item = self.solution.text(span).lines().next().unwrap_or_default();
-            let warning = format!(
-                "`{item}` needs Rust {since} here, but {} has 1.{}",
-                judge.title, judge.rust_minor?
-            );
-            Some(self.solution.locate(span, &warning))
-        };
-        self.checker
-            .too_new(&text.string, self.style.edition)
-            .into_iter()
-            .filter_map(warning)
-            .collect()
     }
 
     /// The error for a `text` over the judge's `limit`, which shows what takes the room.
@@ -131,7 +79,7 @@ impl Analysis<'_> {
     }
 
     /// The `cfg` options that the judge's compiler has, as far as they are known.
-    fn judges_options(&self) -> Vec<String> {
+    pub(super) fn judges_options(&self) -> Vec<String> {
         let judge = self.checker.judge;
         let is_windows =
             judge.and_then(|judge| judge.target).is_some_and(|it| it.contains("windows"));

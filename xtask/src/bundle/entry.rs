@@ -15,7 +15,7 @@ pub(crate) struct Entry {
     pub source: PathBuf,
     /// It is a package's library, and has no `main`.
     pub is_library: bool,
-    is_example: bool,
+    pub(super) is_example: bool,
     pub(super) package: usize,
     pub(super) target: CargoTarget,
 }

@@ -1,33 +1,49 @@
 //! The making of one bundle, from the crates as they were read to the final text.
 
 use std::sync::Arc;
-use std::thread::{self, Scope, ScopedJoinHandle};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Error, Result, bail};
 
 use super::analysis::Analysis;
-use super::cargo::BuildSettings;
+use super::cargo::BuiltDependencies;
 use super::editions::Translation;
-use super::emit::{Adjustments, Emitted, Layout, Packing, Style};
-use super::error::CompileError;
+use super::emit::{Adjustments, Layout, Packing, Style};
+use super::error::{CompileError, Refused};
 use super::model::Crate;
-use super::options::Options;
+use super::options::{Options, Verification};
 use super::outcome::{Bundle, Paste};
 use super::output_order;
+use super::program::{CrateIr, IrModule, IrProgram};
 use super::reach::{self, Plan, Pruning};
-use super::rejection::Rejection;
 use super::rewrite::Refusal;
-use super::shake::shake;
-use super::verify::{Checker, Places, Probe, explain};
-use crate::bundle::rustc::{Rustc, diagnostics};
-use crate::common::cache::{Cache, digest};
+use super::rustc::{Answer, Rustc};
+use super::search::{Proposal, TextSearch};
+use super::verify::{Checker, explain, explain_reference};
+use super::versions;
+use crate::common::cache::Cache;
 use crate::common::config::judge::Edition;
-use crate::common::parallel;
 
-/// Each round makes the changes that the last compile asked for.
-const MOST_ROUNDS: usize = 12;
+/// The compiled solution, and what it was compiled against.
+pub(super) struct Reference<'a> {
+    pub answer: Answer<IrModule>,
+    pub built: &'a BuiltDependencies,
+    pub dependencies: &'a [CrateIr],
+}
 
-pub(super) type Ahead<'a> = &'a (dyn Fn(Paste) + Sync);
+/// What a job asks of its project.
+pub(super) trait Services {
+    /// The reference program, with `ending` after the solution.
+    fn reference(&self, solution: &Crate, ending: &str) -> Result<Reference<'_>>;
+
+    /// The flags that link the judge's crates which `plan` names, as the reference program has them.
+    fn reference_flags(&self, plan: &Plan) -> Result<Vec<String>>;
+
+    /// The compiler for the paste, and the flags that give it the judge's options and crates.
+    fn judges_compiler(&self, plan: &Plan) -> Result<(&Rustc, Vec<String>)>;
+
+    /// Tells of a text that may well be the final one.
+    fn announce(&self, paste: Paste);
+}
 
 pub(super) struct Job<'a> {
     pub solution: &'a Arc<Crate>,
@@ -35,71 +51,147 @@ pub(super) struct Job<'a> {
     pub origin: &'a str,
     pub is_library: bool,
     pub options: &'a Options,
-    pub settings: &'a BuildSettings,
+    /// The variables that Cargo sets, and no judge does.
+    pub variables: &'a [(String, String)],
+    /// The compiler for the reference program, and for the comparison.
     pub rustc: &'a Rustc,
     pub cache: &'a Cache,
-    /// The compiler's flags for the judge's crates that a plan names.
-    pub link: &'a dyn Fn(&Plan) -> Result<Vec<String>>,
-    /// What the caller will do with the text, if that takes long. It is started early on a good guess.
-    pub ahead: Option<Ahead<'a>>,
-}
-
-/// A text that is right for its edition, and whether it compiles.
-struct Settled {
-    emitted: Emitted,
-    adjustments: Adjustments,
-    /// Nothing if no compiler was asked.
-    probe: Option<Probe>,
+    pub services: &'a dyn Services,
+    /// The caller compiles the text with the judge's compiler itself.
+    pub is_compiled_later: bool,
 }
 
 impl Job<'_> {
     pub fn run(&self) -> Result<Bundle> {
         let pruning = if self.options.prune { Pruning::Items } else { Pruning::Nothing };
         let plan = reach::plan(self.solution, pruning, self.edition(), None)?;
-        let rejection = match self.make(&plan)? {
-            Ok(bundle) => return Ok(bundle),
-            Err(rejection) => rejection,
+        let mut analysis = self.analysis(&plan);
+        analysis.check_system(&plan)?;
+        let translation = Translation::new(&analysis, &plan);
+        let untried = Proposal {
+            smaller: None,
+            adjustments: Adjustments {
+                rewrites: translation.rewrites()?,
+                ..Adjustments::default()
+            },
+            failure: None,
+            standard_calls: Vec::new(),
         };
-        let may_retry =
-            pruning == Pruning::Items && !plan.libraries.is_empty() && plan.mismatches.is_empty();
-        let has_unknown = !plan.unknown_calls(self.solution).is_empty();
-        let whole = || self.make_larger(if has_unknown { Pruning::Crates } else { rejection.next });
-        match (
-            (may_retry && rejection.lacking.is_some()).then(whole),
-            plan.unknown_calls(self.solution).first(),
-        ) {
-            (Some(Ok(Ok(mut bundle))), _) => {
-                let warning =
-                    "the pruned bundle did not compile, so this one keeps more of its libraries";
-                bundle.warnings.push(warning.to_owned());
-                Ok(bundle)
+        let needs_compiler = match self.options.verification {
+            Verification::Full => true,
+            Verification::Editions => translation.is_needed(),
+            Verification::Nothing => false,
+        };
+        // A call that no rule takes is most likely a mistake, which rustc words best.
+        if !needs_compiler && plan.mismatches.is_empty() {
+            return self.finish(&analysis, &plan, untried, None);
+        }
+        if self.options.harness.calls_solution() {
+            let text = analysis.emit(&plan, analysis.style, &untried.adjustments)?.text;
+            analysis.checker.ending = analysis.checker.ending_for(&text.string);
+        }
+        let ending = analysis.checker.ending.clone();
+        let Reference { answer, built, dependencies } =
+            self.services.reference(self.solution, &ending)?;
+        let Some(module) = &answer.output else {
+            let error = self.mistake(&plan, &answer.json, built);
+            if self.is_verified() || !plan.mismatches.is_empty() {
+                return Err(error);
             }
-            (_, Some(&call)) if rejection.lacking.is_some() => {
-                let cause = "the bundle does not compile without what this macro makes, and one file cannot hold the macro";
-                let refusal = Refusal::new(call, cause, "write out what it makes");
-                bail!("{}\n\n{}", self.solution.refuse(&refusal), rejection.error)
+            return self.finish(
+                &analysis,
+                &plan,
+                Proposal { failure: Some(error), ..untried },
+                None,
+            );
+        };
+        let reference = IrProgram::new(module, dependencies);
+        let attempt = |plan: &Plan, shakes: bool| -> Result<Result<Bundle>> {
+            let mut analysis = self.analysis(plan);
+            analysis.checker.ending.clone_from(&ending);
+            analysis.checker.flags = self.services.reference_flags(plan)?;
+            let (rustc, flags) = self.services.judges_compiler(plan)?;
+            let edition = self.edition();
+            let announce =
+                |text: &str| self.services.announce(Paste { text, edition, rustc, flags: &flags });
+            let search = TextSearch {
+                analysis: &analysis,
+                reference: &reference,
+                dependencies,
+                announce: &announce,
+            };
+            let mut attempt = search.run(plan, shakes)?;
+            match attempt.failure.take_if(|_| self.is_verified()) {
+                Some(failure) => Err(failure),
+                None => Ok(self.finish(&analysis, plan, attempt, Some(&search))),
             }
-            // With more of the library in view, rustc suggests the right names.
-            (Some(Ok(Err(whole))), _) if whole.lacking <= rejection.lacking => Err(whole.error),
-            _ => Err(rejection.error),
+        };
+        self.most_pruned(&plan, &attempt)
+    }
+
+    /// The first bundle that `attempt` gives, with less pruned each time.
+    fn most_pruned(
+        &self,
+        plan: &Plan,
+        attempt: &dyn Fn(&Plan, bool) -> Result<Result<Bundle>>,
+    ) -> Result<Bundle> {
+        let may_keep_more = self.is_verified()
+            && plan.pruning == Pruning::Items
+            && plan.units.iter().any(|&unit| self.solution.is_library_code(unit));
+        if may_keep_more
+            && !self.is_library
+            && let Ok(outcome) = attempt(plan, true)
+        {
+            return outcome;
+        }
+        let failure = match attempt(plan, false) {
+            Ok(outcome) => return outcome,
+            Err(failure) => failure,
+        };
+        // Whole crates take seconds, and only something that is missing calls for them.
+        let larger = [Pruning::Types, Pruning::Crates];
+        let count =
+            if failure.is::<CompileError>() { 2 } else { usize::from(failure.is::<Refused>()) };
+        for &pruning in larger.iter().take(count).filter(|_| may_keep_more) {
+            let plan = reach::plan(self.solution, pruning, self.edition(), None);
+            if let Ok(outcome) = plan.and_then(|plan| attempt(&plan, false)) {
+                let mut bundle = outcome?;
+                bundle.warnings.push("the pruned bundle was not the same program, so this one keeps more of its libraries".to_owned());
+                return Ok(bundle);
+            }
+        }
+        let cause = "the bundle does not compile without what this macro makes, and one file cannot hold the macro";
+        let unknown = plan
+            .unknown_calls(self.solution)
+            .first()
+            .map(|&call| Refusal::new(call, cause, "write out what it makes"));
+        match plan
+            .mismatches
+            .first()
+            .copied()
+            .or(unknown.as_ref())
+            .filter(|_| failure.is::<CompileError>())
+        {
+            Some(refusal) => bail!("{}\n\n{failure}", self.solution.refuse(refusal)),
+            None => Err(failure),
         }
     }
 
-    /// A bundle with less pruned. It is large, so one quick check comes before all the others.
-    fn make_larger(&self, pruning: Pruning) -> Result<Result<Bundle, Rejection>> {
-        let plan = reach::plan(self.solution, pruning, self.edition(), None)?;
-        let analysis = self.analysis(&plan)?;
-        let is_one_edition =
-            plan.crates(self.solution).all(|it| it.edition == self.solution.edition);
-        let style = Style { edition: self.solution.edition, ..analysis.style };
-        if is_one_edition && style.edition != Edition::E2015 {
-            let emitted = analysis.emit(&plan, style, &Adjustments::default())?;
-            let probe = analysis.checker.check(&emitted.text.string, style.edition, true)?;
-            if !probe.passed && !self.allow_lints(&mut Adjustments::default(), &emitted, &probe) {
-                return Ok(Err(analysis.rejection(&emitted, &probe)));
-            }
-        }
-        self.make(&plan)
+    /// Why the reference program does not compile, of which rustc has said `json`.
+    fn mistake(&self, plan: &Plan, json: &str, built: &BuiltDependencies) -> Error {
+        let mut libraries = self.solution.upstream.values();
+        let lacks_one = libraries.any(|krate| built.library(&krate.package, false).is_none());
+        let mut diagnosis =
+            match built.complaint.as_ref().filter(|_| lacks_one || json.contains("\"E043")) {
+                Some(complaint) => complaint.clone(),
+                None => explain_reference(self.solution, plan, json),
+            };
+        diagnosis.extend(versions::note_on_older_compiler(json, self.options.judge, self.rustc));
+        CompileError(diagnosis).into()
+    }
+
+    fn is_verified(&self) -> bool {
+        self.options.verification == Verification::Full
     }
 
     fn edition(&self) -> Edition {
@@ -107,50 +199,9 @@ impl Job<'_> {
         self.options.edition.or(judges).unwrap_or(self.solution.edition)
     }
 
-    fn make(&self, plan: &Plan) -> Result<Result<Bundle, Rejection>> {
-        let analysis = &self.analysis(plan)?;
-        analysis.check_system(plan)?;
-        let shakes = self.options.verify
-            && plan.pruning == Pruning::Items
-            && !plan.libraries.is_empty()
-            && !self.is_library;
-        thread::scope(|scope| {
-            let Settled { emitted, adjustments, probe } =
-                match self.settle(analysis, plan, shakes, scope)? {
-                    Ok(settled) => settled,
-                    Err(rejection) => return Ok(Err(rejection)),
-                };
-            if let Some(mismatch) = plan.mismatches.first() {
-                return Err(self.solution.refuse(mismatch));
-            }
-            let program =
-                probe.as_ref().and_then(|probe| probe.program.as_ref()).filter(|_| shakes);
-            let smaller = program
-                .map(|program| shake(analysis, plan, &adjustments, (&emitted, program)))
-                .transpose()?
-                .flatten();
-            let kept = smaller.as_ref().unwrap_or(plan);
-            let readable = analysis.emit(kept, analysis.style, &adjustments)?;
-            output_order::check(self.solution, &readable.text)?;
-            if shakes {
-                self.cache.put(
-                    "guesses",
-                    &self.guess_key(analysis, plan),
-                    &readable.text.string[readable.library.clone()],
-                );
-            }
-            let is_checked = smaller.is_some() || readable.text.string == emitted.text.string;
-            self.finish(analysis, kept, &adjustments, readable, is_checked).map(Ok)
-        })
-    }
-
-    fn analysis<'d>(&'d self, plan: &Plan) -> Result<Analysis<'d>> {
-        let judge = self.options.judge;
-        let harness = self.options.harness;
-        let options = judge.into_iter().flat_map(|judge| judge.cfg).copied();
-        let options = options.chain(self.options.is_local_run.then_some("pasteup_local"));
-        let flags = options.map(|name| format!("--cfg={name}")).chain((self.link)(plan)?).collect();
-        Ok(Analysis {
+    fn analysis<'d>(&'d self, plan: &Plan) -> Analysis<'d> {
+        let Options { judge, harness, .. } = *self.options;
+        Analysis {
             solution: self.solution,
             layout: Layout::new(self.solution, plan, harness),
             style: Style {
@@ -158,7 +209,6 @@ impl Job<'_> {
                 harness,
                 edition: self.edition(),
                 packing: Packing::AsWritten,
-                splits_rounds: false,
                 is_library_only: false,
             },
             checker: Checker {
@@ -167,172 +217,39 @@ impl Job<'_> {
                 harness,
                 rustc: self.rustc,
                 cache: self.cache,
-                flags,
+                flags: Vec::new(),
+                ending: String::new(),
+                variables: self.variables,
                 is_library: self.is_library,
             },
-        })
-    }
-
-    /// Emits and compiles `plan` until the text means what its sources mean.
-    fn settle<'s>(
-        &'s self,
-        analysis: &'s Analysis,
-        plan: &Plan,
-        shakes: bool,
-        scope: &'s Scope<'s, '_>,
-    ) -> Result<Result<Settled, Rejection>> {
-        let mut translation = Translation::new(analysis, plan);
-        let (edition, translates) = (analysis.style.edition, translation.is_needed());
-        // A call that no rule takes is most likely a mistake, which rustc words best.
-        let is_unchecked = !self.options.verify && plan.mismatches.is_empty();
-        let mut adjustments = Adjustments::default();
-        for round in 0..MOST_ROUNDS {
-            adjustments.rewrites = translation.rewrites()?;
-            let emitted = analysis.emit(
-                plan,
-                Style { splits_rounds: shakes, ..analysis.style },
-                &adjustments,
-            )?;
-            let key = translation.key_of_libraries(&emitted).filter(|_| translates);
-            let is_right = |key: &String| self.cache.get("translated", key).is_some();
-            if is_unchecked && (!translates || key.as_ref().is_some_and(is_right)) {
-                return Ok(Ok(Settled { emitted, adjustments, probe: None }));
-            }
-            if round == 0 && self.options.verify {
-                self.start_ahead(analysis, plan, &emitted, shakes, scope);
-            }
-            let text = &emitted.text.string;
-            let (probe, as_written) = thread::scope(|scope| {
-                let probe = scope.spawn(|| match shakes || translates {
-                    true => analysis.checker.probe(text, edition),
-                    false => analysis.checker.check(text, edition, plan.needs_instantiation),
-                });
-                let as_written = translates.then(|| translation.probe_as_written()).transpose();
-                anyhow::Ok((joined(probe)?, as_written?.flatten()))
-            })?;
-            if self.allow_lints(&mut adjustments, &emitted, &probe) {
-                translation.allow_as(&adjustments);
-                continue;
-            }
-            let is_rejected = !probe.passed && !is_unchecked;
-            let own = is_rejected.then(|| translation.check_as_written()).transpose()?.flatten();
-            // A mistake of one's own needs no search for rewrites.
-            let is_one_edition =
-                plan.crates(self.solution).all(|it| it.edition == self.solution.edition);
-            let is_mistake = is_one_edition && own.as_ref().is_some_and(|(_, own)| !own.passed);
-            if translates
-                && !is_mistake
-                && translation.learn(&emitted, &probe, as_written.as_ref())?
-            {
-                continue;
-            }
-            if let Some((text, own)) = own.as_ref().filter(|_| is_mistake) {
-                return Ok(Err(analysis.rejection(text, own)));
-            }
-            if is_rejected {
-                return Ok(Err(analysis.rejection_across_editions(
-                    &translation,
-                    (&emitted, &probe),
-                    own.as_ref(),
-                )));
-            }
-            if !probe.passed {
-                adjustments.warnings.push(format!(
-                    "the bundle does not compile here, so it may lack rewrites for edition {}\n\
-                     help: leave out --no-verify to see the errors",
-                    edition.year()
-                ));
-            } else if let Some(key) = key {
-                self.cache.put("translated", &key, "");
-            }
-            adjustments.warnings.extend(translation.warnings());
-            return Ok(Ok(Settled { emitted, adjustments, probe: Some(probe) }));
         }
-        bail!(
-            "the bundle could not be made to compile in edition {}\nhelp: bundle it for the solution's own edition",
-            edition.year()
-        )
-    }
-
-    /// Starts the later compiles on the text that the last bundle of this solution would come to.
-    /// They only fill the cache, so a wrong guess costs time and nothing else.
-    fn start_ahead<'s>(
-        &'s self,
-        analysis: &'s Analysis,
-        plan: &Plan,
-        emitted: &Emitted,
-        shakes: bool,
-        scope: &'s Scope<'s, '_>,
-    ) {
-        let mut text = emitted.text.string.clone();
-        if shakes {
-            let Some(library) = self.cache.get("guesses", &self.guess_key(analysis, plan)) else {
-                return;
-            };
-            text.replace_range(emitted.library.clone(), &library);
-        }
-        let (checker, edition) = (&analysis.checker, analysis.style.edition);
-        if let Some(ahead) = self.ahead {
-            let text = text.clone();
-            scope.spawn(move || ahead(Paste { text: &text, edition, flags: &checker.flags }));
-        }
-        if self.options.checks_versions {
-            let text = text.clone();
-            scope.spawn(move || checker.too_new(&text, edition));
-        }
-        // The caller's compile is the longest, and is left a core to itself.
-        if shakes && (self.ahead.is_none() || parallel::cores() > 2) {
-            scope.spawn(move || drop(checker.probe(&text, edition)));
-        }
-    }
-
-    /// It changes when the solution comes to name other parts of its libraries.
-    fn guess_key(&self, analysis: &Analysis, plan: &Plan) -> String {
-        let count = plan.units.iter().filter(|unit| unit.krate != self.solution.id).count();
-        let judge = self.options.judge.map_or("", |judge| judge.name);
-        digest([
-            self.origin,
-            judge,
-            analysis.style.edition.year(),
-            &count.to_string(),
-            &analysis.checker.flags.concat(),
-        ])
-    }
-
-    /// Allows the lints that fail library code, though Cargo caps them or its edition allows it.
-    fn allow_lints(&self, adjustments: &mut Adjustments, emitted: &Emitted, probe: &Probe) -> bool {
-        let before = adjustments.allowed.len();
-        let places = Places::new(&emitted.text);
-        for error in diagnostics::errors(&probe.json) {
-            // One lint has an error's number in place of its name.
-            let lint =
-                if error.code() == "E0170" { "bindings_with_variant_name" } else { error.code() };
-            let is_in_library = places
-                .of_diagnostic(&error)
-                .is_some_and(|span| span.source.krate != self.solution.id);
-            if lint.starts_with(char::is_lowercase) && is_in_library && !lint.contains("never_type")
-            {
-                adjustments.allowed.insert(lint.to_owned());
-            }
-        }
-        adjustments.allowed.len() > before
     }
 
     /// Packs the text as tightly as was asked or as the judge's limit needs, and has the last word
-    /// from each compiler.
+    /// from the judge's compiler.
     fn finish(
         &self,
         analysis: &Analysis,
-        plan: &Plan,
-        adjustments: &Adjustments,
-        readable: Emitted,
-        is_checked: bool,
+        whole: &Plan,
+        attempt: Proposal,
+        search: Option<&TextSearch>,
     ) -> Result<Bundle> {
-        let mut warnings = analysis.warnings(plan, &readable.text.string, self.settings);
-        warnings.extend(adjustments.warnings.iter().chain(&readable.warnings).cloned());
-        if self.options.verify && self.options.checks_versions && self.options.rustc.is_none() {
-            warnings.extend(analysis.too_new(&readable.text));
+        let Proposal { smaller, adjustments, failure, standard_calls } = attempt;
+        let (plan, edition) = (smaller.as_ref().unwrap_or(whole), self.edition());
+        let readable = analysis.emit(plan, analysis.style, &adjustments)?;
+        output_order::check(self.solution, &readable.text)?;
+        let (rustc, flags) = self.services.judges_compiler(whole)?;
+        if self.is_verified() {
+            versions::check(analysis, plan, &readable.text, &standard_calls, rustc)?;
         }
+        let mut warnings = analysis.warnings(plan);
+        warnings.extend(readable.warnings);
+        warnings.extend(failure.map(|_| {
+            format!(
+                "the bundle may lack rewrites for edition {}\nhelp: leave out --no-verify to see why",
+                edition.year()
+            )
+        }));
         warnings.sort();
         warnings.dedup();
 
@@ -345,54 +262,50 @@ impl Job<'_> {
         };
         let text = match packing {
             Packing::AsWritten => readable.text,
-            _ => analysis.emit(plan, Style { packing, ..analysis.style }, adjustments)?.text,
+            _ => analysis.emit(plan, Style { packing, ..analysis.style }, &adjustments)?.text,
         };
         if let Some((judge, limit)) = limit.filter(|(_, limit)| text.string.len() > *limit) {
             return Err(analysis.too_large(&text, (judge, limit), packing));
         }
 
-        let (own, edition) = (&analysis.checker, analysis.style.edition);
-        let mut checks = Vec::new();
-        if self.options.verify && !(is_checked && packing == Packing::AsWritten) {
-            checks.push(own.check(&text.string, edition, plan.needs_instantiation)?);
+        if let Some(search) = search.filter(|_| self.is_verified()) {
+            if packing != Packing::AsWritten {
+                search.confirm(&text, whole, &adjustments)?;
+            }
+            let own = &analysis.checker;
+            let mut checks = Vec::new();
+            if !self.is_compiled_later
+                && (rustc.identity != self.rustc.identity || flags != own.flags)
+            {
+                checks.push(own.with(rustc, flags.clone()));
+            }
+            // Code under `cfg(windows)` has not been seen yet.
+            let target = self.options.judge.and_then(|judge| judge.target);
+            if let Some(target) =
+                target.filter(|it| rustc.has_target(it) && plan.provided.is_empty())
+            {
+                checks.push(
+                    own.with(rustc, [flags.clone(), vec![format!("--target={target}")]].concat()),
+                );
+            }
+            for checker in checks {
+                let answer = checker.check(&text.string, edition.min(rustc.newest_edition()))?;
+                if answer.output.is_none() {
+                    let note =
+                        versions::note_on_judges_compiler(self.options.judge, rustc, self.rustc);
+                    bail!(CompileError(explain(self.solution, &text, &answer.json) + &note));
+                }
+            }
         }
-        // Code under `cfg(windows)` has not been seen yet.
-        let target = self
-            .options
-            .judge
-            .and_then(|judge| judge.target)
-            .filter(|it| self.rustc.has_target(it));
-        if let Some(target) = target.filter(|_| self.options.verify && plan.provided.is_empty()) {
-            let flags = [own.flags.clone(), vec![format!("--target={target}")]].concat();
-            checks.push(Checker { flags, ..*own }.check(&text.string, edition, false)?);
-        }
-        if let Some(rustc) =
-            self.options.rustc.as_ref().filter(|_| self.options.verify && plan.provided.is_empty())
-        {
-            let checker = Checker { rustc, flags: own.flags.clone(), ..*own };
-            checks.push(checker.check(
-                &text.string,
-                edition.min(rustc.newest_edition()),
-                plan.needs_instantiation,
-            )?);
-        }
-        if let Some(failed) = checks.iter().find(|check| !check.passed) {
-            return Err(anyhow!(CompileError(explain(self.solution, &text, &failed.json))));
-        }
-        let (flags, solution) = (own.flags.clone(), self.solution.clone());
         Ok(Bundle {
             text: text.string.clone(),
             edition,
+            rustc: rustc.clone(),
             flags,
             warnings,
             notes: Vec::new(),
             map: text,
-            solution,
+            solution: self.solution.clone(),
         })
     }
-}
-
-/// A thread's result; if it panicked, the panic goes on.
-pub(super) fn joined<T>(thread: ScopedJoinHandle<T>) -> T {
-    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

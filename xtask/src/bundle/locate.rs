@@ -8,7 +8,8 @@ use crate::common::files::shown;
 
 /// What a program said, with each place in the compiled file turned into its author's. A backtrace
 /// keeps only the frames that have such a place.
-pub(crate) fn relocate(said: &str, bundle: &Bundle) -> String {
+pub(crate) fn relocate<'a>(said: &str, bundle: impl Into<Option<&'a Bundle>>) -> String {
+    let bundle = bundle.into();
     let relocate_line = |line: &str| {
         let (before, after) = line.split_once(&format!("{SOURCE_NAME}:"))?;
         // A backtrace puts a folder before the name.
@@ -16,7 +17,7 @@ pub(crate) fn relocate(said: &str, bundle: &Bundle) -> String {
         let end = after.find(|it: char| !it.is_ascii_digit() && it != ':').unwrap_or(after.len());
         let numbers = after[..end].trim_end_matches(':');
         let (row, column) = numbers.split_once(':')?;
-        let place = bundle.origin(row.parse().ok()?, column.parse().ok()?)?;
+        let place = bundle?.origin(row.parse().ok()?, column.parse().ok()?)?;
         let rest = &after[numbers.len()..];
         Some(format!("{before}{}:{}:{}{rest}", shown(&place.file), place.line, place.column))
     };

@@ -8,12 +8,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cargo::Package;
 use super::cfg::Truth;
+use super::error::Refused;
 use super::macros::MacroRules;
 use super::procedural::ProcMacro;
 use super::rewrite::{Refusal, Rewrite};
 use super::sites::Sites;
 pub(super) use super::syntax::{CrateId, SourceId};
-use super::syntax::{Name, Source, Span, Token};
+use super::syntax::{Name, Source, Span, Token, read_bytes};
+use crate::common::cache::digest;
 use crate::common::config::judge::Edition;
 
 /// A crate, with all that it depends on. Indexing by an id reaches into those too.
@@ -22,6 +24,8 @@ pub(super) struct Crate {
     pub name: Name,
     pub edition: Edition,
     pub package: Arc<Package>,
+    /// The folder that Cargo runs the compiler in.
+    pub workspace_root: PathBuf,
     /// Every crate that it depends on, directly or not.
     pub upstream: Arc<Upstream>,
     /// The crates that a path can start with, anywhere in this one.
@@ -60,7 +64,10 @@ pub(super) struct Crate {
     pub unstable_features: Vec<String>,
     /// It does without the standard prelude, and so would any module put inside it.
     pub has_own_prelude: bool,
-    pub is_no_std: bool,
+    /// The `no_std` in its root's attributes.
+    pub no_std: Option<Span>,
+    /// The text that a paste leaves out on purpose, each with what takes its place.
+    pub left_out: Vec<(Span, &'static str)>,
     /// Where its items start, after the inner attributes.
     pub body_start: Option<Span>,
     /// The macros in textual scope at the end of its root.
@@ -160,7 +167,32 @@ impl Crate {
     }
 
     pub fn refuse(&self, refusal: &Refusal) -> anyhow::Error {
-        anyhow::anyhow!("{}\nhelp: {}", self.locate(refusal.span, &refusal.cause), refusal.help)
+        Refused(format!("{}\nhelp: {}", self.locate(refusal.span, &refusal.cause), refusal.help))
+            .into()
+    }
+
+    /// Whether `unit` may go if nothing uses it: all may but what is in this crate's root file.
+    pub fn is_library_code(&self, unit: UnitId) -> bool {
+        let is_elsewhere = |extent: Span| self[extent.source].path != self.sources[0].path;
+        unit.krate != self.id || self[unit].extent.is_some_and(is_elsewhere)
+    }
+
+    /// This crate, and then all that it depends on.
+    pub fn crates(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(self.upstream.values().map(|krate| &**krate))
+    }
+
+    /// The files that it is made of, its root first.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        let code = self.sources.iter().filter(|it| it.authors.is_empty()).map(|it| &it.path);
+        code.chain(self.data.iter().map(|(path, _)| path))
+    }
+
+    /// File times are coarse, and a file can be moved in with an old one, so this compares contents.
+    pub fn is_current(&self) -> bool {
+        let is_same =
+            |(path, known): &(PathBuf, _)| read_bytes(path).ok().map(|it| digest([it])) == *known;
+        self.sources.iter().all(|source| source.is_current()) && self.data.iter().all(is_same)
     }
 
     pub fn text(&self, span: Span) -> &str {
@@ -203,7 +235,7 @@ pub(super) struct Unit {
     pub is_constant: bool,
     /// It is a function in a macro's rules, whose text other units may share.
     pub is_shared: bool,
-    /// If it is a macro call or one round of one: how to make just this part by a call of its own.
+    /// If it is a macro call or one round of one: where its code is written.
     pub round: Option<Box<Round>>,
     pub needs: Vec<Need>,
 }
@@ -211,7 +243,7 @@ pub(super) struct Unit {
 impl Unit {
     /// Whether it is one element of a list in a macro call.
     pub fn is_element(&self) -> bool {
-        self.round.as_ref().is_some_and(|round| round.arguments.len() > 1)
+        self.round.as_ref().is_some_and(|round| round.is_element)
     }
 }
 
@@ -221,7 +253,8 @@ pub(super) struct Round {
     /// The whole call, and the macro's rules with their brackets.
     pub call: Span,
     pub rules: Span,
-    pub arguments: Vec<Span>,
+    /// It is one of several in its call.
+    pub is_element: bool,
 }
 
 /// A call as it is written, with what is needed to expand it again.
@@ -270,11 +303,12 @@ pub(super) enum Need {
     Refusal(Refusal),
     /// A macro call that no rule takes: most likely the author's mistake, for rustc to word.
     Mismatch(Refusal),
-    Warning(Span, String),
     /// Code that is compiled, or that runs, only under this `cfg`.
     Conditional(Span, Truth),
     /// Code that writes to standard error under this `cfg`.
     StandardError(Span, Truth),
+    /// Syntax that came with Rust 1.N, under this `cfg`.
+    NewSyntax(Span, &'static NewSyntax, Truth),
     /// Code that compiles only on Unix, under this `cfg`.
     Unix(Span, Truth),
     /// An `extern crate` of a crate that the judge provides, and whether it takes its macros.
@@ -290,12 +324,18 @@ pub(super) enum Need {
         is_newer: bool,
         rewrite: Rewrite,
     },
-    /// Generic code whose errors the compiler finds only when it makes the instances.
-    Instantiation,
     /// A token that `stringify!` turns into text.
     Quoted(Span),
     /// An `expr` or a `pat` in a macro's rule met tokens that only later editions let it take.
     Fragment(Span),
+}
+
+/// Syntax that a judge's compiler may be too old for.
+pub(super) struct NewSyntax {
+    pub name: &'static str,
+    /// The `N` of Rust 1.N.
+    pub since: u32,
+    pub instead: &'static str,
 }
 
 /// How a member is reached, which decides what it can be.
@@ -323,8 +363,6 @@ pub(super) struct Path {
     pub home: CrateId,
     /// A macro passed the first segment along, so other uses may share its text.
     pub is_shared: bool,
-    /// It is part of a message that no verdict depends on.
-    pub is_diagnostic: bool,
     /// The macros in textual scope.
     pub macros: Option<MacroLinkId>,
 }

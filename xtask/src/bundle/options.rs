@@ -14,15 +14,22 @@ pub(crate) struct Options {
     pub edition: Option<Edition>,
     pub minify: bool,
     pub prune: bool,
-    /// Compile the bundle, and prune it further by what the compiler finds.
-    pub verify: bool,
-    /// Look for standard items that are too new for the judge, which takes a run of Clippy.
-    pub checks_versions: bool,
-    /// Another compiler that must take the bundle too.
+    pub verification: Verification,
+    /// The compiler for the paste, in place of the judge's.
     pub rustc: Option<Rustc>,
     /// It is run here and not pasted, so debug prints stay.
     pub is_local_run: bool,
     pub overrides: Overrides,
+}
+
+/// How much the compiler is asked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Verification {
+    /// The bundle is held against the reference program, and pruned by what runs there.
+    Full,
+    /// Only which rewrites another edition needs. What cannot be mended is left.
+    Editions,
+    Nothing,
 }
 
 /// The crates to leave to the judge, and those to bundle, whatever the judge's list says.

@@ -1,25 +1,26 @@
 //! A Cargo workspace whose programs can be bundled.
 
-use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
 use anyhow::{Context, Result, anyhow};
 
-use super::cargo::{CrateGraph, Features, Requirement};
-use super::collect::CrateRole;
+use super::cargo::{CrateGraph, Features};
 use super::entry::{self, Entry, ProgramChoice};
-use super::job::{Ahead, Job, joined};
+use super::error::Refused;
 use super::options::Options;
 use super::outcome::Bundle;
-use super::provided::{DependencySplit, Doubled};
-use super::reach::Plan;
-use super::reading::{CrateCache, PackageLibraries, Reader, Slots, deep_thread, slot};
-use super::syntax::Name;
-use crate::bundle::rustc::Rustc;
+use super::provided::DependencySplit;
+use super::reading::{CrateCache, PackageLibraries, Slots, deep_thread, slot};
+use super::rustc::Rustc;
+use super::session::{Eager, Session};
 use crate::common::cache::Cache;
-use crate::common::config::judge::Edition;
+use crate::common::config::judge::{Edition, Judge};
+
+/// The target of a judge that names none.
+const USUAL_TARGET: &str = "x86_64-unknown-linux-gnu";
 
 /// Threads may share it, and it reads each library file once.
 pub(crate) struct Project {
@@ -29,12 +30,13 @@ pub(crate) struct Project {
     /// The libraries of each package's programs, by all that decides which they are.
     by_package: Slots<String, Result<Arc<PackageLibraries>, String>>,
     crate_cache: CrateCache,
+    files_read: Mutex<BTreeSet<PathBuf>>,
 }
 
 impl Project {
     /// The workspace that `manifest` belongs to, with the dependencies that `features` turn on.
     pub(crate) fn load(manifest: &Path, features: &Features) -> Result<Self> {
-        CrateGraph::load(manifest, features).map(Self::new)
+        CrateGraph::load(manifest, features, None).map(Self::new)
     }
 
     /// A file that is in no Cargo project, with the module files beside it.
@@ -49,6 +51,7 @@ impl Project {
             rustc,
             by_package: Slots::default(),
             crate_cache: CrateCache::default(),
+            files_read: Mutex::default(),
         }
     }
 
@@ -94,6 +97,11 @@ impl Project {
         local.map(|package| package.folder.clone()).collect()
     }
 
+    /// The local files of the solutions that have been tried out since the last call, compiled or not.
+    pub(crate) fn take_files_read(&mut self) -> BTreeSet<PathBuf> {
+        std::mem::take(self.files_read.get_mut().unwrap_or_else(PoisonError::into_inner))
+    }
+
     /// Forgets the files that have changed since they were read, manifests too.
     pub(crate) fn refresh(&mut self) -> Result<()> {
         if !self.graph.is_current() {
@@ -110,134 +118,122 @@ impl Project {
         self.bundle_for(entry, options, None)
     }
 
-    /// As [`Self::bundle`]. Beside its checks, `ahead` is given a guess at the final text, so that
-    /// the caller's own compile of it may be in the cache by the time that it is wanted.
+    /// As [`Self::bundle`], for a caller that goes on to compile and run the text.
     pub(crate) fn bundle_for(
         &self,
         entry: &Entry,
         options: &Options,
-        ahead: Option<Ahead>,
+        eager: Option<Eager>,
     ) -> Result<Bundle> {
+        let target = options.judge.map(|judge| judge.target.unwrap_or(USUAL_TARGET));
+        let packages =
+            || self.graph.closure(entry.package).into_iter().map(|it| &self.graph.packages[it]);
+        if target.is_some_and(|target| self.graph.platforms.iter().all(|it| it != target))
+            && packages().any(|package| package.declared.iter().any(|it| it.target.is_some()))
+        {
+            // Few programs have dependencies for one platform, and asking for another's may download them.
+            let project =
+                Self::new(CrateGraph::load(&self.graph.manifest, &self.graph.features, target)?);
+            return project.bundle_for(
+                &project.program(&entry.name, &entry.source)?,
+                options,
+                eager,
+            );
+        }
+        let work = || match self.run(entry, options, eager, false) {
+            Err(refusal) if refusal.is::<Refused>() => {
+                self.run(entry, options, eager, true).or(Err(refusal))
+            }
+            outcome => outcome,
+        };
         thread::scope(|scope| {
-            let worker = deep_thread().spawn_scoped(scope, || self.run_job(entry, options, ahead));
-            joined(worker.context("cannot start a thread")?)
+            let worker =
+                deep_thread().spawn_scoped(scope, work).context("cannot start a thread")?;
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         })
     }
 
-    fn run_job(&self, entry: &Entry, options: &Options, ahead: Option<Ahead>) -> Result<Bundle> {
-        let (graph, libraries) = (&self.graph, self.package_libraries(entry, options)?);
-        let provided = libraries.split.provided.iter();
-        let mut linkable: Vec<(Name, Requirement)> = provided
-            .filter_map(|(&index, it)| Some((libraries.split.name(graph, index)?, it.clone())))
-            .collect();
-        // With no manifest to list them, all of the judge's crates are at hand.
-        let outside = options
-            .judge
-            .filter(|_| graph.is_lone_file)
-            .into_iter()
-            .flat_map(|judge| &judge.crates);
-        let outside: Vec<(Name, Requirement)> = outside
-            .map(|it| {
-                (
-                    it.name.replace("library-rs", "library").replace('-', "_").into(),
-                    Requirement::of_judge(it),
-                )
-            })
-            .collect();
-        let names: Vec<(Name, Name)> =
-            outside.iter().map(|(name, _)| (name.clone(), name.clone())).collect();
-        linkable.extend(outside);
-
-        let reader = Reader {
-            graph,
-            crate_cache: &self.crate_cache,
-            libraries: &libraries,
-            rustc: &self.rustc,
-            cache: &self.cache,
-        };
-        let role =
-            CrateRole::Solution { harness: options.harness, is_local_run: options.is_local_run };
-        let solution = Arc::new(reader.solution(&entry.target, role, &names));
-        let (notes, doubled) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
-        let link = |plan: &Plan| {
-            let is_bundled = |index: &usize| {
-                plan.libraries
-                    .iter()
-                    .any(|&id| Arc::ptr_eq(&solution[id].package, &graph.packages[*index]))
-            };
-            notes.replace(
-                libraries
-                    .split
-                    .notes
-                    .iter()
-                    .filter(|(index, _)| is_bundled(index))
-                    .map(|(_, note)| note.clone())
-                    .collect(),
-            );
-            doubled.replace(libraries.split.doubled(graph, &plan.provided, is_bundled));
-            let named: Vec<_> =
-                linkable.iter().filter(|(name, _)| plan.provided.contains(name)).collect();
-            graph.link(&named, options.judge.map_or(&[], |judge| &judge.crates), &self.rustc)
-        };
-        let source = &entry.source;
-        let origin = source
-            .strip_prefix(&graph.root)
-            .ok()
-            .or(source.file_name().map(AsRef::as_ref))
-            .unwrap_or(source);
-        let job = Job {
-            solution: &solution,
-            origin: &origin.to_string_lossy().replace('\\', "/"),
-            is_library: entry.is_library,
-            options,
-            settings: &graph.settings,
-            rustc: &self.rustc,
-            cache: &self.cache,
-            link: &link,
-            ahead,
-        };
-        let (outcome, doubled) = (job.run(), doubled.take());
-        let includable = doubled.iter().find(|it| !it.is_excluded(&options.overrides));
-        if let (Err(_), Some(doubled)) = (&outcome, includable) {
-            return self.run_job_on_one_copy(entry, options, ahead, doubled);
+    /// The compiler that `judge` has, if it is on this machine.
+    pub(crate) fn judges_rustc(&self, judge: &Judge) -> Result<Option<Rustc>> {
+        if let Some(path) = judge.rustc {
+            let rustc = self.other_rustc(&self.graph.root.join(path)).with_context(|| {
+                format!("`rustc` under `[judges.{}]` in pasteup.toml names no compiler", judge.name)
+            });
+            return rustc.map(Some);
         }
-        let mut bundle = Bundle { notes: notes.take(), ..outcome? };
-        bundle.warnings.extend(doubled.iter().map(Doubled::warning));
-        Ok(bundle)
+        match judge.rust_minor {
+            Some(minor) if minor == self.rustc.minor => Ok(Some(self.rustc.clone())),
+            minor => minor
+                .and_then(|it| self.rustc.sibling(it))
+                .map(|it| self.other_rustc(&it))
+                .transpose(),
+        }
     }
 
-    /// Bundles the judge's crate `user` too, so that it takes the bundle's copy of `shared`.
-    fn run_job_on_one_copy(
+    /// `writes_out` has macro calls replaced by their expansions, which can be rewritten one by one.
+    fn run(
         &self,
         entry: &Entry,
         options: &Options,
-        ahead: Option<Ahead>,
-        Doubled { user, shared }: &Doubled,
+        eager: Option<Eager>,
+        writes_out: bool,
     ) -> Result<Bundle> {
+        let judges = match (&options.rustc, options.judge) {
+            (None, Some(judge)) => self.judges_rustc(judge)?,
+            (given, _) => given.clone(),
+        };
+        let judges = judges.as_ref().unwrap_or(&self.rustc);
+        // An older compiler is never asked what to keep, so that installing one changes no text.
+        let rustc = if judges.minor > self.rustc.minor { judges } else { &self.rustc };
+        let libraries = self.package_libraries(entry, options, rustc, writes_out)?;
+        let session = Session {
+            graph: &self.graph,
+            crate_cache: &self.crate_cache,
+            libraries: &libraries,
+            cache: &self.cache,
+            entry,
+            options,
+            rustc,
+            judges,
+            eager,
+            files_read: &self.files_read,
+        };
+        let (outcome, doubled) = session.run();
+        let Some((user, note)) = doubled.filter(|_| outcome.is_err()) else { return outcome };
         let mut options = options.clone();
-        options.overrides.include.push(format!("{}@{}", user.name, user.version));
-        let mut bundle = self.run_job(entry, &options, ahead)?;
-        bundle.notes.push(format!(
-            "`{}` is bundled: the judge's is built on another copy of `{}`",
-            user.name, shared.name
-        ));
+        options.overrides.include.push(user);
+        let mut bundle = self.run(entry, &options, eager, writes_out)?;
+        bundle.notes.push(note);
         Ok(bundle)
     }
 
-    fn package_libraries(&self, entry: &Entry, options: &Options) -> Result<Arc<PackageLibraries>> {
+    fn package_libraries(
+        &self,
+        entry: &Entry,
+        options: &Options,
+        rustc: &Rustc,
+        writes_out: bool,
+    ) -> Result<Arc<PackageLibraries>> {
         let build = entry.build(&self.graph);
         let judge = options.judge.filter(|judge| !judge.crates.is_empty());
+        let cfg = options.judge.map_or(&[][..], |judge| judge.cfg);
+        let name = judge.map(|it| it.name);
         let key = format!(
-            "{build:?} {} {:?} {:?}",
-            entry.is_library,
-            judge.map(|it| it.name),
-            options.overrides
+            "{:?}",
+            (&build, entry.is_library, name, cfg, &options.overrides, rustc.minor, writes_out)
         );
         let make = || {
             let enabled = self.graph.enabled(&build)?;
             let split =
                 DependencySplit::new(&self.graph, &build, &enabled, judge, &options.overrides)?;
-            anyhow::Ok(Arc::new(PackageLibraries::new(&self.graph, build, enabled, split)))
+            anyhow::Ok(Arc::new(PackageLibraries::new(
+                &self.graph,
+                build,
+                enabled,
+                split,
+                cfg,
+                writes_out,
+            )))
         };
         let made = slot(&self.by_package, key)
             .get_or_init(|| make().map_err(|error| format!("{error:#}")))

@@ -118,12 +118,14 @@ impl Doubled<'_> {
         overrides.exclude.iter().any(|spec| is_named(self.user, spec))
     }
 
-    pub fn warning(&self) -> String {
-        let (user, shared) = (&self.user.name, &self.shared.name);
-        format!(
-            "the judge's `{user}` has its own copy of `{shared}`, and shares no statics or types \
-             with the bundled one; `--include {user}` leaves one copy"
-        )
+    /// What to bundle so that one copy is left, and a note that says why.
+    pub fn remedy(&self) -> (String, String) {
+        let Self { user, shared } = self;
+        let note = format!(
+            "`{}` is bundled: the judge's is built on another copy of `{}`",
+            user.name, shared.name
+        );
+        (format!("{}@{}", user.name, user.version), note)
     }
 }
 

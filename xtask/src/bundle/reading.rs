@@ -4,18 +4,19 @@ use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::cargo::{Build, BuildOutput, CargoTarget, CrateGraph, Enabled};
+use super::cargo::{Build, BuildOutput, BuiltDependencies, CargoTarget, CrateGraph, Enabled};
 use super::collect::{CrateRole, Dependencies, Setting, collect};
 use super::model::{Crate, CrateId};
 use super::procedural::{Host, Invocation};
+use super::program::CrateIr;
 use super::provided::DependencySplit;
-use super::syntax::{Name, STACK_BYTES, Source, Token, read_bytes};
+use super::syntax::{Name, STACK_BYTES, Source, Token};
 use super::verify::syntax_errors;
 use crate::bundle::rustc::Rustc;
-use crate::common::cache::{Cache, digest};
+use crate::common::cache::Cache;
 use crate::common::config::judge::Edition;
 
 /// Values that are worked out once, by the first thread to need them.
@@ -42,6 +43,11 @@ pub(super) struct PackageLibraries {
     /// by side, and so that imports from them can be suggested.
     light: FxHashSet<usize>,
     direct: OnceLock<Direct>,
+    /// The judge's `cfg` options.
+    options: &'static [&'static str],
+    /// Local crates get their macro calls written out, so that each can be rewritten by itself.
+    writes_out: bool,
+    built: OnceLock<Result<(BuiltDependencies, Vec<CrateIr>), String>>,
 }
 
 /// The dependencies that a crate may name.
@@ -78,7 +84,14 @@ impl CrateCache {
 }
 
 impl PackageLibraries {
-    pub fn new(graph: &CrateGraph, build: Build, enabled: Enabled, split: DependencySplit) -> Self {
+    pub fn new(
+        graph: &CrateGraph,
+        build: Build,
+        enabled: Enabled,
+        split: DependencySplit,
+        options: &'static [&'static str],
+        writes_out: bool,
+    ) -> Self {
         let is_bundled =
             |index: &usize| enabled.contains_key(index) && !split.provided.contains_key(index);
         let mut light = FxHashSet::default();
@@ -92,7 +105,39 @@ impl PackageLibraries {
             }
         }
         let read = enabled.keys().map(|&index| (index, OnceLock::new())).collect();
-        Self { build, enabled, split, read, light, direct: OnceLock::new() }
+        Self {
+            build,
+            enabled,
+            split,
+            read,
+            light,
+            direct: OnceLock::new(),
+            options,
+            writes_out,
+            built: OnceLock::new(),
+        }
+    }
+
+    /// The libraries as Cargo compiles them, and their IR.
+    pub fn built(
+        &self,
+        graph: &CrateGraph,
+        rustc: &Rustc,
+    ) -> Result<&(BuiltDependencies, Vec<CrateIr>)> {
+        let build = || {
+            let built = match graph.is_lone_file {
+                true => BuiltDependencies::default(),
+                false => graph.build_dependencies(&self.build, self.options, rustc)?,
+            };
+            let ir = built
+                .crates
+                .iter()
+                .filter_map(|it| Some(CrateIr::new(&it.name, it.ir.clone()?, graph.cache())));
+            let ir = ir.collect();
+            anyhow::Ok((built, ir))
+        };
+        let built = self.built.get_or_init(|| build().map_err(|error| format!("{error:#}")));
+        built.as_ref().map_err(|cause| anyhow::anyhow!("{cause}"))
     }
 }
 
@@ -107,17 +152,7 @@ impl Reader<'_> {
     ) -> Crate {
         let user = self.libraries.build.user;
         let direct = self.libraries.direct.get_or_init(|| {
-            let package = &self.graph.packages[user];
-            let mut edges = package.dependencies.clone();
-            edges.extend(
-                package
-                    .dev_dependencies
-                    .iter()
-                    .filter(|_| self.libraries.build.has_dev_dependencies)
-                    .cloned(),
-            );
-            let own = package.library.as_ref().filter(|own| own.source != target.source);
-            edges.extend(own.map(|own| (own.name.replace('-', "_"), user)));
+            let edges = self.graph.edges(user, target, self.libraries.build.has_dev_dependencies);
             let is_read_now = |index: usize| self.libraries.light.contains(&index);
             self.read_side_by_side(edges.iter().map(|(_, index)| *index), is_read_now);
             let mut direct = self.direct(&edges, is_read_now);
@@ -144,8 +179,14 @@ impl Reader<'_> {
                     self.libraries.split.provided.contains_key(it),
                 )
             };
-            let others =
-                format!("{:?}", (&direct.provided, unread.iter().map(state).collect::<Vec<_>>()));
+            let others = format!(
+                "{:?}",
+                (
+                    self.libraries.writes_out,
+                    &direct.provided,
+                    unread.iter().map(state).collect::<Vec<_>>()
+                )
+            );
             let key = (index, self.libraries.enabled[&index].clone(), ids, others);
             let read = || Arc::new(self.read(index, target, CrateRole::Library, &direct));
             Some(slot(&self.crate_cache.libraries, key).get_or_init(read).clone())
@@ -204,8 +245,9 @@ impl Reader<'_> {
         let features = &self.libraries.enabled[&index];
         let output: OnceLock<Result<Arc<BuildOutput>, String>> = OnceLock::new();
         let run_script = || {
-            let output =
-                self.graph.build_output(&self.libraries.build, index, features, self.rustc);
+            let built = self.libraries.built(self.graph, self.rustc);
+            let output = built
+                .and_then(|(built, _)| built.script(&self.graph.packages[index], false).cloned());
             output.map(Arc::new).map_err(|error| error.to_string())
         };
         let read_later = |name: &str| {
@@ -219,7 +261,7 @@ impl Reader<'_> {
             package: &self.graph.packages[index],
             target,
             features,
-            flag_options: &self.graph.settings.options,
+            writes_out: self.libraries.writes_out && self.graph.packages[index].is_local,
             dependencies: &Dependencies {
                 read: &direct.read,
                 upstream: &direct.upstream,
@@ -237,12 +279,8 @@ impl Reader<'_> {
 
     fn run_macro(&self, krate: &Crate, call: &Invocation) -> Result<Vec<Token>, String> {
         let build = || {
-            let index = self.graph.packages.iter().position(|it| Arc::ptr_eq(it, &krate.package));
-            let ingredients = self.graph.ingredients(
-                &self.libraries.build,
-                index.context("it is no package")?,
-                self.rustc,
-            )?;
+            let (built, _) = self.libraries.built(self.graph, self.rustc)?;
+            let ingredients = built.macro_ingredients(self.graph, &krate.package)?;
             let root = (krate.sources[0].text.as_str(), krate.proc_macros.as_slice());
             Host::build(&krate.package, root, &ingredients, self.rustc, self.cache).map(Arc::new)
         };
@@ -254,17 +292,10 @@ impl Reader<'_> {
     }
 }
 
-/// File times are coarse, and a file can be moved in with an old one, so this compares contents.
 fn has_changed(krate: &Crate) -> bool {
-    let is_current = || {
-        krate.sources.iter().all(|source| source.is_current())
-            && krate.data.iter().all(|(path, contents)| {
-                read_bytes(path).ok().map(|bytes| digest([bytes])) == *contents
-            })
-    };
     // Only Cargo knows all that these depend on.
     let is_generated = krate.package.has_build_script || !krate.proc_macros.is_empty();
-    krate.package.is_local && (is_generated || !(krate.errors.is_empty() && is_current()))
+    krate.package.is_local && (is_generated || !(krate.errors.is_empty() && krate.is_current()))
 }
 
 pub(super) fn deep_thread() -> thread::Builder {

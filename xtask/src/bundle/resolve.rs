@@ -78,7 +78,6 @@ pub(super) fn resolve_name(
         edition: Edition::E2021,
         home: scope.krate,
         is_shared: false,
-        is_diagnostic: false,
         macros: None,
     };
     resolve(krate, &path, namespace)

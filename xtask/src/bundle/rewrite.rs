@@ -29,10 +29,8 @@ pub(super) enum Force {
     Forbidden,
     /// This use works either way.
     Allowed,
-    /// It only saves room; it is left out if uses disagree.
+    /// It saves room or keeps a line number, and is left out if uses disagree.
     Cosmetic,
-    /// It keeps a file name or a line number; if uses disagree, it is left out with a warning.
-    Advisory,
     /// If uses disagree, there is no bundle.
     Required,
     /// It changes a macro's arguments on purpose, and the compiler checks the outcome.

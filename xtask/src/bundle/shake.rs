@@ -1,187 +1,183 @@
-//! Tree shaking by type: drops the methods and impls that the compiler made no code of.
+//! Tree shaking by type: drops the methods and impls of which the reference program has no code.
 //!
-//! Code that never runs may still be needed to compile, or to decide a type. So what is left is
-//! compiled again, and is taken only if that gives the very same program.
+//! Code that never runs may still be needed to compile, or to decide a type. So the smallest text is
+//! tried first, and more is restored until the bundle compiles and is the same program.
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
 use rustc_hash::FxHashSet;
 
 use super::analysis::Analysis;
-use super::emit::{Adjustments, Emitted};
-use super::model::UnitId;
-use super::reach::{self, Plan, REFERENCE, Restored, TUPLE, Witness};
-use super::syntax::SpanSet;
-use super::verify::{Compiled, Places};
-use crate::bundle::rustc::diagnostics::{self, Diagnostic};
+use super::model::{Crate, Header, Impl, UnitId};
+use super::program::IrProgram;
+use super::reach::{self, Plan, Restored, Witness, header_names, names_in};
+use super::rustc::diagnostics::Diagnostic;
+use super::syntax::{Span, SpanSet};
+use super::verify::{AuthorsFiles, Places};
 use crate::common::cache::digest;
 
-/// Each compile may find that what was restored after the last one needs yet more.
-const MOST_COMPILES: usize = 8;
+/// The search for the smallest plan.
+pub(super) struct Shaker<'a> {
+    analysis: &'a Analysis<'a>,
+    /// All that names alone would keep.
+    whole: &'a Plan<'a>,
+    live: SpanSet,
+    live_rounds: FxHashSet<UnitId>,
+    /// The names in the paths and types of the functions that run.
+    types: BTreeSet<String>,
+    unseen: FxHashSet<UnitId>,
+    restored: Restored,
+    key: String,
+    pub plan: Plan<'a>,
+}
 
-/// A smaller plan than `plan`, whose text is `probed` and compiles to `program`.
-pub(super) fn shake<'a>(
-    analysis: &Analysis<'a>,
-    plan: &Plan<'a>,
-    adjustments: &Adjustments,
-    (probed, program): (&Emitted, &Compiled),
-) -> Result<Option<Plan<'a>>> {
-    let (solution, edition) = (analysis.solution, analysis.style.edition);
-    let places = Places::new(&probed.text);
-    let live: SpanSet =
-        program.live.iter().flat_map(|&position| places.origins(position)).collect();
-    let offsets: BTreeSet<usize> =
-        program.live.iter().map(|&position| places.bytes(position).start).collect();
-    let live_rounds =
-        probed.rounds.iter().filter(|(copy, _)| offsets.range(copy.clone()).next().is_some());
-    let live_rounds: FxHashSet<UnitId> = live_rounds.map(|(_, unit)| *unit).collect();
-    let options = analysis.checker.options();
-    let unseen = plan.conditional.iter().filter(|(.., condition)| !condition.holds(&options));
-    let unseen: FxHashSet<UnitId> = unseen.map(|(unit, ..)| *unit).collect();
-
-    // What must be restored follows from the library, what runs of it, and the solution's code that does not.
-    let idle = solution.units.iter().filter(|unit| unit.has_code).filter_map(|unit| unit.extent);
-    let idle = idle.filter(|&extent| !live.meets(extent)).map(|extent| solution.text(extent));
-    let key = digest(
-        [&probed.text.string[probed.library.clone()], &program.names].into_iter().chain(idle),
-    );
-    let remembered = analysis
-        .checker
-        .cache
-        .get("restored", &key)
-        .and_then(|text| serde_json::from_str(&text).ok());
-    let mut restored: Restored = remembered.unwrap_or_default();
-    let mut rejected: Option<(String, Vec<Diagnostic>)> = None;
-    let mut compiles = 0;
-    while compiles < MOST_COMPILES {
-        let witness = Witness {
-            live: &live,
-            live_rounds: &live_rounds,
-            unseen: &unseen,
-            restored: &restored,
+impl<'a> Shaker<'a> {
+    pub fn new(
+        analysis: &'a Analysis<'a>,
+        whole: &'a Plan<'a>,
+        reference: &IrProgram,
+    ) -> Option<Self> {
+        let (solution, files) = (analysis.solution, AuthorsFiles::of(analysis.solution, whole));
+        let mut functions: Vec<(Span, String)> = Vec::new();
+        for instance in reference.instances() {
+            let ends = instance.positions.first().map(|&end| files.spans(instance.files, end));
+            functions.extend(ends.into_iter().flatten().map(|end| (end, instance.path.clone())));
+        }
+        let impls = whole.crates(solution).flat_map(|krate| &krate.impls);
+        let live_rounds = impls.filter(|block| runs_as_round(solution, block, &functions));
+        let options = analysis.checker.options();
+        let unseen = whole.conditional.iter().filter(|(.., condition)| !condition.holds(&options));
+        let mut shaker = Self {
+            analysis,
+            whole,
+            live: functions.iter().map(|(end, _)| *end).collect(),
+            live_rounds: live_rounds.map(|block| block.unit).collect(),
+            types: functions
+                .iter()
+                .flat_map(|(_, path)| names_in(path))
+                .map(str::to_owned)
+                .collect(),
+            unseen: unseen.map(|(unit, ..)| *unit).collect(),
+            restored: Restored::default(),
+            key: String::new(),
+            plan: Plan::default(),
         };
-        let Ok(smaller) = reach::plan(solution, plan.pruning, edition, Some(&witness)) else {
-            break;
+        shaker.plan = shaker.replan()?;
+
+        // What must be restored follows from what runs, and from the code that stays though it does not.
+        let kept = shaker.plan.units.iter().map(|&id| &solution[id]).filter(|unit| unit.has_code);
+        let kept = kept.filter_map(|unit| unit.extent);
+        let is_telling =
+            |it: &Span| it.source != solution.id.root_source() || !shaker.live.meets(*it);
+        let texts: BTreeSet<&str> = kept.filter(is_telling).map(|it| solution.text(it)).collect();
+        let types = shaker.types.iter().map(String::as_str);
+        shaker.key = digest(texts.into_iter().chain(types).chain([analysis.style.edition.year()]));
+        if let Some(restored) = analysis.checker.cache.load("restored", &shaker.key) {
+            shaker.restored = restored;
+            shaker.plan = shaker.replan()?;
+        }
+        Some(shaker)
+    }
+
+    /// Restores the members and the traits' impls that `errors` point at. Returns whether there were any.
+    pub fn restore(&mut self, errors: &[Diagnostic], places: &Places) -> bool {
+        let marked = |error: &Diagnostic| -> Vec<String> {
+            let spans = error.spans.iter().filter_map(|label| places.of_label(label));
+            spans
+                .flat_map(|it| names_in(self.analysis.solution.text(it)))
+                .map(str::to_owned)
+                .collect()
         };
-        // Code that this machine does not compile may need any impl.
-        if !restored.all_impls && unseen.iter().any(|unit| smaller.units.contains(unit)) {
-            restored.all_impls = true;
-            continue;
+        let (mut members, mut traits) = (Vec::new(), Vec::new());
+        for error in errors {
+            // These are for a member that is not found.
+            let lacks_member = matches!(error.code(), "E0407" | "E0576" | "E0599" | "E0782");
+            members.extend(marked(error).into_iter().filter(|_| lacks_member));
+            let notes = error.children.iter().filter(|child| child.level == "note");
+            traits.extend(notes.chain([error]).flat_map(marked));
         }
-        if restored.add_supertraits(smaller.crates(solution), &smaller.units) {
-            continue;
-        }
-        let Ok(emitted) = analysis.emit(&smaller, analysis.style, adjustments) else { break };
-        if let Some((_, errors)) = rejected.take_if(|(text, _)| *text == emitted.text.string) {
-            match restore_more(&mut restored, &errors) {
-                true => rejected = Some((emitted.text.string, errors)),
-                false => break,
+        self.restored.members.extend(members);
+        self.restored.traits.extend(traits);
+        self.grow()
+    }
+
+    /// Restores impls more widely, though nothing points at them. Returns whether there were any.
+    pub fn widen(&mut self) -> bool {
+        while let Some(wider) = self.restored.breadth.next() {
+            self.restored.breadth = wider;
+            if self.grow() {
+                return true;
             }
-            continue;
         }
-        compiles += 1;
-        let probe = analysis.checker.probe(&emitted.text.string, edition)?;
-        if probe.program.is_some_and(|same| same.code == program.code) {
-            if restored != Restored::default() {
-                analysis.checker.cache.put("restored", &key, &serde_json::to_string(&restored)?);
+        false
+    }
+
+    /// Has the next bundle of the same code start from what this one came to.
+    pub fn remember(&self) {
+        if !self.restored.is_empty() {
+            self.analysis.checker.cache.store("restored", &self.key, &self.restored);
+        }
+    }
+
+    fn grow(&mut self) -> bool {
+        let grown = self.replan().filter(|plan| plan.units.len() > self.plan.units.len());
+        grown.map(|plan| self.plan = plan).is_some()
+    }
+
+    fn replan(&mut self) -> Option<Plan<'a>> {
+        let (solution, edition) = (self.analysis.solution, self.analysis.style.edition);
+        let (mut supertraits, mut has_unseen) = (BTreeSet::new(), false);
+        loop {
+            let Self { live, live_rounds, types, unseen, restored, .. } = &*self;
+            let witness = Witness {
+                live,
+                live_rounds,
+                types,
+                unseen,
+                restored,
+                supertraits: &supertraits,
+                has_unseen,
+            };
+            let plan = reach::plan(solution, self.whole.pruning, edition, Some(&witness)).ok()?;
+            let needed = (
+                reach::supertraits(solution, plan.crates(solution), &plan.units),
+                unseen.iter().any(|it| plan.units.contains(it)),
+            );
+            if needed.0.is_subset(&supertraits) && needed.1 <= has_unseen {
+                return Some(plan);
             }
-            return Ok(Some(smaller));
+            supertraits.extend(needed.0);
+            has_unseen |= needed.1;
         }
-        let errors = diagnostics::errors(&probe.json);
-        restored.literal_types |= probe.passed;
-        errors.iter().for_each(|error| restore(&mut restored, error));
-        rejected = Some((emitted.text.string, errors));
-    }
-    Ok(None)
-}
-
-/// Restores what `error` says is missing.
-fn restore(restored: &mut Restored, error: &Diagnostic) {
-    // These name a member first.
-    if matches!(error.code(), "E0046" | "E0407" | "E0576" | "E0599")
-        && !error.message.contains("exists")
-    {
-        restored.members.extend(error.message.split('`').nth(1).map(str::to_owned));
-    }
-    // `Trait::member` has become a member of a type, and the error marks just the trait.
-    for label in error.spans.iter().filter(|_| error.code() == "E0782") {
-        let after: String = label
-            .line()
-            .unwrap_or_default()
-            .chars()
-            .skip(label.column_end.saturating_sub(1))
-            .collect();
-        restored.members.extend(words(&after).next().map(str::to_owned));
-    }
-    // Indexing, a field and a method may each go through an impl that the error does not name.
-    if matches!(error.code(), "E0599" | "E0608" | "E0609" | "E0614") {
-        let indexing =
-            ["Index", "IndexMut", "usize"].into_iter().filter(|_| error.code() == "E0608");
-        let traits = ["Deref", "DerefMut"].into_iter().chain(indexing).map(str::to_owned);
-        restored.impls.insert(traits.chain(quoted_words(&error.message)).collect());
-    }
-    // With its other impls gone, `T::from` takes only a `T`.
-    if error.code() == "E0308" {
-        let labels = error.spans.iter().filter_map(|label| label.label.as_deref());
-        let notes = error.children.iter().map(|note| note.message.as_str());
-        let types = labels.chain(notes).flat_map(quoted_words);
-        restored.impls.insert(types.chain(["From".to_owned()]).collect());
-    }
-    for sentence in sentences(error) {
-        let mut words = quoted_words(sentence);
-        words.extend(quoted_words(&error.message));
-        restored.impls.insert(words);
     }
 }
 
-/// Restores more widely, as the last step changed nothing. Returns whether there was more.
-fn restore_more(restored: &mut Restored, errors: &[Diagnostic]) -> bool {
-    let before = restored.clone();
-    for error in errors {
-        restored.traits.extend(sentences(error).flat_map(quoted_words));
-        // Without its own method, a call may have found another of that name.
-        let marked = error
-            .spans
-            .iter()
-            .filter_map(|label| label.line())
-            .flat_map(|line| line.split('.').skip(1));
-        restored.members.extend(marked.filter_map(|rest| words(rest).next()).map(str::to_owned));
-    }
-    restored.all_impls |= *restored == before;
-    *restored != before
-}
-
-/// The parts of `error` that say which impl it lacks. Its lists of other impls vary with the compiler.
-fn sentences(error: &Diagnostic) -> impl Iterator<Item = &str> {
-    const LACKS: [&str; 5] = [
-        "not implemented",
-        "not satisfied",
-        "might be missing",
-        "must implement",
-        "perhaps you need to implement",
-    ];
-    let labels = error.spans.iter().filter_map(|label| label.label.as_deref());
-    let notes = error.children.iter().flat_map(|child| {
-        child.message.lines().chain(child.spans.iter().filter_map(|it| it.label.as_deref()))
-    });
-    let all = [error.message.as_str()].into_iter().chain(labels).chain(notes);
-    all.filter(|text| LACKS.iter().any(|it| text.contains(it)) || text.starts_with('`'))
-}
-
-fn quoted_words(text: &str) -> BTreeSet<String> {
-    let quoted = text.split('`').skip(1).step_by(2);
-    let quoted = quoted.flat_map(|code| {
-        words(code).chain([TUPLE, REFERENCE].into_iter().filter(|mark| code.contains(mark)))
-    });
-    let fallback = |word| match word {
-        "integer" => "i32",
-        "float" => "f64",
-        word => word,
+/// Whether a macro makes `block`, and one of `functions` is its own. All rounds of a macro have the
+/// same text, so only a function's path tells which it belongs to.
+fn runs_as_round(solution: &Crate, block: &Impl, functions: &[(Span, String)]) -> bool {
+    let Some(round) = &solution[block.unit].round else { return false };
+    let implementor = match &block.header {
+        Header::Inherent(implementor) | Header::Trait { implementor, .. } => implementor,
+        Header::Suspected(_) => return false,
     };
-    quoted.map(fallback).map(str::to_owned).collect()
+    let names = header_names(solution, &block.header);
+    functions.iter().any(|(end, path)| {
+        let is_here = [round.rules, round.call].iter().any(|it| it.contains(end.before()));
+        is_here && {
+            let owner = path.rsplit_once(">::").map_or(path.as_str(), |it| it.0);
+            let arity = implementor.is_tuple.then_some(implementor.parts.len());
+            names.iter().all(|name| names_in(owner).any(|word| word == *name))
+                && arity.is_none_or(|arity| tuple_arity(owner) == arity)
+        }
+    })
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|it: char| it != '_' && !it.is_alphanumeric()).filter(|word| !word.is_empty())
+/// How many fields the tuple has that `owner`, such as `<(u8, Vec<u8>) as Trait`, starts with.
+fn tuple_arity(owner: &str) -> usize {
+    let mut depth = 0;
+    let inside = owner.trim_start_matches('<').chars().map_while(|letter| {
+        depth += i32::from("(<[".contains(letter)) - i32::from(")>]".contains(letter));
+        (depth > 0).then_some(if depth == 1 { letter } else { '_' })
+    });
+    inside.skip(1).collect::<String>().split(',').filter(|it| !it.trim().is_empty()).count()
 }

@@ -5,6 +5,7 @@
 //! a closure captures whole variables; from 2021, only the fields that it uses. And
 //! `.into_iter()` takes arrays by value from 2021 on, and boxed slices from 2024.
 
+use super::rewrite::Rewrite;
 use super::syntax::{Name, Span};
 use crate::common::config::judge::Edition;
 
@@ -90,6 +91,7 @@ impl Site {
             SiteKind::Tail(text) | SiteKind::Closure { body: text, .. } => *text,
             SiteKind::Condition { parts, .. } => Some(parts.as_ref()?.whole),
             SiteKind::IntoIter(parts) => parts.map(|(_, call)| call),
+            SiteKind::Opaque(function, _) => Some(*function),
         }
     }
 }
@@ -108,6 +110,8 @@ pub(super) enum SiteKind {
     },
     /// A call of `.into_iter()`: its receiver, and the whole call.
     IntoIter(Option<(Span, Span)>),
+    /// A function of 2024 whose `impl Trait` may borrow any argument, and how to say so before then.
+    Opaque(Span, Vec<Rewrite>),
 }
 
 /// The parts of an `if` or a `while` with a `let` in its condition.
@@ -124,4 +128,8 @@ pub(super) struct Condition {
     pub else_keyword: Option<Span>,
     /// It follows the `else` of another `if`.
     pub is_else_branch: bool,
+    /// Each `break` and `continue` that leaves it, and has no label.
+    pub jumps: Vec<Span>,
+    /// The start of the loop that those are for, and its label.
+    pub enclosing_loop: Option<(Span, Option<Name>)>,
 }

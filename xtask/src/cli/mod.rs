@@ -2,7 +2,8 @@
 
 mod args;
 mod board;
-mod changes;
 pub(crate) mod commands;
 mod equip;
+mod saves;
 mod subject;
+mod toolchain;

@@ -82,6 +82,14 @@ pub(crate) fn subject<'a>(
     Ok(Subject::Program(Standalone { manifest, source, folder }))
 }
 
+impl CargoArgs {
+    /// Whether they make a bundle of other crates or features than `pasteup.toml` alone would.
+    pub(crate) fn changes_crates(&self) -> bool {
+        let lists = [&self.features, &self.exclude, &self.include];
+        self.all_features || self.no_default_features || lists.iter().any(|list| !list.is_empty())
+    }
+}
+
 /// The project of `manifest`, with the features and the crates that `args` ask for.
 pub(crate) fn load(args: &CargoArgs, manifest: &Path) -> Result<Builder> {
     let names = args

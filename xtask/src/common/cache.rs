@@ -1,10 +1,13 @@
 //! Results kept between runs, filed by a digest of all that they depend on.
 
 use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::common::files::{draft_folder, is_draft, remove_stale_drafts, shown, write_atomically};
 
@@ -23,6 +26,16 @@ pub(crate) fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> Stri
         hasher.update(part.as_ref());
     }
     format!("{:032x}", hasher.digest128())
+}
+
+/// A digest of a file of any size, in flat memory.
+pub(crate) fn file_digest(path: &Path) -> io::Result<String> {
+    let (mut file, mut block, mut so_far) = (fs::File::open(path)?, Vec::new(), digest([""]));
+    while (&mut file).take(1 << 16).read_to_end(&mut block)? > 0 {
+        so_far = digest([so_far.as_bytes(), &block]);
+        block.clear();
+    }
+    Ok(so_far)
 }
 
 /// A folder of results. Losing or damaging any of it costs only time.
@@ -48,6 +61,18 @@ impl Cache {
     pub(crate) fn put(&self, kind: &str, key: &str, text: &str) {
         let stored = format!("{}\n{text}", digest([key, text]));
         let _ = write_atomically(&self.prepare(kind, key).join(key), stored.as_bytes());
+    }
+
+    /// As [`Self::get`], for a value.
+    pub(crate) fn load<T: DeserializeOwned>(&self, kind: &str, key: &str) -> Option<T> {
+        serde_json::from_str(&self.get(kind, key)?).ok()
+    }
+
+    /// As [`Self::put`], for a value.
+    pub(crate) fn store(&self, kind: &str, key: &str, value: &impl Serialize) {
+        if let Ok(text) = serde_json::to_string(value) {
+            self.put(kind, key, &text);
+        }
     }
 
     /// The program stored under `key`. If it is missing or damaged, `build` is given an empty

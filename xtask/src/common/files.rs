@@ -117,6 +117,22 @@ pub(crate) fn with_slashes(path: &Path) -> String {
     dunce::simplified(path).display().to_string().replace(MAIN_SEPARATOR, "/")
 }
 
+/// A text that changes with the file's size and time.
+pub(crate) fn stamp(path: &Path) -> String {
+    format!("{:?}", fs::metadata(path).map(|about| (about.len(), about.modified().ok())).ok())
+}
+
+/// `path` with each `..` taken back, whatever links there are on the way.
+pub(crate) fn normalised(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        if part != std::path::Component::ParentDir || !plain.pop() {
+            plain.push(part);
+        }
+    }
+    plain
+}
+
 /// `path` as a message gives it: from the current folder, if it lies inside that.
 pub(crate) fn shown(path: &Path) -> String {
     let path = dunce::simplified(path);

@@ -1,6 +1,7 @@
 //! What every part uses: configuration, files, text, the terminal and the cache.
 
 pub(crate) mod cache;
+pub(crate) mod cancel;
 pub(crate) mod clipboard;
 pub(crate) mod config;
 pub(crate) mod desktop;

@@ -2,7 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -15,6 +18,9 @@ pub(crate) const FAINT: Style = Style::new().dimmed();
 
 /// Whether a progress bar is on the last line, and must go before anything else is printed.
 static BAR_SHOWN: AtomicBool = AtomicBool::new(false);
+
+/// How many bars there are. One without steps gives way to a later one, which knows more.
+static BARS: AtomicUsize = AtomicUsize::new(0);
 
 /// `text` in `style`. Printing takes the style out again where colour is not wanted.
 pub(crate) fn paint(style: Style, text: impl Display) -> String {
@@ -80,32 +86,54 @@ fn clear_bar() {
 
 /// A progress bar, which appears on a terminal once the work has taken a moment.
 pub(crate) struct Progress {
-    label: &'static str,
-    total: usize,
-    done: AtomicUsize,
-    start: Instant,
+    done: Arc<AtomicUsize>,
+    /// The thread that draws it, which ends when its channel closes.
+    painter: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Progress {
-    pub(crate) fn new(label: &'static str, total: usize) -> Self {
-        Self { label, total, done: AtomicUsize::new(0), start: Instant::now() }
+    pub(crate) fn new(label: impl Display + Send + 'static, total: usize) -> Self {
+        const TICK: Duration = Duration::from_millis(500);
+        const WIDTH: usize = 30;
+        let (done, start, (alive, ended)) =
+            (Arc::<AtomicUsize>::default(), Instant::now(), mpsc::channel());
+        let (steps, depth) = (done.clone(), BARS.fetch_add(1, Relaxed) + 1);
+        let draw = move || {
+            while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout)
+                && let done = steps.load(Relaxed)
+                && done < total
+            {
+                if BARS.load(Relaxed) > depth && total == 1 {
+                    continue;
+                }
+                let (bar, seconds) = ("=".repeat(WIDTH * done / total), start.elapsed().as_secs());
+                let count = if total > 1 {
+                    format!(" [{bar:WIDTH$}] {done}/{total},")
+                } else {
+                    String::new()
+                };
+                let line = format!("{label}{count} {seconds} s");
+                let _ = io::stderr().write_all(format!("\r{line:64}").as_bytes());
+                BAR_SHOWN.store(true, Relaxed);
+            }
+        };
+        let painter = io::stderr().is_terminal().then(|| thread::Builder::new().spawn(draw).ok());
+        Self { done, painter: Some(alive).zip(painter.flatten()) }
     }
 
     /// Counts one piece of work as done.
     pub(crate) fn step(&self) {
-        const WIDTH: usize = 30;
-        let (label, total, done) = (self.label, self.total, self.done.fetch_add(1, Relaxed) + 1);
-        if self.start.elapsed() > Duration::from_millis(500) && io::stderr().is_terminal() {
-            let bar = "=".repeat(WIDTH * done.min(total) / total.max(1));
-            let line = format!("\r{label} [{bar:WIDTH$}] {done}/{total}");
-            let _ = io::stderr().write_all(line.as_bytes());
-            BAR_SHOWN.store(true, Relaxed);
-        }
+        self.done.fetch_add(1, Relaxed);
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
+        BARS.fetch_sub(1, Relaxed);
+        if let Some((alive, painter)) = self.painter.take() {
+            drop(alive);
+            _ = painter.join();
+        }
         clear_bar();
     }
 }

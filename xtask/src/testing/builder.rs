@@ -6,6 +6,8 @@ use anyhow::Result;
 
 use crate::bundle::rustc::{Compilation, Rejected, Rustc};
 use crate::bundle::{Bundle, CompileError, Entry, Features, Options, Overrides, Paste, Project};
+use crate::bundle::{Eager, LinkedReference, Verification, note_on_judges_compiler};
+use crate::common::cancel::{ALL_WORK, Cancel};
 use crate::common::config::Config;
 use crate::common::config::judge::{Edition, Judge};
 use crate::common::files::shown;
@@ -25,7 +27,7 @@ const HELPER: &[&str] =
 pub(crate) struct Builder {
     pub project: Project,
     pub config: &'static Config,
-    /// The compiler for solutions, if not the user's own.
+    /// The compiler for solutions, in place of the judge's.
     pub rustc: Option<Rustc>,
     /// The edition to compile solutions in. If their judge offers it, they are bundled for it too.
     pub edition: Option<Edition>,
@@ -80,9 +82,8 @@ impl Builder {
             edition: self.edition.filter(|year| judge.is_some_and(|it| it.editions.contains(year))),
             minify: false,
             prune: true,
-            verify: true,
-            checks_versions: true,
-            rustc: None,
+            verification: Verification::Full,
+            rustc: self.rustc.clone(),
             is_local_run: self.is_local_run || self.debug,
             overrides: self.overrides.clone(),
         }
@@ -99,11 +100,17 @@ impl Builder {
 
     /// Bundles and compiles a solution. One that does not compile gives a [`CompileError`].
     pub(crate) fn build(&self, entry: &Entry, judge: Option<&'static Judge>) -> Result<Built> {
-        self.build_with(entry, self.options(judge))
+        self.build_with(entry, self.options(judge), None)
     }
 
     /// As [`Self::build`], with other options than those of the text to paste.
-    pub(crate) fn build_with(&self, entry: &Entry, options: Options) -> Result<Built> {
+    /// `try_out` gets the reference program, which is ready much sooner.
+    pub(crate) fn build_with(
+        &self,
+        entry: &Entry,
+        options: Options,
+        try_out: Option<&(dyn Fn(LinkedReference) + Sync)>,
+    ) -> Result<Built> {
         let judge = options.judge;
         anyhow::ensure!(
             !entry.is_library,
@@ -111,66 +118,80 @@ impl Builder {
             entry.name
         );
         let rules = judge.unwrap_or(self.config.other());
-        let rustc = self.rustc.as_ref().unwrap_or(self.project.rustc());
         let flags = [rules.flags, if self.debug { DEBUG } else { STRIP }].concat();
         let harness = options.harness;
         let ending = |text: &str| {
             let made = harness.ending(text, &entry.source);
             made.map_err(|error| CompileError(format!("error: {}: {error}", shown(&entry.source))))
         };
-        let compile = |paste: Paste| {
+        let compile = |paste: Paste, cancel: &Cancel| {
             let ending = ending(paste.text)?.text;
             let paste = Paste { edition: self.edition.unwrap_or(paste.edition), ..paste };
-            self.compile(paste, &ending, rustc, &flags)
+            self.compile(paste, &ending, &flags, cancel)
         };
-        let options = Options { checks_versions: false, ..options };
-        let ahead = |guess: Paste| drop(compile(guess));
-        let mut bundle = self.project.bundle_for(entry, &options, Some(&ahead))?;
+        let eager = Eager { compile: &|guess, cancel| drop(compile(guess, cancel)), try_out };
+        let mut bundle = self.project.bundle_for(entry, &options, Some(eager))?;
         let ending = ending(&bundle.text)?;
         bundle.warnings.extend(ending.warning);
-        built(compile(bundle.paste()), bundle, ending.text)
+        let note = note_on_judges_compiler(judge, &bundle.rustc, self.project.rustc());
+        built(compile(bundle.paste(), &ALL_WORK), bundle, ending.text, &note)
+    }
+
+    /// Compiles `text`, the current paste of `submission`, unless that takes the judge's crates.
+    pub(crate) fn compile_paste(&self, submission: &Submission, text: &str) -> Result<PathBuf> {
+        let judge = submission.problem.judge();
+        let rustc =
+            self.project.judges_rustc(judge)?.unwrap_or_else(|| self.project.rustc().clone());
+        let flags = Vec::from_iter(judge.cfg.iter().map(|name| format!("--cfg={name}")));
+        let ending = self.options(Some(judge)).harness.ending(text, &submission.source())?.text;
+        let paste = Paste { text, edition: judge.edition, rustc: &rustc, flags: &flags };
+        self.compile(paste, &ending, &[judge.flags, STRIP].concat(), &ALL_WORK)
     }
 
     /// Bundles and compiles a problem's generator, checker or interactor.
     pub(crate) fn build_helper(&self, name: &str, source: &Path) -> Result<Built> {
         let harness = convention::of_helper(&read_text(source)?);
         let entry = self.project.program(name, source)?;
-        let attempt = |verify: bool| {
+        let attempt = |verification: Verification| {
             let options = Options {
                 harness,
-                verify,
+                verification,
                 edition: None,
-                checks_versions: false,
+                rustc: None,
                 is_local_run: true,
                 ..self.options(None)
             };
             let bundle = self.project.bundle(&entry, &options)?;
             let driver = harness.ending(&bundle.text, source)?.text;
-            let program = self.compile(bundle.paste(), &driver, self.project.rustc(), HELPER);
-            built(program, bundle, driver)
+            let program = self.compile(bundle.paste(), &driver, HELPER, &ALL_WORK);
+            built(program, bundle, driver, "")
         };
         // Nobody pastes a helper, so its own compile is check enough, unless that fails.
-        attempt(false)
-            .or_else(|error| if error.is::<CompileError>() { attempt(true) } else { Err(error) })
+        attempt(Verification::Nothing).or_else(|error| {
+            if error.is::<CompileError>() { attempt(Verification::Full) } else { Err(error) }
+        })
     }
 
     fn compile(
         &self,
         paste: Paste,
         ending: &str,
-        rustc: &Rustc,
         flags: &[&str],
+        cancel: &Cancel,
     ) -> Result<PathBuf> {
-        let text = [paste.text, ending].concat();
-        let compilation = Compilation::new(rustc, &text, paste.edition.min(rustc.newest_edition()));
+        let (text, rustc) = ([paste.text, ending].concat(), paste.rustc);
+        let compilation = Compilation {
+            cancel: Some(cancel),
+            ..Compilation::new(rustc, &text, paste.edition.min(rustc.newest_edition()))
+        };
         compilation.with(paste.flags).with(flags).program(self.project.cache())
     }
 }
 
-fn built(program: Result<PathBuf>, bundle: Bundle, driver: String) -> Result<Built> {
+fn built(program: Result<PathBuf>, bundle: Bundle, driver: String, note: &str) -> Result<Built> {
     match program.map_err(|error| error.downcast::<Rejected>()) {
         Ok(program) => Ok(Built { bundle, driver, program }),
-        Err(Ok(Rejected(json))) => Err(CompileError(bundle.explain(&json)).into()),
+        Err(Ok(Rejected(json))) => Err(CompileError(bundle.explain(&json) + note).into()),
         Err(Err(other)) => Err(other),
     }
 }

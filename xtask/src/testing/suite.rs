@@ -1,11 +1,13 @@
 //! What a workspace's snapshot tests ask of the tool.
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::bundle::Bundle;
 use crate::common::cache::digest;
 use crate::common::files::shown;
 use crate::common::text::{cut, normalised_file};
@@ -14,6 +16,7 @@ use crate::testing::report::{self, Detail};
 use crate::testing::runner::process::{Program, Runner};
 use crate::testing::test_set::TestSet;
 use crate::workspace::cases::Input;
+use crate::workspace::digests::Digests;
 use crate::workspace::{Submission, Workspace, manifest, submissions};
 
 /// Tests share a machine, so their limits only stop a run that would never end.
@@ -28,6 +31,8 @@ const SHORT_LINES: usize = 30;
 pub struct Suite {
     workspace: Workspace,
     builder: Builder,
+    /// The texts of the submissions that are current, by their names.
+    current: HashMap<String, String>,
 }
 
 /// What a submission printed on its cases, with no times and no paths.
@@ -44,7 +49,13 @@ impl Suite {
     /// Reads the workspace whose `Cargo.toml` is in `root`.
     pub fn open(root: &Path) -> Result<Self, Box<dyn Error + Send + Sync>> {
         let workspace = Workspace::open(root).map_err(flatten)?;
-        Ok(Self { builder: Builder::load(&workspace.manifest()).map_err(flatten)?, workspace })
+        let (builder, digests) =
+            (Builder::load(&workspace.manifest()).map_err(flatten)?, Digests::open(&workspace));
+        let current = workspace
+            .submissions()
+            .filter_map(|it| Some((it.name(), digests.current(&it)?)))
+            .collect();
+        Ok(Self { workspace, builder, current })
     }
 
     /// Runs the bundle of `submission`, such as `boj/2193-top-down`, on its cases, and returns what
@@ -83,8 +94,28 @@ impl Suite {
         }
     }
 
+    /// A submission that is known to be current is not bundled again, unless there is a failure to explain.
     fn run(&self, submission: &Submission) -> Result<Transcript> {
+        let current = self.current.get(&submission.name());
+        let program = current.map(|text| self.builder.compile_paste(submission, text));
+        if let Some(Ok(transcript)) = program.map(|it| self.run_program(submission, &it?, None)) {
+            return Ok(transcript);
+        }
         let built = self.builder.build_submission(submission)?;
+        let transcript = self.run_program(submission, &built.program, Some(&built.bundle))?;
+        let file = self.workspace.submission_file(submission);
+        if let Some(fault) = submissions::fault(&file, &built.bundle.text) {
+            bail!("{} is {fault}\n{}", shown(&file), self.help());
+        }
+        Ok(transcript)
+    }
+
+    fn run_program(
+        &self,
+        submission: &Submission,
+        program: &Path,
+        bundle: Option<&Bundle>,
+    ) -> Result<Transcript> {
         let (mut test_set, _) = self.builder.test_set(submission, &submission.problem.config()?)?;
         ensure!(
             !test_set.cases.is_empty(),
@@ -95,10 +126,9 @@ impl Suite {
         test_set.referee.limits.memory += EXTRA_MEMORY;
         let (mut runner, mut transcript) = (Runner::direct()?, String::new());
         for case in &test_set.cases {
-            let trial = test_set.judge(&mut runner, &Program::at(&built.program), case)?;
+            let trial = test_set.judge(&mut runner, &Program::at(program), case)?;
             if trial.verdict.is_failure() {
-                let details =
-                    report::details(&trial, &test_set.referee, &built.bundle, Detail::Short);
+                let details = report::details(&trial, &test_set.referee, bundle, Detail::Short);
                 bail!("{} on the case {}\n{details}", trial.verdict, case.name);
             }
             let printed = if test_set.referee.interactor.is_some() {
@@ -113,10 +143,6 @@ impl Suite {
         }
         if submission.variant.is_none() {
             reject_wrong_outputs(&test_set, &mut runner)?;
-        }
-        let file = self.workspace.submission_file(submission);
-        if let Some(fault) = submissions::fault(&file, &built.bundle.text) {
-            bail!("{} is {fault}\n{}", shown(&file), self.help());
         }
         Ok(Transcript { text: transcript, folder: submission.problem.folder.join("snapshots") })
     }

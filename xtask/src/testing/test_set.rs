@@ -1,14 +1,12 @@
-//! What a compiled solution is examined with: its cases, its limits and its problem's helpers.
+//! What a compiled solution is tested with: its cases, its limits and its problem's helpers.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
 
 use crate::bundle::locate::relocate;
-use crate::common::cache::digest;
+use crate::common::cache::file_digest;
 use crate::common::config::judge::Judge;
 use crate::common::config::problem::ProblemConfig;
 use crate::common::files::shown;
@@ -55,7 +53,7 @@ impl Builder {
         })
     }
 
-    /// What judges a program by `settings`, whose commands run in `folder`.
+    /// What judges a program by `config`, whose commands run in `folder`.
     pub(crate) fn plain_referee(
         &self,
         judge: &Judge,
@@ -143,16 +141,6 @@ fn command_helper(config: &ProblemConfig, role: Role, folder: &Path) -> Option<H
     let words = config.commands.get(role.key())?;
     let (name, program) = (format!("`{}`", words.join(" ")), Program::command(words, folder));
     Some(Helper { name, source: None, program, protocol: config.protocol })
-}
-
-/// A digest of a file of any size, in flat memory.
-fn file_digest(path: &Path) -> io::Result<String> {
-    let (mut file, mut block, mut so_far) = (File::open(path)?, Vec::new(), digest([""]));
-    while (&mut file).take(1 << 16).read_to_end(&mut block)? > 0 {
-        so_far = digest([so_far.as_bytes(), &block]);
-        block.clear();
-    }
-    Ok(so_far)
 }
 
 /// Cases, and all that it takes to judge a program on them.

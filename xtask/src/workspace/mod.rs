@@ -4,6 +4,7 @@ pub(crate) mod cases;
 pub(crate) mod contest;
 pub(crate) mod contest_slot;
 pub(crate) mod convention;
+pub(crate) mod digests;
 mod file_template;
 pub(crate) mod import;
 pub(crate) mod library;

@@ -64,7 +64,7 @@ fn a_failed_bundle_leaves_the_old_submission() {
         .run("bundle 2193 --stdout --no-verify")
         .exits(0)
         .prints("missing();")
-        .tells("skips the compile check");
+        .tells("skips the comparison");
 }
 
 #[test]
@@ -233,7 +233,46 @@ fn copy_goes_to_the_clipboard_program_or_over_ssh_to_the_terminal() {
     )
     .exits(0);
     let expected = format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text));
-    let mut sent = vec![0; expected.len()];
-    screen.read_exact(&mut sent).unwrap();
-    assert_eq!(sent, expected.as_bytes());
+    // A slow machine shows its progress first.
+    drop(terminal);
+    let mut sent = Vec::new();
+    _ = screen.read_to_end(&mut sent);
+    assert!(String::from_utf8_lossy(&sent).contains(&expected), "{}", sent.escape_ascii());
+}
+
+#[test]
+fn a_fresh_clone_needs_no_compiler_until_an_input_or_a_submission_changes() {
+    let fixture = two_problems();
+    fixture.write("@other/sum/main.rs", "mod own;\nfn main() { own::used(); }\n");
+    fixture.write("crates/lib/algo/Cargo.toml", "[package]\nname = 'algo'\nedition = '2021'\n");
+    fixture.write("crates/lib/algo/src/lib.rs", "pub fn own() -> usize { 1 }\n");
+    fixture.write("@other/sum/own.rs", "pub fn used() {}\npub fn idle() {}\n");
+    fixture.run("bundle").exits(0);
+    let text = fixture.read("submissions/other/sum/main.rs");
+    assert!(text.contains("fn used") && !text.contains("fn idle"), "{text}");
+    let without_compiler = |line: &str| {
+        _ = fs::remove_dir_all(fixture.path("target"));
+        run(fixture.command(line).env("CARGO", "absent").env("RUSTC", "absent"), "").code
+    };
+    assert_eq!(["bundle", "bundle --check"].map(without_compiler), [Some(0), Some(2)]);
+    let inputs =
+        ["@other/sum/main.rs", "@other/sum/own.rs", "crates/lib/algo/src/lib.rs", "Cargo.toml"];
+    for file in inputs.into_iter().chain(["submissions/other/sum/main.rs"]) {
+        let old = fixture.read(file);
+        fixture.write(file, &format!("{old}\n"));
+        assert_eq!(without_compiler("bundle"), Some(2), "{file}");
+        fixture.write(file, &old.replace('\n', "\r\n"));
+        assert_eq!(without_compiler("bundle"), Some(0), "{file}");
+    }
+}
+
+#[test]
+fn a_command_for_one_problem_leaves_the_others_orphans() {
+    let fixture = two_problems();
+    fixture.run("bundle").exits(0);
+    fs::remove_dir_all(fixture.path("@other/sum")).unwrap();
+    fixture.run("bundle 2193").exits(0);
+    assert!(fixture.has("submissions/other/sum/main.rs"));
+    fixture.run("bundle").exits(0);
+    assert!(!fixture.has("submissions/other/sum/main.rs"));
 }

@@ -23,10 +23,10 @@ fn the_program_has_its_input_its_checks_and_its_authors_lines() {
     fixture.run("run a --debugger --case big").exits(1).tells("a/main.rs:2:").tells("overflow");
 
     let line = "// Which line?\n\nalgo::leetcode::stand_ins!();\n\nimpl Solution {\n\n    pub fn at(n: i32) -> String {\n        \
-                let _ = algo::own();\n        format!(\"{n} {}\", std::panic::Location::caller())\n    }\n}\n";
+                let _ = algo::own();\n        panic!(\"given {n}\")\n    }\n}\n";
     fixture.write("@leetcode/1/main.rs", line);
-    let ran = fixture.run("run leetcode/1 --debugger --case 1").exits(0);
-    ran.prints("\"1 /").prints("crates/solutions/leetcode/1/main.rs:9:");
+    let ran = fixture.run("run leetcode/1 --debugger --case 1").exits(1);
+    ran.tells("given 1").tells("crates/solutions/leetcode/1/main.rs:9:");
 }
 
 #[test]

@@ -31,8 +31,6 @@ pub struct Ran {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
-    /// What it said of waiting for Cargo.
-    pub waits: String,
 }
 
 impl Fixture {
@@ -153,11 +151,7 @@ pub fn run(command: &mut Command, input: &str) -> Ran {
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-    // On a busy machine any call of Cargo may be slow enough to be announced.
-    let is_announcement = |line: &&str| line.starts_with("note: waiting for Cargo");
-    let (waits, rest): (Vec<&str>, Vec<&str>) =
-        stderr.split_inclusive('\n').partition(is_announcement);
-    Ran { code: output.status.code(), stdout, stderr: rest.concat(), waits: waits.concat() }
+    Ran { code: output.status.code(), stdout, stderr }
 }
 
 impl Ran {

@@ -4,6 +4,8 @@ mod bundle;
 mod bundler;
 mod compare;
 mod comparing;
+#[cfg(unix)]
+mod compilers;
 mod contests;
 #[cfg(unix)]
 mod debugger;

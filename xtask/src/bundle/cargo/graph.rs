@@ -6,8 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::package::{Features, Package};
-use super::settings::BuildSettings;
+use super::package::{CargoTarget, Features, Package};
 use super::stamp::Stamp;
 use crate::common::cache::Cache;
 
@@ -19,7 +18,10 @@ pub(in crate::bundle) struct CrateGraph {
     pub root: PathBuf,
     pub target_dir: PathBuf,
     pub packages: Vec<Arc<Package>>,
-    pub settings: BuildSettings,
+    /// The targets whose dependencies it has: this machine's, and perhaps a judge's.
+    pub platforms: Vec<String>,
+    /// What `[env]` sets in Cargo's configuration.
+    pub variables: Vec<(String, String)>,
     /// There is no manifest, and its one package is a folder with a source file.
     pub is_lone_file: bool,
     pub(super) stamp: Stamp,
@@ -44,6 +46,25 @@ impl CrateGraph {
 
     pub fn cache(&self) -> Cache {
         Cache::in_target(&self.target_dir)
+    }
+
+    /// Where Cargo builds for pasteup, apart from the user's own builds.
+    pub(super) fn builds_dir(&self) -> PathBuf {
+        self.target_dir.join("pasteup-check")
+    }
+
+    /// The crates that `target` of the package `user` may name.
+    pub fn edges(
+        &self,
+        user: usize,
+        target: &CargoTarget,
+        is_example: bool,
+    ) -> Vec<(String, usize)> {
+        let package = &self.packages[user];
+        let for_examples = package.dev_dependencies.iter().filter(|_| is_example);
+        let own = package.library.as_ref().filter(|own| own.source != target.source);
+        let own = own.map(|own| (own.name.replace('-', "_"), user));
+        package.dependencies.iter().chain(for_examples).cloned().chain(own).collect()
     }
 
     /// The innermost member of the workspace that holds `path`.

@@ -1,13 +1,13 @@
 //! Builds the crates that a judge provides, in the judge's own versions.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use toml_edit::{Array, DocumentMut, InlineTable, value};
 
-use super::builds::{Artifact, folder_digest};
+use super::artifacts::Artifact;
 use super::graph::CrateGraph;
 use super::package::Package;
 use super::process::{cargo, output};
@@ -83,10 +83,7 @@ impl CrateGraph {
         let manifest = self.manifest_for(named, listed).to_string();
         let folders = named.iter().filter_map(|(_, it)| it.folder.as_deref()).map(folder_digest);
         let key = digest(folders.chain([manifest.clone(), rustc.identity.clone()]));
-        let known = self
-            .cache()
-            .get("judge-crates", &key)
-            .and_then(|text| serde_json::from_str::<Linked>(&text).ok());
+        let known = self.cache().load::<Linked>("judge-crates", &key);
         if let Some(linked) = known.filter(|linked| linked.files.iter().all(|file| file.is_file()))
         {
             return Ok(linked.flags);
@@ -111,8 +108,10 @@ impl CrateGraph {
             .or_else(|_| build(&[]))
             .context("cannot build the crates that the judge provides")?;
         let libraries = Artifact::libraries(&messages);
-        let mut linked =
-            Linked { flags: Artifact::search_flags(&libraries).collect(), files: Vec::new() };
+        let mut linked = Linked {
+            flags: Artifact::search_flags(libraries.iter().map(|it| it.1.as_path())).collect(),
+            files: Vec::new(),
+        };
         for (name, requirement) in named {
             let own = libraries.iter().filter(|(it, _)| it.target.name.replace('-', "_") == *name);
             let version = requirement.version.trim_start_matches(['=', '^', '~', ' ']);
@@ -128,7 +127,7 @@ impl CrateGraph {
         }
         // A local crate may change and keep its file's name.
         linked.flags.push(format!("-Cmetadata={key}"));
-        self.cache().put("judge-crates", &key, &serde_json::to_string(&linked)?);
+        self.cache().store("judge-crates", &key, &linked);
         Ok(linked.flags)
     }
 
@@ -154,4 +153,27 @@ impl CrateGraph {
         }
         manifest
     }
+}
+
+/// A digest of a package's files, without what Cargo and git keep there.
+fn folder_digest(folder: &Path) -> String {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths.retain(|path| {
+        !["target", ".git", "Cargo.lock"].iter().any(|name| path.ends_with(name))
+            && !path.join("Cargo.toml").exists()
+    });
+    let contents = |path: &PathBuf| {
+        if path.is_dir() {
+            folder_digest(path).into_bytes()
+        } else {
+            fs::read(path).unwrap_or_default()
+        }
+    };
+    digest(
+        paths
+            .iter()
+            .flat_map(|path| [path.as_os_str().as_encoded_bytes().to_vec(), contents(path)]),
+    )
 }

@@ -62,7 +62,6 @@ struct Resolve {
 struct ResolvedPackage {
     id: String,
     deps: Vec<Dependency>,
-    features: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -79,8 +78,13 @@ struct DependencyKind {
 }
 
 impl CrateGraph {
-    /// Asks Cargo, unless the answer is in the cache and no manifest has changed since.
-    pub fn load(manifest: &Path, features: &Features) -> Result<(Self, Rustc)> {
+    /// Asks Cargo, unless the answer is in the cache and no manifest has changed since. It has the
+    /// dependencies for this machine, and for `platform`.
+    pub fn load(
+        manifest: &Path,
+        features: &Features,
+        platform: Option<&str>,
+    ) -> Result<(Self, Rustc)> {
         let manifest = std::path::absolute(manifest)?;
         ensure!(
             manifest.is_file(),
@@ -92,23 +96,21 @@ impl CrateGraph {
         let key = digest([
             env!("CARGO_PKG_VERSION"),
             &manifest.to_string_lossy(),
-            &format!("{features:?}"),
+            &format!("{features:?} {platform:?}"),
         ]);
         // Only Cargo knows where the workspace's root is, so look in each folder that may be.
         let above = folder.ancestors().map(|folder| folder.join("target"));
         let cached = configuration.target_dir().into_iter().chain(above).find_map(|target_dir| {
-            let text = Cache::in_target(&target_dir).get("metadata", &key)?;
-            serde_json::from_str::<Self>(&text).ok().filter(Self::is_current)
+            Cache::in_target(&target_dir).load("metadata", &key).filter(Self::is_current)
         });
         if let Some(graph) = cached {
             let rustc = Rustc::find(None, &folder, &graph.cache())?;
             return Ok((graph, rustc));
         }
         let rustc = Rustc::ask(None, &folder)?;
-        let graph = read(manifest, features, &configuration, &rustc.host)?;
-        if let Ok(text) = serde_json::to_string(&graph) {
-            graph.cache().put("metadata", &key, &text);
-        }
+        let platforms = [rustc.host.as_str()].into_iter().chain(platform).map(str::to_owned);
+        let graph = read(manifest, features, &configuration, platforms.collect())?;
+        graph.cache().store("metadata", &key, &graph);
         Ok((graph, rustc))
     }
 
@@ -133,7 +135,6 @@ impl CrateGraph {
             is_local: true,
             is_member: true,
             features: BTreeMap::new(),
-            resolved_features: Vec::new(),
             declared: Vec::new(),
             has_build_script: false,
             library: None,
@@ -155,7 +156,8 @@ impl CrateGraph {
                 .join("pasteup"),
             root,
             packages: vec![Arc::new(package)],
-            settings: Default::default(),
+            platforms: Vec::new(),
+            variables: Vec::new(),
             is_lone_file: true,
             stamp: Stamp::default(),
             members: OnceLock::new(),
@@ -169,11 +171,12 @@ fn read(
     manifest: PathBuf,
     features: &Features,
     configuration: &Configuration,
-    host: &str,
+    platforms: Vec<String>,
 ) -> Result<CrateGraph> {
     let asked_at = SystemTime::now();
     let mut command = cargo("metadata", &manifest);
-    command.args(["--format-version", "1", "--filter-platform", host]);
+    command.args(["--format-version", "1"]);
+    command.args(platforms.iter().map(|platform| format!("--filter-platform={platform}")));
     // The graph must have every dependency that a program may turn on; `cargo tree` then narrows it.
     command.args(Features { no_default: false, ..features.clone() }.flags());
     let json = output(&mut command, "resolve the dependencies")?;
@@ -215,7 +218,6 @@ fn read(
             dependencies: edges(|kinds| kinds.contains(&None)),
             dev_dependencies: edges(|kinds| kinds.contains(&Some("dev")) && !kinds.contains(&None)),
             features: raw.features,
-            resolved_features: node.features,
             declared: raw.dependencies,
             id: raw.id,
             edition: raw.edition,
@@ -230,7 +232,8 @@ fn read(
     Ok(CrateGraph {
         manifest,
         features: features.clone(),
-        settings: configuration.settings(&root),
+        platforms,
+        variables: configuration.variables(),
         is_lone_file: false,
         root,
         target_dir: metadata.target_directory,

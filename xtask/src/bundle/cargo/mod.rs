@@ -1,6 +1,8 @@
 //! What Cargo knows: packages, targets, the features of one build, and what build scripts make.
 
-mod builds;
+mod artifacts;
+mod dependencies;
+mod features;
 mod graph;
 mod linking;
 mod metadata;
@@ -9,12 +11,12 @@ mod process;
 mod settings;
 mod stamp;
 
-pub(super) use self::builds::{BuildOutput, Enabled, Ingredients};
+pub(super) use self::dependencies::{BuildOutput, BuiltDependencies, Ingredients};
+pub(super) use self::features::Enabled;
 pub(super) use self::graph::{Build, CrateGraph, real_path};
 pub(super) use self::linking::Requirement;
 pub(crate) use self::package::Features;
 pub(super) use self::package::{CargoTarget, Package};
-pub(super) use self::settings::BuildSettings;
 
 /// The cache of the workspace in `root`, found without asking Cargo.
 pub(crate) fn workspace_cache(root: &std::path::Path) -> crate::common::cache::Cache {

@@ -20,8 +20,6 @@ pub(in crate::bundle) struct Package {
     pub is_member: bool,
     /// Each feature, with what it turns on.
     pub features: BTreeMap<String, Vec<String>>,
-    /// The features that any build in the workspace may turn on.
-    pub resolved_features: Vec<String>,
     /// What its manifest asks of each dependency.
     pub declared: Vec<Declaration>,
     pub has_build_script: bool,
@@ -40,6 +38,8 @@ pub(in crate::bundle) struct Package {
 pub(in crate::bundle) struct Declaration {
     name: String,
     rename: Option<String>,
+    /// The platforms that it is for, unless it is for all.
+    pub target: Option<String>,
     features: Vec<String>,
 }
 

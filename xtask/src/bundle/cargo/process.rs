@@ -1,18 +1,11 @@
 //! Runs Cargo, and says what it is waiting for when that takes a while.
 
-use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-use crate::common::terminal::{harmless, note};
-
-/// How long Cargo may take unannounced, and how often its progress is shown after that.
-const PATIENCE: Duration = Duration::from_secs(2);
+use crate::common::terminal::Progress;
 
 /// What Cargo printed.
 pub(super) struct CargoOutput {
@@ -42,41 +35,12 @@ pub(super) fn output(command: &mut Command, purpose: &str) -> Result<String> {
 }
 
 pub(super) fn run(command: &mut Command, purpose: &str) -> Result<CargoOutput> {
-    let spawned =
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
-    let mut child = spawned.context("cannot run cargo: is Rust installed?")?;
-    let stderr = BufReader::new(child.stderr.take().context("cargo has no standard error")?);
-    let (sender, lines) = mpsc::channel();
-    thread::spawn(move || {
-        stderr.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
-    });
-    let ending = thread::spawn(move || child.wait_with_output());
-
-    let (mut said, mut shown, mut next): (Vec<String>, _, _) =
-        (Vec::new(), None, Instant::now() + PATIENCE);
-    loop {
-        match lines.recv_timeout(next.saturating_duration_since(Instant::now())) {
-            Ok(line) => said.push(line),
-            Err(RecvTimeoutError::Disconnected) => break,
-            Err(RecvTimeoutError::Timeout) => {
-                let step = said
-                    .iter()
-                    .rfind(|line| is_status(line))
-                    .map(|line| format!(" ({})", harmless(line.trim())));
-                if shown.replace(step.clone()).as_ref() != Some(&step) {
-                    note(format_args!(
-                        "waiting for Cargo to {purpose}{}",
-                        step.unwrap_or_default()
-                    ));
-                }
-                next += PATIENCE;
-            }
-        }
-    }
-    let output = ending.join().ok().context("cannot wait for cargo")??;
-    let errors =
-        said.iter().skip_while(|line| !line.starts_with("error")).filter(|line| !is_status(line));
-    let complaint = errors.map(String::as_str).collect::<Vec<_>>().join("\n");
+    let _progress = Progress::new(format!("waiting for Cargo to {purpose}"), 1);
+    let output = command.stdin(Stdio::null()).output();
+    let output = output.context("cannot run cargo: is Rust installed?")?;
+    let said = String::from_utf8_lossy(&output.stderr);
+    let errors = said.lines().skip_while(|it| !it.starts_with("error")).filter(|it| !is_status(it));
+    let complaint = errors.collect::<Vec<_>>().join("\n");
     Ok(CargoOutput {
         stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
         complaint: (!output.status.success())

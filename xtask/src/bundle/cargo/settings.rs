@@ -1,25 +1,9 @@
-//! What Cargo's configuration and the release profile add to a build, and no judge does.
+//! What Cargo's configuration and a manifest's lints add to a build.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item};
-
-/// The keys of a profile that change what a program does, each with its value on a judge.
-const PROFILE_KEYS: [(&str, &str); 3] =
-    [("overflow-checks", "false"), ("debug-assertions", "false"), ("panic", "unwind")];
-
-#[derive(Default, Serialize, Deserialize)]
-pub(in crate::bundle) struct BuildSettings {
-    /// The `cfg` options that flags for rustc set.
-    pub options: Vec<String>,
-    /// The variables that `[env]` sets.
-    pub variables: Vec<String>,
-    /// A sentence for each setting under which `cargo run --release` differs from any bundle.
-    pub differences: Vec<String>,
-}
 
 /// Cargo's configuration files for a folder, the strongest first.
 pub(super) struct Configuration {
@@ -60,101 +44,34 @@ impl Configuration {
         given.map(PathBuf::from).or_else(|| self.files.iter().find_map(configured))
     }
 
-    /// `root` is the folder of the workspace's manifest.
-    pub fn settings(&self, root: &Path) -> BuildSettings {
-        let flags = self.rustc_flags();
-        let values = |flag: &'static str| {
-            let joined = flags
-                .iter()
-                .filter_map(move |it| it.strip_prefix(flag))
-                .map(|it| it.trim_start_matches('='));
-            let apart =
-                flags.windows(2).filter(move |pair| pair[0] == flag).map(|pair| pair[1].as_str());
-            joined.chain(apart).filter(|value| !value.is_empty())
+    /// What `[env]` sets, the strongest last.
+    pub fn variables(&self) -> Vec<(String, String)> {
+        let tables =
+            self.files.iter().rev().filter_map(|(_, file)| file.get("env")?.as_table_like());
+        let variable = |(name, item): (&str, &Item)| {
+            Some((name.to_owned(), item.get("value").unwrap_or(item).as_str()?.to_owned()))
         };
-        let manifest = read_toml(&root.join("Cargo.toml"));
-        let files = || self.files.iter().map(|(_, file)| file).chain(&manifest);
-        let profiles = || files().filter_map(|file| file.get("profile")?.get("release"));
-        let mut differences = Vec::new();
-        for (key, usual) in PROFILE_KEYS {
-            let text = |profile: &Item| {
-                Some(
-                    profile
-                        .get(key)?
-                        .as_value()?
-                        .clone()
-                        .decorated("", "")
-                        .to_string()
-                        .replace(['"', '\''], ""),
-                )
-            };
-            let variable =
-                env::var(format!("CARGO_PROFILE_RELEASE_{}", key.to_uppercase().replace('-', "_")));
-            let flag = values("-C").filter_map(|it| it.strip_prefix(key)).next_back().map(|it| {
-                match it.trim_start_matches('=') {
-                    "" | "on" | "yes" | "y" => "true".to_owned(),
-                    "off" | "no" | "n" => "false".to_owned(),
-                    other => other.to_owned(),
-                }
-            });
-            let packages = profiles()
-                .filter_map(|it| it.get("package")?.as_table_like())
-                .flat_map(|it| it.iter());
-            let own = flag.or(variable.ok()).or_else(|| profiles().find_map(text));
-            let set = own
-                .into_iter()
-                .chain(packages.filter_map(|(_, profile)| text(profile)))
-                .find(|value| value != usual);
-            differences.extend(set.map(|value| format!("`cargo run --release` builds with `{key} = {value}`, and a judge does not, so the bundle may behave otherwise")));
-        }
-        let variables = self
-            .files
-            .iter()
-            .filter_map(|(_, file)| file.get("env")?.as_table_like())
-            .flat_map(|it| it.iter());
-        let variables: BTreeSet<String> = variables.map(|(name, _)| name.to_owned()).collect();
-        BuildSettings {
-            options: values("--cfg").map(str::to_owned).collect(),
-            variables: variables.into_iter().collect(),
-            differences,
-        }
+        tables.flat_map(|table| table.iter()).filter_map(variable).collect()
     }
+}
 
-    fn rustc_flags(&self) -> Vec<String> {
-        if let Ok(encoded) = env::var("CARGO_ENCODED_RUSTFLAGS") {
-            return encoded.split('\x1f').map(str::to_owned).collect();
-        }
-        let split = |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
-        if let Ok(flags) = env::var("RUSTFLAGS") {
-            return split(&flags);
-        }
-        let tables = self.files.iter().flat_map(|(_, file)| {
-            let targets = file
-                .get("target")
-                .and_then(Item::as_table_like)
-                .into_iter()
-                .flat_map(|it| it.iter());
-            targets.map(|(_, table)| table).chain(file.get("build"))
-        });
-        let words = |flags: &Item| match flags.as_array() {
-            Some(list) => list.iter().filter_map(|it| Some(it.as_str()?.to_owned())).collect(),
-            None => split(flags.as_str().unwrap_or_default()),
-        };
-        let given = split(&env::var("CARGO_BUILD_RUSTFLAGS").unwrap_or_default());
-        tables.filter_map(|table| table.get("rustflags")).flat_map(words).chain(given).collect()
-    }
+/// The lints that the package in `folder` does not deny, in the workspace whose root is `root`.
+pub(super) fn allowed_lints(folder: &Path, root: &Path) -> Vec<String> {
+    let manifest = |folder: &Path| read_toml(&folder.join("Cargo.toml"));
+    let own = manifest(folder).and_then(|it| it.get("lints").cloned()).unwrap_or_default();
+    let inherited = || manifest(root)?.get("workspace")?.get("lints").cloned();
+    let lints = own.get("workspace").and_then(|_| inherited()).unwrap_or(own);
+    let levels =
+        lints.get("rust").and_then(Item::as_table_like).into_iter().flat_map(|it| it.iter());
+    let is_allowed =
+        |item: &Item| matches!(item.get("level").unwrap_or(item).as_str(), Some("allow" | "warn"));
+    levels.filter(|(_, level)| is_allowed(level)).map(|(name, _)| name.to_owned()).collect()
 }
 
 /// The variables that change Cargo's answers, with their values.
 pub(super) fn variables() -> Vec<String> {
-    const STARTS: [&str; 6] = [
-        "RUSTFLAGS",
-        "CARGO_ENCODED_RUSTFLAGS",
-        "CARGO_BUILD_",
-        "CARGO_TARGET_",
-        "CARGO_PROFILE_",
-        "CARGO_RESOLVER_",
-    ];
+    const STARTS: [&str; 4] =
+        ["CARGO_BUILD_", "CARGO_TARGET_", "CARGO_PROFILE_", "CARGO_RESOLVER_"];
     let all = env::vars_os().map(|(name, value)| format!("{}={}", name.display(), value.display()));
     let mut set: Vec<String> =
         all.filter(|it| STARTS.iter().any(|start| it.starts_with(start))).collect();

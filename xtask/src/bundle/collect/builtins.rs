@@ -8,6 +8,7 @@ use ra_ap_parser::TopEntryPoint;
 use super::environment::unset_variable;
 use super::{Collector, Context, PendingCall, Position, Spot};
 use crate::bundle::cfg::{self, Truth};
+use crate::bundle::macros::arguments_tree;
 use crate::bundle::model::{Access, Broken, Need, PathUse};
 use crate::bundle::rewrite::{Force, Piece, Refusal, Rewrite};
 use crate::bundle::sites::Opening;
@@ -91,13 +92,8 @@ impl Collector<'_> {
         self.spot =
             Spot { is_followed, borrows_elements, is_extended: false, is_tail: false, ..spot };
         let arguments = call.arguments();
-        let mut array =
-            call.tokens[call.tokens.len().saturating_sub(arguments.len() + 2)..].to_vec();
-        let last = array.len() - 1;
-        (array[0].kind, array[last].kind) = (L_BRACK, R_BRACK);
-        let tree = Tree::parse(array, &TopEntryPoint::Expr);
-        match tree.root().filter(|_| tree.error().is_none()) {
-            Some(root) => self.walk(root, cx),
+        match arguments_tree(name, call.tokens.get(call.arguments_at - 1..).unwrap_or_default()) {
+            Some(trees) => trees.iter().filter_map(Tree::root).for_each(|root| self.walk(root, cx)),
             None => self.loose_tokens(arguments, cx),
         }
         if matches!(name, "write" | "writeln") {
@@ -187,8 +183,7 @@ impl Collector<'_> {
             }
         };
         if let Some(span) = span_of(&call.tokens) {
-            let force = if call.cx.is_diagnostic { Force::Cosmetic } else { Force::Advisory };
-            self.rewrite(&call.cx, Rewrite::replace(span, value).with(force));
+            self.rewrite(&call.cx, Rewrite::replace(span, value).with(Force::Cosmetic));
         }
     }
 
@@ -208,12 +203,6 @@ impl Collector<'_> {
             }
             None if name == "env" || is_cargos => Err(unset_variable(&variable, call.site())),
             None => {
-                if std::env::var_os(&variable).is_some() {
-                    let warning = format!(
-                        "`{variable}` is set here, but the judge's compiler will read its own environment"
-                    );
-                    self.need(&call.cx, Need::Warning(call.site(), warning));
-                }
                 if let Some(span) = span_of(&call.tokens) {
                     self.rewrite(&call.cx, Rewrite::forbid(span));
                 }

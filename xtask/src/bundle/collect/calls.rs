@@ -36,7 +36,14 @@ impl Collector<'_> {
         tokens.extend(arguments.previous_token().cloned());
         tokens.extend_from_slice(arguments.tokens());
         let semicolon = node.tokens().last().filter(|last| last.kind == SEMICOLON);
+        let index = self.calls.len();
         self.call(&tokens, semicolon, cx, position);
+        if let Some(call) = self.calls.get_mut(index) {
+            // The `=` of `==` or `<=` is no assignment.
+            let before =
+                path.previous_token().map(|it| if path.follows_operator() { EQ2 } else { it.kind });
+            call.neighbours = [before, node.next_token().map(|it| it.kind)];
+        }
     }
 
     /// Notes a call that is an item, with its attributes, which come to `enabled` under `outer`.
@@ -77,6 +84,7 @@ impl Collector<'_> {
             tokens,
             arguments_at: bang + 2,
             semicolon,
+            neighbours: [None; 2],
             position,
             spot: self.spot,
             cx: cx.clone(),
@@ -223,6 +231,7 @@ impl Collector<'_> {
             false => Rewrite::replace(span, "()"),
         };
         self.rewrite(&call.cx, rewrite);
+        self.krate.left_out.push((span, "()"));
         true
     }
 

@@ -41,7 +41,7 @@ impl Collector<'_> {
             }
         }
         // One's own code may test for an option that the judge sets, such as `ONLINE_JUDGE`.
-        (!package.is_local).then(|| self.setting.flag_options.contains(&cfg::spelling(option)))
+        (!package.is_local).then_some(false)
     }
 
     /// Whether to skip an item of a published crate, as only an exotic platform has it: libc has

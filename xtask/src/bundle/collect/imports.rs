@@ -94,6 +94,7 @@ impl Collector<'_> {
         };
         if self.imports_stand_in(&name, cx) {
             self.krate[cx.unit].is_left_out = true;
+            self.krate.left_out.extend(span_of(tree.tokens()).map(|span| (span, "{}")));
             return;
         }
         self.imports.push((path.clone(), span_of(tree.tokens()), cx.clone()));

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use ra_ap_parser::SyntaxKind::*;
 
+use super::temporaries::is_expression;
 use super::{Collector, Container, Context, PendingCall, Position};
 use crate::bundle::cfg::Truth;
 use crate::bundle::macros::make_hygienic;
@@ -47,6 +48,8 @@ impl Collector<'_> {
         // Text cannot say that a fragment is one piece, so a call that takes one goes too.
         let has_fragments = call.arguments().iter().any(|token| !token.is_visible());
         let is_wanted = has_fragments
+            || self.setting.writes_out
+                && matches!(call.position, Position::Expression | Position::Statements)
             || self.lessons.inlined.contains(&(id.krate, self.krate[id].name.clone()));
         if !is_wanted || !call.cx.is_verbatim {
             return false;
@@ -78,24 +81,30 @@ impl Collector<'_> {
             tokens = guard_each_item(tokens, &guard.enabled, &call.tokens[0]);
             cx.condition = guard.outer.clone();
         }
-        let text = &self.krate[span.source].text;
-        let (before, after) =
-            (text[..span.start as usize].trim_end(), text[span.end as usize..].trim_start());
-        if cx.condition != self.krate[cx.scope].condition && before.ends_with(']') {
-            let cause =
-                "this macro call must be written out, and its `cfg` would then cover only a part";
-            return Err(Refusal::new(
-                span,
-                cause,
-                "put the call in a block or a module, and the `cfg` on that",
-            ));
+        let [before, after] = call.neighbours;
+        let mark = |kind, text| call.tokens[0].recast(kind, text);
+        if call.guard.is_none()
+            && cx.condition != self.krate[cx.scope].condition
+            && before == Some(R_BRACK)
+        {
+            // An attribute covers one statement, so several go in a block, which hides what they declare.
+            let tree = Tree::parse(tokens.clone(), &call.position.entry());
+            let mut statements = tree.root().into_iter().flat_map(Node::children);
+            if statements.any(|it| it.kind() != EXPR_STMT && !is_expression(it)) {
+                let cause = "this macro call must be written out, and its `cfg` would then cover only a part";
+                return Err(Refusal::new(
+                    span,
+                    cause,
+                    "put the call in a block or a module, and the `cfg` on that",
+                ));
+            }
+            tokens = [vec![mark(L_CURLY, "{")], tokens, vec![mark(R_CURLY, "}")]].concat();
         }
-        let stands_alone = (before.ends_with(['(', '[', ',']) || before.ends_with(" ="))
-            && after.starts_with([')', ']', ',', ';']);
+        let stands_alone = matches!(before, Some(L_PAREN | L_BRACK | COMMA | EQ))
+            && matches!(after, Some(R_PAREN | R_BRACK | COMMA | SEMICOLON));
         // A block at the start of a statement would end that statement.
         let is_one_piece = tree_end(&tokens, 0) == tokens.len()
             && tokens.first().is_none_or(|it| it.is_visible() && it.kind != L_CURLY);
-        let mark = |kind, text| call.tokens[0].recast(kind, text);
         let may_come_apart = match call.position {
             Position::Expression => true,
             Position::Type => tokens.iter().any(|token| token.kind == PLUS),
@@ -105,7 +114,9 @@ impl Collector<'_> {
         if may_come_apart && !stands_alone && !is_one_piece {
             tokens.insert(0, mark(L_PAREN, "("));
             tokens.push(mark(R_PAREN, ")"));
-        } else if call.position == Position::Statements && !after.starts_with([';', '}']) {
+        } else if call.position == Position::Statements
+            && !matches!(after, None | Some(SEMICOLON | R_CURLY))
+        {
             tokens.push(mark(SEMICOLON, ";"));
         }
         let output = Output { tokens, expansion, position: call.position, site: span };

@@ -47,6 +47,7 @@ impl Collector<'_> {
         }
         if self.is_stand_in(node, outer) {
             self.krate[cx.unit].is_left_out = true;
+            self.krate.left_out.extend(span_of(node.tokens()).map(|span| (span, "")));
             return;
         }
         self.note_condition(node, &attributes.enabled, &cx);
@@ -76,9 +77,8 @@ impl Collector<'_> {
                 false => self.krate.link_roots.push(cx.unit),
             }
         }
-        if may_fail_when_instantiated(node, cx.container) {
-            self.need(&cx, Need::Instantiation);
-        }
+        self.note_new_syntax(node, &cx);
+        self.note_opaque_type(node, &cx);
         let visibility = self.visibility(node.child(VISIBILITY), &cx);
         if cx.unit != outer.unit && matches!(node.kind(), USE | EXTERN_CRATE) {
             self.krate[cx.unit].is_reexport = visibility == Visibility::Public;
@@ -96,6 +96,10 @@ impl Collector<'_> {
             _ if cx.container != Container::None => self.associated_item(node, outer, &cx),
             _ => self.named_item(node, visibility, &cx),
         }
+    }
+
+    fn is_library_code(&self, cx: &Context) -> bool {
+        self.is_library() || self.krate.is_library_code(cx.unit)
     }
 
     fn note_public(&mut self, node: Node, attributes: &Attributes, cx: &Context) {
@@ -225,7 +229,7 @@ impl Collector<'_> {
                 }
                 Container::None => {}
             }
-            if of_trait && (cx.unit == outer.unit || !cx.is_prunable || !self.is_library()) {
+            if of_trait && (cx.unit == outer.unit || !cx.is_prunable || !self.is_library_code(cx)) {
                 self.need(cx, Need::TraitItem(name));
             }
         }
@@ -252,8 +256,13 @@ impl Collector<'_> {
         };
         let parts =
             parts.into_iter().flat_map(Node::children).map(|part| self.shape(part, parameters, cx));
-        let (is_tuple, is_reference) = (node.kind() == TUPLE_TYPE, node.kind() == REF_TYPE);
-        TypeShape { path, parts: parts.collect(), is_tuple, is_reference }
+
+        TypeShape {
+            path,
+            parts: parts.collect(),
+            is_tuple: node.kind() == TUPLE_TYPE,
+            is_reference: node.kind() == REF_TYPE,
+        }
     }
 
     fn macro_rules(&mut self, node: Node, attributes: &Attributes, cx: &Context) {
@@ -295,26 +304,6 @@ impl Collector<'_> {
     }
 }
 
-/// Whether `item` computes a constant for each instance, or may ask for ever more instances of itself.
-fn may_fail_when_instantiated(item: Node, container: Container) -> bool {
-    let tokens = item.tokens();
-    match item.kind() {
-        CONST if container != Container::None => {
-            let mut value = tokens.iter().skip_while(|token| token.kind != EQ).skip(1);
-            value.any(|token| {
-                token.kind.is_punct() && !matches!(token.kind, COLON | SEMICOLON | UNDERSCORE)
-            })
-        }
-        FN => {
-            let calls_itself =
-                |name: &Token| tokens.iter().filter(|token| token.text == name.text).count() > 1;
-            (is_generic(item) && item.name().is_some_and(calls_itself))
-                || tokens.windows(2).any(|pair| pair[0].kind == CONST_KW && pair[1].kind == L_CURLY)
-        }
-        _ => false,
-    }
-}
-
 fn is_generic(function: Node) -> bool {
     let parameters = function.child(PARAM_LIST).map_or(&[][..], Node::tokens);
     function.child(GENERIC_PARAM_LIST).is_some() || parameters.iter().any(|it| it.kind == IMPL_KW)
@@ -343,5 +332,6 @@ fn is_type(node: Node) -> bool {
 /// The names of an item's generic parameters.
 fn parameters(item: Node) -> Vec<Name> {
     let list = item.child(GENERIC_PARAM_LIST).into_iter().flat_map(Node::children);
-    list.filter_map(Node::name).map(Token::name).collect()
+    let lifetime = |it: Node<'_>| Some(it.child(LIFETIME)?.first_token()?.name());
+    list.filter_map(|it| it.name().map(Token::name).or_else(|| lifetime(it))).collect()
 }

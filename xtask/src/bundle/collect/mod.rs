@@ -11,6 +11,8 @@ mod imports;
 mod inlining;
 mod items;
 mod modules;
+mod new_syntax;
+mod opaque;
 mod paths;
 mod proc_macros;
 mod rounds;
@@ -22,7 +24,7 @@ use std::path::{Path as FilePath, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ra_ap_parser::TopEntryPoint;
+use ra_ap_parser::{SyntaxKind, TopEntryPoint};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::cargo::{BuildOutput, CargoTarget, Package};
@@ -44,8 +46,8 @@ pub(super) struct Setting<'a> {
     pub package: &'a Arc<Package>,
     pub target: &'a CargoTarget,
     pub features: &'a [String],
-    /// The options that Cargo's flags for rustc set.
-    pub flag_options: &'a [String],
+    /// Each macro call in a function is replaced by its expansion.
+    pub writes_out: bool,
     pub dependencies: &'a Dependencies<'a>,
     pub workspace_root: &'a FilePath,
     /// What the package's build script says. Asking may run it.
@@ -116,6 +118,7 @@ fn read(setting: &Setting, lessons: &Lessons) -> (Crate, Lessons) {
         lessons: lessons.clone(),
         link: None,
         spot: Spot::default(),
+        enclosing_loop: None,
         calls: Vec::new(),
         attribute_paths: Vec::new(),
         imports: Vec::new(),
@@ -177,7 +180,9 @@ fn empty_crate(setting: &Setting) -> Crate {
         recursion_limit: None,
         unstable_features: Vec::new(),
         has_own_prelude: false,
-        is_no_std: false,
+        no_std: None,
+        left_out: Vec::new(),
+        workspace_root: setting.workspace_root.to_owned(),
         body_start: None,
         last_macro_link: None,
         errors: Vec::new(),
@@ -191,6 +196,8 @@ struct Collector<'a> {
     /// The macros in textual scope where the walk stands.
     link: Option<MacroLinkId>,
     spot: Spot,
+    /// The innermost loop around the walk: its first token, which may be its label.
+    enclosing_loop: Option<Token>,
     /// Macro calls that the walk has met, waiting for their names to resolve.
     calls: Vec<PendingCall>,
     /// The attributes and derives that may be procedural macros.
@@ -258,6 +265,8 @@ struct Spot {
     is_followed: bool,
     /// A borrow here lives as long as the variable that a `let` gives it to.
     is_extended: bool,
+    /// It is the place that such a borrow is of.
+    is_extended_place: bool,
     /// It is the whole of the site.
     is_tail: bool,
     is_else_branch: bool,
@@ -294,6 +303,8 @@ struct PendingCall {
     tokens: Vec<Token>,
     arguments_at: usize,
     semicolon: Option<Token>,
+    /// The tokens before and after it, as far as they are known.
+    neighbours: [Option<SyntaxKind>; 2],
     position: Position,
     spot: Spot,
     cx: Context,

@@ -78,7 +78,7 @@ impl Collector<'_> {
             return self.rewrite(&cx, Rewrite::delete(whole));
         };
         self.krate.has_own_prelude = attributes.find("no_implicit_prelude").is_some();
-        self.krate.is_no_std = attributes.find("no_std").is_some();
+        self.krate.no_std = attributes.find("no_std").map(|meta| meta.tokens[0].span);
         self.krate.recursion_limit = attributes
             .find("recursion_limit")
             .and_then(|meta| Some((meta.value()?.parse().ok()?, meta.tokens[2].span)));

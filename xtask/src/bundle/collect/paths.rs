@@ -124,7 +124,6 @@ impl Collector<'_> {
             edition: head.edition,
             home: head.home,
             is_shared: !cx.is_verbatim,
-            is_diagnostic: cx.is_diagnostic,
             macros: self.link,
         })
     }

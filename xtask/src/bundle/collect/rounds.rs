@@ -21,15 +21,13 @@ impl Collector<'_> {
         let Some(whole) = self.whole_round(id, call, &tokens) else {
             return self.walk_expansion(tokens, Position::Items, cx);
         };
-        let (Some((first, _)), Some((last, _))) = (rounds.first(), rounds.last()) else {
+        if rounds.is_empty() {
             self.krate[cx.unit].round = Some(Box::new(whole));
             return self.walk_expansion(tokens, Position::Items, cx);
-        };
-        let all = whole.arguments[0];
+        }
         for (element, output) in rounds {
             let unit = self.add_unit(cx.unit, Some(*element));
-            let arguments = vec![all.before().to(first.before()), *element, last.after().to(all)];
-            self.krate[unit].round = Some(Box::new(Round { arguments, ..whole.clone() }));
+            self.krate[unit].round = Some(Box::new(Round { is_element: true, ..whole.clone() }));
             let cx = Context { unit, ..cx.clone() };
             self.walk_expansion(tokens[output.clone()].to_vec(), Position::Items, &cx);
         }
@@ -54,7 +52,7 @@ impl Collector<'_> {
         (!self.krate.text(extent.before().to(text.before())).contains('$')).then_some(extent)
     }
 
-    /// How to make the call again from a copy of its macro, if that copy holds all of its code.
+    /// The call as one round, if its macro holds all of its code.
     fn whole_round(&self, id: MacroId, call: &PendingCall, tokens: &[Token]) -> Option<Round> {
         let cx = &call.cx;
         let is_unit = cx.is_prunable && cx.container == Container::None && !cx.is_conditional();
@@ -66,16 +64,13 @@ impl Collector<'_> {
         });
         let makes_impls = outermost.all(|token| !matches!(token.kind, BANG | MOD_KW))
             && tokens.iter().any(|token| token.kind == IMPL_KW);
-        // A function that comes whole from an argument or from another macro lies outside the copy.
+        // A function that comes whole from an argument or from another macro lies outside the rules.
         let has_own_code = tokens.iter().all(|token| token.kind != FN_KW || !token.matched)
             && !calls_macro_for_members(tokens);
         if !(self.is_library() && is_unit && makes_impls && has_own_code) {
             return None;
         }
-        let (open, close) = (&call.tokens[call.arguments_at - 1], call.tokens.last()?);
-        let arguments =
-            span_of(call.arguments()).unwrap_or(open.span.after().to(close.span.before()));
-        Some(Round { call: call.span()?, rules: self.krate[id].text?, arguments: vec![arguments] })
+        Some(Round { call: call.span()?, rules: self.krate[id].text?, is_element: false })
     }
 }
 

@@ -19,6 +19,7 @@ impl Collector<'_> {
             is_else_branch: false,
             is_followed: true,
             is_extended: false,
+            is_extended_place: false,
             is_tail: false,
             ..spot
         };
@@ -27,17 +28,23 @@ impl Collector<'_> {
             BLOCK_EXPR if parent.own_tokens().any(|it| matches!(it.kind, ASYNC_KW | CONST_KW)) => {
                 self.statement(parent)
             }
-            BLOCK_EXPR => Spot { is_tail: false, ..spot },
+            BLOCK_EXPR => Spot { is_tail: false, is_extended_place: false, ..spot },
             PAREN_EXPR | MACRO_EXPR => spot,
-            REF_EXPR
-            | TUPLE_EXPR
+            REF_EXPR => Spot {
+                is_extended: spot.is_extended,
+                is_extended_place: spot.is_extended,
+                ..operand
+            },
+            FIELD_EXPR if spot.is_extended_place => {
+                Spot { is_extended: true, is_extended_place: true, ..operand }
+            }
+            TUPLE_EXPR
             | ARRAY_EXPR
             | CAST_EXPR
             | RECORD_EXPR
             | RECORD_EXPR_FIELD
             | RECORD_EXPR_FIELD_LIST
-            | MATCH_ARM_LIST
-            | FIELD_EXPR => Spot { is_extended: spot.is_extended, ..operand },
+            | MATCH_ARM_LIST => Spot { is_extended: spot.is_extended, ..operand },
             MATCH_EXPR if child.kind() == MATCH_ARM_LIST => spot,
             _ if !is_expression(child) => operand,
             IF_EXPR | WHILE_EXPR if is_first() && has_let(child) => {
@@ -77,7 +84,8 @@ impl Collector<'_> {
         let is_first = || operands(parent).next().is_some_and(|first| first.is(child));
         let has = |kinds: &[_]| parent.own_tokens().any(|token| kinds.contains(&token.kind));
         let usage = match parent.kind() {
-            REF_EXPR | FIELD_EXPR if spot.is_extended => return,
+            REF_EXPR if spot.is_extended => return,
+            FIELD_EXPR if spot.is_extended_place => return,
             REF_EXPR => TemporaryUse::Whole,
             FIELD_EXPR | RECORD_EXPR_FIELD_LIST => TemporaryUse::Field,
             CALL_EXPR if child.kind() == PATH_EXPR => return,
@@ -213,7 +221,8 @@ impl Collector<'_> {
                 )
         };
         let has_else_code = otherwise.is_some_and(|block| !block.tokens().iter().all(is_plain));
-        let parts = condition_parts(node, keyword, spot.is_else_branch);
+        let parts =
+            condition_parts(node, keyword, spot.is_else_branch, self.enclosing_loop.as_ref());
         let kind = SiteKind::Condition { is_chain, has_else_code, parts };
         let site = self.add_site(keyword.edition, keyword.span, kind, spot, cx);
         let end = then.and_then(|then| then.tokens().iter().rfind(|token| token.is_visible()));
@@ -284,7 +293,12 @@ impl Collector<'_> {
     }
 }
 
-fn condition_parts(node: Node, keyword: &Token, is_else_branch: bool) -> Option<Condition> {
+fn condition_parts(
+    node: Node,
+    keyword: &Token,
+    is_else_branch: bool,
+    enclosing_loop: Option<&Token>,
+) -> Option<Condition> {
     let own = |token: &Token| (token.expansion == keyword.expansion).then_some(token.span);
     let (mut condition, then) = (operands(node).next()?, operands(node).nth(1)?);
     let binding = match condition.own_tokens().collect::<Vec<_>>().as_slice() {
@@ -309,7 +323,25 @@ fn condition_parts(node: Node, keyword: &Token, is_else_branch: bool) -> Option<
         then: then.written_in(keyword.expansion)?,
         else_keyword: else_keyword.map(own).map_or(Some(None), |span| span.map(Some))?,
         is_else_branch,
+        jumps: plain_jumps(node),
+        enclosing_loop: enclosing_loop.and_then(|head| {
+            Some((own(head)?, (head.kind == LIFETIME_IDENT).then(|| head.text.clone())))
+        }),
     })
+}
+
+/// Each `break` and `continue` without a label that leaves `node`.
+fn plain_jumps(node: Node) -> Vec<Span> {
+    let is_plain = |pair: &&[Token]| {
+        matches!(pair[0].kind, BREAK_KW | CONTINUE_KW) && pair[1].kind != LIFETIME_IDENT
+    };
+    let all = |node: Node| {
+        Vec::from_iter(node.tokens().windows(2).filter(is_plain).map(|pair| pair[0].span))
+    };
+    let loops =
+        node.descendants().filter(|it| matches!(it.kind(), FOR_EXPR | LOOP_EXPR | WHILE_EXPR));
+    let inner: Vec<Span> = loops.flat_map(all).collect();
+    all(node).into_iter().filter(|jump| !inner.contains(jump)).collect()
 }
 
 /// The expansion that wrote the syntax of `node` itself.

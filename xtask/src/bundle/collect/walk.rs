@@ -52,6 +52,7 @@ impl Collector<'_> {
         if is_expression(node) {
             self.note_end(node, cx);
         }
+        self.note_new_syntax(node, cx);
         match node.kind() {
             ATTR | NAME | NAME_REF | LIFETIME => return,
             PATH => return self.path_node(node, cx, PathUse::Plain),
@@ -83,6 +84,13 @@ impl Collector<'_> {
             }
             BIN_EXPR => self.note_assignment(node, self.spot),
             CLOSURE_EXPR => self.closure(node, cx),
+            FOR_EXPR | LOOP_EXPR | WHILE_EXPR => {
+                let outer =
+                    std::mem::replace(&mut self.enclosing_loop, node.first_token().cloned());
+                self.walk_children(node, cx);
+                self.enclosing_loop = outer;
+                return;
+            }
             _ => {}
         }
         self.walk_children(node, cx);

@@ -1,4 +1,4 @@
-//! Chooses the sites to rewrite: all that the compiler has not shown to mean the same as they stand.
+//! Chooses the sites to rewrite, by what the compiler shows of them.
 
 use std::collections::BTreeSet;
 
@@ -6,12 +6,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::rewrites;
 use crate::bundle::model::{Crate, CrateId};
+use crate::bundle::program::Effect;
 use crate::bundle::reach::Plan;
 use crate::bundle::rewrite::{Refusal, Rewrite};
 use crate::bundle::rustc::diagnostics::Diagnostic;
 use crate::bundle::sites::{Site, SiteKind, TemporaryUse};
 use crate::bundle::syntax::{Span, SpanSet};
-use crate::bundle::verify::{Compiled, Effect, Places};
+use crate::bundle::verify::Places;
 use crate::common::config::judge::Edition::{self, E2021, E2024};
 
 /// A site, by its crate and its index there.
@@ -28,17 +29,21 @@ pub(super) struct Choices<'a> {
     named: BTreeSet<SiteId>,
     /// What looked like a temporary there, and is moved or is a reference.
     moved: FxHashSet<Span>,
-    /// The calls of `.into_iter()` on a type parameter: an array there is taken by value in any edition.
-    generic: BTreeSet<SiteId>,
+    /// The sites whose rewrites do not compile.
+    taken_back: BTreeSet<SiteId>,
 }
 
-/// Where a compile in the newest of the editions drops what.
-struct Drops {
-    releasing: SpanSet,
-    running: SpanSet,
+/// Where the reference program and the bundle have code, and what they do there.
+#[derive(Default)]
+pub(super) struct Observations {
+    pub live: SpanSet,
+    pub releasing: SpanSet,
+    pub running: SpanSet,
+    /// The calls that iterate over an array or a boxed slice by value, in each of the two.
+    pub by_value: [SpanSet; 2],
 }
 
-impl Drops {
+impl Observations {
     fn at(&self, places: &[Span]) -> Effect {
         match (
             places.iter().any(|it| self.running.meets(*it)),
@@ -46,7 +51,7 @@ impl Drops {
         ) {
             (true, _) => Effect::Runs,
             (_, true) => Effect::Releases,
-            _ => Effect::Inert,
+            _ => Effect::Frees,
         }
     }
 }
@@ -61,7 +66,7 @@ impl<'a> Choices<'a> {
             rewritten: BTreeSet::new(),
             named: BTreeSet::new(),
             moved: FxHashSet::default(),
-            generic: BTreeSet::new(),
+            taken_back: BTreeSet::new(),
         };
         let chains = choices
             .sites()
@@ -73,7 +78,7 @@ impl<'a> Choices<'a> {
 
     /// It grows with each new choice.
     pub fn count(&self) -> usize {
-        self.rewritten.len() + self.named.len() + self.moved.len() + self.generic.len()
+        self.rewritten.len() + self.named.len() + self.moved.len() + self.taken_back.len()
     }
 
     /// Whether any site may mean something else in the bundle.
@@ -84,19 +89,8 @@ impl<'a> Choices<'a> {
         self.sites().any(crosses)
     }
 
-    /// Chooses by `program`, a compile of the text of `places` in an edition as new as any site's.
-    pub fn weigh(&mut self, program: &Compiled, places: &Places) {
-        let of = |effect: Effect| {
-            program
-                .drops
-                .iter()
-                .filter(|drop| drop.1 == effect)
-                .flat_map(|drop| places.origins(drop.0))
-                .collect()
-        };
-        let drops = Drops { releasing: of(Effect::Releases), running: of(Effect::Runs) };
-        let live: SpanSet =
-            program.live.iter().flat_map(|&position| places.origins(position)).collect();
+    /// Chooses the sites at which a drop can be noticed, or `into_iter` means something else.
+    pub fn weigh(&mut self, drops: &Observations) {
         let mut effects: FxHashMap<SiteId, Effect> = FxHashMap::default();
         for (id, site) in self.sites() {
             // In the newest edition an old site's temporaries end early, and not with the new site around it.
@@ -108,65 +102,43 @@ impl<'a> Choices<'a> {
         for (id, effect) in effects {
             let site = self.site(id);
             if let SiteKind::IntoIter(_) = site.kind {
-                let mut calls = program.into_iters.iter().filter(|(at, _)| {
-                    places.origins(*at).any(|it| {
-                        it.start < site.head.end
-                            && site.head.start < it.end
-                            && it.source == site.head.source
-                    })
-                });
-                let is_by_value = |edition: Edition, is_array: bool| {
-                    edition >= if is_array { E2021 } else { E2024 }
-                };
-                if calls.any(|&(_, is_array)| {
-                    is_by_value(site.edition, is_array) != is_by_value(self.edition, is_array)
-                }) {
+                if drops.by_value[0].meets(site.head) != drops.by_value[1].meets(site.head) {
                     self.rewritten.insert(id);
                 }
-            } else if self.crosses(site) {
+            } else if self.crosses(site) && effect > Effect::Frees {
                 let variables = drops.at(&site.braces);
                 let commutes =
-                    variables == Effect::Inert || variables.max(effect) == Effect::Releases;
-                let is_unseen =
-                    site.is_conditional && !site.ends.iter().any(|end| live.meets(*end));
-                match effect {
-                    Effect::Inert if is_unseen => self.choose_unseen(id),
-                    Effect::Inert => {}
-                    _ => self.choose(id, site.is_followed || !commutes),
-                }
+                    variables == Effect::Frees || variables.max(effect) == Effect::Releases;
+                self.choose(id, site.is_followed || !commutes);
             }
         }
     }
 
-    /// With no compile to go by, rewrites all that can be rewritten without one. Returns an old
-    /// site that cannot.
-    pub fn choose_all(&mut self) -> Option<Span> {
-        let crossing: Vec<SiteId> =
-            self.sites().filter(|(_, site)| self.crosses(site)).map(|(id, _)| id).collect();
-        crossing.iter().for_each(|&id| self.choose_unseen(id));
-        let is_open = |site: &&Site| {
-            site.edition < E2024
-                && self.edition == E2024
-                && (site.is_followed || !site.braces.is_empty())
-        };
-        let sites = crossing
-            .iter()
-            .map(|&id| self.site(id))
-            .filter(|site| matches!(site.kind, SiteKind::Tail(_)));
-        sites.filter(is_open).map(|site| site.head).next()
+    /// Chooses each site in `function`, which is not the same in the bundle.
+    pub fn choose_within(&mut self, function: &SpanSet) {
+        let is_within =
+            |site: &Site| site.ends.iter().chain([&site.head]).any(|it| function.meets(*it));
+        let within = self.sites().filter(|(_, site)| self.crosses(site) && is_within(site));
+        Vec::from_iter(within).into_iter().for_each(|(id, _)| self.choose(id, true));
+    }
+
+    /// Chooses the sites that the comparison cannot see, if their rewrites need no knowledge of types.
+    pub fn choose_unseen(&mut self, is_unseen: impl Fn(&Site) -> bool) {
+        let unseen = self.sites().filter(|(_, site)| self.crosses(site) && is_unseen(site));
+        for (id, site) in Vec::from_iter(unseen) {
+            self.choose(id, site.edition == E2024 && (site.is_followed || !site.braces.is_empty()));
+        }
     }
 
     /// Chooses by a borrow error: a temporary may live too long or too briefly, or be no temporary.
     pub fn answer(&mut self, error: &Diagnostic, places: &Places) {
-        const BORROW_ERRORS: &str =
-            "E0382 E0499 E0502 E0503 E0505 E0506 E0507 E0508 E0509 E0515 E0597 E0713 E0716";
-        if error.code() == "E0599" && error.message.contains("`iter`") {
-            let marked: SpanSet = error.spans.iter().filter_map(|it| places.of_label(it)).collect();
-            let calls = self.rewritten.iter().filter(|&&id| marked.meets(self.site(id).head));
-            let calls: Vec<SiteId> = calls.copied().collect();
-            self.generic.extend(calls);
+        if let Some(span) = places.of_diagnostic(error).filter(|_| error.code() == "E0700") {
+            let is_around = |site: &Site| matches!(site.kind, SiteKind::Opaque(function, _) if function.contains(span));
+            self.rewritten.extend(Vec::from_iter(
+                self.sites().filter(|(_, site)| is_around(site)).map(|(id, _)| id),
+            ));
         }
-        if !BORROW_ERRORS.split(' ').any(|code| code == error.code()) {
+        if !error.is_about_borrowing() || error.code().is_empty() {
             return;
         }
         let labels = error
@@ -213,8 +185,8 @@ impl<'a> Choices<'a> {
         }
     }
 
-    /// The refusal of the rewritten site that holds `span`, where the compiler has found an error.
-    pub fn blame(&self, span: Span) -> Option<Refusal> {
+    /// Leaves the rewritten site that holds `span` as it was, for the compiler has found an error there.
+    pub fn take_back(&mut self, span: Span) {
         let holds = |id: &&SiteId| {
             let site = self.site(**id);
             let statement = &self.solution[id.0].sites.statements[site.statement];
@@ -225,23 +197,18 @@ impl<'a> Choices<'a> {
                 .filter(|_| self.named.contains(id));
             named.chain(site.text()).any(|text| text.contains(span))
         };
-        self.allowed(self.site(*self.named.iter().chain(&self.rewritten).find(holds)?), None).err()
-    }
-
-    /// The first new closure that captures a part of a variable, if the bundle would capture all.
-    pub fn new_closure(&self) -> Option<Span> {
-        let is_new = |site: &&Site| {
-            matches!(site.kind, SiteKind::Closure { .. })
-                && site.edition >= E2021
-                && self.edition < E2021
+        let is_optional = |id: &&SiteId| {
+            !matches!(self.site(**id).kind, SiteKind::Condition { is_chain: true, .. })
+                && !self.site(**id).is_conditional
         };
-        self.sites().map(|(_, site)| site).find(is_new).map(|site| site.head)
+        let blamed = self.named.union(&self.rewritten).filter(is_optional).filter(holds);
+        self.taken_back.extend(Vec::from_iter(blamed.copied()));
     }
 
     pub fn rewrites(&self) -> Result<Vec<Rewrite>, Refusal> {
         let mut all = Vec::new();
         let mut statements = FxHashSet::default();
-        for &id in &self.named {
+        for &id in self.named.difference(&self.taken_back) {
             let site = self.site(id);
             if statements.insert((id.0, site.statement)) {
                 let statement = &self.solution[id.0].sites.statements[site.statement];
@@ -258,7 +225,7 @@ impl<'a> Choices<'a> {
                 )?);
             }
         }
-        for &id in self.rewritten.difference(&self.generic) {
+        for &id in self.rewritten.difference(&self.taken_back) {
             let site = self.site(id);
             let made = match &site.kind {
                 SiteKind::Tail(text) => text.map(rewrites::end_temporaries),
@@ -272,8 +239,9 @@ impl<'a> Choices<'a> {
                 SiteKind::Closure { body, variables } => body
                     .zip(variables.as_ref())
                     .map(|(body, names)| rewrites::capture_whole(body, names)),
-                SiteKind::IntoIter(_) if site.edition < self.edition => {
-                    Some(vec![Rewrite::replace(site.head, "iter")])
+                SiteKind::Opaque(_, rewrites) => Some(rewrites.clone()),
+                SiteKind::IntoIter(parts) if site.edition < self.edition => {
+                    parts.map(|(receiver, _)| rewrites::iterate_by_reference(receiver))
                 }
                 SiteKind::IntoIter(parts) => {
                     parts.map(|(receiver, call)| rewrites::iterate_by_value(receiver, call))
@@ -284,32 +252,15 @@ impl<'a> Choices<'a> {
         Ok(all)
     }
 
-    /// The rewrites of `site`, if there are any and nothing turns its text into a string.
+    /// The rewrites of `site`, if there are any and nothing turns its text into a string. Without them
+    /// the comparison decides, unless this machine may not compile the site.
     fn allowed(&self, site: &Site, made: Option<Vec<Rewrite>>) -> Result<Vec<Rewrite>, Refusal> {
-        let (what, help) = match site.kind {
-            SiteKind::Tail(_) => (
-                "drops the temporaries of a block's last expression at another time",
-                "bind that expression with `let`, and end the block with its name",
-            ),
-            SiteKind::Condition { .. } => (
-                "drops the temporaries of an `if let` at another time",
-                "bind its value with `let` first, or write it as a `match`",
-            ),
-            SiteKind::Closure { .. } => (
-                "makes this closure capture only a part of a variable",
-                "start the closure with `let _ = &variable;`",
-            ),
-            SiteKind::IntoIter(_) => (
-                "gives `.into_iter()` another meaning here",
-                "write `.iter()`, or `IntoIterator::into_iter(..)`",
-            ),
-        };
-        let (own, other) = (site.edition.year(), self.edition.year());
-        let cause = format!(
-            "this code is of edition {own}, and the bundle's edition {other} {what}; it cannot be rewritten where it stands"
-        );
-        made.filter(|_| self.plan.quoted.binary_search(&site.head).is_err())
-            .ok_or_else(|| Refusal::new(site.head, cause, help))
+        let made = made.filter(|_| self.plan.quoted.binary_search(&site.head).is_err());
+        made.or((!site.is_conditional).then(Vec::new)).ok_or_else(|| {
+            let (own, other) = (site.edition.year(), self.edition.year());
+            let cause = format!("this code is of edition {own}, may mean something else in the bundle's edition {other}, and cannot be rewritten where it stands");
+            Refusal::new(site.head, cause, "bind its values with `let`, outside any macro")
+        })
     }
 
     /// Rewrites a site whose drops can be noticed. `outlives` says that it matters whether they come
@@ -319,23 +270,19 @@ impl<'a> Choices<'a> {
         let has_else_code = matches!(site.kind, SiteKind::Condition { has_else_code: true, .. });
         match site.kind {
             SiteKind::Closure { .. } if site.edition < E2021 => self.rewritten.insert(id),
-            SiteKind::Closure { .. } | SiteKind::IntoIter(_) => false,
+            SiteKind::Closure { .. } | SiteKind::IntoIter(_) | SiteKind::Opaque(..) => false,
             _ if outlives && site.edition < E2024 => self.named.insert(id),
             _ => (outlives || has_else_code) && self.rewritten.insert(id),
         };
-    }
-
-    /// Rewrites a site of whose types nothing is known, if its rewrite needs no such knowledge.
-    fn choose_unseen(&mut self, id: SiteId) {
-        let site = self.site(id);
-        self.choose(id, site.edition == E2024 && (site.is_followed || !site.braces.is_empty()));
     }
 
     fn crosses(&self, site: &Site) -> bool {
         let is_across =
             |boundary: Edition| (site.edition >= boundary) != (self.edition >= boundary);
         match site.kind {
-            SiteKind::Tail(_) | SiteKind::Condition { .. } => is_across(E2024),
+            SiteKind::Tail(_) | SiteKind::Condition { .. } | SiteKind::Opaque(..) => {
+                is_across(E2024)
+            }
             SiteKind::Closure { .. } => is_across(E2021),
             SiteKind::IntoIter(_) => is_across(E2021) || is_across(E2024),
         }

@@ -3,7 +3,6 @@
 use crate::bundle::model::Crate;
 use crate::bundle::rewrite::Rewrite;
 use crate::bundle::rustc::diagnostics::{Diagnostic, Label};
-use crate::bundle::syntax::Span;
 use crate::bundle::verify::Places;
 use crate::common::config::judge::Edition;
 
@@ -12,9 +11,6 @@ pub(super) struct Boundary {
     pub older: Edition,
     pub newer: Edition,
     pub lints: &'static [&'static str],
-    /// The newer prelude has methods of these names, which may silently win over a program's own.
-    /// A clash of functions without `self`, such as `from_iter`, is a compile error.
-    pub prelude_methods: &'static [&'static str],
 }
 
 /// 2015 differs from 2018 only in syntax and paths, which are rewritten without the compiler.
@@ -23,20 +19,17 @@ pub(super) const BOUNDARIES: [Boundary; 2] = [
         older: Edition::E2018,
         newer: Edition::E2021,
         lints: &[
-            "array_into_iter",
             "bare_trait_objects",
             "ellipsis_inclusive_range_patterns",
             PANICS,
             "rust_2021_prefixes_incompatible_syntax",
             "rust_2021_prelude_collisions",
         ],
-        prelude_methods: &["try_into"],
     },
     Boundary {
         older: Edition::E2021,
         newer: Edition::E2024,
         lints: &[
-            "boxed_slice_into_iter",
             "dependency_on_unit_never_type_fallback",
             "deprecated_safe_2024",
             OVERCAPTURES,
@@ -46,7 +39,6 @@ pub(super) const BOUNDARIES: [Boundary; 2] = [
             "rust_2024_prelude_collisions",
             "unsafe_attr_outside_unsafe",
         ],
-        prelude_methods: &["into_future", "poll"],
     },
 ];
 
@@ -64,10 +56,15 @@ impl Boundary {
         places: &Places,
     ) -> Option<Vec<Rewrite>> {
         let span = places.of_diagnostic(found).filter(|_| self.lints.contains(&found.code()))?;
-        let is_sure =
-            |label: &Label| label.suggestion_applicability.as_deref() == Some("MachineApplicable");
-        let mut suggestions = found.children.iter().filter(|child| !child.spans.is_empty());
-        let suggestion = suggestions.find(|child| child.spans.iter().all(is_sure))?;
+        // In a macro rustc is less sure of its fix, and the comparison shows whether that is right.
+        let suggested = |wanted: &str| {
+            let is_so = |label: &Label| label.suggestion_applicability.as_deref() == Some(wanted);
+            found
+                .children
+                .iter()
+                .find(|child| !child.spans.is_empty() && child.spans.iter().all(is_so))
+        };
+        let suggestion = suggested("MachineApplicable").or_else(|| suggested("MaybeIncorrect"))?;
         let rewrite = |label: &Label| {
             let text = without_allocator(label.suggested_replacement.as_ref()?);
             Some(Rewrite::replace(places.of_label(label)?, text))
@@ -89,24 +86,4 @@ fn without_allocator(fix: &str) -> String {
         _ => return fix.to_owned(),
     };
     format!("{name}<{stable}{}", rest.trim_start_matches(", _"))
-}
-
-/// Lets an older solution borrow a `static mut`, which is an error from 2024 on.
-pub(super) fn allow_static_mut(error: &Diagnostic, solution: &Crate) -> Option<Rewrite> {
-    let start = Span::new(solution.id.root_source(), 0..0);
-    (error.code() == "static_mut_refs" && solution.edition < Edition::E2024)
-        .then(|| Rewrite::replace(start, "#![allow(static_mut_refs)]\n"))
-}
-
-/// The bound that lets a returned `impl Trait` borrow an argument, as it may by itself from 2024 on.
-pub(super) fn capture_lifetime(error: &Diagnostic, places: &Places) -> Option<Rewrite> {
-    let labels = error.spans.iter().filter(|_| error.code() == "E0700");
-    let returned = labels
-        .clone()
-        .find(|it| it.label.as_deref().is_some_and(|it| it.starts_with("opaque type")))?;
-    let notes = error.children.iter().map(|child| child.message.as_str());
-    let mut texts = labels.filter_map(|label| label.label.as_deref()).chain(notes);
-    let lifetime =
-        texts.find_map(|text| text.split_once("lifetime `")?.1.split('`').next()).unwrap_or("'_");
-    Some(Rewrite::replace(places.of_label(returned)?.after(), format!(" + {lifetime}")))
 }

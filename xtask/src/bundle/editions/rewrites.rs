@@ -6,6 +6,9 @@ use crate::bundle::rewrite::{Piece, Rewrite};
 use crate::bundle::sites::{Condition, Opening, Statement, TemporaryUse};
 use crate::bundle::syntax::{Name, Span};
 
+const BRANCH: &str = "'branch_";
+const LOOP: &str = "'loop_";
+
 /// The order of wrappers around the same text, from the inside out.
 enum Layer {
     Matched,
@@ -45,16 +48,33 @@ pub(super) fn rescope(parts: &Condition) -> Vec<Rewrite> {
             format!("{}{close}", " }".repeat(nested)),
         ));
     } else {
-        const OPTION: &str = "::std::option::Option";
-        let otherwise = format!(" }} else {{ {OPTION}::None }}").repeat(nested + 1);
-        let open = format!("if let {OPTION}::Some(pasteup_value) = match () {{ () => ");
+        // `break` converts a value to the wanted type as a branch does, and shows which branch moves what.
+        let (open, close) = if parts.is_else_branch { ("{ ", " }") } else { ("", "") };
+        let close_all = format!("; }}{};", " }".repeat(nested));
         rewrites.extend(wrap(
-            then,
+            whole,
             Layer::Condition,
-            format!("{{ {OPTION}::Some("),
-            format!("){otherwise}"),
+            format!("{open}{BRANCH}: {{ "),
+            format!("; }}{close}"),
         ));
-        rewrites.extend(wrap(keyword.to(then), Layer::Condition, open, " } { pasteup_value }"));
+        rewrites.extend(wrap(then, Layer::Condition, format!("{{ break {BRANCH} "), close_all));
+        rewrites
+            .extend(parts.else_keyword.map(|it| Rewrite::replace(it, format!("break {BRANCH}"))));
+        // Inside a block with a label, every jump needs one.
+        if let Some((start, label)) =
+            parts.enclosing_loop.as_ref().filter(|_| !parts.jumps.is_empty())
+        {
+            rewrites.extend(
+                label.is_none().then(|| Rewrite::replace(start.before(), format!("{LOOP}: "))),
+            );
+            let label = label.as_deref().unwrap_or(LOOP);
+            rewrites.extend(
+                parts
+                    .jumps
+                    .iter()
+                    .flat_map(|&jump| wrap(jump, Layer::Matched, "", format!(" {label}"))),
+            );
+        }
     }
     rewrites
 }
@@ -134,6 +154,11 @@ pub(super) fn capture_whole(body: Span, variables: &[Name]) -> Vec<Rewrite> {
         true => vec![Rewrite::replace(body, mention)],
         false => wrap(body, Layer::Closure, format!("{{{mention} "), " }").into(),
     }
+}
+
+/// Calls `into_iter` on a reference to `receiver`.
+pub(super) fn iterate_by_reference(receiver: Span) -> Vec<Rewrite> {
+    wrap(receiver, Layer::Matched, "(&", ")").into()
 }
 
 /// Calls `into_iter` on `receiver` itself, never on a reference to it.

@@ -23,17 +23,6 @@ pub(super) struct Edit {
 #[derive(Default)]
 pub(super) struct Edits {
     pub by_source: FxHashMap<SourceId, Vec<Edit>>,
-    pub warnings: Vec<(Span, String)>,
-}
-
-impl Edits {
-    /// The call at `span`, such as `line!()`, cannot be given its value.
-    pub fn warn_of_place(&mut self, solution: &Crate, span: Span) {
-        let call = solution.text(span);
-        let warning =
-            format!("`{call}` will describe the bundle, not the file that it was written in");
-        self.warnings.push((span, warning));
-    }
 }
 
 /// Turns the plan and the further `rewrites` into edits, or finds text that two uses disagree on.
@@ -80,7 +69,6 @@ pub(super) fn settle(
                 );
             }
             Force::Cosmetic => {}
-            Force::Advisory => edits.warn_of_place(solution, span),
             Force::Required | Force::Checked => return Err(dispute(solution, span, is_disputed)),
         }
     }

@@ -118,10 +118,9 @@ fn cutting_items_keeps_exactly_the_others_however_they_are_laid_out() {
             judge: None,
             minify: random.bool(),
             prune: true,
-            verify: false,
+            verification: crate::bundle::Verification::Nothing,
             rustc: None,
             edition: None,
-            checks_versions: false,
             is_local_run: false,
             overrides: Default::default(),
         };

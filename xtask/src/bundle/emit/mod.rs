@@ -11,17 +11,16 @@ mod render;
 mod replay;
 mod text;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::collections::BTreeSet;
 
 use self::edits::Edits;
 use self::layout::Guest;
 pub(super) use self::layout::Layout;
 use self::render::Renderer;
 pub(super) use self::text::Text;
-use super::model::{Crate, CrateId, UnitId};
+use super::model::{Crate, CrateId};
 use super::reach::Plan;
-use super::rewrite::{Force, Piece, Refusal, Rewrite};
+use super::rewrite::{Refusal, Rewrite};
 use super::syntax::{Span, spell};
 use crate::bundle::harness::Harness;
 use crate::common::config::judge::Edition;
@@ -39,8 +38,6 @@ pub(super) struct Style<'a> {
     pub harness: &'static dyn Harness,
     pub edition: Edition,
     pub packing: Packing,
-    /// Make each round of a macro call from a copy of the macro, to tell their code apart.
-    pub splits_rounds: bool,
     /// Write an empty `main` in the solution's place.
     pub is_library_only: bool,
 }
@@ -59,16 +56,10 @@ pub(super) struct Adjustments {
     pub rewrites: Vec<Rewrite>,
     /// Lints that fail library code, though Cargo caps them or its edition allows it.
     pub allowed: BTreeSet<String>,
-    /// What could be neither changed nor shown to need no change.
-    pub warnings: Vec<String>,
 }
 
 pub(super) struct Emitted {
     pub text: Text,
-    /// The part of it that is not the solution.
-    pub library: Range<usize>,
-    /// If rounds are split: the part that makes each.
-    pub rounds: Vec<(Range<usize>, UnitId)>,
     pub warnings: Vec<String>,
 }
 
@@ -80,8 +71,6 @@ pub(super) fn emit(
     adjustments: &Adjustments,
 ) -> Result<Emitted, Refusal> {
     let mut rewrites = layout.crate_names(solution, plan, style.harness);
-    let rounds =
-        if style.splits_rounds { split_rounds(solution, plan, &mut rewrites) } else { Vec::new() };
     for export in &plan.exports {
         rewrites.extend(exports::rewrites(solution, layout, export, style.edition)?);
     }
@@ -102,7 +91,7 @@ pub(super) fn emit(
             recursion_limit(solution, plan)
         ));
         text.append(&library, 0..library.string.len());
-        return Ok(Emitted { text, library: 0..0, rounds: Vec::new(), warnings: Vec::new() });
+        return Ok(Emitted { text, warnings: Vec::new() });
     }
 
     let guests =
@@ -110,13 +99,7 @@ pub(super) fn emit(
     let crates = layout.host.iter().map(|(id, _)| *id).chain(guests);
     let crates = crates.map(|id| &solution[id]).filter(|krate| krate.proc_macros.is_empty());
     let packages: Vec<_> = crates.map(|krate| &*krate.package).collect();
-    let (credits, mut warnings) = licences::credits(&packages, &solution.package);
-    warnings.extend(
-        plan.warnings
-            .iter()
-            .chain(&edits.warnings)
-            .map(|(span, warning)| solution.locate(*span, warning)),
-    );
+    let (credits, warnings) = licences::credits(&packages, &solution.package);
 
     let mut writer = Renderer::new(solution, &edits);
     writer.out.add(&format!(
@@ -124,7 +107,6 @@ pub(super) fn emit(
         style.origin.escape_debug().to_string().replace("\\'", "'")
     ));
     let whole = writer.whole(solution.id.root_source());
-    let mut library_part = 0..0;
     if plan.libraries.is_empty() {
         writer.part(whole);
     } else {
@@ -146,51 +128,15 @@ pub(super) fn emit(
             .textual_macros(solution.last_macro_link)
             .any(|id| plan.free_macros.contains(&solution[id].name));
         write_around(&mut writer, whole, solution.body_start.filter(|_| hides_macro), |writer| {
-            let start = writer.out.string.len();
             writer.out.add(&credits);
             writer.out.append(&library, 0..library.string.len());
-            library_part = start..writer.out.string.len();
         });
     }
     writer.out.add("\n");
     for name in &plan.provided_macros {
         writer.out.add(&format!("#[macro_use]\nextern crate {name} as _;\n"));
     }
-    let rounds = find_rounds(&writer.out.string, &rounds);
-    Ok(Emitted { text: writer.out, library: library_part, rounds, warnings })
-}
-
-/// How the copies of macros are named, each with the index of its round after it.
-const ROUND: &str = "pasteup_round_";
-
-/// Replaces each call that has rounds by a copy of its macro and a call for each. Returns the rounds.
-fn split_rounds(solution: &Crate, plan: &Plan, rewrites: &mut Vec<Rewrite>) -> Vec<UnitId> {
-    let mut rounds: Vec<UnitId> =
-        plan.units.iter().copied().filter(|&id| solution[id].round.is_some()).collect();
-    rounds.sort_by_key(|&id| (&solution[id.krate].package.id, id.index));
-    let mut by_call: BTreeMap<Span, Vec<Piece>> = BTreeMap::new();
-    for (index, round) in rounds.iter().filter_map(|&id| solution[id].round.as_ref()).enumerate() {
-        let end = if solution.text(round.rules).ends_with('}') { "" } else { ";" };
-        let pieces = by_call.entry(round.call).or_default();
-        pieces.extend([format!("\nmacro_rules! {ROUND}{index} ").into(), Piece::Copy(round.rules)]);
-        pieces.push(format!("{end}\n{ROUND}{index}! {{").into());
-        pieces.extend(round.arguments.iter().flat_map(|&span| [Piece::Copy(span), "\n".into()]));
-        pieces.push("}\n".into());
-    }
-    rewrites.extend(
-        by_call.into_iter().map(|(call, pieces)| Rewrite::new(call, pieces).with(Force::Checked)),
-    );
-    rounds
-}
-
-/// Where the copy of its macro stands in `text`, for each of `rounds`.
-fn find_rounds(text: &str, rounds: &[UnitId]) -> Vec<(Range<usize>, UnitId)> {
-    let names: Vec<usize> = text.match_indices(ROUND).map(|(at, _)| at).collect();
-    let round = |pair: &[usize]| {
-        let index = text[pair[0] + ROUND.len()..].split(' ').next()?.parse::<usize>().ok()?;
-        Some((pair[0]..pair[1], *rounds.get(index)?))
-    };
-    names.chunks_exact(2).filter_map(round).collect()
+    Ok(Emitted { text: writer.out, warnings })
 }
 
 /// Writes `file`, with what `insert` writes at `at`, or else after it.
@@ -263,6 +209,10 @@ fn hoisted_attributes(solution: &Crate, plan: &Plan, rewrites: &mut Vec<Rewrite>
     let missing =
         features.into_iter().filter(|feature| !solution.unstable_features.contains(feature));
     let mut hoisted: String = missing.map(|feature| format!("#![feature({feature})]\n")).collect();
+    if plan.libraries.iter().any(|&id| solution[id].no_std.is_none()) {
+        // It would take the prelude from the libraries too.
+        rewrites.extend(solution.no_std.map(|span| Rewrite::replace(span, "allow(unused)")));
+    }
     let needed = recursion_limit(solution, plan);
     match solution.recursion_limit {
         Some((own, span)) if needed > own => {

@@ -35,9 +35,6 @@ pub(super) fn check(solution: &Crate, plan: &Plan, edits: &mut Edits) -> Result<
         for change in replay.changes.extract_if(.., |change| change.force < Force::Required) {
             let list = edits.by_source.entry(change.span.source).or_default();
             list.retain(|edit| edit.span != change.span);
-            if change.force == Force::Advisory {
-                edits.warn_of_place(solution, change.span);
-            }
         }
         if let Some(change) = replay.changes.first().filter(|_| !replay.agrees()) {
             let (text, name) = (solution.text(change.span), &call.tokens[0].text);

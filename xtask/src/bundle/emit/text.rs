@@ -1,5 +1,6 @@
 //! Text under construction, which remembers where each part of it was written.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::bundle::syntax::Span;
@@ -100,6 +101,13 @@ impl Text {
                 length,
             ))
         })
+    }
+
+    /// The numbers of the lines with words of the bundler's own that stand for one of `spans`.
+    pub fn lines_in_place_of(&self, spans: &BTreeSet<Span>) -> BTreeSet<u32> {
+        let is_one = |it: &&Segment| !it.is_copy && it.origin.is_some_and(|it| spans.contains(&it));
+        let line = |it: &Segment| self.string[..it.start].matches('\n').count() as u32 + 1;
+        self.segments.iter().filter(is_one).map(line).collect()
     }
 
     fn push(&mut self, text: &str, origin: Option<Span>, is_copy: bool) {

@@ -4,6 +4,7 @@
 use ra_ap_parser::SyntaxKind::*;
 use rustc_hash::FxHashSet;
 
+use super::standard::{arguments_tree, is_standard};
 use crate::bundle::syntax::{Name, Node, Token, Tree, format_captures};
 
 /// The tokens of `tree`, in which those of `expansion` are the macro's own. `around` is the item
@@ -19,14 +20,10 @@ pub(in crate::bundle) fn make_hygienic(
     let others = variables(tokens).filter(|(token, _)| !is_own(token)).chain(variables(around));
     let others: FxHashSet<Name> = others.map(|(_, name)| name).collect();
     let nodes = || tree.root().into_iter().flat_map(Node::descendants);
-    let declared = nodes().filter_map(|node| match node.kind() {
-        IDENT_PAT => node.name(),
-        LABEL => node.first_token(),
-        _ => None,
-    });
-    let (declared, of_caller): (Vec<&Token>, Vec<&Token>) = declared.partition(|it| is_own(it));
+    let (declared, of_caller): (Vec<Token>, Vec<Token>) =
+        binders(tree).into_iter().partition(is_own);
     let [declared, of_caller] =
-        [declared, of_caller].map(|it| FxHashSet::from_iter(it.into_iter().map(Token::name)));
+        [declared, of_caller].map(|it| FxHashSet::from_iter(it.iter().map(Token::name)));
     let items = nodes().filter(|node| node.kind() == FN).filter_map(Node::name);
     let items: FxHashSet<Name> = items.map(Token::name).collect();
 
@@ -37,8 +34,10 @@ pub(in crate::bundle) fn make_hygienic(
         if declared.contains(&name) && !items.contains(&name) {
             renamed.insert(name);
         } else if declared.contains(&name)
-            || of_caller.contains(&name)
-            || (may_be_variable(&name) && may_declare(around, &name))
+
+            // A name in capitals that the macro does not declare is a constant, or a type.
+            || !name.starts_with(char::is_uppercase)
+                && (of_caller.contains(&name) || may_be_variable(&name) && may_declare(around, &name))
         {
             return Err(name);
         }
@@ -84,6 +83,42 @@ pub(in crate::bundle) fn make_hygienic(
     Ok(hygienic)
 }
 
+/// The variables and labels that `tree` declares, in the arguments of standard macros too.
+fn binders(tree: &Tree) -> Vec<Token> {
+    let mut found = Vec::new();
+    for node in tree.root().into_iter().flat_map(Node::descendants) {
+        match node.kind() {
+            IDENT_PAT => {
+                // Elsewhere a name in capitals is more likely a constant, or `None`.
+                let is_sure = node.tokens().len() > 1
+                    || node.previous_token().is_some_and(|it| matches!(it.kind, LET_KW | FOR_KW))
+                        && node
+                            .next_token()
+                            .is_some_and(|it| it.kind != EQ || !is_camel_case(node));
+                found.extend(
+                    node.name()
+                        .filter(|it| is_sure || !it.text.starts_with(char::is_uppercase))
+                        .cloned(),
+                );
+            }
+            LABEL => found.extend(node.first_token().cloned()),
+            MACRO_CALL => {
+                let name = node.first_token().filter(|name| is_standard(&name.text));
+                let trees = name
+                    .zip(node.child(TOKEN_TREE))
+                    .and_then(|(name, it)| arguments_tree(&name.text, it.tokens()));
+                found.extend(trees.iter().flatten().flat_map(binders));
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+fn is_camel_case(name: Node) -> bool {
+    name.tokens().iter().any(|token| token.text.contains(char::is_lowercase))
+}
+
 /// The names that may be variables or labels, those in format strings too.
 fn variables(tokens: &[Token]) -> impl Iterator<Item = (&Token, Name)> {
     tokens.iter().enumerate().flat_map(|(index, token)| {
@@ -108,7 +143,7 @@ fn is_variable(tokens: &[Token], index: usize) -> bool {
         _ => false,
     });
     match token.kind {
-        IDENT => !is_member && !is_qualifier && !token.text.starts_with(char::is_uppercase),
+        IDENT => !is_member && !is_qualifier,
         kind => kind == LIFETIME_IDENT,
     }
 }

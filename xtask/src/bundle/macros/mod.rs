@@ -3,6 +3,7 @@
 mod hygiene;
 mod matcher;
 mod parts;
+mod standard;
 mod transcriber;
 
 use std::ops::Range;
@@ -10,6 +11,7 @@ use std::ops::Range;
 pub(super) use self::hygiene::make_hygienic;
 use self::matcher::Matcher;
 use self::parts::{RulePart, parse_parts, variables};
+pub(super) use self::standard::{arguments_tree, is_standard};
 pub(super) use self::transcriber::{ExpansionError, MOST_TOKENS};
 use super::syntax::{Span, Token, span_of, tree_end};
 
@@ -105,13 +107,4 @@ fn driving_list<'a>(pattern: &'a [RulePart], body: &[RulePart]) -> Option<&'a Ru
         }
     }
     lists.pop().filter(|_| lists.is_empty() && separator.is_empty())
-}
-
-/// Whether the standard library has a macro of this name that needs no import.
-pub(super) fn is_standard(name: &str) -> bool {
-    const NAMES: &str = "assert assert_eq assert_ne cfg column compile_error concat dbg debug_assert \
-        debug_assert_eq debug_assert_ne env eprint eprintln file format format_args include include_bytes \
-        include_str is_x86_feature_detected line matches module_path option_env panic print println stringify \
-        thread_local todo try unimplemented unreachable vec write writeln";
-    NAMES.split(' ').any(|standard| standard == name)
 }

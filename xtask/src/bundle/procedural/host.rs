@@ -44,7 +44,7 @@ impl Host {
             fs::write(&source, recording(root, macros))?;
             let mut compilation = Compilation::new(rustc, "", target.edition)
                 .with(["--crate-type=proc-macro", "--crate-name=host", "--extern=proc_macro"])
-                .with(["--cap-lints=allow", "-Cstrip=debuginfo"])
+                .with(["--cap-lints=allow", "-Cstrip=debuginfo", "-Cdebug-assertions=off"])
                 .with(&ingredients.flags);
             compilation.variables = ingredients.variables.clone();
             match compilation.run_on(&source, &folder)? {
@@ -77,6 +77,7 @@ impl Host {
                 .with([
                     "--crate-type=lib",
                     "--emit=metadata",
+                    "-Cdebug-assertions=off",
                     &format!("--extern=host={}", self.library.display()),
                 ])
                 .with(features);

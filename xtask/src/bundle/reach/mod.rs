@@ -13,10 +13,12 @@ use anyhow::{Result, anyhow};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::pending::{Candidates, Members, Waiting};
-pub(super) use self::witness::{REFERENCE, Restored, TUPLE, Witness};
+pub(super) use self::witness::{Restored, Witness, header_names, names_in, supertraits};
 use super::cfg::Truth;
 use super::error::CompileError;
-use super::model::{Access, Broken, CallId, Crate, CrateId, Export, Need, ScopeId, UnitId};
+use super::model::{
+    Access, Broken, CallId, Crate, CrateId, Export, Need, NewSyntax, ScopeId, UnitId,
+};
 use super::rewrite::{Piece, Refusal, Rewrite};
 use super::syntax::{Name, Span};
 use crate::common::config::judge::Edition;
@@ -65,10 +67,9 @@ pub(super) struct Plan<'a> {
     /// The code that only the judge's compiler can say is there, with its unit and its `cfg`.
     pub conditional: Vec<(UnitId, Span, &'a Truth)>,
     pub standard_error: Vec<(UnitId, Span, &'a Truth)>,
+    pub new_syntax: Vec<(Span, &'a NewSyntax, &'a Truth)>,
     pub unix: Vec<(Span, &'a Truth)>,
-    pub needs_instantiation: bool,
     pub mismatches: Vec<&'a Refusal>,
-    pub warnings: Vec<(Span, String)>,
 }
 
 /// With a `witness`, methods and impls that never run may go too.
@@ -143,9 +144,14 @@ impl<'a> Planner<'a, '_> {
             Some(parent) => self.keep(parent),
             None => self.enter_crate(&solution[id.krate])?,
         }
-        let pruning = if id.krate == solution.id { Pruning::Nothing } else { self.plan.pruning };
-        for &child in unit.children.iter().filter(|_| pruning > Pruning::Types) {
-            if pruning == Pruning::Nothing || !solution[child].is_reexport {
+        for &child in &unit.children {
+            let stays = match self.plan.pruning {
+                _ if id.krate == solution.id && !solution.is_library_code(child) => true,
+                Pruning::Items | Pruning::Types => false,
+                Pruning::Crates => !solution[child].is_reexport || id.krate == solution.id,
+                Pruning::Nothing => true,
+            };
+            if stays {
                 self.keep(child);
             }
         }
@@ -196,6 +202,9 @@ impl<'a> Planner<'a, '_> {
             }
             Need::Conditional(span, truth) => self.plan.conditional.push((unit, *span, truth)),
             Need::StandardError(span, truth) => self.plan.standard_error.push((unit, *span, truth)),
+            Need::NewSyntax(span, syntax, truth) => {
+                self.plan.new_syntax.push((*span, syntax, truth))
+            }
             Need::Unix(span, truth) => self.plan.unix.push((*span, truth)),
             Need::Provided { name, has_macros } => {
                 self.plan.provided.insert(name.clone());
@@ -221,8 +230,6 @@ impl<'a> Planner<'a, '_> {
             }
             Need::Refusal(refusal) => self.refusals.push(refusal.clone()),
             Need::Mismatch(refusal) => self.plan.mismatches.push(refusal),
-            Need::Warning(span, warning) => self.plan.warnings.push((*span, warning.clone())),
-            Need::Instantiation => self.plan.needs_instantiation = true,
             Need::Quoted(span) => self.plan.quoted.push(*span),
             Need::Fragment(span) => self.fragment(*span),
         }

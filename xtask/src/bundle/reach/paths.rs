@@ -44,7 +44,6 @@ impl Planner<'_, '_> {
             self.keep_found(resolution);
             self.follow_items(path, resolution);
             self.follow_members(path, resolution);
-            self.warn_of_differences(path, resolution);
         }
         if found
             .iter()
@@ -80,25 +79,6 @@ impl Planner<'_, '_> {
                 _ => {}
             }
         }
-    }
-
-    /// Warns of the standard functions that can tell a bundle from its crates, under any name.
-    fn warn_of_differences(&mut self, path: &Path, resolution: &Resolution) {
-        let foreign = resolution.foreign.iter().flatten().rev().map(Name::as_str);
-        let warning = match foreign.take(2).collect::<Vec<_>>()[..] {
-            _ if path.is_diagnostic || !matches!(path.usage, PathUse::Plain | PathUse::Any) => {
-                return;
-            }
-            ["type_name" | "type_name_of_val"] if resolution.trail.is_empty() => return,
-            ["type_name" | "type_name_of_val", ..] => {
-                "`type_name` gives a type's path in the bundle, not in its crate"
-            }
-            ["caller", "Location"] => {
-                "`Location::caller` gives a place in the bundle, not in its file"
-            }
-            _ => return,
-        };
-        self.plan.warnings.push((path.head, warning.to_owned()));
     }
 
     fn follow_members(&mut self, path: &Path, resolution: &Resolution) {

@@ -9,65 +9,64 @@ use crate::bundle::model::{Crate, Header, Impl, Kind, Namespace, TypeShape, Unit
 use crate::bundle::resolve::resolve;
 use crate::bundle::syntax::SpanSet;
 
-/// These stand for their types among the names of an impl's header, and the words of an error.
-pub(in crate::bundle) const TUPLE: &str = "(";
-pub(in crate::bundle) const REFERENCE: &str = "&";
+/// These stand for their kinds of type among names.
+const TUPLE: &str = "(";
+const REFERENCE: &str = "&";
+
+/// The names in `code`, which is a type or a path.
+pub(in crate::bundle) fn names_in(code: &str) -> impl Iterator<Item = &str> {
+    let words =
+        code.split(|it: char| it != '_' && !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    words.chain([TUPLE, REFERENCE].into_iter().filter(|mark| code.contains(mark)))
+}
 
 pub(in crate::bundle) struct Witness<'a> {
-    /// The code that the compiler made machine code of.
+    /// The functions that the reference program has code of.
     pub live: &'a SpanSet,
     pub live_rounds: &'a FxHashSet<UnitId>,
+    /// The names of the types that those functions are made for.
+    pub types: &'a BTreeSet<String>,
     /// The units that have code for another target or profile, which it did not see.
     pub unseen: &'a FxHashSet<UnitId>,
+    /// One of those stays, and may need any impl.
+    pub has_unseen: bool,
+    /// The names in the headers of the impls that others need for their supertraits.
+    pub supertraits: &'a BTreeSet<Vec<&'a str>>,
     pub restored: &'a Restored,
 }
 
 /// What never runs, but has turned out to be needed for the rest to compile or to mean the same.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(in crate::bundle) struct Restored {
     pub members: BTreeSet<String>,
-    /// Each is the words of an error: an impl stays if its header has no other names.
-    pub impls: BTreeSet<BTreeSet<String>>,
-    /// The names in the headers of impls that others need for their supertraits.
-    pub supertraits: BTreeSet<BTreeSet<String>>,
-    /// The traits whose impls all stay.
     pub traits: BTreeSet<String>,
-    /// The impls for `i32` and `f64` stay: a literal takes those types unless one impl is left.
-    pub literal_types: bool,
-    pub all_impls: bool,
+    pub breadth: Breadth,
+}
+
+/// Which impls stay though they never run. Each takes in the ones before it.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(in crate::bundle) enum Breadth {
+    /// Those of the restored traits for the program's types.
+    #[default]
+    Pointed,
+    /// Those for `i32` and `f64`: a literal takes these types unless just one impl is left.
+    Literals,
+    /// Those of any trait for the program's types.
+    Types,
+    /// Those of the restored traits for any type.
+    Traits,
+    All,
+}
+
+impl Breadth {
+    pub fn next(self) -> Option<Self> {
+        [Self::Literals, Self::Types, Self::Traits, Self::All].get(self as usize).copied()
+    }
 }
 
 impl Restored {
-    /// Restores the impls that those among `units` need for their supertraits. Returns whether
-    /// there were new ones.
-    pub fn add_supertraits<'a>(
-        &mut self,
-        crates: impl Iterator<Item = &'a Crate>,
-        units: &FxHashSet<UnitId>,
-    ) -> bool {
-        let before = self.supertraits.len();
-        for (krate, block) in
-            crates.flat_map(|krate| krate.impls.iter().map(move |block| (krate, block)))
-        {
-            let Header::Trait { implemented: TypeShape { path: Some(path), .. }, implementor } =
-                &block.header
-            else {
-                continue;
-            };
-            if !units.contains(&block.unit) {
-                continue;
-            }
-            for item in resolve(krate, path, Namespace::Types).items {
-                let Kind::Trait(id) = item.kind else { continue };
-                for supertrait in &krate[id].supertraits {
-                    let mut names = Vec::new();
-                    add_names(supertrait, &mut names);
-                    add_names(implementor, &mut names);
-                    self.supertraits.insert(names.into_iter().map(str::to_owned).collect());
-                }
-            }
-        }
-        self.supertraits.len() > before
+    pub fn is_empty(&self) -> bool {
+        self.members.is_empty() && self.traits.is_empty() && self.breadth == Breadth::Pointed
     }
 }
 
@@ -81,43 +80,87 @@ impl Witness<'_> {
 
     pub(super) fn is_unseen(&self, solution: &Crate, id: UnitId) -> bool {
         let mut units = std::iter::successors(Some(id), |&id| solution[id].parent);
-        !self.unseen.is_empty() && units.any(|id| self.unseen.contains(&id))
+        // The reference program has a macro's call where the bundle has it written out.
+        solution[id].extent.is_some_and(|it| !solution[it.source].authors.is_empty())
+            || !self.unseen.is_empty() && units.any(|id| self.unseen.contains(&id))
     }
 
     /// Whether nothing of a library's trait impl runs, and nothing has shown it to be needed.
     pub(super) fn rules_out(&self, solution: &Crate, implementation: &Impl) -> bool {
         let Impl {
             unit,
-            header: Header::Trait { implemented, implementor },
+            header: header @ Header::Trait { implemented, .. },
             is_traceable: true,
             ..
         } = implementation
         else {
             return false;
         };
-        let mut names = Vec::new();
-        add_names(implemented, &mut names);
-        add_names(implementor, &mut names);
-        let Restored { impls, supertraits, traits, literal_types, all_impls, .. } = self.restored;
-        let is_restored = *all_impls
-            || names.first().is_none_or(|&name| name == "Drop" || traits.contains(name))
-            || (*literal_types && names.iter().any(|name| matches!(*name, "i32" | "f64")))
-            || supertraits.contains(&names.iter().map(|&name| name.to_owned()).collect())
-            || impls.iter().any(|words| names.iter().all(|name| words.contains(*name)));
-        unit.krate != solution.id
-            && (solution[*unit].has_code || is_bundled(solution, implemented))
+        let names = header_names(solution, header);
+        let Some((&name, types)) = names.split_first() else { return false };
+        let Restored { traits, breadth, .. } = self.restored;
+        let (has_code, is_pointed) = (solution[*unit].has_code, traits.contains(name));
+        let is_for_program = types.iter().all(|it| self.types.contains(*it));
+        let is_restored = name == "Drop"
+            || self.has_unseen
+            || self.supertraits.contains(&names)
+            || is_for_program && (is_pointed || !has_code || *breadth >= Breadth::Types)
+            || *breadth >= Breadth::Literals && types.iter().any(|it| matches!(*it, "i32" | "f64"))
+            || *breadth >= Breadth::Traits && is_pointed
+            || *breadth == Breadth::All;
+        solution.is_library_code(*unit)
+            && (has_code || is_bundled(solution, implemented))
             && !is_restored
             && !self.is_live(solution, *unit)
             && !self.is_unseen(solution, *unit)
     }
 }
 
-fn add_names<'a>(shape: &'a TypeShape, names: &mut Vec<&'a str>) {
-    let name = shape.path.as_ref().and_then(|path| path.segments.last());
-    names.extend(name.map(|name| name.as_str()).filter(|name| *name != "Self"));
-    names.extend(shape.is_tuple.then_some(TUPLE));
-    names.extend(shape.is_reference.then_some(REFERENCE));
-    shape.parts.iter().for_each(|part| add_names(part, names));
+/// The names in the headers of the impls that those among `units` need for their supertraits.
+pub(in crate::bundle) fn supertraits<'a>(
+    solution: &'a Crate,
+    crates: impl Iterator<Item = &'a Crate>,
+    units: &FxHashSet<UnitId>,
+) -> BTreeSet<Vec<&'a str>> {
+    let mut needed = BTreeSet::new();
+    for block in crates.flat_map(|krate| &krate.impls).filter(|it| units.contains(&it.unit)) {
+        let Header::Trait { implemented: TypeShape { path: Some(path), .. }, implementor } =
+            &block.header
+        else {
+            continue;
+        };
+        for item in resolve(solution, path, Namespace::Types).items {
+            let Kind::Trait(id) = item.kind else { continue };
+            let with = |supertrait| names_of(solution, &[supertrait, implementor]);
+            needed.extend(solution[id].supertraits.iter().map(with));
+        }
+    }
+    needed
+}
+
+/// The name of an impl's trait, and then those of its types, as the compiler calls them.
+pub(in crate::bundle) fn header_names<'a>(solution: &'a Crate, header: &'a Header) -> Vec<&'a str> {
+    match header {
+        Header::Trait { implemented, implementor } => {
+            names_of(solution, &[implemented, implementor])
+        }
+        Header::Inherent(implementor) => names_of(solution, &[implementor]),
+        Header::Suspected(_) => Vec::new(),
+    }
+}
+
+fn names_of<'a>(solution: &'a Crate, shapes: &[&'a TypeShape]) -> Vec<&'a str> {
+    let (mut names, mut ahead) = (Vec::new(), Vec::from_iter(shapes.iter().rev().copied()));
+    while let Some(shape) = ahead.pop() {
+        ahead.extend(shape.parts.iter().rev());
+        names.extend(shape.is_tuple.then_some(TUPLE).or(shape.is_reference.then_some(REFERENCE)));
+        let Some(path) = &shape.path else { continue };
+        let items = resolve(solution, path, Namespace::Types).items;
+        let is_alias = items.iter().any(|item| matches!(item.kind, Kind::Alias(_)));
+        let name = path.segments.last().filter(|name| !is_alias && *name != "Self");
+        names.extend(name.map(|name| name.as_str()));
+    }
+    names
 }
 
 /// A standard trait with no methods, such as `Copy`, changes what other code does; a bundled one cannot.

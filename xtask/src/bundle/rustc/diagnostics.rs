@@ -19,6 +19,7 @@ struct Code {
 
 #[derive(Deserialize)]
 pub(crate) struct Label {
+    pub file_name: String,
     pub line_start: usize,
     pub line_end: usize,
     pub column_start: usize,
@@ -53,6 +54,12 @@ impl Diagnostic {
     /// An error's number, or a lint's name.
     pub fn code(&self) -> &str {
         self.code.as_ref().map_or("", |code| &code.code)
+    }
+
+    /// Whether it is the borrow checker's.
+    pub fn is_about_borrowing(&self) -> bool {
+        const CODES: &str = "E0373 E0382 E0499 E0502 E0503 E0505 E0506 E0507 E0508 E0509 E0515 E0521 E0597 E0713 E0716";
+        CODES.split(' ').any(|code| code == self.code()) || self.code().is_empty()
     }
 
     fn is_error(&self) -> bool {

@@ -2,7 +2,9 @@
 
 mod compile;
 pub(crate) mod diagnostics;
+mod inputs;
 mod toolchain;
 
 pub(crate) use self::compile::{Answer, Compilation, Rejected, SOURCE_NAME};
+pub(super) use self::inputs::InputFiles;
 pub(crate) use self::toolchain::Rustc;

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::cache::{Cache, digest};
 use crate::common::config::judge::Edition;
+use crate::common::files::{list, stamp};
 
 /// A compiler that answered.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,27 +27,33 @@ pub(crate) struct Rustc {
 }
 
 impl Rustc {
-    /// As [`Self::ask`]. Rustup's answer is kept for as long as its choice of toolchain stands.
+    /// As [`Self::ask`]. The answer is kept while the file stands, and rustup's choice of toolchain.
     pub(crate) fn find(path: Option<&Path>, folder: &Path, cache: &Cache) -> Result<Self> {
-        let Some(choice) = rustup_choice(&program(path), folder) else {
+        let named = || Some(vec![program(Some(path?)).into_os_string().into_encoded_bytes()]);
+        let Some(choice) = rustup_choice(&program(path), folder).or_else(named) else {
             return Self::ask(path, folder);
         };
         let key = digest(choice);
-        let known = cache
-            .get("compilers", &key)
-            .and_then(|text| serde_json::from_str::<(Self, String)>(&text).ok());
-        if let Some((rustc, _)) =
-            known.filter(|(rustc, stamp)| *stamp == file_stamp(&rustc.program))
-        {
+        let known = cache.load::<(Self, String)>("compilers", &key);
+        if let Some((rustc, _)) = known.filter(|(rustc, known)| *known == stamp(&rustc.program)) {
             return Ok(rustc);
         }
         let rustc = Self::ask(path, folder)?;
-        cache.put(
-            "compilers",
-            &key,
-            &serde_json::to_string(&(&rustc, file_stamp(&rustc.program)))?,
-        );
+        cache.store("compilers", &key, &(&rustc, stamp(&rustc.program)));
         Ok(rustc)
+    }
+
+    /// The newest compiler of Rust 1.`minor` that rustup has for this one's host.
+    pub(crate) fn sibling(&self, minor: u32) -> Option<PathBuf> {
+        let is_it = |name: &str| {
+            let version = name.strip_suffix(&self.host).and_then(|it| it.strip_prefix("1."));
+            version.and_then(|it| it.split(['.', '-']).next()) == Some(&minor.to_string())
+        };
+        let toolchains = list(&rustup_home()?.join("toolchains")).ok()?.into_iter().rev();
+        let programs = toolchains
+            .filter(|it| is_it(&it.0))
+            .map(|it| it.1.join(format!("bin/rustc{EXE_SUFFIX}")));
+        programs.into_iter().find(|program| program.is_file())
     }
 
     /// The compiler at `path`, else the one that `RUSTC` names, else the one on the `PATH`.
@@ -77,13 +84,6 @@ impl Rustc {
         let cfg = print(&program, "--print=cfg")?;
         let cfg = cfg.lines().filter(|option| *option != "debug_assertions").map(str::to_owned);
         Ok(Self { cfg: cfg.collect(), program, identity, minor, host })
-    }
-
-    /// The Clippy of the same toolchain, if it has one. It takes the compiler's arguments.
-    pub(crate) fn clippy(&self) -> Option<Self> {
-        let program = self.program.with_file_name(format!("clippy-driver{EXE_SUFFIX}"));
-        let identity = format!("clippy {}", self.identity);
-        program.is_file().then(|| Self { program, identity, ..self.clone() })
     }
 
     /// Edition 2024 came with Rust 1.85.
@@ -117,9 +117,7 @@ fn rustup_choice(program: &Path, folder: &Path) -> Option<Vec<Vec<u8>>> {
     if size(&program.with_file_name(format!("rustup{EXE_SUFFIX}")))? != size(program)? {
         return None;
     }
-    let home = env::var_os("RUSTUP_HOME")
-        .map(PathBuf::from)
-        .or_else(|| Some(env::home_dir()?.join(".rustup")))?;
+    let home = rustup_home()?;
     let pins = folder
         .ancestors()
         .flat_map(|folder| ["rust-toolchain", "rust-toolchain.toml"].map(|name| folder.join(name)));
@@ -130,6 +128,6 @@ fn rustup_choice(program: &Path, folder: &Path) -> Option<Vec<Vec<u8>>> {
     Some(words.into_iter().map(std::ffi::OsString::into_encoded_bytes).chain(files).collect())
 }
 
-fn file_stamp(path: &Path) -> String {
-    format!("{:?}", fs::metadata(path).map(|about| (about.len(), about.modified().ok())).ok())
+fn rustup_home() -> Option<PathBuf> {
+    env::var_os("RUSTUP_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".rustup")))
 }

@@ -109,6 +109,11 @@ impl<'a> Node<'a> {
         self.tree.tokens[..self.data().tokens.start].last()
     }
 
+    /// Whether the two tokens before it make one operator.
+    pub(in crate::bundle) fn follows_operator(self) -> bool {
+        matches!(&self.tree.tokens[..self.data().tokens.start], [.., first, _] if first.joint)
+    }
+
     pub fn next_token(self) -> Option<&'a Token> {
         self.tree.tokens.get(self.data().tokens.end)
     }
@@ -248,13 +253,15 @@ fn contextual_kind(name: &Token, next: Option<&Token>) -> SyntaxKind {
 pub(super) fn fragment_brackets(tokens: &[Token], open: usize) -> Option<(SyntaxKind, SyntaxKind)> {
     let end = tree_end(tokens, open);
     let contents = tokens.get(open + 1..end - 1)?;
-    let is_simple = |token: &Token| {
-        token.is_segment() || token.kind.is_literal() || matches!(token.kind, COLON | MINUS)
-    };
+    let is_path = contents.iter().all(|it| it.is_segment() || it.kind == COLON);
+    // A pattern and a const argument take a negative number, but not one in parentheses.
+    let is_negative =
+        matches!(contents, [sign, number] if sign.kind == MINUS && number.kind.is_literal());
+    let is_receiver = tokens.get(end).is_some_and(|next| next.kind == DOT && !next.joint);
+    let is_whole =
+        tree_end(contents, 0) == contents.len() || is_path || is_negative && !is_receiver;
     match tokens[open].text.as_str() {
-        "expr" if tree_end(contents, 0) < contents.len() && !contents.iter().all(is_simple) => {
-            Some((L_PAREN, R_PAREN))
-        }
+        "expr" | "literal" if !is_whole => Some((L_PAREN, R_PAREN)),
         "ty" if tokens.get(end).is_some_and(|next| next.kind == COLON && next.joint) => {
             Some((L_ANGLE, R_ANGLE))
         }

@@ -1,47 +1,23 @@
 //! Compiles a bundle with what its judge puts around it.
 
 use std::fs;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::explain::render_all;
 use super::places::Places;
-use super::program::{Compiled, Effect};
 use crate::bundle::emit::Text;
 use crate::bundle::harness::Harness;
 use crate::bundle::model::{Crate, Header, Need, UnitId};
+use crate::bundle::program::{IR_FLAGS, IrModule};
 use crate::bundle::rustc::diagnostics::{self, Diagnostic, Label};
 use crate::bundle::rustc::{Answer, Compilation, Rustc};
 use crate::bundle::syntax::{Source, spell};
 use crate::common::cache::Cache;
+use crate::common::cancel::ALL_WORK;
 use crate::common::config::judge::{Edition, Judge};
-
-/// Makes code, but does not optimise it. With `--emit=metadata`, `1 << 40` or `[0][1]` would pass.
-const UNOPTIMISED: [&str; 3] =
-    ["-Ccodegen-units=1", "-Cno-prepopulate-passes", "-Cdebug-assertions=off"];
-const PROBE: [&str; 4] = [
-    "--emit=llvm-ir",
-    "-Cdebuginfo=line-tables-only",
-    "-Csymbol-mangling-version=v0",
-    "-Cpanic=abort",
-];
-
-/// Holds `main` to its rules where the compiler does not look for one.
-const CALL_OF_MAIN: &str =
-    "const _: () = { fn _call() { ::std::process::Termination::report(main()); } };";
-
-/// A drop that a probe must find. If a compiler's IR is past understanding, this shows it.
-const CANARY: &str = "const _: () = { struct Canary; impl ::std::ops::Drop for Canary { fn drop(&mut self) {} } \
-    #[used] static CANARY: fn(Canary) = |_| {}; };\n";
-
-/// What the compiler made of a bundle.
-pub(in crate::bundle) struct Probe {
-    pub passed: bool,
-    pub json: String,
-    /// Nothing if it failed, if it has no entry point, or if its IR could not be understood.
-    pub program: Option<Compiled>,
-}
 
 /// How the bundles of one solution are compiled.
 pub(in crate::bundle) struct Checker<'a> {
@@ -52,11 +28,20 @@ pub(in crate::bundle) struct Checker<'a> {
     pub cache: &'a Cache,
     /// The judge's `cfg` options and crates, as flags.
     pub flags: Vec<String>,
+    /// What follows the bundle in a probe, as it follows the solution in the reference program.
+    pub ending: String,
+    /// The variables that Cargo sets, and no judge does.
+    pub variables: &'a [(String, String)],
     /// The solution is a library, and has no `main`.
     pub is_library: bool,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    /// The same with another compiler.
+    pub fn with(&self, rustc: &'a Rustc, flags: Vec<String>) -> Self {
+        Self { rustc, flags, ending: String::new(), ..*self }
+    }
+
     /// The `cfg` options that are set in a probe.
     pub fn options(&self) -> Vec<String> {
         let own = self.rustc.cfg.iter().map(|option| option.replace("\"unwind\"", "\"abort\""));
@@ -67,43 +52,21 @@ impl Checker<'_> {
     }
 
     /// Compiles `text` to find out what it does.
-    pub fn probe(&self, text: &str, edition: Edition) -> Result<Probe> {
-        if self.is_library {
-            return self.check(text, edition, false);
-        }
-        let source = format!("{}{}{CANARY}", self.as_judged(text), self.entry_points());
-        let compilation = self.compilation(&source, edition).with(UNOPTIMISED).with(PROBE);
-        let read = |folder: &std::path::Path| {
-            Ok(Compiled::read(&fs::read_to_string(folder.join("main.ll"))?))
-        };
-        let Answer { output, json } = compilation.read(self.cache, read)?;
-        let canary = (source.lines().count() as u32, Effect::Runs);
-        let is_understood = |program: &Compiled| {
-            program.drops.iter().any(|&((line, _), effect)| (line, effect) == canary)
-        };
-        Ok(Probe { passed: output.is_some(), json, program: output.filter(is_understood) })
+    pub fn probe(&self, text: &str, edition: Edition) -> Result<Answer<IrModule>> {
+        let source = [text, &self.ending].concat();
+        probe(self.compilation(&source, edition), self.cache)
     }
 
-    /// Finds out whether `text` compiles. Generic code is instantiated only if `is_thorough`.
-    pub fn check(&self, text: &str, edition: Edition, is_thorough: bool) -> Result<Probe> {
-        let compile_as = |crate_type: &str, text: &str| {
-            let flags = [crate_type, "--emit=llvm-bc"];
-            let answer =
-                self.compilation(text, edition).with(UNOPTIMISED).with(flags).check(self.cache)?;
-            anyhow::Ok(Probe { passed: answer.output.is_some(), json: answer.json, program: None })
-        };
-        if self.is_library {
-            return compile_as("--crate-type=lib", text);
-        }
-        let program = self.as_judged(text);
-        // As a library that exports nothing, it has no code to generate, which saves a third.
-        if !is_thorough {
-            let answer = compile_as("--crate-type=staticlib", &format!("{program}{CALL_OF_MAIN}"))?;
-            if answer.passed {
-                return Ok(answer);
-            }
-        }
-        compile_as("--crate-type=bin", &program)
+    /// Finds out whether `text` compiles.
+    pub fn check(&self, text: &str, edition: Edition) -> Result<Answer<()>> {
+        let flags = ["--emit=metadata", "-Cdebug-assertions=off"];
+        self.compilation(&self.as_judged(text), edition).with(flags).check(self.cache)
+    }
+
+    /// The judge's code that calls the solution in `text`, and code that names all else that it may call.
+    pub fn ending_for(&self, text: &str) -> String {
+        let ending = self.harness.ending(text, &self.solution.sources[0].path);
+        ending.map_or_else(|_| self.harness.stub(text), |it| it.text) + &self.entry_points()
     }
 
     /// What `lints` say of `program`, whatever its code allows, and whether it compiles.
@@ -114,33 +77,10 @@ impl Checker<'_> {
         lints: &[&str],
     ) -> Result<(bool, Vec<Diagnostic>)> {
         let forced = lints.iter().map(|lint| format!("--force-warn={lint}"));
-        let flags =
-            ["--emit=metadata", "-Cdebug-assertions=off", "--cap-lints=warn", self.crate_type()];
+        let flags = ["--emit=metadata", "-Cdebug-assertions=off", "--cap-lints=warn"];
         let answer =
             self.compilation(program, edition).with(flags).with(forced).check(self.cache)?;
         Ok((answer.output.is_some(), diagnostics::parse(&answer.json)))
-    }
-
-    /// Clippy's findings on standard items that the judge's compiler lacks, if Clippy is there.
-    pub fn too_new(&self, text: &str, edition: Edition) -> Vec<Diagnostic> {
-        const LINT: &str = "clippy::incompatible_msrv";
-        let older =
-            self.judge.and_then(|judge| judge.rust_minor).filter(|&minor| minor < self.rustc.minor);
-        let (Some(minor), Some(clippy)) = (older, self.rustc.clippy()) else { return Vec::new() };
-        let source = self.as_judged(text);
-        let forced = format!("--force-warn={LINT}");
-        let flags = [
-            "--emit=metadata",
-            "-Cdebug-assertions=off",
-            "-Aclippy::all",
-            &forced,
-            self.crate_type(),
-        ];
-        let mut compilation =
-            Compilation { rustc: &clippy, ..self.compilation(&source, edition).with(flags) };
-        compilation.variables.push(("CARGO_PKG_RUST_VERSION".to_owned(), format!("1.{minor}")));
-        let json = compilation.check(self.cache).map(|answer| answer.json).unwrap_or_default();
-        diagnostics::parse(&json).into_iter().filter(|found| found.code() == LINT).collect()
     }
 
     /// `text` with what the judge adds to it.
@@ -150,22 +90,15 @@ impl Checker<'_> {
 
     fn compilation<'t>(&'t self, text: &'t str, edition: Edition) -> Compilation<'t> {
         let mut compilation = Compilation::new(self.rustc, text, edition).with(&self.flags);
-        // No judge has a nightly compiler, and this makes one behave as a stable one.
-        compilation
-            .variables
-            .extend(self.judge.map(|_| ("RUSTC_BOOTSTRAP".to_owned(), "-1".to_owned())));
-        compilation
+        compilation.flags.extend(self.is_library.then(|| "--crate-type=lib".to_owned()));
+        compilation.hidden.extend(self.variables.iter().map(|(name, _)| name.as_str()));
+        as_stable(Compilation { cancel: Some(&ALL_WORK), ..compilation }, self.judge)
     }
 
-    fn crate_type(&self) -> &'static str {
-        if self.is_library { "--crate-type=lib" } else { "--crate-type=bin" }
-    }
-
-    /// Code that names each function that a judge may call, where there is no `main` to do so.
     fn entry_points(&self) -> String {
         let mut names = String::new();
-        let is_called = self.harness.calls_solution();
-        for block in self.solution.impls.iter().filter(|block| is_called && !block.is_generic) {
+
+        for block in self.solution.impls.iter().filter(|block| !block.is_generic) {
             let Header::Inherent(implementor) = &block.header else { continue };
             let at_top = implementor
                 .path
@@ -184,8 +117,26 @@ impl Checker<'_> {
                 names += &format!("::std::hint::black_box({function} as *const ()); ");
             }
         }
-        format!("const _: () = {{ #[used] static ENTRY_POINTS: fn() = || {{ {names}}}; }};\n")
+        let exported = if self.rustc.minor < 82 { "no_mangle" } else { "unsafe(no_mangle)" };
+        format!("#[{exported}] fn pasteup_entry_points() {{ {names}}}\n")
     }
+}
+
+/// No judge has a nightly compiler, and this makes one behave as a stable one.
+pub(in crate::bundle) fn as_stable<'a>(
+    mut compilation: Compilation<'a>,
+    judge: Option<&Judge>,
+) -> Compilation<'a> {
+    compilation.variables.extend(judge.map(|_| ("RUSTC_BOOTSTRAP".to_owned(), "-1".to_owned())));
+    compilation
+}
+
+pub(in crate::bundle) fn probe(
+    compilation: Compilation,
+    cache: &Cache,
+) -> Result<Answer<IrModule>> {
+    let read = |folder: &Path| Ok(IrModule::read(&fs::read_to_string(folder.join("main.ll"))?));
+    compilation.with(IR_FLAGS).read(cache, read)
 }
 
 /// rustc's words for the syntax errors of one file, if it has any.

@@ -3,11 +3,13 @@
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::hints::hint;
-use super::places::Places;
+use super::places::{AuthorsFiles, Places};
 use crate::bundle::emit::Text;
 use crate::bundle::model::Crate;
+use crate::bundle::reach::Plan;
 use crate::bundle::rustc::diagnostics::{self, Diagnostic, Label};
 use crate::bundle::syntax::Source;
+use crate::bundle::syntax::Span;
 use crate::common::files::shown;
 
 /// A mistake makes a flood of errors, of which the first few tell the cause.
@@ -19,15 +21,24 @@ type Locate<'a> = &'a dyn Fn(&Label) -> Option<(&'a Source, usize, usize)>;
 /// The errors in rustc's `json` about `text`.
 pub(in crate::bundle) fn explain(solution: &Crate, text: &Text, json: &str) -> String {
     let places = Places::new(text);
+    explain_at(solution, json, &|label| places.of_label(label))
+}
+
+/// The errors in rustc's `json` about the reference program.
+pub(in crate::bundle) fn explain_reference(solution: &Crate, plan: &Plan, json: &str) -> String {
+    let files = AuthorsFiles::of(solution, plan);
+    explain_at(solution, json, &|label| files.of_label(label))
+}
+
+fn explain_at(solution: &Crate, json: &str, span_of: &dyn Fn(&Label) -> Option<Span>) -> String {
     let locate = |label: &Label| {
-        let span = places.of_label(label)?;
+        let span = span_of(label)?;
         let (source, start) = solution[span.source].written(span.start as usize);
         let (_, end) = solution[span.source].written(span.end as usize);
         Some((source, start, end))
     };
-    let advise = |error: &Diagnostic| {
-        hint(solution, error, solution.text(places.of_label(error.primary()?)?))
-    };
+    let advise =
+        |error: &Diagnostic| hint(solution, error, solution.text(span_of(error.primary()?)?));
     render_all(json, &locate, &advise)
 }
 

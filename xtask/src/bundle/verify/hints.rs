@@ -153,12 +153,6 @@ fn listed(names: impl Iterator<Item = impl Display>, separator: &str) -> Option<
     (!names.is_empty()).then(|| Vec::from_iter(names).join(separator))
 }
 
-/// Whether an error with `code` at `written` misses a name that a library has.
-pub(in crate::bundle) fn is_in_library(solution: &Crate, code: &str, written: &str) -> bool {
-    let name = written.rsplit("::").next().filter(|_| UNKNOWN_NAME.contains(&code));
-    name.is_some_and(|name| public_paths(solution).contains_key(name.trim()))
-}
-
 /// The shortest public path to each name in the solution's dependencies.
 fn public_paths(solution: &Crate) -> BTreeMap<Name, String> {
     let roots = solution.extern_prelude.iter().filter_map(|(name, target)| match target {

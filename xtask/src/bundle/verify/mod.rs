@@ -2,13 +2,10 @@
 
 mod check;
 mod explain;
-mod globals;
 mod hints;
+mod lines;
 mod places;
-mod program;
 
-pub(super) use self::check::{Checker, Probe, syntax_errors};
-pub(super) use self::explain::explain;
-pub(super) use self::hints::is_in_library;
-pub(super) use self::places::Places;
-pub(super) use self::program::{Compiled, Effect};
+pub(super) use self::check::{Checker, as_stable, probe, syntax_errors};
+pub(super) use self::explain::{explain, explain_reference};
+pub(super) use self::places::{AuthorsFiles, Places};

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::bundle::{Bundle, Entry, Options};
+use crate::bundle::{Bundle, Entry, Options, Verification};
 use crate::cli::args::BundleArgs;
 use crate::cli::subject::{Subject, load, subject};
 use crate::common::clipboard;
@@ -19,11 +19,12 @@ use crate::common::terminal::{Progress, emit, harmless, note, say, tell, warn};
 use crate::common::text::{part, size};
 use crate::testing::builder::Builder;
 use crate::testing::tester::LastResults;
-use crate::workspace::{Reach, Submission, Workspace, manifest, submissions};
+use crate::workspace::digests::Digests;
+use crate::workspace::{Reach, Workspace, manifest, submissions};
 
 pub(super) fn run(args: &BundleArgs, here: &Path) -> Result<Status> {
     if args.no_verify {
-        note("--no-verify skips the compile check, and the tree shaking by type that needs it");
+        note("--no-verify skips the comparison with Cargo's program, and the tree shaking by type");
     }
     match subject(&args.cargo, &args.problems, here)? {
         Subject::Program(program) => {
@@ -66,7 +67,7 @@ fn options(args: &BundleArgs, builder: &Builder, judge: Option<&'static Judge>) 
         edition: args.edition,
         minify: args.minify,
         prune: !args.no_prune,
-        verify: !args.no_verify,
+        verification: if args.no_verify { Verification::Editions } else { Verification::Full },
         rustc: args.rustc.as_deref().map(|path| builder.project.other_rustc(path)).transpose()?,
         ..builder.options(judge)
     })
@@ -80,10 +81,12 @@ fn deliver(
     entry: &Entry,
     options: &Options,
 ) -> Result<Status> {
+    let progress = Progress::new("bundling", 1);
     let bundle = builder.project.bundle(entry, options)?;
+    drop(progress);
     bundle.notes.iter().for_each(|it| note(harmless(it)));
     bundle.warnings.iter().for_each(|warning| warn(harmless(warning)));
-    warn_if_failing(builder, name, &bundle.text);
+    warn_if_failing(&LastResults::of_workspace(builder.project.root()), name, &bundle.text);
     let size = counted(bundle.text.len(), "byte");
     match &args.output {
         Some(path) if args.check => return report_fault(path, &bundle.text),
@@ -140,8 +143,9 @@ fn report_fault(path: &Path, text: &str) -> Result<Status> {
 /// Brings `submissions/` up to date, or with `--check` says where it is not.
 fn update(args: &BundleArgs, workspace: &Workspace, here: &Path) -> Result<Status> {
     let mut selected = workspace.select(&args.problems, here, Reach::WithVariants)?;
+    let orphans = orphans(workspace, &args.problems, here)?;
     let mut status =
-        if args.check { check_tree(workspace, &selected)? } else { remove_orphans(workspace)? };
+        if args.check { check_tree(workspace, &orphans)? } else { remove_orphans(&orphans)? };
     if args.check {
         selected.retain(|submission| {
             let unsolved = submission.is_unsolved();
@@ -156,33 +160,56 @@ fn update(args: &BundleArgs, workspace: &Workspace, here: &Path) -> Result<Statu
         note("there is nothing to bundle; `pasteup new boj/1000` makes a problem");
         return Ok(status);
     }
-    let builder = load(&args.cargo, &workspace.manifest())?;
-    let progress = Progress::new("bundling", selected.len());
-    let bundles = parallel::map(&selected, |submission| {
-        let options = options(args, &builder, Some(submission.problem.judge()))?;
-        let bundle =
-            builder.entry(submission).and_then(|entry| builder.project.bundle(&entry, &options));
-        progress.step();
-        bundle.map(|bundle| (bundle.text, bundle.notes, bundle.warnings))
+    let (mut digests, results) =
+        (Digests::open(workspace), LastResults::of_workspace(&workspace.root));
+    let is_plain = !(args.check
+        || args.minify
+        || args.no_prune
+        || args.no_verify
+        || args.cargo.changes_crates())
+        && args.edition.is_none()
+        && args.rustc.is_none();
+    let is_current = parallel::map(&selected, |submission| {
+        let text = digests.current(submission).filter(|_| is_plain);
+        text.inspect(|text| warn_if_failing(&results, &submission.name(), text)).is_some()
     });
-    let (mut current, mut failures, mut said) = (0, Vec::new(), HashSet::new());
-    for (submission, bundle) in selected.iter().zip(bundles) {
+    let stale = Vec::from_iter(selected.iter().zip(is_current).filter(|it| !it.1).map(|it| it.0));
+    let mut bundles = Vec::new();
+    if !stale.is_empty() {
+        let progress = Progress::new("bundling", stale.len());
+        let builder = load(&args.cargo, &workspace.manifest())?;
+        bundles = parallel::map(&stale, |submission| {
+            let options = options(args, &builder, Some(submission.problem.judge()))?;
+            let bundle = builder
+                .entry(submission)
+                .and_then(|entry| builder.project.bundle(&entry, &options));
+            progress.step();
+            bundle
+        });
+    }
+    let (mut current, mut failures, mut said) =
+        (selected.len() - stale.len(), Vec::new(), HashSet::new());
+    for (submission, bundle) in stale.into_iter().zip(bundles) {
         let path = workspace.submission_file(submission);
-        let outcome = bundle.and_then(|(text, notes, warnings)| {
+        let outcome = bundle.and_then(|bundle| {
+            let Bundle { text, notes, warnings, .. } = &bundle;
             notes.iter().filter(|it| said.insert((*it).clone())).for_each(|it| note(harmless(it)));
             warnings
                 .iter()
                 .filter(|it| said.insert((*it).clone()))
                 .for_each(|it| warn(harmless(it)));
-            if submissions::fault(&path, &text).is_none() {
+            if submissions::fault(&path, text).is_none() {
                 current += 1;
             } else if args.check {
-                return report_fault(&path, &text);
-            } else if submissions::update(&path, &text)? {
+                return report_fault(&path, text);
+            } else if submissions::update(&path, text)? {
                 say(format_args!("wrote {} ({})", shown(&path), counted(text.len(), "byte")))?;
             }
             if !args.check {
-                warn_if_failing(&builder, &submission.name(), &text);
+                warn_if_failing(&results, &submission.name(), text);
+            }
+            if is_plain {
+                digests.record(submission, &bundle);
             }
             Ok(Status::Fine)
         });
@@ -192,6 +219,7 @@ fn update(args: &BundleArgs, workspace: &Workspace, here: &Path) -> Result<Statu
             if said.insert(format!("{error:#}")) { failed(error) } else { Status::Failed }
         }));
     }
+    digests.save()?;
     for fault in selected.iter().filter(|it| it.variant.is_none()).flat_map(|it| &it.problem.faults)
     {
         status = failed(anyhow::anyhow!("{fault}"));
@@ -206,44 +234,43 @@ fn update(args: &BundleArgs, workspace: &Workspace, here: &Path) -> Result<Statu
     Ok(status)
 }
 
-fn warn_if_failing(builder: &Builder, name: &str, text: &str) {
-    if let Some(failures) = LastResults::of_workspace(builder.project.root())
-        .of_text(name, text)
-        .and_then(|it| it.failures())
-    {
+fn warn_if_failing(results: &LastResults, name: &str, text: &str) {
+    if let Some(failures) = results.of_text(name, text).and_then(|it| it.failures()) {
         warn(format_args!("{name} {failures}, as it was last tested"));
     }
 }
 
-/// Reports the manifests that are out of step, and the orphans of each judge that is wholly selected.
-fn check_tree(workspace: &Workspace, selected: &[Submission]) -> Result<Status> {
+/// Reports the manifests that are out of step, and the orphans.
+fn check_tree(workspace: &Workspace, orphans: &[PathBuf]) -> Result<Status> {
     let mut status = Status::Fine;
     for (path, text) in manifest::changes(workspace)? {
         status = status.max(report_fault(&path, &text)?);
     }
-    let selected: HashSet<String> = selected.iter().map(Submission::name).collect();
-    let left_out: Vec<_> =
-        workspace.submissions().filter(|it| !selected.contains(&it.name())).collect();
-    for (site, path) in workspace.orphans()? {
-        let is_whole =
-            workspace.judges.contains(&site) && left_out.iter().all(|it| it.problem.site != site);
-        if left_out.is_empty() || is_whole {
-            say(format_args!("orphaned: {}", shown(&path)))?;
-            status = Status::Found;
-        }
+    for path in orphans {
+        say(format_args!("orphaned: {}", shown(path)))?;
+        status = Status::Found;
     }
     Ok(status)
 }
 
-fn remove_orphans(workspace: &Workspace) -> Result<Status> {
-    for (_, path) in workspace.orphans()? {
-        if submissions::is_bundle(&path) {
-            submissions::remove(&path)?;
-            say(format_args!("removed {}, whose solution is gone", shown(&path)))?;
+/// The submissions without a solution, of the judges among `names`. No name outside a problem's
+/// folder stands for all.
+fn orphans(workspace: &Workspace, names: &[String], here: &Path) -> Result<Vec<PathBuf>> {
+    let is_all =
+        names.is_empty() && !workspace.problems.iter().any(|it| here.starts_with(&it.folder));
+    let is_named = |site: &str| is_all || names.iter().any(|name| name.eq_ignore_ascii_case(site));
+    Ok(workspace.orphans()?.into_iter().filter(|(site, _)| is_named(site)).map(|it| it.1).collect())
+}
+
+fn remove_orphans(orphans: &[PathBuf]) -> Result<Status> {
+    for path in orphans {
+        if submissions::is_bundle(path) {
+            submissions::remove(path)?;
+            say(format_args!("removed {}, whose solution is gone", shown(path)))?;
         } else {
             warn(format_args!(
                 "{} has no solution, but pasteup did not write it\nhelp: move it, or delete it",
-                shown(&path)
+                shown(path)
             ));
         }
     }

@@ -92,7 +92,7 @@ fn compare(args: &CompareArgs, builder: &Builder, problem: &Problem) -> Result<S
             .differs_from
             .as_ref()
             .map_or("fails".to_owned(), |other| format!("differs from {other}"));
-        let details = report::reason(trial) + &report::asides(trial, &built.bundle, false);
+        let details = report::reason(trial) + &report::asides(trial, Some(&built.bundle), false);
         tell(format_args!(
             "{} {what} at n = {size}\n{details}help: `pasteup stress {}` looks for a small input",
             method.name, measurements.problem

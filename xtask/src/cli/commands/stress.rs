@@ -137,7 +137,7 @@ fn stress(args: &StressArgs, builder: &Builder, tested: Submission) -> Result<St
     let culprit = trusted.clone().filter(|_| failure.trusted_failed).unwrap_or(tested.name());
     say(format_args!("{} {culprit} on the seed {seed}", report::painted(failure.trial.verdict)))?;
     let asides = match built.get(usize::from(failure.trusted_failed)) {
-        Some(built) => report::asides(&failure.trial, &built.bundle, false),
+        Some(built) => report::asides(&failure.trial, Some(&built.bundle), false),
         None => report::section("standard error", &failure.trial.stderr),
     };
     say((report::reason(&failure.trial) + &asides).trim_end())?;

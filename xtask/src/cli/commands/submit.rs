@@ -15,8 +15,11 @@ use crate::common::files::shown;
 use crate::common::names::counted;
 use crate::common::status::Status;
 use crate::common::terminal::{harmless, note, say, tell, warn};
-use crate::testing::builder::{Builder, Built};
+use crate::testing::builder::Builder;
+use crate::testing::report;
+use crate::testing::tester::inputs_digest;
 use crate::testing::tester::{Candidate, Format, LastResults, Selection, Tester};
+use crate::workspace::digests::Digests;
 use crate::workspace::url::Pages;
 use crate::workspace::{Submission, Workspace, submissions};
 
@@ -27,6 +30,23 @@ pub(super) fn run(args: &SubmitArgs, here: &Path) -> Result<Status> {
     let workspace = Workspace::open(workspace_root(here)?)?.with_manifests_repaired()?;
     let submission = workspace.select_one(args.problem.as_slice(), here)?;
     let name = submission.name();
+    let (digests, results) =
+        (Digests::open(&workspace), LastResults::of_workspace(&workspace.root));
+    if let Some(text) =
+        digests.current(&submission).filter(|_| args.edition.is_none() && !submission.is_unsolved())
+        && let Some(passed) = results.passed_with(
+            &name,
+            &text,
+            &inputs_digest(&submission, digests.shared(&submission)),
+        )
+    {
+        say(format_args!(
+            "{} {name}: {}, and nothing has changed since",
+            report::painted(passed.verdict),
+            passed.summary()
+        ))?;
+        return deliver(args, &workspace, &submission, &text);
+    }
     let mut builder = Builder::load(&workspace.manifest())?;
     builder.edition = args.edition;
     let mut tester = Tester::new(Format::EveryCase);
@@ -65,19 +85,31 @@ pub(super) fn run(args: &SubmitArgs, here: &Path) -> Result<Status> {
     {
         warn(harmless(&format!("{error:#}")));
     }
-    deliver(args, &workspace, &submission, &built)?;
-    LastResults::of_workspace(&workspace.root).note_sent(&name, &built.bundle.text);
-    Ok(Status::Fine)
+    if args.edition.is_none() {
+        Digests::keep(&workspace, &submission, &built.bundle, &outcome.shared);
+    }
+    deliver(args, &workspace, &submission, &built.bundle.text)
 }
 
 fn deliver(
     args: &SubmitArgs,
     workspace: &Workspace,
     submission: &Submission,
-    built: &Built,
+    text: &str,
+) -> Result<Status> {
+    hand_over_text(args, workspace, submission, text)?;
+    LastResults::of_workspace(&workspace.root).note_sent(&submission.name(), text);
+    Ok(Status::Fine)
+}
+
+fn hand_over_text(
+    args: &SubmitArgs,
+    workspace: &Workspace,
+    submission: &Submission,
+    text: &str,
 ) -> Result<()> {
-    let (problem, text) = (submission.problem, &built.bundle.text);
-    let (judge, edition) = (problem.judge(), args.edition.unwrap_or(built.bundle.edition));
+    let problem = submission.problem;
+    let (judge, edition) = (problem.judge(), args.edition.unwrap_or(problem.judge().edition));
     ensure!(
         judge.editions.contains(&edition),
         "{} does not offer edition {}",
@@ -91,13 +123,13 @@ fn deliver(
         pages.for_cph_submit.as_deref().zip(language).filter(|_| !args.copy)
     {
         let taker = Taker::CphSubmit { problem: problem.id.clone(), language };
-        let offer = Offer { url: url.to_owned(), text: text.clone(), taker };
+        let offer = Offer { url: url.to_owned(), text: text.to_owned(), taker };
         give_to_cph_submit(args, workspace, submission, &offer)?;
         return say(format_args!("handed {what} to cph-submit"));
     }
     let has_tab = judge.shape == Shape::Called && !args.copy && has_extension();
     if let Some(url) = pages.problem.clone().filter(|_| has_tab) {
-        match give_to_tab(args.port, &Offer { url, text: text.clone(), taker: Taker::Tab }) {
+        match give_to_tab(args.port, &Offer { url, text: text.to_owned(), taker: Taker::Tab }) {
             Ok(()) => {
                 return say(format_args!(
                     "put {what} into the editor of its tab; press Submit there"

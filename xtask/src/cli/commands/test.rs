@@ -5,8 +5,9 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use crate::bundle::Entry;
-use crate::cli::args::{CargoArgs, TestArgs};
+use crate::cli::args::TestArgs;
 use crate::cli::subject::{Subject, load, subject};
+use crate::cli::toolchain;
 use crate::common::config::judge::Judge;
 use crate::common::files::shown;
 use crate::common::names::counted;
@@ -17,6 +18,7 @@ use crate::testing::builder::{Builder, Built};
 use crate::testing::runner::Verdict;
 use crate::testing::stacks;
 use crate::testing::tester::{Candidate, Format, Selection, Standing, Tester};
+use crate::workspace::digests::Digests;
 use crate::workspace::{Reach, Submission, Workspace, submissions};
 
 pub(super) fn run(args: &TestArgs, here: &Path) -> Result<Status> {
@@ -45,6 +47,7 @@ fn selection(args: &TestArgs) -> Selection<'_> {
         names: &args.case,
         time_limit_ms: args.time_limit_ms,
         memory_limit_mb: args.memory_limit_mb,
+        previews: false,
     }
 }
 
@@ -70,7 +73,8 @@ fn test_problems(args: &TestArgs, workspace: &Workspace, here: &Path) -> Result<
         "--cases holds one problem's cases\nhelp: name that problem"
     );
     let builder = with_flags(args, load(&args.cargo, &workspace.manifest())?)?;
-    let is_as_pasted = !args.debug && args.edition.is_none() && !changes_crates(&args.cargo);
+    let is_as_pasted = !args.debug && args.edition.is_none() && !args.cargo.changes_crates();
+    let mut digests = Digests::open(workspace);
     let progress = Progress::new("compiling", selected.len());
     let candidates = parallel::map(&selected, |submission| {
         let mut candidate =
@@ -90,8 +94,13 @@ fn test_problems(args: &TestArgs, workspace: &Workspace, here: &Path) -> Result<
             verdicts.push(outcome.last_result.map(|it| it.verdict));
         }
         let built = outcome.built.filter(|_| is_as_pasted);
+        if let Some(built) = &built {
+            digests.record(submission, &built.bundle);
+        }
         refresh(&workspace.submission_file(submission), submission, built);
     }
+    // Without its line, a submission is only made again.
+    _ = digests.save();
     if tester.format == Format::Summary {
         let with = |verdict| verdicts.iter().filter(|&&it| it == Some(verdict)).count();
         let (passed, all) = (with(Verdict::Accepted), counted(verdicts.len(), "submission"));
@@ -102,12 +111,12 @@ fn test_problems(args: &TestArgs, workspace: &Workspace, here: &Path) -> Result<
             }
         }
     }
+    if let Some(ask) =
+        toolchain::offer(&builder, selected[0].problem.judge()).filter(|_| !args.json)
+    {
+        ask();
+    }
     Ok(status)
-}
-
-fn changes_crates(args: &CargoArgs) -> bool {
-    let lists = [&args.features, &args.exclude, &args.include];
-    args.all_features || args.no_default_features || lists.iter().any(|list| !list.is_empty())
 }
 
 /// Makes `file` hold the text that was judged. With no such text, says if it is out of date.
@@ -149,6 +158,17 @@ fn prepare_program(
     let referee = builder.plain_referee(judge, &selection(args).limits(config), home);
     let test_set = selection(args).given_test_set(referee, home, &mut notes)?;
     let ready = builder.build(&entry, named).map(|built| (built, test_set));
-    let (source, standing) = (String::new(), Standing::Unofficial);
-    Ok(Candidate { name: entry.name, judge, source, ready, notes, debuggable: None, standing })
+    let ([source, shared, inputs], standing) = (Default::default(), Standing::Unofficial);
+    Ok(Candidate {
+        name: entry.name,
+        judge,
+        source,
+        shared,
+        inputs,
+        previewed: None,
+        ready,
+        notes,
+        debuggable: None,
+        standing,
+    })
 }

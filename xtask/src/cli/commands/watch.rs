@@ -1,22 +1,27 @@
 //! `pasteup watch`.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use anyhow::Result;
 
 use crate::browser;
 use crate::cli::args::WatchArgs;
 use crate::cli::board::Board;
-use crate::cli::changes::{stamps, wait_for_change};
+use crate::cli::saves::Saves;
 use crate::cli::subject::workspace_root;
+use crate::cli::toolchain;
+use crate::common::cancel::{ALL_WORK, Cancelled};
 use crate::common::clipboard;
-use crate::common::files::shown;
+use crate::common::files::{normalised, shown};
 use crate::common::names::counted;
 use crate::common::status::{Status, failed, is_closed_pipe};
-use crate::common::terminal::{FAINT, harmless, paint, say, tell, warn};
+use crate::common::terminal::{FAINT, Progress, harmless, paint, say, tell, warn};
 use crate::testing::builder::Builder;
 use crate::testing::runner::Verdict;
 use crate::testing::tester::{Candidate, Format, LastResults, Selection, TestOutcome, Tester};
+use crate::workspace::digests::Digests;
 use crate::workspace::{Reach, SOLUTIONS, Submission, Workspace, submissions};
 
 struct Watcher<'a> {
@@ -28,6 +33,11 @@ struct Watcher<'a> {
     tester: Tester,
     /// What a change to the library tests again: the submissions last worked on.
     active: Vec<String>,
+    /// The files that those were made of.
+    files_read: BTreeSet<PathBuf>,
+    saves: Saves,
+    /// The first test has not ended yet.
+    is_starting: bool,
     /// The contest that is being worked on, and its line as last shown.
     board: Option<Board>,
     board_line: String,
@@ -54,46 +64,45 @@ pub(super) fn run(args: &WatchArgs, here: &Path) -> Result<Status> {
         builder,
         tester,
         active,
+        files_read: BTreeSet::new(),
+        saves: Saves::new()?,
+        is_starting: true,
         board: None,
         board_line: String::new(),
     };
-    let mut folders = watcher.folders(&workspace)?;
-    let mut seen = stamps(&folders);
+    watcher.watch_folders(&workspace)?;
     if args.listen {
         browser::listen(&workspace, args.port, args.open)?;
     }
     tell(format_args!("watching {what} and the library; Ctrl-C stops"));
-    let mut changed = Vec::new();
+    let mut changed = BTreeSet::new();
     loop {
-        match watcher.retest(&changed) {
-            Ok(now) if now != folders => {
-                let added: Vec<_> = now
-                    .iter()
-                    .filter(|folder| !folders.iter().any(|old| folder.starts_with(old)))
-                    .cloned()
-                    .collect();
-                seen.extend(stamps(&added));
-                seen.retain(|path, _| now.iter().any(|folder| path.starts_with(folder)));
-                folders = now;
-            }
-            Ok(_) => {}
+        match watcher.retest(&Vec::from_iter(changed.iter().cloned())) {
+            // What was cancelled is still to be done.
+            Err(error) if error.is::<Cancelled>() => {}
             Err(error) if is_closed_pipe(&error) => return Err(error),
-            Err(error) => _ = failed(error),
+            outcome => {
+                changed.clear();
+                watcher.is_starting = false;
+                _ = outcome.map_err(failed);
+            }
         }
-        changed =
-            wait_for_change(&folders, &root.join(SOLUTIONS), &mut seen, || watcher.show_board());
+        let Watcher { saves, board, board_line, builder, .. } = &mut watcher;
+        changed.extend(saves.wait(|| show_board(board.as_ref(), board_line, builder)));
     }
 }
 
 impl Watcher<'_> {
-    /// The selected problems' folders, and the code that they may use.
-    fn folders(&self, workspace: &Workspace) -> Result<Vec<PathBuf>> {
+    /// Watches the selected problems' folders, the code that they may use, and the settings.
+    fn watch_folders(&mut self, workspace: &Workspace) -> Result<()> {
         let selected = workspace.select(self.problem, self.here, Reach::WithVariants)?;
-        let mut folders = Vec::new();
+        let mut folders = vec![workspace.manifest(), self.root.join("pasteup.toml")];
         for same_judge in selected.chunk_by(|a, b| a.problem.site == b.problem.site) {
             folders
                 .extend(self.builder.project.library_folders(&self.builder.entry(&same_judge[0])?));
-            folders.push(same_judge[0].problem.folder.with_file_name("src"));
+            folders.extend(
+                ["src", "Cargo.toml"].map(|name| same_judge[0].problem.folder.with_file_name(name)),
+            );
         }
         match selected.first().map(|first| first.problem) {
             Some(only)
@@ -105,13 +114,17 @@ impl Watcher<'_> {
             // Problems that are made later are watched too.
             _ => folders.push(self.root.join(SOLUTIONS)),
         }
+        // Cases may be behind a link.
+        let active = selected.iter().filter(|it| self.active.contains(&it.name()));
+        folders.extend(active.map(|it| it.problem.folder.join("cases")));
+        let is_within = |file: &&PathBuf| folders.iter().any(|folder| file.starts_with(folder));
+        let files = Vec::from_iter(self.files_read.iter().filter(|it| !is_within(it)).cloned());
         folders.sort();
-        folders.dedup();
-        Ok(folders)
+        folders.iter().chain(&files).try_for_each(|path| self.saves.watch(path))
     }
 
-    /// Tests what `changed` touches, and updates the submissions. Returns the folders to watch.
-    fn retest(&mut self, changed: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    /// Tests what `changed` touches, and updates the submissions.
+    fn retest(&mut self, changed: &[PathBuf]) -> Result<()> {
         let workspace = Workspace::open(self.root)?.with_manifests_repaired()?;
         if !std::ptr::eq(workspace.config, self.builder.config) {
             self.builder = Builder::load(&workspace.manifest())?;
@@ -123,7 +136,9 @@ impl Watcher<'_> {
             .iter()
             .filter(|it| changed.iter().any(|path| path.starts_with(&it.problem.folder)))
             .collect();
-        let is_due = self.follow(&touched, changed) || changed.is_empty() || library_changed;
+        let is_read = changed.iter().any(|path| self.files_read.contains(path));
+        let is_due =
+            self.follow(&touched, changed) || self.is_starting || library_changed || is_read;
         let (active, others): (Vec<&Submission>, Vec<_>) =
             selected.iter().partition(|it| self.active.contains(&it.name()));
         if is_due && !active.is_empty() {
@@ -131,9 +146,22 @@ impl Watcher<'_> {
             source
                 .or(changed.first())
                 .inspect(|path| tell(paint(FAINT, format_args!("\n{} changed", shown(path)))));
+            self.files_read.clear();
             for submission in &active {
-                let candidate = Candidate::of(&self.builder, submission, Selection::default());
+                let progress = Progress::new("compiling", 1);
+                let candidate = Candidate::of(
+                    &self.builder,
+                    submission,
+                    Selection { previews: true, ..Selection::default() },
+                );
+                drop(progress);
+                // The verdict comes only once a next save would be seen.
+                self.files_read
+                    .extend(self.builder.project.take_files_read().iter().map(|it| normalised(it)));
+                self.watch_folders(&workspace)?;
                 self.deliver(&workspace, submission, self.tester.test(&self.builder, candidate)?)?;
+                // Watching goes on while the question waits for its answer.
+                toolchain::offer(&self.builder, submission.problem.judge()).map(thread::spawn);
             }
         }
         for submission in
@@ -144,6 +172,7 @@ impl Watcher<'_> {
                 .builder
                 .entry(submission)
                 .and_then(|it| self.builder.project.bundle(&it, &options));
+            ALL_WORK.check()?;
             update(
                 &workspace.submission_file(submission),
                 bundle.map(|it| it.text),
@@ -159,9 +188,9 @@ impl Watcher<'_> {
         // A contest's problems arrive one by one, and its line waits for a pause.
         if is_due {
             self.board_line.clear();
-            self.show_board();
+            show_board(self.board.as_ref(), &mut self.board_line, &self.builder);
         }
-        self.folders(&workspace)
+        self.watch_folders(&workspace)
     }
 
     /// Whether `path` is outside every problem. A judge's manifest changes with each new file, and
@@ -219,6 +248,7 @@ impl Watcher<'_> {
             None => Some(", which has not been tested".to_owned()),
         };
         update(&file, Ok(built.bundle.text.clone()), doubt.as_deref().unwrap_or(""))?;
+        Digests::keep(workspace, submission, &built.bundle, &outcome.shared);
         if self.copies
             && doubt.is_none()
             && let Err(error) = clipboard::copy(&built.bundle.text, &submission.name())
@@ -227,16 +257,13 @@ impl Watcher<'_> {
         }
         Ok(())
     }
+}
 
-    /// Shows the contest's line, if it has changed.
-    fn show_board(&mut self) {
-        if let Some(board) = &self.board
-            && let line = board.line(&self.builder)
-            && line != self.board_line
-        {
-            tell(&line);
-            self.board_line = line;
-        }
+/// Shows the contest's line, if it is another than the one `shown` last.
+fn show_board(board: Option<&Board>, shown: &mut String, builder: &Builder) {
+    if let Some(line) = board.map(|board| board.line(builder)).filter(|line| line != shown) {
+        tell(&line);
+        *shown = line;
     }
 }
 

@@ -69,6 +69,8 @@ pub(crate) struct Judge {
     pub editions: Vec<Edition>,
     /// The `N` of its Rust 1.N, where known.
     pub rust_minor: Option<u32>,
+    /// Its compiler on this machine, if the user has named one.
+    pub rustc: Option<&'static str>,
     /// Its rustc flags, apart from the edition and `cfg`.
     pub flags: &'static [&'static str],
     /// The names that it sets with `--cfg`.

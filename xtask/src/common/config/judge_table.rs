@@ -9,6 +9,7 @@ use crate::common::toml_file::Field;
 const KEYS: &[&str] = &[
     "name",
     "rust",
+    "rustc",
     "edition",
     "editions",
     "flags",
@@ -66,6 +67,7 @@ fn plain(name: &'static str) -> Judge {
         edition: Edition::E2021,
         editions: vec![Edition::E2021],
         rust_minor: None,
+        rustc: None,
         flags: &["-O"],
         cfg: &[],
         target: None,
@@ -84,6 +86,7 @@ fn set(judge: &mut Judge, field: &Field) -> Result<()> {
     match field.key {
         "name" => judge.title = kept(field.text()?),
         "rust" => judge.rust_minor = Some(rust_minor(field)?),
+        "rustc" => judge.rustc = Some(kept(field.text()?)),
         "edition" => {
             let edition = field.item.as_value().and_then(edition);
             judge.edition = edition.ok_or_else(|| field.must_be(YEARS))?;

@@ -54,7 +54,12 @@ pub(crate) enum Detail {
 }
 
 /// Why the trial failed, on what input, and what the solution said.
-pub(crate) fn details(trial: &Trial, referee: &Referee, bundle: &Bundle, detail: Detail) -> String {
+pub(crate) fn details(
+    trial: &Trial,
+    referee: &Referee,
+    bundle: Option<&Bundle>,
+    detail: Detail,
+) -> String {
     let is_whole = detail == Detail::Whole;
     let text = |path: &Path| if is_whole { whole(path) } else { head(path, SHORT_LINES) };
     let mut details = reason(trial);
@@ -135,13 +140,13 @@ pub(crate) fn reason(trial: &Trial) -> String {
 }
 
 /// What the solution said beside its answer: the end of that, unless it `is_whole`.
-pub(crate) fn asides(trial: &Trial, bundle: &Bundle, is_whole: bool) -> String {
+pub(crate) fn asides(trial: &Trial, bundle: Option<&Bundle>, is_whole: bool) -> String {
     section("printed", &trial.printed)
         + &section("standard error", &standard_error(trial, bundle, is_whole))
 }
 
 /// The solution's standard error, with places in its author's files.
-pub(crate) fn standard_error(trial: &Trial, bundle: &Bundle, is_whole: bool) -> String {
+pub(crate) fn standard_error(trial: &Trial, bundle: Option<&Bundle>, is_whole: bool) -> String {
     match is_whole {
         true => relocate(&whole(&trial.stderr_file), bundle),
         false => last_lines(relocate(&trial.stderr, bundle).trim()),

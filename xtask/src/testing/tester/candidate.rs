@@ -1,11 +1,14 @@
 //! A solution made ready for testing: compiled, with its cases found.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, mpsc};
 
 use anyhow::{Result, bail, ensure};
 
-use super::last_result::source_digest;
+use super::last_result::{inputs_digest, source_digest};
+use super::preview::first_failure;
 use crate::bundle::Entry;
+use crate::common::cancel::Cancel;
 use crate::common::config::judge::Judge;
 use crate::common::config::problem::ProblemConfig;
 use crate::common::files::shown;
@@ -13,10 +16,11 @@ use crate::common::names::{counted, nearest};
 use crate::common::parallel;
 use crate::common::text::read_text;
 use crate::testing::builder::{Builder, Built};
-use crate::testing::runner::Referee;
+use crate::testing::runner::{Referee, Verdict};
 use crate::testing::test_set::TestSet;
 use crate::workspace::Submission;
 use crate::workspace::cases::{self, Case, Input};
+use crate::workspace::digests::shared_digest;
 
 /// A solution with all that testing it takes, or what went wrong on the way.
 pub(crate) struct Candidate {
@@ -24,6 +28,11 @@ pub(crate) struct Candidate {
     pub judge: &'static Judge,
     /// A digest of its own file, taken before that was compiled.
     pub source: String,
+    /// Digests, from the same time, of the library with the settings, and of those with the problem.
+    pub shared: String,
+    pub inputs: String,
+    /// The case whose failure has been shown already, and its verdict.
+    pub previewed: Option<(String, Verdict)>,
     pub ready: Result<(Built, TestSet)>,
     pub notes: Vec<String>,
     /// Its program, if that calls `debug!`, which the judged text leaves out.
@@ -51,6 +60,8 @@ pub(crate) struct Selection<'a> {
     pub names: &'a [String],
     pub time_limit_ms: Option<u64>,
     pub memory_limit_mb: Option<u64>,
+    /// The reference program runs the cases first, to show a failure sooner.
+    pub previews: bool,
 }
 
 impl Candidate {
@@ -65,16 +76,36 @@ impl Candidate {
             ));
         }
         let source = source_digest(submission);
+        let ([mut shared, mut inputs], mut previewed) = (<[String; 2]>::default(), None);
         let ready = problem.config().and_then(|config| {
             let config = selection.limits(config);
-            let build = || builder.build_submission(submission);
             if selection.folder.is_some() {
-                let built = build()?;
-                let referee = builder.referee(problem, &config)?;
+let built = builder.build_submission(submission)?;
+let referee = builder.referee(problem, &config)?;
                 return Ok((built, selection.given_test_set(referee, &problem.folder, &mut notes)?));
             }
-            let (built, test_set) = parallel::both(build, || builder.test_set(submission, &config));
-            let (built, (mut test_set, skipped)) = (built?, test_set?);
+            let (sender, references) = mpsc::channel();
+            let (references, is_built) = (Mutex::new(references), Arc::<Cancel>::default());
+            let build = || {
+                let try_out = move |reference| _ = sender.send(reference);
+                let (entry, options) = (builder.entry(submission)?, builder.options(Some(problem.judge())));
+                let built = builder.build_with(&entry, options, selection.previews.then_some(&try_out));
+                is_built.set(true);
+                built
+            };
+            let prepare = || {
+                let shared = shared_digest(builder.project.root(), &problem.site);
+                let digests = [inputs_digest(submission, &shared), shared];
+                let found = builder.test_set(submission, &config);
+                let reference = || references.lock().ok()?.recv().ok();
+                let shown = found.as_ref().ok().filter(|_| selection.previews).and_then(|(test_set, _)| {
+                    first_failure(&name, reference, test_set, is_built.clone()).ok()?
+                });
+                (digests, found, shown)
+            };
+            let (built, found);
+            (built, ([inputs, shared], found, previewed)) = parallel::both(build, prepare);
+            let (built, (mut test_set, skipped)) = (built?, found?);
             notes.extend(skipped_note(&skipped));
             if config.interactive && test_set.referee.interactor.is_none() {
                 notes.push(format!(
@@ -86,14 +117,27 @@ impl Candidate {
             Ok((built, test_set))
         });
         let standing = match selection.names {
-            _ if Selection::default() != (Selection { names: &[], ..selection }) => {
+            _ if Selection::default()
+                != (Selection { names: &[], previews: false, ..selection }) =>
+            {
                 Standing::Unofficial
             }
             [] => Standing::Official,
             _ => Standing::SomeCases,
         };
         let debuggable = builder.entry(submission).ok().filter(calls_debug);
-        Self { name, judge: problem.judge(), source, ready, notes, debuggable, standing }
+        Self {
+            name,
+            judge: problem.judge(),
+            source,
+            shared,
+            inputs,
+            previewed,
+            ready,
+            notes,
+            debuggable,
+            standing,
+        }
     }
 
     /// Makes it an error that there is no case, for a command whose whole job is to run them.

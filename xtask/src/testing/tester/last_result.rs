@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::scores::is_output;
 use crate::bundle::workspace_cache;
 use crate::common::cache::{Cache, digest};
 use crate::common::names::counted;
@@ -12,6 +13,7 @@ use crate::testing::builder::Built;
 use crate::testing::runner::Verdict;
 use crate::testing::test_set::TestSet;
 use crate::workspace::Submission;
+use crate::workspace::digests::folder_digest;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct LastResult {
@@ -27,6 +29,9 @@ pub(crate) struct LastResult {
     text: String,
     /// A digest of all that the verdict depends on, if that is known.
     grounds: Option<String>,
+    /// The [`inputs_digest`], which tells the same without a build.
+    #[serde(default)]
+    inputs: String,
 }
 
 impl LastResult {
@@ -40,12 +45,12 @@ impl LastResult {
     }
 
     pub(super) fn with_no_case(verdict: Verdict) -> Self {
-        let [source, text] = Default::default();
-        Self { verdict, passed: 0, unchecked: 0, total: 0, source, text, grounds: None }
+        let [source, text, inputs] = Default::default();
+        Self { verdict, passed: 0, unchecked: 0, total: 0, source, text, grounds: None, inputs }
     }
 
-    pub(super) fn of_source(self, source: String) -> Self {
-        Self { source, ..self }
+    pub(super) fn of_source(self, source: String, inputs: String) -> Self {
+        Self { source, inputs, ..self }
     }
 
     /// Counts a case in.
@@ -64,7 +69,7 @@ impl LastResult {
     }
 
     /// `2 of 3 cases passed, 1 more ran unchecked`.
-    pub(super) fn summary(&self) -> String {
+    pub(crate) fn summary(&self) -> String {
         let judged = counted(self.total - self.unchecked, "case");
         match self.unchecked {
             0 => format!("{} of {judged} passed", self.passed),
@@ -87,6 +92,11 @@ impl LastResult {
             _ => self.failures(),
         }
     }
+}
+
+/// A digest of all the problem's files, and of `shared`, that of the library and the settings.
+pub(crate) fn inputs_digest(submission: &Submission, shared: &str) -> String {
+    digest([shared, &folder_digest(&submission.problem.folder, &|name| !is_output(name))])
 }
 
 pub(super) fn source_digest(submission: &Submission) -> String {
@@ -119,6 +129,12 @@ impl LastResults {
     pub(super) fn passed_before(&self, name: &str, coming: &LastResult) -> Option<LastResult> {
         let is_same = |old: &LastResult| old.grounds.is_some() && old.grounds == coming.grounds;
         self.get(name).filter(|old| old.verdict == Verdict::Accepted && is_same(old))
+    }
+
+    /// As [`Self::of_text`], if it is an AC with those `inputs`.
+    pub(crate) fn passed_with(&self, name: &str, text: &str, inputs: &str) -> Option<LastResult> {
+        let is_same = |old: &LastResult| old.grounds.is_some() && old.inputs == inputs;
+        self.of_text(name, text).filter(|old| old.verdict == Verdict::Accepted && is_same(old))
     }
 
     pub(super) fn keep(&self, name: &str, last_result: &LastResult) {

@@ -2,10 +2,11 @@
 
 mod candidate;
 mod last_result;
+mod preview;
 mod run;
 mod scores;
 
 pub(crate) use candidate::{Candidate, Selection, Standing};
-pub(crate) use last_result::LastResults;
+pub(crate) use last_result::{LastResults, inputs_digest};
 pub(crate) use run::{Format, TestOutcome, Tester};
-pub(crate) use scores::BEST_SCORES;
+pub(crate) use scores::is_output;

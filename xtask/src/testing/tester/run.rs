@@ -11,6 +11,7 @@ use super::candidate::{Candidate, Standing};
 use super::last_result::{LastResult, LastResults};
 use super::scores::{Scoreboard, Scored};
 use crate::bundle::{CompileError, Entry, Options};
+use crate::common::cancel::{ALL_WORK, Cancelled};
 use crate::common::config::judge::Judge;
 use crate::common::config::problem::Goal;
 use crate::common::parallel::on_every_core;
@@ -58,6 +59,8 @@ pub(crate) struct TestOutcome {
     pub built: Option<Built>,
     /// How its cases went, if they all had a verdict.
     pub last_result: Option<LastResult>,
+    /// The digest of the library and the settings that it was made with.
+    pub shared: String,
 }
 
 /// A case that has run, with all that is to be said of it.
@@ -76,6 +79,7 @@ struct TestRun<'a> {
     one_process: Option<OneProcess<'a>>,
     /// Failures so far, in the order in which they ended.
     failures: AtomicUsize,
+    previewed: Option<(String, Verdict)>,
 }
 
 /// The rows so far. One that ends early waits for those before it.
@@ -100,8 +104,20 @@ impl Tester {
 
     /// Runs a candidate's cases and reports them. An error is one that ends the whole command.
     pub(crate) fn test(&self, builder: &Builder, candidate: Candidate) -> Result<TestOutcome> {
-        let Candidate { name, judge, source, ready, notes, debuggable, standing } = candidate;
+        let Candidate {
+            name,
+            judge,
+            source,
+            shared,
+            inputs,
+            previewed,
+            ready,
+            notes,
+            debuggable,
+            standing,
+        } = candidate;
         let results = LastResults::of_workspace(builder.project.root());
+        ALL_WORK.check()?;
         notes.iter().for_each(|text| note(harmless(text)));
         let (built, outcome) = match ready {
             Ok((built, test_set)) => {
@@ -112,6 +128,7 @@ impl Tester {
                     test_set: &test_set,
                     one_process: OneProcess::of(&built, &test_set),
                     failures: 0.into(),
+                    previewed,
                 };
                 let outcome = run.run(builder, &results, judge, debuggable);
                 (Some(built), outcome)
@@ -122,12 +139,12 @@ impl Tester {
             Err(error) => (None, Err(error)),
         };
         let last_result = match outcome {
-            Ok(last_result) => last_result.of_source(source),
-            Err(error) if is_closed_pipe(&error) => return Err(error),
+            Ok(last_result) => last_result.of_source(source, inputs),
+            Err(error) if is_closed_pipe(&error) || error.is::<Cancelled>() => return Err(error),
             Err(error) => {
                 results.distrust(&name);
                 let status = failed(builder.locate_fault(error));
-                return Ok(TestOutcome { status, built, last_result: None });
+                return Ok(TestOutcome { status, built, last_result: None, shared });
             }
         };
         let has_failed = last_result.verdict.is_failure();
@@ -139,7 +156,7 @@ impl Tester {
             (_, false) => {}
         }
         let status = if has_failed { Status::Found } else { Status::Fine };
-        Ok(TestOutcome { status, built, last_result: Some(last_result) })
+        Ok(TestOutcome { status, built, last_result: Some(last_result), shared })
     }
 
     fn report_compile_error(&self, name: &str, error: &anyhow::Error) -> Result<LastResult> {
@@ -198,7 +215,7 @@ impl TestRun<'_> {
             && !builder.debug
         {
             let options = Options { is_local_run: true, ..builder.options(Some(judge)) };
-            match builder.build_with(&entry, options) {
+            match builder.build_with(&entry, options, None) {
                 Ok(local) => self.show_debug_lines(&local, &test_set.cases[index])?,
                 Err(error) => warn(harmless(&format!("cannot show the `debug!` lines\n{error:#}"))),
             }
@@ -261,11 +278,19 @@ impl TestRun<'_> {
             Verdict::Accepted | Verdict::Ran => {
                 (tester.format == Format::EveryCase && is_written).then_some(Detail::Asides)
             }
+            verdict
+                if self
+                    .previewed
+                    .as_ref()
+                    .is_some_and(|it| it.0 == case.name && it.1 == verdict) =>
+            {
+                None
+            }
             _ if tester.verbose => Some(Detail::Whole),
             _ => (self.failures.fetch_add(1, Relaxed) < DETAILED_FAILURES).then_some(Detail::Short),
         };
-        let details =
-            detail.map(|detail| report::details(&trial, &test_set.referee, &built.bundle, detail));
+        let details = detail
+            .map(|detail| report::details(&trial, &test_set.referee, Some(&built.bundle), detail));
         let scored = Scored::keep(&trial, &case.name, &test_set.home)?;
         Ok(Row { trial, details: details.unwrap_or_default(), scored })
     }
@@ -299,7 +324,7 @@ impl TestRun<'_> {
     fn show_debug_lines(&self, local: &Built, case: &Case) -> Result<()> {
         let said = self.tester.with_runner(|runner| {
             let trial = self.test_set.judge(runner, &Program::at(&local.program), case)?;
-            anyhow::Ok(report::standard_error(&trial, &local.bundle, self.tester.verbose))
+            anyhow::Ok(report::standard_error(&trial, Some(&local.bundle), self.tester.verbose))
         })??;
         let section =
             report::section(&format!("debug! on the case {}", harmless(&case.name)), &said);

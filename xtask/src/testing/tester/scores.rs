@@ -17,7 +17,12 @@ use crate::testing::runner::Trial;
 use crate::workspace::cases::LAST_OUTPUTS;
 
 /// The file, in a problem's folder, that holds the lowest and the highest score on each input.
-pub(crate) const BEST_SCORES: &str = "best-scores.json";
+const BEST_SCORES: &str = "best-scores.json";
+
+/// Whether tests write, and never read, what has this name in a problem's folder.
+pub(crate) fn is_output(name: &str) -> bool {
+    [BEST_SCORES, LAST_OUTPUTS, "snapshots"].contains(&name)
+}
 
 /// The lowest and the highest score so far, by a digest of the input.
 type Extremes = BTreeMap<String, (f64, f64)>;

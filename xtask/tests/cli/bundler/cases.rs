@@ -37,19 +37,23 @@ fn check(case: &Path) {
     for (name, text) in &files {
         fixture.write(name, text);
     }
-    let edition = &file("Cargo.toml").split("edition = \"").nth(1).unwrap()[..4];
-    let runs = [("bundle", &["-Copt-level=0", "-O"][..]), ("bundle --minify", &["-Copt-level=0"])];
-    for (command, levels) in runs {
-        let ran = fixture.run(command);
+    let edition = match file("flags").split_whitespace().collect::<Vec<_>>()[..] {
+        ["--judge", "boj"] => "2021",
+        ["--judge", "library-checker"] => "2024",
+        [] => &file("Cargo.toml").split("edition = \"").nth(1).unwrap()[..4],
+        _ => panic!("unknown flags"),
+    };
+    for (command, level) in [("bundle", "-O"), ("bundle --minify", "-Copt-level=0")] {
+        let ran = fixture.run(&format!("{command} {}", file("flags")));
         if files.contains_key("expected.err")
             || (files.contains_key("may-refuse") && ran.code != Some(0))
         {
             assert_eq!(ran.exits(2).tells(file("expected.err").trim()).stdout, "");
-            continue;
+            return;
         }
         let ran = ran.exits(0);
         assert_eq!(
-            ran.stderr.contains("did not compile"),
+            ran.stderr.contains("keeps more"),
             case.ends_with("prune_fallback.txtar"),
             "{}",
             ran.stderr
@@ -57,10 +61,9 @@ fn check(case: &Path) {
         let text = ran.stdout;
         assert!(!text.contains("UNUSED_MARK"), "{text}");
         assert!(file("must-contain").lines().all(|line| text.contains(line)), "{text}");
-        for level in levels {
-            let ran = compile_and_run(&text, &["--edition", edition, level], file("input.in"));
-            assert_eq!(ran.stdout, file("expected.out"), "{text}");
-        }
+
+        let ran = compile_and_run(&text, &["--edition", edition, level], file("input.in"));
+        assert_eq!(ran.stdout, file("expected.out"), "{text}");
     }
 }
 

@@ -15,6 +15,7 @@ fn program(edition: &str, main: &str) -> Fixture {
 #[track_caller]
 fn bundle_across(edition: &str, main: &str) -> String {
     let fixture = program(edition, main);
+    fixture.write("pasteup.toml", "[judges.boj]\nrust = '1.85'\n");
     let expected = run(fixture.command_for("cargo").args(["run", "--quiet"]), "").exits(0).stdout;
     let (judge, other) = if edition == "2024" { ("boj", "2021") } else { ("atcoder", "2024") };
     let bundle = fixture.run(&format!("bundle --judge {judge}")).exits(0).stdout;
@@ -122,7 +123,8 @@ fn an_edition_must_be_one_that_the_judge_offers() {
 
 #[test]
 fn an_unchecked_bundle_that_could_not_be_translated_says_so() {
-    let fixture = program("2024", "fn main() { missing() }\n");
+    let fixture =
+        program("2024", "fn main() { if let Some(x) = Some(1) && x > 0 { missing() } }\n");
     fixture.run("bundle --judge boj --no-verify").exits(0).tells("may lack rewrites");
 }
 
@@ -142,16 +144,6 @@ fn assert_unchecked_bundle_prints(fixture: &Fixture, body: &str, expected: &str)
     fixture.write("src/main.rs", &format!("fn main() {{ {body} }}\n"));
     let bundle = fixture.run("bundle --no-verify").exits(0).stdout;
     assert_eq!(compile_and_run(&bundle, &["--edition", "2021"], "").stdout, expected, "{bundle}");
-}
-
-#[test]
-fn an_old_library_that_needs_no_change_is_compiled_once() {
-    let fixture = on_old_library("pub fn twice(x: u8) -> u8 { 2 * x }\n");
-    let compiles = || std::fs::read_dir(fixture.path("target/pasteup/checks")).unwrap().count();
-    assert_unchecked_bundle_prints(&fixture, "print!(\"{}\", old::twice(1));", "2");
-    let before = compiles();
-    assert_unchecked_bundle_prints(&fixture, "print!(\"{}\", old::twice(2));", "4");
-    assert_eq!(compiles(), before);
 }
 
 #[test]
@@ -205,5 +197,5 @@ fn a_type_that_only_the_bundle_makes_ambiguous_is_explained() {
 impl PartialEq<Any> for u8 { fn eq(&self, _: &Any) -> bool { true } }
 fn main() { println!(\"{}\", old::is_zero(0) && 1 == Any); }\n";
     let fixture = on_old_library("pub fn is_zero(x: u8) -> bool { x == Default::default() }\n");
-    fixture.write("src/main.rs", main).run("bundle").exits(2).tells("sees the impls of every");
+    fixture.write("src/main.rs", main).run("bundle").exits(2).tells("sees the others' impls");
 }

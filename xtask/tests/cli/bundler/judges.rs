@@ -98,18 +98,11 @@ fn a_bundle_just_over_the_limit_loses_its_indentation_and_comment_lines() {
 }
 
 #[test]
-fn an_item_too_new_for_the_judge_draws_a_warning_where_clippy_can_tell() {
+fn an_item_too_new_for_the_judge_is_refused_in_a_library_too() {
     let fixture = project(
         "fn main() { print!(\"{}\", kit::root(9)); }\n",
         "pub fn root(x: u32) -> u32 { x.isqrt() }\n",
     );
-    let has_clippy =
-        fixture.command_for("cargo").args(["clippy", "-V"]).output().unwrap().status.success();
-    let warned = fixture.run("bundle --judge boj").exits(0).stderr;
-    assert_eq!(
-        warned.contains("Rust 1.84") && warned.contains("kit/src/lib.rs:1:32"),
-        has_clippy,
-        "{warned}"
-    );
+    fixture.run("bundle --judge boj").exits(2).tells("Rust 1.84").tells("kit/src/lib.rs:1:32");
     assert_eq!(fixture.run("bundle --judge atcoder").exits(0).stderr, "");
 }

@@ -1,6 +1,8 @@
 //! The bundler on ordinary Cargo projects.
 
 mod cases;
+#[cfg(unix)]
+mod damage;
 mod editions;
 mod judges;
 mod licences;

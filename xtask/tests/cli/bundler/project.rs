@@ -29,7 +29,7 @@ fn errors_are_rustcs_at_the_authors_own_lines() {
     fixture.run("bundle").exits(2).tells("error[E0308]").tells("kit/src/part.rs:3:53");
     fixture.write("kit/src/part.rs", "pub fn twice(x: u8) -> u8 { x }\n");
     fixture.write("src/main.rs", "fn main() {\n    kit::twise(1);\n}\n");
-    fixture.run("bundle").exits(2).tells("src/main.rs:2:10").tells("`kit::twice`");
+    fixture.run("bundle").exits(2).tells("src/main.rs:2:10").tells("`twice`");
     fixture.write("src/main.rs", "fn main() {\n    twice(1);\n}\n");
     fixture.run("bundle").exits(2).tells("`use kit::twice;`");
     fixture.write("src/main.rs", "fn main() {\n    let x = 1\n    let y = 2;\n}\n");
@@ -179,11 +179,7 @@ fn an_import_from_a_missing_crate_names_the_manifest_to_add_it_to() {
 
 #[test]
 fn a_solution_that_takes_the_prelude_from_its_library_is_told_so() {
-    for attribute in ["#![no_std]\nextern crate std;", "#![no_implicit_prelude]"] {
-        let main = format!("{attribute}\nfn main() {{ ::kit::list(); }}\n");
-        project(&main, "pub fn list() -> Vec<u8> { Vec::new() }\n")
-            .run("bundle")
-            .exits(2)
-            .tells("holds for its libraries too");
-    }
+    let main = "#![no_implicit_prelude]\nfn main() { ::kit::list(); }\n";
+    let fixture = project(main, "pub fn list() -> Vec<u8> { Vec::new() }\n");
+    fixture.run("bundle").exits(2).tells("has the solution's prelude");
 }

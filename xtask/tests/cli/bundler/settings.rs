@@ -22,53 +22,35 @@ fn code_for_unix_alone_is_refused_for_a_judge_on_windows() {
 }
 
 #[test]
-fn the_crate_graph_follows_flags_for_rustc_and_included_settings() {
-    let fixture = project("fn main() {\n    #[cfg(extra)]\n    kit::f();\n}\n", "pub fn f() {}\n");
-    fixture.write(
-        "Cargo.toml",
-        &manifest(
-            "app",
-            "2021",
-            "[workspace]\n[target.'cfg(extra)'.dependencies]\nkit.path = 'kit'\n",
-        ),
-    );
-    let has_kit = |flags: Option<&str>| {
-        let mut command = fixture.command("bundle");
-        let ran = run(command.env_remove("RUSTFLAGS").envs(flags.map(|it| ("RUSTFLAGS", it))), "")
-            .exits(0);
-        assert_eq!(
-            ran.stdout.contains("pub fn f"),
-            ran.stderr.contains("`--cfg extra`"),
-            "{ran:?}"
-        );
-        ran.stdout.contains("pub fn f")
-    };
-    assert_eq!([None, Some("--cfg extra"), None].map(has_kit), [false, true, false]);
-    let version = run(fixture.command_for("cargo").arg("-V"), "").stdout;
-    if version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 94 {
-        fixture
-            .write(".cargo/config.toml", "include = ['more.toml']\n")
-            .write(".cargo/more.toml", "");
-        assert!(!has_kit(None));
-        fixture.write(".cargo/more.toml", "build.rustflags = ['--cfg', 'extra']\n");
-        assert!(has_kit(None));
-    }
+fn flags_and_profiles_that_no_judge_has_change_nothing() {
+    let main = "fn main() {\n    #[cfg(extra)]\n    kit::f();\n    print!(\"{}\", kit::wrapped(255));\n}\n";
+    let fixture = project(main, "pub fn f() {}\npub fn wrapped(x: u8) -> u8 { x + 1 }\n");
+    let plain = fixture.run("bundle").exits(0).stdout;
+    let profile =
+        "[profile.release]\noverflow-checks = true\ndebug-assertions = true\npanic = 'abort'\n";
+    fixture.write("Cargo.toml", &(fixture.read("Cargo.toml") + profile));
+    fixture.write(".cargo/config.toml", "build.rustflags = ['--cfg', 'extra']\n");
+    std::fs::remove_dir_all(fixture.path("target")).unwrap();
+    assert_eq!(fixture.run("bundle").exits(0).stdout, plain);
+    assert_eq!(run(fixture.command("run").env("RUSTFLAGS", "--cfg extra"), "").stdout, "0");
 }
 
 #[test]
-fn a_profile_or_a_variable_that_no_judge_has_draws_a_warning() {
-    let fixture = project("fn main() { print!(\"{:?}\", std::env::var(\"MODE\")); }\n", "");
-    let plain = fixture.read("Cargo.toml");
-    assert_eq!(fixture.run("bundle").exits(0).stderr, "");
-    for setting in ["overflow-checks = true", "debug-assertions = true", "panic = 'abort'"] {
-        fixture.write("Cargo.toml", &format!("{plain}[profile.release]\n{setting}\n"));
-        fixture.run("bundle").exits(0).tells(&setting.replace('\'', ""));
-    }
-    fixture
-        .write(".cargo/config.toml", "[env]\nMODE = 'fast'\n")
-        .run("bundle")
-        .exits(0)
-        .tells("sets `MODE`");
+fn a_dependency_for_the_judges_system_is_bundled() {
+    let fixture =
+        project("fn main() {\n    #[cfg(windows)]\n    kit::f();\n}\n", "pub fn f() {}\n");
+    let rest = "[workspace]\n[target.'cfg(windows)'.dependencies]\nkit.path = 'kit'\n";
+    fixture.write("Cargo.toml", &manifest("app", "2021", rest));
+    fixture.run("bundle --judge codeforces").exits(0).prints("pub fn f");
+}
+
+#[test]
+fn a_variable_that_no_judge_has_is_never_read_in_silence() {
+    let fixture = project("fn main() { print!(\"{:?}\", option_env!(\"MODE\")); }\n", "");
+    let with = |mode: &str| run(fixture.command("run").env("MODE", mode), "").exits(0).stdout;
+    assert_eq!([with("a"), with("b")], ["Some(\"a\")", "Some(\"b\")"]);
+    fixture.write(".cargo/config.toml", "[env]\nMODE = 'fast'\n");
+    fixture.run("bundle").exits(2).tells("src/main.rs:1");
 }
 
 #[test]
@@ -90,25 +72,17 @@ fn a_target_folder_elsewhere_holds_the_cache() {
 }
 
 #[test]
-fn a_long_wait_for_cargo_is_announced() {
-    let fixture = project("fn main() { print!(\"{}\", cfg!(slow)); }\n", "");
-    fixture.write(
-        "build.rs",
-        "fn main() { std::thread::sleep(std::time::Duration::from_millis(2500)); }\n",
-    );
-    assert!(fixture.run("bundle").exits(0).waits.contains("to run a build script"));
-}
-
-#[test]
-fn what_can_tell_a_bundle_from_its_crates_draws_a_warning_under_any_name() {
-    let kit = "use std::{any::type_name as name, panic::Location as Place};\n\
-        pub fn f() { print!(\"{}\", name::<u8>()); }\npub fn g() { print!(\"{}\", Place::caller()); }\n";
-    project("fn main() { kit::f(); }\n", kit)
-        .run("bundle")
-        .exits(0)
-        .tells("`type_name`")
-        .tells("lib.rs:2:");
-    project("fn main() { kit::g(); }\n", kit).run("bundle").exits(0).tells("`Location::caller`");
+fn what_can_tell_a_bundle_from_its_crates_is_refused_where_it_does() {
+    let kit = "use std::{any::type_name as name, panic::Location as Place};\npub struct Own;\n\
+        pub fn plain() { print!(\"{}\", name::<u8>()); }\n\
+        pub fn own() { print!(\"{}\", name::<Own>()); }\n\
+        pub fn place() { print!(\"{}\", Place::caller()); }\n";
+    let fixture = project("fn main() { kit::plain(); }\n", kit);
+    assert_eq!(fixture.run("run").exits(0).stdout, "u8");
+    for (function, line) in [("own", 4), ("place", 5)] {
+        fixture.write("src/main.rs", &format!("fn main() {{ kit::{function}(); }}\n"));
+        fixture.run("bundle").exits(2).tells(&format!("lib.rs:{line}")).tells("--no-verify");
+    }
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn an_excluded_crate_is_named_and_linked_but_not_bundled() {
 }
 
 #[test]
-fn a_crate_that_is_both_bundled_and_under_the_judges_draws_a_warning() {
+fn a_crate_that_is_both_bundled_and_under_the_judges_is_refused_for_its_static() {
     let main = "fn main() { kit::skip(); print!(\"{}\", ids::next()); }\n";
     let ids = "use std::sync::atomic::{AtomicU8, Ordering};\nstatic NEXT: AtomicU8 = AtomicU8::new(0);\n\
         pub fn next() -> u8 { NEXT.fetch_add(1, Ordering::Relaxed) }\n";
@@ -100,14 +100,10 @@ fn a_crate_that_is_both_bundled_and_under_the_judges_draws_a_warning() {
         .write("kit/Cargo.toml", &manifest("kit", "2021", "[dependencies]\nids.path = '../ids'\n"))
         .write("ids/Cargo.toml", &manifest("ids", "2021", ""))
         .write("ids/src/lib.rs", ids);
-    // The second time is answered from the cache.
-    for _ in 0..2 {
-        let ran = fixture.run("bundle --exclude kit").exits(0);
-        ran.tells("`kit` has its own copy of `ids`").tells("`--include kit`");
-    }
+    fixture.run("bundle --exclude kit").exits(2).tells("differs in `ids::next`");
     for flags in ["--exclude kit --include kit", "--exclude kit --exclude ids"] {
         let ran = fixture.run(&format!("run {flags}")).exits(0);
-        assert!(ran.stdout == "1" && !ran.stderr.contains("own copy"), "{flags}: {ran:?}");
+        assert_eq!(ran.stdout, "1", "{flags}: {ran:?}");
     }
 }
 
