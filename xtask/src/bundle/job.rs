@@ -237,7 +237,7 @@ impl Job<'_> {
         let Proposal { smaller, adjustments, failure, standard_calls } = attempt;
         let (plan, edition) = (smaller.as_ref().unwrap_or(whole), self.edition());
         let readable = analysis.emit(plan, analysis.style, &adjustments)?;
-        output_order::check(self.solution, &readable.text)?;
+        output_order::check(self.solution, &readable.text, self.options.judge)?;
         let (rustc, flags) = self.services.judges_compiler(whole)?;
         if self.is_verified() {
             versions::check(analysis, plan, &readable.text, &standard_calls, rustc)?;

@@ -1,7 +1,9 @@
-//! Finds a `println!` that could overtake what the library's `Output` has buffered.
+//! Finds what could overtake or lose the text that the library's `Output` has buffered.
 //!
-//! The library cannot see that happen, and a short sample does not show it. So any print counts,
-//! unless it stands in the same function before the first use of each `Output` that is kept.
+//! The library cannot see that happen, and a short sample does not show it. So any `println!`
+//! counts, unless it stands in the same function before the first use of each `Output` that is kept.
+//! On Windows so does an `exit` that follows no `flush`: the buffer is flushed by a thread-local
+//! destructor, which is not known to run there.
 
 use std::ops::Range;
 
@@ -12,29 +14,38 @@ use super::emit::Text;
 use super::model::Crate;
 use super::rewrite::Refusal;
 use super::syntax::{Node, Token, read_file};
+use crate::common::config::judge::Judge;
 
 /// Refuses a bundle in which that can happen.
-pub(super) fn check(solution: &Crate, text: &Text) -> Result<()> {
+pub(super) fn check(solution: &Crate, text: &Text, judge: Option<&Judge>) -> Result<()> {
     let source = &text.string;
-    let may_mix = source.contains("Output::stdout")
-        && ["print!", "println!"].iter().any(|it| source.contains(it));
-    let Some(offset) =
-        may_mix.then(|| read_file(source, overtaking_print).ok().flatten()).flatten()
-    else {
+    let is_windows = judge.and_then(|judge| judge.target).is_some_and(|it| it.contains("windows"));
+    let has_suspect = source.contains("print!")
+        || source.contains("println!")
+        || is_windows && source.contains("exit");
+    if !source.contains("Output::stdout") || !has_suspect {
+        return Ok(());
+    }
+    let Ok(Some(offset)) = read_file(source, |file| first_hazard(file, is_windows)) else {
         return Ok(());
     };
     let Some(span) = text.origins_in(offset..offset + 1).next() else { return Ok(()) };
-    Err(solution.refuse(&Refusal::new(
-        span,
-        "this would come out before what `Output::stdout()` has buffered".to_owned(),
-        "print it with `out.line(..)` or `writeln!(out, ..)`, or use no `Output` at all",
-    )))
+    let (cause, mend) = if source[offset..].starts_with("exit") {
+        (
+            "on Windows, this may lose what `Output::stdout()` has buffered",
+            "call `out.flush()` just before it, or `return` from `main`",
+        )
+    } else {
+        (
+            "this would come out before what `Output::stdout()` has buffered",
+            "print it with `out.line(..)` or `writeln!(out, ..)`, or use no `Output` at all",
+        )
+    };
+    Err(solution.refuse(&Refusal::new(span, cause.to_owned(), mend)))
 }
 
-fn overtaking_print(file: Node) -> Option<usize> {
+fn first_hazard(file: Node, is_windows: bool) -> Option<usize> {
     let tokens = file.tokens();
-    let is_print =
-        |pair: &&[Token]| matches!(&*pair[0].text, "print" | "println") && pair[1].kind == BANG;
     let kept = tokens.windows(7).filter(|call| {
         let texts = call[..6].iter().map(|token| &*token.text);
         // One that is used at once is dropped, and so flushed, at the end of its statement.
@@ -42,13 +53,26 @@ fn overtaking_print(file: Node) -> Option<usize> {
     });
     let safe_stretches: Vec<_> =
         kept.filter_map(|call| before_first_use(file, start(&call[0]))).collect();
-    let mut prints = tokens.windows(2).filter(is_print).map(|pair| start(&pair[0]));
-    prints.find(|&print| {
-        let body = innermost(file, print, |kind| matches!(kind, FN | CLOSURE_EXPR | MACRO_RULES));
+    let is_suspect = |three: &&[Token]| match (three[0].kind, &*three[1].text, three[2].kind) {
+        (_, "print" | "println", BANG) => true,
+        (DOT | FN_KW, _, _) => false,
+        (_, "exit", L_PAREN) => is_windows && !follows_flush(file, start(&three[1])),
+        _ => false,
+    };
+    let mut suspects = tokens.windows(3).filter(is_suspect).map(|three| start(&three[1]));
+    suspects.find(|&suspect| {
+        let body = innermost(file, suspect, |kind| matches!(kind, FN | CLOSURE_EXPR | MACRO_RULES));
         !safe_stretches.iter().all(|safe| {
-            safe.contains(&print) && body.is_some_and(|it| extent(it).start == safe.start)
+            safe.contains(&suspect) && body.is_some_and(|it| extent(it).start == safe.start)
         })
     })
+}
+
+fn follows_flush(file: Node, offset: usize) -> bool {
+    let statements =
+        innermost(file, offset, |kind| kind == STMT_LIST).into_iter().flat_map(Node::children);
+    let previous = statements.take_while(|statement| extent(*statement).end <= offset).last();
+    previous.is_some_and(|statement| statement.tokens().iter().any(|token| token.text == "flush"))
 }
 
 /// From the start of the function that makes an `Output` at `made`, up to the statement that first
@@ -95,16 +119,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_print_is_refused_only_where_the_buffer_may_hold_something() {
+    fn a_print_or_an_exit_is_refused_only_where_the_buffer_may_hold_something() {
         let is_refused = |body: &str| {
             let text = format!(
                 "fn main() {{ {} }}",
                 body.replace("OUT", "let mut out = Output::stdout();")
             );
-            read_file(&text, overtaking_print).unwrap().is_some()
+            read_file(&text, |file| first_hazard(file, true)).unwrap().is_some()
         };
         for body in [
             "OUT println!();",
+            "OUT out.line(1); out.flush(); std::process::exit(0);",
             "println!(); OUT out.line(1);",
             "OUT if true { println!(); return; } out.line(1);",
             "Output::stdout().line(1); println!();",
@@ -114,6 +139,7 @@ mod tests {
         }
         for body in [
             "OUT out.line(1); print!(\"\");",
+            "OUT out.flush(); out.line(1); exit(0);",
             "OUT loop { println!(); out.line(1); }",
             "fn show() { println!(); } OUT out.line(1); show();",
             "let show = || println!(); OUT out.line(1); show();",

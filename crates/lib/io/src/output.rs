@@ -63,7 +63,8 @@ impl<'a> Output<'a> {
     /// on `process::exit` and before [`Input`](crate::Input) waits for standard input.
     ///
     /// `println!` goes past that buffer. So pasteup refuses a solution that may call it after
-    /// printing here: use `writeln!(out, ..)`.
+    /// printing here: use `writeln!(out, ..)`. For a judge on Windows it also wants a `flush` before
+    /// an `exit`, where no thread-local destructor is sure to run.
     pub fn stdout() -> Output<'static> {
         STDOUT.with(|out| Output(out.0.clone()))
     }
