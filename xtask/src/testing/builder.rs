@@ -12,6 +12,7 @@ use crate::common::config::Config;
 use crate::common::config::judge::{Edition, Judge};
 use crate::common::files::shown;
 use crate::common::text::read_text;
+use crate::testing::runner::process::stack_flag;
 use crate::workspace::Submission;
 use crate::workspace::convention;
 
@@ -118,7 +119,10 @@ impl Builder {
             entry.name
         );
         let rules = judge.unwrap_or(self.config.other());
-        let flags = [rules.flags, if self.debug { DEBUG } else { STRIP }].concat();
+        let stack = stack_flag(rules.stack);
+        let flags =
+            [rules.flags, if self.debug { DEBUG } else { STRIP }, stack.as_deref().as_slice()]
+                .concat();
         let harness = options.harness;
         let ending = |text: &str| {
             let made = harness.ending(text, &entry.source);
@@ -145,7 +149,18 @@ impl Builder {
         let flags = Vec::from_iter(judge.cfg.iter().map(|name| format!("--cfg={name}")));
         let ending = self.options(Some(judge)).harness.ending(text, &submission.source())?.text;
         let paste = Paste { text, edition: judge.edition, rustc: &rustc, flags: &flags };
-        self.compile(paste, &ending, &[judge.flags, STRIP].concat(), &ALL_WORK)
+        let stack = stack_flag(judge.stack);
+        self.compile(
+            paste,
+            &ending,
+            &[judge.flags, STRIP, stack.as_deref().as_slice()].concat(),
+            &ALL_WORK,
+        )
+    }
+
+    /// The compiler for `built` with a runtime of ours after it. Those need Rust 1.82.
+    pub(crate) fn rustc_for_runtime<'a>(&'a self, built: &'a Built) -> &'a Rustc {
+        Some(built.bundle.paste().rustc).filter(|it| it.minor >= 82).unwrap_or(self.project.rustc())
     }
 
     /// Bundles and compiles a problem's generator, checker or interactor.

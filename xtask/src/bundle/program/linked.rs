@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::allowances::{Effect, destructor_effect, drops_io_error};
 use super::module::{Global, IrModule, IrPosition};
-use super::symbols::{is_drop_glue, is_standard, path};
+use super::symbols::{is_drop_glue, is_standard, is_thread_local_shim, path};
 use crate::common::cache::{Cache, digest};
 use crate::common::files::stamp;
 
@@ -161,8 +161,16 @@ impl<'a> IrProgram<'a> {
         mentions.map(move |&index| IrSymbol { index, ..symbol })
     }
 
-    /// `symbol` in the module that defines it. Its name has that crate's, most often last.
+    /// `symbol` in the module that defines it, or the variable that it is a shim for.
     pub(super) fn resolve(&self, symbol: IrSymbol<'a>) -> IrSymbol<'a> {
+        let defined = self.at_home(symbol);
+        let variable =
+            self.mentions(defined).next().filter(|_| is_thread_local_shim(symbol.name()));
+        variable.unwrap_or(defined)
+    }
+
+    /// The name of a symbol has that of the crate that defines it, most often last.
+    fn at_home(&self, symbol: IrSymbol<'a>) -> IrSymbol<'a> {
         let name = symbol.name();
         if symbol.definition().is_some() {
             return symbol;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::allowances::{panics, prints_error, words_message};
-use super::symbols::{is_drop_glue, is_standard};
+use super::symbols::{is_drop_glue, is_standard, is_thread_local_shim};
 
 #[derive(Default, Serialize, Deserialize)]
 pub(in crate::bundle) struct IrModule {
@@ -49,6 +49,8 @@ pub(super) enum GlobalKind {
 
 impl IrModule {
     pub fn read(ir: &str) -> Self {
+        let uniform = ir.contains("-windows-").then(|| with_uniform_thread_locals(ir));
+        let ir = uniform.as_deref().unwrap_or(ir);
         let mut parser = Parser::default();
         let (mut data, mut functions) = (Vec::new(), Vec::new());
         let mut lines = ir.lines();
@@ -270,6 +272,25 @@ impl<'a> Parser<'a> {
         let index = self.index(global);
         self.module.symbols[index].1 = Some(definition);
     }
+}
+
+/// On Windows a crate takes the address of its own thread-local, and calls a shim for another
+/// crate's. Both become `call ptr @NAME()`, and a shim is resolved to its variable.
+fn with_uniform_thread_locals(ir: &str) -> String {
+    let uniform = |line: &str| {
+        let name = match callee(line)? {
+            "@llvm.threadlocal.address.p0" => globals(line).nth(1)?,
+            shim => Some(shim).filter(|it| is_thread_local_shim(&it[1..]))?,
+        };
+        let (result, after) = (line.split_once("call ")?.0, line.rsplit_once(name)?.1);
+        Some(format!("{result}call ptr {name}(){}", after.split_once(')')?.1))
+    };
+    let mut text = String::with_capacity(ir.len());
+    for line in ir.split_inclusive('\n') {
+        let may_be = line.contains("threadlocal") || line.contains("3tls");
+        text += may_be.then(|| uniform(line)).flatten().as_deref().unwrap_or(line);
+    }
+    text
 }
 
 /// What a run of instructions leads up to, if they do no more than put a message together.

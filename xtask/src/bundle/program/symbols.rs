@@ -37,3 +37,8 @@ pub(super) fn is_drop_glue(symbol: &str) -> bool {
         path.strip_prefix("core::ptr::").is_some_and(|it| NAMES.iter().any(|n| it.starts_with(n)))
     }
 }
+
+/// Whether it only returns the address of a thread-local variable.
+pub(super) fn is_thread_local_shim(symbol: &str) -> bool {
+    symbol.starts_with("_RNS") && symbol.contains("3tls") && path(symbol).ends_with("{shim:tls#0}")
+}

@@ -46,7 +46,7 @@ pub(crate) fn from_bundle(
     fs::write(&root, format!("{solution}include!({rest_file:?});\n"))?;
     fs::write(&rest_file, rest + &built.driver)?;
     fs::create_dir_all(&output)?;
-    let (paste, rustc) = (built.bundle.paste(), builder.project.rustc());
+    let (paste, rustc) = (built.bundle.paste(), builder.rustc_for_runtime(built));
     let remap = format!("--remap-path-prefix={}={}", root.display(), entry.source.display());
     let (passed, json) = Compilation::new(rustc, "", paste.edition.min(rustc.newest_edition()))
         .with(paste.flags)

@@ -35,7 +35,7 @@ pub(crate) struct Counter(Program);
 
 impl Counter {
     pub(crate) fn build(builder: &Builder, built: &Built) -> Result<Self> {
-        let (paste, rustc) = (built.bundle.paste(), builder.project.rustc());
+        let (paste, rustc) = (built.bundle.paste(), builder.rustc_for_runtime(built));
         let text = [paste.text, &built.driver, RUNTIME].concat();
         let compilation = Compilation::new(rustc, &text, paste.edition.min(rustc.newest_edition()));
         let program = compilation.with(paste.flags).with(FLAGS).program(builder.project.cache())?;

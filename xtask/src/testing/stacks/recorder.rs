@@ -57,7 +57,8 @@ impl fmt::Display for SourceLine {
 impl Rerun<'_> {
     /// The solution with the recorder, optimised as its judge does it.
     pub(super) fn recording_program(&self, flags: &[&str]) -> Result<PathBuf> {
-        let (paste, rustc) = (self.built.bundle.paste(), self.builder.project.rustc());
+        let (paste, rustc) =
+            (self.built.bundle.paste(), self.builder.rustc_for_runtime(self.built));
         let text = [paste.text, &self.built.driver, RUNTIME].concat();
         Compilation::new(rustc, &text, paste.edition.min(rustc.newest_edition()))
             .with(paste.flags)

@@ -8,6 +8,13 @@ use std::{fs, io};
 /// The unit of `ru_maxrss`, in bytes.
 pub(super) const PEAK_MEMORY_UNIT: u64 = 1024;
 
+/// A program's stack is as large as its limit says, whatever it was linked with.
+pub(super) const LINKED_STACK: Option<u64> = None;
+
+pub(crate) fn stack_flag(_bytes: Option<u64>) -> Option<String> {
+    None
+}
+
 /// This link still works after Cargo has replaced the file.
 pub(crate) fn own_program() -> io::Result<PathBuf> {
     let link = PathBuf::from("/proc/self/exe");

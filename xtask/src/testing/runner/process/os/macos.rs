@@ -9,6 +9,15 @@ use std::{mem, ptr};
 /// The unit of `ru_maxrss`, in bytes.
 pub(super) const PEAK_MEMORY_UNIT: u64 = 1;
 
+/// The largest stack that the linker gives on Apple silicon. A limit can ask for only 64 MB.
+pub(super) const LINKED_STACK: Option<u64> = Some(512 << 20);
+
+/// What rustc needs so that a program has a judge's stack, or else the largest.
+pub(crate) fn stack_flag(bytes: Option<u64>) -> Option<String> {
+    let bytes = bytes.into_iter().chain(LINKED_STACK).min()?;
+    Some(format!("-Clink-arg=-Wl,-stack_size,{bytes:#x}"))
+}
+
 unsafe extern "C" {
     /// Gives the nanoseconds of one tick as a fraction: 1/1 on Intel, and 125/3 on Apple silicon.
     fn mach_timebase_info(fraction: *mut [u32; 2]) -> c_int;

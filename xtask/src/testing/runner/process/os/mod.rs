@@ -10,5 +10,5 @@ mod kernel;
 
 pub(super) use family::{Process, become_supervisor, kill_orphans, own_program, pause};
 pub(crate) use family::{
-    crash_cause, give_stack, hard_limits, program_with_stack, survive_file_size_limit,
+    crash_cause, give_stack, hard_limits, program_with_stack, stack_flag, survive_file_size_limit,
 };

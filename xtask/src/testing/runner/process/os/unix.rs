@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{io, mem, ptr, thread};
 
 use super::kernel;
-pub(crate) use super::kernel::own_program;
+pub(crate) use super::kernel::{own_program, stack_flag};
 use crate::testing::runner::process::task::{End, Limits, MAX_PROCESSES, Sample};
 
 /// Whether this process is a supervisor, all of whose children came from a task.
@@ -228,6 +228,7 @@ pub(crate) fn hard_limits() -> Limits {
                 limit.rlim_max as _
             },
         );
+    let stack = kernel::LINKED_STACK.unwrap_or(stack);
     Limits { stack, memory: address_space.min(data), output, ..Limits::NONE }
 }
 

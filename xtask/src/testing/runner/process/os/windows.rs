@@ -293,6 +293,10 @@ fn stack_reserve(image: &mut [u8]) -> Option<&mut [u8]> {
     optional_header.get_mut(72..if is_64_bit { 80 } else { 76 })
 }
 
+pub(crate) fn stack_flag(_bytes: Option<u64>) -> Option<String> {
+    None
+}
+
 /// The size is in the program's file.
 pub(crate) fn give_stack(_command: &mut Command, _bytes: u64) {}
 
