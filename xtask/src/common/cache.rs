@@ -38,6 +38,13 @@ pub(crate) fn file_digest(path: &Path) -> io::Result<String> {
     Ok(so_far)
 }
 
+/// Where results are kept for a file that is in no Cargo project.
+pub(crate) fn user_cache_folder() -> Result<PathBuf> {
+    let given = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    let caches = given.or_else(|| Some(std::env::home_dir()?.join(".cache")));
+    Ok(caches.context("there is no home folder to keep a cache in")?.join("pasteup"))
+}
+
 /// A folder of results. Losing or damaging any of it costs only time.
 #[derive(Clone, Debug)]
 pub(crate) struct Cache {

@@ -145,15 +145,10 @@ impl CrateGraph {
             dev_dependencies: Vec::new(),
             about: About::default(),
         };
-        let caches = std::env::var_os("XDG_CACHE_HOME")
-            .map(PathBuf::from)
-            .or_else(|| Some(std::env::home_dir()?.join(".cache")));
         let graph = Self {
             manifest: source,
             features: Features::default(),
-            target_dir: caches
-                .context("there is no home folder to keep a cache in")?
-                .join("pasteup"),
+            target_dir: crate::common::cache::user_cache_folder()?,
             root,
             packages: vec![Arc::new(package)],
             platforms: Vec::new(),

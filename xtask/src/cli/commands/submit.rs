@@ -20,7 +20,7 @@ use crate::testing::report;
 use crate::testing::tester::inputs_digest;
 use crate::testing::tester::{Candidate, Format, LastResults, Selection, Tester};
 use crate::workspace::digests::Digests;
-use crate::workspace::url::Pages;
+use crate::workspace::url::{Address, Pages};
 use crate::workspace::{Submission, Workspace, submissions};
 
 /// How long an open tab may take to ask for its text, and to write it.
@@ -128,6 +128,12 @@ fn hand_over_text(
         return say(format_args!("handed {what} to cph-submit"));
     }
     let has_tab = judge.shape == Shape::Called && !args.copy && has_extension();
+    // A contest's tab never asks, and its player must not wait to learn that.
+    let address = pages.problem.as_deref().and_then(|url| Address::parse(url, workspace.config));
+    let copies_first = has_tab && address.is_some_and(|it| it.contest.is_some());
+    if copies_first {
+        clipboard::copy(text, &what)?;
+    }
     if let Some(url) = pages.problem.clone().filter(|_| has_tab) {
         match give_to_tab(args.port, &Offer { url, text: text.to_owned(), taker: Taker::Tab }) {
             Ok(()) => {
@@ -138,14 +144,16 @@ fn hand_over_text(
             Err(cause) => note(harmless(format!("{cause:#}").lines().next().unwrap_or(""))),
         }
     }
-    clipboard::copy(text, &what)?;
+    if !copies_first {
+        clipboard::copy(text, &what)?;
+    }
     let language = if judge.editions.len() > 1 {
         format!(", as Rust {}", edition.year())
     } else {
         String::new()
     };
     match pages.submit.or(pages.problem) {
-        Some(page) if desktop::open_page(&page) => {
+        Some(page) if !copies_first && desktop::open_page(&page) => {
             say(format_args!("opened {page}; paste it there{language}"))
         }
         Some(page) => say(format_args!("paste it at {}{language}", harmless(&page))),

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::common::cache::digest;
+use crate::common::cache::{digest, user_cache_folder};
 use crate::common::config::judge::{Edition, Judge};
 use crate::common::files::{list, real_path, shown};
 use crate::common::text::read_text;
@@ -147,10 +147,4 @@ fn is_library(target: &Value) -> bool {
 
 fn edition_of(target: &Value) -> Option<Edition> {
     Edition::of_year(target["edition"].as_str()?)
-}
-
-fn user_cache_folder() -> Result<PathBuf> {
-    let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
-    let caches = given.or_else(|| Some(env::home_dir()?.join(".cache")));
-    Ok(caches.context("there is no home folder to keep a cache in")?.join("pasteup"))
 }
