@@ -33,10 +33,14 @@ pub fn append(path: &Path, text: &str) -> Result<()> {
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Adds a line of code that no cache has seen to a Rust file.
+/// A line of code that no cache has seen.
+pub fn unseen_line() -> Result<String> {
+    Ok(format!("const _: u128 = {};\n", SystemTime::now().duration_since(UNIX_EPOCH)?.as_nanos()))
+}
+
+/// Adds such a line to a Rust file.
 pub fn edit(source: &Path) -> Result<()> {
-    let now = SystemTime::now().duration_since(UNIX_EPOCH)?;
-    append(source, &format!("const _: u128 = {};\n", now.as_nanos()))
+    append(source, &unseen_line()?)
 }
 
 /// What a folder holds, in order.

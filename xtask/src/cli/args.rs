@@ -186,7 +186,7 @@ pub(crate) struct BundleArgs {
     /// Keep the library code that the solution does not use
     #[arg(long)]
     pub no_prune: bool,
-    /// Skip the compile check, and the tree shaking by type that needs it
+    /// Skip the comparison with Cargo's program, and the tree shaking by type
     #[arg(long)]
     pub no_verify: bool,
     /// Bundle for this edition, if the judge offers several

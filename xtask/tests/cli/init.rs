@@ -21,6 +21,7 @@ fn a_new_workspace_works_at_once_and_takes_crates_of_ones_own() {
     fixture.write("mine/@boj/1/cases/1.in", "").write("mine/@boj/1/cases/1.out", "17");
     fixture.run_in("mine", "test --json").exits(0).gives("verdict", "AC");
     assert!(fixture.read("mine/submissions/boj/1/main.rs").contains("pub fn seventh_prime"));
+    assert!(!fixture.read("mine/submissions/boj/1/main.rs").contains("deps"));
 
     let tasks: serde_json::Value =
         serde_json::from_str(&fixture.read("mine/.vscode/tasks.json")).unwrap();

@@ -115,7 +115,7 @@ impl Listener {
     fn submit(&self, scratch: &Scratch) -> Result<[f64; 1]> {
         let start = Instant::now();
         let mut submit = scratch
-            .pasteup(&["submit", "1A", "--port", &self.port])
+            .pasteup(&["submit", "1A", "--force", "--port", &self.port])
             .stderr(Stdio::null())
             .spawn()?;
         let taken = wait_until(|| Ok(self.ask(POLL)?.contains("sourceCode")));

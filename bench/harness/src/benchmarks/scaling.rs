@@ -101,18 +101,14 @@ fn copy_renamed(from: &Path, to: &Path, rename: impl Fn(&str) -> String) -> Resu
     Ok(())
 }
 
-/// Counts compilations through scripts that stand in front of the compiler and Clippy.
+/// Counts compilations through a script that stands in front of the compiler.
 fn second_run(scratch: &Scratch) -> Result<Table> {
     const SCRIPT: &str = "#!/bin/sh\n\
         case \"$*\" in *--edition*) echo >> \"$BENCH_LOG\" ;; esac\n\
         exec \"$BENCH_TOOLCHAIN/${0##*/}\" \"$@\"\n";
     let (counters, log) = (scratch.path("counters"), scratch.path("compilations.log"));
-    for tool in ["rustc", "clippy-driver"] {
-        if scratch.rustc.with_file_name(tool).exists() {
-            files::write(&counters.join(tool), SCRIPT)?;
-            measure(command("chmod").arg("+x").arg(counters.join(tool)))?;
-        }
-    }
+    files::write(&counters.join("rustc"), SCRIPT)?;
+    measure(command("chmod").arg("+x").arg(counters.join("rustc")))?;
     let bundle_all = || {
         files::write(&log, "")?;
         let mut bundle = scratch.pasteup(&["bundle", CHECKED]);

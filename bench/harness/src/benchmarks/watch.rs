@@ -13,29 +13,49 @@ use crate::scratch::Scratch;
 use crate::statistics::take_turns;
 use crate::table::{Ratio, Table, Target, Unit};
 
-const PROBLEM: &str = "boj/2193";
-const ROUNDS: usize = 15;
+const PROBLEMS: [&str; 4] =
+    ["boj/2193", "boj/10999", "boj/11408", "library-checker/exp_of_formal_power_series"];
+/// Each verdict, the code at the start of `main` that brings it about, and its target.
+const EDITS: [(&str, &str, f64); 4] = [
+    ("AC", "", 1.2),
+    ("WA", "println!(\"wrong\");", 0.5),
+    ("RE", "assert!(std::env::args().count() == 0);", 0.5),
+    ("CE", "missing();", 0.5),
+];
+const ROUNDS: usize = 5;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
-    let watch = Watch::start(scratch)?;
-    watch.verdict()?;
-    watch.submission_written()?;
-    let source = scratch.problem(PROBLEM).join("main.rs");
-    let save = || {
-        let start = Instant::now();
-        files::edit(&source)?;
-        let verdict = watch.verdict()?;
-        // The bare compiler starts only when `watch` is idle again.
-        watch.submission_written()?;
-        Ok([(verdict - start).as_secs_f64()])
-    };
-    let bundle = scratch.path(&format!("submissions/{PROBLEM}/main.rs"));
-    let [times] = take_turns(ROUNDS, save, || Ok([scratch.compile(&bundle)?.1.wall]))?;
-
-    let title = "From a save to the verdict on all cases: wall time";
+    let title = "From a save to the verdict: wall time";
     let mut table = Table::new(title, ["watch", "rustc -O"], Ratio::Cost);
-    table.add(PROBLEM, times, Unit::Seconds, Target::AtMost(1.3));
+    for problem in PROBLEMS {
+        let watch = Watch::start(scratch, problem)?;
+        watch.line_with("wrote ")?;
+        let source = scratch.problem(problem).join("main.rs");
+        let (right, paste) = (files::read(&source)?, scratch.path("paste/main.rs"));
+        files::copy(&scratch.path(&format!("submissions/{problem}/main.rs")), &paste)?;
+        for (verdict, code, target) in EDITS {
+            let save = || {
+                let edited = right.replace("fn main() {", &format!("fn main() {{{code}"));
+                let start = Instant::now();
+                files::write(&source, &(edited + &files::unseen_line()?))?;
+                let (line, end) = watch.line_with(&format!(" {problem}"))?;
+                ensure!(line.starts_with(verdict), "`pasteup watch` said: {line}");
+                // The bare compiler starts only when `watch` is idle again.
+                if verdict != "CE" {
+                    watch.line_with("wrote ")?;
+                }
+                Ok([(end - start).as_secs_f64()])
+            };
+            let [times] = take_turns(ROUNDS, save, || Ok([scratch.compile(&paste)?.1.wall]))?;
+            table.add(
+                &format!("{problem}, {verdict}"),
+                times,
+                Unit::Seconds,
+                Target::AtMost(target),
+            );
+        }
+    }
     Ok(vec![table])
 }
 
@@ -47,8 +67,8 @@ struct Watch {
 }
 
 impl Watch {
-    fn start(scratch: &Scratch) -> Result<Self> {
-        let mut watch = scratch.pasteup(&["watch", PROBLEM]);
+    fn start(scratch: &Scratch, problem: &str) -> Result<Self> {
+        let mut watch = scratch.pasteup(&["watch", problem]);
         watch.stdout(Stdio::piped()).stderr(files::create(&scratch.path("watch.log"))?);
         let mut process = watch.spawn().context("cannot start `pasteup watch`")?;
         let printed = BufReader::new(process.stdout.take().context("no standard output")?);
@@ -60,17 +80,6 @@ impl Watch {
                 .try_for_each(|it| sender.send((it, Instant::now())))
         });
         Ok(Self { process, lines })
-    }
-
-    /// Waits for the line that sums up the cases, and returns when it came.
-    fn verdict(&self) -> Result<Instant> {
-        let (line, time) = self.line_with(&format!(" {PROBLEM}: "))?;
-        ensure!(line.starts_with("AC"), "`pasteup watch` said: {line}");
-        Ok(time)
-    }
-
-    fn submission_written(&self) -> Result<()> {
-        self.line_with(&format!("{PROBLEM}/main.rs")).map(drop)
     }
 
     fn line_with(&self, text: &str) -> Result<(String, Instant)> {

@@ -22,6 +22,8 @@ pub(in crate::bundle) struct Layout {
 pub(super) struct Guest {
     pub id: CrateId,
     pub name: Name,
+    /// It is in the host's module itself, and not among the crates that the host has no name for.
+    pub is_named: bool,
     /// The host's `pub extern crate`, whose place its module takes.
     pub export: Option<Span>,
 }
@@ -52,16 +54,19 @@ impl Layout {
         });
         let mut taken = FxHashSet::default();
         let guest = |id: CrateId| {
-            if let Some((name, export)) =
-                host.as_ref().and_then(|(host, _)| export_of(solution, *host, id))
-            {
-                return Guest { id, name, export: Some(export) };
+            if let Some((host, _)) = host {
+                if let Some((name, export)) = export_of(solution, host, id) {
+                    return Guest { id, name, is_named: true, export: Some(export) };
+                }
+                if let Some(name) = name_through_facade(solution, plan, host, id) {
+                    return Guest { id, name, is_named: true, export: None };
+                }
             }
             let own = &solution[id].name;
             let mut names = std::iter::once(own.clone())
                 .chain((2..).map(|count| format!("{own}_{count}").into()));
             let name = names.find(|name: &Name| taken.insert(name.clone())).unwrap_or_default();
-            Guest { id, name, export: None }
+            Guest { id, name, is_named: false, export: None }
         };
         let guests = ids.into_iter().map(guest).collect();
         Self { module, host, guests, solution: solution.id }
@@ -77,7 +82,7 @@ impl Layout {
         match (self.guest(id), &self.host) {
             _ if id == self.solution => "crate".to_owned(),
             (None, _) => format!("crate::{module}"),
-            (Some(Guest { name, export: None, .. }), Some((_, others))) => {
+            (Some(Guest { name, is_named: false, .. }), Some((_, others))) => {
                 format!("crate::{module}::{others}::{}", spell(name))
             }
             (Some(guest), _) => format!("crate::{module}::{}", spell(&guest.name)),
@@ -140,6 +145,26 @@ fn export_of(solution: &Crate, host: CrateId, guest: CrateId) -> Option<(Name, S
         (is_plain && is_written).then(|| (name.clone(), extent))
     };
     exports.filter_map(export).min()
+}
+
+/// A name for `guest` if the host is one `pub use facade::*`: the facade's name for it, or `library`
+/// for the facade itself.
+fn name_through_facade(
+    solution: &Crate,
+    plan: &Plan,
+    host: CrateId,
+    guest: CrateId,
+) -> Option<Name> {
+    let root = &solution[host.root_scope()];
+    let is_facade = |id: &&CrateId| {
+        solution[host].glob_sources.contains(id)
+            && plan.libraries.iter().any(|&it| export_of(solution, **id, it).is_some())
+    };
+    let facade = *plan.libraries.iter().find(is_facade).filter(|_| root.globs.len() == 1)?;
+    if guest == facade {
+        return Some(free_name(solution, plan, "library"));
+    }
+    export_of(solution, facade, guest).map(|it| it.0).filter(|it| !root.bindings.contains_key(it))
 }
 
 /// `wanted`, or the nearest thing to it that no module of the bundle has: a glob may carry it anywhere.

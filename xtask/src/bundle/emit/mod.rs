@@ -167,8 +167,7 @@ fn library_module(
     let allowed: String = adjustments.allowed.iter().map(|lint| format!(", {lint}")).collect();
     writer.out.add(&format!("#[allow(warnings{allowed})]\npub mod {} {{\n", spell(&layout.module)));
     let guests = layout.guests.iter().filter(|guest| plan.libraries.contains(&guest.id));
-    let (named, others): (Vec<&Guest>, Vec<&Guest>) =
-        guests.partition(|guest| guest.export.is_some());
+    let (named, others): (Vec<&Guest>, Vec<&Guest>) = guests.partition(|guest| guest.is_named);
     let write_crates = |writer: &mut Renderer, guests: &[&Guest]| {
         for (index, guest) in guests.iter().enumerate() {
             let (source, gap) = (guest.id.root_source(), if index > 0 { "\n\n" } else { "" });
