@@ -176,7 +176,8 @@ impl<T: Bounded> Action<Max<T>> for Assign<T> {
     }
 }
 
-/// The maps `x -> a * x + b`, as pairs `(a, b)`, under composition. It acts on [`Sum`].
+/// The maps `x -> a * x + b`, as pairs `(a, b)`, under composition. It acts on [`Sum`], and on [`Min`]
+/// and [`Max`] if `a >= 0`: there `(0, x)` assigns and `(1, x)` adds, with infinities as under [`Add`].
 #[doc(alias = "linear function")]
 #[doc(alias = "일차 함수")]
 #[derive(Clone, Debug)]
@@ -219,6 +220,44 @@ impl<T: Ring> Action<Sum<T>> for Affine<T> {
     fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
         T::zero().plus_products((a, *sum), (b, T::from_count(len)))
     }
+}
+
+impl<T: Ring + Bounded> Action<Min<T>> for Affine<T> {
+    #[inline]
+    #[track_caller]
+    fn apply(map: &(T, T), min: &T, _: usize) -> T {
+        map_extreme::<T, Min<T>>(*map, *min)
+    }
+    fn identity_is_infinite() -> bool {
+        <Add<T> as Action<Min<T>>>::identity_is_infinite()
+    }
+}
+
+impl<T: Ring + Bounded> Action<Max<T>> for Affine<T> {
+    #[inline]
+    #[track_caller]
+    fn apply(map: &(T, T), max: &T, _: usize) -> T {
+        map_extreme::<T, Max<T>>(*map, *max)
+    }
+    fn identity_is_infinite() -> bool {
+        <Add<T> as Action<Max<T>>>::identity_is_infinite()
+    }
+}
+
+#[inline]
+#[track_caller]
+fn map_extreme<T: Ring + Bounded, M: Monoid<Value = T>>((a, b): (T, T), extreme: T) -> T
+where
+    Add<T>: Action<M, Map = T>,
+{
+    let is_infinite = |x: T| <Add<T> as Action<M>>::identity_is_infinite() && x == M::identity();
+    assert!(
+        a >= T::zero(),
+        "a negative factor swaps Min and Max: keep both in a monoid of your own"
+    );
+    assert!(!is_infinite(b), "Affine cannot assign an infinity: use a large number");
+    let scaled = if is_infinite(extreme) && a != T::zero() { extreme } else { a * extreme };
+    <Add<T> as Action<M>>::apply(&b, &scaled, 1)
 }
 
 /// The action that does nothing, in O(1), for a structure that is only folded.
