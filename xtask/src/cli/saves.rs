@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::event::ModifyKind;
+use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::common::cancel::ALL_WORK;
 use crate::common::files::{list, real_path, shown};
@@ -38,7 +39,7 @@ impl Saves {
         let (watched, (sender, saved)) = (Arc::<Mutex<Watched>>::default(), mpsc::channel());
         let (known, events) = (watched.clone(), sender.clone());
         let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            let paths = event.into_iter().filter(|it| !it.kind.is_access()).flat_map(|it| it.paths);
+            let paths = event.into_iter().flat_map(changed_paths);
             let known = known.lock().unwrap_or_else(PoisonError::into_inner);
             for path in paths.filter_map(|path| as_named(&known, &path)) {
                 ALL_WORK.set(true);
@@ -105,10 +106,26 @@ impl Saves {
         // What a new folder holds may have come before it was watched.
         let mut changed = BTreeSet::new();
         while let Some(path) = ahead.pop() {
+            // Wine goes on reporting a folder that was moved into place under its old name.
+            if cfg!(windows)
+                && let Some(real) = real_path(&path).ok().filter(|it| it.is_dir())
+            {
+                _ = self.watcher.watch(&real, RecursiveMode::Recursive);
+            }
             ahead.extend(list(&path).into_iter().flatten().map(|(_, inner)| inner));
             changed.insert(path);
         }
         changed
+    }
+}
+
+fn changed_paths(event: Event) -> Vec<PathBuf> {
+    match event.kind {
+        EventKind::Access(_) => Vec::new(),
+        EventKind::Modify(ModifyKind::Name(_)) => event.paths,
+        // Windows tells of a folder whenever an entry of it changes, but the others in it have not.
+        EventKind::Modify(_) => event.paths.into_iter().filter(|path| !path.is_dir()).collect(),
+        _ => event.paths,
     }
 }
 

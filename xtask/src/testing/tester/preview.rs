@@ -34,7 +34,7 @@ pub(super) fn first_failure(
             let (verdict, shown) = (report::painted(trial.verdict), harmless(&case.name));
             let pending = paint(FAINT, "in a quick build; the judge's follows");
             say(format_args!(
-                "  {verdict} {shown}\n{details}{verdict} {name} fails the case {shown} {pending}"
+                "  {verdict} {shown}\n{details}\n{verdict} {name} fails the case {shown} {pending}"
             ))?;
             return Ok(Some((case.name.clone(), trial.verdict)));
         }
