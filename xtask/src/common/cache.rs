@@ -11,6 +11,9 @@ use serde::de::DeserializeOwned;
 
 use crate::common::files::{draft_folder, is_draft, remove_stale_drafts, shown, write_atomically};
 
+/// Of the tool's own sources: another version may make something else of the same inputs.
+pub(crate) const TOOL_DIGEST: &str = env!("PASTEUP_SOURCES");
+
 /// What each kind of result may take. Past either bound, the least recently used go.
 const MAX_BYTES: u64 = 256 << 20;
 const MAX_FILES: usize = 4096;

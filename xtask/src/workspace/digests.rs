@@ -11,7 +11,7 @@ use anyhow::Result;
 
 use super::{SOLUTIONS, Submission, Workspace};
 use crate::bundle::Bundle;
-use crate::common::cache::{digest, file_digest};
+use crate::common::cache::{TOOL_DIGEST, digest, file_digest};
 use crate::common::files::{list, normalised, with_slashes, write_atomically};
 
 const FILE: &str = "submissions/digests.txt";
@@ -146,7 +146,7 @@ fn shared<'a>(root: &Path, sites: &'a [String]) -> BTreeMap<&'a str, String> {
     let is_published =
         |line: &&str| line.starts_with("source = ") || line.starts_with("checksum = ");
     let common = digest([
-        env!("PASTEUP_SOURCES").to_owned(),
+        TOOL_DIGEST.to_owned(),
         digest(manifests),
         digest(lock.lines().filter(is_published)),
         folder_digest(&root.join(LIBRARY), &is_read),

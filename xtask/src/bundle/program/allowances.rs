@@ -52,7 +52,14 @@ pub(super) fn drops_io_error(path: &str) -> bool {
 
 /// Whether the function starts a panic. What a panic says, and where, is not compared.
 pub(super) fn panics(symbol: &str) -> bool {
-    symbol.contains("4core9panicking") || symbol.contains("3std9panicking")
+    symbol.contains("4core9panicking") || symbol.contains("3std9panicking") && !throws_value(symbol)
+}
+
+/// Whether the function panics with a value that is no message, as `panic!(42)` of 2018 does.
+pub(super) fn throws_value(symbol: &str) -> bool {
+    let is_generic =
+        symbol.contains("3std9panicking11begin_panic") && !path(symbol).ends_with("<&str>");
+    is_generic || symbol.contains("3std5panic9panic_any")
 }
 
 /// Whether the function lets a program read what a panic has said, which is then compared after all.

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::allowances::{Effect, destructor_effect, drops_io_error};
 use super::module::{Global, IrModule, IrPosition};
 use super::symbols::{is_drop_glue, is_standard, is_thread_local_shim, path};
-use crate::common::cache::{Cache, digest};
+use crate::common::cache::{Cache, TOOL_DIGEST, digest};
 use crate::common::files::stamp;
 
 /// The IR of a dependency.
@@ -28,7 +28,7 @@ impl CrateIr {
 
     fn module(&self) -> &IrModule {
         self.module.get_or_init(|| {
-            let key = digest([stamp(&self.file), self.file.display().to_string()]);
+            let key = digest([TOOL_DIGEST, &stamp(&self.file), &self.file.to_string_lossy()]);
             self.cache.load("modules", &key).unwrap_or_else(|| {
                 let module = IrModule::read(&fs::read_to_string(&self.file).unwrap_or_default());
                 self.cache.store("modules", &key, &module);

@@ -304,7 +304,9 @@ enum Wording {
 /// What `line` means for the instructions before it, unless it may be a part of a message itself.
 fn ends_wording(line: &str, next: Option<&str>) -> Option<Wording> {
     match callee(line) {
-        Some(name) if panics(name) && next.is_some_and(|it| it.starts_with("unreachable")) => {
+        Some(name)
+            if panics(&name[1..]) && next.is_some_and(|it| it.starts_with("unreachable")) =>
+        {
             Some(Wording::Panic)
         }
         Some(name) if prints_error(name) => Some(Wording::Error),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::allowances::{Strictness, catches_panics, holds_type_id, reads_location};
+use super::allowances::{Strictness, catches_panics, holds_type_id, reads_location, throws_value};
 use super::body::FunctionBody;
 use super::linked::{IrProgram, IrSymbol, SymbolId};
 use super::module::GlobalKind;
@@ -108,6 +108,9 @@ impl<'a> Lockstep<'a, '_> {
     /// What must be the same for `pair` to be, or nothing if it is not.
     fn compare(&mut self, pair: Pair<'a>) -> Option<Vec<Pair<'a>>> {
         let names = pair.map(IrSymbol::name);
+        if names.iter().all(|name| throws_value(name)) {
+            return Some(Vec::new());
+        }
         let own = pair.map(|symbol| symbol.definition().filter(|_| !is_standard(symbol.name())));
         let [Some(ours), Some(theirs)] = own else {
             // The standard library holds copies of some generic functions, under other symbols.

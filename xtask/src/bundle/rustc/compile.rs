@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::diagnostics;
 use super::toolchain::Rustc;
-use crate::common::cache::{Cache, digest};
+use crate::common::cache::{Cache, TOOL_DIGEST, digest};
 use crate::common::cancel::{Cancel, REACTION};
 use crate::common::config::judge::Edition;
 
@@ -182,7 +182,7 @@ impl<'a> Compilation<'a> {
         named.sort();
         let variables = self.variables.iter().chain(&named).flat_map(|(name, value)| [name, value]);
         let settings = self.flags.iter().chain(variables).map(String::as_str);
-        let fixed = [self.text, self.edition.year(), &self.rustc.identity];
+        let fixed = [self.text, self.edition.year(), &self.rustc.identity, TOOL_DIGEST];
         digest(fixed.into_iter().chain(settings))
     }
 }
