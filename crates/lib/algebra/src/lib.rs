@@ -18,6 +18,7 @@ mod majority;
 mod monoid;
 mod monoids;
 mod number;
+mod processor;
 mod semiring;
 mod subarray;
 mod tuples;
@@ -29,6 +30,8 @@ pub use majority::Majority;
 pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::{BitAnd, BitOr, BitXor, Max, Min, Product, Reversed, Sum};
 pub use number::{Bounded, Field, One, Ring, Zero};
+#[doc(hidden)]
+pub use processor::accelerated;
 pub use semiring::{MaxPlus, MinPlus, Semiring};
 pub use subarray::MaxSubarray;
 pub use weight::Weight;

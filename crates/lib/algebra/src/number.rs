@@ -98,6 +98,17 @@ pub trait Ring:
         a.iter().zip(b).fold(Self::zero(), |sum, (&x, &y)| sum + x * y)
     }
 
+    /// Returns the dot product of each column of `a` with the same column of `b`.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn column_products<const N: usize>(a: &[[Self; N]], b: &[[Self; N]]) -> [Self; N] {
+        let mut sums = [Self::zero(); N];
+        for (a, b) in a.iter().zip(b) {
+            (0..N).for_each(|j| sums[j] += a[j] * b[j]);
+        }
+        sums
+    }
+
     /// Takes `factor * source[i]` from each `target[i]`, as far as both reach, in O(n). Residues do
     /// it in vectors.
     ///

@@ -17,6 +17,7 @@
 mod factorials;
 mod modular;
 mod modulus;
+mod multiplier;
 mod operators;
 mod rows;
 mod runtime;
@@ -24,4 +25,6 @@ mod runtime;
 pub use factorials::Factorials;
 pub use modular::{Mod998244353, Mod1000000007, ModInt, Modular};
 pub use modulus::{Fixed, Modulus};
+#[doc(hidden)]
+pub use multiplier::Multiplier;
 pub use runtime::{Runtime, RuntimeModInt};

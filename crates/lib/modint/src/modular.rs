@@ -9,7 +9,7 @@
 //! ```
 
 use crate::{Fixed, Modulus, rows};
-use algo_algebra::{Field, One, Ring, Zero};
+use algo_algebra::{Field, One, Ring, Zero, accelerated};
 use algo_io::{Input, Output, Readable, Writable};
 use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
 
@@ -164,11 +164,22 @@ impl<M: Modulus> Ring for Modular<M> {
     }
 
     fn dot_product(a: &[Self], b: &[Self]) -> Self {
-        rows::dot_product(a, b)
+        accelerated(
+            #[inline(always)]
+            || rows::dot_product(a, b),
+        )
+    }
+
+    #[inline(always)]
+    fn column_products<const N: usize>(a: &[[Self; N]], b: &[[Self; N]]) -> [Self; N] {
+        rows::column_products(a, b)
     }
 
     fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
-        rows::subtract_scaled(target, source, factor);
+        accelerated(
+            #[inline(always)]
+            || rows::subtract_scaled(target, source, factor),
+        );
     }
 }
 

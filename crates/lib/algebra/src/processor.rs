@@ -1,0 +1,23 @@
+//! Choosing instructions while the program runs, since a judge compiles for the oldest x86-64.
+
+/// Runs `work`, compiled a second time for AVX2, BMI and POPCNT if the processor has them.
+///
+/// That reaches only what is inlined, so mark the closure and what it calls `#[inline(always)]`.
+#[doc(hidden)]
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
+}
