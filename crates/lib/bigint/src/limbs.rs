@@ -48,11 +48,15 @@ pub(crate) fn difference<const RADIX: u32>(a: &[u32], b: &[u32]) -> Vec<u32> {
 }
 
 pub(crate) fn product<const RADIX: u32>(a: &[u32], b: &[u32]) -> Vec<u32> {
-    let mut carry = 0;
-    let limbs = algo_convolution::convolution_u32(a, b).into_iter().chain([0]).map(|column| {
-        let total = column + carry;
-        carry = total / u128::from(Limb::<RADIX>::BASE);
-        (total - carry * u128::from(Limb::<RADIX>::BASE)) as u32
+    let mut carry = 0u64;
+    let mut limbs = algo_convolution::map_convolution_u32(a, b, |column| {
+        // Long division in two steps, since the compiler makes products only of 64-bit divisions.
+        let (total, base) = (column + u128::from(carry), u64::from(Limb::<RADIX>::BASE));
+        let high = (total >> 32) as u64;
+        let low = (high % base) << 32 | u64::from(total as u32);
+        carry = (high / base) << 32 | (low / base);
+        (low % base) as u32
     });
-    trimmed(limbs.collect())
+    limbs.extend((carry > 0).then_some(carry as u32));
+    trimmed(limbs)
 }

@@ -52,23 +52,21 @@ impl<const RADIX: u32> BigNumber<RADIX> {
             .then(|| Self::signed(text[0] == b'-', trimmed(limbs.collect())))
     }
 
-    /// Hands over the digits of the magnitude, a limb at a time.
+    /// Hands over the digits of the magnitude, a few limbs at a time.
     fn spell(&self, mut take: impl FnMut(&[u8])) {
-        let mut buffer = [0; 32];
-        let part = &mut buffer[..digits(RADIX)];
-        for (i, &limb) in
-            self.limbs.iter().rev().chain(self.limbs.is_empty().then_some(&0)).enumerate()
-        {
-            let mut rest = limb;
-            for digit in part.iter_mut().rev() {
-                *digit = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[(rest % RADIX) as usize];
-                rest /= RADIX;
+        let (limbs, width) =
+            (if self.limbs.is_empty() { &[0] } else { &self.limbs[..] }, digits(RADIX));
+        let mut zeros = width - 1 - limbs[limbs.len() - 1].max(1).ilog(RADIX) as usize;
+        let mut buffer = [0; 8 * 30];
+        for group in limbs.rchunks(8) {
+            for (part, &limb) in buffer.chunks_exact_mut(width).zip(group.iter().rev()) {
+                let mut rest = limb;
+                for digit in part.iter_mut().rev() {
+                    *digit = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[(rest % RADIX) as usize];
+                    rest /= RADIX;
+                }
             }
-            take(if i == 0 {
-                &part[part.len() - 1 - limb.max(1).ilog(RADIX) as usize..]
-            } else {
-                part
-            });
+            take(&buffer[std::mem::take(&mut zeros)..group.len() * width]);
         }
     }
 }

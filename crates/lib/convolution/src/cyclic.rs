@@ -69,14 +69,68 @@ impl<M: Modulus> Ntt<M> {
     /// If it has more than `len` coefficients.
     #[track_caller]
     pub fn transform(&self, f: &[Modular<M>]) -> Spectrum<M> {
-        assert!(f.len() <= self.len, "{} coefficients are more than {}", f.len(), self.len);
         let mut values = Vec::with_capacity(self.len);
-        values.extend(f.iter().map(|x| x.val()));
-        values.resize(self.len, 0);
+        self.load(&mut values, f.iter().copied());
         if let Some(transform) = &self.transform {
-            transform.run(Job::Split, &mut values, &mut []);
+            transform.run(Job::SPLIT, &mut values, &mut []);
         }
         Spectrum(values, PhantomData)
+    }
+
+    /// Returns the `len` coefficients of the sum of f · g over the `pairs`, modulo x^len - 1. Each
+    /// pair takes O(len log len), two thirds of a whole convolution.
+    ///
+    /// # Panics
+    /// If a polynomial has more than `len` coefficients.
+    ///
+    /// ```
+    /// use algo_modint::Mod998244353 as Mint;
+    ///
+    /// let [f, g] = [[1, 2], [3, 0]].map(|f| f.map(Mint::new));
+    /// let sum = algo_convolution::Ntt::new(2).sum_of_products([(f, g), (g, g)]);
+    /// assert_eq!(sum, [12, 6].map(Mint::new));
+    /// ```
+    #[track_caller]
+    pub fn sum_of_products<F, G>(&self, pairs: impl IntoIterator<Item = (F, G)>) -> Vec<Modular<M>>
+    where
+        F: IntoIterator<Item = Modular<M>>,
+        G: IntoIterator<Item = Modular<M>>,
+    {
+        let [mut sums, mut a, mut b] = [(); 3].map(|()| Vec::with_capacity(self.len));
+        sums.resize(self.len, 0);
+        for (f, g) in pairs {
+            self.load(&mut a, f);
+            self.load(&mut b, g);
+            let Some(transform) = &self.transform else {
+                let [a, b] = [&a, &b].map(|f| Spectrum(f.clone(), PhantomData));
+                let terms = sums.iter_mut().zip(self.product(a, &b));
+                terms.for_each(|(sum, x)| *sum = (x + Modular::raw(*sum)).val());
+                continue;
+            };
+            transform.run(Job::SPLIT, &mut a, &mut b);
+            // Numbers are below 2p before they are joined.
+            let bound = 2 * M::get();
+            for (sum, &x) in sums.iter_mut().zip(&a) {
+                *sum = (*sum + x).min((*sum + x).wrapping_sub(bound));
+            }
+        }
+        if let Some(transform) = &self.transform {
+            transform.run(Job::JOIN, &mut sums, &mut []);
+        }
+        sums.into_iter().map(Modular::raw).collect()
+    }
+
+    #[track_caller]
+    fn load(&self, values: &mut Vec<u32>, f: impl IntoIterator<Item = Modular<M>>) {
+        values.clear();
+        values.extend(f.into_iter().map(Modular::val));
+        assert!(
+            values.len() <= self.len,
+            "{} coefficients are more than {}",
+            values.len(),
+            self.len
+        );
+        values.resize(self.len, 0);
     }
 
     /// Returns the `len` coefficients of a · b modulo x^len - 1.
@@ -87,7 +141,7 @@ impl<M: Modulus> Ntt<M> {
     pub fn product(&self, mut a: Spectrum<M>, b: &Spectrum<M>) -> Vec<Modular<M>> {
         assert!(a.0.len() == self.len && b.0.len() == self.len, "a spectrum has another length");
         if let Some(transform) = &self.transform {
-            transform.run(Job::Join, &mut a.0, &mut b.0.clone());
+            transform.run(Job::JOIN, &mut a.0, &mut b.0.clone());
             return a.0.into_iter().map(Modular::raw).collect();
         }
         let [a, b] = [&a.0, &b.0].map(|f| {

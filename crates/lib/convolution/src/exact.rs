@@ -7,17 +7,11 @@
 //! assert_eq!(convolution_u32(&[1 << 31], &[1 << 31, 1]), [1 << 62, 1 << 31]);
 //! ```
 
-use crate::transform::Transform;
-use algo_number::pow_mod;
+use crate::residues::{PRIMES, digits};
 use std::ops::AddAssign;
 
 /// Up to this length of the shorter side, the transform does not pay.
 pub(crate) const SHORT: usize = 24;
-
-/// Each is 1 modulo 2^23, and their product is over 2^89.
-const P: u64 = 880_803_841;
-const Q: u64 = 897_581_057;
-const R: u64 = 998_244_353;
 
 /// Returns c with `c[k]` = the sum of `a[i] * b[k - i]`, exactly, in O(n log n). It is empty if
 /// either is.
@@ -26,10 +20,18 @@ const R: u64 = 998_244_353;
 /// If the result is longer than 2^26.
 #[track_caller]
 pub fn convolution_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
+    map_convolution_u32(a, b, |sum| sum)
+}
+
+/// Returns `finish` of each sum of [`convolution_u32`] in turn, without the memory for the sums.
+#[doc(hidden)]
+#[track_caller]
+pub fn map_convolution_u32<S>(a: &[u32], b: &[u32], finish: impl FnMut(u128) -> S) -> Vec<S> {
     if a.len().min(b.len()) <= SHORT {
-        return schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
+        let sums = schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
+        return sums.into_iter().map(finish).collect();
     }
-    by_three_primes(a, b, |sum| sum)
+    by_three_primes(a, b, finish)
 }
 
 /// Returns c with `c[k]` = the sum of `a[i] * b[k - i]`, exactly, in O(n log n). It is empty if
@@ -44,7 +46,7 @@ pub fn convolution_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
         let sums = schoolbook(a, b, |x, y| std::num::Wrapping(i128::from(x) * i128::from(y)));
         return sums.iter().map(|sum| narrow(sum.0)).collect();
     }
-    let period = i128::from(P * Q) * i128::from(R);
+    let period = i128::from(PRIMES[0] * PRIMES[1]) * i128::from(PRIMES[2]);
     let signed = |sum: i128| if sum > period / 2 { sum - period } else { sum };
     by_three_primes(a, b, |sum| narrow(signed(sum as i128)))
 }
@@ -64,22 +66,16 @@ pub(crate) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
     sums
 }
 
-/// `finish` of each sum modulo P·Q·R.
-fn by_three_primes<T: Copy + Into<i64>, S>(a: &[T], b: &[T], finish: impl Fn(u128) -> S) -> Vec<S> {
-    let residues = modulo::<T, P>(a, b).into_iter().zip(modulo::<T, Q>(a, b));
-    let (over_p, over_pq) = (pow_mod(P, Q - 2, Q), pow_mod(P * Q, R - 2, R));
-    // Garner's method: add multiples of P to be right modulo Q, then of P·Q to be right modulo R.
-    let sums = residues.zip(modulo::<T, R>(a, b)).map(|((p, q), r)| {
-        let low = u64::from(p) + u64::from(q + Q as u32 - p) * over_p % Q * P;
-        let high = (u64::from(r) + R - low % R) * over_pq % R;
-        u128::from(low) + u128::from(high) * u128::from(P * Q)
+/// `finish` of each sum modulo the product of three primes.
+fn by_three_primes<T: Copy + Into<i128>, S>(
+    a: &[T],
+    b: &[T],
+    finish: impl FnMut(u128) -> S,
+) -> Vec<S> {
+    let [low, middle, high]: [_; 3] = digits(a, b, 3).try_into().unwrap();
+    let sums = low.into_iter().zip(middle).zip(high).map(|((low, middle), high)| {
+        let upper = u64::from(middle) + u64::from(high) * PRIMES[1];
+        u128::from(low) + u128::from(upper) * u128::from(PRIMES[0])
     });
     sums.map(finish).collect()
-}
-
-fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {
-    let transform = Transform::new(PRIME as u32, a.len() + b.len() - 1);
-    let residue = |&x: &T| x.into().rem_euclid(PRIME as i64) as u32;
-    let (a, b) = (a.iter().map(residue).collect(), b.iter().map(residue).collect());
-    transform.expect("the convolution is longer than 2^26").product(a, b)
 }

@@ -18,6 +18,7 @@ mod exact;
 mod lanes;
 mod modular;
 mod multiplicative;
+mod residues;
 mod set_series;
 mod subset;
 mod transform;
@@ -27,6 +28,8 @@ pub use binary_field::convolution_gf64;
 pub use bitwise::{convolution_and, convolution_or, convolution_xor};
 pub use cyclic::{Ntt, Spectrum};
 pub use divisors::{convolution_gcd, convolution_lcm};
+#[doc(hidden)]
+pub use exact::map_convolution_u32;
 pub use exact::{convolution_i64, convolution_u32};
 pub use modular::convolution;
 pub use multiplicative::convolution_multiplicative;

@@ -1,6 +1,7 @@
 //! Convolution under any modulus.
 
-use crate::exact::{SHORT, convolution_u32, schoolbook};
+use crate::exact::{SHORT, schoolbook};
+use crate::residues::{PRIMES, digits};
 use crate::transform::Transform;
 use algo_modint::{Modular, Modulus};
 use std::borrow::Borrow;
@@ -36,8 +37,11 @@ fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
     if a.len().min(b.len()) <= SHORT {
         return schoolbook(&a, &b, |x, y| Modular::from(u64::from(x) * u64::from(y)));
     }
-    match Transform::new(M::get(), a.len() + b.len() - 1) {
-        Some(transform) => transform.product(a, b).into_iter().map(Modular::raw).collect(),
-        None => convolution_u32(&a, &b).iter().map(|&sum| Modular::from(sum)).collect(),
+    if let Some(transform) = Transform::new(M::get(), a.len() + b.len() - 1) {
+        return transform.product(a, b).into_iter().map(Modular::raw).collect();
     }
+    let [low, middle, high]: [_; 3] = digits(&a, &b, 3).try_into().unwrap();
+    let place = u64::from(M::reduce(PRIMES[0] * PRIMES[1]));
+    let sum = |((x, y), z)| u64::from(x) + u64::from(y) * PRIMES[0] + u64::from(z) * place;
+    low.into_iter().zip(middle).zip(high).map(sum).map(Modular::from).collect()
 }

@@ -12,21 +12,24 @@ use algo_number::pow_mod;
 /// How many coefficients are multiplied directly in one go: 16 blocks.
 pub(crate) const LEAF: usize = 128;
 
-/// What one run over the arrays `a` and `b` does.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Job {
-    /// Splits `a`, and ignores `b`.
-    Split,
-    /// Multiplies the two, which are split already, and joins the result.
-    Join,
-    /// Splits both, multiplies and joins.
-    Whole,
+/// What one run over the arrays `a` and `b` does, before and after it multiplies them. If `b` is
+/// empty, nothing is multiplied.
+#[derive(Clone, Copy)]
+pub(crate) struct Job {
+    split: bool,
+    join: bool,
+}
+
+impl Job {
+    pub const SPLIT: Self = Self { split: true, join: false };
+    pub const JOIN: Self = Self { split: false, join: true };
+    pub const WHOLE: Self = Self { split: true, join: true };
 }
 
 /// The roots of unity for products of one length under one modulus.
 pub(crate) struct Transform {
     ring: Montgomery,
-    len: usize,
+    pub len: usize,
     /// In Montgomery's form (times 2^32), and in bit-reversed order of their angles.
     roots: Vec<u32>,
 }
@@ -63,13 +66,12 @@ impl Transform {
         let len = a.len() + b.len() - 1;
         a.resize(self.len, 0);
         b.resize(self.len, 0);
-        self.run(Job::Whole, &mut a, &mut b);
+        self.run(Job::WHOLE, &mut a, &mut b);
         a.truncate(len);
         a
     }
 
-    /// Does `job` on arrays of the full length; to split, `b` is empty. A product is modulo
-    /// x^len - 1, and is left in `a`.
+    /// Does `job` on arrays of the full length. A product is modulo x^len - 1, and is left in `a`.
     pub fn run(&self, job: Job, a: &mut [u32], b: &mut [u32]) {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = crate::avx2::Avx2::detect() {
@@ -84,37 +86,36 @@ impl Transform {
         let steps = Steps { lanes, ring: std::hint::black_box(self.ring), roots: &self.roots };
         // With an odd number of levels, the first is done alone.
         let top = if (self.len / 8).ilog2() % 2 == 1 { self.len / 2 } else { self.len };
-        if top < self.len && job != Job::Join {
+        if top < self.len && job.split {
             steps.add_and_subtract_halves(a);
             steps.add_and_subtract_halves(b);
         }
         for start in (0..self.len).step_by(LEAF) {
             let mut size = top;
-            while size >= 32 && job != Job::Join {
+            while size >= 32 && job.split {
                 if start % size == 0 {
                     for part in start / size..(start + size.max(LEAF)) / size {
                         steps.split(&mut a[part * size..][..size], part);
-                        if job == Job::Whole {
+                        if !b.is_empty() {
                             steps.split(&mut b[part * size..][..size], part);
                         }
                     }
                 }
                 size /= 4;
             }
-            if job == Job::Split {
-                continue;
-            }
             let end = start + LEAF;
-            steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            if !b.is_empty() {
+                steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            }
             size = 32;
-            while size <= top && end % size == 0 {
+            while job.join && size <= top && end % size == 0 {
                 for part in (end - size.max(LEAF)) / size..end / size {
                     steps.join(&mut a[part * size..][..size], part);
                 }
                 size *= 4;
             }
         }
-        if job == Job::Split {
+        if !job.join {
             return;
         }
         if top < self.len {
@@ -279,8 +280,8 @@ mod tests {
                 let transform = Transform::new(p, len).unwrap();
                 let (a, b) = (random.vec(len, lowest..p), random.vec(len, lowest..p));
                 let (mut chosen, mut scalar) = (a.clone(), a.clone());
-                transform.run(Job::Whole, &mut chosen, &mut b.clone());
-                transform.run_with(Scalar, Job::Whole, &mut scalar, &mut b.clone());
+                transform.run(Job::WHOLE, &mut chosen, &mut b.clone());
+                transform.run_with(Scalar, Job::WHOLE, &mut scalar, &mut b.clone());
                 assert_eq!(scalar, chosen);
                 for k in random.vec(20, 0..len) {
                     let term = |i: usize| u128::from(a[i]) * u128::from(b[(len + k - i) % len]);

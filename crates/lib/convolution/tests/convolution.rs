@@ -1,7 +1,7 @@
 //! Each convolution against the double loop that defines it.
 
 use algo_convolution::*;
-use algo_modint::{Mod998244353, RuntimeModInt};
+use algo_modint::{Mod998244353, ModInt, RuntimeModInt};
 use algo_random::{Random, Rng};
 
 const LENGTHS: [(usize, usize); 10] = [
@@ -69,7 +69,7 @@ fn a_sum_past_i64_is_refused() {
 #[test]
 fn masks_are_joined_by_their_operation() {
     let mut random = Rng::new(3);
-    for len in (0..=6).map(|bits| 1 << bits) {
+    for len in (0..=9).map(|bits| 1 << bits) {
         let (a, b): (Vec<i64>, Vec<i64>) = (random.vec(len, -99..99), random.vec(len, -99..99));
         let joined_by = |join: fn(usize, usize) -> Option<usize>| {
             let mut sums = vec![0; len];
@@ -85,6 +85,43 @@ fn masks_are_joined_by_their_operation() {
         assert_eq!(convolution_xor(&a, &b), xor);
         let residues = |values: &[i64]| values.iter().map(|&x| x.into()).collect::<Vec<_>>();
         assert_eq!(convolution_xor::<Mod998244353>(&residues(&a), &residues(&b)), residues(&xor));
+    }
+}
+
+#[test]
+fn subsets_of_residues_and_of_unsigned_counts() {
+    fn check<T: algo_algebra::Ring + std::fmt::Debug>(lowest: usize, end: usize) {
+        let mut random = Rng::new(4);
+        let [a, b] = [(); 2].map(|()| {
+            Vec::from_iter(random.vec(1 << 10, lowest..end).into_iter().map(T::from_count))
+        });
+        for (k, sum) in convolution_subset(&a, &b).into_iter().enumerate() {
+            let submasks = (0..=k).filter(|i| i & k == *i);
+            assert_eq!(sum, submasks.fold(T::zero(), |sum, i| sum + a[i] * b[k ^ i]));
+        }
+    }
+    check::<u64>(0, 1000);
+    check::<Mod998244353>(0, 998_244_353);
+    check::<ModInt<{ 1 << 30 }>>((1 << 30) - 9, 1 << 30);
+    check::<ModInt<{ u32::MAX }>>(0, u32::MAX as usize);
+}
+
+#[test]
+fn a_sum_of_products_wraps_round() {
+    fn check<const P: u32>(len: usize) {
+        let mut random = Rng::new(5);
+        let pairs = [len, len / 2, 0, len].map(|n| (random.vec(n, 0..P), random.vec(len, 0..P)));
+        let mut expected = vec![ModInt::<P>::new(0); len];
+        for (f, g) in &pairs {
+            by_definition(f, g).into_iter().enumerate().for_each(|(k, x)| expected[k % len] += x);
+        }
+        let residues = |f: Vec<u32>| f.into_iter().map(ModInt::new);
+        let pairs = pairs.map(|(f, g)| (residues(f), residues(g)));
+        assert_eq!(Ntt::new(len).sum_of_products(pairs), expected);
+    }
+    for len in [1, 64, 128, 256] {
+        check::<998_244_353>(len);
+        check::<1_000_000_007>(len);
     }
 }
 
