@@ -1,5 +1,6 @@
 // Wildcard Pattern Matching: at a match, the squared differences of the letters add up to 0.
-// Expanded, that sum is three convolutions. O(N log N).
+// Expanded, that sum is three convolutions. They are needed only where comparing letter by letter
+// proves slow. O(N log N).
 
 use algo::io::{Input, Output};
 use algo::string::find_with_wildcards;

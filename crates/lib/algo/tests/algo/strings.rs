@@ -101,6 +101,23 @@ fn periods_rotations_and_prefixes_are_as_defined() {
 }
 
 #[test]
+fn wildcards_agree_with_scans_where_many_starts_nearly_match() {
+    for (_, mut random) in rounds(12, 1) {
+        let (n, m) = (random.range(3000..6000), *random.pick(&[200, 256, 700, 2000]));
+        let (mut text, mut pattern) = (random.string(n, "aaa?"), random.string(m, "a??"));
+        for (letters, rare) in [(&mut text, 4), (&mut pattern, n % 2)] {
+            for at in random.vec(rare, 0..letters.len()) {
+                letters.replace_range(at..=at, "b");
+            }
+        }
+        let agree = |(x, y): (u8, u8)| x == y || x == b'?' || y == b'?';
+        let matches = |&start: &usize| text[start..].bytes().zip(pattern.bytes()).all(agree);
+        let expected = Vec::from_iter((0..=n - m).filter(matches));
+        assert_eq!(find_with_wildcards(&text, &pattern, b'?'), expected);
+    }
+}
+
+#[test]
 fn wildcards_and_subsequences_agree_with_scans() {
     for (n, mut random) in rounds(200, 9) {
         let (text, pattern) = (random.vec(n, 0..3u8), random.vec(n % 4, 0..3u8));
@@ -119,5 +136,8 @@ fn wildcards_and_subsequences_agree_with_scans() {
     // These squared differences add up to 998244353 exactly.
     let text = [vec![255; 15_351], vec![213, 14, 3, 2]].concat();
     assert_eq!(text.iter().map(|&x: &u8| u64::from(x).pow(2)).sum::<u64>(), 998_244_353);
-    assert_eq!(find_with_wildcards(&text, &vec![0; text.len()], 1), []);
+    // The matches before it are too costly to compare letter by letter.
+    let pattern = vec![0; text.len()];
+    let text = [vec![0; text.len() + 199], text].concat();
+    assert!(find_with_wildcards(&text, &pattern, 1).into_iter().eq(0..200));
 }
