@@ -1,6 +1,6 @@
-//! The Miller-Rabin test, with bases that make it exact.
+//! The tests of Miller-Rabin and Baillie-PSW, each where it is known to be exact.
 
-use crate::montgomery::Montgomery;
+use crate::{jacobi_symbol, montgomery::Montgomery};
 use algo_algebra::Integer;
 
 /// Returns whether `n` is prime, exactly, in O(log n). It panics past `u64::MAX`.
@@ -14,10 +14,10 @@ use algo_algebra::Integer;
 #[doc(alias = "밀러-라빈")]
 #[track_caller]
 pub fn is_prime<T: Integer>(n: T) -> bool {
-    n > T::zero() && miller_rabin(T::widen(n))
+    n > T::zero() && is_wide_prime(T::widen(n))
 }
 
-fn miller_rabin(n: u64) -> bool {
+fn is_wide_prime(n: u64) -> bool {
     if let Some(small) = [2, 3, 5, 7, 11, 13].into_iter().find(|small| n % small == 0) {
         return n == small;
     }
@@ -25,12 +25,31 @@ fn miller_rabin(n: u64) -> bool {
         return n > 1;
     }
     let ring = Montgomery::new(n);
-    // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
+    // No composite in this range passes Jaeschke's bases, and each is less than n.
     if n < 1 << 32 {
         return passes(n, ring, [2, 7, 61]);
     }
-    // Nearly all fail at 2.
-    passes(n, ring, [2]) && passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022])
+    // Feitsma and Galway listed the composites below 2^64 that pass base 2. None passes both.
+    passes(n, ring, [2]) && passes_lucas(n, ring)
+}
+
+/// The extra strong Lucas test, on V(0) = 2, V(1) = p and V(k + 1) = p · V(k) - V(k - 1).
+fn passes_lucas(n: u64, ring: Montgomery) -> bool {
+    // The least p for which p² - 4 is no square modulo n. If n is a square itself and has passed
+    // base 2, its factor 1093 or 3511 ends the search.
+    let symbol = |value| jacobi_symbol(value, n % (4 * value));
+    let mut symbols = (3..).map(|p| (p, symbol(p * p - 4)));
+    let Some((p, -1)) = symbols.find(|&(_, symbol)| symbol != 1) else { return false };
+    let (p, two, twos) = (ring.encode(p), ring.add(ring.one, ring.one), (n + 1).trailing_zeros());
+    let doubled = |v| ring.subtract(ring.multiply(v, v), two);
+    // V(k) and V(k + 1), where k is the leading bits of n + 1.
+    let mut pair = [two, p];
+    for bit in (twos..=(n + 1).ilog2()).rev().map(|bit| ((n + 1) >> bit) as usize % 2) {
+        let between = ring.subtract(ring.multiply(pair[0], pair[1]), p);
+        (pair[bit], pair[1 - bit]) = (doubled(pair[bit]), between);
+    }
+    let squares = std::iter::successors(Some(pair[0]), |&v| Some(doubled(v)));
+    pair == [two, p] || pair == [n - two, n - p] || squares.take(twos as usize - 1).any(|v| v == 0)
 }
 
 /// Tries all `bases` in step, so that their multiplications overlap.
@@ -39,7 +58,7 @@ fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
     let (mut squares, mut powers) = (bases.map(|base| ring.encode(base)), [ring.one; N]);
     for bit in twos..=n.ilog2() {
         for (power, square) in powers.iter_mut().zip(&mut squares) {
-            *power = ring.multiply(*power, if (n >> bit) & 1 == 1 { *square } else { ring.one });
+            *power = ring.multiply(*power, [ring.one, *square][(n >> bit) as usize % 2]);
             *square = ring.multiply(*square, *square);
         }
     }

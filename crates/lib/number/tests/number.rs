@@ -92,6 +92,50 @@ fn sieve_test_and_count_agree_with_trial_division() {
 }
 
 #[test]
+fn the_wheel_agrees_with_a_plain_sieve_however_it_is_walked() {
+    // Past the limit from which patterns are copied, and over many segments.
+    let mut is_composite = vec![false; 9_000_000];
+    for p in 2..3000 {
+        if !is_composite[p] {
+            is_composite[p * p..].iter_mut().step_by(p).for_each(|it| *it = true);
+        }
+    }
+    let all: Vec<usize> = (2..is_composite.len()).filter(|&n| !is_composite[n]).collect();
+    for limit in [0, 2, 6, 7, 239, 241, 5000, 983_039, 983_040, 983_063, 8_999_999] {
+        let expected = &all[..all.partition_point(|&p| p <= limit)];
+        assert!(primes(limit).eq(expected.iter().copied()), "{limit}");
+        for (first, step) in [(0, 2), (2, 27), (3, 64), (52, 70_000)] {
+            let chosen = expected.iter().copied().skip(first);
+            assert_eq!(primes(limit).skip(first).count(), chosen.len());
+            assert!(primes(limit).skip(first).step_by(step).eq(chosen.step_by(step)));
+        }
+    }
+}
+
+#[test]
+fn the_lucas_test_agrees_with_miller_rabin_to_twelve_bases() {
+    let passes = |n: u64, base: u64| {
+        let twos = (n - 1).trailing_zeros();
+        let power = |halvings: u32| pow_mod(base, (n - 1) >> halvings, n);
+        power(twos) == 1 || (1..=twos).any(|halvings| power(halvings) == n - 1)
+    };
+    let by_bases = |n: u64| primes(37).all(|base| passes(n, base));
+    let (mut random, mut liars) = (Rng::new(1), 0);
+    for bits in (33..=64).cycle().take(3000) {
+        let n = random.next_u64() >> (64 - bits) | 1 << (bits - 1) | 1;
+        assert_eq!(is_prime(n), by_bases(n), "{n}");
+    }
+    // Many of these products pass base 2.
+    for p in (1 << 16..1 << 17).chain(2_000_000_000..2_000_020_000).filter(|&p| is_prime(p)) {
+        for n in [p * (2 * p - 1), p * (4 * p - 3)] {
+            liars += usize::from(passes(n, 2));
+            assert!(!is_prime(n), "{n}");
+        }
+    }
+    assert!(liars > 100 && !is_prime((1093u64 * 3511).pow(2)) && is_prime((1u64 << 61) - 1));
+}
+
+#[test]
 fn strong_pseudoprimes_are_composite() {
     // The least composites that pass the first 1, 2, 3, ... prime bases, and one for 2, 7 and 61.
     let liars = [2047u64, 1373653, 25326001, 3215031751, 2152302898747, 3474749660383];

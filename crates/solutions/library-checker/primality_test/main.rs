@@ -1,6 +1,6 @@
 // Test numbers up to 10^18 for primality.
 //
-// Miller-Rabin, with seven bases that no composite below 2^64 passes. O(log n) a number.
+// Miller-Rabin to base 2 and a Lucas test: no composite below 2^64 passes both. O(log n) a number.
 
 use algo::io::{Input, Output};
 use algo::number::is_prime;
