@@ -119,7 +119,9 @@ impl<T: Entry + Field + Eq> Matrix<T> {
             scale *= self[(row, column)];
             let inverse = T::one() / self[(row, column)];
             self.row_mut(row)[column..].iter_mut().for_each(|x| *x *= inverse);
-            let source = self.row(row)[column..].to_vec();
+            // Beside an identity matrix, a row ends in many zeros.
+            let last = self.row(row).iter().rposition(|&x| x != T::zero()).unwrap_or(column);
+            let source = self.row(row)[column..=last].to_vec();
             for below in row + 1..height {
                 let target = &mut self.row_mut(below)[column..];
                 T::subtract_scaled(target, &source, target[0]);

@@ -15,6 +15,12 @@ pub trait Entry: Semiring {
         }
         product
     }
+
+    /// Returns a power of a square matrix, if this type has a quicker way to it than squaring.
+    #[doc(hidden)]
+    fn quick_power(_a: &Matrix<Self>, _exponent: u64) -> Option<Matrix<Self>> {
+        None
+    }
 }
 
 macro_rules! entries {

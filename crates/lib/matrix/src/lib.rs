@@ -13,6 +13,7 @@ mod bits;
 mod determinants;
 mod elimination;
 mod entry;
+mod frobenius;
 mod hafnian;
 mod invariants;
 mod matrix;

@@ -73,14 +73,17 @@ impl<T: Entry> Matrix<T> {
         sums
     }
 
-    /// Returns a square matrix to the power `exponent`, in O(n³ log exponent).
+    /// Returns a square matrix to the power `exponent`, in O(n³ log exponent). Residues of a large
+    /// prime take an expected O(n³ + n² log exponent).
     #[track_caller]
     pub fn pow(&self, exponent: u64) -> Self {
-        self.times_power(Self::identity(self.height()), exponent)
+        let n = self.side();
+        T::quick_power(self, exponent)
+            .unwrap_or_else(|| self.times_power(Self::identity(n), exponent))
     }
 
-    /// Returns `left` · `self`^`exponent`, in O(n³ log exponent). With a single row for `left`, it
-    /// takes as little as half the time of [`pow`](Self::pow).
+    /// Returns `left` · `self`^`exponent`, in O(n³ log exponent). A single row for `left` saves up to
+    /// half of the products.
     #[track_caller]
     pub fn times_power(&self, mut left: Self, mut exponent: u64) -> Self {
         assert_eq!(self.side(), left.width(), "the matrices' shapes do not fit");

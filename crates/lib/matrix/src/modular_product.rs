@@ -2,8 +2,9 @@
 //!
 //! Sums are kept in 64 bits, a tile of them at a time, which AVX2 holds in eight registers.
 
-use crate::{Entry, Matrix};
+use crate::{Entry, Matrix, frobenius};
 use algo_modint::{Modular, Modulus};
+use algo_random::Rng;
 
 const HEIGHT: usize = 4;
 const WIDTH: usize = 8;
@@ -37,6 +38,11 @@ impl<M: Modulus> Entry for Modular<M> {
             }
         }
         product
+    }
+
+    fn quick_power(a: &Matrix<Self>, exponent: u64) -> Option<Matrix<Self>> {
+        let pays = a.side() >= 24 && exponent >= 1 << 20;
+        pays.then(|| frobenius::power(a, exponent, &mut Rng::from_entropy())).flatten()
     }
 }
 
@@ -134,7 +140,7 @@ impl Folding {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use algo_random::{Random, Rng};
+    use algo_random::Random;
 
     #[test]
     fn the_scalar_tile_agrees_with_the_chosen_one_and_with_wide_sums() {

@@ -98,3 +98,13 @@ fn determinants_and_inverses() {
 fn a_product_needs_fitting_shapes() {
     let _ = &Matrix::<Trit>::zero(2, 3) * &Matrix::zero(2, 3);
 }
+
+#[test]
+fn a_large_power_is_that_of_repeated_squaring_under_any_modulus() {
+    fn check<const P: u32>() {
+        let a = matrix::<ModInt<P>>(&mut Rng::new(1), 24, 24);
+        assert_eq!(a.pow(1 << 20 | 5), a.times_power(Matrix::identity(24), 1 << 20 | 5));
+    }
+    check::<998_244_353>();
+    check::<1000>();
+}

@@ -1,6 +1,7 @@
 // A power of a matrix.
 //
-// Repeated squaring. O(N³ log K).
+// In a basis of chains v, vA, vA², ..., the matrix acts as x does modulo a few polynomials, so only
+// x has to be raised to the power. O(N³ + N² log K), expected.
 
 use algo::io::{Input, Output};
 use algo::matrix::Matrix;
