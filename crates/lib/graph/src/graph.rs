@@ -8,6 +8,8 @@
 //! assert_eq!(graph.edge(1).weight, 'b');
 //! ```
 
+use std::sync::OnceLock;
+
 /// An edge as it is travelled. An undirected edge is met once from each end, with one `id`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W = ()> {
@@ -52,19 +54,27 @@ impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
 /// occur.
 ///
 /// Methods take O(1) unless they say otherwise, and panic on a vertex or edge that does not exist.
+/// The first look at a vertex's edges sorts them all, in O(n + m).
 #[doc(alias = "adjacency list")]
 #[doc(alias = "CSR")]
 #[doc(alias = "인접 리스트")]
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     directed: bool,
+    vertex_count: usize,
     /// Each edge as it was given.
     list: Vec<(u32, u32, W)>,
-    /// The edges that leave v are `rows[starts[v]..starts[v + 1]]`, each as target, id and weight.
-    starts: Vec<u32>,
-    rows: Vec<(u32, u32, W)>,
+    /// Made at the first look at a vertex, since some algorithms need only the list.
+    rows: OnceLock<Rows<W>>,
     /// From the first added edge on, the rows are these instead, which can grow.
     growing: Vec<Vec<(u32, u32, W)>>,
+}
+
+/// The edges that leave v are `edges[starts[v]..starts[v + 1]]`, each as target, id and weight.
+#[derive(Clone, Debug)]
+struct Rows<W> {
+    starts: Vec<u32>,
+    edges: Vec<(u32, u32, W)>,
 }
 
 impl<W: Copy> Graph<W> {
@@ -100,8 +110,13 @@ impl<W: Copy> Graph<W> {
             list.push((from as u32, to as u32, weight));
         }
         assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
-        let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
+        Self { directed, vertex_count: n, list, rows: OnceLock::new(), growing: Vec::new() }
+    }
+
+    fn sort_into_rows(&self) -> Rows<W> {
+        let (list, directed) = (&self.list, self.directed);
+        let mut starts = vec![0; self.vertex_count + 1];
+        for &(from, to, _) in list {
             starts[from as usize] += 1;
             if !directed {
                 starts[to as usize] += 1;
@@ -113,18 +128,18 @@ impl<W: Copy> Graph<W> {
             *start = total;
         }
         // Each row is filled from its end, which leaves `starts` at the rows' starts.
-        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        let mut edges = list.repeat(if directed { 1 } else { 2 });
         for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
             let mut place = |from: u32, to| {
                 starts[from as usize] -= 1;
-                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+                edges[starts[from as usize] as usize] = (to, id as u32, weight);
             };
             place(from, to);
             if !directed {
                 place(to, from);
             }
         }
-        Self { directed, list, starts, rows, growing: Vec::new() }
+        Rows { starts, edges }
     }
 
     /// Makes a graph with no edge yet, whose edges will go one way, in O(n).
@@ -148,7 +163,7 @@ impl<W: Copy> Graph<W> {
         assert!(id + 1 < 1 << 31, "too many edges");
         if self.growing.is_empty() {
             self.growing = (0..n).map(|vertex| self.row(vertex).to_vec()).collect();
-            self.rows = Vec::new();
+            self.rows.take();
         }
         self.list.push((from as u32, to as u32, weight));
         self.growing[from].push((to as u32, id as u32, weight));
@@ -162,7 +177,7 @@ impl<W: Copy> Graph<W> {
     #[doc(alias = "len")]
     #[inline]
     pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
+        self.vertex_count
     }
 
     /// Counts the edges, an undirected one once.
@@ -216,10 +231,12 @@ impl<W: Copy> Graph<W> {
     #[inline]
     #[track_caller]
     pub(crate) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        match self.growing.get(from) {
-            Some(row) => row,
-            None => &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize],
-        }
+        let rows = match self.rows.get() {
+            Some(rows) => rows,
+            None if self.growing.is_empty() => self.rows.get_or_init(|| self.sort_into_rows()),
+            None => return &self.growing[from],
+        };
+        &rows.edges[rows.starts[from] as usize..rows.starts[from + 1] as usize]
     }
 }
 

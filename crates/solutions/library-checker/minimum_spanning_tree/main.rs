@@ -8,7 +8,8 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, m) = input.read::<(usize, usize)>();
-    let tree = minimum_spanning_forest(&Graph::undirected(n, input.vec::<(usize, usize, u64)>(m)));
-    out.line(tree.iter().map(|edge| edge.weight).sum::<u64>());
+    let graph = Graph::undirected(n, (0..m).map(|_| input.read::<(usize, usize, u32)>()));
+    let tree = minimum_spanning_forest(&graph);
+    out.line(tree.iter().map(|edge| u64::from(edge.weight)).sum::<u64>());
     out.words(tree.iter().map(|edge| edge.id));
 }

@@ -30,9 +30,15 @@ pub fn minimum_spanning_forest<W: Copy + PartialOrd>(
     graph: &(impl Adjacency<W> + ?Sized),
 ) -> Vec<Edge<W>> {
     let graph = &*graph.to_undirected();
-    let mut order: Vec<_> = graph.edges().map(|edge| (edge.weight, edge.id)).collect();
-    order.sort_unstable_by(|a, b| a.partial_cmp(b).expect("a weight is NaN"));
+    let mut order: Vec<_> = graph.edges().map(|edge| (edge.weight, edge.id as u32)).collect();
+    order.sort_by(|a, b| a.0.partial_cmp(&b.0).expect("a weight is NaN"));
     let mut trees = UnionFind::new(graph.vertex_count());
-    let edges = order.into_iter().map(|(_, id)| graph.edge(id));
-    edges.filter(|edge| trees.union(edge.from, edge.to)).collect()
+    let mut forest = Vec::with_capacity(order.len().min(graph.vertex_count()));
+    // In a loop of their own, the reads from all over the list overlap.
+    let mut batch = Vec::new();
+    for ids in order.chunks(256) {
+        batch.extend(ids.iter().map(|&(_, id)| graph.edge(id as usize)));
+        forest.extend(batch.drain(..).filter(|edge| trees.union(edge.from, edge.to)));
+    }
+    forest
 }
