@@ -1,5 +1,5 @@
-// Range Kth Smallest: a wavelet matrix finds the answer's rank bit by bit, by counting how many
-// values of the range lack each bit. O((N + Q) log N).
+// Range Kth Smallest: a wavelet matrix finds the answer's rank digit by digit, by counting how many
+// values of the range have each digit. O((N + Q) log N).
 
 use algo::io::{Input, Output};
 use algo::structures::WaveletMatrix;

@@ -1,5 +1,6 @@
 //! Order statistics and other queries on fixed arrays.
 
+pub(crate) mod digit_level;
 pub(crate) mod distinct;
 pub(crate) mod inversions;
 pub(crate) mod range_lis;

@@ -8,7 +8,8 @@
 //! assert_eq!(values.count_within(..3, 40..), 2);
 //! ```
 
-use crate::queries::wavelet_level::WaveletLevel;
+use crate::queries::digit_level::DigitLevel;
+use algo_algebra::accelerated;
 use algo_range::resolve;
 use algo_sequence::Compression;
 use std::ops::{Range, RangeBounds};
@@ -22,19 +23,23 @@ use std::ops::{Range, RangeBounds};
 pub struct WaveletMatrix<T> {
     len: usize,
     ranks: Compression<T>,
-    /// One level for each bit of a rank, with that bit, the highest first.
-    levels: Vec<(usize, WaveletLevel)>,
+    /// One level for each digit of a rank in base 4, the highest first.
+    levels: Vec<DigitLevel>,
 }
 
 impl<T: Ord + Clone> WaveletMatrix<T> {
     /// Takes in `values`, in O(n log n).
+    ///
+    /// # Panics
+    /// If there are 2^32 or more.
     #[doc(alias = "new")]
     pub fn from_vec(values: Vec<T>) -> Self {
+        assert!(u32::try_from(values.len()).is_ok(), "too many values");
         let ranks = Compression::new(values.iter().cloned());
-        let mut items: Vec<usize> = values.iter().map(|value| ranks.rank(value)).collect();
-        let bits = (0..usize::BITS - ranks.sorted().len().leading_zeros()).rev().map(|k| 1 << k);
-        let level = |bit| (bit, WaveletLevel::partition(&mut items, |rank| rank & bit != 0));
-        Self { len: values.len(), levels: bits.map(level).collect(), ranks }
+        let mut items: Vec<u32> = values.iter().map(|value| ranks.rank(value) as u32).collect();
+        let shifts = (0..usize::BITS - ranks.sorted().len().leading_zeros()).step_by(2).rev();
+        let levels = shifts.map(|shift| DigitLevel::sort(&mut items, shift)).collect();
+        Self { len: values.len(), levels, ranks }
     }
 
     /// Counts the values, in O(1).
@@ -53,21 +58,12 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     /// # Panics
     /// If `range` is not within the array.
     #[track_caller]
-    pub fn kth(&self, range: impl RangeBounds<usize>, mut k: usize) -> Option<T> {
-        let mut range = resolve(range, self.len);
-        if k >= range.len() {
-            return None;
-        }
-        let mut rank = 0;
-        for (bit, level) in &self.levels {
-            let [zeros, ones] = level.split(range);
-            (rank, k, range) = if k < zeros.len() {
-                (rank, k, zeros)
-            } else {
-                (rank | bit, k - zeros.len(), ones)
-            };
-        }
-        Some(self.ranks.sorted()[rank].clone())
+    pub fn kth(&self, range: impl RangeBounds<usize>, k: usize) -> Option<T> {
+        let range = resolve(range, self.len);
+        let choose = |_, before: usize, below: [usize; 3]| {
+            below.iter().filter(|&&count| before + count <= k).count()
+        };
+        (k < range.len()).then(|| self.ranks.sorted()[self.descend(range, choose).0].clone())
     }
 
     /// Counts the indices in `range` whose value is within `values`, in O(log n).
@@ -84,14 +80,30 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
         self.count_below(range.clone(), ranks.end) - self.count_below(range, ranks.start)
     }
 
-    fn count_below(&self, mut range: Range<usize>, rank: usize) -> usize {
-        let mut count = 0;
-        for (bit, level) in &self.levels {
-            let [zeros, ones] = level.split(range);
-            (count, range) =
-                if rank & bit == 0 { (count, zeros) } else { (count + zeros.len(), ones) };
-        }
-        count
+    fn count_below(&self, range: Range<usize>, rank: usize) -> usize {
+        self.descend(range, |shift, _, _| (rank >> shift) % 4).1
+    }
+
+    /// Follows `range` down by the digits that `choose` picks, given the digit's shift, the count so
+    /// far and the level's counts. Returns the rank that they spell, and counts the values below it.
+    #[inline]
+    fn descend(
+        &self,
+        range: Range<usize>,
+        choose: impl Fn(u32, usize, [usize; 3]) -> usize,
+    ) -> (usize, usize) {
+        accelerated(
+            #[inline(always)]
+            || {
+                let (mut range, mut rank, mut count) = (range, 0, 0);
+                for level in &self.levels {
+                    let (digit, below, moved) =
+                        level.follow(range, |below| choose(level.shift, count, below));
+                    (range, rank, count) = (moved, 4 * rank + digit, count + below);
+                }
+                (rank, count)
+            },
+        )
     }
 }
 
