@@ -70,7 +70,8 @@ impl Folding {
     fn new(modulus: u32) -> Self {
         let carry = modulus.wrapping_neg() % modulus;
         let room = u64::MAX - u64::from(u32::MAX) * (u64::from(carry) + 1);
-        let terms = room / u64::from(modulus - 1).pow(2).max(1);
+        let largest = u64::from(modulus - 1);
+        let terms = room / (largest * largest).max(1);
         Self { carry, terms: terms.min(1 << 30) as usize }
     }
 
