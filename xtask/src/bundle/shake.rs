@@ -11,7 +11,7 @@ use super::analysis::Analysis;
 use super::model::{Crate, Header, Impl, UnitId};
 use super::program::IrProgram;
 use super::reach::{self, Plan, Restored, Witness, header_names, names_in};
-use super::rustc::diagnostics::Diagnostic;
+use super::rustc::diagnostics::{Diagnostic, Label};
 use super::syntax::{Span, SpanSet};
 use super::verify::{AuthorsFiles, Places};
 use crate::common::cache::digest;
@@ -82,7 +82,13 @@ impl<'a> Shaker<'a> {
     /// Restores the members and the traits' impls that `errors` point at. Returns whether there were any.
     pub fn restore(&mut self, errors: &[Diagnostic], places: &Places) -> bool {
         let marked = |error: &Diagnostic| -> Vec<String> {
-            let spans = error.spans.iter().filter_map(|label| places.of_label(label));
+            // A derive names its trait at the call. A label of many lines is a whole item, and names too much.
+            let labels = error
+                .spans
+                .iter()
+                .flat_map(Label::with_calls)
+                .filter(|it| it.line_start == it.line_end);
+            let spans = labels.filter_map(|label| places.of_label(label));
             spans
                 .flat_map(|it| names_in(self.analysis.solution.text(it)))
                 .map(str::to_owned)

@@ -49,6 +49,8 @@ pub(in crate::bundle) enum Breadth {
     /// Those of the restored traits for the program's types.
     #[default]
     Pointed,
+    /// Those of the iterator traits, which code needs without naming them.
+    Iterators,
     /// Those for `i32` and `f64`: a literal takes these types unless just one impl is left.
     Literals,
     /// Those of any trait for the program's types.
@@ -60,7 +62,9 @@ pub(in crate::bundle) enum Breadth {
 
 impl Breadth {
     pub fn next(self) -> Option<Self> {
-        [Self::Literals, Self::Types, Self::Traits, Self::All].get(self as usize).copied()
+        [Self::Iterators, Self::Literals, Self::Types, Self::Traits, Self::All]
+            .get(self as usize)
+            .copied()
     }
 }
 
@@ -105,6 +109,7 @@ impl Witness<'_> {
             || self.has_unseen
             || self.supertraits.contains(&names)
             || is_for_program && (is_pointed || !has_code || *breadth >= Breadth::Types)
+            || *breadth >= Breadth::Iterators && name.ends_with("Iterator")
             || *breadth >= Breadth::Literals && types.iter().any(|it| matches!(*it, "i32" | "f64"))
             || *breadth >= Breadth::Traits && is_pointed
             || *breadth == Breadth::All;
@@ -124,15 +129,23 @@ pub(in crate::bundle) fn supertraits<'a>(
 ) -> BTreeSet<Vec<&'a str>> {
     let mut needed = BTreeSet::new();
     for block in crates.flat_map(|krate| &krate.impls).filter(|it| units.contains(&it.unit)) {
-        let Header::Trait { implemented: TypeShape { path: Some(path), .. }, implementor } =
-            &block.header
-        else {
-            continue;
-        };
-        for item in resolve(solution, path, Namespace::Types).items {
-            let Kind::Trait(id) = item.kind else { continue };
-            let with = |supertrait| names_of(solution, &[supertrait, implementor]);
-            needed.extend(solution[id].supertraits.iter().map(with));
+        let Header::Trait { implemented, implementor } = &block.header else { continue };
+        // A supertrait may have a blanket impl, which asks for its own supertraits.
+        let (mut ahead, mut seen) = (vec![implemented], FxHashSet::default());
+        while let Some(shape) = ahead.pop() {
+            for item in
+                shape.path.iter().flat_map(|it| resolve(solution, it, Namespace::Types).items)
+            {
+                if let Kind::Trait(id) = item.kind
+                    && seen.insert(id)
+                {
+                    let supertraits = &solution[id].supertraits;
+                    needed.extend(
+                        supertraits.iter().map(|it| names_of(solution, &[it, implementor])),
+                    );
+                    ahead.extend(supertraits.iter().flat_map(|bound| &bound.parts));
+                }
+            }
         }
     }
     needed

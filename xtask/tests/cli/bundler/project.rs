@@ -183,3 +183,25 @@ fn a_solution_that_takes_the_prelude_from_its_library_is_told_so() {
     let fixture = project(main, "pub fn list() -> Vec<u8> { Vec::new() }\n");
     fixture.run("bundle").exits(2).tells("has the solution's prelude");
 }
+
+#[test]
+fn impls_that_only_compile_the_rest_come_back_without_their_neighbours() {
+    let kit = "pub trait Zero { fn zero() -> Self; }
+impl Zero for u8 { fn zero() -> u8 { 0 } }
+pub trait Number: Zero {}
+impl<T: Zero> Number for T {}
+pub trait Entry: Number {}
+impl Entry for u8 {}
+pub struct Inner(pub u8);
+impl std::fmt::Debug for Inner {
+    fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result { Ok(()) }
+}
+impl Default for Inner { fn default() -> Self { Inner(123) } }
+#[derive(Debug)]
+pub struct Outer(pub Inner);
+pub fn wrap<T: Entry + Into<u8>>(x: T) -> Outer { Outer(Inner(x.into())) }
+";
+    let ran = project("fn main() { print!(\"{}\", kit::wrap(1u8).0.0); }\n", kit).run("bundle");
+    let ran = ran.exits(0).prints("impl Zero for u8").prints("Debug for Inner");
+    assert!(!ran.stdout.contains("123"), "{}", ran.stdout);
+}
