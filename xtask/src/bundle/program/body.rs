@@ -30,7 +30,7 @@ pub(super) struct Instruction<'a> {
     pub effect: Option<Effect>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct BasicBlock<'a> {
     pub instructions: Vec<Instruction<'a>>,
     /// The value that decides among several `exits`.
@@ -91,6 +91,28 @@ impl<'a> FunctionBody<'a> {
         }
         while body.remove_unused() | body.join_exits() {}
         Some(body)
+    }
+
+    /// Moves the drops between a test and its branch to the start of each way, which is where
+    /// rustc puts those of an `if`'s condition.
+    pub fn sink_drops(&mut self) {
+        let mut spare = self.blocks.keys().last().map_or(0, |last| last + 1)..;
+        for label in Vec::from_iter(self.blocks.keys().copied()) {
+            let mut block = self.blocks[&label].clone();
+            let kept = block.instructions.iter().rposition(|it| it.effect.is_none());
+            let Some(kept) = kept.filter(|_| block.condition.is_some()) else { continue };
+            let drops = block.instructions.split_off(kept + 1);
+            for (exit, way) in block.exits.values_mut().zip(&mut spare) {
+                if !drops.is_empty() && !self.is_unreachable(*exit) {
+                    let exits = BTreeMap::from([("", std::mem::replace(exit, way))]);
+                    self.blocks.insert(
+                        way,
+                        BasicBlock { instructions: drops.clone(), condition: None, exits },
+                    );
+                }
+            }
+            self.blocks.insert(label, block);
+        }
     }
 
     pub fn instructions(&self) -> impl Iterator<Item = &Instruction<'a>> {

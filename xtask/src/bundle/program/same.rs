@@ -141,7 +141,11 @@ impl<'a> Lockstep<'a, '_> {
                     |index: usize| mentions[side][index].name().starts_with("llvm.memcpy");
                 FunctionBody::parse(&[ours, theirs][side].code, &effect, &is_copy)
             };
-            let paired = pair_mentions([&body(0)?, &body(1)?], strictness)?;
+            let mut bodies = [body(0)?, body(1)?];
+            let paired = pair_mentions(bodies.each_ref(), strictness).or_else(|| {
+                bodies.iter_mut().for_each(FunctionBody::sink_drops);
+                pair_mentions(bodies.each_ref(), strictness)
+            })?;
             Some(paired.into_iter().map(|[a, b]| [mentions[0][a], mentions[1][b]]).collect())
         };
         let is_rewritten = || lines(pair[1]).any(|line| self.translated.lines.contains(&line));
