@@ -43,7 +43,7 @@ fn check(case: &Path) {
         [] => &file("Cargo.toml").split("edition = \"").nth(1).unwrap()[..4],
         _ => panic!("unknown flags"),
     };
-    for (command, level) in [("bundle", "-O"), ("bundle --minify", "-Copt-level=0")] {
+    for (command, level) in [("bundle", "-O"), ("bundle --minify", "-Cdebug-assertions=off")] {
         let ran = fixture.run(&format!("{command} {}", file("flags")));
         if files.contains_key("expected.err")
             || (files.contains_key("may-refuse") && ran.code != Some(0))
