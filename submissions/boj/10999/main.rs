@@ -4,18 +4,18 @@
 // `i64`, but the sums of nodes need not, so it holds `i128`. O(N + (M + K) log N).
 
 use algo::algebra::{Add, Sum};
-use algo::io::{Input, Output};
+use algo::io::{Output, input, read_value};
 use algo::structures::LazySegmentTree;
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let (n, m, k) = input.read::<(usize, usize, usize)>();
-    let mut sums = LazySegmentTree::<Sum<i128>, Add<i128>>::from_vec(input.vec(n));
+    input! { n: usize, m: usize, k: usize, values: [i128; n] }
+    let mut sums = LazySegmentTree::<Sum<i128>, Add<i128>>::from_vec(values);
     for _ in 0..m + k {
-        match (input.read::<u8>(), input.one_based()..=input.one_based()) {
-            (1, range) => sums.apply(range, input.read()),
-            (_, range) => out.line(sums.fold(range)),
+        input! { kind: u8, first: Usize1, last: Usize1 }
+        match kind {
+            1 => sums.apply(first..=last, read_value!(i128)),
+            _ => out.line(sums.fold(first..=last)),
         }
     }
 }
@@ -24,11 +24,37 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod action { // Updates of a whole range, and the common ones.
-use super::{Monoid, Ring, Sum};
+use super::{Commutative, Monoid, Ring, Sum};
 use std::marker::PhantomData;
 
-pub trait Action<M: Monoid>: Monoid {
-    fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
+#[derive(Clone, Copy, Debug)]
+pub struct InOrder<T> {
+    pub earlier: T,
+    pub later: T,
+}
+
+pub trait Maps {
+    type Map: Clone;
+
+    fn identity_map() -> Self::Map;
+
+    fn compose(maps: InOrder<&Self::Map>) -> Self::Map;
+}
+
+impl<M: Commutative> Maps for M {
+    type Map = M::Value;
+    #[inline]
+    fn identity_map() -> M::Value {
+        M::identity()
+    }
+    #[inline]
+    fn compose(maps: InOrder<&M::Value>) -> M::Value {
+        M::combine(maps.earlier, maps.later)
+    }
+}
+
+pub trait Action<M: Monoid>: Maps {
+    fn apply(map: &Self::Map, fold: &M::Value, len: usize) -> M::Value;
 
     #[inline]
     fn identity_is_infinite() -> bool {
@@ -51,6 +77,8 @@ impl<T: Ring> Monoid for Add<T> {
     }
 }
 
+impl<T: Ring> Commutative for Add<T> {}
+
 impl<T: Ring> Action<Sum<T>> for Add<T> {
     #[inline]
     fn apply(map: &T, sum: &T, len: usize) -> T {
@@ -66,9 +94,11 @@ pub trait Monoid {
 
     fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
 }
+
+pub trait Commutative: Monoid {}
 }
 mod monoids { // The common monoids.
-use super::{Monoid, Zero};
+use super::{Commutative, Monoid, Zero};
 use std::{marker::PhantomData, ops};
 
 #[derive(Clone, Debug)]
@@ -85,6 +115,8 @@ impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
         *left + *right
     }
 }
+
+impl<T> Commutative for Sum<T> where Self: Monoid {}
 }
 mod number { // What generic code needs of a number.
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
@@ -144,8 +176,8 @@ macro_rules! ring {
 ring!(i128);
 }
 
-pub use action::{Action, Add};
-pub use monoid::Monoid;
+pub use action::{Action, Add, InOrder};
+pub use monoid::{Commutative, Monoid};
 pub use monoids::Sum;
 pub use number::{Ring, Zero};
 }
@@ -223,24 +255,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -249,56 +277,39 @@ impl<'a> Input<'a> {
         T::read(self)
     }
 
-    #[inline]
-    #[track_caller]
-    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
-        let mut values = Vec::with_capacity(len);
-        for _ in 0..len {
-            values.push(self.read());
-        }
-        values
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn one_based(&mut self) -> usize {
-        self.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0")
-    }
-
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -323,13 +334,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -339,65 +352,152 @@ pub trait Readable {
     fn read(input: &mut Input) -> Self;
 }
 }
+mod macros { // Reading by declaration, in proconio's grammar.
+macro_rules! input {
+    (@$from:ident) => {};
+    (@$from:ident mut $name:tt: $($rest:tt)*) => { $crate::input!(@$from [mut $name] = $($rest)*); };
+    (@$from:ident $name:tt: $($rest:tt)*) => { crate::algo::io::input!(@$from [$name] = $($rest)*); };
+    (@$from:ident [$($name:tt)*] = $kind:tt $(, $($rest:tt)*)?) => {
+        let $($name)* = crate::algo::io::read_value!(@$from $kind);
+        crate::algo::io::input!(@$from $($($rest)*)?);
+    };
+    (@$from:ident [$($name:tt)*] = $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::input!(@$from [$($name)*] = $kind, $($($rest)*)?);
+    };
+    (@$($rest:tt)*) => { ::std::compile_error!("write `name: type`, with commas between"); };
+    (from $source:expr, $($rest:tt)*) => {
+        let from = &mut $source;
+        crate::algo::io::input!(@from $($rest)*);
+    };
+    ($($rest:tt)*) => { crate::algo::io::input!(from crate::algo::io::Input::stdin(), $($rest)*); };
+}
+pub(crate) mod __input { pub(crate) use input; }
+
+macro_rules! read_value {
+    (@$from:ident Usize1) => { $from.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0") };
+    (@$from:ident Isize1) => { $from.read::<isize>() - 1 };
+    (@$from:ident Chars) => { $from.chars() };
+    (@$from:ident Bytes) => { $from.word() };
+    (@$from:ident [$kind:tt; $len:expr]) => {{
+        let len: usize = $len;
+        (0..len).map(|_| crate::algo::io::read_value!(@$from $kind)).collect::<::std::vec::Vec<_>>()
+    }};
+    (@$from:ident [$kind:tt]) => { $crate::read_value!(@$from [$kind; $from.read()]) };
+    (@$from:ident [$kind:ty; $len:expr]) => { $crate::read_value!(@$from [$kind; $len]) };
+    (@$from:ident ($($kind:tt),* $(,)?)) => { ($($crate::read_value!(@$from $kind),)*) };
+    (@$from:ident ($($rest:tt)*)) => { $crate::read_value!(@$from {} $($rest)*,) };
+    // In a tuple, each type of several tokens is made one.
+    (@$from:ident {$($kind:tt)*} $(,)?) => { $crate::read_value!(@$from ($($kind),*)) };
+    (@$from:ident {$($kind:tt)*} $next:tt, $($rest:tt)*) => { $crate::read_value!(@$from {$($kind)* $next} $($rest)*) };
+    (@$from:ident {$($kind:tt)*} $next:ty, $($rest:tt)*) => { $crate::read_value!(@$from {$($kind)* $next} $($rest)*) };
+    (@$from:ident $kind:ty) => { $from.read::<$kind>() };
+    (from $source:expr, $($kind:tt)*) => {{
+        let from = &mut $source;
+        crate::algo::io::read_value!(@from $($kind)*)
+    }};
+    ($($kind:tt)*) => { crate::algo::io::read_value!(from crate::algo::io::Input::stdin(), $($kind)*) };
+}
+pub(crate) mod __read_value { pub(crate) use read_value; }
+}
+pub(crate) use self::__input::input;
+pub(crate) use self::__read_value::read_value;
+pub(crate) use self::macros::__input;
+pub(crate) use self::macros::__read_value;
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -452,18 +552,97 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: u8 usize);
 read_integers!(parse_u128: i128);
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 
-macro_rules! read_tuple {
-    ($($Part:ident)+) => {
-        impl<$($Part: Readable),+> Readable for ($($Part),+) {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                ($($Part::read(input)),+)
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
             }
         }
-    };
+        self.refill(&mut std::io::stdin())
+    }
 }
-read_tuple!(A B C);
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
@@ -514,28 +693,27 @@ pub mod structures { // Data structures.
 mod folds { // Folds over ranges of a sequence.
 pub(super) mod lazy_segment_tree { // Folds over ranges under updates of whole ranges.
 use crate::algo::structures::{SegmentTree, prefetch::prefetch};
-use crate::algo::algebra::{Action, Monoid};
+use crate::algo::algebra::{Action, InOrder, Monoid};
 use crate::algo::range::resolve;
+use std::collections::BTreeSet;
 use std::ops::{Range, RangeBounds};
 
 #[derive(Clone)]
 pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
     tree: SegmentTree<M>,
-    pending: Vec<A::Value>,
-    never_set: bool,
-    updated_in_vain: bool,
+    pending: Vec<A::Map>,
+    unset: BTreeSet<usize>,
 }
 
 impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let tree = SegmentTree::from_vec(values);
-        let pending = vec![A::identity(); tree.leaves()];
-        Self { tree, pending, never_set: false, updated_in_vain: false }
+        let pending = vec![A::identity_map(); tree.leaves()];
+        Self { tree, pending, unset: BTreeSet::new() }
     }
 
     #[track_caller]
     pub fn get(&self, index: usize) -> M::Value {
-        self.assert_meaningful();
         let leaf = self.tree.leaf(index);
         self.lift(leaf, self.tree.folds[leaf].clone(), 1)
     }
@@ -543,7 +721,6 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
         let range = resolve(range, self.tree.len);
-        self.assert_meaningful();
         if range.len() <= 1 {
             return if range.is_empty() { M::identity() } else { self.get(range.start) };
         }
@@ -567,42 +744,39 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     }
 
     #[track_caller]
-    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Value) {
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Map) {
         let range = resolve(range, self.tree.len);
         if range.is_empty() {
             return;
         }
-        self.updated_in_vain = self.never_set && A::identity_is_infinite();
-        let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
-        self.prefetch_above([a, b]);
-        // The ways down to the two ends part into two nodes of this height.
-        let fork = ((a ^ b) | 1).ilog2();
-        let shared = fork + u32::from(a != b)..a.ilog2();
-        let mut owed = self.descend(a, shared, A::identity(), |owed, _| owed.clone());
-        if a != b {
-            owed = self.take_pending(a >> fork >> 1, &owed);
-        }
-        // Below the fork, the siblings on the inner side are in the range.
-        let maps = [A::identity(), map];
-        for (side, &leaf) in [a, b][..1 + usize::from(a != b)].iter().enumerate() {
-            let with_map = |owed: &_, sibling: usize| A::combine(owed, &maps[(sibling % 2) ^ side]);
-            let owed = self.descend(leaf, 0..fork, owed.clone(), with_map);
-            self.apply_to(leaf, &A::combine(&owed, &maps[1]), 1);
-        }
-        while a > 1 {
-            (a, b) = (a / 2, b / 2);
-            self.tree.pull(a);
-            self.tree.pull(b);
-        }
-    }
-
-    #[inline]
-    #[track_caller]
-    fn assert_meaningful(&self) {
         assert!(
-            !(A::identity_is_infinite() && self.updated_in_vain),
+            !A::identity_is_infinite() || self.unset.range(range.clone()).next().is_none(),
             "new() fills this tree with infinities, which stay so: use from_vec(vec![0; len])"
         );
+        let (mut first, mut last) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        self.prefetch_above([first, last]);
+        // Above the fork, the ways down to the two ends are one, and no sibling is in the range.
+        let fork = (first ^ last).checked_ilog2();
+        let shared = fork.map_or(0, |height| height + 1)..first.ilog2();
+        let owed = self.descend(first, shared, A::identity_map(), |owed, _| owed.clone());
+        if let Some(height) = fork {
+            let owed = self.take_pending(first >> (height + 1), &owed);
+            self.apply_along_edge(
+                first,
+                height,
+                owed.clone(),
+                [A::identity_map(), map.clone()],
+                &map,
+            );
+            self.apply_along_edge(last, height, owed, [map.clone(), A::identity_map()], &map);
+        } else {
+            self.apply_to(first, &A::compose(InOrder { earlier: &owed, later: &map }), 1);
+        }
+        while first > 1 {
+            (first, last) = (first / 2, last / 2);
+            self.tree.pull(first);
+            self.tree.pull(last);
+        }
     }
 
     #[inline]
@@ -631,9 +805,9 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
         &mut self,
         leaf: usize,
         heights: Range<u32>,
-        mut owed: A::Value,
-        for_sibling: impl Fn(&A::Value, usize) -> A::Value,
-    ) -> A::Value {
+        mut owed: A::Map,
+        for_sibling: impl Fn(&A::Map, usize) -> A::Map,
+    ) -> A::Map {
         for height in heights.rev() {
             let sibling = (leaf >> height) ^ 1;
             owed = self.take_pending(sibling / 2, &owed);
@@ -643,16 +817,35 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     }
 
     #[inline(always)]
-    fn take_pending(&mut self, node: usize, then: &A::Value) -> A::Value {
-        A::combine(&std::mem::replace(&mut self.pending[node], A::identity()), then)
+    #[track_caller]
+    fn apply_along_edge(
+        &mut self,
+        leaf: usize,
+        height: u32,
+        owed: A::Map,
+        by_side: [A::Map; 2],
+        map: &A::Map,
+    ) {
+        let owed = self.descend(leaf, 0..height, owed, |earlier, sibling| {
+            A::compose(InOrder { earlier, later: &by_side[sibling % 2] })
+        });
+        self.apply_to(leaf, &A::compose(InOrder { earlier: &owed, later: map }), 1);
+    }
+
+    #[inline(always)]
+    fn take_pending(&mut self, node: usize, then: &A::Map) -> A::Map {
+        A::compose(InOrder {
+            earlier: &std::mem::replace(&mut self.pending[node], A::identity_map()),
+            later: then,
+        })
     }
 
     #[inline(always)]
     #[track_caller]
-    fn apply_to(&mut self, node: usize, map: &A::Value, len: usize) {
+    fn apply_to(&mut self, node: usize, map: &A::Map, len: usize) {
         self.tree.folds[node] = A::apply(map, &self.tree.folds[node], len);
         if let Some(pending) = self.pending.get_mut(node) {
-            *pending = A::combine(pending, map);
+            *pending = A::compose(InOrder { earlier: pending, later: map });
         }
     }
 }
@@ -661,7 +854,7 @@ pub(super) mod segment_tree { // Folds over ranges under point changes.
 use crate::algo::algebra::Monoid;
 use std::ops::RangeBounds;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SegmentTree<M: Monoid> {
     pub(in crate::algo::structures) len: usize,
     pub(in crate::algo::structures) folds: Vec<M::Value>,

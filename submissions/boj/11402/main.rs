@@ -55,24 +55,20 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -83,38 +79,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -139,13 +134,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -182,6 +179,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B C);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 
 pub use input::{Input, Readable};
 }
@@ -189,24 +277,14 @@ pub use input::{Input, Readable};
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod factorials { // Factorials, and the counts that are made of them.
 use super::{Modular, Modulus};
-use std::ops::Deref;
-
-pub trait NamesModulus {
-    type Modulus: Modulus;
-}
-
-impl<M: Modulus> NamesModulus for M {
-    type Modulus = M;
-}
-
-impl<M: Modulus> NamesModulus for Modular<M> {
-    type Modulus = M;
-}
 
 #[derive(Clone, Debug)]
-pub struct Factorials<M: NamesModulus>(FactorialTable<M::Modulus>);
+pub struct Factorials<T> {
+    factorials: Vec<T>,
+    inverses: Vec<T>,
+}
 
-impl<M: NamesModulus> Factorials<M> {
+impl<M: Modulus> Factorials<Modular<M>> {
     #[track_caller]
     pub fn up_to(limit: usize) -> Self {
         // Two steps at a time, so that a product need not wait for the one before it.
@@ -215,31 +293,16 @@ impl<M: NamesModulus> Factorials<M> {
         for n in 2..=limit {
             factorials[n] = factorials[n - 2] * pair(n);
         }
-        let last = factorials[limit].inverse().expect("the modulus has a factor within the limit");
+        let last =
+            factorials[limit].checked_inv().expect("the modulus has a factor within the limit");
         let mut inverses = vec![last; limit + 1];
         inverses[limit.saturating_sub(1)] *= limit.max(1);
         for n in (2..=limit).rev() {
             inverses[n - 2] = inverses[n] * pair(n);
         }
-        Self(FactorialTable { factorials, inverses })
+        Self { factorials, inverses }
     }
-}
 
-impl<M: NamesModulus> Deref for Factorials<M> {
-    type Target = FactorialTable<M::Modulus>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.0
-    }
-}
-
-#[derive(Clone)]
-pub struct FactorialTable<M> {
-    factorials: Vec<Modular<M>>,
-    inverses: Vec<Modular<M>>,
-}
-
-impl<M: Modulus> FactorialTable<M> {
     #[track_caller]
     pub fn binomial(&self, n: usize, k: usize) -> Modular<M> {
         let all = self.factorials[n];
@@ -254,12 +317,6 @@ impl<M: Modulus> FactorialTable<M> {
             (n, k) = (n / prime, k / prime);
         }
         ways
-    }
-}
-
-impl<M> std::fmt::Debug for FactorialTable<M> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.factorials.fmt(formatter)
     }
 }
 }
@@ -278,18 +335,18 @@ impl<M: Modulus> Modular<M> {
 
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
     }
 
-    pub fn inverse(self) -> Option<Self> {
-        crate::algo::number::inverse_mod(self.0.into(), M::get().into()).map(Self::from)
+    pub fn checked_inv(self) -> Option<Self> {
+        crate::algo::number::inv_mod(self.0.into(), M::get().into()).map(Self::from)
     }
 }
 
@@ -300,7 +357,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -318,12 +375,6 @@ from_integers!(u32, i32; u64, i64; usize, isize);
 impl<M> fmt::Display for Modular<M> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl<M> fmt::Debug for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
     }
 }
 }
@@ -344,7 +395,7 @@ use std::ops::{Mul, MulAssign, Neg};
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 macro_rules! operator {
@@ -370,7 +421,7 @@ macro_rules! operator {
     };
 }
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
@@ -378,7 +429,7 @@ impl<M: Modulus> Neg for Modular<M> {
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
 }
@@ -455,12 +506,12 @@ pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
 }
 
 #[track_caller]
-pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
+pub fn inv_mod(value: u64, modulus: u64) -> Option<u64> {
     let (divisor, x, _) = extended_gcd(value % modulus, modulus);
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
 }
 }
 
-pub use euclid::inverse_mod;
+pub use euclid::inv_mod;
 }
 }

@@ -5,17 +5,16 @@
 // a deep tree is no harder. O(N + M).
 
 use algo::graph::Graph;
-use algo::io::{Input, Output};
+use algo::io::{Output, input, read_value};
 use algo::tree::Tree;
 
 fn main() {
-    let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let n = input.read::<usize>();
-    let graph = Graph::undirected(n, (1..n).map(|_| (input.one_based(), input.one_based())));
-    let tree = Tree::new(&graph, 0);
-    for _ in 0..input.read::<usize>() {
-        out.line(tree.lca(input.one_based(), input.one_based()) + 1);
+    input! { n: usize, edges: [(Usize1, Usize1); n - 1] }
+    let tree = Tree::new(&Graph::undirected(n, edges), 0);
+    for _ in 0..read_value!(usize) {
+        input! { u: Usize1, v: Usize1 }
+        out.line(tree.lca(u, v) + 1);
     }
 }
 
@@ -35,9 +34,14 @@ pub trait Monoid {
         values.iter().fold(Self::identity(), |all, value| Self::combine(&all, value))
     }
 }
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+}
 }
 mod monoids { // The common monoids.
-use super::{Bounded, Monoid};
+use super::{Bounded, Commutative, Monoid};
 use std::marker::PhantomData;
 
 #[derive(Clone, Debug)]
@@ -54,6 +58,8 @@ impl<T: Bounded> Monoid for Min<T> {
         if right < left { right } else { left }
     }
 }
+
+impl<T: Bounded> Commutative for Min<T> {}
 }
 mod number { // What generic code needs of a number.
 pub trait Bounded: Copy + PartialOrd {
@@ -69,16 +75,102 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(u32);
+bounded!(u32 usize);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
 }
 
-pub use monoid::Monoid;
+pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::Min;
 pub use number::Bounded;
 }
 
-pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+pub mod graph { // Graphs.
+mod adjacency { // The forms in which an algorithm takes a graph.
+use super::Graph;
+use std::borrow::Cow;
+
+pub trait Adjacency<W: Copy> {
+    fn vertex_count(&self) -> usize;
+
+    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W));
+
+    #[track_caller]
+    fn to_undirected(&self) -> Cow<'_, Graph<W>> {
+        let mut edges = listed_edges(self);
+        let sorted_ends = |rising: bool| {
+            let chosen = edges.iter().filter(|&&(u, v, _)| u != v && (u < v) == rising);
+            let mut ends = Vec::from_iter(chosen.map(|&(u, v, _)| (u.min(v), u.max(v))));
+            ends.sort_unstable();
+            ends
+        };
+        if sorted_ends(true) == sorted_ends(false) {
+            // Each edge is there twice, and so may a loop be.
+            let mut loops = vec![0; self.vertex_count()];
+            edges.retain(|&(u, v, _)| {
+                loops[u] += u32::from(u == v);
+                u < v || (u == v && loops[u] % 2 == 1)
+            });
+        }
+        Cow::Owned(Graph::undirected(self.vertex_count(), edges))
+    }
+}
+
+fn listed_edges<W: Copy>(lists: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize, W)> {
+    let mut edges = Vec::new();
+    for from in 0..lists.vertex_count() {
+        lists.for_each_from(from, |to, weight| edges.push((from, to, weight)));
+    }
+    edges
+}
+
+impl<W: Copy> Adjacency<W> for Graph<W> {
+    fn vertex_count(&self) -> usize {
+        Graph::vertex_count(self)
+    }
+
+    #[inline]
+    fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
+        self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
+    }
+
+    fn to_undirected(&self) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
+}
+}
 mod graph { // The one graph type.
+use std::sync::OnceLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W = ()> {
     pub from: usize,
@@ -98,12 +190,26 @@ impl IntoEdge<()> for (usize, usize) {
     }
 }
 
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     directed: bool,
+    vertex_count: usize,
     list: Vec<(u32, u32, W)>,
+    rows: OnceLock<Rows<W>>,
+    growing: Vec<Vec<(u32, u32, W)>>,
+}
+
+#[derive(Clone, Debug)]
+struct Rows<W> {
     starts: Vec<u32>,
-    rows: Vec<(u32, u32, W)>,
+    edges: Vec<(u32, u32, W)>,
 }
 
 impl<W: Copy> Graph<W> {
@@ -123,8 +229,13 @@ impl<W: Copy> Graph<W> {
             list.push((from as u32, to as u32, weight));
         }
         assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
-        let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
+        Self { directed, vertex_count: n, list, rows: OnceLock::new(), growing: Vec::new() }
+    }
+
+    fn sort_into_rows(&self) -> Rows<W> {
+        let (list, directed) = (&self.list, self.directed);
+        let mut starts = vec![0; self.vertex_count + 1];
+        for &(from, to, _) in list {
             starts[from as usize] += 1;
             if !directed {
                 starts[to as usize] += 1;
@@ -136,23 +247,23 @@ impl<W: Copy> Graph<W> {
             *start = total;
         }
         // Each row is filled from its end, which leaves `starts` at the rows' starts.
-        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        let mut edges = list.repeat(if directed { 1 } else { 2 });
         for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
             let mut place = |from: u32, to| {
                 starts[from as usize] -= 1;
-                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+                edges[starts[from as usize] as usize] = (to, id as u32, weight);
             };
             place(from, to);
             if !directed {
                 place(to, from);
             }
         }
-        Self { directed, list, starts, rows }
+        Rows { starts, edges }
     }
 
     #[inline]
     pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
+        self.vertex_count
     }
 
     pub fn edge_count(&self) -> usize {
@@ -176,11 +287,17 @@ impl<W: Copy> Graph<W> {
     #[inline]
     #[track_caller]
     pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+        let rows = match self.rows.get() {
+            Some(rows) => rows,
+            None if self.growing.is_empty() => self.rows.get_or_init(|| self.sort_into_rows()),
+            None => return &self.growing[from],
+        };
+        &rows.edges[rows.starts[from] as usize..rows.starts[from + 1] as usize]
     }
 }
 }
 
+pub use adjacency::Adjacency;
 pub use graph::{Edge, Graph};
 }
 
@@ -243,24 +360,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -269,46 +382,39 @@ impl<'a> Input<'a> {
         T::read(self)
     }
 
-    #[inline]
-    #[track_caller]
-    pub fn one_based(&mut self) -> usize {
-        self.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0")
-    }
-
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -333,13 +439,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -349,65 +457,152 @@ pub trait Readable {
     fn read(input: &mut Input) -> Self;
 }
 }
+mod macros { // Reading by declaration, in proconio's grammar.
+macro_rules! input {
+    (@$from:ident) => {};
+    (@$from:ident mut $name:tt: $($rest:tt)*) => { $crate::input!(@$from [mut $name] = $($rest)*); };
+    (@$from:ident $name:tt: $($rest:tt)*) => { crate::algo::io::input!(@$from [$name] = $($rest)*); };
+    (@$from:ident [$($name:tt)*] = $kind:tt $(, $($rest:tt)*)?) => {
+        let $($name)* = crate::algo::io::read_value!(@$from $kind);
+        crate::algo::io::input!(@$from $($($rest)*)?);
+    };
+    (@$from:ident [$($name:tt)*] = $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::input!(@$from [$($name)*] = $kind, $($($rest)*)?);
+    };
+    (@$($rest:tt)*) => { ::std::compile_error!("write `name: type`, with commas between"); };
+    (from $source:expr, $($rest:tt)*) => {
+        let from = &mut $source;
+        crate::algo::io::input!(@from $($rest)*);
+    };
+    ($($rest:tt)*) => { crate::algo::io::input!(from crate::algo::io::Input::stdin(), $($rest)*); };
+}
+pub(crate) mod __input { pub(crate) use input; }
+
+macro_rules! read_value {
+    (@$from:ident Usize1) => { $from.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0") };
+    (@$from:ident Isize1) => { $from.read::<isize>() - 1 };
+    (@$from:ident Chars) => { $from.chars() };
+    (@$from:ident Bytes) => { $from.word() };
+    (@$from:ident [$kind:tt; $len:expr]) => {{
+        let len: usize = $len;
+        (0..len).map(|_| crate::algo::io::read_value!(@$from $kind)).collect::<::std::vec::Vec<_>>()
+    }};
+    (@$from:ident [$kind:tt]) => { $crate::read_value!(@$from [$kind; $from.read()]) };
+    (@$from:ident [$kind:ty; $len:expr]) => { $crate::read_value!(@$from [$kind; $len]) };
+    (@$from:ident ($($kind:tt),* $(,)?)) => { ($(crate::algo::io::read_value!(@$from $kind),)*) };
+    (@$from:ident ($($rest:tt)*)) => { $crate::read_value!(@$from {} $($rest)*,) };
+    // In a tuple, each type of several tokens is made one.
+    (@$from:ident {$($kind:tt)*} $(,)?) => { $crate::read_value!(@$from ($($kind),*)) };
+    (@$from:ident {$($kind:tt)*} $next:tt, $($rest:tt)*) => { $crate::read_value!(@$from {$($kind)* $next} $($rest)*) };
+    (@$from:ident {$($kind:tt)*} $next:ty, $($rest:tt)*) => { $crate::read_value!(@$from {$($kind)* $next} $($rest)*) };
+    (@$from:ident $kind:ty) => { $from.read::<$kind>() };
+    (from $source:expr, $($kind:tt)*) => {{
+        let from = &mut $source;
+        crate::algo::io::read_value!(@from $($kind)*)
+    }};
+    ($($kind:tt)*) => { crate::algo::io::read_value!(from crate::algo::io::Input::stdin(), $($kind)*) };
+}
+pub(crate) mod __read_value { pub(crate) use read_value; }
+}
+pub(crate) use self::__input::input;
+pub(crate) use self::__read_value::read_value;
+pub(crate) use self::macros::__input;
+pub(crate) use self::macros::__read_value;
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -450,6 +645,97 @@ macro_rules! read_integers {
     )*};
 }
 read_integers!(parse_u64: usize);
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
@@ -502,7 +788,7 @@ use std::ops::RangeBounds;
 
 const BLOCK: usize = 32;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SparseTable<M: Monoid> {
     values: Vec<M::Value>,
     prefixes: Vec<M::Value>,
@@ -538,6 +824,19 @@ impl<M: Monoid> SparseTable<M> {
         Self { values, prefixes, suffixes, rows }
     }
 
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.fold(index..=index)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
     #[inline]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
@@ -550,6 +849,15 @@ impl<M: Monoid> SparseTable<M> {
         let left = M::combine(&self.suffixes[range.start], &row[first]);
         let right = M::combine(&row[last], &self.prefixes[range.end - 1]);
         M::combine(&left, &right)
+    }
+}
+
+impl<M: Monoid> std::fmt::Debug for SparseTable<M>
+where
+    M::Value: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }
 }
@@ -580,7 +888,7 @@ pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
 mod tree { // A rooted tree.
 use super::top_down::top_down;
 use crate::algo::algebra::Min;
-use crate::algo::graph::Graph;
+use crate::algo::graph::Adjacency;
 use crate::algo::structures::SparseTable;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -603,7 +911,8 @@ pub struct Tree {
 
 impl Tree {
     #[track_caller]
-    pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
+    pub fn new<W: Copy>(graph: &(impl Adjacency<W> + ?Sized), root: usize) -> Self {
+        let graph = &*graph.to_undirected();
         let edges = top_down(graph, root);
         Self::build(root, edges.iter().map(|edge| (edge.from, edge.to)))
     }
@@ -647,6 +956,11 @@ impl Tree {
             places,
             parent_positions: SparseTable::from_vec(parents),
         }
+    }
+
+    #[allow(clippy::len_without_is_empty)]
+    pub fn len(&self) -> usize {
+        self.vertices.len()
     }
 
     #[inline]

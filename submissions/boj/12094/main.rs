@@ -2,32 +2,22 @@
 
 // 2048 (Hard): the largest tile after at most ten moves.
 //
-// The 4^10 sequences are too many to try, so the search of 2048 (Easy) leans on its cuts, each of
-// which is always true. With k moves left, the tiles of at least target / 2^k must add up to the
-// target. A move that changes nothing is skipped. After a move that merges nothing, so is another
-// on the same axis, which could have been made in its place. O(4^10 · N²) at worst.
+// The 4^10 sequences are too many to try, so the search leans on cuts, each of which is always true.
+// With k moves left, the tiles of at least target / 2^k must add up to the target. A move that
+// changes nothing is skipped. After a move that merges nothing, so is another on the same axis,
+// which could have been made in its place. A move slides all columns at once, a row of bytes to a
+// vector. O(4^10 · N²) at worst.
 
-use algo::grid::Grid;
-use algo::io::Input;
-use algo::puzzles::largest_tile;
-
-fn main() {
-    let mut input = Input::stdin();
-    let n = input.read();
-    let board = Grid::from_fn(n, n, |_, _| input.read());
-    println!("{}", largest_tile(&board, 10));
-}
-
-#[allow(warnings)]
-pub mod algo {
-pub mod game2048 { // The game 2048 without new tiles.
 #[cfg(target_arch = "x86_64")]
-mod avx2 { // A row in one AVX2 register.
-use super::row::{Cells, MAX_SIDE, Row};
+mod avx2 {
+//! A row in one AVX2 register.
+
+use crate::row::{Cells, MAX_SIDE, Row};
 use std::arch::x86_64::*;
 
+/// One exists only on a processor with AVX2: the first comes from `detect`, and the others from it.
 #[derive(Clone, Copy)]
-pub(super) struct Avx2(__m256i);
+pub(crate) struct Avx2(__m256i);
 
 impl Avx2 {
     pub fn detect() -> Option<Self> {
@@ -37,6 +27,7 @@ impl Avx2 {
             .then_some(Self(empty))
     }
 
+    /// Interleaves the cells of two rows, in each half apart.
     #[inline(always)]
     fn interleave(self, other: Self) -> [Self; 2] {
         // SAFETY: the rows prove that the processor has AVX2.
@@ -48,6 +39,7 @@ impl Avx2 {
         }
     }
 
+    /// Two perfect shuffles of 16 rows, each of which interleaves row i with row i + 8.
     #[inline(always)]
     fn shuffle_twice(from: &[Self], to: &mut [Self]) {
         for i in 0..4 {
@@ -116,17 +108,25 @@ impl Row for Avx2 {
     }
 }
 }
-mod board { // A board on which all columns move at once.
-use super::row::{MAX_SIDE, Row};
+mod board {
+//! A board on which all columns move at once.
+//!
+//! A mirrored or transposed board has the same future, and so has one with empty rows taken off
+//! its edge. So every move is made upwards, on a board that was turned to suit and is never turned
+//! back.
+
+use crate::row::{MAX_SIDE, Row};
 
 #[derive(Clone)]
-pub(super) struct Board<R> {
+pub(crate) struct Board<R> {
+    /// Empty outside `height` by `width`.
     pub rows: [R; MAX_SIDE],
     pub height: usize,
     pub width: usize,
 }
 
-pub(super) struct Outcome {
+/// What a move did.
+pub(crate) struct Outcome {
     pub merged: bool,
     pub made_target: bool,
 }
@@ -137,6 +137,7 @@ impl<R: Row> Board<R> {
         self.rows[0].with([exponent; MAX_SIDE])
     }
 
+    /// How many tiles with this exponent a move up or down leaves unmerged.
     #[inline(always)]
     pub fn unmerged(&self, exponent: u8) -> u32 {
         let (empty, wanted) = (self.full_of(0), self.full_of(exponent));
@@ -150,6 +151,7 @@ impl<R: Row> Board<R> {
         count
     }
 
+    /// Whether a tile has a gap above it.
     #[inline(always)]
     pub fn has_gaps(&self) -> bool {
         let (mut gaps, mut loose) = (0, 0);
@@ -167,6 +169,7 @@ impl<R: Row> Board<R> {
         (turned.height, turned.width) = (self.width, self.height);
     }
 
+    /// The first half of a move, up or else down: merges tiles, but leaves gaps between them.
     #[inline(always)]
     pub fn merge_into(&self, next: &mut Self, upwards: bool, target: u8) -> Outcome {
         let (empty, target) = (self.full_of(0), self.full_of(target));
@@ -187,6 +190,7 @@ impl<R: Row> Board<R> {
         Outcome { merged: merged != 0, made_target: made != 0 }
     }
 
+    /// The second half of a move: closes the gaps in each column.
     #[inline(always)]
     pub fn pack(&mut self) {
         let empty = self.full_of(0);
@@ -203,26 +207,38 @@ impl<R: Row> Board<R> {
     }
 }
 }
-mod row { // Operations on all the cells of a row at once, and their plain version.
-pub(super) const MAX_SIDE: usize = 32;
+mod row {
+//! Operations on all the cells of a row at once, and their plain version.
 
-pub(super) type Cells = [u8; MAX_SIDE];
+pub(crate) const MAX_SIDE: usize = 32;
 
-pub(super) trait Row: Copy {
+/// The exponents of a row's tiles, with 0 for an empty cell.
+pub(crate) type Cells = [u8; MAX_SIDE];
+
+/// A row as the processor holds it. A mask has 255 in the cells that it picks, and 0 in the others.
+pub(crate) trait Row: Copy {
+    /// Another row of this kind.
     fn with(self, cells: Cells) -> Self;
 
+    /// The mask of the cells in which the two agree.
     fn equals(self, other: Self) -> Self;
 
+    /// With `self` as a mask: `picked` in its cells, and `other` elsewhere.
     fn choose(self, picked: Self, other: Self) -> Self;
 
+    /// With `self` as a mask: `other` outside its cells, and 0 in them.
     fn clear(self, other: Self) -> Self;
 
+    /// With `self` as a mask: `other` with 1 more in its cells.
     fn increment(self, other: Self) -> Self;
 
+    /// With `self` as a mask: a bit for each cell.
     fn bits(self) -> u32;
 
+    /// Exchanges rows and columns.
     fn transpose(from: &[Self; MAX_SIDE], to: &mut [Self; MAX_SIDE]);
 
+    /// Calls `work`, compiled for the instructions that these rows need.
     fn run(self, work: impl FnOnce() -> bool) -> bool;
 }
 
@@ -260,14 +276,27 @@ impl Row for Cells {
     }
 }
 }
-mod search { // Depth-first search over the moves.
-use super::board::Board;
-use super::row::{Cells, MAX_SIDE, Row};
-use crate::algo::grid::Grid;
+mod search {
+//! Depth-first search over the moves, cut only where the target cannot be made any more.
+//!
+//! A tile at most doubles in a move. So with k moves left, only tiles of at least target / 2^k can
+//! be part of the target, and they must add up to it. What they have over it is the slack. A move
+//! uses up slack by each tile of the least useful size that it leaves unmerged.
 
+use crate::board::Board;
+use crate::row::{Cells, MAX_SIDE, Row};
+use algo::grid::Grid;
+
+/// Returns the largest tile that at most `moves` moves can make, or 0 on an empty board. A cell
+/// is 0 or a tile. A tile merges once in a move, and those nearest the wall merge first.
+///
+/// It makes O(4^moves) moves at worst; the bounds mostly save the last two levels.
+///
+/// # Panics
+/// If a side is over 32, or a tile is not a power of two from 2 up.
 pub fn largest_tile(board: &Grid<u32>, moves: u8) -> u64 {
     #[cfg(target_arch = "x86_64")]
-    if let Some(row) = super::avx2::Avx2::detect() {
+    if let Some(row) = crate::avx2::Avx2::detect() {
         return largest_with(row, board, moves);
     }
     largest_with::<Cells>([0; MAX_SIDE], board, moves)
@@ -303,12 +332,14 @@ fn largest_with<R: Row>(empty: R, tiles: &Grid<u32>, moves: u8) -> u64 {
 
 #[derive(Clone, Copy)]
 struct Goal {
+    /// The exponent of the tile to make.
     target: u8,
     moves: u8,
     slack: u64,
 }
 
 impl Goal {
+    /// Moves along the columns are tried only if `same_axis`. Each move takes two `spare` boards.
     fn is_reachable<R: Row>(
         self,
         board: &Board<R>,
@@ -356,11 +387,23 @@ impl Goal {
         false
     }
 }
+
+
+use crate::algo;
 }
 
-pub use search::largest_tile;
+use algo::grid::Grid;
+use algo::io::Input;
+
+fn main() {
+    let mut input = Input::stdin();
+    let n = input.read();
+    let board = Grid::from_fn(n, n, |_, _| input.read());
+    println!("{}", search::largest_tile(&board, 10));
 }
 
+#[allow(warnings)]
+pub mod algo {
 pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
 mod grid { // A rectangle of cells in one flat array.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -447,24 +490,20 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -475,38 +514,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -531,13 +569,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -562,11 +602,98 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: u32 usize);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 
-pub use input::{Input, Readable};
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
 }
 
-pub mod puzzles { // Solvers that each serve one problem.
-pub use crate::algo::game2048::largest_tile;
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
+
+pub use input::{Input, Readable};
 }
 }

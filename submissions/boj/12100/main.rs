@@ -2,367 +2,64 @@
 
 // 2048 (Easy): the largest tile after at most five moves.
 //
-// Search the 4^5 move sequences depth first, for one target tile after another. A tile at most
-// doubles in a move, so with k moves left only tiles of at least target / 2^k count, and a branch
-// ends as soon as they no longer add up to the target. A move slides all columns at once, a row of
-// bytes to a vector. O(4^5 · N²) at worst.
+// Search the 4^5 move sequences depth first. One move, to the left, serves all four directions if
+// the board is turned first. A tile at most doubles in a move, so with k moves left only tiles of
+// at least target / 2^k can be part of the next target, twice the best so far. A branch ends as
+// soon as those no longer add up to it. O(4^5 · N²) at worst.
 
 use algo::grid::Grid;
-use algo::io::Input;
-use algo::puzzles::largest_tile;
+use algo::io::input;
+
+/// Slides the tiles to the left. Equal neighbours merge, those nearest the wall first, and once.
+fn slide_left(row: &mut [u32]) {
+    // The last tile is held back until the next one shows whether it merges.
+    let (mut placed, mut held) = (0, 0);
+    for i in 0..row.len() {
+        let tile = std::mem::take(&mut row[i]);
+        if tile == 0 {
+            continue;
+        }
+        if tile == held {
+            (row[placed - 1], held) = (2 * tile, 0);
+        } else {
+            (row[placed], held) = (tile, tile);
+            placed += 1;
+        }
+    }
+}
+
+fn search(mut board: Grid<u32>, moves: u32, best: &mut u32) {
+    *best = board.cells().iter().copied().fold(*best, u32::max);
+    for _ in 0..4 {
+        let target = 2 * *best;
+        let useful: u32 = board.cells().iter().filter(|&&tile| tile << moves >= target).sum();
+        if moves == 0 || useful < target {
+            return;
+        }
+        board = board.rotated_clockwise();
+        let mut moved = board.clone();
+        (0..moved.height()).for_each(|row| slide_left(moved.row_mut(row)));
+        if moved != board {
+            search(moved, moves - 1, best);
+        }
+    }
+}
 
 fn main() {
-    let mut input = Input::stdin();
-    let n = input.read();
-    let board = Grid::from_fn(n, n, |_, _| input.read());
-    println!("{}", largest_tile(&board, 5));
+    input! { n: usize, rows: [[u32; n]; n] }
+    let mut best = 0;
+    search(Grid::from_rows(rows), 5, &mut best);
+    println!("{best}");
 }
 
 #[allow(warnings)]
 pub mod algo {
-pub mod game2048 { // The game 2048 without new tiles.
-#[cfg(target_arch = "x86_64")]
-mod avx2 { // A row in one AVX2 register.
-use super::row::{Cells, MAX_SIDE, Row};
-use std::arch::x86_64::*;
-
-#[derive(Clone, Copy)]
-pub(super) struct Avx2(__m256i);
-
-impl Avx2 {
-    pub fn detect() -> Option<Self> {
-        // SAFETY: any 32 bytes are a vector.
-        let empty = unsafe { std::mem::transmute::<Cells, __m256i>([0; MAX_SIDE]) };
-        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt"))
-            .then_some(Self(empty))
-    }
-
-    #[inline(always)]
-    fn interleave(self, other: Self) -> [Self; 2] {
-        // SAFETY: the rows prove that the processor has AVX2.
-        unsafe {
-            [
-                Self(_mm256_unpacklo_epi8(self.0, other.0)),
-                Self(_mm256_unpackhi_epi8(self.0, other.0)),
-            ]
-        }
-    }
-
-    #[inline(always)]
-    fn shuffle_twice(from: &[Self], to: &mut [Self]) {
-        for i in 0..4 {
-            let [a, b] = from[i].interleave(from[i + 8]);
-            let [c, d] = from[i + 4].interleave(from[i + 12]);
-            [to[4 * i], to[4 * i + 1]] = a.interleave(c);
-            [to[4 * i + 2], to[4 * i + 3]] = b.interleave(d);
-        }
-    }
-}
-
-// SAFETY, for each block below: a row proves that the processor has AVX2, and any 32 bytes are both
-// a vector and cells.
-impl Row for Avx2 {
-    #[inline(always)]
-    fn with(self, cells: Cells) -> Self {
-        Self(unsafe { std::mem::transmute::<Cells, __m256i>(cells) })
-    }
-
-    #[inline(always)]
-    fn equals(self, other: Self) -> Self {
-        Self(unsafe { _mm256_cmpeq_epi8(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn choose(self, picked: Self, other: Self) -> Self {
-        Self(unsafe { _mm256_blendv_epi8(other.0, picked.0, self.0) })
-    }
-
-    #[inline(always)]
-    fn clear(self, other: Self) -> Self {
-        Self(unsafe { _mm256_andnot_si256(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn increment(self, other: Self) -> Self {
-        Self(unsafe { _mm256_sub_epi8(other.0, self.0) })
-    }
-
-    #[inline(always)]
-    fn bits(self) -> u32 {
-        unsafe { _mm256_movemask_epi8(self.0) as u32 }
-    }
-
-    #[inline(always)]
-    fn transpose(from: &[Self; MAX_SIDE], to: &mut [Self; MAX_SIDE]) {
-        // Each 16 by 16 quarter is put in its place, and then transposed by four shuffles.
-        for i in 0..16 {
-            to[i].0 = unsafe { _mm256_permute2x128_si256::<0x20>(from[i].0, from[i + 16].0) };
-            to[i + 16].0 = unsafe { _mm256_permute2x128_si256::<0x31>(from[i].0, from[i + 16].0) };
-        }
-        let mut between = [from[0]; 16];
-        for half in to.chunks_exact_mut(16) {
-            Self::shuffle_twice(half, &mut between);
-            Self::shuffle_twice(&between, half);
-        }
-    }
-
-    #[inline(always)]
-    fn run(self, work: impl FnOnce() -> bool) -> bool {
-        #[target_feature(enable = "avx2,popcnt")]
-        unsafe fn compiled(work: impl FnOnce() -> bool) -> bool {
-            work()
-        }
-        unsafe { compiled(work) }
-    }
-}
-}
-mod board { // A board on which all columns move at once.
-use super::row::{MAX_SIDE, Row};
-
-#[derive(Clone)]
-pub(super) struct Board<R> {
-    pub rows: [R; MAX_SIDE],
-    pub height: usize,
-    pub width: usize,
-}
-
-pub(super) struct Outcome {
-    pub merged: bool,
-    pub made_target: bool,
-}
-
-impl<R: Row> Board<R> {
-    #[inline(always)]
-    fn full_of(&self, exponent: u8) -> R {
-        self.rows[0].with([exponent; MAX_SIDE])
-    }
-
-    #[inline(always)]
-    pub fn unmerged(&self, exponent: u8) -> u32 {
-        let (empty, wanted) = (self.full_of(0), self.full_of(exponent));
-        // The columns in which such a tile waits for a partner.
-        let (mut waiting, mut count) = (0, 0);
-        for row in &self.rows[..self.height] {
-            let here = row.equals(wanted).bits();
-            count = count + here.count_ones() - 2 * (here & waiting).count_ones();
-            waiting = (waiting & row.equals(empty).bits()) | (here & !waiting);
-        }
-        count
-    }
-
-    #[inline(always)]
-    pub fn has_gaps(&self) -> bool {
-        let (mut gaps, mut loose) = (0, 0);
-        for row in &self.rows[..self.height] {
-            let empty = row.equals(self.full_of(0)).bits();
-            loose |= gaps & !empty;
-            gaps = empty;
-        }
-        loose != 0
-    }
-
-    #[inline(always)]
-    pub fn transpose_into(&self, turned: &mut Self) {
-        R::transpose(&self.rows, &mut turned.rows);
-        (turned.height, turned.width) = (self.width, self.height);
-    }
-
-    #[inline(always)]
-    pub fn merge_into(&self, next: &mut Self, upwards: bool, target: u8) -> Outcome {
-        let (empty, target) = (self.full_of(0), self.full_of(target));
-        (next.rows, next.height, next.width) = ([empty; MAX_SIDE], self.height, self.width);
-        // Each column's last tile is held back until the next one shows whether it merges.
-        let (mut held, mut merged, mut made) = (empty, 0, 0);
-        for i in 0..self.height {
-            let row = self.rows[if upwards { i } else { self.height - 1 - i }];
-            let gaps = row.equals(empty);
-            let merges = gaps.clear(row.equals(held));
-            let released = merges.increment(gaps.clear(held));
-            held = gaps.choose(held, merges.clear(row));
-            next.rows[i.saturating_sub(1)] = released;
-            merged |= merges.bits();
-            made |= released.equals(target).bits();
-        }
-        next.rows[self.height - 1] = held;
-        Outcome { merged: merged != 0, made_target: made != 0 }
-    }
-
-    #[inline(always)]
-    pub fn pack(&mut self) {
-        let empty = self.full_of(0);
-        // From the bottom up; the rows below `i` are packed already.
-        for i in (0..self.height).rev() {
-            let (gaps, mut below) = (self.rows[i].equals(empty), empty);
-            for row in self.rows[i..self.height].iter_mut().rev() {
-                (*row, below) = (gaps.choose(below, *row), *row);
-            }
-        }
-        while self.rows[self.height - 1].equals(empty).bits() == u32::MAX {
-            self.height -= 1;
-        }
-    }
-}
-}
-mod row { // Operations on all the cells of a row at once, and their plain version.
-pub(super) const MAX_SIDE: usize = 32;
-
-pub(super) type Cells = [u8; MAX_SIDE];
-
-pub(super) trait Row: Copy {
-    fn with(self, cells: Cells) -> Self;
-
-    fn equals(self, other: Self) -> Self;
-
-    fn choose(self, picked: Self, other: Self) -> Self;
-
-    fn clear(self, other: Self) -> Self;
-
-    fn increment(self, other: Self) -> Self;
-
-    fn bits(self) -> u32;
-
-    fn transpose(from: &[Self; MAX_SIDE], to: &mut [Self; MAX_SIDE]);
-
-    fn run(self, work: impl FnOnce() -> bool) -> bool;
-}
-
-impl Row for Cells {
-    fn with(self, cells: Cells) -> Self {
-        cells
-    }
-
-    fn equals(self, other: Self) -> Self {
-        std::array::from_fn(|i| if self[i] == other[i] { 255 } else { 0 })
-    }
-
-    fn choose(self, picked: Self, other: Self) -> Self {
-        std::array::from_fn(|i| (self[i] & picked[i]) | (!self[i] & other[i]))
-    }
-
-    fn clear(self, other: Self) -> Self {
-        std::array::from_fn(|i| !self[i] & other[i])
-    }
-
-    fn increment(self, other: Self) -> Self {
-        std::array::from_fn(|i| other[i].wrapping_sub(self[i]))
-    }
-
-    fn bits(self) -> u32 {
-        self.iter().rev().fold(0, |bits, &cell| bits << 1 | u32::from(cell & 1))
-    }
-
-    fn transpose(from: &[Self; MAX_SIDE], to: &mut [Self; MAX_SIDE]) {
-        *to = std::array::from_fn(|column| std::array::from_fn(|row| from[row][column]));
-    }
-
-    fn run(self, work: impl FnOnce() -> bool) -> bool {
-        work()
-    }
-}
-}
-mod search { // Depth-first search over the moves.
-use super::board::Board;
-use super::row::{Cells, MAX_SIDE, Row};
-use crate::algo::grid::Grid;
-
-pub fn largest_tile(board: &Grid<u32>, moves: u8) -> u64 {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(row) = super::avx2::Avx2::detect() {
-        return largest_with(row, board, moves);
-    }
-    largest_with::<Cells>([0; MAX_SIDE], board, moves)
-}
-
-fn largest_with<R: Row>(empty: R, tiles: &Grid<u32>, moves: u8) -> u64 {
-    let (height, width) = (tiles.height(), tiles.width());
-    assert!(height.max(width) <= MAX_SIDE, "a side of the board is over {MAX_SIDE}");
-    let mut board = Board { rows: [empty; MAX_SIDE], height, width };
-    for (row, tiles) in board.rows.iter_mut().zip(tiles.rows()) {
-        let mut cells = [0; MAX_SIDE];
-        for (cell, &tile) in cells.iter_mut().zip(tiles) {
-            assert!(tile == 0 || (tile > 1 && tile.is_power_of_two()), "{tile} is not a tile");
-            *cell = tile.checked_ilog2().unwrap_or(0) as u8;
-        }
-        *row = empty.with(cells);
-    }
-    let tiles = || tiles.cells().iter().map(|&tile| u64::from(tile));
-    let mut spare = vec![board.clone(); 2 * usize::from(moves)];
-    let mut best = tiles().max().unwrap_or(0);
-    while best > 0 {
-        let least_useful = (2 * best).checked_shr(moves.into()).unwrap_or(0);
-        let useful: u64 = tiles().filter(|&tile| tile >= least_useful).sum();
-        let Some(slack) = useful.checked_sub(2 * best) else { break };
-        let goal = Goal { target: best.ilog2() as u8 + 1, moves, slack };
-        if !goal.is_reachable(&board, true, &mut spare) {
-            break;
-        }
-        best *= 2;
-    }
-    best
-}
-
-#[derive(Clone, Copy)]
-struct Goal {
-    target: u8,
-    moves: u8,
-    slack: u64,
-}
-
-impl Goal {
-    fn is_reachable<R: Row>(
-        self,
-        board: &Board<R>,
-        same_axis: bool,
-        spare: &mut [Board<R>],
-    ) -> bool {
-        let [turned, next, spare @ ..] = spare else { return false };
-        board.rows[0].run(
-            #[inline(always)]
-            || {
-                board.transpose_into(turned);
-                self.is_reachable_by_columns(turned, next, spare)
-                    || (same_axis && self.is_reachable_by_columns(board, next, spare))
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn is_reachable_by_columns<R: Row>(
-        self,
-        board: &Board<R>,
-        next: &mut Board<R>,
-        spare: &mut [Board<R>],
-    ) -> bool {
-        // Up and down merge as many tiles, so one bound does for both.
-        let lost = match self.target.saturating_sub(self.moves) {
-            0 => 0,
-            least_useful => u64::from(board.unmerged(least_useful)) << least_useful,
-        };
-        let Some(slack) = self.slack.checked_sub(lost) else { return false };
-        let rest = Self { moves: self.moves - 1, slack, ..self };
-        for upwards in [true, false] {
-            let outcome = board.merge_into(next, upwards, self.target);
-            if outcome.made_target {
-                return true;
-            }
-            if outcome.merged || !upwards || board.has_gaps() {
-                next.pack();
-                // If nothing merged, a second move on this axis gives what it would have as the first.
-                if rest.is_reachable(next, outcome.merged, spare) {
-                    return true;
-                }
-            }
-        }
-        false
-    }
-}
-}
-
-pub use search::largest_tile;
-}
-
 pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
 mod grid { // A rectangle of cells in one flat array.
+use std::ops::Index;
+
+pub type Position = (usize, usize);
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     height: usize,
@@ -379,12 +76,22 @@ impl<T> Grid<T> {
         Self { height, width, cells }
     }
 
-    pub fn height(&self) -> usize {
-        self.height
+    #[track_caller]
+    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
+        let (mut height, mut width, mut cells) = (0, 0, Vec::new());
+        for row in rows {
+            cells.extend(row);
+            if height == 0 {
+                width = cells.len();
+            }
+            height += 1;
+            assert!(cells.len() == height * width, "the rows of a grid differ in length");
+        }
+        Self { height, width, cells }
     }
 
-    pub fn width(&self) -> usize {
-        self.width
+    pub fn height(&self) -> usize {
+        self.height
     }
 
     pub fn cells(&self) -> &[T] {
@@ -392,14 +99,31 @@ impl<T> Grid<T> {
     }
 
     #[track_caller]
-    pub fn row(&self, row: usize) -> &[T] {
+    pub fn row_mut(&mut self, row: usize) -> &mut [T] {
         assert!(row < self.height, "row {row} is outside the grid");
-        &self.cells[row * self.width..][..self.width]
+        &mut self.cells[row * self.width..][..self.width]
     }
 
     #[track_caller]
-    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
-        (0..self.height).map(|row| self.row(row))
+    fn flat_index(&self, (row, column): Position) -> usize {
+        assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
+        row * self.width + column
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    pub fn rotated_clockwise(&self) -> Self {
+        let turned = |row, column| self[(self.height - 1 - column, row)].clone();
+        Self::from_fn(self.width, self.height, turned)
+    }
+}
+
+impl<T> Index<Position> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, position: Position) -> &T {
+        &self.cells[self.flat_index(position)]
     }
 }
 }
@@ -447,24 +171,20 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -475,38 +195,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -531,13 +250,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -547,6 +268,57 @@ pub trait Readable {
     fn read(input: &mut Input) -> Self;
 }
 }
+mod macros { // Reading by declaration, in proconio's grammar.
+macro_rules! input {
+    (@$from:ident) => {};
+    (@$from:ident mut $name:tt: $($rest:tt)*) => { $crate::input!(@$from [mut $name] = $($rest)*); };
+    (@$from:ident $name:tt: $($rest:tt)*) => { crate::algo::io::input!(@$from [$name] = $($rest)*); };
+    (@$from:ident [$($name:tt)*] = $kind:tt $(, $($rest:tt)*)?) => {
+        let $($name)* = crate::algo::io::read_value!(@$from $kind);
+        crate::algo::io::input!(@$from $($($rest)*)?);
+    };
+    (@$from:ident [$($name:tt)*] = $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::input!(@$from [$($name)*] = $kind, $($($rest)*)?);
+    };
+    (@$($rest:tt)*) => { ::std::compile_error!("write `name: type`, with commas between"); };
+    (from $source:expr, $($rest:tt)*) => {
+        let from = &mut $source;
+        crate::algo::io::input!(@from $($rest)*);
+    };
+    ($($rest:tt)*) => { crate::algo::io::input!(from crate::algo::io::Input::stdin(), $($rest)*); };
+}
+pub(crate) mod __input { pub(crate) use input; }
+
+macro_rules! read_value {
+    (@$from:ident Usize1) => { $from.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0") };
+    (@$from:ident Isize1) => { $from.read::<isize>() - 1 };
+    (@$from:ident Chars) => { $from.chars() };
+    (@$from:ident Bytes) => { $from.word() };
+    (@$from:ident [$kind:tt; $len:expr]) => {{
+        let len: usize = $len;
+        (0..len).map(|_| crate::algo::io::read_value!(@$from $kind)).collect::<::std::vec::Vec<_>>()
+    }};
+    (@$from:ident [$kind:tt]) => { $crate::read_value!(@$from [$kind; $from.read()]) };
+    (@$from:ident [$kind:ty; $len:expr]) => { $crate::read_value!(@$from [$kind; $len]) };
+    (@$from:ident ($($kind:tt),* $(,)?)) => { ($($crate::read_value!(@$from $kind),)*) };
+    (@$from:ident ($($rest:tt)*)) => { $crate::read_value!(@$from {} $($rest)*,) };
+    // In a tuple, each type of several tokens is made one.
+    (@$from:ident {$($kind:tt)*} $(,)?) => { $crate::read_value!(@$from ($($kind),*)) };
+    (@$from:ident {$($kind:tt)*} $next:tt, $($rest:tt)*) => { $crate::read_value!(@$from {$($kind)* $next} $($rest)*) };
+    (@$from:ident {$($kind:tt)*} $next:ty, $($rest:tt)*) => { $crate::read_value!(@$from {$($kind)* $next} $($rest)*) };
+    (@$from:ident $kind:ty) => { $from.read::<$kind>() };
+    (from $source:expr, $($kind:tt)*) => {{
+        let from = &mut $source;
+        $crate::read_value!(@from $($kind)*)
+    }};
+    ($($kind:tt)*) => { $crate::read_value!(from $crate::Input::stdin(), $($kind)*) };
+}
+pub(crate) mod __read_value { pub(crate) use read_value; }
+}
+pub(crate) use self::__input::input;
+pub(crate) use self::__read_value::read_value;
+pub(crate) use self::macros::__input;
+pub(crate) use self::macros::__read_value;
 mod readable { // How values are read.
 use super::{Input, Readable, digits};
 
@@ -562,11 +334,98 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: u32 usize);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 
-pub use input::{Input, Readable};
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
 }
 
-pub mod puzzles { // Solvers that each serve one problem.
-pub use crate::algo::game2048::largest_tile;
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
+
+pub use input::{Input, Readable};
 }
 }

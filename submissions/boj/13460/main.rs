@@ -7,8 +7,8 @@
 // O((NM)² · (N + M)).
 
 use algo::grid::{Direction, Grid, Position};
-use algo::io::Input;
-use algo::search::fewest_moves;
+use algo::io::input;
+use algo::search::state_bfs;
 
 /// Where a marble stops, at a wall or in the hole, and how far it rolled.
 fn roll(board: &Grid<u8>, mut at: Position, direction: Direction) -> (Position, u32) {
@@ -37,19 +37,267 @@ fn tilt(board: &Grid<u8>, marbles: [Position; 2], direction: Direction) -> Optio
 }
 
 fn main() {
-    let mut input = Input::stdin();
-    let (height, _width): (usize, usize) = input.read();
-    let board = Grid::from_rows(input.char_grid(height));
+    input! { height: usize, _width: usize, rows: [Bytes; height] }
+    let board = Grid::from_rows(rows);
     let start = [b'R', b'B'].map(|marble| board.position_of(&marble).expect("a marble"));
     let tilts = |&marbles: &[Position; 2]| {
         Direction::ALL.map(|direction| tilt(&board, marbles, direction)).into_iter().flatten()
     };
-    let fewest = fewest_moves(start, 10, tilts, |&[red, _]| board[red] == b'O');
+    let paths = state_bfs([start], tilts, |&[red, _]| board[red] == b'O');
+    let fewest = paths.goal().map(|(_, tilts)| tilts).filter(|&tilts| tilts <= 10);
     println!("{}", fewest.map_or(-1, |tilts| tilts as i32));
 }
 
 #[allow(warnings)]
 pub mod algo {
+pub mod algebra { // Monoids.
+mod integer { // The built-in integers, for code that serves them all.
+use super::{Bounded, Ring};
+use std::ops::{Div, Rem};
+
+pub trait Integer:
+    Ring + Bounded + Ord + Div<Output = Self> + Rem<Output = Self> + TryFrom<u128>
+{
+}
+
+macro_rules! integers {
+    ($($T:ty)*) => {$(
+        impl Integer for $T {
+        }
+    )*};
+}
+integers!(u8 u32 usize);
+}
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+}
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+
+    #[inline]
+    fn checked_sum(a: Self, b: Self) -> Option<Self>
+    where
+        Self: Add<Output = Self>,
+    {
+        Some(a + b)
+    }
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u8 u32 usize);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+        }
+    )*};
+}
+one!(u8 u32 usize);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(u8 u32 usize);
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+            #[inline]
+            fn checked_sum(a: Self, b: Self) -> Option<Self> {
+                a.checked_add(b)
+            }
+        }
+    )*};
+}
+bounded!(u8 u32 usize);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+
+pub use integer::Integer;
+pub use number::{Bounded, Ring, Zero};
+}
+
+pub mod graph { // Graphs.
+mod paths { // Shortest paths.
+pub(super) mod frontier { // Dijkstra's search.
+use crate::algo::graph::ShortestPaths;
+use crate::algo::algebra::{Bounded, Zero};
+use std::cmp::Ordering;
+use std::collections::VecDeque;
+use std::ops::Add;
+
+pub trait Frontier<W>: Default {
+    fn add(&mut self, distance: W, vertex: u32);
+
+    fn take_nearest(&mut self) -> Option<(W, u32)>;
+}
+
+pub type FrontierQueue<W> = VecDeque<(W, u32)>;
+
+impl<W: PartialOrd> Frontier<W> for FrontierQueue<W> {
+    #[inline]
+    fn add(&mut self, distance: W, vertex: u32) {
+        if self.back().is_some_and(|last| distance < last.0) {
+            self.push_front((distance, vertex));
+        } else {
+            self.push_back((distance, vertex));
+        }
+    }
+
+    #[inline]
+    fn take_nearest(&mut self) -> Option<(W, u32)> {
+        self.pop_front()
+    }
+}
+
+pub struct Search<W, F> {
+    paths: ShortestPaths<W>,
+    frontier: F,
+    from: usize,
+    distance: W,
+    too_far: Vec<usize>,
+    saw_negative: bool,
+}
+
+impl<W: Bounded + Zero + Add<Output = W>, F: Frontier<W>> Search<W, F> {
+    #[inline]
+    pub fn step(&mut self, to: usize, cost: W) {
+        self.paths.make_room_for(to);
+        let further = W::checked_sum(self.distance, cost).unwrap_or(W::GREATEST);
+        self.saw_negative |= cost.partial_cmp(&W::zero()).map_or(true, Ordering::is_lt);
+        if self.paths.improve(self.from, to, further) {
+            self.frontier.add(further, to as u32);
+        } else if further == W::GREATEST && cost != W::GREATEST {
+            self.too_far.push(to);
+        }
+    }
+}
+
+impl<W: Bounded + Zero + Add<Output = W>> ShortestPaths<W> {
+    #[inline]
+    #[track_caller]
+    pub fn search<F: Frontier<W>>(
+        n: usize,
+        sources: impl IntoIterator<Item = usize>,
+        mut expand: impl FnMut(usize, &mut Search<W, F>) -> bool,
+    ) -> Self {
+        let ((paths, sources), mut frontier) = (Self::start(n, sources), F::default());
+        sources.into_iter().for_each(|source| frontier.add(W::zero(), source as u32));
+        let (distance, too_far) = (W::zero(), Vec::new());
+        let mut search =
+            Search { paths, frontier, from: 0, distance, too_far, saw_negative: false };
+        while let Some((distance, from)) = search.frontier.take_nearest() {
+            (search.from, search.distance) = (from as usize, distance);
+            if distance > search.paths.distances[search.from] {
+                continue;
+            }
+            if !expand(search.from, &mut search) {
+                return Self { settled: distance, ..search.paths };
+            }
+            assert!(!search.saw_negative, "a weight is negative");
+        }
+        let fits = search.too_far.iter().all(|&vertex| search.paths.distance(vertex).is_some());
+        assert!(fits, "a distance overflows: use a wider type for the weights");
+        search.paths
+    }
+}
+}
+pub(super) mod shortest_paths { // What the searches for shortest paths return.
+use crate::algo::algebra::{Bounded, Zero};
+use std::ops::Add;
+
+#[derive(Clone, Debug)]
+pub struct ShortestPaths<W> {
+    pub(in crate::algo::graph) distances: Vec<W>,
+    pub(super) previous: Vec<u32>,
+    pub(super) settled: W,
+}
+
+impl<W: Bounded + Zero + Add<Output = W>> ShortestPaths<W> {
+    #[track_caller]
+    pub(in crate::algo::graph) fn start(n: usize, sources: impl IntoIterator<Item = usize>) -> (Self, Vec<usize>) {
+        let mut distances = vec![W::GREATEST; n];
+        let mut distinct = Vec::new();
+        for source in sources {
+            assert!(source < n, "vertex {source} is not within 0..{n}");
+            if std::mem::replace(&mut distances[source], W::zero()) == W::GREATEST {
+                distinct.push(source);
+            }
+        }
+        (Self { distances, previous: vec![0; n], settled: W::GREATEST }, distinct)
+    }
+
+    #[inline]
+    pub(in crate::algo::graph) fn improve(&mut self, from: usize, to: usize, distance: W) -> bool {
+        let shorter = distance < self.distances[to];
+        if shorter {
+            (self.distances[to], self.previous[to]) = (distance, from as u32 + 1);
+        }
+        shorter
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn distance(&self, vertex: usize) -> Option<W> {
+        Some(self.distances[vertex])
+            .filter(|&distance| distance != W::GREATEST && distance <= self.settled)
+    }
+
+    #[inline]
+    pub(super) fn make_room_for(&mut self, vertex: usize) {
+        if vertex >= self.distances.len() {
+            self.distances.resize(vertex + 1, W::GREATEST);
+            self.previous.resize(vertex + 1, 0);
+        }
+    }
+}
+}
+}
+
+pub use paths::frontier::{Frontier, FrontierQueue};
+pub use paths::shortest_paths::ShortestPaths;
+}
+
 pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
 mod direction { // The four directions of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -98,6 +346,14 @@ impl<T> Grid<T> {
             assert!(cells.len() == height * width, "the rows of a grid differ in length");
         }
         Self { height, width, cells }
+    }
+
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid {
+            height: self.height,
+            width: self.width,
+            cells: self.cells.iter().map(change).collect(),
+        }
     }
 
     pub fn position_of(&self, value: &T) -> Option<Position>
@@ -181,24 +437,20 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -214,50 +466,39 @@ impl<'a> Input<'a> {
         word.to_vec()
     }
 
-    #[track_caller]
-    pub fn char_grid(&mut self, rows: usize) -> Vec<Vec<u8>> {
-        let grid: Vec<_> = (0..rows).map(|_| self.word()).collect();
-        for row in &grid {
-            let (width, found) = (grid[0].len(), String::from_utf8_lossy(row));
-            assert!(row.len() == width, "expected a row of {width} bytes, found {found:?}");
-        }
-        grid
-    }
-
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -282,13 +523,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -298,6 +541,57 @@ pub trait Readable {
     fn read(input: &mut Input) -> Self;
 }
 }
+mod macros { // Reading by declaration, in proconio's grammar.
+macro_rules! input {
+    (@$from:ident) => {};
+    (@$from:ident mut $name:tt: $($rest:tt)*) => { $crate::input!(@$from [mut $name] = $($rest)*); };
+    (@$from:ident $name:tt: $($rest:tt)*) => { crate::algo::io::input!(@$from [$name] = $($rest)*); };
+    (@$from:ident [$($name:tt)*] = $kind:tt $(, $($rest:tt)*)?) => {
+        let $($name)* = crate::algo::io::read_value!(@$from $kind);
+        crate::algo::io::input!(@$from $($($rest)*)?);
+    };
+    (@$from:ident [$($name:tt)*] = $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::input!(@$from [$($name)*] = $kind, $($($rest)*)?);
+    };
+    (@$($rest:tt)*) => { ::std::compile_error!("write `name: type`, with commas between"); };
+    (from $source:expr, $($rest:tt)*) => {
+        let from = &mut $source;
+        crate::algo::io::input!(@from $($rest)*);
+    };
+    ($($rest:tt)*) => { crate::algo::io::input!(from crate::algo::io::Input::stdin(), $($rest)*); };
+}
+pub(crate) mod __input { pub(crate) use input; }
+
+macro_rules! read_value {
+    (@$from:ident Usize1) => { $from.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0") };
+    (@$from:ident Isize1) => { $from.read::<isize>() - 1 };
+    (@$from:ident Chars) => { $from.chars() };
+    (@$from:ident Bytes) => { $from.word() };
+    (@$from:ident [$kind:tt; $len:expr]) => {{
+        let len: usize = $len;
+        (0..len).map(|_| crate::algo::io::read_value!(@$from $kind)).collect::<::std::vec::Vec<_>>()
+    }};
+    (@$from:ident [$kind:tt]) => { $crate::read_value!(@$from [$kind; $from.read()]) };
+    (@$from:ident [$kind:ty; $len:expr]) => { $crate::read_value!(@$from [$kind; $len]) };
+    (@$from:ident ($($kind:tt),* $(,)?)) => { ($($crate::read_value!(@$from $kind),)*) };
+    (@$from:ident ($($rest:tt)*)) => { $crate::read_value!(@$from {} $($rest)*,) };
+    // In a tuple, each type of several tokens is made one.
+    (@$from:ident {$($kind:tt)*} $(,)?) => { $crate::read_value!(@$from ($($kind),*)) };
+    (@$from:ident {$($kind:tt)*} $next:tt, $($rest:tt)*) => { $crate::read_value!(@$from {$($kind)* $next} $($rest)*) };
+    (@$from:ident {$($kind:tt)*} $next:ty, $($rest:tt)*) => { $crate::read_value!(@$from {$($kind)* $next} $($rest)*) };
+    (@$from:ident $kind:ty) => { $from.read::<$kind>() };
+    (from $source:expr, $($kind:tt)*) => {{
+        let from = &mut $source;
+        $crate::read_value!(@from $($kind)*)
+    }};
+    ($($kind:tt)*) => { $crate::read_value!(from $crate::Input::stdin(), $($kind)*) };
+}
+pub(crate) mod __read_value { pub(crate) use read_value; }
+}
+pub(crate) use self::__input::input;
+pub(crate) use self::__read_value::read_value;
+pub(crate) use self::macros::__input;
+pub(crate) use self::macros::__read_value;
 mod readable { // How values are read.
 use super::{Input, Readable, digits};
 
@@ -312,49 +606,333 @@ macro_rules! read_integers {
     )*};
 }
 read_integers!(parse_u64: usize);
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 
-macro_rules! read_tuple {
-    ($($Part:ident)+) => {
-        impl<$($Part: Readable),+> Readable for ($($Part),+) {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                ($($Part::read(input)),+)
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
             }
         }
-    };
+        self.refill(&mut std::io::stdin())
+    }
 }
-read_tuple!(A B);
 }
 
 pub use input::{Input, Readable};
 }
 
 pub mod search { // Searches.
-mod breadth_first { // Breadth-first search over states that are made as they are needed.
-use std::collections::HashSet;
+mod states { // Shortest paths over states that are never listed.
+use crate::algo::algebra::Integer;
+use crate::algo::graph::{Frontier, FrontierQueue, ShortestPaths};
+use crate::algo::structures::HashTable;
 use std::hash::Hash;
 
-pub fn fewest_moves<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
-    start: S,
-    limit: usize,
-    mut successors: impl FnMut(&S) -> I,
-    mut is_goal: impl FnMut(&S) -> bool,
-) -> Option<usize> {
-    let mut seen = HashSet::from([start.clone()]);
-    let mut frontier = vec![start];
-    let mut moves = 0;
-    while !frontier.iter().any(&mut is_goal) {
-        if moves == limit || frontier.is_empty() {
-            return None;
-        }
-        let reached = frontier.iter().flat_map(&mut successors);
-        frontier = reached.filter(|state| seen.insert(state.clone())).collect();
-        moves += 1;
+#[derive(Clone, Debug)]
+pub struct StatePaths<S, W> {
+    numbers: HashTable<S, usize>,
+    routes: ShortestPaths<W>,
+    goal: Option<usize>,
+}
+
+impl<S: Hash + Eq + Clone, W: Integer> StatePaths<S, W> {
+    #[track_caller]
+    fn search<F: Frontier<W>, I: IntoIterator<Item = (S, W)>>(
+        sources: impl IntoIterator<Item = S>,
+        mut moves: impl FnMut(&S) -> I,
+        mut is_goal: impl FnMut(&S) -> bool,
+    ) -> Self {
+        let (mut numbers, mut goal) = (HashTable::new(), None);
+        let number = |numbers: &mut HashTable<S, usize>, state| {
+            let next = numbers.len();
+            *numbers.entry(state).or_insert(next)
+        };
+        let sources: Vec<_> =
+            sources.into_iter().map(|state| number(&mut numbers, state)).collect();
+        let routes = ShortestPaths::search::<F>(numbers.len(), sources, |from, search| {
+            let state = &numbers.entries()[from].0;
+            if is_goal(state) {
+                goal = Some(from);
+                return false;
+            }
+            for (to, cost) in moves(state) {
+                search.step(number(&mut numbers, to), cost);
+            }
+            true
+        });
+        Self { numbers, routes, goal }
     }
-    Some(moves)
+
+    pub fn goal(&self) -> Option<(&S, W)> {
+        Some((&self.numbers.entries()[self.goal?].0, self.routes.distance(self.goal?)?))
+    }
+
+    pub fn distance(&self, state: &S) -> Option<W> {
+        self.routes.distance(*self.numbers.get(state)?)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&S, W)> {
+        self.numbers.iter().filter_map(|(state, &at)| Some((state, self.routes.distance(at)?)))
+    }
+}
+
+pub fn state_bfs<S: Hash + Eq + Clone, I: IntoIterator<Item = S>>(
+    sources: impl IntoIterator<Item = S>,
+    mut moves: impl FnMut(&S) -> I,
+    is_goal: impl FnMut(&S) -> bool,
+) -> StatePaths<S, usize> {
+    StatePaths::search::<FrontierQueue<_>, _>(
+        sources,
+        |state| moves(state).into_iter().map(|to| (to, 1)),
+        is_goal,
+    )
 }
 }
 
-pub use breadth_first::fewest_moves;
+pub use states::state_bfs;
+}
+
+pub mod structures { // Data structures.
+mod collections { // Sets, maps, heaps and arrays.
+pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
+use crate::algo::structures::seed::{fresh_seed, scramble};
+use std::borrow::Borrow;
+use std::hash::{Hash, Hasher};
+
+#[derive(Clone)]
+pub struct HashTable<K, V> {
+    entries: Vec<(K, V)>,
+    slots: Vec<(u32, u32)>,
+    seed: u64,
+}
+
+impl<K: Hash + Eq, V> HashTable<K, V> {
+    pub fn new() -> Self {
+        Self { entries: Vec::new(), slots: vec![(0, 0); 8], seed: fresh_seed() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn entries(&self) -> &[(K, V)] {
+        &self.entries
+    }
+
+    #[inline]
+    pub fn get<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> Option<&V>
+    where
+        K: Borrow<Q>,
+    {
+        self.probe(key).2.map(|index| &self.entries[index].1)
+    }
+
+    #[inline]
+    pub fn entry(&mut self, key: K) -> TableEntry<'_, K, V> {
+        let (hash, slot, index) = self.probe(&key);
+        TableEntry { table: self, key, hash, slot, index }
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&K, &V)> {
+        self.entries.iter().map(|(key, value)| (key, value))
+    }
+
+    #[inline]
+    fn hash(&self, key: &(impl Hash + ?Sized)) -> u32 {
+        let mut hasher = Scrambler(self.seed);
+        key.hash(&mut hasher);
+        hasher.finish() as u32
+    }
+
+    #[inline]
+    fn probe<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> (u32, usize, Option<usize>)
+    where
+        K: Borrow<Q>,
+    {
+        let (hash, mask) = (self.hash(key), self.slots.len() - 1);
+        let mut slot = hash as usize & mask;
+        while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
+            if self.slots[slot].0 == hash && self.entries[index].0.borrow() == key {
+                return (hash, slot, Some(index));
+            }
+            slot = (slot + 1) & mask;
+        }
+        (hash, slot, None)
+    }
+
+    #[inline]
+    fn occupy(&mut self, hash: u32, slot: usize, entry: (K, V)) -> usize {
+        self.entries.push(entry);
+        self.slots[slot] = (hash, self.len() as u32);
+        if 2 * self.len() > self.slots.len() {
+            self.grow();
+        }
+        self.len() - 1
+    }
+
+    #[cold]
+    #[track_caller]
+    fn grow(&mut self) {
+        let mask = 2 * self.slots.len() - 1;
+        assert!(u32::try_from(mask).is_ok(), "too many entries");
+        let old = std::mem::replace(&mut self.slots, vec![(0, 0); mask + 1]);
+        for taken in old.into_iter().filter(|slot| slot.1 != 0) {
+            let mut slot = taken.0 as usize & mask;
+            while self.slots[slot].1 != 0 {
+                slot = (slot + 1) & mask;
+            }
+            self.slots[slot] = taken;
+        }
+    }
+}
+
+pub struct TableEntry<'a, K, V> {
+    table: &'a mut HashTable<K, V>,
+    key: K,
+    hash: u32,
+    slot: usize,
+    index: Option<usize>,
+}
+
+impl<'a, K: Hash + Eq, V> TableEntry<'a, K, V> {
+    #[inline]
+    pub fn or_insert_with(self, make: impl FnOnce() -> V) -> &'a mut V {
+        let Self { table, key, hash, slot, index } = self;
+        let index = index.unwrap_or_else(|| table.occupy(hash, slot, (key, make())));
+        &mut table.entries[index].1
+    }
+
+    pub fn or_insert(self, value: V) -> &'a mut V {
+        self.or_insert_with(|| value)
+    }
+}
+
+struct Scrambler(u64);
+
+impl Hasher for Scrambler {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            // The length tells a short chunk from a longer one that ends in zeros.
+            self.0 = scramble(self.0 ^ u64::from_le_bytes(word)).wrapping_add(chunk.len() as u64);
+        }
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+impl<K: std::fmt::Debug, V: std::fmt::Debug> std::fmt::Debug for HashTable<K, V> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_map().entries(self.entries.iter().map(|(key, value)| (key, value))).finish()
+    }
+}
+}
+}
+mod seed { // Randomness that no input can be made against.
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
+pub(super) fn fresh_seed() -> u64 {
+    RandomState::new().build_hasher().finish()
+}
+
+#[inline]
+pub(super) fn scramble(x: u64) -> u64 {
+    let fold = |x: u64, factor: u64| {
+        let product = x as u128 * factor as u128;
+        product as u64 ^ (product >> 64) as u64
+    };
+    // Odd factors with no pattern in their bits; the first is 2^64 over the golden ratio.
+    fold(fold(x, 0x9e3779b97f4a7c15), 0xd1342543de82ef95)
+}
+}
+
+pub use collections::hash_table::HashTable;
 }
 }

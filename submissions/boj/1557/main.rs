@@ -4,13 +4,13 @@
 // More than half of all numbers are, so search up to 2K. O(√K log K).
 
 use algo::io::Input;
-use algo::number::{FactorSieve, floor_sqrt};
+use algo::number::{FactorSieve, floor_root};
 use algo::search::first_true;
 
 fn main() {
     let mut input = Input::stdin();
     let k: i64 = input.read();
-    let mobius = FactorSieve::up_to(floor_sqrt(2 * k as u64) as usize).mobius();
+    let mobius = FactorSieve::up_to(floor_root(2 * k as u64, 2) as usize).mobius();
     let count = |x: i64| -> i64 {
         (1..).zip(&mobius[1..]).map(|(d, &sign)| i64::from(sign) * (x / (d * d))).sum()
     };
@@ -20,8 +20,50 @@ fn main() {
 #[allow(warnings)]
 pub mod algo {
 pub mod algebra { // Monoids.
+mod integer { // The built-in integers, for code that serves them all.
+use super::{Bounded, Ring};
+use std::ops::{Div, Rem};
+
+pub trait Integer:
+    Ring + Bounded + Ord + Div<Output = Self> + Rem<Output = Self> + TryFrom<u128>
+{
+    fn magnitude_of(value: Self) -> u128;
+
+    #[inline]
+    #[track_caller]
+    fn widen(value: Self) -> u64 {
+        let wide = u64::try_from(Self::magnitude_of(value)).ok().filter(|_| value >= Self::zero());
+        wide.expect("the number must be from 0 to u64::MAX")
+    }
+
+    #[inline]
+    #[track_caller]
+    fn narrow(value: u64) -> Self {
+        Self::try_from(value.into()).ok().expect("the result overflows: use a wider type")
+    }
+}
+
+macro_rules! integers {
+    ($($T:ty)*) => {$(
+        impl Integer for $T {
+            #[inline]
+            fn magnitude_of(value: Self) -> u128 {
+                value.abs_diff(0) as u128
+            }
+        }
+    )*};
+}
+integers!(u64);
+}
 mod number { // What generic code needs of a number.
-use std::ops::Add;
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+}
 
 pub trait Bounded: Copy + PartialOrd {
     const LEAST: Self;
@@ -36,6 +78,48 @@ pub trait Bounded: Copy + PartialOrd {
     }
 }
 
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u64);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+        }
+    )*};
+}
+one!(u64);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(u64);
+
 macro_rules! bounded {
     ($($T:ty)*) => {$(
         impl Bounded for $T {
@@ -48,10 +132,11 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(i64);
+bounded!(i8 i64 u64);
 }
 
-pub use number::Bounded;
+pub use integer::Integer;
+pub use number::{Bounded, Ring};
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -94,24 +179,20 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -122,38 +203,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -178,13 +258,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -208,6 +290,97 @@ macro_rules! read_integers {
     )*};
 }
 read_integers!(parse_u64: i64);
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
 }
 
 pub use input::{Input, Readable};
@@ -253,16 +426,26 @@ impl FactorSieve {
     }
 }
 }
-mod floor_sqrt { // Exact square roots of integers.
-pub fn floor_sqrt(n: u64) -> u64 {
+mod floor_root { // Exact roots of integers.
+use crate::algo::algebra::Integer;
+
+#[inline]
+#[track_caller]
+pub fn floor_root<T: Integer>(n: T, k: u32) -> T {
+    assert!(k > 0, "there is no 0th root");
+    let n = T::widen(n);
     // Rounding can make the float's root too large by one, but never too small.
-    let root = ((n as f64).sqrt() as u64).min(u32::MAX.into());
-    root - u64::from(root * root > n)
+    let root = match k {
+        1 => n,
+        2 => (n as f64).sqrt() as u64,
+        _ => ((n as f64).powf(1.0 / f64::from(k)) + 0.5) as u64,
+    };
+    T::narrow(root - u64::from(root.checked_pow(k).filter(|&power| power <= n).is_none()))
 }
 }
 
 pub use factor_sieve::FactorSieve;
-pub use floor_sqrt::floor_sqrt;
+pub use floor_root::floor_root;
 }
 
 pub mod search { // Searches.
@@ -285,7 +468,7 @@ pub trait Bisectable:
 macro_rules! bisectable {
     ($($integer:ty)*) => { $(impl Bisectable for $integer {})* };
 }
-bisectable!(i64);
+bisectable!(i8 i64 u64);
 
 pub fn first_true<T: Bisectable>(
     range: impl RangeBounds<T>,

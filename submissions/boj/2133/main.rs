@@ -2,80 +2,23 @@
 
 // Tiling: count the domino tilings of a 3×N board.
 //
-// Fill the cells in order, three to a line. All that matters of the dominoes so far is which of the
-// next three cells they cover, so there are eight states a cell. O(N).
+// An odd width has none. Go two columns at a time, and count the tilings with a straight edge and
+// those where two neighbouring cells stick out, at the top or the bottom. A straight edge goes on
+// straight in 3 ways and ragged in 2; a ragged one in 1 way each. O(N).
 
-use algo::io::Input;
-use algo::puzzles::domino_tilings;
+use algo::io::input;
 
 fn main() {
-    println!("{}", domino_tilings::<u64>(3, Input::stdin().read()));
+    input! { n: usize }
+    let (mut straight, mut ragged) = (1u64, 0);
+    for _ in 0..n / 2 {
+        (straight, ragged) = (3 * straight + ragged, 2 * straight + ragged);
+    }
+    println!("{}", if n % 2 == 0 { straight } else { 0 });
 }
 
 #[allow(warnings)]
 pub mod algo {
-pub mod algebra { // Monoids.
-mod number { // What generic code needs of a number.
-use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
-
-pub trait Zero {
-    fn zero() -> Self;
-}
-
-pub trait One {
-    fn one() -> Self;
-}
-
-pub trait Ring:
-    Copy
-    + PartialEq
-    + Zero
-    + One
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + AddAssign
-    + SubAssign
-    + MulAssign
-{
-}
-
-macro_rules! unsigned_zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0
-            }
-        }
-    )*};
-}
-unsigned_zero!(u64);
-
-macro_rules! one {
-    ($($T:ty)*) => {$(
-        impl One for $T {
-            #[inline]
-            fn one() -> Self {
-                1 as $T
-            }
-        }
-    )*};
-}
-one!(u64);
-
-macro_rules! ring {
-    ($($T:ty)*) => {$(
-        impl Ring for $T {
-        }
-    )*};
-}
-ring!(u64);
-}
-
-pub use number::Ring;
-}
-
 pub mod io { // Fast typed input and buffered output.
 mod digits { // Decimal text and integers.
 pub(super) const LOOKAHEAD: usize = 41;
@@ -116,24 +59,20 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -144,38 +83,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -200,13 +138,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -216,6 +156,57 @@ pub trait Readable {
     fn read(input: &mut Input) -> Self;
 }
 }
+mod macros { // Reading by declaration, in proconio's grammar.
+macro_rules! input {
+    (@$from:ident) => {};
+    (@$from:ident mut $name:tt: $($rest:tt)*) => { $crate::input!(@$from [mut $name] = $($rest)*); };
+    (@$from:ident $name:tt: $($rest:tt)*) => { crate::algo::io::input!(@$from [$name] = $($rest)*); };
+    (@$from:ident [$($name:tt)*] = $kind:tt $(, $($rest:tt)*)?) => {
+        let $($name)* = crate::algo::io::read_value!(@$from $kind);
+        crate::algo::io::input!(@$from $($($rest)*)?);
+    };
+    (@$from:ident [$($name:tt)*] = $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::input!(@$from [$($name)*] = $kind, $($($rest)*)?);
+    };
+    (@$($rest:tt)*) => { ::std::compile_error!("write `name: type`, with commas between"); };
+    (from $source:expr, $($rest:tt)*) => {
+        let from = &mut $source;
+        crate::algo::io::input!(@from $($rest)*);
+    };
+    ($($rest:tt)*) => { crate::algo::io::input!(from crate::algo::io::Input::stdin(), $($rest)*); };
+}
+pub(crate) mod __input { pub(crate) use input; }
+
+macro_rules! read_value {
+    (@$from:ident Usize1) => { $from.read::<usize>().checked_sub(1).expect("expected an index from 1, found 0") };
+    (@$from:ident Isize1) => { $from.read::<isize>() - 1 };
+    (@$from:ident Chars) => { $from.chars() };
+    (@$from:ident Bytes) => { $from.word() };
+    (@$from:ident [$kind:tt; $len:expr]) => {{
+        let len: usize = $len;
+        (0..len).map(|_| $crate::read_value!(@$from $kind)).collect::<::std::vec::Vec<_>>()
+    }};
+    (@$from:ident [$kind:tt]) => { $crate::read_value!(@$from [$kind; $from.read()]) };
+    (@$from:ident [$kind:ty; $len:expr]) => { $crate::read_value!(@$from [$kind; $len]) };
+    (@$from:ident ($($kind:tt),* $(,)?)) => { ($($crate::read_value!(@$from $kind),)*) };
+    (@$from:ident ($($rest:tt)*)) => { $crate::read_value!(@$from {} $($rest)*,) };
+    // In a tuple, each type of several tokens is made one.
+    (@$from:ident {$($kind:tt)*} $(,)?) => { $crate::read_value!(@$from ($($kind),*)) };
+    (@$from:ident {$($kind:tt)*} $next:tt, $($rest:tt)*) => { $crate::read_value!(@$from {$($kind)* $next} $($rest)*) };
+    (@$from:ident {$($kind:tt)*} $next:ty, $($rest:tt)*) => { $crate::read_value!(@$from {$($kind)* $next} $($rest)*) };
+    (@$from:ident $kind:ty) => { $from.read::<$kind>() };
+    (from $source:expr, $($kind:tt)*) => {{
+        let from = &mut $source;
+        $crate::read_value!(@from $($kind)*)
+    }};
+    ($($kind:tt)*) => { $crate::read_value!(from $crate::Input::stdin(), $($kind)*) };
+}
+pub(crate) mod __read_value { pub(crate) use read_value; }
+}
+pub(crate) use self::__input::input;
+pub(crate) use self::__read_value::read_value;
+pub(crate) use self::macros::__input;
+pub(crate) use self::macros::__read_value;
 mod readable { // How values are read.
 use super::{Input, Readable, digits};
 
@@ -231,39 +222,98 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: usize);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 
-pub use input::{Input, Readable};
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
 }
 
-pub mod puzzles { // Solvers that each serve one problem.
-mod tilings { // Domino tilings, by a DP over the broken profile.
-use crate::algo::algebra::Ring;
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
 
-#[track_caller]
-pub fn domino_tilings<T: Ring>(height: usize, width: usize) -> T {
-    let (short, long) = (height.min(width), height.max(width));
-    assert!(short <= 24, "a {height}x{width} board has too many profiles");
-    // Cells are filled in order. A profile has a bit for each of the next `short` cells, by its
-    // place in its line, which is set if a domino covers it already.
-    let mut ways = vec![T::zero(); 1 << short];
-    let mut next = ways.clone();
-    ways[0] = T::one();
-    for place in (0..short * long).map(|cell| cell % short) {
-        let (here, beside) = (1 << place, 2 << place);
-        for (profile, count) in next.iter_mut().enumerate() {
-            // A covered cell is passed over, and a free one sends a domino into the next line.
-            *count = ways[profile ^ here];
-            // Or the domino lies along this line.
-            if profile & (here | beside) == beside {
-                *count += ways[profile ^ beside];
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
             }
         }
-        std::mem::swap(&mut ways, &mut next);
+        self.refill(&mut std::io::stdin())
     }
-    ways[0]
 }
 }
 
-pub use tilings::domino_tilings;
+pub use input::{Input, Readable};
 }
 }

@@ -18,28 +18,12 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod number { // What generic code needs of a number.
-use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
-
 pub trait Zero {
     fn zero() -> Self;
 }
 
 pub trait One {
     fn one() -> Self;
-}
-
-pub trait Ring:
-    Copy
-    + PartialEq
-    + Zero
-    + One
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + AddAssign
-    + SubAssign
-    + MulAssign
-{
 }
 
 macro_rules! unsigned_zero {
@@ -52,7 +36,7 @@ macro_rules! unsigned_zero {
         }
     )*};
 }
-unsigned_zero!(u64);
+unsigned_zero!(u64 usize);
 
 macro_rules! one {
     ($($T:ty)*) => {$(
@@ -64,15 +48,7 @@ macro_rules! one {
         }
     )*};
 }
-one!(u64);
-
-macro_rules! ring {
-    ($($T:ty)*) => {$(
-        impl Ring for $T {
-        }
-    )*};
-}
-ring!(u64);
+one!(u64 usize);
 }
 mod semiring { // Numbers that add and multiply but need not subtract.
 use super::{One, Zero};
@@ -83,7 +59,7 @@ pub trait Semiring: Copy + Zero + One + Add<Output = Self> + Mul<Output = Self> 
 impl<T: Copy + Zero + One + Add<Output = T> + Mul<Output = T>> Semiring for T {}
 }
 
-pub use number::{One, Ring, Zero};
+pub use number::{One, Zero};
 pub use semiring::Semiring;
 }
 
@@ -215,24 +191,20 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -243,38 +215,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -299,13 +270,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -330,6 +303,97 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: u64);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 
 pub use input::{Input, Readable};
 }
@@ -337,48 +401,36 @@ pub use input::{Input, Readable};
 pub mod matrix { // Matrices: products, powers and Gaussian elimination.
 mod entry { // The numbers that a matrix can hold.
 use super::Matrix;
-use crate::algo::algebra::{Ring, Semiring};
+use crate::algo::algebra::Semiring;
 
-pub trait Entry: Ring {
+pub trait Entry: Semiring {
     fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
-        row_by_row(a, b)
+        let mut product = Matrix::zero(a.height(), b.width());
+        for (i, row) in a.rows().enumerate() {
+            product.row_mut(i).copy_from_slice(&b.apply_to_row(row));
+        }
+        product
     }
-}
 
-pub trait SemiringEntry: Semiring {
-    fn semiring_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
-        row_by_row(a, b)
+    fn quick_power(_a: &Matrix<Self>, _exponent: u64) -> Option<Matrix<Self>> {
+        None
     }
-}
-
-impl<T: Entry> SemiringEntry for T {
-    fn semiring_product(a: &Matrix<T>, b: &Matrix<T>) -> Matrix<T> {
-        T::matrix_product(a, b)
-    }
-}
-
-fn row_by_row<T: SemiringEntry>(a: &Matrix<T>, b: &Matrix<T>) -> Matrix<T> {
-    let mut product = Matrix::zero(a.height(), b.width());
-    for (i, row) in a.rows().enumerate() {
-        product.row_mut(i).copy_from_slice(&b.apply_to_row(row));
-    }
-    product
 }
 
 macro_rules! entries {
     ($($T:ty)*) => { $(impl Entry for $T {})* };
 }
-entries!(u64);
+entries!(u64 usize);
 }
 mod matrix { // The matrix type, with its sums, products and powers.
-use super::SemiringEntry;
+use super::Entry;
 use crate::algo::grid::Grid;
 use std::ops::{Deref, DerefMut, Mul};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T>(Grid<T>);
 
-impl<T: SemiringEntry> Matrix<T> {
+impl<T: Entry> Matrix<T> {
     pub fn zero(height: usize, width: usize) -> Self {
         Self(Grid::filled(height, width, T::zero()))
     }
@@ -408,7 +460,9 @@ impl<T: SemiringEntry> Matrix<T> {
 
     #[track_caller]
     pub fn pow(&self, exponent: u64) -> Self {
-        self.times_power(Self::identity(self.height()), exponent)
+        let n = self.side();
+        T::quick_power(self, exponent)
+            .unwrap_or_else(|| self.times_power(Self::identity(n), exponent))
     }
 
     #[track_caller]
@@ -449,18 +503,18 @@ impl<T> DerefMut for Matrix<T> {
     }
 }
 
-impl<T: SemiringEntry> Mul for &Matrix<T> {
+impl<T: Entry> Mul for &Matrix<T> {
     type Output = Matrix<T>;
 
     #[track_caller]
     fn mul(self, other: Self) -> Matrix<T> {
         assert_eq!(self.width(), other.height(), "the matrices' shapes do not fit");
-        T::semiring_product(self, other)
+        T::matrix_product(self, other)
     }
 }
 }
 
-pub use entry::SemiringEntry;
+pub use entry::Entry;
 pub use matrix::Matrix;
 }
 }

@@ -36,7 +36,7 @@ macro_rules! integers {
         }
     )*};
 }
-integers!(usize);
+integers!(i8 i32 u32 usize);
 }
 mod number { // What generic code needs of a number.
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
@@ -75,6 +75,18 @@ pub trait Ring:
 {
 }
 
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i8 i32);
+
 macro_rules! unsigned_zero {
     ($($T:ty)*) => {$(
         impl Zero for $T {
@@ -85,7 +97,7 @@ macro_rules! unsigned_zero {
         }
     )*};
 }
-unsigned_zero!(usize);
+unsigned_zero!(u32 usize);
 
 macro_rules! one {
     ($($T:ty)*) => {$(
@@ -93,7 +105,7 @@ macro_rules! one {
         }
     )*};
 }
-one!(usize);
+one!(i8 i32 u32 usize);
 
 macro_rules! ring {
     ($($T:ty)*) => {$(
@@ -101,7 +113,7 @@ macro_rules! ring {
         }
     )*};
 }
-ring!(usize);
+ring!(i8 i32 u32 usize);
 
 macro_rules! bounded {
     ($($T:ty)*) => {$(
@@ -115,11 +127,157 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(usize);
+bounded!(i8 i32 u32 usize);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
 }
 
 pub use integer::Integer;
-pub use number::{Bounded, Ring};
+pub use number::{Bounded, Ring, Zero};
+}
+
+pub mod graph { // Graphs.
+mod paths { // Shortest paths.
+pub(super) mod frontier { // Dijkstra's search.
+use crate::algo::graph::ShortestPaths;
+use crate::algo::algebra::{Bounded, Zero};
+use std::cmp::Ordering;
+use std::collections::VecDeque;
+use std::ops::Add;
+
+pub trait Frontier<W>: Default {
+    fn add(&mut self, distance: W, vertex: u32);
+
+    fn take_nearest(&mut self) -> Option<(W, u32)>;
+}
+
+pub type FrontierQueue<W> = VecDeque<(W, u32)>;
+
+impl<W: PartialOrd> Frontier<W> for FrontierQueue<W> {
+    #[inline]
+    fn add(&mut self, distance: W, vertex: u32) {
+        if self.back().is_some_and(|last| distance < last.0) {
+            self.push_front((distance, vertex));
+        } else {
+            self.push_back((distance, vertex));
+        }
+    }
+
+    #[inline]
+    fn take_nearest(&mut self) -> Option<(W, u32)> {
+        self.pop_front()
+    }
+}
+
+pub struct Search<W, F> {
+    paths: ShortestPaths<W>,
+    frontier: F,
+    from: usize,
+    distance: W,
+    too_far: Vec<usize>,
+    saw_negative: bool,
+}
+
+impl<W: Bounded + Zero + Add<Output = W>, F: Frontier<W>> Search<W, F> {
+    #[inline]
+    pub fn step(&mut self, to: usize, cost: W) {
+        self.paths.make_room_for(to);
+        let further = W::checked_sum(self.distance, cost).unwrap_or(W::GREATEST);
+        self.saw_negative |= cost.partial_cmp(&W::zero()).map_or(true, Ordering::is_lt);
+        if self.paths.improve(self.from, to, further) {
+            self.frontier.add(further, to as u32);
+        } else if further == W::GREATEST && cost != W::GREATEST {
+            self.too_far.push(to);
+        }
+    }
+}
+
+impl<W: Bounded + Zero + Add<Output = W>> ShortestPaths<W> {
+    #[inline]
+    #[track_caller]
+    pub fn search<F: Frontier<W>>(
+        n: usize,
+        sources: impl IntoIterator<Item = usize>,
+        mut expand: impl FnMut(usize, &mut Search<W, F>) -> bool,
+    ) -> Self {
+        let ((paths, sources), mut frontier) = (Self::start(n, sources), F::default());
+        sources.into_iter().for_each(|source| frontier.add(W::zero(), source as u32));
+        let (distance, too_far) = (W::zero(), Vec::new());
+        let mut search =
+            Search { paths, frontier, from: 0, distance, too_far, saw_negative: false };
+        while let Some((distance, from)) = search.frontier.take_nearest() {
+            (search.from, search.distance) = (from as usize, distance);
+            if distance > search.paths.distances[search.from] {
+                continue;
+            }
+            if !expand(search.from, &mut search) {
+                return Self { settled: distance, ..search.paths };
+            }
+            assert!(!search.saw_negative, "a weight is negative");
+        }
+        let fits = search.too_far.iter().all(|&vertex| search.paths.distance(vertex).is_some());
+        assert!(fits, "a distance overflows: use a wider type for the weights");
+        search.paths
+    }
+}
+}
+pub(super) mod shortest_paths { // What the searches for shortest paths return.
+use crate::algo::algebra::{Bounded, Zero};
+use std::ops::Add;
+
+#[derive(Clone, Debug)]
+pub struct ShortestPaths<W> {
+    pub(in crate::algo::graph) distances: Vec<W>,
+    pub(super) previous: Vec<u32>,
+    pub(super) settled: W,
+}
+
+impl<W: Bounded + Zero + Add<Output = W>> ShortestPaths<W> {
+    #[track_caller]
+    pub(in crate::algo::graph) fn start(n: usize, sources: impl IntoIterator<Item = usize>) -> (Self, Vec<usize>) {
+        let mut distances = vec![W::GREATEST; n];
+        let mut distinct = Vec::new();
+        for source in sources {
+            assert!(source < n, "vertex {source} is not within 0..{n}");
+            if std::mem::replace(&mut distances[source], W::zero()) == W::GREATEST {
+                distinct.push(source);
+            }
+        }
+        (Self { distances, previous: vec![0; n], settled: W::GREATEST }, distinct)
+    }
+
+    #[inline]
+    pub(in crate::algo::graph) fn improve(&mut self, from: usize, to: usize, distance: W) -> bool {
+        let shorter = distance < self.distances[to];
+        if shorter {
+            (self.distances[to], self.previous[to]) = (distance, from as u32 + 1);
+        }
+        shorter
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn distance(&self, vertex: usize) -> Option<W> {
+        Some(self.distances[vertex])
+            .filter(|&distance| distance != W::GREATEST && distance <= self.settled)
+    }
+
+    #[inline]
+    pub(super) fn make_room_for(&mut self, vertex: usize) {
+        if vertex >= self.distances.len() {
+            self.distances.resize(vertex + 1, W::GREATEST);
+            self.previous.resize(vertex + 1, 0);
+        }
+    }
+}
+}
+}
+
+pub use paths::frontier::{Frontier, FrontierQueue};
+pub use paths::shortest_paths::ShortestPaths;
 }
 
 pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
@@ -266,24 +424,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -304,38 +458,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -360,13 +513,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -377,31 +532,64 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
+impl Buffer<'_> {
+    #[cold]
+    #[track_caller]
+    fn send(&mut self, and_flush: bool) {
+        let len = std::mem::take(&mut self.len);
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
 impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
     }
 
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
+
+    #[inline(always)]
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
     }
 
     #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
-        self.byte(b'\n');
+        self.end_line();
     }
 
     #[inline]
@@ -412,37 +600,40 @@ impl<'a> Output<'a> {
         }
     }
 
-    #[cold]
     #[track_caller]
     pub fn flush(&mut self) {
-        let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
-        // A second panic would abort, and hide the first.
-        if !std::thread::panicking() {
-            sent.expect("cannot write");
-        }
+        self.buffer().send(true);
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -498,6 +689,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -534,99 +816,15 @@ pub use output::{Output, Writable};
 }
 
 pub mod search { // Searches.
-mod frontier { // Shortest paths over numbered states whose moves are made on demand.
-use crate::algo::algebra::Integer;
-use std::collections::VecDeque;
-
-pub(super) trait Frontier<W>: Default {
-    fn add(&mut self, distance: W, state: u32);
-    fn take_nearest(&mut self) -> Option<(W, u32)>;
-}
-
-pub(super) type Queue = VecDeque<(usize, u32)>;
-
-impl Frontier<usize> for Queue {
-    #[inline]
-    fn add(&mut self, distance: usize, state: u32) {
-        if self.back().is_some_and(|last| distance < last.0) {
-            self.push_front((distance, state));
-        } else {
-            self.push_back((distance, state));
-        }
-    }
-
-    #[inline]
-    fn take_nearest(&mut self) -> Option<(usize, u32)> {
-        self.pop_front()
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Routes<W> {
-    best: Vec<(W, u32)>,
-    settled: W,
-}
-
-impl<W: Integer> Routes<W> {
-    #[inline]
-    #[track_caller]
-    pub fn search<F: Frontier<W>>(
-        sources: Vec<usize>,
-        mut expand: impl FnMut(usize, &mut Vec<(usize, W)>) -> bool,
-    ) -> Self {
-        let mut routes = Self { best: Vec::new(), settled: W::GREATEST };
-        let (mut frontier, mut moves, mut too_far) = (F::default(), Vec::new(), Vec::new());
-        sources
-            .into_iter()
-            .for_each(|source| routes.offer(&mut frontier, source as u32, source, W::zero()));
-        while let Some((distance, from)) = frontier.take_nearest() {
-            if distance > routes.best[from as usize].0 {
-                continue;
-            }
-            if !expand(from as usize, &mut moves) {
-                return Self { settled: distance, ..routes };
-            }
-            for (to, cost) in moves.drain(..) {
-                assert!(cost >= W::zero(), "a move's cost is negative");
-                match W::checked_sum(distance, cost).filter(|&sum| sum != W::GREATEST) {
-                    Some(further) => routes.offer(&mut frontier, from, to, further),
-                    None => too_far.push(to),
-                }
-            }
-        }
-        assert!(
-            too_far.into_iter().all(|state| routes.distance(state).is_some()),
-            "a distance overflows"
-        );
-        routes
-    }
-
-    #[inline]
-    fn offer(&mut self, frontier: &mut impl Frontier<W>, from: u32, to: usize, distance: W) {
-        if to >= self.best.len() {
-            self.best.resize(to + 1, (W::GREATEST, 0));
-        }
-        if distance < self.best[to].0 {
-            self.best[to] = (distance, from);
-            frontier.add(distance, to as u32);
-        }
-    }
-
-    pub fn distance(&self, state: usize) -> Option<W> {
-        Some(self.best.get(state)?.0)
-            .filter(|&distance| distance != W::GREATEST && distance <= self.settled)
-    }
-}
-}
 mod grids { // Shortest paths and flood fill on a grid.
-use super::frontier::{Frontier, Queue, Routes};
 use crate::algo::algebra::Integer;
+use crate::algo::graph::{Frontier, FrontierQueue, ShortestPaths};
 use crate::algo::grid::{Grid, Moves, Position};
 
 #[derive(Clone, Debug)]
 pub struct GridPaths<W> {
     size: Position,
-    routes: Routes<W>,
+    routes: ShortestPaths<W>,
 }
 
 #[track_caller]
@@ -648,10 +846,12 @@ impl<W: Integer> GridPaths<W> {
         for source in sources {
             starts.push(number(size, source));
         }
-        let routes = Routes::search::<F>(starts, |from, found| {
+        let routes = ShortestPaths::search::<F>(size.0 * size.1, starts, |from, search| {
             let from = (from / size.1, from % size.1);
             for to in moves.0.iter().filter_map(|&step| grid.shifted(from, step)) {
-                found.extend(cost(from, to).map(|cost| (number(size, to), cost)));
+                if let Some(cost) = cost(from, to) {
+                    search.step(number(size, to), cost);
+                }
             }
             true
         });
@@ -671,7 +871,9 @@ pub fn grid_bfs<T>(
     sources: impl IntoIterator<Item = Position>,
     mut allowed: impl FnMut(Position, Position) -> bool,
 ) -> GridPaths<usize> {
-    GridPaths::search::<Queue, T>(grid, moves, sources, |from, to| allowed(from, to).then_some(1))
+    GridPaths::search::<FrontierQueue<_>, T>(grid, moves, sources, |from, to| {
+        allowed(from, to).then_some(1)
+    })
 }
 }
 

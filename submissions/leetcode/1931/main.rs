@@ -13,8 +13,14 @@ use algo::modint::Mod1000000007 as Mint;
 /// A column without its first colour: bit i says whether the colour goes up by 2, not 1, modulo 3.
 type Shape = u32;
 
-fn colours(first: u32, shape: Shape, steps: u32) -> impl Iterator<Item = u32> {
-    (0..=steps).map(move |row| (first + row + (shape % (1 << row)).count_ones()) % 3)
+/// Three bits a row, of which that of its colour is set. Columns may touch if they share no bit.
+fn colours(first: u32, shape: Shape, steps: u32) -> u32 {
+    let (mut colour, mut bits) = (first, 0);
+    for row in 0..=steps {
+        bits |= 1 << (3 * row + colour);
+        colour = (colour + 1 + (shape >> row & 1)) % 3;
+    }
+    bits
 }
 
 /// The least of the shapes that swapping two colours and turning upside down make of `shape`.
@@ -28,24 +34,27 @@ impl Solution {
         let steps = m as u32 - 1;
         let shapes = 0..1 << steps;
         let leaders: Vec<Shape> = shapes.clone().filter(|&it| leader(it, steps) == it).collect();
+        let lefts: Vec<u32> = leaders.iter().map(|&shape| colours(0, shape, steps)).collect();
 
         let (mut counts, mut follow) = ([Mint::new(0); 6], SmallMatrix([[Mint::new(0); 6]; 6]));
         for shape in shapes {
             let state = leaders.partition_point(|&other| other < leader(shape, steps));
             counts[state] += 3;
-            for (before, &left) in leaders.iter().enumerate() {
-                for first in [1, 2] {
-                    let mut pairs = colours(0, left, steps).zip(colours(first, shape, steps));
-                    follow[state][before] += u32::from(pairs.all(|(a, b)| a != b));
+            for right in [1, 2].map(|first| colours(first, shape, steps)) {
+                for (before, left) in lefts.iter().enumerate() {
+                    follow[state][before] += u32::from(left & right == 0);
                 }
             }
         }
 
-        for bit in 0..=n.ilog2() {
-            if (n - 1) >> bit & 1 == 1 {
-                counts = follow.apply_to_column(counts);
+        let mut columns_left = n - 1;
+        while columns_left > 0 {
+            // A square costs as much as six single steps, so the last few are made one by one.
+            if columns_left % 2 == 0 && columns_left > 12 {
+                (follow, columns_left) = (follow * follow, columns_left / 2);
+            } else {
+                (counts, columns_left) = (follow.apply_to_column(counts), columns_left - 1);
             }
-            follow = follow * follow;
         }
         counts.iter().sum::<Mint>().val() as i32
     }

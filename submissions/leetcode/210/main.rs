@@ -58,6 +58,8 @@ impl<W: Copy> Adjacency<W> for Graph<W> {
 }
 }
 mod graph { // The one graph type.
+use std::sync::OnceLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W = ()> {
     pub from: usize,
@@ -94,10 +96,16 @@ impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     directed: bool,
+    vertex_count: usize,
     list: Vec<(u32, u32, W)>,
-    starts: Vec<u32>,
-    rows: Vec<(u32, u32, W)>,
+    rows: OnceLock<Rows<W>>,
     growing: Vec<Vec<(u32, u32, W)>>,
+}
+
+#[derive(Clone, Debug)]
+struct Rows<W> {
+    starts: Vec<u32>,
+    edges: Vec<(u32, u32, W)>,
 }
 
 impl<W: Copy> Graph<W> {
@@ -117,8 +125,13 @@ impl<W: Copy> Graph<W> {
             list.push((from as u32, to as u32, weight));
         }
         assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
-        let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
+        Self { directed, vertex_count: n, list, rows: OnceLock::new(), growing: Vec::new() }
+    }
+
+    fn sort_into_rows(&self) -> Rows<W> {
+        let (list, directed) = (&self.list, self.directed);
+        let mut starts = vec![0; self.vertex_count + 1];
+        for &(from, to, _) in list {
             starts[from as usize] += 1;
             if !directed {
                 starts[to as usize] += 1;
@@ -130,23 +143,23 @@ impl<W: Copy> Graph<W> {
             *start = total;
         }
         // Each row is filled from its end, which leaves `starts` at the rows' starts.
-        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        let mut edges = list.repeat(if directed { 1 } else { 2 });
         for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
             let mut place = |from: u32, to| {
                 starts[from as usize] -= 1;
-                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+                edges[starts[from as usize] as usize] = (to, id as u32, weight);
             };
             place(from, to);
             if !directed {
                 place(to, from);
             }
         }
-        Self { directed, list, starts, rows, growing: Vec::new() }
+        Rows { starts, edges }
     }
 
     #[inline]
     pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
+        self.vertex_count
     }
 
     pub fn is_directed(&self) -> bool {
@@ -187,10 +200,12 @@ impl<W: Copy> Graph<W> {
     #[inline]
     #[track_caller]
     pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        match self.growing.get(from) {
-            Some(row) => row,
-            None => &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize],
-        }
+        let rows = match self.rows.get() {
+            Some(rows) => rows,
+            None if self.growing.is_empty() => self.rows.get_or_init(|| self.sort_into_rows()),
+            None => return &self.growing[from],
+        };
+        &rows.edges[rows.starts[from] as usize..rows.starts[from + 1] as usize]
     }
 }
 }

@@ -5,7 +5,7 @@
 // The Walsh-Hadamard transform turns this into a product place by place, and is its own inverse but
 // for a factor of 2^N. O(N · 2^N).
 
-use algo::convolution::xor_convolution;
+use algo::convolution::convolution_xor;
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 
@@ -14,7 +14,7 @@ fn main() {
     let mut out = Output::stdout();
     let len = 1 << input.read::<u32>();
     let (a, b): (Vec<Mint>, _) = (input.vec(len), input.vec(len));
-    out.line(xor_convolution(&a, &b));
+    out.line(convolution_xor(&a, &b));
 }
 
 #[allow(warnings)]
@@ -24,6 +24,7 @@ mod number { // What generic code needs of a number.
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
 
 pub trait Zero {
+    fn zero() -> Self;
 }
 
 pub trait One {
@@ -43,19 +44,53 @@ pub trait Ring:
     + MulAssign
 {
     fn from_count(count: usize) -> Self;
+
+    #[inline(always)]
+    fn column_products<const N: usize>(a: &[[Self; N]], b: &[[Self; N]]) -> [Self; N] {
+        let mut sums = [Self::zero(); N];
+        for (a, b) in a.iter().zip(b) {
+            (0..N).for_each(|j| sums[j] += a[j] * b[j]);
+        }
+        sums
+    }
+}
+}
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
 }
 }
 
 pub use number::{One, Ring, Zero};
+pub use processor::accelerated;
 }
 
 pub mod convolution { // Convolutions: of residues, of integers, and over bit masks.
 mod bitwise { // Convolutions whose indices are bit masks.
-use crate::algo::algebra::Ring;
+use crate::algo::algebra::{Ring, accelerated};
 use std::ops::Div;
 
+pub(super) const BLOCK_BITS: usize = 5;
+pub(super) const BLOCK: usize = 1 << BLOCK_BITS;
+pub(super) const HALF: usize = BLOCK / 2;
+pub(super) type Block<T> = [T; BLOCK];
+
 #[track_caller]
-pub fn xor_convolution<T: Ring + Div<Output = T>>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn convolution_xor<T: Ring + Div<Output = T>>(a: &[T], b: &[T]) -> Vec<T> {
     let hadamard = |without: &mut T, with: &mut T| {
         (*without, *with) = (*without + *with, *without - *with);
     };
@@ -63,7 +98,19 @@ pub fn xor_convolution<T: Ring + Div<Output = T>>(a: &[T], b: &[T]) -> Vec<T> {
     // Residues and floats have an inverse of n to multiply by; integers have to be divided.
     let n = T::from_count(a.len());
     let inverse = Some(T::one() / n).filter(|&inverse| inverse * n == T::one());
-    sums.iter_mut().for_each(|sum| *sum = inverse.map_or_else(|| *sum / n, |by| *sum * by));
+    match inverse {
+        Some(by) if sums.len() >= BLOCK => accelerated(
+            #[inline(always)]
+            || {
+                for block in sums.chunks_exact_mut(BLOCK) {
+                    multiply_block(block.try_into().unwrap(), [by; BLOCK]);
+                }
+            },
+        ),
+        _ => {
+            sums.iter_mut().for_each(|sum| *sum = inverse.map_or_else(|| *sum / n, |by| *sum * by))
+        }
+    }
     sums
 }
 
@@ -76,11 +123,70 @@ fn through<T: Ring>(
 ) -> Vec<T> {
     assert_masks(a, b);
     let (mut a, mut b) = (a.to_vec(), b.to_vec());
-    for_each_bit(&mut a, &forward);
-    for_each_bit(&mut b, &forward);
-    a.iter_mut().zip(b).for_each(|(x, y)| *x *= y);
-    for_each_bit(&mut a, &backward);
+    multiply(&mut a, &mut b, &forward, &backward);
     a
+}
+
+fn multiply<T: Ring>(
+    a: &mut [T],
+    b: &mut [T],
+    forward: &impl Fn(&mut T, &mut T),
+    backward: &impl Fn(&mut T, &mut T),
+) {
+    accelerated(
+        #[inline(always)]
+        || {
+            if let ([x], [y]) = (&mut *a, &*b) {
+                return *x *= *y;
+            }
+            if a.len() == BLOCK {
+                let [a, b]: [&mut Block<T>; 2] = [a, b].map(|it| it.try_into().unwrap());
+                step_block(a, forward);
+                step_block(b, forward);
+                multiply_block(a, *b);
+                return step_block(a, backward);
+            }
+            let [(a, high_a), (b, high_b)] = [a, b].map(|it| it.split_at_mut(it.len() / 2));
+            step_halves(a, high_a, forward);
+            step_halves(b, high_b, forward);
+            multiply(a, b, forward, backward);
+            multiply(high_a, high_b, forward, backward);
+            step_halves(a, high_a, backward);
+        },
+    );
+}
+
+#[inline(always)]
+fn step_halves<T>(without: &mut [T], with: &mut [T], step: &impl Fn(&mut T, &mut T)) {
+    for (x, y) in without.iter_mut().zip(with) {
+        step(x, y);
+    }
+}
+
+#[inline(always)]
+fn step_block<T: Ring>(block: &mut Block<T>, step: &impl Fn(&mut T, &mut T)) {
+    for _ in 0..BLOCK_BITS {
+        *block = interleaved(|j| {
+            let (mut without, mut with) = (block[j], block[HALF + j]);
+            step(&mut without, &mut with);
+            (without, with)
+        });
+    }
+}
+
+#[inline(always)]
+fn multiply_block<T: Ring>(block: &mut Block<T>, by: Block<T>) {
+    *block = T::column_products(&[*block], &[by]);
+}
+
+#[inline(always)]
+pub(super) fn interleaved<T: Ring>(pair: impl Fn(usize) -> (T, T)) -> Block<T> {
+    let mut block = [T::zero(); BLOCK];
+    // With its length hidden, the compiler makes vectors of the loop; if it unrolls it, it does not.
+    for j in 0..std::hint::black_box(HALF).min(HALF) {
+        (block[2 * j], block[2 * j + 1]) = pair(j);
+    }
+    block
 }
 
 #[track_caller]
@@ -88,18 +194,9 @@ pub(super) fn assert_masks<T>(a: &[T], b: &[T]) {
     let fit = a.len() == b.len() && a.len().is_power_of_two();
     assert!(fit, "lengths {} and {} are not one power of two", a.len(), b.len());
 }
-
-fn for_each_bit<T>(values: &mut [T], step: &impl Fn(&mut T, &mut T)) {
-    if values.len() > 1 {
-        let (without, with) = values.split_at_mut(values.len() / 2);
-        for_each_bit(without, step);
-        for_each_bit(with, step);
-        without.iter_mut().zip(with).for_each(|(x, y)| step(x, y));
-    }
-}
 }
 
-pub use bitwise::xor_convolution;
+pub use bitwise::convolution_xor;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -161,24 +258,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -199,38 +292,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -255,13 +347,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -272,53 +366,88 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        value.write(self);
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
+        }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -329,29 +458,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -378,6 +517,16 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }
 }
 mod readable { // How values are read.
@@ -395,6 +544,97 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: i64 u32);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -408,8 +648,7 @@ impl<T: Writable + ?Sized> Writable for &T {
 impl<T: Writable> Writable for [T] {
     #[inline]
     fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
+        T::write_slice(self, out);
     }
 }
 
@@ -438,7 +677,7 @@ pub use output::{Output, Writable};
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod modular { // The modular integer, and its ways in and out.
-use super::{Fixed, Modulus};
+use super::{Fixed, Modulus, rows};
 use crate::algo::algebra::{One, Ring, Zero};
 use crate::algo::io::{Input, Output, Readable, Writable};
 use std::marker::PhantomData;
@@ -453,14 +692,23 @@ pub struct Modular<M>(u32, PhantomData<M>);
 impl<M: Modulus> Modular<M> {
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
+    }
+
+    #[track_caller]
+    pub fn inv(self) -> Self {
+        self.checked_inv().expect("the divisor has no inverse")
+    }
+
+    pub fn checked_inv(self) -> Option<Self> {
+        crate::algo::number::inv_mod(self.0.into(), M::get().into()).map(Self::from)
     }
 }
 
@@ -471,7 +719,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -487,6 +735,10 @@ macro_rules! from_integers {
 from_integers!(u32, i32; u64, i64; usize, isize);
 
 impl<M: Modulus> Zero for Modular<M> {
+    #[inline]
+    fn zero() -> Self {
+        Self::default()
+    }
 }
 
 impl<M: Modulus> One for Modular<M> {
@@ -499,7 +751,12 @@ impl<M: Modulus> One for Modular<M> {
 impl<M: Modulus> Ring for Modular<M> {
     #[inline]
     fn from_count(count: usize) -> Self {
-        if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
+        if count < M::get() as usize { Self::raw(count as u32) } else { Self::from(count) }
+    }
+
+    #[inline(always)]
+    fn column_products<const N: usize>(a: &[[Self; N]], b: &[[Self; N]]) -> [Self; N] {
+        rows::column_products(a, b)
     }
 }
 
@@ -508,7 +765,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 
@@ -539,20 +796,42 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
+mod multiplier { // Shoup's multiplication by a fixed residue.
+#[derive(Clone, Copy)]
+pub struct Multiplier {
+    modulus: u32,
+    factor: u32,
+    share: u32,
+}
+
+impl Multiplier {
+    #[inline(always)]
+    pub fn new(factor: u32, modulus: u32) -> Self {
+        Self { modulus, factor, share: ((u64::from(factor) << 32) / u64::from(modulus)) as u32 }
+    }
+
+    #[inline(always)]
+    pub fn add_to(self, sum: u32, x: u32) -> u32 {
+        let reduced = |x: u32| x.min(x.wrapping_sub(self.modulus));
+        let quotient = ((u64::from(x) * u64::from(self.share)) >> 32) as u32;
+        let product = x.wrapping_mul(self.factor).wrapping_sub(quotient.wrapping_mul(self.modulus));
+        reduced(sum + reduced(product))
+    }
+}
+}
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
-use crate::algo::number::inverse_mod;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -577,27 +856,56 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
-operator!(Div div, DivAssign div_assign, |a, b| {
-    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
-});
+operator!(Div div, DivAssign div_assign, |a, b| a.mul(b.inv()));
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
+}
+}
+mod rows { // Operations on rows of residues.
+use super::{Modular, Modulus, Multiplier};
+
+#[inline(always)]
+pub(super) fn column_products<M: Modulus, const N: usize>(
+    a: &[[Modular<M>; N]],
+    b: &[[Modular<M>; N]],
+) -> [Modular<M>; N] {
+    let (modulus, mut sums) = (M::get(), [Modular::raw(0); N]);
+    // So many products fit in 64 bits.
+    let terms = if modulus > 1 << 30 { 1 } else { 16 };
+    let [low, high] = [1, 1 << 32].map(|factor| Multiplier::new(M::reduce(factor), modulus));
+    for (a, b) in a.chunks(terms).zip(b.chunks(terms)) {
+        let mut wide = [0; N];
+        for (a, b) in a.iter().zip(b) {
+            for j in 0..N {
+                wide[j] += u64::from(a[j].val()) * u64::from(b[j].val());
+            }
+        }
+        for (sum, &wide) in sums.iter_mut().zip(&wide) {
+            *sum = if modulus > 1 << 31 {
+                *sum + wide
+            } else {
+                Modular::raw(high.add_to(low.add_to(sum.val(), wide as u32), (wide >> 32) as u32))
+            };
+        }
+    }
+    sums
 }
 }
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
+pub use multiplier::Multiplier;
 }
 
 pub mod number { // Number theory on 64-bit integers.
@@ -614,12 +922,12 @@ pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
 }
 
 #[track_caller]
-pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
+pub fn inv_mod(value: u64, modulus: u64) -> Option<u64> {
     let (divisor, x, _) = extended_gcd(value % modulus, modulus);
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
 }
 }
 
-pub use euclid::inverse_mod;
+pub use euclid::inv_mod;
 }
 }

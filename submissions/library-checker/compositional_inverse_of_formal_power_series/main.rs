@@ -43,8 +43,28 @@ pub trait Ring:
     fn from_count(count: usize) -> Self;
 }
 }
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
+}
+}
 
 pub use number::{One, Ring, Zero};
+pub use processor::accelerated;
 }
 
 pub mod convolution { // Convolutions: of residues, of integers, and over bit masks.
@@ -157,7 +177,7 @@ impl super::lanes::Lanes for Avx2 {
 }
 }
 mod cyclic { // The number-theoretic transform.
-use super::convolve;
+use super::convolution;
 use super::transform::{Job, LEAF, Transform};
 use crate::algo::modint::{Modular, Modulus};
 use std::marker::PhantomData;
@@ -175,9 +195,7 @@ impl<M: Modulus> Spectrum<M> {
     pub fn mirrored(&self) -> Self {
         // A spectrum is a list of remainders modulo polynomials in x², so only signs change.
         let mut values = self.0.clone();
-        values
-            .chunks_exact_mut(2)
-            .for_each(|pair| pair[1] = (-Modular::<M>::from(pair[1])).value());
+        values.chunks_exact_mut(2).for_each(|pair| pair[1] = (-Modular::<M>::from(pair[1])).val());
         Self(values, PhantomData)
     }
 }
@@ -192,51 +210,51 @@ impl<M: Modulus> Ntt<M> {
 
     #[track_caller]
     pub fn transform(&self, f: &[Modular<M>]) -> Spectrum<M> {
-        assert!(f.len() <= self.len, "{} coefficients are more than {}", f.len(), self.len);
         let mut values = Vec::with_capacity(self.len);
-        values.extend(f.iter().map(|x| x.value()));
-        values.resize(self.len, 0);
+        self.load(&mut values, f.iter().copied());
         if let Some(transform) = &self.transform {
-            transform.run(Job::Split, &mut values, &mut []);
+            transform.run(Job::SPLIT, &mut values, &mut []);
         }
         Spectrum(values, PhantomData)
+    }
+
+    #[track_caller]
+    fn load(&self, values: &mut Vec<u32>, f: impl IntoIterator<Item = Modular<M>>) {
+        values.clear();
+        values.extend(f.into_iter().map(Modular::val));
+        assert!(
+            values.len() <= self.len,
+            "{} coefficients are more than {}",
+            values.len(),
+            self.len
+        );
+        values.resize(self.len, 0);
     }
 
     #[track_caller]
     pub fn product(&self, mut a: Spectrum<M>, b: &Spectrum<M>) -> Vec<Modular<M>> {
         assert!(a.0.len() == self.len && b.0.len() == self.len, "a spectrum has another length");
         if let Some(transform) = &self.transform {
-            transform.run(Job::Join, &mut a.0, &mut b.0.clone());
-            return a.0.into_iter().map(Modular::from_reduced).collect();
+            transform.run(Job::JOIN, &mut a.0, &mut b.0.clone());
+            return a.0.into_iter().map(Modular::raw).collect();
         }
         let [a, b] = [&a.0, &b.0].map(|f| {
             let len = f.iter().rposition(|&x| x != 0).map_or(0, |last| last + 1);
-            f[..len].iter().map(|&x| Modular::<M>::from_reduced(x))
+            f[..len].iter().map(|&x| Modular::<M>::raw(x))
         });
         let mut wrapped = vec![Modular::default(); self.len];
-        convolve::<M>(a, b).into_iter().enumerate().for_each(|(i, x)| wrapped[i % self.len] += x);
+        convolution::<M>(a, b)
+            .into_iter()
+            .enumerate()
+            .for_each(|(i, x)| wrapped[i % self.len] += x);
         wrapped
     }
 }
 }
 mod exact { // Convolution of integers, from its residues modulo three primes.
-use super::transform::Transform;
-use crate::algo::number::pow_mod;
 use std::ops::AddAssign;
 
 pub(super) const SHORT: usize = 24;
-
-const P: u64 = 880_803_841;
-const Q: u64 = 897_581_057;
-const R: u64 = 998_244_353;
-
-#[track_caller]
-pub fn convolve_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
-    if a.len().min(b.len()) <= SHORT {
-        return schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
-    }
-    by_three_primes(a, b, |sum| sum)
-}
 
 pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
     a: &[T],
@@ -251,25 +269,6 @@ pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
         }
     }
     sums
-}
-
-fn by_three_primes<T: Copy + Into<i64>, S>(a: &[T], b: &[T], finish: impl Fn(u128) -> S) -> Vec<S> {
-    let residues = modulo::<T, P>(a, b).into_iter().zip(modulo::<T, Q>(a, b));
-    let (over_p, over_pq) = (pow_mod(P, Q - 2, Q), pow_mod(P * Q, R - 2, R));
-    // Garner's method: add multiples of P to be right modulo Q, then of P·Q to be right modulo R.
-    let sums = residues.zip(modulo::<T, R>(a, b)).map(|((p, q), r)| {
-        let low = u64::from(p) + u64::from(q + Q as u32 - p) * over_p % Q * P;
-        let high = (u64::from(r) + R - low % R) * over_pq % R;
-        u128::from(low) + u128::from(high) * u128::from(P * Q)
-    });
-    sums.map(finish).collect()
-}
-
-fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {
-    let transform = Transform::new(PRIME as u32, a.len() + b.len() - 1);
-    let residue = |&x: &T| x.into().rem_euclid(PRIME as i64) as u32;
-    let (a, b) = (a.iter().map(residue).collect(), b.iter().map(residue).collect());
-    transform.expect("the convolution is longer than 2^26").product(a, b)
 }
 }
 mod lanes { // Arithmetic on eight residues at once, and its plain version.
@@ -347,28 +346,84 @@ impl Lanes for Scalar {
 }
 }
 mod modular { // Convolution under any modulus.
-use super::exact::{SHORT, convolve_u32, schoolbook};
+use super::exact::{SHORT, schoolbook};
+use super::residues::{PRIMES, digits};
 use super::transform::Transform;
 use crate::algo::modint::{Modular, Modulus};
 use std::borrow::Borrow;
 
 #[track_caller]
-pub fn convolve<M: Modulus>(
+pub fn convolution<M: Modulus>(
     a: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
     b: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
 ) -> Vec<Modular<M>> {
-    let a = a.into_iter().map(|x| x.borrow().value()).collect();
-    convolve_reduced(a, b.into_iter().map(|x| x.borrow().value()).collect())
+    let a = a.into_iter().map(|x| x.borrow().val()).collect();
+    convolve_reduced(a, b.into_iter().map(|x| x.borrow().val()).collect())
 }
 
 fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
     if a.len().min(b.len()) <= SHORT {
         return schoolbook(&a, &b, |x, y| Modular::from(u64::from(x) * u64::from(y)));
     }
-    match Transform::new(M::get(), a.len() + b.len() - 1) {
-        Some(transform) => transform.product(a, b).into_iter().map(Modular::from_reduced).collect(),
-        None => convolve_u32(&a, &b).iter().map(|&sum| Modular::from(sum)).collect(),
+    if let Some(transform) = Transform::new(M::get(), a.len() + b.len() - 1) {
+        return transform.product(a, b).into_iter().map(Modular::raw).collect();
     }
+    let [low, middle, high]: [_; 3] = digits(&a, &b, 3).try_into().unwrap();
+    let place = u64::from(M::reduce(PRIMES[0] * PRIMES[1]));
+    let sum = |((x, y), z)| u64::from(x) + u64::from(y) * PRIMES[0] + u64::from(z) * place;
+    low.into_iter().zip(middle).zip(high).map(sum).map(Modular::from).collect()
+}
+}
+mod residues { // Exact sums of products, from their residues modulo several primes.
+use super::transform::{Job, Transform};
+use crate::algo::algebra::accelerated;
+use crate::algo::modint::Multiplier;
+use crate::algo::number::pow_mod;
+
+pub(super) const PRIMES: [u64; 6] =
+    [998_244_353, 897_581_057, 880_803_841, 754_974_721, 645_922_817, 595_591_169];
+
+pub(super) fn digits<T: Copy + Into<i128>>(a: &[T], b: &[T], count: usize) -> Vec<Vec<u32>> {
+    let len = a.len() + b.len() - 1;
+    let (mut digits, mut other) = (Vec::<Vec<u32>>::new(), Vec::new());
+    for (known, &p) in PRIMES[..count].iter().enumerate() {
+        let transform = Transform::new(p as u32, len).expect("the convolution is longer than 2^26");
+        // Garner's method: take away the lower digits, and divide by the product of their radices.
+        let over = |from: usize| {
+            pow_mod(PRIMES[from..known].iter().fold(1, |all, radix| all * radix % p), p - 2, p)
+        };
+        let mut row = Vec::new();
+        for (residues, values, factor) in [(&mut row, a, over(0)), (&mut other, b, 1)] {
+            residues.clear();
+            residues.resize(transform.len, 0);
+            add_scaled(residues, values, factor, p);
+        }
+        transform.run(Job::WHOLE, &mut row, &mut other);
+        row.truncate(len);
+        for (i, lower) in digits.iter().enumerate() {
+            add_scaled(&mut row, lower, p - over(i), p);
+        }
+        digits.push(row);
+    }
+    digits
+}
+
+fn add_scaled<T: Copy + Into<i128>>(sums: &mut [u32], values: &[T], factor: u64, p: u64) {
+    let shifted = (factor << 32) % p;
+    let [low, high, sign] =
+        [factor, shifted, p - (shifted << 32) % p].map(|by| Multiplier::new(by as u32, p as u32));
+    accelerated(
+        #[inline(always)]
+        || {
+            for (sum, &value) in sums.iter_mut().zip(values) {
+                let value: i128 = value.into();
+                *sum = low.add_to(*sum, value as u32);
+                if std::mem::size_of::<T>() > 4 {
+                    *sum = sign.add_to(high.add_to(*sum, (value >> 32) as u32), (value < 0).into());
+                }
+            }
+        },
+    );
 }
 }
 mod transform { // Products of polynomials by the number-theoretic transform.
@@ -377,16 +432,21 @@ use crate::algo::number::pow_mod;
 
 pub(super) const LEAF: usize = 128;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Job {
-    Split,
-    Join,
-    Whole,
+#[derive(Clone, Copy)]
+pub(super) struct Job {
+    split: bool,
+    join: bool,
+}
+
+impl Job {
+    pub const SPLIT: Self = Self { split: true, join: false };
+    pub const JOIN: Self = Self { split: false, join: true };
+    pub const WHOLE: Self = Self { split: true, join: true };
 }
 
 pub(super) struct Transform {
     ring: Montgomery,
-    len: usize,
+    pub len: usize,
     roots: Vec<u32>,
 }
 
@@ -420,7 +480,7 @@ impl Transform {
         let len = a.len() + b.len() - 1;
         a.resize(self.len, 0);
         b.resize(self.len, 0);
-        self.run(Job::Whole, &mut a, &mut b);
+        self.run(Job::WHOLE, &mut a, &mut b);
         a.truncate(len);
         a
     }
@@ -439,37 +499,36 @@ impl Transform {
         let steps = Steps { lanes, ring: std::hint::black_box(self.ring), roots: &self.roots };
         // With an odd number of levels, the first is done alone.
         let top = if (self.len / 8).ilog2() % 2 == 1 { self.len / 2 } else { self.len };
-        if top < self.len && job != Job::Join {
+        if top < self.len && job.split {
             steps.add_and_subtract_halves(a);
             steps.add_and_subtract_halves(b);
         }
         for start in (0..self.len).step_by(LEAF) {
             let mut size = top;
-            while size >= 32 && job != Job::Join {
+            while size >= 32 && job.split {
                 if start % size == 0 {
                     for part in start / size..(start + size.max(LEAF)) / size {
                         steps.split(&mut a[part * size..][..size], part);
-                        if job == Job::Whole {
+                        if !b.is_empty() {
                             steps.split(&mut b[part * size..][..size], part);
                         }
                     }
                 }
                 size /= 4;
             }
-            if job == Job::Split {
-                continue;
-            }
             let end = start + LEAF;
-            steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            if !b.is_empty() {
+                steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            }
             size = 32;
-            while size <= top && end % size == 0 {
+            while job.join && size <= top && end % size == 0 {
                 for part in (end - size.max(LEAF)) / size..end / size {
                     steps.join(&mut a[part * size..][..size], part);
                 }
                 size *= 4;
             }
         }
-        if job == Job::Split {
+        if !job.join {
             return;
         }
         if top < self.len {
@@ -607,7 +666,7 @@ impl<L: Lanes> Steps<'_, L> {
 }
 
 pub use cyclic::{Ntt, Spectrum};
-pub use modular::convolve;
+pub use modular::convolution;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -669,24 +728,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -707,38 +762,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -763,13 +817,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -780,53 +836,88 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        value.write(self);
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
+        }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -837,29 +928,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -886,6 +987,16 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }
 }
 mod readable { // How values are read.
@@ -903,6 +1014,97 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: i64 usize);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -916,8 +1118,7 @@ impl<T: Writable + ?Sized> Writable for &T {
 impl<T: Writable> Writable for [T] {
     #[inline]
     fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
+        T::write_slice(self, out);
     }
 }
 
@@ -948,18 +1149,13 @@ pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime 
 mod factorials { // Factorials, and the counts that are made of them.
 use super::{Modular, Modulus};
 
-pub trait NamesModulus {
-    type Modulus: Modulus;
-}
-
-impl<M: Modulus> NamesModulus for M {
-    type Modulus = M;
-}
-
 #[derive(Clone, Debug)]
-pub struct Factorials<M: NamesModulus>(FactorialTable<M::Modulus>);
+pub struct Factorials<T> {
+    factorials: Vec<T>,
+    inverses: Vec<T>,
+}
 
-impl<M: NamesModulus> Factorials<M> {
+impl<M: Modulus> Factorials<Modular<M>> {
     #[track_caller]
     pub fn up_to(limit: usize) -> Self {
         // Two steps at a time, so that a product need not wait for the one before it.
@@ -968,36 +1164,16 @@ impl<M: NamesModulus> Factorials<M> {
         for n in 2..=limit {
             factorials[n] = factorials[n - 2] * pair(n);
         }
-        let last = factorials[limit].inverse().expect("the modulus has a factor within the limit");
+        let last =
+            factorials[limit].checked_inv().expect("the modulus has a factor within the limit");
         let mut inverses = vec![last; limit + 1];
         inverses[limit.saturating_sub(1)] *= limit.max(1);
         for n in (2..=limit).rev() {
             inverses[n - 2] = inverses[n] * pair(n);
         }
-        Self(FactorialTable { factorials, inverses })
-    }
-}
-
-// These repeat the table's methods so that `M` can be inferred from their results.
-impl<M: Modulus> Factorials<M> {
-    #[track_caller]
-    pub fn factorial(&self, n: usize) -> Modular<M> {
-        self.0.factorial(n)
+        Self { factorials, inverses }
     }
 
-    #[track_caller]
-    pub fn inverse_factorial(&self, n: usize) -> Modular<M> {
-        self.0.inverse_factorial(n)
-    }
-}
-
-#[derive(Clone)]
-pub struct FactorialTable<M> {
-    factorials: Vec<Modular<M>>,
-    inverses: Vec<Modular<M>>,
-}
-
-impl<M: Modulus> FactorialTable<M> {
     #[track_caller]
     pub fn factorial(&self, n: usize) -> Modular<M> {
         self.factorials[n]
@@ -1008,18 +1184,12 @@ impl<M: Modulus> FactorialTable<M> {
         self.inverses[n]
     }
 }
-
-impl<M> std::fmt::Debug for FactorialTable<M> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.factorials.fmt(formatter)
-    }
-}
 }
 mod modular { // The modular integer, and its ways in and out.
 use super::{Fixed, Modulus};
 use crate::algo::algebra::{One, Ring, Zero};
 use crate::algo::io::{Input, Output, Readable, Writable};
-use std::{fmt, marker::PhantomData};
+use std::marker::PhantomData;
 
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
@@ -1036,18 +1206,23 @@ impl<M: Modulus> Modular<M> {
 
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
     }
 
-    pub fn inverse(self) -> Option<Self> {
-        crate::algo::number::inverse_mod(self.0.into(), M::get().into()).map(Self::from)
+    #[track_caller]
+    pub fn inv(self) -> Self {
+        self.checked_inv().expect("the divisor has no inverse")
+    }
+
+    pub fn checked_inv(self) -> Option<Self> {
+        crate::algo::number::inv_mod(self.0.into(), M::get().into()).map(Self::from)
     }
 }
 
@@ -1058,7 +1233,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -1071,7 +1246,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u32, i32; u64, i64; u128, i128; usize, isize);
+from_integers!(u32, i32; u64, i64; usize, isize);
 
 impl<M: Modulus> Zero for Modular<M> {
     #[inline]
@@ -1086,7 +1261,7 @@ impl<M: Modulus> One for Modular<M> {
 impl<M: Modulus> Ring for Modular<M> {
     #[inline]
     fn from_count(count: usize) -> Self {
-        if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
+        if count < M::get() as usize { Self::raw(count as u32) } else { Self::from(count) }
     }
 }
 
@@ -1095,7 +1270,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 
@@ -1103,18 +1278,6 @@ impl<M> Writable for Modular<M> {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
         out.print(self.0);
-    }
-}
-
-impl<M> fmt::Display for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl<M> fmt::Debug for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
     }
 }
 }
@@ -1138,20 +1301,42 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
+mod multiplier { // Shoup's multiplication by a fixed residue.
+#[derive(Clone, Copy)]
+pub struct Multiplier {
+    modulus: u32,
+    factor: u32,
+    share: u32,
+}
+
+impl Multiplier {
+    #[inline(always)]
+    pub fn new(factor: u32, modulus: u32) -> Self {
+        Self { modulus, factor, share: ((u64::from(factor) << 32) / u64::from(modulus)) as u32 }
+    }
+
+    #[inline(always)]
+    pub fn add_to(self, sum: u32, x: u32) -> u32 {
+        let reduced = |x: u32| x.min(x.wrapping_sub(self.modulus));
+        let quotient = ((u64::from(x) * u64::from(self.share)) >> 32) as u32;
+        let product = x.wrapping_mul(self.factor).wrapping_sub(quotient.wrapping_mul(self.modulus));
+        reduced(sum + reduced(product))
+    }
+}
+}
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
-use crate::algo::number::inverse_mod;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -1176,21 +1361,19 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
-operator!(Div div, DivAssign div_assign, |a, b| {
-    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
-});
+operator!(Div div, DivAssign div_assign, |a, b| a.mul(b.inv()));
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
 }
@@ -1198,6 +1381,7 @@ impl<M: Modulus> Neg for Modular<M> {
 pub use factorials::Factorials;
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
+pub use multiplier::Multiplier;
 }
 
 pub mod number { // Number theory on 64-bit integers.
@@ -1237,14 +1421,14 @@ pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
 }
 
 #[track_caller]
-pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
+pub fn inv_mod(value: u64, modulus: u64) -> Option<u64> {
     let (divisor, x, _) = extended_gcd(value % modulus, modulus);
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
 }
 }
 
 pub use congruences::pow_mod;
-pub use euclid::inverse_mod;
+pub use euclid::inv_mod;
 }
 
 pub mod poly { // Polynomials, power series and linear recurrences over modular integers.
@@ -1307,7 +1491,7 @@ pub fn power_projection<M: Modulus>(
 
 #[track_caller]
 pub fn compositional_inverse<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
-    let slope = f.get(1).and_then(|slope| slope.inverse()).expect("the series has no inverse");
+    let slope = f.get(1).and_then(|slope| slope.checked_inv()).expect("the series has no inverse");
     let m = len.max(2) - 1;
     let mut weights = vec![Modular::new(0); m];
     weights.push(Modular::new(1));
@@ -1379,12 +1563,12 @@ pub(super) fn unit_power<M: Modulus>(
 }
 mod series { // Inverse.
 use super::basics::{derivative, head, integral, resized};
-use crate::algo::convolution::{Ntt, Spectrum, convolve};
+use crate::algo::convolution::{Ntt, Spectrum, convolution};
 use crate::algo::modint::{Modular, Modulus};
 
 #[track_caller]
 pub fn inverse_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
-    let first = constant_term(f).inverse().expect("the series' constant term has no inverse");
+    let first = constant_term(f).checked_inv().expect("the series' constant term has no inverse");
     let mut inverse = vec![first];
     while inverse.len() < len {
         let ntt = Ntt::new(2 * inverse.len());
@@ -1410,7 +1594,7 @@ fn double_inverse<M: Modulus>(
 #[track_caller]
 pub fn log_series<M: Modulus>(f: &[Modular<M>], len: usize) -> Vec<Modular<M>> {
     assert!(constant_term(f) == Modular::new(1), "log needs a constant term of 1");
-    let slope = convolve(derivative(head(f, len)), inverse_series(f, len));
+    let slope = convolution(derivative(head(f, len)), inverse_series(f, len));
     resized(integral(head(&slope, len.saturating_sub(1))), len)
 }
 

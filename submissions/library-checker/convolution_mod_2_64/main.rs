@@ -4,7 +4,7 @@
 //
 // The exact sums are below 2^147, so their residues modulo five primes fix them. O(N log N).
 
-use algo::convolution::convolve_wrapping;
+use algo::convolution::convolution_wrapping;
 use algo::io::{Input, Output};
 
 fn main() {
@@ -12,11 +12,35 @@ fn main() {
     let mut out = Output::stdout();
     let (n, m) = input.read();
     let (a, b) = (input.vec::<u64>(n), input.vec(m));
-    out.line(convolve_wrapping(&a, &b));
+    out.line(convolution_wrapping(&a, &b));
 }
 
 #[allow(warnings)]
 pub mod algo {
+pub mod algebra { // Monoids.
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
+}
+}
+
+pub use processor::accelerated;
+}
+
 pub mod convolution { // Convolutions: of residues, of integers, and over bit masks.
 #[cfg(target_arch = "x86_64")]
 mod avx2 { // The transform's lanes in AVX2 registers.
@@ -127,23 +151,9 @@ impl super::lanes::Lanes for Avx2 {
 }
 }
 mod exact { // Convolution of integers, from its residues modulo three primes.
-use super::transform::Transform;
-use crate::algo::number::pow_mod;
 use std::ops::AddAssign;
 
 pub(super) const SHORT: usize = 24;
-
-const P: u64 = 880_803_841;
-const Q: u64 = 897_581_057;
-const R: u64 = 998_244_353;
-
-#[track_caller]
-pub fn convolve_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
-    if a.len().min(b.len()) <= SHORT {
-        return schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
-    }
-    by_three_primes(a, b, |sum| sum)
-}
 
 pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
     a: &[T],
@@ -158,25 +168,6 @@ pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
         }
     }
     sums
-}
-
-fn by_three_primes<T: Copy + Into<i64>, S>(a: &[T], b: &[T], finish: impl Fn(u128) -> S) -> Vec<S> {
-    let residues = modulo::<T, P>(a, b).into_iter().zip(modulo::<T, Q>(a, b));
-    let (over_p, over_pq) = (pow_mod(P, Q - 2, Q), pow_mod(P * Q, R - 2, R));
-    // Garner's method: add multiples of P to be right modulo Q, then of P·Q to be right modulo R.
-    let sums = residues.zip(modulo::<T, R>(a, b)).map(|((p, q), r)| {
-        let low = u64::from(p) + u64::from(q + Q as u32 - p) * over_p % Q * P;
-        let high = (u64::from(r) + R - low % R) * over_pq % R;
-        u128::from(low) + u128::from(high) * u128::from(P * Q)
-    });
-    sums.map(finish).collect()
-}
-
-fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {
-    let transform = Transform::new(PRIME as u32, a.len() + b.len() - 1);
-    let residue = |&x: &T| x.into().rem_euclid(PRIME as i64) as u32;
-    let (a, b) = (a.iter().map(residue).collect(), b.iter().map(residue).collect());
-    transform.expect("the convolution is longer than 2^26").product(a, b)
 }
 }
 mod lanes { // Arithmetic on eight residues at once, and its plain version.
@@ -253,29 +244,56 @@ impl Lanes for Scalar {
     }
 }
 }
-mod modular { // Convolution under any modulus.
-use super::exact::{SHORT, convolve_u32, schoolbook};
-use super::transform::Transform;
-use crate::algo::modint::{Modular, Modulus};
-use std::borrow::Borrow;
+mod residues { // Exact sums of products, from their residues modulo several primes.
+use super::transform::{Job, Transform};
+use crate::algo::algebra::accelerated;
+use crate::algo::modint::Multiplier;
+use crate::algo::number::pow_mod;
 
-#[track_caller]
-pub fn convolve<M: Modulus>(
-    a: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
-    b: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
-) -> Vec<Modular<M>> {
-    let a = a.into_iter().map(|x| x.borrow().value()).collect();
-    convolve_reduced(a, b.into_iter().map(|x| x.borrow().value()).collect())
+pub(super) const PRIMES: [u64; 6] =
+    [998_244_353, 897_581_057, 880_803_841, 754_974_721, 645_922_817, 595_591_169];
+
+pub(super) fn digits<T: Copy + Into<i128>>(a: &[T], b: &[T], count: usize) -> Vec<Vec<u32>> {
+    let len = a.len() + b.len() - 1;
+    let (mut digits, mut other) = (Vec::<Vec<u32>>::new(), Vec::new());
+    for (known, &p) in PRIMES[..count].iter().enumerate() {
+        let transform = Transform::new(p as u32, len).expect("the convolution is longer than 2^26");
+        // Garner's method: take away the lower digits, and divide by the product of their radices.
+        let over = |from: usize| {
+            pow_mod(PRIMES[from..known].iter().fold(1, |all, radix| all * radix % p), p - 2, p)
+        };
+        let mut row = Vec::new();
+        for (residues, values, factor) in [(&mut row, a, over(0)), (&mut other, b, 1)] {
+            residues.clear();
+            residues.resize(transform.len, 0);
+            add_scaled(residues, values, factor, p);
+        }
+        transform.run(Job::WHOLE, &mut row, &mut other);
+        row.truncate(len);
+        for (i, lower) in digits.iter().enumerate() {
+            add_scaled(&mut row, lower, p - over(i), p);
+        }
+        digits.push(row);
+    }
+    digits
 }
 
-fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
-    if a.len().min(b.len()) <= SHORT {
-        return schoolbook(&a, &b, |x, y| Modular::from(u64::from(x) * u64::from(y)));
-    }
-    match Transform::new(M::get(), a.len() + b.len() - 1) {
-        Some(transform) => transform.product(a, b).into_iter().map(Modular::from_reduced).collect(),
-        None => convolve_u32(&a, &b).iter().map(|&sum| Modular::from(sum)).collect(),
-    }
+fn add_scaled<T: Copy + Into<i128>>(sums: &mut [u32], values: &[T], factor: u64, p: u64) {
+    let shifted = (factor << 32) % p;
+    let [low, high, sign] =
+        [factor, shifted, p - (shifted << 32) % p].map(|by| Multiplier::new(by as u32, p as u32));
+    accelerated(
+        #[inline(always)]
+        || {
+            for (sum, &value) in sums.iter_mut().zip(values) {
+                let value: i128 = value.into();
+                *sum = low.add_to(*sum, value as u32);
+                if std::mem::size_of::<T>() > 4 {
+                    *sum = sign.add_to(high.add_to(*sum, (value >> 32) as u32), (value < 0).into());
+                }
+            }
+        },
+    );
 }
 }
 mod transform { // Products of polynomials by the number-theoretic transform.
@@ -284,16 +302,19 @@ use crate::algo::number::pow_mod;
 
 pub(super) const LEAF: usize = 128;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Job {
-    Split,
-    Join,
-    Whole,
+#[derive(Clone, Copy)]
+pub(super) struct Job {
+    split: bool,
+    join: bool,
+}
+
+impl Job {
+    pub const WHOLE: Self = Self { split: true, join: true };
 }
 
 pub(super) struct Transform {
     ring: Montgomery,
-    len: usize,
+    pub len: usize,
     roots: Vec<u32>,
 }
 
@@ -323,15 +344,6 @@ impl Transform {
         Some(Self { ring, len, roots })
     }
 
-    pub fn product(&self, mut a: Vec<u32>, mut b: Vec<u32>) -> Vec<u32> {
-        let len = a.len() + b.len() - 1;
-        a.resize(self.len, 0);
-        b.resize(self.len, 0);
-        self.run(Job::Whole, &mut a, &mut b);
-        a.truncate(len);
-        a
-    }
-
     pub fn run(&self, job: Job, a: &mut [u32], b: &mut [u32]) {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = super::avx2::Avx2::detect() {
@@ -346,37 +358,36 @@ impl Transform {
         let steps = Steps { lanes, ring: std::hint::black_box(self.ring), roots: &self.roots };
         // With an odd number of levels, the first is done alone.
         let top = if (self.len / 8).ilog2() % 2 == 1 { self.len / 2 } else { self.len };
-        if top < self.len && job != Job::Join {
+        if top < self.len && job.split {
             steps.add_and_subtract_halves(a);
             steps.add_and_subtract_halves(b);
         }
         for start in (0..self.len).step_by(LEAF) {
             let mut size = top;
-            while size >= 32 && job != Job::Join {
+            while size >= 32 && job.split {
                 if start % size == 0 {
                     for part in start / size..(start + size.max(LEAF)) / size {
                         steps.split(&mut a[part * size..][..size], part);
-                        if job == Job::Whole {
+                        if !b.is_empty() {
                             steps.split(&mut b[part * size..][..size], part);
                         }
                     }
                 }
                 size /= 4;
             }
-            if job == Job::Split {
-                continue;
-            }
             let end = start + LEAF;
-            steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            if !b.is_empty() {
+                steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            }
             size = 32;
-            while size <= top && end % size == 0 {
+            while job.join && size <= top && end % size == 0 {
                 for part in (end - size.max(LEAF)) / size..end / size {
                     steps.join(&mut a[part * size..][..size], part);
                 }
                 size *= 4;
             }
         }
-        if job == Job::Split {
+        if !job.join {
             return;
         }
         if top < self.len {
@@ -513,16 +524,12 @@ impl<L: Lanes> Steps<'_, L> {
 }
 }
 mod wrapping { // Convolution modulo 2^64, from its residues modulo five or six primes.
-use super::convolve;
 use super::exact::{SHORT, schoolbook};
-use crate::algo::modint::ModInt;
+use super::residues::{PRIMES, digits};
 use std::num::Wrapping;
 
-const PRIMES: [u32; 6] =
-    [998_244_353, 897_581_057, 880_803_841, 754_974_721, 645_922_817, 595_591_169];
-
 #[track_caller]
-pub fn convolve_wrapping(a: &[u64], b: &[u64]) -> Vec<u64> {
+pub fn convolution_wrapping(a: &[u64], b: &[u64]) -> Vec<u64> {
     let terms = a.len().min(b.len());
     if terms <= 4 * SHORT {
         return schoolbook(a, b, |x, y| Wrapping(x) * Wrapping(y))
@@ -530,37 +537,16 @@ pub fn convolve_wrapping(a: &[u64], b: &[u64]) -> Vec<u64> {
             .map(|sum| sum.0)
             .collect();
     }
-    let mut digits = Vec::new();
-    add_digits::<{ PRIMES[0] }>(a, b, &mut digits);
-    add_digits::<{ PRIMES[1] }>(a, b, &mut digits);
-    add_digits::<{ PRIMES[2] }>(a, b, &mut digits);
-    add_digits::<{ PRIMES[3] }>(a, b, &mut digits);
-    add_digits::<{ PRIMES[4] }>(a, b, &mut digits);
-    if terms > 1 << 20 {
-        add_digits::<{ PRIMES[5] }>(a, b, &mut digits);
-    }
-    let mut sums = vec![0u64; digits[0].len()];
-    for (digits, prime) in digits.iter().zip(PRIMES).rev() {
-        for (sum, &digit) in sums.iter_mut().zip(digits) {
-            *sum = sum.wrapping_mul(prime.into()).wrapping_add(digit.into());
-        }
-    }
-    sums
-}
-
-fn add_digits<const PRIME: u32>(a: &[u64], b: &[u64], digits: &mut Vec<Vec<u32>>) {
-    let residues = |values: &[u64]| Vec::from_iter(values.iter().map(|&x| ModInt::<PRIME>::new(x)));
-    let mut rests = convolve(residues(a), residues(b));
-    for (lower, radix) in digits.iter().zip(PRIMES) {
-        let inverse = ModInt::new(1) / radix;
-        rests.iter_mut().zip(lower).for_each(|(rest, &digit)| *rest = (*rest - digit) * inverse);
-    }
-    digits.push(rests.into_iter().map(ModInt::value).collect());
+    let rows = digits(a, b, if terms > 1 << 20 { 6 } else { 5 });
+    let sum = |k: usize| {
+        let places = rows.iter().zip(&PRIMES).rev();
+        places.fold(0u64, |sum, (row, &radix)| sum.wrapping_mul(radix).wrapping_add(row[k].into()))
+    };
+    (0..rows[0].len()).map(sum).collect()
 }
 }
 
-pub use modular::convolve;
-pub use wrapping::convolve_wrapping;
+pub use wrapping::convolution_wrapping;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -622,24 +608,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -660,38 +642,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -716,13 +697,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -733,48 +716,74 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -785,29 +794,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -834,6 +853,16 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }
 }
 mod readable { // How values are read.
@@ -863,6 +892,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -876,8 +996,7 @@ impl<T: Writable + ?Sized> Writable for &T {
 impl<T: Writable> Writable for [T] {
     #[inline]
     fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
+        T::write_slice(self, out);
     }
 }
 
@@ -905,135 +1024,31 @@ pub use output::{Output, Writable};
 }
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
-mod modular { // The modular integer, and its ways in and out.
-use super::{Fixed, Modulus};
-use std::marker::PhantomData;
+mod multiplier { // Shoup's multiplication by a fixed residue.
+#[derive(Clone, Copy)]
+pub struct Multiplier {
+    modulus: u32,
+    factor: u32,
+    share: u32,
+}
 
-pub type ModInt<const M: u32> = Modular<Fixed<M>>;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Modular<M>(u32, PhantomData<M>);
-
-impl<M: Modulus> Modular<M> {
-    #[inline]
-    pub fn new(value: impl Into<Self>) -> Self {
-        value.into()
+impl Multiplier {
+    #[inline(always)]
+    pub fn new(factor: u32, modulus: u32) -> Self {
+        Self { modulus, factor, share: ((u64::from(factor) << 32) / u64::from(modulus)) as u32 }
     }
 
-    #[inline]
-    #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
-        debug_assert!(value < M::get());
-        Self(value, PhantomData)
-    }
-
-    #[inline]
-    pub fn value(self) -> u32 {
-        self.0
-    }
-}
-
-macro_rules! from_integers {
-    ($($Unsigned:ty, $Signed:ty);*) => {$(
-        impl<M: Modulus> From<$Unsigned> for Modular<M> {
-            #[inline]
-            fn from(value: $Unsigned) -> Self {
-                let value = value as u128;
-                let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
-            }
-        }
-
-        impl<M: Modulus> From<$Signed> for Modular<M> {
-            #[inline]
-            fn from(value: $Signed) -> Self {
-                let magnitude = Self::from(value.unsigned_abs());
-                if value < 0 { -magnitude } else { magnitude }
-            }
-        }
-    )*};
-}
-from_integers!(u32, i32; u64, i64; u128, i128);
-}
-mod modulus { // Where a modular integer's type gets its modulus from.
-pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
-    fn get() -> u32;
-
-    #[inline]
-    fn reduce(value: u64) -> u32 {
-        (value % u64::from(Self::get())) as u32
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Fixed<const M: u32>;
-
-impl<const M: u32> Modulus for Fixed<M> {
-    #[inline]
-    fn get() -> u32 {
-        M
-    }
-}
-}
-mod operators { // Arithmetic on modular integers.
-use super::{Modular, Modulus};
-use crate::algo::number::inverse_mod;
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
-
-#[inline]
-fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
-    let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
-}
-
-#[inline]
-fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
-}
-
-macro_rules! operator {
-    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $result:expr) => {
-        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
-            type Output = Self;
-
-            #[inline]
-            #[track_caller]
-            fn $op(self, other: T) -> Self {
-                let ($a, $b): (Self, Self) = (self, other.into());
-                $result
-            }
-        }
-
-        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
-            #[inline]
-            #[track_caller]
-            fn $assign(&mut self, other: T) {
-                *self = $Op::$op(*self, other);
-            }
-        }
-    };
-}
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
-operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
-});
-operator!(Div div, DivAssign div_assign, |a, b| {
-    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
-});
-
-impl<M: Modulus> Neg for Modular<M> {
-    type Output = Self;
-
-    #[inline]
-    fn neg(self) -> Self {
-        difference(0, self.value())
+    #[inline(always)]
+    pub fn add_to(self, sum: u32, x: u32) -> u32 {
+        let reduced = |x: u32| x.min(x.wrapping_sub(self.modulus));
+        let quotient = ((u64::from(x) * u64::from(self.share)) >> 32) as u32;
+        let product = x.wrapping_mul(self.factor).wrapping_sub(quotient.wrapping_mul(self.modulus));
+        reduced(sum + reduced(product))
     }
 }
 }
 
-pub use modular::{ModInt, Modular};
-pub use modulus::{Fixed, Modulus};
+pub use multiplier::Multiplier;
 }
 
 pub mod number { // Number theory on 64-bit integers.
@@ -1060,26 +1075,7 @@ pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
     power
 }
 }
-mod euclid { // Euclid's algorithm and what it gives.
-pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
-    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
-    while next.0 != 0 {
-        // Only the last pair of coefficients can wrap, and it is not returned.
-        let quotient = (this.0 / next.0) as i64;
-        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
-        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
-    }
-    this
-}
-
-#[track_caller]
-pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
-    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
-    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
-}
-}
 
 pub use congruences::pow_mod;
-pub use euclid::inverse_mod;
 }
 }

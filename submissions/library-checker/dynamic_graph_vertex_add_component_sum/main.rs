@@ -28,7 +28,7 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod action { // Updates of a whole range, and the common ones.
-use super::Monoid;
+use super::{Commutative, Monoid};
 
 #[derive(Clone, Debug)]
 pub struct NoAction;
@@ -39,7 +39,7 @@ impl Monoid for NoAction {
     fn combine(_: &(), _: &()) {}
 }
 
-impl super::Commutative for NoAction {}
+impl Commutative for NoAction {}
 }
 mod monoid { // The traits of an associative operation.
 pub trait Monoid {
@@ -51,9 +51,12 @@ pub trait Monoid {
 }
 
 pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+}
 }
 mod monoids { // The common monoids.
-use super::{Commutative, Monoid, Zero};
+use super::{Commutative, Group, Monoid, Zero};
 use std::{marker::PhantomData, ops};
 
 #[derive(Clone, Debug)]
@@ -72,11 +75,26 @@ impl<T: Copy + Zero + ops::Add<Output = T>> Monoid for Sum<T> {
 }
 
 impl<T> Commutative for Sum<T> where Self: Monoid {}
+
+impl<T: Copy + Zero + ops::Add<Output = T> + ops::Sub<Output = T>> Group for Sum<T> {
+}
 }
 mod number { // What generic code needs of a number.
 pub trait Zero {
     fn zero() -> Self;
 }
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i32 f64);
 
 macro_rules! unsigned_zero {
     ($($T:ty)*) => {$(
@@ -88,11 +106,37 @@ macro_rules! unsigned_zero {
         }
     )*};
 }
-unsigned_zero!(u64);
+unsigned_zero!(u8 u64 usize);
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
 }
 
 pub use action::NoAction;
-pub use monoid::{Commutative, Monoid};
+pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::Sum;
 pub use number::Zero;
 }
@@ -156,24 +200,24 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
+        Self { window: Window::of_stdin(), source: None }
     }
 
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::holding(b"\n"), source: Some(Box::new(source)) }
     }
 
     #[inline(always)]
@@ -194,38 +238,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -250,13 +293,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -267,31 +312,75 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
+impl Buffer<'_> {
+    #[cold]
+    #[track_caller]
+    fn send(&mut self, and_flush: bool) {
+        let len = std::mem::take(&mut self.len);
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
 impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
     }
 
     pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+        Self::starting_at(UNBUFFERED, sink)
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
+
+    #[inline(always)]
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
-        self.byte(b'\n');
+        self.end_line();
     }
 
     #[inline]
@@ -299,37 +388,66 @@ impl<'a> Output<'a> {
         values.into_iter().for_each(|value| self.line(value));
     }
 
-    #[cold]
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        let before = self.printed();
+        for block in bytes.chunks(CAPACITY) {
+            self.append(block, block.len());
+        }
+        self.send_if_early(before);
+    }
+
     #[track_caller]
     pub fn flush(&mut self) {
-        let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
-        // A second panic would abort, and hide the first.
-        if !std::thread::panicking() {
-            sent.expect("cannot write");
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -346,6 +464,17 @@ impl<'a> Output<'a> {
         }
         self.digit_group(n % GROUP, 8);
     }
+
+    pub(super) fn wide_integer(&mut self, n: u128) {
+        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
+        if let Ok(n) = u64::try_from(n) {
+            return self.integer(n);
+        }
+        self.wide_integer(n / TWO_GROUPS);
+        let low = (n % TWO_GROUPS) as u64;
+        self.digit_group(low / 100_000_000, 8);
+        self.digit_group(low % 100_000_000, 8);
+    }
 }
 
 impl Drop for Output<'_> {
@@ -356,6 +485,16 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }
 }
 mod readable { // How values are read.
@@ -373,6 +512,29 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: i32 u8 u64 usize);
 
+macro_rules! read_by_parsing {
+    ($($Type:ty)*) => {$(
+        impl Readable for $Type {
+            fn read(input: &mut Input) -> Self {
+                input.parse(stringify!($Type))
+            }
+        }
+    )*};
+}
+read_by_parsing!(f64);
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
         impl<$($Part: Readable),+> Readable for ($($Part),+) {
@@ -384,9 +546,132 @@ macro_rules! read_tuple {
     };
 }
 read_tuple!(A B);
+read_tuple!(A B C);
+read_tuple!(A B C D);
+read_tuple!(A B C D E);
+read_tuple!(A B C D E F);
+read_tuple!(A B C D E F G);
+read_tuple!(A B C D E F G H);
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        T::write_slice(self, out);
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
 
 macro_rules! write_unsigned {
     ($print:ident: $($Unsigned:ty)*) => {$(
@@ -398,7 +683,92 @@ macro_rules! write_unsigned {
         }
     )*};
 }
-write_unsigned!(integer: u64);
+write_unsigned!(integer: u16 u32 u64 usize);
+write_unsigned!(wide_integer: u128);
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i8 i16 i32 i64 isize);
+write_signed!(wide_integer: i128);
+
+macro_rules! write_by_display {
+    ($($Type:ty),*) => {$(
+        impl Writable for $Type {
+            fn write(&self, out: &mut Output) {
+                out.bytes(self.to_string().as_bytes());
+            }
+        }
+    )*};
+}
+write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
+
+impl Writable for str {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for String {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for char {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+
+    fn write_slice(word: &[char], out: &mut Output) {
+        String::from_iter(word).write(out);
+    }
+}
+
+impl Writable for u8 {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.integer((*self).into());
+    }
+
+    fn write_slice(word: &[u8], out: &mut Output) {
+        let is_text = |&byte: &u8| byte >= b' ' || byte == b'\n';
+        assert!(word.iter().all(is_text), "bytes print as text: for numbers, use `out.words(..)`");
+        out.bytes(word);
+    }
+}
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1);
+write_tuple!(A 0, B 1, C 2);
+write_tuple!(A 0, B 1, C 2, D 3);
+write_tuple!(A 0, B 1, C 2, D 3, E 4);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
 }
 
 pub use input::{Input, Readable};
@@ -409,9 +779,10 @@ pub mod structures { // Data structures.
 mod collections { // Sets, maps, heaps and arrays.
 pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
 use crate::algo::structures::seed::{fresh_seed, scramble};
+use std::borrow::Borrow;
 use std::hash::{Hash, Hasher};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct HashTable<K, V> {
     entries: Vec<(K, V)>,
     slots: Vec<(u32, u32)>,
@@ -427,29 +798,54 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
         self.entries.len()
     }
 
+    pub fn entries(&self) -> &[(K, V)] {
+        &self.entries
+    }
+
     #[inline]
-    pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+    pub fn get_mut<Q: Hash + Eq + ?Sized>(&mut self, key: &Q) -> Option<&mut V>
+    where
+        K: Borrow<Q>,
+    {
         self.probe(key).2.map(|index| &mut self.entries[index].1)
     }
 
+    #[inline]
     pub fn entry(&mut self, key: K) -> TableEntry<'_, K, V> {
         let (hash, slot, index) = self.probe(&key);
         TableEntry { table: self, key, hash, slot, index }
     }
 
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&K, &V)> {
+        self.entries.iter().map(|(key, value)| (key, value))
+    }
+
     #[inline]
-    fn hash(&self, key: &K) -> u32 {
+    pub fn insert(&mut self, key: K, value: V) -> Option<V> {
+        let (hash, slot, index) = self.probe(&key);
+        let Some(index) = index else {
+            self.occupy(hash, slot, (key, value));
+            return None;
+        };
+        Some(std::mem::replace(&mut self.entries[index].1, value))
+    }
+
+    #[inline]
+    fn hash(&self, key: &(impl Hash + ?Sized)) -> u32 {
         let mut hasher = Scrambler(self.seed);
         key.hash(&mut hasher);
         hasher.finish() as u32
     }
 
     #[inline]
-    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+    fn probe<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> (u32, usize, Option<usize>)
+    where
+        K: Borrow<Q>,
+    {
         let (hash, mask) = (self.hash(key), self.slots.len() - 1);
         let mut slot = hash as usize & mask;
         while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
-            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
+            if self.slots[slot].0 == hash && self.entries[index].0.borrow() == key {
                 return (hash, slot, Some(index));
             }
             slot = (slot + 1) & mask;
@@ -480,6 +876,20 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
             }
             self.slots[slot] = taken;
         }
+    }
+}
+
+impl<K: Hash + Eq, V> Default for HashTable<K, V> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<K: Hash + Eq, V> FromIterator<(K, V)> for HashTable<K, V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
+        let mut table = Self::new();
+        entries.into_iter().for_each(|(key, value)| drop(table.insert(key, value)));
+        table
     }
 }
 
@@ -525,6 +935,38 @@ impl Hasher for Scrambler {
         self.0
     }
 }
+
+impl<'a, K: Hash + Eq, V> IntoIterator for &'a HashTable<K, V> {
+    type Item = (&'a K, &'a V);
+    type IntoIter = Box<dyn ExactSizeIterator<Item = Self::Item> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}
+
+impl<K, V> IntoIterator for HashTable<K, V> {
+    type Item = (K, V);
+    type IntoIter = std::vec::IntoIter<(K, V)>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.entries.into_iter()
+    }
+}
+
+impl<K: Hash + Eq, V> Extend<(K, V)> for HashTable<K, V> {
+    fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, entries: I) {
+        for (key, value) in entries {
+            self.insert(key, value);
+        }
+    }
+}
+
+impl<K: std::fmt::Debug, V: std::fmt::Debug> std::fmt::Debug for HashTable<K, V> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_map().entries(self.entries.iter().map(|(key, value)| (key, value))).finish()
+    }
+}
 }
 }
 mod disjoint { // Disjoint sets (union-find).
@@ -544,6 +986,12 @@ pub struct OfflineConnectivity<Q, M: Commutative = NoAction> {
     questions: Vec<Q>,
     changes: Vec<(Range<usize>, Change<M::Value>)>,
     present: HashTable<(usize, usize), Vec<usize>>,
+}
+
+impl<Q> OfflineConnectivity<Q> {
+    pub fn new() -> Self {
+        Self::default()
+    }
 }
 
 impl<Q, M: Commutative> Default for OfflineConnectivity<Q, M> {
@@ -625,6 +1073,13 @@ pub struct RollbackUnionFind<M: Commutative = NoAction> {
     sets: usize,
 }
 
+impl RollbackUnionFind {
+    #[track_caller]
+    pub fn new(len: usize) -> Self {
+        Self::from_vec(vec![(); len])
+    }
+}
+
 impl<M: Commutative> RollbackUnionFind<M> {
     #[track_caller]
     pub fn from_vec(values: Vec<M::Value>) -> Self {
@@ -634,6 +1089,10 @@ impl<M: Commutative> RollbackUnionFind<M> {
             nodes: values.into_iter().map(|value| (-1, value)).collect(),
             history: Vec::new(),
         }
+    }
+
+    pub fn len(&self) -> usize {
+        self.nodes.len()
     }
 
     #[inline]
@@ -685,6 +1144,18 @@ impl<M: Commutative> RollbackUnionFind<M> {
     fn change(&mut self, x: usize, link: i32, fold: M::Value) {
         let (link, fold) = std::mem::replace(&mut self.nodes[x], (link, fold));
         self.history.push((x as u32, link, fold));
+    }
+}
+
+impl<M: Commutative> From<Vec<M::Value>> for RollbackUnionFind<M> {
+    fn from(values: Vec<M::Value>) -> Self {
+        Self::from_vec(values)
+    }
+}
+
+impl<M: Commutative> FromIterator<M::Value> for RollbackUnionFind<M> {
+    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
     }
 }
 }

@@ -39,8 +39,22 @@ mod action { // Updates of a whole range, and the common ones.
 use super::{Monoid, Ring, Sum};
 use std::marker::PhantomData;
 
-pub trait Action<M: Monoid>: Monoid {
-    fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
+#[derive(Clone, Copy, Debug)]
+pub struct InOrder<T> {
+    pub earlier: T,
+    pub later: T,
+}
+
+pub trait Maps {
+    type Map: Clone;
+
+    fn identity_map() -> Self::Map;
+
+    fn compose(maps: InOrder<&Self::Map>) -> Self::Map;
+}
+
+pub trait Action<M: Monoid>: Maps {
+    fn apply(map: &Self::Map, fold: &M::Value, len: usize) -> M::Value;
 }
 
 #[derive(Clone, Debug)]
@@ -55,6 +69,18 @@ impl<T: Ring> Monoid for Affine<T> {
     #[inline]
     fn combine(&(a, b): &(T, T), &(c, d): &(T, T)) -> (T, T) {
         (c * a, c * b + d)
+    }
+}
+
+impl<T: Ring> Maps for Affine<T> {
+    type Map = (T, T);
+    #[inline]
+    fn identity_map() -> (T, T) {
+        Self::identity()
+    }
+    #[inline]
+    fn compose(maps: InOrder<&(T, T)>) -> (T, T) {
+        Self::combine(maps.earlier, maps.later)
     }
 }
 
@@ -129,7 +155,7 @@ pub trait Ring:
 }
 }
 
-pub use action::{Action, Affine};
+pub use action::{Action, Affine, InOrder};
 pub use monoid::{Commutative, Monoid};
 pub use monoids::Sum;
 pub use number::{One, Ring, Zero};
@@ -194,24 +220,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -222,38 +244,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -278,13 +299,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -295,36 +318,78 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
+impl Buffer<'_> {
+    #[cold]
+    #[track_caller]
+    fn send(&mut self, and_flush: bool) {
+        let len = std::mem::take(&mut self.len);
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
 impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
     }
 
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
+
+    #[inline(always)]
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
         value.write(self);
+        self.send_if_early(before);
     }
 
     #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
-        self.byte(b'\n');
+        self.end_line();
     }
 
     #[inline]
@@ -332,37 +397,45 @@ impl<'a> Output<'a> {
         values.into_iter().for_each(|value| self.line(value));
     }
 
-    #[cold]
     #[track_caller]
     pub fn flush(&mut self) {
-        let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
-        // A second panic would abort, and hide the first.
-        if !std::thread::panicking() {
-            sent.expect("cannot write");
-        }
+        self.buffer().send(true);
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -430,6 +503,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -467,13 +631,13 @@ pub struct Modular<M>(u32, PhantomData<M>);
 impl<M: Modulus> Modular<M> {
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
     }
 }
@@ -485,7 +649,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -517,7 +681,7 @@ impl<M: Modulus> One for Modular<M> {
 impl<M: Modulus> Ring for Modular<M> {
     #[inline]
     fn from_count(count: usize) -> Self {
-        if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
+        if count < M::get() as usize { Self::raw(count as u32) } else { Self::from(count) }
     }
 
     #[inline]
@@ -535,7 +699,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 
@@ -568,18 +732,17 @@ impl<const M: u32> Modulus for Fixed<M> {
 }
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
-use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -604,10 +767,10 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
@@ -615,13 +778,7 @@ impl<M: Modulus> Neg for Modular<M> {
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
-    }
-}
-
-impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
-    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
-        terms.fold(Self::default(), Add::add)
+        difference(0, self.val())
     }
 }
 }
@@ -682,14 +839,14 @@ pub use compression::Compression;
 pub mod structures { // Data structures.
 mod plane { // Points, rectangles and lines in the plane.
 pub(super) mod offline_rectangles { // Folds and updates over rectangles of points, all answered at the end.
-use crate::algo::algebra::{Action, Commutative};
+use crate::algo::algebra::{Action, Commutative, InOrder};
 use crate::algo::sequence::Compression;
 use std::ops::{Bound, Range, RangeBounds};
 
 #[derive(Clone)]
 pub struct OfflineRectangles<T, M: Commutative, A: Action<M>> {
     points: Vec<[T; 2]>,
-    steps: Vec<Step<Bounds<T>, M::Value, A::Value>>,
+    steps: Vec<Step<Bounds<T>, M::Value, A::Map>>,
 }
 
 #[derive(Clone)]
@@ -725,7 +882,7 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
         self.steps.push(Step::Set(index, value));
     }
 
-    pub fn apply(&mut self, xs: impl RangeBounds<T>, ys: impl RangeBounds<T>, map: A::Value) {
+    pub fn apply(&mut self, xs: impl RangeBounds<T>, ys: impl RangeBounds<T>, map: A::Map) {
         self.steps.push(Step::Rectangle([bounds(xs), bounds(ys)], Some(map)));
     }
 
@@ -795,7 +952,7 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
     fn one_by_one(
         indices: &[usize],
         points: &mut [Cell<M::Value>],
-        steps: &[Step<Range<u32>, M::Value, A::Value>],
+        steps: &[Step<Range<u32>, M::Value, A::Map>],
         answers: &mut [M::Value],
     ) {
         let mut asked = 0;
@@ -822,9 +979,9 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
     fn by_cells(
         parts: &mut [Cell<M::Value>],
         shape: [usize; 2],
-        rectangles: &[(Area, Option<&A::Value>)],
+        rectangles: &[(Area, Option<&A::Map>)],
         answers: &mut Vec<M::Value>,
-        mut receive: impl FnMut(&mut Cell<M::Value>, &A::Value),
+        mut receive: impl FnMut(&mut Cell<M::Value>, &A::Map),
     ) {
         if rectangles.len() <= 1 {
             for (area, map) in rectangles {
@@ -876,10 +1033,10 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
     fn by_halves(
         mut cells: Vec<Cell<M::Value>>,
         shape: [usize; 2],
-        rectangles: &[(Area, Option<&A::Value>)],
+        rectangles: &[(Area, Option<&A::Map>)],
         answers: &mut Vec<M::Value>,
-    ) -> Vec<A::Value> {
-        let mut maps = vec![A::identity(); shape[0] * shape[1]];
+    ) -> Vec<A::Map> {
+        let mut maps = vec![A::identity_map(); shape[0] * shape[1]];
         let place = |[x, y]: [u32; 2]| x as usize * shape[1] + y as usize;
         let (first, second) = rectangles.split_at(rectangles.len() / 2);
         Self::by_cells(&mut cells, shape, first, answers, |cell, map| {
@@ -887,7 +1044,8 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
             maps[place(cell.at)] = map.clone();
         });
         Self::by_cells(&mut cells, shape, second, answers, |cell, map| {
-            maps[place(cell.at)] = A::combine(&maps[place(cell.at)], map);
+            maps[place(cell.at)] =
+                A::compose(InOrder { earlier: &maps[place(cell.at)], later: map });
         });
         maps
     }
@@ -897,7 +1055,7 @@ impl<T: Ord + Copy, M: Commutative, A: Action<M>> OfflineRectangles<T, M, A> {
     }
 
     #[inline]
-    fn update(cell: &mut Cell<M::Value>, map: &A::Value) {
+    fn update(cell: &mut Cell<M::Value>, map: &A::Map) {
         if cell.count > 0 {
             cell.fold = A::apply(map, &cell.fold, cell.count as usize);
         }

@@ -19,8 +19,63 @@ fn main() {
 
 #[allow(warnings)]
 pub mod algo {
-pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+pub mod graph { // Graphs.
+mod adjacency { // The forms in which an algorithm takes a graph.
+use super::Graph;
+use std::borrow::Cow;
+
+pub trait Adjacency<W: Copy> {
+    fn vertex_count(&self) -> usize;
+
+    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W));
+
+    #[track_caller]
+    fn to_undirected(&self) -> Cow<'_, Graph<W>> {
+        let mut edges = listed_edges(self);
+        let sorted_ends = |rising: bool| {
+            let chosen = edges.iter().filter(|&&(u, v, _)| u != v && (u < v) == rising);
+            let mut ends = Vec::from_iter(chosen.map(|&(u, v, _)| (u.min(v), u.max(v))));
+            ends.sort_unstable();
+            ends
+        };
+        if sorted_ends(true) == sorted_ends(false) {
+            // Each edge is there twice, and so may a loop be.
+            let mut loops = vec![0; self.vertex_count()];
+            edges.retain(|&(u, v, _)| {
+                loops[u] += u32::from(u == v);
+                u < v || (u == v && loops[u] % 2 == 1)
+            });
+        }
+        Cow::Owned(Graph::undirected(self.vertex_count(), edges))
+    }
+}
+
+fn listed_edges<W: Copy>(lists: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize, W)> {
+    let mut edges = Vec::new();
+    for from in 0..lists.vertex_count() {
+        lists.for_each_from(from, |to, weight| edges.push((from, to, weight)));
+    }
+    edges
+}
+
+impl<W: Copy> Adjacency<W> for Graph<W> {
+    fn vertex_count(&self) -> usize {
+        Graph::vertex_count(self)
+    }
+
+    #[inline]
+    fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
+        self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
+    }
+
+    fn to_undirected(&self) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
+}
+}
 mod graph { // The one graph type.
+use std::sync::OnceLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W = ()> {
     pub from: usize,
@@ -50,9 +105,16 @@ impl<W> IntoEdge<W> for (usize, usize, W) {
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     directed: bool,
+    vertex_count: usize,
     list: Vec<(u32, u32, W)>,
+    rows: OnceLock<Rows<W>>,
+    growing: Vec<Vec<(u32, u32, W)>>,
+}
+
+#[derive(Clone, Debug)]
+struct Rows<W> {
     starts: Vec<u32>,
-    rows: Vec<(u32, u32, W)>,
+    edges: Vec<(u32, u32, W)>,
 }
 
 impl<W: Copy> Graph<W> {
@@ -78,8 +140,13 @@ impl<W: Copy> Graph<W> {
             list.push((from as u32, to as u32, weight));
         }
         assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
-        let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
+        Self { directed, vertex_count: n, list, rows: OnceLock::new(), growing: Vec::new() }
+    }
+
+    fn sort_into_rows(&self) -> Rows<W> {
+        let (list, directed) = (&self.list, self.directed);
+        let mut starts = vec![0; self.vertex_count + 1];
+        for &(from, to, _) in list {
             starts[from as usize] += 1;
             if !directed {
                 starts[to as usize] += 1;
@@ -91,23 +158,23 @@ impl<W: Copy> Graph<W> {
             *start = total;
         }
         // Each row is filled from its end, which leaves `starts` at the rows' starts.
-        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        let mut edges = list.repeat(if directed { 1 } else { 2 });
         for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
             let mut place = |from: u32, to| {
                 starts[from as usize] -= 1;
-                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+                edges[starts[from as usize] as usize] = (to, id as u32, weight);
             };
             place(from, to);
             if !directed {
                 place(to, from);
             }
         }
-        Self { directed, list, starts, rows }
+        Rows { starts, edges }
     }
 
     #[inline]
     pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
+        self.vertex_count
     }
 
     pub fn is_directed(&self) -> bool {
@@ -128,6 +195,16 @@ impl<W: Copy> Graph<W> {
 
     #[inline]
     #[track_caller]
+    pub fn edges_from(
+        &self,
+        from: usize,
+    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
+        let row = self.row(from).iter();
+        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
+    }
+
+    #[inline]
+    #[track_caller]
     pub fn neighbours(
         &self,
         from: usize,
@@ -138,13 +215,18 @@ impl<W: Copy> Graph<W> {
     #[inline]
     #[track_caller]
     pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+        let rows = match self.rows.get() {
+            Some(rows) => rows,
+            None if self.growing.is_empty() => self.rows.get_or_init(|| self.sort_into_rows()),
+            None => return &self.growing[from],
+        };
+        &rows.edges[rows.starts[from] as usize..rows.starts[from + 1] as usize]
     }
 }
 }
 mod subgraphs { // Cycles, trails, spanning trees and other subgraphs.
 pub(super) mod patterns { // Triangles, cycles of four and cliques.
-use crate::algo::graph::Graph;
+use crate::algo::graph::{Adjacency, Graph};
 
 struct Simplified {
     names: Vec<usize>,
@@ -175,7 +257,11 @@ impl Simplified {
     }
 }
 
-pub fn for_each_triangle<W: Copy>(graph: &Graph<W>, mut visit: impl FnMut([usize; 3])) {
+pub fn for_each_triangle<W: Copy>(
+    graph: &(impl Adjacency<W> + ?Sized),
+    mut visit: impl FnMut([usize; 3]),
+) {
+    let graph = &*graph.to_undirected();
     let Simplified { names, edges, .. } = Simplified::new(graph);
     let (upwards, mut marked_by) =
         (Graph::directed(names.len(), edges), vec![usize::MAX; names.len()]);
@@ -192,6 +278,7 @@ pub fn for_each_triangle<W: Copy>(graph: &Graph<W>, mut visit: impl FnMut([usize
 }
 }
 
+pub use adjacency::Adjacency;
 pub use graph::Graph;
 pub use subgraphs::patterns::for_each_triangle;
 }
@@ -236,24 +323,20 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -274,38 +357,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -330,13 +412,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -373,6 +457,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 
 pub use input::{Input, Readable};
 }
@@ -398,13 +573,13 @@ impl<M: Modulus> Modular<M> {
 
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
     }
 }
@@ -416,7 +591,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -436,7 +611,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 
@@ -473,12 +648,12 @@ use std::ops::{Add, AddAssign, Mul, MulAssign, Neg};
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -503,9 +678,9 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
@@ -513,7 +688,7 @@ impl<M: Modulus> Neg for Modular<M> {
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
 }

@@ -43,8 +43,28 @@ pub trait Ring:
     fn from_count(count: usize) -> Self;
 }
 }
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
+}
+}
 
 pub use number::{One, Ring, Zero};
+pub use processor::accelerated;
 }
 
 pub mod convolution { // Convolutions: of residues, of integers, and over bit masks.
@@ -181,21 +201,32 @@ impl<M: Modulus> Ntt<M> {
 
     #[track_caller]
     pub fn transform(&self, f: &[Modular<M>]) -> Spectrum<M> {
-        assert!(f.len() <= self.len, "{} coefficients are more than {}", f.len(), self.len);
         let mut values = Vec::with_capacity(self.len);
-        values.extend(f.iter().map(|x| x.val()));
-        values.resize(self.len, 0);
+        self.load(&mut values, f.iter().copied());
         if let Some(transform) = &self.transform {
-            transform.run(Job::Split, &mut values, &mut []);
+            transform.run(Job::SPLIT, &mut values, &mut []);
         }
         Spectrum(values, PhantomData)
+    }
+
+    #[track_caller]
+    fn load(&self, values: &mut Vec<u32>, f: impl IntoIterator<Item = Modular<M>>) {
+        values.clear();
+        values.extend(f.into_iter().map(Modular::val));
+        assert!(
+            values.len() <= self.len,
+            "{} coefficients are more than {}",
+            values.len(),
+            self.len
+        );
+        values.resize(self.len, 0);
     }
 
     #[track_caller]
     pub fn product(&self, mut a: Spectrum<M>, b: &Spectrum<M>) -> Vec<Modular<M>> {
         assert!(a.0.len() == self.len && b.0.len() == self.len, "a spectrum has another length");
         if let Some(transform) = &self.transform {
-            transform.run(Job::Join, &mut a.0, &mut b.0.clone());
+            transform.run(Job::JOIN, &mut a.0, &mut b.0.clone());
             return a.0.into_iter().map(Modular::raw).collect();
         }
         let [a, b] = [&a.0, &b.0].map(|f| {
@@ -212,23 +243,9 @@ impl<M: Modulus> Ntt<M> {
 }
 }
 mod exact { // Convolution of integers, from its residues modulo three primes.
-use super::transform::Transform;
-use crate::algo::number::pow_mod;
 use std::ops::AddAssign;
 
 pub(super) const SHORT: usize = 24;
-
-const P: u64 = 880_803_841;
-const Q: u64 = 897_581_057;
-const R: u64 = 998_244_353;
-
-#[track_caller]
-pub fn convolution_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
-    if a.len().min(b.len()) <= SHORT {
-        return schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
-    }
-    by_three_primes(a, b, |sum| sum)
-}
 
 pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
     a: &[T],
@@ -243,25 +260,6 @@ pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
         }
     }
     sums
-}
-
-fn by_three_primes<T: Copy + Into<i64>, S>(a: &[T], b: &[T], finish: impl Fn(u128) -> S) -> Vec<S> {
-    let residues = modulo::<T, P>(a, b).into_iter().zip(modulo::<T, Q>(a, b));
-    let (over_p, over_pq) = (pow_mod(P, Q - 2, Q), pow_mod(P * Q, R - 2, R));
-    // Garner's method: add multiples of P to be right modulo Q, then of P·Q to be right modulo R.
-    let sums = residues.zip(modulo::<T, R>(a, b)).map(|((p, q), r)| {
-        let low = u64::from(p) + u64::from(q + Q as u32 - p) * over_p % Q * P;
-        let high = (u64::from(r) + R - low % R) * over_pq % R;
-        u128::from(low) + u128::from(high) * u128::from(P * Q)
-    });
-    sums.map(finish).collect()
-}
-
-fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {
-    let transform = Transform::new(PRIME as u32, a.len() + b.len() - 1);
-    let residue = |&x: &T| x.into().rem_euclid(PRIME as i64) as u32;
-    let (a, b) = (a.iter().map(residue).collect(), b.iter().map(residue).collect());
-    transform.expect("the convolution is longer than 2^26").product(a, b)
 }
 }
 mod lanes { // Arithmetic on eight residues at once, and its plain version.
@@ -339,7 +337,8 @@ impl Lanes for Scalar {
 }
 }
 mod modular { // Convolution under any modulus.
-use super::exact::{SHORT, convolution_u32, schoolbook};
+use super::exact::{SHORT, schoolbook};
+use super::residues::{PRIMES, digits};
 use super::transform::Transform;
 use crate::algo::modint::{Modular, Modulus};
 use std::borrow::Borrow;
@@ -357,10 +356,65 @@ fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
     if a.len().min(b.len()) <= SHORT {
         return schoolbook(&a, &b, |x, y| Modular::from(u64::from(x) * u64::from(y)));
     }
-    match Transform::new(M::get(), a.len() + b.len() - 1) {
-        Some(transform) => transform.product(a, b).into_iter().map(Modular::raw).collect(),
-        None => convolution_u32(&a, &b).iter().map(|&sum| Modular::from(sum)).collect(),
+    if let Some(transform) = Transform::new(M::get(), a.len() + b.len() - 1) {
+        return transform.product(a, b).into_iter().map(Modular::raw).collect();
     }
+    let [low, middle, high]: [_; 3] = digits(&a, &b, 3).try_into().unwrap();
+    let place = u64::from(M::reduce(PRIMES[0] * PRIMES[1]));
+    let sum = |((x, y), z)| u64::from(x) + u64::from(y) * PRIMES[0] + u64::from(z) * place;
+    low.into_iter().zip(middle).zip(high).map(sum).map(Modular::from).collect()
+}
+}
+mod residues { // Exact sums of products, from their residues modulo several primes.
+use super::transform::{Job, Transform};
+use crate::algo::algebra::accelerated;
+use crate::algo::modint::Multiplier;
+use crate::algo::number::pow_mod;
+
+pub(super) const PRIMES: [u64; 6] =
+    [998_244_353, 897_581_057, 880_803_841, 754_974_721, 645_922_817, 595_591_169];
+
+pub(super) fn digits<T: Copy + Into<i128>>(a: &[T], b: &[T], count: usize) -> Vec<Vec<u32>> {
+    let len = a.len() + b.len() - 1;
+    let (mut digits, mut other) = (Vec::<Vec<u32>>::new(), Vec::new());
+    for (known, &p) in PRIMES[..count].iter().enumerate() {
+        let transform = Transform::new(p as u32, len).expect("the convolution is longer than 2^26");
+        // Garner's method: take away the lower digits, and divide by the product of their radices.
+        let over = |from: usize| {
+            pow_mod(PRIMES[from..known].iter().fold(1, |all, radix| all * radix % p), p - 2, p)
+        };
+        let mut row = Vec::new();
+        for (residues, values, factor) in [(&mut row, a, over(0)), (&mut other, b, 1)] {
+            residues.clear();
+            residues.resize(transform.len, 0);
+            add_scaled(residues, values, factor, p);
+        }
+        transform.run(Job::WHOLE, &mut row, &mut other);
+        row.truncate(len);
+        for (i, lower) in digits.iter().enumerate() {
+            add_scaled(&mut row, lower, p - over(i), p);
+        }
+        digits.push(row);
+    }
+    digits
+}
+
+fn add_scaled<T: Copy + Into<i128>>(sums: &mut [u32], values: &[T], factor: u64, p: u64) {
+    let shifted = (factor << 32) % p;
+    let [low, high, sign] =
+        [factor, shifted, p - (shifted << 32) % p].map(|by| Multiplier::new(by as u32, p as u32));
+    accelerated(
+        #[inline(always)]
+        || {
+            for (sum, &value) in sums.iter_mut().zip(values) {
+                let value: i128 = value.into();
+                *sum = low.add_to(*sum, value as u32);
+                if std::mem::size_of::<T>() > 4 {
+                    *sum = sign.add_to(high.add_to(*sum, (value >> 32) as u32), (value < 0).into());
+                }
+            }
+        },
+    );
 }
 }
 mod transform { // Products of polynomials by the number-theoretic transform.
@@ -369,16 +423,21 @@ use crate::algo::number::pow_mod;
 
 pub(super) const LEAF: usize = 128;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Job {
-    Split,
-    Join,
-    Whole,
+#[derive(Clone, Copy)]
+pub(super) struct Job {
+    split: bool,
+    join: bool,
+}
+
+impl Job {
+    pub const SPLIT: Self = Self { split: true, join: false };
+    pub const JOIN: Self = Self { split: false, join: true };
+    pub const WHOLE: Self = Self { split: true, join: true };
 }
 
 pub(super) struct Transform {
     ring: Montgomery,
-    len: usize,
+    pub len: usize,
     roots: Vec<u32>,
 }
 
@@ -412,7 +471,7 @@ impl Transform {
         let len = a.len() + b.len() - 1;
         a.resize(self.len, 0);
         b.resize(self.len, 0);
-        self.run(Job::Whole, &mut a, &mut b);
+        self.run(Job::WHOLE, &mut a, &mut b);
         a.truncate(len);
         a
     }
@@ -431,37 +490,36 @@ impl Transform {
         let steps = Steps { lanes, ring: std::hint::black_box(self.ring), roots: &self.roots };
         // With an odd number of levels, the first is done alone.
         let top = if (self.len / 8).ilog2() % 2 == 1 { self.len / 2 } else { self.len };
-        if top < self.len && job != Job::Join {
+        if top < self.len && job.split {
             steps.add_and_subtract_halves(a);
             steps.add_and_subtract_halves(b);
         }
         for start in (0..self.len).step_by(LEAF) {
             let mut size = top;
-            while size >= 32 && job != Job::Join {
+            while size >= 32 && job.split {
                 if start % size == 0 {
                     for part in start / size..(start + size.max(LEAF)) / size {
                         steps.split(&mut a[part * size..][..size], part);
-                        if job == Job::Whole {
+                        if !b.is_empty() {
                             steps.split(&mut b[part * size..][..size], part);
                         }
                     }
                 }
                 size /= 4;
             }
-            if job == Job::Split {
-                continue;
-            }
             let end = start + LEAF;
-            steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            if !b.is_empty() {
+                steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            }
             size = 32;
-            while size <= top && end % size == 0 {
+            while job.join && size <= top && end % size == 0 {
                 for part in (end - size.max(LEAF)) / size..end / size {
                     steps.join(&mut a[part * size..][..size], part);
                 }
                 size *= 4;
             }
         }
-        if job == Job::Split {
+        if !job.join {
             return;
         }
         if top < self.len {
@@ -1174,7 +1232,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u32, i32; u64, i64; u128, i128; usize, isize);
+from_integers!(u32, i32; u64, i64; usize, isize);
 
 impl<M: Modulus> Zero for Modular<M> {
     #[inline]
@@ -1226,6 +1284,29 @@ impl<const M: u32> Modulus for Fixed<M> {
     #[inline]
     fn get() -> u32 {
         M
+    }
+}
+}
+mod multiplier { // Shoup's multiplication by a fixed residue.
+#[derive(Clone, Copy)]
+pub struct Multiplier {
+    modulus: u32,
+    factor: u32,
+    share: u32,
+}
+
+impl Multiplier {
+    #[inline(always)]
+    pub fn new(factor: u32, modulus: u32) -> Self {
+        Self { modulus, factor, share: ((u64::from(factor) << 32) / u64::from(modulus)) as u32 }
+    }
+
+    #[inline(always)]
+    pub fn add_to(self, sum: u32, x: u32) -> u32 {
+        let reduced = |x: u32| x.min(x.wrapping_sub(self.modulus));
+        let quotient = ((u64::from(x) * u64::from(self.share)) >> 32) as u32;
+        let product = x.wrapping_mul(self.factor).wrapping_sub(quotient.wrapping_mul(self.modulus));
+        reduced(sum + reduced(product))
     }
 }
 }
@@ -1285,6 +1366,7 @@ impl<M: Modulus> Neg for Modular<M> {
 pub use factorials::Factorials;
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
+pub use multiplier::Multiplier;
 }
 
 pub mod number { // Number theory on 64-bit integers.

@@ -12,7 +12,7 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     for _ in 0..input.read::<usize>() {
-        let primes = factorize(input.read());
+        let primes = factorize(input.read::<u64>());
         out.line((primes.len(), primes));
     }
 }
@@ -21,7 +21,60 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod integer { // The built-in integers, for code that serves them all.
-pub fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
+use super::{Bounded, Monoid, Ring};
+use std::marker::PhantomData;
+use std::ops::{Div, Rem};
+
+pub trait Integer:
+    Ring + Bounded + Ord + Div<Output = Self> + Rem<Output = Self> + TryFrom<u128>
+{
+    fn magnitude_of(value: Self) -> u128;
+
+    #[inline]
+    #[track_caller]
+    fn widen(value: Self) -> u64 {
+        let wide = u64::try_from(Self::magnitude_of(value)).ok().filter(|_| value >= Self::zero());
+        wide.expect("the number must be from 0 to u64::MAX")
+    }
+
+    #[inline]
+    #[track_caller]
+    fn narrow(value: u64) -> Self {
+        Self::try_from(value.into()).ok().expect("the result overflows: use a wider type")
+    }
+}
+
+macro_rules! integers {
+    ($($T:ty)*) => {$(
+        impl Integer for $T {
+            #[inline]
+            fn magnitude_of(value: Self) -> u128 {
+                value.abs_diff(0) as u128
+            }
+        }
+    )*};
+}
+integers!(u64);
+
+#[derive(Clone, Debug)]
+pub struct Gcd<T>(PhantomData<T>);
+
+impl<T: Integer> Monoid for Gcd<T> {
+    type Value = T;
+    #[inline]
+    #[track_caller]
+    fn combine(left: &T, right: &T) -> T {
+        let (mut a, mut b) = (T::magnitude_of(*left), T::magnitude_of(*right));
+        while (a | b) >> 64 != 0 && b != 0 {
+            (a, b) = (b, a % b);
+        }
+        let divisor = if b == 0 { a } else { binary_gcd(a as u64, b as u64).into() };
+        let Ok(divisor) = T::try_from(divisor) else { panic!("the gcd {divisor} overflows") };
+        divisor
+    }
+}
+
+fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
     if a == 0 || b == 0 {
         return a | b;
     }
@@ -34,8 +87,94 @@ pub fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
     a << twos
 }
 }
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
 
-pub use integer::binary_gcd;
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+}
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+    fn one() -> Self;
+}
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u64);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+            #[inline]
+            fn one() -> Self {
+                1 as $T
+            }
+        }
+    )*};
+}
+one!(u64);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(u64);
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+        }
+    )*};
+}
+bounded!(u64);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+
+pub use integer::{Gcd, Integer};
+pub use monoid::Monoid;
+pub use number::{Bounded, Ring};
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -97,24 +236,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -125,38 +260,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -181,13 +315,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -198,48 +334,74 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -250,29 +412,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -299,6 +471,16 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }
 }
 mod readable { // How values are read.
@@ -316,6 +498,97 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: u64 usize);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -329,8 +602,7 @@ impl<T: Writable + ?Sized> Writable for &T {
 impl<T: Writable> Writable for [T] {
     #[inline]
     fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
+        T::write_slice(self, out);
     }
 }
 
@@ -470,18 +742,25 @@ impl Curve {
 }
 }
 mod euclid { // Euclid's algorithm and what it gives.
-use crate::algo::algebra::binary_gcd;
+use crate::algo::algebra::{Gcd, Integer, Monoid};
 
-pub fn gcd(a: u64, b: u64) -> u64 {
-    binary_gcd(a, b)
+#[inline]
+#[track_caller]
+pub fn gcd<T: Integer>(a: T, b: T) -> T {
+    Gcd::combine(&a, &b)
 }
 }
 mod factorize { // Prime factors by elliptic curves and Pollard's rho.
-use super::{elliptic::divisor_by_curve, floor_sqrt, gcd, is_prime, montgomery::Montgomery};
+use super::{elliptic::divisor_by_curve, floor_root, gcd, is_prime, montgomery::Montgomery};
+use crate::algo::algebra::Integer;
 
 #[track_caller]
-pub fn factorize(mut n: u64) -> Vec<u64> {
-    assert!(n > 0, "0 has no factorization");
+pub fn factorize<T: Integer>(n: T) -> Vec<T> {
+    assert!(n > T::zero(), "only a positive number has a factorization");
+    prime_factors(T::widen(n)).into_iter().map(T::narrow).collect()
+}
+
+fn prime_factors(mut n: u64) -> Vec<u64> {
     let mut factors = vec![2; n.trailing_zeros() as usize];
     n >>= factors.len();
     for small in (3..64).step_by(2) {
@@ -507,7 +786,7 @@ pub fn factorize(mut n: u64) -> Vec<u64> {
 }
 
 fn proper_factor(n: u64) -> u64 {
-    let root = floor_sqrt(n);
+    let root = floor_root(n, 2);
     if root * root == n {
         return root;
     }
@@ -558,8 +837,8 @@ fn rho(n: u64, c: u64, batch: u64) -> u64 {
 }
 
 #[track_caller]
-pub fn divisors(n: u64) -> Vec<u64> {
-    let (mut divisors, mut previous, mut without) = (vec![1], 0, 1);
+pub fn divisors<T: Integer>(n: T) -> Vec<T> {
+    let (mut divisors, mut previous, mut without) = (vec![T::one()], T::zero(), 1);
     for prime in factorize(n) {
         // Each repeat of a prime multiplies only the divisors that its last one made.
         if prime != previous {
@@ -573,11 +852,39 @@ pub fn divisors(n: u64) -> Vec<u64> {
     divisors
 }
 }
-mod floor_sqrt { // Exact square roots of integers.
-pub fn floor_sqrt(n: u64) -> u64 {
+mod floor_root { // Exact roots of integers.
+use crate::algo::algebra::Integer;
+
+#[inline]
+#[track_caller]
+pub fn floor_root<T: Integer>(n: T, k: u32) -> T {
+    assert!(k > 0, "there is no 0th root");
+    let n = T::widen(n);
     // Rounding can make the float's root too large by one, but never too small.
-    let root = ((n as f64).sqrt() as u64).min(u32::MAX.into());
-    root - u64::from(root * root > n)
+    let root = match k {
+        1 => n,
+        2 => (n as f64).sqrt() as u64,
+        _ => ((n as f64).powf(1.0 / f64::from(k)) + 0.5) as u64,
+    };
+    T::narrow(root - u64::from(root.checked_pow(k).filter(|&power| power <= n).is_none()))
+}
+}
+mod jacobi { // Telling squares from other residues, by quadratic reciprocity.
+#[track_caller]
+pub fn jacobi_symbol(mut value: u64, mut modulus: u64) -> i32 {
+    assert!(modulus % 2 == 1, "{modulus} is not odd");
+    // Bit 1 says whether the sign has changed.
+    let mut flips = 0;
+    while value != 0 {
+        // Each factor of two changes it if the modulus is 3 or 5 modulo 8.
+        let twos = value.trailing_zeros();
+        value >>= twos;
+        flips ^= u64::from(twos * 2) & (modulus ^ (modulus >> 1));
+        // So does a swap if both are 3 modulo 4.
+        flips ^= value & modulus & (2 * u64::from(value < modulus));
+        (value, modulus) = (value.abs_diff(modulus), value.min(modulus));
+    }
+    if modulus == 1 { 1 - (flips & 2) as i32 } else { 0 }
 }
 }
 mod montgomery { // Multiplication under an odd 64-bit modulus without division.
@@ -631,10 +938,16 @@ impl Montgomery {
     }
 }
 }
-mod primality { // The Miller-Rabin test, with bases that make it exact.
-use super::montgomery::Montgomery;
+mod primality { // The tests of Miller-Rabin and Baillie-PSW.
+use super::{jacobi_symbol, montgomery::Montgomery};
+use crate::algo::algebra::Integer;
 
-pub fn is_prime(n: u64) -> bool {
+#[track_caller]
+pub fn is_prime<T: Integer>(n: T) -> bool {
+    n > T::zero() && is_wide_prime(T::widen(n))
+}
+
+fn is_wide_prime(n: u64) -> bool {
     if let Some(small) = [2, 3, 5, 7, 11, 13].into_iter().find(|small| n % small == 0) {
         return n == small;
     }
@@ -642,12 +955,30 @@ pub fn is_prime(n: u64) -> bool {
         return n > 1;
     }
     let ring = Montgomery::new(n);
-    // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
+    // No composite in this range passes Jaeschke's bases, and each is less than n.
     if n < 1 << 32 {
         return passes(n, ring, [2, 7, 61]);
     }
-    // Nearly all fail at 2.
-    passes(n, ring, [2]) && passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022])
+    // Feitsma and Galway listed the composites below 2^64 that pass base 2. None passes both.
+    passes(n, ring, [2]) && passes_lucas(n, ring)
+}
+
+fn passes_lucas(n: u64, ring: Montgomery) -> bool {
+    // The least p for which p² - 4 is no square modulo n. If n is a square itself and has passed
+    // base 2, its factor 1093 or 3511 ends the search.
+    let symbol = |value| jacobi_symbol(value, n % (4 * value));
+    let mut symbols = (3..).map(|p| (p, symbol(p * p - 4)));
+    let Some((p, -1)) = symbols.find(|&(_, symbol)| symbol != 1) else { return false };
+    let (p, two, twos) = (ring.encode(p), ring.add(ring.one, ring.one), (n + 1).trailing_zeros());
+    let doubled = |v| ring.subtract(ring.multiply(v, v), two);
+    // V(k) and V(k + 1), where k is the leading bits of n + 1.
+    let mut pair = [two, p];
+    for bit in (twos..=(n + 1).ilog2()).rev().map(|bit| ((n + 1) >> bit) as usize % 2) {
+        let between = ring.subtract(ring.multiply(pair[0], pair[1]), p);
+        (pair[bit], pair[1 - bit]) = (doubled(pair[bit]), between);
+    }
+    let squares = std::iter::successors(Some(pair[0]), |&v| Some(doubled(v)));
+    pair == [two, p] || pair == [n - two, n - p] || squares.take(twos as usize - 1).any(|v| v == 0)
 }
 
 fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
@@ -655,7 +986,7 @@ fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
     let (mut squares, mut powers) = (bases.map(|base| ring.encode(base)), [ring.one; N]);
     for bit in twos..=n.ilog2() {
         for (power, square) in powers.iter_mut().zip(&mut squares) {
-            *power = ring.multiply(*power, if (n >> bit) & 1 == 1 { *square } else { ring.one });
+            *power = ring.multiply(*power, [ring.one, *square][(n >> bit) as usize % 2]);
             *square = ring.multiply(*square, *square);
         }
     }
@@ -673,7 +1004,8 @@ fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
 pub use congruences::mul_mod;
 pub use euclid::gcd;
 pub use factorize::factorize;
-pub use floor_sqrt::floor_sqrt;
+pub use floor_root::floor_root;
+pub use jacobi::jacobi_symbol;
 pub use primality::is_prime;
 }
 }

@@ -18,6 +18,30 @@ fn main() {
 
 #[allow(warnings)]
 pub mod algo {
+pub mod algebra { // Monoids.
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
+}
+}
+
+pub use processor::accelerated;
+}
+
 pub mod convolution { // Convolutions: of residues, of integers, and over bit masks.
 #[cfg(target_arch = "x86_64")]
 mod avx2 { // The transform's lanes in AVX2 registers.
@@ -128,24 +152,19 @@ impl super::lanes::Lanes for Avx2 {
 }
 }
 mod exact { // Convolution of integers, from its residues modulo three primes.
-use super::transform::Transform;
-use crate::algo::number::pow_mod;
+use super::residues::{PRIMES, digits};
 use std::ops::AddAssign;
 
 pub(super) const SHORT: usize = 24;
 
-const P: u64 = 880_803_841;
-const Q: u64 = 897_581_057;
-const R: u64 = 998_244_353;
-
 #[track_caller]
-pub fn convolve_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
+pub fn convolution_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
     let narrow = |sum: i128| i64::try_from(sum).expect("the convolution overflows i64");
     if a.len().min(b.len()) <= SHORT {
         let sums = schoolbook(a, b, |x, y| std::num::Wrapping(i128::from(x) * i128::from(y)));
         return sums.iter().map(|sum| narrow(sum.0)).collect();
     }
-    let period = i128::from(P * Q) * i128::from(R);
+    let period = i128::from(PRIMES[0] * PRIMES[1]) * i128::from(PRIMES[2]);
     let signed = |sum: i128| if sum > period / 2 { sum - period } else { sum };
     by_three_primes(a, b, |sum| narrow(signed(sum as i128)))
 }
@@ -165,23 +184,17 @@ pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
     sums
 }
 
-fn by_three_primes<T: Copy + Into<i64>, S>(a: &[T], b: &[T], finish: impl Fn(u128) -> S) -> Vec<S> {
-    let residues = modulo::<T, P>(a, b).into_iter().zip(modulo::<T, Q>(a, b));
-    let (over_p, over_pq) = (pow_mod(P, Q - 2, Q), pow_mod(P * Q, R - 2, R));
-    // Garner's method: add multiples of P to be right modulo Q, then of P·Q to be right modulo R.
-    let sums = residues.zip(modulo::<T, R>(a, b)).map(|((p, q), r)| {
-        let low = u64::from(p) + u64::from(q + Q as u32 - p) * over_p % Q * P;
-        let high = (u64::from(r) + R - low % R) * over_pq % R;
-        u128::from(low) + u128::from(high) * u128::from(P * Q)
+fn by_three_primes<T: Copy + Into<i128>, S>(
+    a: &[T],
+    b: &[T],
+    finish: impl FnMut(u128) -> S,
+) -> Vec<S> {
+    let [low, middle, high]: [_; 3] = digits(a, b, 3).try_into().unwrap();
+    let sums = low.into_iter().zip(middle).zip(high).map(|((low, middle), high)| {
+        let upper = u64::from(middle) + u64::from(high) * PRIMES[1];
+        u128::from(low) + u128::from(upper) * u128::from(PRIMES[0])
     });
     sums.map(finish).collect()
-}
-
-fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {
-    let transform = Transform::new(PRIME as u32, a.len() + b.len() - 1);
-    let residue = |&x: &T| x.into().rem_euclid(PRIME as i64) as u32;
-    let (a, b) = (a.iter().map(residue).collect(), b.iter().map(residue).collect());
-    transform.expect("the convolution is longer than 2^26").product(a, b)
 }
 }
 mod lanes { // Arithmetic on eight residues at once, and its plain version.
@@ -258,22 +271,77 @@ impl Lanes for Scalar {
     }
 }
 }
+mod residues { // Exact sums of products, from their residues modulo several primes.
+use super::transform::{Job, Transform};
+use crate::algo::algebra::accelerated;
+use crate::algo::modint::Multiplier;
+use crate::algo::number::pow_mod;
+
+pub(super) const PRIMES: [u64; 6] =
+    [998_244_353, 897_581_057, 880_803_841, 754_974_721, 645_922_817, 595_591_169];
+
+pub(super) fn digits<T: Copy + Into<i128>>(a: &[T], b: &[T], count: usize) -> Vec<Vec<u32>> {
+    let len = a.len() + b.len() - 1;
+    let (mut digits, mut other) = (Vec::<Vec<u32>>::new(), Vec::new());
+    for (known, &p) in PRIMES[..count].iter().enumerate() {
+        let transform = Transform::new(p as u32, len).expect("the convolution is longer than 2^26");
+        // Garner's method: take away the lower digits, and divide by the product of their radices.
+        let over = |from: usize| {
+            pow_mod(PRIMES[from..known].iter().fold(1, |all, radix| all * radix % p), p - 2, p)
+        };
+        let mut row = Vec::new();
+        for (residues, values, factor) in [(&mut row, a, over(0)), (&mut other, b, 1)] {
+            residues.clear();
+            residues.resize(transform.len, 0);
+            add_scaled(residues, values, factor, p);
+        }
+        transform.run(Job::WHOLE, &mut row, &mut other);
+        row.truncate(len);
+        for (i, lower) in digits.iter().enumerate() {
+            add_scaled(&mut row, lower, p - over(i), p);
+        }
+        digits.push(row);
+    }
+    digits
+}
+
+fn add_scaled<T: Copy + Into<i128>>(sums: &mut [u32], values: &[T], factor: u64, p: u64) {
+    let shifted = (factor << 32) % p;
+    let [low, high, sign] =
+        [factor, shifted, p - (shifted << 32) % p].map(|by| Multiplier::new(by as u32, p as u32));
+    accelerated(
+        #[inline(always)]
+        || {
+            for (sum, &value) in sums.iter_mut().zip(values) {
+                let value: i128 = value.into();
+                *sum = low.add_to(*sum, value as u32);
+                if std::mem::size_of::<T>() > 4 {
+                    *sum = sign.add_to(high.add_to(*sum, (value >> 32) as u32), (value < 0).into());
+                }
+            }
+        },
+    );
+}
+}
 mod transform { // Products of polynomials by the number-theoretic transform.
 use super::lanes::{Block, Lanes, Montgomery, Scalar};
 use crate::algo::number::pow_mod;
 
 pub(super) const LEAF: usize = 128;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Job {
-    Split,
-    Join,
-    Whole,
+#[derive(Clone, Copy)]
+pub(super) struct Job {
+    split: bool,
+    join: bool,
+}
+
+impl Job {
+    pub const WHOLE: Self = Self { split: true, join: true };
 }
 
 pub(super) struct Transform {
     ring: Montgomery,
-    len: usize,
+    pub len: usize,
     roots: Vec<u32>,
 }
 
@@ -303,15 +371,6 @@ impl Transform {
         Some(Self { ring, len, roots })
     }
 
-    pub fn product(&self, mut a: Vec<u32>, mut b: Vec<u32>) -> Vec<u32> {
-        let len = a.len() + b.len() - 1;
-        a.resize(self.len, 0);
-        b.resize(self.len, 0);
-        self.run(Job::Whole, &mut a, &mut b);
-        a.truncate(len);
-        a
-    }
-
     pub fn run(&self, job: Job, a: &mut [u32], b: &mut [u32]) {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = super::avx2::Avx2::detect() {
@@ -326,37 +385,36 @@ impl Transform {
         let steps = Steps { lanes, ring: std::hint::black_box(self.ring), roots: &self.roots };
         // With an odd number of levels, the first is done alone.
         let top = if (self.len / 8).ilog2() % 2 == 1 { self.len / 2 } else { self.len };
-        if top < self.len && job != Job::Join {
+        if top < self.len && job.split {
             steps.add_and_subtract_halves(a);
             steps.add_and_subtract_halves(b);
         }
         for start in (0..self.len).step_by(LEAF) {
             let mut size = top;
-            while size >= 32 && job != Job::Join {
+            while size >= 32 && job.split {
                 if start % size == 0 {
                     for part in start / size..(start + size.max(LEAF)) / size {
                         steps.split(&mut a[part * size..][..size], part);
-                        if job == Job::Whole {
+                        if !b.is_empty() {
                             steps.split(&mut b[part * size..][..size], part);
                         }
                     }
                 }
                 size /= 4;
             }
-            if job == Job::Split {
-                continue;
-            }
             let end = start + LEAF;
-            steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            if !b.is_empty() {
+                steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            }
             size = 32;
-            while size <= top && end % size == 0 {
+            while job.join && size <= top && end % size == 0 {
                 for part in (end - size.max(LEAF)) / size..end / size {
                     steps.join(&mut a[part * size..][..size], part);
                 }
                 size *= 4;
             }
         }
-        if job == Job::Split {
+        if !job.join {
             return;
         }
         if top < self.len {
@@ -493,11 +551,66 @@ impl<L: Lanes> Steps<'_, L> {
 }
 }
 
-pub use exact::convolve_i64;
+pub use exact::convolution_i64;
 }
 
-pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+pub mod graph { // Graphs.
+mod adjacency { // The forms in which an algorithm takes a graph.
+use super::Graph;
+use std::borrow::Cow;
+
+pub trait Adjacency<W: Copy> {
+    fn vertex_count(&self) -> usize;
+
+    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W));
+
+    #[track_caller]
+    fn to_undirected(&self) -> Cow<'_, Graph<W>> {
+        let mut edges = listed_edges(self);
+        let sorted_ends = |rising: bool| {
+            let chosen = edges.iter().filter(|&&(u, v, _)| u != v && (u < v) == rising);
+            let mut ends = Vec::from_iter(chosen.map(|&(u, v, _)| (u.min(v), u.max(v))));
+            ends.sort_unstable();
+            ends
+        };
+        if sorted_ends(true) == sorted_ends(false) {
+            // Each edge is there twice, and so may a loop be.
+            let mut loops = vec![0; self.vertex_count()];
+            edges.retain(|&(u, v, _)| {
+                loops[u] += u32::from(u == v);
+                u < v || (u == v && loops[u] % 2 == 1)
+            });
+        }
+        Cow::Owned(Graph::undirected(self.vertex_count(), edges))
+    }
+}
+
+fn listed_edges<W: Copy>(lists: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize, W)> {
+    let mut edges = Vec::new();
+    for from in 0..lists.vertex_count() {
+        lists.for_each_from(from, |to, weight| edges.push((from, to, weight)));
+    }
+    edges
+}
+
+impl<W: Copy> Adjacency<W> for Graph<W> {
+    fn vertex_count(&self) -> usize {
+        Graph::vertex_count(self)
+    }
+
+    #[inline]
+    fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
+        self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
+    }
+
+    fn to_undirected(&self) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
+}
+}
 mod graph { // The one graph type.
+use std::sync::OnceLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W = ()> {
     pub from: usize,
@@ -517,12 +630,33 @@ impl IntoEdge<()> for (usize, usize) {
     }
 }
 
+impl<W> IntoEdge<W> for (usize, usize, W) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        self
+    }
+}
+
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     directed: bool,
+    vertex_count: usize,
     list: Vec<(u32, u32, W)>,
+    rows: OnceLock<Rows<W>>,
+    growing: Vec<Vec<(u32, u32, W)>>,
+}
+
+#[derive(Clone, Debug)]
+struct Rows<W> {
     starts: Vec<u32>,
-    rows: Vec<(u32, u32, W)>,
+    edges: Vec<(u32, u32, W)>,
 }
 
 impl<W: Copy> Graph<W> {
@@ -542,8 +676,13 @@ impl<W: Copy> Graph<W> {
             list.push((from as u32, to as u32, weight));
         }
         assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
-        let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
+        Self { directed, vertex_count: n, list, rows: OnceLock::new(), growing: Vec::new() }
+    }
+
+    fn sort_into_rows(&self) -> Rows<W> {
+        let (list, directed) = (&self.list, self.directed);
+        let mut starts = vec![0; self.vertex_count + 1];
+        for &(from, to, _) in list {
             starts[from as usize] += 1;
             if !directed {
                 starts[to as usize] += 1;
@@ -555,23 +694,23 @@ impl<W: Copy> Graph<W> {
             *start = total;
         }
         // Each row is filled from its end, which leaves `starts` at the rows' starts.
-        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        let mut edges = list.repeat(if directed { 1 } else { 2 });
         for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
             let mut place = |from: u32, to| {
                 starts[from as usize] -= 1;
-                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+                edges[starts[from as usize] as usize] = (to, id as u32, weight);
             };
             place(from, to);
             if !directed {
                 place(to, from);
             }
         }
-        Self { directed, list, starts, rows }
+        Rows { starts, edges }
     }
 
     #[inline]
     pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
+        self.vertex_count
     }
 
     pub fn edge_count(&self) -> usize {
@@ -604,11 +743,17 @@ impl<W: Copy> Graph<W> {
     #[inline]
     #[track_caller]
     pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+        let rows = match self.rows.get() {
+            Some(rows) => rows,
+            None if self.growing.is_empty() => self.rows.get_or_init(|| self.sort_into_rows()),
+            None => return &self.growing[from],
+        };
+        &rows.edges[rows.starts[from] as usize..rows.starts[from + 1] as usize]
     }
 }
 }
 
+pub use adjacency::Adjacency;
 pub use graph::{Edge, Graph};
 }
 
@@ -671,24 +816,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -709,38 +850,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -765,13 +905,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -782,49 +924,75 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
+impl Buffer<'_> {
+    #[cold]
+    #[track_caller]
+    fn send(&mut self, and_flush: bool) {
+        let len = std::mem::take(&mut self.len);
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
 impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
     }
 
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
+
+    #[inline(always)]
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
     }
 
     #[inline]
     pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
         let start = self.printed();
         values.into_iter().for_each(|value| self.spaced(start, value));
-        self.byte(b'\n');
+        self.end_line();
     }
 
-    #[cold]
     #[track_caller]
     pub fn flush(&mut self) {
-        let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
-        // A second panic would abort, and hide the first.
-        if !std::thread::panicking() {
-            sent.expect("cannot write");
-        }
+        self.buffer().send(true);
     }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -835,29 +1003,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -913,6 +1091,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -938,6 +1207,34 @@ write_unsigned!(integer: u64);
 
 pub use input::{Input, Readable};
 pub use output::{Output, Writable};
+}
+
+pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
+mod multiplier { // Shoup's multiplication by a fixed residue.
+#[derive(Clone, Copy)]
+pub struct Multiplier {
+    modulus: u32,
+    factor: u32,
+    share: u32,
+}
+
+impl Multiplier {
+    #[inline(always)]
+    pub fn new(factor: u32, modulus: u32) -> Self {
+        Self { modulus, factor, share: ((u64::from(factor) << 32) / u64::from(modulus)) as u32 }
+    }
+
+    #[inline(always)]
+    pub fn add_to(self, sum: u32, x: u32) -> u32 {
+        let reduced = |x: u32| x.min(x.wrapping_sub(self.modulus));
+        let quotient = ((u64::from(x) * u64::from(self.share)) >> 32) as u32;
+        let product = x.wrapping_mul(self.factor).wrapping_sub(quotient.wrapping_mul(self.modulus));
+        reduced(sum + reduced(product))
+    }
+}
+}
+
+pub use multiplier::Multiplier;
 }
 
 pub mod number { // Number theory on 64-bit integers.
@@ -971,10 +1268,11 @@ pub use congruences::pow_mod;
 pub mod tree { // Rooted trees, paths and dynamic forests.
 mod centroid { // Centroid decomposition.
 use super::top_down::top_down;
-use crate::algo::graph::Graph;
+use crate::algo::graph::Adjacency;
 
 #[track_caller]
-pub fn centroid_levels<W: Copy>(tree: &Graph<W>) -> Vec<usize> {
+pub fn centroid_levels<W: Copy>(tree: &(impl Adjacency<W> + ?Sized)) -> Vec<usize> {
+    let tree = &*tree.to_undirected();
     // The sizes of subtrees within each piece, as it hangs from its start; 0 for a removed vertex.
     let mut sizes = vec![1; tree.vertex_count()];
     for edge in top_down(tree, 0).iter().rev() {
@@ -996,11 +1294,12 @@ pub fn centroid_levels<W: Copy>(tree: &Graph<W>) -> Vec<usize> {
 }
 mod distances { // How many pairs of vertices are each distance apart.
 use super::{centroid_levels, top_down::top_down};
-use crate::algo::convolution::convolve_i64;
-use crate::algo::graph::Graph;
+use crate::algo::convolution::convolution_i64;
+use crate::algo::graph::{Adjacency, Graph};
 
 #[track_caller]
-pub fn distance_frequencies<W: Copy>(tree: &Graph<W>) -> Vec<u64> {
+pub fn distance_frequencies<W: Copy>(tree: &(impl Adjacency<W> + ?Sized)) -> Vec<u64> {
+    let tree = &*tree.to_undirected();
     let tree = renumbered(tree);
     let levels = centroid_levels(&tree);
     let mut pairs = vec![0; levels.len()];
@@ -1024,7 +1323,7 @@ pub fn distance_frequencies<W: Copy>(tree: &Graph<W>) -> Vec<u64> {
         branches.sort_unstable_by_key(Vec::len);
         let mut earlier = vec![1];
         for mut branch in branches.drain(..) {
-            for (total, count) in pairs.iter_mut().zip(convolve_i64(&earlier, &branch)) {
+            for (total, count) in pairs.iter_mut().zip(convolution_i64(&earlier, &branch)) {
                 *total += count as u64;
             }
             branch.iter_mut().zip(earlier).for_each(|(count, more)| *count += more);

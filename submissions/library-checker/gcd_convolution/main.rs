@@ -5,7 +5,7 @@
 // Sum over multiples, one prime at a time; multiply place by place; and undo the sums. O(N log log
 // N).
 
-use algo::convolution::gcd_convolution;
+use algo::convolution::convolution_gcd;
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 
@@ -14,12 +14,47 @@ fn main() {
     let mut out = Output::stdout();
     let n = input.read();
     let [a, b] = [(); 2].map(|()| [vec![Mint::new(0)], input.vec(n)].concat());
-    out.line(&gcd_convolution(&a, &b)[1..]);
+    out.line(&convolution_gcd(&a, &b)[1..]);
 }
 
 #[allow(warnings)]
 pub mod algo {
 pub mod algebra { // Monoids.
+mod integer { // The built-in integers, for code that serves them all.
+use super::{Bounded, Ring};
+use std::ops::{Div, Rem};
+
+pub trait Integer:
+    Ring + Bounded + Ord + Div<Output = Self> + Rem<Output = Self> + TryFrom<u128>
+{
+    fn magnitude_of(value: Self) -> u128;
+
+    #[inline]
+    #[track_caller]
+    fn widen(value: Self) -> u64 {
+        let wide = u64::try_from(Self::magnitude_of(value)).ok().filter(|_| value >= Self::zero());
+        wide.expect("the number must be from 0 to u64::MAX")
+    }
+
+    #[inline]
+    #[track_caller]
+    fn narrow(value: u64) -> Self {
+        Self::try_from(value.into()).ok().expect("the result overflows: use a wider type")
+    }
+}
+
+macro_rules! integers {
+    ($($T:ty)*) => {$(
+        impl Integer for $T {
+            #[inline]
+            fn magnitude_of(value: Self) -> u128 {
+                value.abs_diff(0) as u128
+            }
+        }
+    )*};
+}
+integers!(u64);
+}
 mod number { // What generic code needs of a number.
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
 
@@ -28,6 +63,11 @@ pub trait Zero {
 }
 
 pub trait One {
+}
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
 }
 
 pub trait Ring:
@@ -43,9 +83,80 @@ pub trait Ring:
     + MulAssign
 {
 }
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i32 i64);
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u32 u64 usize);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+        }
+    )*};
+}
+one!(i32 i64 u32 u64 usize);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(i32 i64 u32 u64 usize);
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+        }
+    )*};
+}
+bounded!(u64);
+}
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
+}
 }
 
-pub use number::{One, Ring, Zero};
+pub use integer::Integer;
+pub use number::{Bounded, One, Ring, Zero};
+pub use processor::accelerated;
 }
 
 pub mod convolution { // Convolutions: of residues, of integers, and over bit masks.
@@ -54,7 +165,7 @@ use crate::algo::algebra::Ring;
 use crate::algo::number::primes;
 
 #[track_caller]
-pub fn gcd_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn convolution_gcd<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     through(
         a,
         b,
@@ -87,7 +198,7 @@ fn through<T: Ring>(
 }
 }
 
-pub use divisors::gcd_convolution;
+pub use divisors::convolution_gcd;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -149,24 +260,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -187,38 +294,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -243,13 +349,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -260,53 +368,88 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        value.write(self);
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
+        }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -317,29 +460,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -366,6 +519,16 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }
 }
 mod readable { // How values are read.
@@ -383,6 +546,97 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: i64 usize);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -396,8 +650,7 @@ impl<T: Writable + ?Sized> Writable for &T {
 impl<T: Writable> Writable for [T] {
     #[inline]
     fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
+        T::write_slice(self, out);
     }
 }
 
@@ -440,13 +693,13 @@ impl<M: Modulus> Modular<M> {
 
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
     }
 }
@@ -458,7 +711,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -491,7 +744,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 
@@ -529,12 +782,12 @@ use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -559,10 +812,10 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
@@ -570,7 +823,7 @@ impl<M: Modulus> Neg for Modular<M> {
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
 }
@@ -580,56 +833,210 @@ pub use modulus::{Fixed, Modulus};
 }
 
 pub mod number { // Number theory on 64-bit integers.
-mod floor_sqrt { // Exact square roots of integers.
-pub fn floor_sqrt(n: u64) -> u64 {
+mod floor_root { // Exact roots of integers.
+use crate::algo::algebra::Integer;
+
+#[inline]
+#[track_caller]
+pub fn floor_root<T: Integer>(n: T, k: u32) -> T {
+    assert!(k > 0, "there is no 0th root");
+    let n = T::widen(n);
     // Rounding can make the float's root too large by one, but never too small.
-    let root = ((n as f64).sqrt() as u64).min(u32::MAX.into());
-    root - u64::from(root * root > n)
+    let root = match k {
+        1 => n,
+        2 => (n as f64).sqrt() as u64,
+        _ => ((n as f64).powf(1.0 / f64::from(k)) + 0.5) as u64,
+    };
+    T::narrow(root - u64::from(root.checked_pow(k).filter(|&power| power <= n).is_none()))
 }
 }
-mod sieve { // The sieve of Eratosthenes, a cache-sized segment at a time.
-use super::floor_sqrt;
+mod sieve { // The sieve of Eratosthenes on a wheel of 30.
+use super::floor_root;
+use crate::algo::algebra::{Integer, accelerated};
+use std::marker::PhantomData;
 
-const SEGMENT: u64 = 1 << 15;
+const SPOKES: [usize; 8] = [1, 7, 11, 13, 17, 19, 23, 29];
 
-pub fn primes(limit: u64) -> impl Iterator<Item = u64> {
-    // Index i stands for the odd number 2i + 1.
-    let end = limit - limit / 2;
-    // Each odd prime up to the root, with the index of its next multiple.
-    let mut sievers: Vec<(u64, u64)> = Vec::new();
-    let root = floor_sqrt(limit);
-    let odd_primes = (1..end).step_by(SEGMENT as usize).flat_map(move |start| {
-        let mut unmarked = vec![true; SEGMENT.min(end - start) as usize];
-        for (prime, next) in &mut sievers {
-            *next = strike_out(&mut unmarked, start, *prime, *next);
-        }
-        let (mut found, mut count) = (vec![0; unmarked.len()], 0);
-        for i in 0..unmarked.len() {
-            let number = 2 * (start + i as u64) + 1;
-            if number <= root && unmarked[i] {
-                let next = strike_out(&mut unmarked, start, number, number * number / 2);
-                sievers.push((number, next));
-            }
-            found[count] = number;
-            count += usize::from(unmarked[i]);
-        }
-        found.truncate(count);
-        found
-    });
-    (limit >= 2).then_some(2).into_iter().chain(odd_primes)
+const FIRST_WORD: u64 = 0xf93d_dbb6_7eef_dffe;
+
+const SEGMENT: usize = 1 << 15;
+
+#[track_caller]
+pub fn primes<T: Integer>(limit: T) -> impl Iterator<Item = T> {
+    Primes::new(T::widen(limit.max(T::zero())))
 }
 
-fn strike_out(unmarked: &mut [bool], start: u64, prime: u64, next: u64) -> u64 {
-    let mut offset = next - start;
-    while offset < unmarked.len() as u64 {
-        unmarked[offset as usize] = false;
-        offset += prime;
+struct Primes<T> {
+    off_wheel: &'static [u64],
+    sieve: Sieve,
+    word: u64,
+    cursor: usize,
+    item: PhantomData<T>,
+}
+
+impl<T> Primes<T> {
+    fn new(limit: u64) -> Self {
+        let off_wheel = &[2, 3, 5][..[2, 3, 5].partition_point(|&prime| prime <= limit)];
+        let sieve = Sieve { limit, ..Sieve::default() };
+        Self { off_wheel, sieve, word: 0, cursor: 0, item: PhantomData }
     }
-    start + offset
+
+    #[inline(always)]
+    fn next_word(&mut self) -> Option<()> {
+        self.word = 0;
+        if self.cursor == self.sieve.len {
+            self.sieve.advance()?;
+            self.cursor = 0;
+        }
+        self.word = u64::from_le_bytes(self.sieve.bytes[self.cursor..][..8].try_into().unwrap());
+        self.cursor += 8;
+        Some(())
+    }
+}
+
+impl<T: Integer> Iterator for Primes<T> {
+    type Item = T;
+
+    #[inline]
+    fn next(&mut self) -> Option<T> {
+        if let [prime, rest @ ..] = self.off_wheel {
+            self.off_wheel = rest;
+            return Some(T::narrow(*prime));
+        }
+        while self.word == 0 {
+            self.next_word()?;
+        }
+        let bit = self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        let byte = self.sieve.start + (self.cursor - 8 + bit / 8) as u64;
+        Some(T::narrow(30 * byte + SPOKES[bit % 8] as u64))
+    }
+
+    fn nth(&mut self, mut n: usize) -> Option<T> {
+        let passed = n.min(self.off_wheel.len());
+        (self.off_wheel, n) = (&self.off_wheel[passed..], n - passed);
+        let n = accelerated(
+            #[inline(always)]
+            || {
+                while n > 0 && n >= self.word.count_ones() as usize {
+                    n -= self.word.count_ones() as usize;
+                    self.next_word()?;
+                }
+                Some(n)
+            },
+        )?;
+        (0..n).for_each(|_| self.word &= self.word - 1);
+        self.next()
+    }
+
+    fn count(mut self) -> usize {
+        let mut count = self.off_wheel.len() + self.word.count_ones() as usize;
+        while self.next_word().is_some() {
+            count += self.word.count_ones() as usize;
+        }
+        count
+    }
+}
+
+#[derive(Default)]
+struct Sieve {
+    limit: u64,
+    bytes: Vec<u8>,
+    start: u64,
+    len: usize,
+    sievers: [Vec<(usize, usize)>; 8],
+    patterns: Vec<Vec<u8>>,
+    waiting: Option<Box<std::iter::Peekable<Primes<u64>>>>,
+}
+
+impl Sieve {
+    fn advance(&mut self) -> Option<()> {
+        let start = self.start + self.len as u64;
+        let left = (self.limit / 30).checked_sub(start)? + 1;
+        self.bytes.drain(..self.len);
+        // No shorter than a turn of any siever, and of whole words.
+        let len = (left.min(self.bytes.len().max(SEGMENT) as u64) as usize + 7) / 8 * 8;
+        (self.start, self.len) = (start, len);
+        let overhang = if self.limit < 240 { 0 } else { self.enlist() };
+        self.bytes.resize(len + overhang, u8::MAX);
+        for pattern in &self.patterns {
+            let mut from = (start % pattern.len() as u64) as usize;
+            let mut rest = &mut self.bytes[..len];
+            while !rest.is_empty() {
+                let (piece, later) = rest.split_at_mut(rest.len().min(pattern.len() - from));
+                piece.iter_mut().zip(&pattern[from..]).for_each(|(byte, kept)| *byte &= kept);
+                (rest, from) = (later, 0);
+            }
+        }
+        for (strike, sievers) in STRIKES.iter().zip(&mut self.sievers) {
+            strike(&mut self.bytes, len, sievers);
+        }
+        if start == 0 {
+            self.bytes[..8].copy_from_slice(&FIRST_WORD.to_le_bytes());
+        }
+        if left <= len as u64 {
+            let spokes = SPOKES.partition_point(|&spoke| spoke as u64 <= self.limit % 30);
+            self.bytes[left as usize - 1] &= ((1u32 << spokes) - 1) as u8;
+            self.bytes[left as usize..].fill(0);
+        }
+        Some(())
+    }
+
+    fn enlist(&mut self) -> usize {
+        let waiting = self.waiting.get_or_insert_with(|| {
+            Box::new(Primes { off_wheel: &[], ..Primes::new(floor_root(self.limit, 2)) }.peekable())
+        });
+        // The turn with p² in it starts at byte p · (p / 30).
+        while let Some(p) = waiting.next_if(|p| p * (p / 30) < self.start + self.len as u64) {
+            let (first, p) = ((p * (p / 30) - self.start) as usize, p as usize);
+            let spoke = SPOKES.partition_point(|&spoke| spoke < p % 30);
+            if p * p > SEGMENT || self.limit < 1 << 23 {
+                self.sievers[spoke].push((p, first));
+                continue;
+            }
+            let mut pattern = match self.patterns.last() {
+                Some(last) if last.len() * p <= SEGMENT => self.patterns.pop().unwrap().repeat(p),
+                _ => vec![u8::MAX; p],
+            };
+            let period = pattern.len();
+            STRIKES[spoke](&mut pattern, period, &mut [(p, 0)]);
+            self.patterns.push(pattern);
+        }
+        self.sievers.iter().filter_map(|sievers| Some(sievers.last()?.0)).max().unwrap_or(0)
+    }
+}
+
+type Strike = fn(&mut [u8], usize, &mut [(usize, usize)]);
+
+const STRIKES: [Strike; 8] = [
+    strike::<1>,
+    strike::<7>,
+    strike::<11>,
+    strike::<13>,
+    strike::<17>,
+    strike::<19>,
+    strike::<23>,
+    strike::<29>,
+];
+
+fn strike<const REST: usize>(bytes: &mut [u8], len: usize, sievers: &mut [(usize, usize)]) {
+    for (p, next) in sievers {
+        let (p, mut at) = (*p, *next);
+        let offsets = SPOKES.map(|spoke| p / 30 * spoke + REST * spoke / 30);
+        while at < len {
+            let turn = &mut bytes[at..at + p];
+            for (offset, spoke) in offsets.into_iter().zip(SPOKES) {
+                // Spoke number i is the one whose 8/30 round down to i.
+                turn[offset] &= !(1 << (REST * spoke % 30 * 8 / 30));
+            }
+            at += p;
+        }
+        *next = at - len;
+    }
 }
 }
 
-pub use floor_sqrt::floor_sqrt;
+pub use floor_root::floor_root;
 pub use sieve::primes;
 }
 }

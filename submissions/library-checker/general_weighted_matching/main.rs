@@ -22,9 +22,10 @@ fn main() {
 pub mod algo {
 pub mod flow { // Flows, cuts and matchings.
 mod weighted_blossom { // A heaviest matching in any graph, by Edmonds's primal-dual method.
-use crate::algo::graph::Graph;
+use crate::algo::graph::Adjacency;
 
-pub fn max_weight_matching(graph: &Graph<i64>) -> Vec<(usize, usize)> {
+pub fn max_weight_matching(graph: &(impl Adjacency<i64> + ?Sized)) -> Vec<(usize, usize)> {
+    let graph = &*graph.to_undirected();
     let n = graph.vertex_count();
     let mut weights = vec![vec![0; n]; n];
     for edge in graph.edges().filter(|edge| edge.from != edge.to) {
@@ -57,11 +58,17 @@ enum Label {
     Inner,
 }
 
+#[derive(Clone, Copy)]
+struct Part {
+    id: usize,
+    to_next: Link,
+}
+
 #[derive(Clone, Default)]
 struct Node {
     parent: Option<usize>,
     base: usize,
-    cycle: Vec<(usize, Link)>,
+    cycle: Vec<Part>,
     nearest: Vec<u32>,
     label: Label,
     entry: Option<Link>,
@@ -127,7 +134,11 @@ impl Search {
     }
 
     fn move_duals(&mut self, step: i64) {
-        let fall = |node: &Node| [0, step, -step][node.label as usize];
+        let fall = |node: &Node| match node.label {
+            Label::Free => 0,
+            Label::Outer => step,
+            Label::Inner => -step,
+        };
         for (dual, &top) in self.duals.iter_mut().zip(&self.top_of) {
             *dual -= fall(&self.nodes[top]);
         }
@@ -144,7 +155,7 @@ impl Search {
         let (mut vertices, mut stack) = (Vec::new(), vec![id]);
         while let Some(id) = stack.pop() {
             vertices.extend((id < self.mates.len()).then_some(id));
-            stack.extend(self.nodes[id].cycle.iter().map(|part| part.0));
+            stack.extend(self.nodes[id].cycle.iter().map(|part| part.id));
         }
         vertices
     }
@@ -153,14 +164,9 @@ impl Search {
         (self.nodes[id].label, self.nodes[id].entry) = (Label::Outer, entry);
         for u in self.vertices(id) {
             for &other in self.tops.iter().filter(|&&other| other != self.top_of[u]) {
-                let link = (
-                    u,
-                    if other < self.mates.len() {
-                        other
-                    } else {
-                        self.nodes[other].nearest[u] as usize
-                    },
-                );
+                let is_vertex = other < self.mates.len();
+                let link =
+                    (u, if is_vertex { other } else { self.nodes[other].nearest[u] as usize });
                 let slack = self.slack(link);
                 if self.nodes[other].best.map_or(true, |best| slack < best.0) {
                     self.nodes[other].best = Some((slack, link));
@@ -192,13 +198,16 @@ impl Search {
     fn shrink(&mut self, [mut down, mut up]: [Vec<usize>; 2], link: Link) {
         let mut fork = 0;
         while let Some(&shared) = down.last().filter(|&last| Some(last) == up.last()) {
-            (fork, _, _) = (shared, down.pop(), up.pop());
+            fork = shared;
+            down.pop();
+            up.pop();
         }
         let parts: Vec<usize> =
             [fork].into_iter().chain(down.iter().rev().chain(&up).copied()).collect();
         let downwards = down.iter().rev().filter_map(|&id| self.nodes[id].entry);
         let upwards = up.iter().filter_map(|&id| self.nodes[id].entry).map(|(u, v)| (v, u));
-        let cycle = parts.iter().copied().zip(downwards.chain([link]).chain(upwards)).collect();
+        let links = downwards.chain([link]).chain(upwards);
+        let cycle = parts.iter().zip(links).map(|(&id, to_next)| Part { id, to_next }).collect();
         let nearest_to = |u: usize| {
             parts
                 .iter()
@@ -206,9 +215,9 @@ impl Search {
                 .min_by_key(|&v| self.slack((u, v as usize)))
         };
         let nearest = (0..self.mates.len()).filter_map(nearest_to).collect();
-        let (id, Node { base, entry, .. }) =
-            (self.unused.pop().unwrap_or_default(), &self.nodes[fork]);
-        self.nodes[id] = Node { base: *base, entry: *entry, cycle, nearest, ..Node::default() };
+        let id = self.unused.pop().expect("there are fewer blossoms than vertices");
+        let Node { base, entry, .. } = self.nodes[fork];
+        self.nodes[id] = Node { base, entry, cycle, nearest, ..Node::default() };
         parts.iter().for_each(|&part| self.nodes[part].parent = Some(id));
         self.tops.retain(|&top| self.nodes[top].parent.is_none());
         self.raise(id);
@@ -224,31 +233,41 @@ impl Search {
     fn place_of(&self, id: usize, vertex: usize) -> usize {
         let part = std::iter::successors(Some(vertex), |&part| self.nodes[part].parent)
             .find(|&part| self.nodes[part].parent == Some(id));
-        self.nodes[id].cycle.iter().position(|entry| Some(entry.0) == part).unwrap_or_default()
+        self.nodes[id]
+            .cycle
+            .iter()
+            .position(|it| Some(it.id) == part)
+            .expect("the blossom holds it")
     }
 
     fn expand(&mut self, id: usize) {
-        let mut link = self.nodes[id].entry.unwrap_or_default();
+        let mut link = self.nodes[id].entry.expect("an inner node was entered");
         let mut place = self.place_of(id, link.1);
         let cycle = std::mem::take(&mut self.nodes[id].cycle);
         self.tops.retain(|&top| top != id);
         self.unused.push(id);
-        cycle.iter().for_each(|part| self.raise(part.0));
-        cycle.iter().for_each(|part| self.find_best(part.0));
+        cycle.iter().for_each(|part| self.raise(part.id));
+        cycle.iter().for_each(|part| self.find_best(part.id));
+
+        // The cycle is odd, so from an odd place the even way to place 0 is forwards.
         let forwards = place % 2 == 1;
-        let step = |place: usize| match forwards {
-            true => ((place + 1) % cycle.len(), cycle[place].1),
-            false => (place - 1, (cycle[place - 1].1.1, cycle[place - 1].1.0)),
+        let step_from = |place: usize| {
+            if forwards {
+                return ((place + 1) % cycle.len(), cycle[place].to_next);
+            }
+            let (from_previous, to_here) = cycle[place - 1].to_next;
+            (place - 1, (to_here, from_previous))
         };
+        // The parts on that way are inner and outer in turn. The others stay free.
         loop {
-            let inner = &mut self.nodes[cycle[place].0];
+            let inner = &mut self.nodes[cycle[place].id];
             (inner.label, inner.entry) = (Label::Inner, Some(link));
             if place == 0 {
                 return;
             }
-            let (outer, matched) = step(place);
-            self.make_outer(cycle[outer].0, Some(matched));
-            (place, link) = step(outer);
+            let (outer, matched) = step_from(place);
+            self.make_outer(cycle[outer].id, Some(matched));
+            (place, link) = step_from(outer);
         }
     }
 
@@ -259,7 +278,7 @@ impl Search {
             let Some(inner) = self.nodes[outer].entry.map(|entry| self.top_of[entry.0]) else {
                 return;
             };
-            (vertex, mate) = self.nodes[inner].entry.unwrap_or_default();
+            (vertex, mate) = self.nodes[inner].entry.expect("an inner node was entered");
             self.rebase(inner, mate, vertex);
         }
     }
@@ -273,10 +292,12 @@ impl Search {
             }
             let place = self.place_of(id, vertex);
             let Node { base, cycle, .. } = &mut self.nodes[id];
-            waiting.push((cycle[place].0, vertex, mate));
-            for i in if place % 2 == 0 { 0..place } else { place + 1..cycle.len() }.step_by(2) {
-                let (part, (u, v)) = cycle[i];
-                waiting.extend([(part, u, v), (cycle[(i + 1) % cycle.len()].0, v, u)]);
+            waiting.push((cycle[place].id, vertex, mate));
+            // Along the even way from there to the old base, the unmatched edges become matched.
+            let even_way = if place % 2 == 0 { 0..place } else { place + 1..cycle.len() };
+            for i in even_way.step_by(2) {
+                let Part { id: part, to_next: (u, v) } = cycle[i];
+                waiting.extend([(part, u, v), (cycle[(i + 1) % cycle.len()].id, v, u)]);
             }
             cycle.rotate_left(place);
             *base = vertex;
@@ -288,8 +309,63 @@ impl Search {
 pub use weighted_blossom::max_weight_matching;
 }
 
-pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+pub mod graph { // Graphs.
+mod adjacency { // The forms in which an algorithm takes a graph.
+use super::Graph;
+use std::borrow::Cow;
+
+pub trait Adjacency<W: Copy> {
+    fn vertex_count(&self) -> usize;
+
+    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W));
+
+    #[track_caller]
+    fn to_undirected(&self) -> Cow<'_, Graph<W>> {
+        let mut edges = listed_edges(self);
+        let sorted_ends = |rising: bool| {
+            let chosen = edges.iter().filter(|&&(u, v, _)| u != v && (u < v) == rising);
+            let mut ends = Vec::from_iter(chosen.map(|&(u, v, _)| (u.min(v), u.max(v))));
+            ends.sort_unstable();
+            ends
+        };
+        if sorted_ends(true) == sorted_ends(false) {
+            // Each edge is there twice, and so may a loop be.
+            let mut loops = vec![0; self.vertex_count()];
+            edges.retain(|&(u, v, _)| {
+                loops[u] += u32::from(u == v);
+                u < v || (u == v && loops[u] % 2 == 1)
+            });
+        }
+        Cow::Owned(Graph::undirected(self.vertex_count(), edges))
+    }
+}
+
+fn listed_edges<W: Copy>(lists: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize, W)> {
+    let mut edges = Vec::new();
+    for from in 0..lists.vertex_count() {
+        lists.for_each_from(from, |to, weight| edges.push((from, to, weight)));
+    }
+    edges
+}
+
+impl<W: Copy> Adjacency<W> for Graph<W> {
+    fn vertex_count(&self) -> usize {
+        Graph::vertex_count(self)
+    }
+
+    #[inline]
+    fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
+        self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
+    }
+
+    fn to_undirected(&self) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
+}
+}
 mod graph { // The one graph type.
+use std::sync::OnceLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W = ()> {
     pub from: usize,
@@ -312,9 +388,16 @@ impl<W> IntoEdge<W> for (usize, usize, W) {
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     directed: bool,
+    vertex_count: usize,
     list: Vec<(u32, u32, W)>,
+    rows: OnceLock<Rows<W>>,
+    growing: Vec<Vec<(u32, u32, W)>>,
+}
+
+#[derive(Clone, Debug)]
+struct Rows<W> {
     starts: Vec<u32>,
-    rows: Vec<(u32, u32, W)>,
+    edges: Vec<(u32, u32, W)>,
 }
 
 impl<W: Copy> Graph<W> {
@@ -334,8 +417,13 @@ impl<W: Copy> Graph<W> {
             list.push((from as u32, to as u32, weight));
         }
         assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
-        let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
+        Self { directed, vertex_count: n, list, rows: OnceLock::new(), growing: Vec::new() }
+    }
+
+    fn sort_into_rows(&self) -> Rows<W> {
+        let (list, directed) = (&self.list, self.directed);
+        let mut starts = vec![0; self.vertex_count + 1];
+        for &(from, to, _) in list {
             starts[from as usize] += 1;
             if !directed {
                 starts[to as usize] += 1;
@@ -347,23 +435,23 @@ impl<W: Copy> Graph<W> {
             *start = total;
         }
         // Each row is filled from its end, which leaves `starts` at the rows' starts.
-        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        let mut edges = list.repeat(if directed { 1 } else { 2 });
         for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
             let mut place = |from: u32, to| {
                 starts[from as usize] -= 1;
-                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+                edges[starts[from as usize] as usize] = (to, id as u32, weight);
             };
             place(from, to);
             if !directed {
                 place(to, from);
             }
         }
-        Self { directed, list, starts, rows }
+        Rows { starts, edges }
     }
 
     #[inline]
     pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
+        self.vertex_count
     }
 
     #[inline]
@@ -391,11 +479,17 @@ impl<W: Copy> Graph<W> {
     #[inline]
     #[track_caller]
     pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+        let rows = match self.rows.get() {
+            Some(rows) => rows,
+            None if self.growing.is_empty() => self.rows.get_or_init(|| self.sort_into_rows()),
+            None => return &self.growing[from],
+        };
+        &rows.edges[rows.starts[from] as usize..rows.starts[from + 1] as usize]
     }
 }
 }
 
+pub use adjacency::Adjacency;
 pub use graph::Graph;
 }
 
@@ -458,24 +552,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -496,38 +586,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -552,13 +641,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -569,31 +660,64 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
+impl Buffer<'_> {
+    #[cold]
+    #[track_caller]
+    fn send(&mut self, and_flush: bool) {
+        let len = std::mem::take(&mut self.len);
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
 impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
     }
 
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
+
+    #[inline(always)]
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
     }
 
     #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
-        self.byte(b'\n');
+        self.end_line();
     }
 
     #[inline]
@@ -601,21 +725,14 @@ impl<'a> Output<'a> {
         values.into_iter().for_each(|value| self.line(value));
     }
 
-    #[cold]
     #[track_caller]
     pub fn flush(&mut self) {
-        let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
-        // A second panic would abort, and hide the first.
-        if !std::thread::panicking() {
-            sent.expect("cannot write");
-        }
+        self.buffer().send(true);
     }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -626,29 +743,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -704,6 +831,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 read_tuple!(A B C);
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};

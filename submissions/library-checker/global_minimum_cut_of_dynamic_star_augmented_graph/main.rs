@@ -25,11 +25,37 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod action { // Updates of a whole range, and the common ones.
-use super::{Bounded, Min, Monoid, Ring};
+use super::{Bounded, Commutative, Min, Monoid, Ring};
 use std::marker::PhantomData;
 
-pub trait Action<M: Monoid>: Monoid {
-    fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
+#[derive(Clone, Copy, Debug)]
+pub struct InOrder<T> {
+    pub earlier: T,
+    pub later: T,
+}
+
+pub trait Maps {
+    type Map: Clone;
+
+    fn identity_map() -> Self::Map;
+
+    fn compose(maps: InOrder<&Self::Map>) -> Self::Map;
+}
+
+impl<M: Commutative> Maps for M {
+    type Map = M::Value;
+    #[inline]
+    fn identity_map() -> M::Value {
+        M::identity()
+    }
+    #[inline]
+    fn compose(maps: InOrder<&M::Value>) -> M::Value {
+        M::combine(maps.earlier, maps.later)
+    }
+}
+
+pub trait Action<M: Monoid>: Maps {
+    fn apply(map: &Self::Map, fold: &M::Value, len: usize) -> M::Value;
 
     #[inline]
     fn identity_is_infinite() -> bool {
@@ -51,6 +77,8 @@ impl<T: Ring> Monoid for Add<T> {
         *first + *second
     }
 }
+
+impl<T: Ring> Commutative for Add<T> {}
 
 impl<T: Ring + Bounded> Action<Min<T>> for Add<T> {
     #[inline]
@@ -84,10 +112,20 @@ pub trait Monoid {
     fn identity() -> Self::Value;
 
     fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+
+    #[inline]
+    fn fold(values: &[Self::Value]) -> Self::Value {
+        values.iter().fold(Self::identity(), |all, value| Self::combine(&all, value))
+    }
+}
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
 }
 }
 mod monoids { // The common monoids.
-use super::{Bounded, Monoid};
+use super::{Bounded, Commutative, Monoid};
 use std::marker::PhantomData;
 
 #[derive(Clone, Debug)]
@@ -104,6 +142,8 @@ impl<T: Bounded> Monoid for Min<T> {
         if right < left { right } else { left }
     }
 }
+
+impl<T: Bounded> Commutative for Min<T> {}
 }
 mod number { // What generic code needs of a number.
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
@@ -144,7 +184,19 @@ macro_rules! zero {
         }
     )*};
 }
-zero!(i64);
+zero!(i32 i64);
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u32 usize);
 
 macro_rules! one {
     ($($T:ty)*) => {$(
@@ -152,7 +204,7 @@ macro_rules! one {
         }
     )*};
 }
-one!(i64);
+one!(i32 i64 u32 usize);
 
 macro_rules! ring {
     ($($T:ty)*) => {$(
@@ -160,7 +212,7 @@ macro_rules! ring {
         }
     )*};
 }
-ring!(i64);
+ring!(i32 i64 u32 usize);
 
 macro_rules! bounded {
     ($($T:ty)*) => {$(
@@ -170,11 +222,62 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(i64 u32);
+bounded!(i32 i64 u32 usize);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Action, Add, Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
+
+macro_rules! tuple_action {
+    ($Map:ident: $($M:ident $part:tt),+) => {
+        impl<T, $($M: Monoid),+> Action<($($M),+)> for $Map<T>
+        where
+            $(Self: Action<$M>),+
+        {
+            #[inline]
+            #[track_caller]
+            fn apply(map: &Self::Map, fold: &($($M::Value),+), len: usize) -> ($($M::Value),+) {
+                ($(<Self as Action<$M>>::apply(map, &fold.$part, len)),+)
+            }
+            fn identity_is_infinite() -> bool {
+                $(<Self as Action<$M>>::identity_is_infinite())||+
+            }
+        }
+    };
+}
+tuple_action!(Add: A 0, B 1);
+tuple_action!(Add: A 0, B 1, C 2);
 }
 
-pub use action::{Action, Add};
-pub use monoid::Monoid;
+pub use action::{Action, Add, InOrder};
+pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::Min;
 pub use number::{Bounded, Ring};
 }
@@ -182,7 +285,7 @@ pub use number::{Bounded, Ring};
 pub mod flow { // Flows, cuts and matchings.
 mod star_cut { // The global minimum cut of a graph with one more vertex.
 use crate::algo::algebra::{Add, Min};
-use crate::algo::graph::Graph;
+use crate::algo::graph::{Adjacency, Graph};
 use crate::algo::structures::LazySegmentTree;
 use crate::algo::tree::Tree;
 
@@ -194,7 +297,8 @@ pub struct StarMinCut {
 
 impl StarMinCut {
     #[track_caller]
-    pub fn new(graph: &Graph<i64>) -> Self {
+    pub fn new(graph: &(impl Adjacency<i64> + ?Sized)) -> Self {
+        let graph = &*graph.to_undirected();
         let n = graph.vertex_count();
         assert!(!graph.is_directed() && n > 0, "the graph must be undirected, with a vertex");
         assert!(graph.edges().all(|edge| edge.weight >= 0), "a weight is negative");
@@ -277,8 +381,63 @@ fn last_two(graph: &Graph<i64>, degrees: &[i64], least: &mut [i128]) -> [usize; 
 pub use star_cut::StarMinCut;
 }
 
-pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+pub mod graph { // Graphs.
+mod adjacency { // The forms in which an algorithm takes a graph.
+use super::Graph;
+use std::borrow::Cow;
+
+pub trait Adjacency<W: Copy> {
+    fn vertex_count(&self) -> usize;
+
+    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W));
+
+    #[track_caller]
+    fn to_undirected(&self) -> Cow<'_, Graph<W>> {
+        let mut edges = listed_edges(self);
+        let sorted_ends = |rising: bool| {
+            let chosen = edges.iter().filter(|&&(u, v, _)| u != v && (u < v) == rising);
+            let mut ends = Vec::from_iter(chosen.map(|&(u, v, _)| (u.min(v), u.max(v))));
+            ends.sort_unstable();
+            ends
+        };
+        if sorted_ends(true) == sorted_ends(false) {
+            // Each edge is there twice, and so may a loop be.
+            let mut loops = vec![0; self.vertex_count()];
+            edges.retain(|&(u, v, _)| {
+                loops[u] += u32::from(u == v);
+                u < v || (u == v && loops[u] % 2 == 1)
+            });
+        }
+        Cow::Owned(Graph::undirected(self.vertex_count(), edges))
+    }
+}
+
+fn listed_edges<W: Copy>(lists: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize, W)> {
+    let mut edges = Vec::new();
+    for from in 0..lists.vertex_count() {
+        lists.for_each_from(from, |to, weight| edges.push((from, to, weight)));
+    }
+    edges
+}
+
+impl<W: Copy> Adjacency<W> for Graph<W> {
+    fn vertex_count(&self) -> usize {
+        Graph::vertex_count(self)
+    }
+
+    #[inline]
+    fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
+        self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
+    }
+
+    fn to_undirected(&self) -> Cow<'_, Self> {
+        Cow::Borrowed(self)
+    }
+}
+}
 mod graph { // The one graph type.
+use std::sync::OnceLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W = ()> {
     pub from: usize,
@@ -289,6 +448,13 @@ pub struct Edge<W = ()> {
 
 pub trait IntoEdge<W> {
     fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
 }
 
 impl<W> IntoEdge<W> for (usize, usize, W) {
@@ -308,9 +474,16 @@ impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     directed: bool,
+    vertex_count: usize,
     list: Vec<(u32, u32, W)>,
+    rows: OnceLock<Rows<W>>,
+    growing: Vec<Vec<(u32, u32, W)>>,
+}
+
+#[derive(Clone, Debug)]
+struct Rows<W> {
     starts: Vec<u32>,
-    rows: Vec<(u32, u32, W)>,
+    edges: Vec<(u32, u32, W)>,
 }
 
 impl<W: Copy> Graph<W> {
@@ -330,8 +503,13 @@ impl<W: Copy> Graph<W> {
             list.push((from as u32, to as u32, weight));
         }
         assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
-        let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
+        Self { directed, vertex_count: n, list, rows: OnceLock::new(), growing: Vec::new() }
+    }
+
+    fn sort_into_rows(&self) -> Rows<W> {
+        let (list, directed) = (&self.list, self.directed);
+        let mut starts = vec![0; self.vertex_count + 1];
+        for &(from, to, _) in list {
             starts[from as usize] += 1;
             if !directed {
                 starts[to as usize] += 1;
@@ -343,23 +521,23 @@ impl<W: Copy> Graph<W> {
             *start = total;
         }
         // Each row is filled from its end, which leaves `starts` at the rows' starts.
-        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        let mut edges = list.repeat(if directed { 1 } else { 2 });
         for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
             let mut place = |from: u32, to| {
                 starts[from as usize] -= 1;
-                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+                edges[starts[from as usize] as usize] = (to, id as u32, weight);
             };
             place(from, to);
             if !directed {
                 place(to, from);
             }
         }
-        Self { directed, list, starts, rows }
+        Rows { starts, edges }
     }
 
     #[inline]
     pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
+        self.vertex_count
     }
 
     pub fn is_directed(&self) -> bool {
@@ -391,12 +569,18 @@ impl<W: Copy> Graph<W> {
     #[inline]
     #[track_caller]
     pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+        let rows = match self.rows.get() {
+            Some(rows) => rows,
+            None if self.growing.is_empty() => self.rows.get_or_init(|| self.sort_into_rows()),
+            None => return &self.growing[from],
+        };
+        &rows.edges[rows.starts[from] as usize..rows.starts[from + 1] as usize]
     }
 }
 }
 
-pub use graph::Graph;
+pub use adjacency::Adjacency;
+pub use graph::{Graph, IntoEdge};
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -458,24 +642,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -496,38 +676,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -552,13 +731,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -569,64 +750,100 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -682,6 +899,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B C);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -731,36 +1039,43 @@ pub mod structures { // Data structures.
 mod folds { // Folds over ranges of a sequence.
 pub(super) mod lazy_segment_tree { // Folds over ranges under updates of whole ranges.
 use crate::algo::structures::{SegmentTree, prefetch::prefetch};
-use crate::algo::algebra::{Action, Monoid};
+use crate::algo::algebra::{Action, InOrder, Monoid};
 use crate::algo::range::resolve;
+use std::collections::BTreeSet;
+use std::fmt;
 use std::ops::{Range, RangeBounds};
 
 #[derive(Clone)]
 pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
     tree: SegmentTree<M>,
-    pending: Vec<A::Value>,
-    never_set: bool,
-    updated_in_vain: bool,
+    pending: Vec<A::Map>,
+    unset: BTreeSet<usize>,
 }
 
 impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let tree = SegmentTree::from_vec(values);
-        let pending = vec![A::identity(); tree.leaves()];
-        Self { tree, pending, never_set: false, updated_in_vain: false }
+        let pending = vec![A::identity_map(); tree.leaves()];
+        Self { tree, pending, unset: BTreeSet::new() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.tree.len
     }
 
     #[track_caller]
     pub fn get(&self, index: usize) -> M::Value {
-        self.assert_meaningful();
         let leaf = self.tree.leaf(index);
         self.lift(leaf, self.tree.folds[leaf].clone(), 1)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
     }
 
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
         let range = resolve(range, self.tree.len);
-        self.assert_meaningful();
         if range.len() <= 1 {
             return if range.is_empty() { M::identity() } else { self.get(range.start) };
         }
@@ -784,42 +1099,39 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     }
 
     #[track_caller]
-    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Value) {
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Map) {
         let range = resolve(range, self.tree.len);
         if range.is_empty() {
             return;
         }
-        self.updated_in_vain = self.never_set && A::identity_is_infinite();
-        let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
-        self.prefetch_above([a, b]);
-        // The ways down to the two ends part into two nodes of this height.
-        let fork = ((a ^ b) | 1).ilog2();
-        let shared = fork + u32::from(a != b)..a.ilog2();
-        let mut owed = self.descend(a, shared, A::identity(), |owed, _| owed.clone());
-        if a != b {
-            owed = self.take_pending(a >> fork >> 1, &owed);
-        }
-        // Below the fork, the siblings on the inner side are in the range.
-        let maps = [A::identity(), map];
-        for (side, &leaf) in [a, b][..1 + usize::from(a != b)].iter().enumerate() {
-            let with_map = |owed: &_, sibling: usize| A::combine(owed, &maps[(sibling % 2) ^ side]);
-            let owed = self.descend(leaf, 0..fork, owed.clone(), with_map);
-            self.apply_to(leaf, &A::combine(&owed, &maps[1]), 1);
-        }
-        while a > 1 {
-            (a, b) = (a / 2, b / 2);
-            self.tree.pull(a);
-            self.tree.pull(b);
-        }
-    }
-
-    #[inline]
-    #[track_caller]
-    fn assert_meaningful(&self) {
         assert!(
-            !(A::identity_is_infinite() && self.updated_in_vain),
+            !A::identity_is_infinite() || self.unset.range(range.clone()).next().is_none(),
             "new() fills this tree with infinities, which stay so: use from_vec(vec![0; len])"
         );
+        let (mut first, mut last) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
+        self.prefetch_above([first, last]);
+        // Above the fork, the ways down to the two ends are one, and no sibling is in the range.
+        let fork = (first ^ last).checked_ilog2();
+        let shared = fork.map_or(0, |height| height + 1)..first.ilog2();
+        let owed = self.descend(first, shared, A::identity_map(), |owed, _| owed.clone());
+        if let Some(height) = fork {
+            let owed = self.take_pending(first >> (height + 1), &owed);
+            self.apply_along_edge(
+                first,
+                height,
+                owed.clone(),
+                [A::identity_map(), map.clone()],
+                &map,
+            );
+            self.apply_along_edge(last, height, owed, [map.clone(), A::identity_map()], &map);
+        } else {
+            self.apply_to(first, &A::compose(InOrder { earlier: &owed, later: &map }), 1);
+        }
+        while first > 1 {
+            (first, last) = (first / 2, last / 2);
+            self.tree.pull(first);
+            self.tree.pull(last);
+        }
     }
 
     #[inline]
@@ -848,9 +1160,9 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
         &mut self,
         leaf: usize,
         heights: Range<u32>,
-        mut owed: A::Value,
-        for_sibling: impl Fn(&A::Value, usize) -> A::Value,
-    ) -> A::Value {
+        mut owed: A::Map,
+        for_sibling: impl Fn(&A::Map, usize) -> A::Map,
+    ) -> A::Map {
         for height in heights.rev() {
             let sibling = (leaf >> height) ^ 1;
             owed = self.take_pending(sibling / 2, &owed);
@@ -860,25 +1172,54 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     }
 
     #[inline(always)]
-    fn take_pending(&mut self, node: usize, then: &A::Value) -> A::Value {
-        A::combine(&std::mem::replace(&mut self.pending[node], A::identity()), then)
+    #[track_caller]
+    fn apply_along_edge(
+        &mut self,
+        leaf: usize,
+        height: u32,
+        owed: A::Map,
+        by_side: [A::Map; 2],
+        map: &A::Map,
+    ) {
+        let owed = self.descend(leaf, 0..height, owed, |earlier, sibling| {
+            A::compose(InOrder { earlier, later: &by_side[sibling % 2] })
+        });
+        self.apply_to(leaf, &A::compose(InOrder { earlier: &owed, later: map }), 1);
+    }
+
+    #[inline(always)]
+    fn take_pending(&mut self, node: usize, then: &A::Map) -> A::Map {
+        A::compose(InOrder {
+            earlier: &std::mem::replace(&mut self.pending[node], A::identity_map()),
+            later: then,
+        })
     }
 
     #[inline(always)]
     #[track_caller]
-    fn apply_to(&mut self, node: usize, map: &A::Value, len: usize) {
+    fn apply_to(&mut self, node: usize, map: &A::Map, len: usize) {
         self.tree.folds[node] = A::apply(map, &self.tree.folds[node], len);
         if let Some(pending) = self.pending.get_mut(node) {
-            *pending = A::combine(pending, map);
+            *pending = A::compose(InOrder { earlier: pending, later: map });
         }
+    }
+}
+
+impl<M: Monoid, A: Action<M>> fmt::Debug for LazySegmentTree<M, A>
+where
+    M::Value: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }
 }
 pub(super) mod segment_tree { // Folds over ranges under point changes.
 use crate::algo::algebra::Monoid;
+use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SegmentTree<M: Monoid> {
     pub(in crate::algo::structures) len: usize,
     pub(in crate::algo::structures) folds: Vec<M::Value>,
@@ -895,6 +1236,34 @@ impl<M: Monoid> SegmentTree<M> {
         tree.folds[leaves..].iter_mut().zip(values).for_each(|(leaf, value)| *leaf = value);
         (1..leaves).rev().for_each(|node| tree.pull(node));
         tree
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.folds[self.leaf(index)].clone()
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.len);
+        let (mut start, mut end) = (range.start + self.leaves(), range.end + self.leaves());
+        let (mut left, mut right) = (M::identity(), M::identity());
+        while start < end {
+            // Node 0 is the identity: reading it is quicker than a branch that cannot be predicted.
+            left = M::combine(&left, &self.folds[start * (start % 2)]);
+            right = M::combine(&self.folds[(end - 1) * (end % 2)], &right);
+            (start, end) = ((start + 1) / 2, end / 2);
+        }
+        M::combine(&left, &right)
     }
 
     #[inline]
@@ -914,14 +1283,24 @@ impl<M: Monoid> SegmentTree<M> {
         self.folds[node] = M::combine(&self.folds[2 * node], &self.folds[2 * node + 1]);
     }
 }
+
+impl<M: Monoid> std::fmt::Debug for SegmentTree<M>
+where
+    M::Value: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
+    }
+}
 }
 pub(super) mod sparse_table { // Folds over ranges of a fixed array, in constant time.
 use crate::algo::algebra::Monoid;
+use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
 const BLOCK: usize = 32;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SparseTable<M: Monoid> {
     values: Vec<M::Value>,
     prefixes: Vec<M::Value>,
@@ -955,6 +1334,42 @@ impl<M: Monoid> SparseTable<M> {
             rows.push(row);
         }
         Self { values, prefixes, suffixes, rows }
+    }
+
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.fold(index..=index)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.values.len());
+        let (first, last) = (range.start / BLOCK, range.end.saturating_sub(1) / BLOCK);
+        if first >= last {
+            return M::fold(&self.values[range]);
+        }
+        let row = &self.rows[(first ^ last).ilog2() as usize];
+        let left = M::combine(&self.suffixes[range.start], &row[first]);
+        let right = M::combine(&row[last], &self.prefixes[range.end - 1]);
+        M::combine(&left, &right)
+    }
+}
+
+impl<M: Monoid> std::fmt::Debug for SparseTable<M>
+where
+    M::Value: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }
 }
@@ -1010,6 +1425,7 @@ pub(super) fn peel_leaves(
 mod tree { // A rooted tree.
 use super::peel::peel_leaves;
 use crate::algo::algebra::Min;
+use crate::algo::graph::IntoEdge;
 use crate::algo::structures::SparseTable;
 use std::ops::Range;
 
@@ -1039,8 +1455,9 @@ pub struct Tree {
 
 impl Tree {
     #[track_caller]
-    pub fn from_edges(n: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
-        let edges = peel_leaves(n, edges);
+    pub fn from_edges(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<()>>) -> Self {
+        let edges =
+            peel_leaves(n, edges.into_iter().map(IntoEdge::into_edge).map(|(u, v, ())| (u, v)));
         assert!(edges.len() + 1 == n, "not a tree: it is not connected");
         Self::build(0, edges.iter().rev().map(|&(parent, child)| (parent as usize, child as usize)))
     }

@@ -47,6 +47,61 @@ pub trait Ring:
         target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
     }
 }
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i64);
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u32 u64 usize);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+            #[inline]
+            fn one() -> Self {
+                1 as $T
+            }
+        }
+    )*};
+}
+one!(i64 u32 u64 usize);
+}
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
+}
 }
 mod semiring { // Numbers that add and multiply but need not subtract.
 use super::{One, Zero};
@@ -58,6 +113,7 @@ impl<T: Copy + Zero + One + Add<Output = T> + Mul<Output = T>> Semiring for T {}
 }
 
 pub use number::{One, Ring, Zero};
+pub use processor::accelerated;
 pub use semiring::Semiring;
 }
 
@@ -157,24 +213,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -185,38 +237,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -241,13 +292,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -258,69 +311,119 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        value.write(self);
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
         }
-        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
+        }
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -364,6 +467,97 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: i64 usize);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -386,24 +580,21 @@ pub use output::{Output, Writable};
 
 pub mod matrix { // Matrices: products, powers and Gaussian elimination.
 mod entry { // The numbers that a matrix can hold.
-use crate::algo::algebra::{Ring, Semiring};
+use crate::algo::algebra::Semiring;
 
-pub trait Entry: Ring {
-    fn subtract_multiple(target: &mut [Self], source: &[Self], factor: Self) {
-        Self::subtract_scaled(target, source, factor);
-    }
+pub trait Entry: Semiring {
 }
 
-pub trait SemiringEntry: Semiring {
+macro_rules! entries {
+    ($($T:ty)*) => { $(impl Entry for $T {})* };
 }
-
-impl<T: Entry> SemiringEntry for T {
-}
+entries!(i64 u32 u64 usize);
 }
 mod hafnian { // Weighted counts of perfect matchings.
 use super::{Entry, Matrix};
+use crate::algo::algebra::Ring;
 
-impl<T: Entry> Matrix<T> {
+impl<T: Entry + Ring> Matrix<T> {
     #[track_caller]
     pub fn hafnian(&self) -> T {
         let n = self.side();
@@ -422,7 +613,7 @@ impl<T: Entry> Matrix<T> {
             arrivals.fill(T::zero());
             for (end, &ways) in open[set * n..][..n].iter().enumerate() {
                 if ways != T::zero() {
-                    T::subtract_multiple(&mut arrivals, self.row(end), T::zero() - ways);
+                    T::subtract_scaled(&mut arrivals, self.row(end), T::zero() - ways);
                 }
             }
             closed[set | (1 << start)] += arrivals[2 * start + 1];
@@ -435,14 +626,14 @@ impl<T: Entry> Matrix<T> {
 }
 }
 mod matrix { // The matrix type, with its sums, products and powers.
-use super::SemiringEntry;
+use super::Entry;
 use crate::algo::grid::Grid;
-use std::ops::{Deref, DerefMut};
+use std::ops::Deref;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T>(Grid<T>);
 
-impl<T: SemiringEntry> Matrix<T> {
+impl<T: Entry> Matrix<T> {
     pub fn from_fn(height: usize, width: usize, entry: impl FnMut(usize, usize) -> T) -> Self {
         Self(Grid::from_fn(height, width, entry))
     }
@@ -461,12 +652,6 @@ impl<T> Deref for Matrix<T> {
         &self.0
     }
 }
-
-impl<T> DerefMut for Matrix<T> {
-    fn deref_mut(&mut self) -> &mut Grid<T> {
-        &mut self.0
-    }
-}
 }
 mod modular_product { // The product of matrices of residues.
 use super::Entry;
@@ -476,14 +661,14 @@ impl<M: Modulus> Entry for Modular<M> {
 }
 }
 
-pub use entry::{Entry, SemiringEntry};
+pub use entry::Entry;
 pub use matrix::Matrix;
 }
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod modular { // The modular integer, and its ways in and out.
 use super::{Fixed, Modulus, rows};
-use crate::algo::algebra::{One, Ring, Zero};
+use crate::algo::algebra::{One, Ring, Zero, accelerated};
 use crate::algo::io::{Input, Output, Readable, Writable};
 use std::marker::PhantomData;
 
@@ -497,13 +682,13 @@ pub struct Modular<M>(u32, PhantomData<M>);
 impl<M: Modulus> Modular<M> {
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
     }
 }
@@ -515,7 +700,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -546,7 +731,10 @@ impl<M: Modulus> One for Modular<M> {
 
 impl<M: Modulus> Ring for Modular<M> {
     fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
-        rows::subtract_scaled(target, source, factor);
+        accelerated(
+            #[inline(always)]
+            || rows::subtract_scaled(target, source, factor),
+        );
     }
 }
 
@@ -555,7 +743,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 
@@ -586,6 +774,29 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
+mod multiplier { // Shoup's multiplication by a fixed residue.
+#[derive(Clone, Copy)]
+pub struct Multiplier {
+    modulus: u32,
+    factor: u32,
+    share: u32,
+}
+
+impl Multiplier {
+    #[inline(always)]
+    pub fn new(factor: u32, modulus: u32) -> Self {
+        Self { modulus, factor, share: ((u64::from(factor) << 32) / u64::from(modulus)) as u32 }
+    }
+
+    #[inline(always)]
+    pub fn add_to(self, sum: u32, x: u32) -> u32 {
+        let reduced = |x: u32| x.min(x.wrapping_sub(self.modulus));
+        let quotient = ((u64::from(x) * u64::from(self.share)) >> 32) as u32;
+        let product = x.wrapping_mul(self.factor).wrapping_sub(quotient.wrapping_mul(self.modulus));
+        reduced(sum + reduced(product))
+    }
+}
+}
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
@@ -593,12 +804,12 @@ use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -623,10 +834,10 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
@@ -634,56 +845,31 @@ impl<M: Modulus> Neg for Modular<M> {
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
 }
 mod rows { // Operations on rows of residues.
-use super::{Modular, Modulus};
+use super::{Modular, Modulus, Multiplier};
 
+#[inline(always)]
 pub(super) fn subtract_scaled<M: Modulus>(
     target: &mut [Modular<M>],
     source: &[Modular<M>],
     factor: Modular<M>,
 ) {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        unsafe fn with_avx2<M: Modulus>(
-            to: &mut [Modular<M>],
-            from: &[Modular<M>],
-            by: Modular<M>,
-        ) {
-            portable_subtract_scaled(to, from, by);
-        }
-        // SAFETY: the processor has AVX2, as was just checked.
-        return unsafe { with_avx2(target, source, factor) };
-    }
-    portable_subtract_scaled(target, source, factor);
-}
-
-#[inline(always)]
-fn portable_subtract_scaled<M: Modulus>(
-    target: &mut [Modular<M>],
-    source: &[Modular<M>],
-    factor: Modular<M>,
-) {
-    let (modulus, by) = (M::get(), (-factor).value());
-    if modulus > 1 << 31 {
+    if M::get() > 1 << 31 {
         return target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
     }
-    // Shoup's multiplication: this ratio gives each quotient, or one less.
-    let ratio = ((u64::from(by) << 32) / u64::from(modulus)) as u32;
-    let reduced = |x: u32| x.min(x.wrapping_sub(modulus));
+    let by = Multiplier::new((-factor).val(), M::get());
     for (x, y) in target.iter_mut().zip(source) {
-        let quotient = ((u64::from(y.value()) * u64::from(ratio)) >> 32) as u32;
-        let product = y.value().wrapping_mul(by).wrapping_sub(quotient.wrapping_mul(modulus));
-        *x = Modular::from_reduced(reduced(x.value() + reduced(product)));
+        *x = Modular::raw(by.add_to(x.val(), y.val()));
     }
 }
 }
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
+pub use multiplier::Multiplier;
 }
 }

@@ -129,24 +129,24 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
+        Self { window: Window::of_stdin(), source: None }
     }
 
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::holding(b"\n"), source: Some(Box::new(source)) }
     }
 
     #[inline(always)]
@@ -167,38 +167,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -223,13 +222,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -240,31 +241,68 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
+impl Buffer<'_> {
+    #[cold]
+    #[track_caller]
+    fn send(&mut self, and_flush: bool) {
+        let len = std::mem::take(&mut self.len);
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
 impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
     }
 
     pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+        Self::starting_at(UNBUFFERED, sink)
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
+
+    #[inline(always)]
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
     }
 
     #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
-        self.byte(b'\n');
+        self.end_line();
     }
 
     #[inline]
@@ -275,37 +313,40 @@ impl<'a> Output<'a> {
         }
     }
 
-    #[cold]
     #[track_caller]
     pub fn flush(&mut self) {
-        let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
-        // A second panic would abort, and hide the first.
-        if !std::thread::panicking() {
-            sent.expect("cannot write");
-        }
+        self.buffer().send(true);
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -361,6 +402,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 read_tuple!(A B C);
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
@@ -520,19 +652,20 @@ impl<T: Ord + Clone> BTree<T> {
         }
     }
 
-    pub fn remove(&mut self, rank: usize) {
+    pub fn remove(&mut self, rank: usize) -> T {
         match self {
-            Self::Leaf(values) => drop(values.remove(rank)),
+            Self::Leaf(values) => values.remove(rank),
             Self::Fork(fork) => {
                 let (child, rank) = fork.locate(rank);
                 let Fork { children, fences, starts } = &mut **fork;
                 starts[child + 1..].iter_mut().for_each(|start| *start -= 1);
-                children[child].remove(rank);
+                let value = children[child].remove(rank);
                 if starts[child] == starts[child + 1] && children.len() > 1 {
                     children.remove(child);
                     fences.remove(child.saturating_sub(1));
                     starts.remove(child);
                 }
+                value
             }
         }
     }
@@ -564,7 +697,7 @@ pub(super) mod ordered_multiset { // A sorted multiset with ranks.
 use super::{b_tree::BTree, keys::ranks_within};
 use std::ops::{Range, RangeBounds};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct OrderedMultiset<T> {
     tree: BTree<T>,
 }
@@ -572,6 +705,13 @@ pub struct OrderedMultiset<T> {
 impl<T: Ord + Clone> OrderedMultiset<T> {
     pub fn new() -> Self {
         Self { tree: BTree::Leaf(Vec::new()) }
+    }
+
+    pub fn from_vec(mut values: Vec<T>) -> Self {
+        let mut set = Self::new();
+        values.sort_unstable();
+        values.into_iter().for_each(|value| set.insert(value));
+        set
     }
 
     pub fn len(&self) -> usize {
@@ -599,11 +739,93 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
         self.ranks(values).len()
     }
 
+    pub fn range(&self, values: impl RangeBounds<T>) -> MultisetRange<'_, T> {
+        MultisetRange { set: self, ranks: self.ranks(values) }
+    }
+
+    pub fn iter(&self) -> MultisetRange<'_, T> {
+        self.range(..)
+    }
+
     fn ranks(&self, values: impl RangeBounds<T>) -> Range<usize> {
         ranks_within(values, self.len(), |bound, or_equal| match or_equal {
             true => self.tree.count_before(|value| value <= bound),
             false => self.rank(bound),
         })
+    }
+}
+
+impl<T: Ord + Clone> Default for OrderedMultiset<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<T: Ord + Clone> FromIterator<T> for OrderedMultiset<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl<'a, T: Ord + Clone> IntoIterator for &'a OrderedMultiset<T> {
+    type Item = &'a T;
+    type IntoIter = MultisetRange<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<T: Ord + Clone> IntoIterator for OrderedMultiset<T> {
+    type Item = T;
+    type IntoIter = std::vec::IntoIter<T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from_iter(self.iter().cloned()).into_iter()
+    }
+}
+
+#[derive(Clone)]
+pub struct MultisetRange<'a, T> {
+    set: &'a OrderedMultiset<T>,
+    ranks: Range<usize>,
+}
+
+impl<'a, T: Ord + Clone> Iterator for MultisetRange<'a, T> {
+    type Item = &'a T;
+
+    fn next(&mut self) -> Option<&'a T> {
+        self.set.kth(self.ranks.next()?)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<&'a T> {
+        self.set.kth(self.ranks.nth(skipped)?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.ranks.size_hint()
+    }
+
+    fn count(self) -> usize {
+        self.ranks.len()
+    }
+
+    fn last(mut self) -> Option<&'a T> {
+        self.next_back()
+    }
+}
+
+impl<T: Ord + Clone> DoubleEndedIterator for MultisetRange<'_, T> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.set.kth(self.ranks.next_back()?)
+    }
+}
+
+impl<T: Ord + Clone> ExactSizeIterator for MultisetRange<'_, T> {}
+
+impl<T: Ord + Clone + std::fmt::Debug> std::fmt::Debug for OrderedMultiset<T> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_set().entries(self).finish()
     }
 }
 }
@@ -621,11 +843,15 @@ pub struct RangeFrequency<T> {
 
 impl<T: Hash + Eq + Clone> RangeFrequency<T> {
     pub fn from_vec(values: Vec<T>) -> Self {
-        let mut indices = HashTable::new();
+        let mut indices = HashTable::<T, OrderedMultiset<u32>>::new();
         for (value, index) in values.iter().zip(0..) {
-            indices.get_or_insert(value.clone(), OrderedMultiset::new()).insert(index);
+            indices.entry(value.clone()).or_default().insert(index);
         }
         Self { values, indices }
+    }
+
+    pub fn len(&self) -> usize {
+        self.values.len()
     }
 
     pub fn values(&self) -> &[T] {
@@ -635,8 +861,8 @@ impl<T: Hash + Eq + Clone> RangeFrequency<T> {
     #[track_caller]
     pub fn set(&mut self, index: usize, value: T) {
         let old = std::mem::replace(&mut self.values[index], value.clone());
-        self.indices.get_or_insert(old, OrderedMultiset::new()).remove(&(index as u32));
-        self.indices.get_or_insert(value, OrderedMultiset::new()).insert(index as u32);
+        self.indices.entry(old).or_default().remove(&(index as u32));
+        self.indices.entry(value).or_default().insert(index as u32);
     }
 
     #[track_caller]
@@ -647,14 +873,21 @@ impl<T: Hash + Eq + Clone> RangeFrequency<T> {
             .map_or(0, |set| set.count_within(range.start as u32..range.end as u32))
     }
 }
+
+impl<T: Hash + Eq + Clone> FromIterator<T> for RangeFrequency<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        Self::from_vec(values.into_iter().collect())
+    }
+}
 }
 }
 mod collections { // Sets, maps, heaps and arrays.
 pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
 use crate::algo::structures::seed::{fresh_seed, scramble};
+use std::borrow::Borrow;
 use std::hash::{Hash, Hasher};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct HashTable<K, V> {
     entries: Vec<(K, V)>,
     slots: Vec<(u32, u32)>,
@@ -670,31 +903,54 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
         self.entries.len()
     }
 
+    pub fn entries(&self) -> &[(K, V)] {
+        &self.entries
+    }
+
     #[inline]
-    pub fn get(&self, key: &K) -> Option<&V> {
+    pub fn get<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> Option<&V>
+    where
+        K: Borrow<Q>,
+    {
         self.probe(key).2.map(|index| &self.entries[index].1)
     }
 
     #[inline]
-    pub fn get_or_insert(&mut self, key: K, value: V) -> &mut V {
+    pub fn entry(&mut self, key: K) -> TableEntry<'_, K, V> {
         let (hash, slot, index) = self.probe(&key);
-        let index = index.unwrap_or_else(|| self.occupy(hash, slot, (key, value)));
-        &mut self.entries[index].1
+        TableEntry { table: self, key, hash, slot, index }
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&K, &V)> {
+        self.entries.iter().map(|(key, value)| (key, value))
     }
 
     #[inline]
-    fn hash(&self, key: &K) -> u32 {
+    pub fn insert(&mut self, key: K, value: V) -> Option<V> {
+        let (hash, slot, index) = self.probe(&key);
+        let Some(index) = index else {
+            self.occupy(hash, slot, (key, value));
+            return None;
+        };
+        Some(std::mem::replace(&mut self.entries[index].1, value))
+    }
+
+    #[inline]
+    fn hash(&self, key: &(impl Hash + ?Sized)) -> u32 {
         let mut hasher = Scrambler(self.seed);
         key.hash(&mut hasher);
         hasher.finish() as u32
     }
 
     #[inline]
-    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+    fn probe<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> (u32, usize, Option<usize>)
+    where
+        K: Borrow<Q>,
+    {
         let (hash, mask) = (self.hash(key), self.slots.len() - 1);
         let mut slot = hash as usize & mask;
         while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
-            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
+            if self.slots[slot].0 == hash && self.entries[index].0.borrow() == key {
                 return (hash, slot, Some(index));
             }
             slot = (slot + 1) & mask;
@@ -728,6 +984,38 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     }
 }
 
+impl<K: Hash + Eq, V> FromIterator<(K, V)> for HashTable<K, V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
+        let mut table = Self::new();
+        entries.into_iter().for_each(|(key, value)| drop(table.insert(key, value)));
+        table
+    }
+}
+
+pub struct TableEntry<'a, K, V> {
+    table: &'a mut HashTable<K, V>,
+    key: K,
+    hash: u32,
+    slot: usize,
+    index: Option<usize>,
+}
+
+impl<'a, K: Hash + Eq, V> TableEntry<'a, K, V> {
+    #[inline]
+    pub fn or_insert_with(self, make: impl FnOnce() -> V) -> &'a mut V {
+        let Self { table, key, hash, slot, index } = self;
+        let index = index.unwrap_or_else(|| table.occupy(hash, slot, (key, make())));
+        &mut table.entries[index].1
+    }
+
+    pub fn or_default(self) -> &'a mut V
+    where
+        V: Default,
+    {
+        self.or_insert_with(V::default)
+    }
+}
+
 struct Scrambler(u64);
 
 impl Hasher for Scrambler {
@@ -746,6 +1034,30 @@ impl Hasher for Scrambler {
         self.0
     }
 }
+
+impl<'a, K: Hash + Eq, V> IntoIterator for &'a HashTable<K, V> {
+    type Item = (&'a K, &'a V);
+    type IntoIter = Box<dyn ExactSizeIterator<Item = Self::Item> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
+    }
+}
+
+impl<K, V> IntoIterator for HashTable<K, V> {
+    type Item = (K, V);
+    type IntoIter = std::vec::IntoIter<(K, V)>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.entries.into_iter()
+    }
+}
+
+impl<K: std::fmt::Debug, V: std::fmt::Debug> std::fmt::Debug for HashTable<K, V> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_map().entries(self.entries.iter().map(|(key, value)| (key, value))).finish()
+    }
+}
 }
 }
 mod folds { // Folds over ranges of a sequence.
@@ -754,7 +1066,7 @@ use crate::algo::algebra::Monoid;
 use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SegmentTree<M: Monoid> {
     pub(in crate::algo::structures) len: usize,
     pub(in crate::algo::structures) folds: Vec<M::Value>,
@@ -771,6 +1083,19 @@ impl<M: Monoid> SegmentTree<M> {
         tree.folds[leaves..].iter_mut().zip(values).for_each(|(leaf, value)| *leaf = value);
         (1..leaves).rev().for_each(|node| tree.pull(node));
         tree
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.folds[self.leaf(index)].clone()
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
     }
 
     #[inline]
@@ -820,6 +1145,24 @@ impl<M: Monoid> SegmentTree<M> {
 impl<M: Monoid> FromIterator<M::Value> for SegmentTree<M> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl<M: Monoid> std::fmt::Debug for SegmentTree<M>
+where
+    M::Value: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
+    }
+}
+
+impl<'a, M: Monoid> IntoIterator for &'a SegmentTree<M> {
+    type Item = M::Value;
+    type IntoIter = Box<dyn DoubleEndedIterator<Item = M::Value> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
     }
 }
 }

@@ -12,7 +12,7 @@ fn main() {
     let n = input.read();
     let points: Vec<Point> = input.vec(n);
     let circle = ExactCircle::enclosing(&points);
-    out.text(
+    out.line(
         points
             .iter()
             .map(|&point| b'0' + u8::from(circle.locate(point) == Location::Boundary))
@@ -90,8 +90,8 @@ fn smallest<P: Copy, C>(
 }
 }
 mod point { // Points, which serve as vectors too.
-use crate::algo::io::{Input, Readable};
-use std::ops::Sub;
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
@@ -113,6 +113,14 @@ impl Point {
     }
 }
 
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
 impl Sub for Point {
     type Output = Self;
 
@@ -121,9 +129,51 @@ impl Sub for Point {
     }
 }
 
+impl Neg for Point {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
+    }
+}
+
+impl Mul<i64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: i64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl Mul<Point> for i64 {
+    type Output = Point;
+
+    fn mul(self, point: Point) -> Point {
+        point * self
+    }
+}
+
+impl AddAssign for Point {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Point {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
 impl Readable for Point {
     fn read(input: &mut Input) -> Self {
         Self::new(input.read(), input.read())
+    }
+}
+
+impl Writable for Point {
+    fn write(&self, out: &mut Output) {
+        out.print((self.x, self.y));
     }
 }
 }
@@ -178,27 +228,46 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     }
     None
 }
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
+        Self { window: Window::of_stdin(), source: None }
     }
 
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::holding(b"\n"), source: Some(Box::new(source)) }
     }
 
     #[inline(always)]
@@ -219,38 +288,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -275,13 +343,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -292,69 +362,190 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        for block in bytes.chunks(CAPACITY) {
-            self.room(block.len()).copy_from_slice(block);
-            self.len += block.len();
-        }
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self::starting_at(UNBUFFERED, sink)
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
         }
-        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        let before = self.printed();
+        for block in bytes.chunks(CAPACITY) {
+            self.append(block, block.len());
+        }
+        self.send_if_early(before);
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.buffer().len = self.buffer().len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
+        }
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
     }
 
-    pub fn text(&mut self, bytes: impl AsRef<[u8]>) {
-        self.bytes(bytes.as_ref());
+    #[inline(always)]
+    fn end_line(&mut self) {
         self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.append(&text, len);
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+
+    pub(super) fn wide_integer(&mut self, n: u128) {
+        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
+        if let Ok(n) = u64::try_from(n) {
+            return self.integer(n);
+        }
+        self.wide_integer(n / TWO_GROUPS);
+        let low = (n % TWO_GROUPS) as u64;
+        self.digit_group(low / 100_000_000, 8);
+        self.digit_group(low % 100_000_000, 8);
     }
 }
 
 impl Drop for Output<'_> {
     fn drop(&mut self) {
         self.flush();
+    }
+}
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
     }
 }
 }
@@ -371,11 +562,251 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: i64 usize);
+read_integers!(parse_u64: i32 i64 u8 usize);
+
+macro_rules! read_by_parsing {
+    ($($Type:ty)*) => {$(
+        impl Readable for $Type {
+            fn read(input: &mut Input) -> Self {
+                input.parse(stringify!($Type))
+            }
+        }
+    )*};
+}
+read_by_parsing!(f64);
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        T::write_slice(self, out);
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u16 u32 u64 usize);
+write_unsigned!(wide_integer: u128);
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i8 i16 i32 i64 isize);
+write_signed!(wide_integer: i128);
+
+macro_rules! write_by_display {
+    ($($Type:ty),*) => {$(
+        impl Writable for $Type {
+            fn write(&self, out: &mut Output) {
+                out.bytes(self.to_string().as_bytes());
+            }
+        }
+    )*};
+}
+write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
+
+impl Writable for str {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for String {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for char {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+
+    fn write_slice(word: &[char], out: &mut Output) {
+        String::from_iter(word).write(out);
+    }
+}
+
+impl Writable for u8 {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.integer((*self).into());
+    }
+
+    fn write_slice(word: &[u8], out: &mut Output) {
+        let is_text = |&byte: &u8| byte >= b' ' || byte == b'\n';
+        assert!(word.iter().all(is_text), "bytes print as text: for numbers, use `out.words(..)`");
+        out.bytes(word);
+    }
+}
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1);
+write_tuple!(A 0, B 1, C 2);
+write_tuple!(A 0, B 1, C 2, D 3);
+write_tuple!(A 0, B 1, C 2, D 3, E 4);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
 }
 
 pub use input::{Input, Readable};
-pub use output::Output;
+pub use output::{Output, Writable};
 }
 
 pub mod random { // Seeded random numbers, the same on every machine.
@@ -489,7 +920,7 @@ macro_rules! uniform {
     )*};
 }
 
-uniform!(usize);
+uniform!(u8 usize i32 i64);
 }
 
 pub use random::Random;

@@ -4,7 +4,7 @@
 //
 // An index is a power of two times ±5^x, so each pair of powers is a cyclic convolution. O(N 2^N).
 
-use algo::convolution::multiplicative_convolution;
+use algo::convolution::convolution_multiplicative;
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 
@@ -13,14 +13,67 @@ fn main() {
     let mut out = Output::stdout();
     let n = 1 << input.read::<u32>();
     let (a, b) = (input.vec::<Mint>(n), input.vec(n));
-    out.line(multiplicative_convolution(&a, &b));
+    out.line(convolution_multiplicative(&a, &b));
 }
 
 #[allow(warnings)]
 pub mod algo {
 pub mod algebra { // Monoids.
 mod integer { // The built-in integers, for code that serves them all.
-pub fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
+use super::{Bounded, Monoid, Ring};
+use std::marker::PhantomData;
+use std::ops::{Div, Rem};
+
+pub trait Integer:
+    Ring + Bounded + Ord + Div<Output = Self> + Rem<Output = Self> + TryFrom<u128>
+{
+    fn magnitude_of(value: Self) -> u128;
+
+    #[inline]
+    #[track_caller]
+    fn widen(value: Self) -> u64 {
+        let wide = u64::try_from(Self::magnitude_of(value)).ok().filter(|_| value >= Self::zero());
+        wide.expect("the number must be from 0 to u64::MAX")
+    }
+
+    #[inline]
+    #[track_caller]
+    fn narrow(value: u64) -> Self {
+        Self::try_from(value.into()).ok().expect("the result overflows: use a wider type")
+    }
+}
+
+macro_rules! integers {
+    ($($T:ty)*) => {$(
+        impl Integer for $T {
+            #[inline]
+            fn magnitude_of(value: Self) -> u128 {
+                value.abs_diff(0) as u128
+            }
+        }
+    )*};
+}
+integers!(u64);
+
+#[derive(Clone, Debug)]
+pub struct Gcd<T>(PhantomData<T>);
+
+impl<T: Integer> Monoid for Gcd<T> {
+    type Value = T;
+    #[inline]
+    #[track_caller]
+    fn combine(left: &T, right: &T) -> T {
+        let (mut a, mut b) = (T::magnitude_of(*left), T::magnitude_of(*right));
+        while (a | b) >> 64 != 0 && b != 0 {
+            (a, b) = (b, a % b);
+        }
+        let divisor = if b == 0 { a } else { binary_gcd(a as u64, b as u64).into() };
+        let Ok(divisor) = T::try_from(divisor) else { panic!("the gcd {divisor} overflows") };
+        divisor
+    }
+}
+
+fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
     if a == 0 || b == 0 {
         return a | b;
     }
@@ -33,8 +86,114 @@ pub fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
     a << twos
 }
 }
+mod monoid { // The traits of an associative operation.
+pub trait Monoid {
+    type Value: Clone;
 
-pub use integer::binary_gcd;
+    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+}
+}
+mod number { // What generic code needs of a number.
+use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
+
+pub trait Zero {
+    fn zero() -> Self;
+}
+
+pub trait One {
+    fn one() -> Self;
+}
+
+pub trait Bounded: Copy + PartialOrd {
+    const LEAST: Self;
+    const GREATEST: Self;
+}
+
+pub trait Ring:
+    Copy
+    + PartialEq
+    + Zero
+    + One
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign
+{
+}
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u64);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+            #[inline]
+            fn one() -> Self {
+                1 as $T
+            }
+        }
+    )*};
+}
+one!(u64);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(u64);
+
+macro_rules! bounded {
+    ($($T:ty)*) => {$(
+        impl Bounded for $T {
+            const LEAST: Self = <$T>::MIN;
+            const GREATEST: Self = <$T>::MAX;
+        }
+    )*};
+}
+bounded!(u64);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
+}
+}
+
+pub use integer::{Gcd, Integer};
+pub use monoid::Monoid;
+pub use number::{Bounded, Ring};
+pub use processor::accelerated;
 }
 
 pub mod convolution { // Convolutions: of residues, of integers, and over bit masks.
@@ -147,7 +306,7 @@ impl super::lanes::Lanes for Avx2 {
 }
 }
 mod cyclic { // The number-theoretic transform.
-use super::convolve;
+use super::convolution;
 use super::transform::{Job, LEAF, Transform};
 use crate::algo::modint::{Modular, Modulus};
 use std::marker::PhantomData;
@@ -171,51 +330,51 @@ impl<M: Modulus> Ntt<M> {
 
     #[track_caller]
     pub fn transform(&self, f: &[Modular<M>]) -> Spectrum<M> {
-        assert!(f.len() <= self.len, "{} coefficients are more than {}", f.len(), self.len);
         let mut values = Vec::with_capacity(self.len);
-        values.extend(f.iter().map(|x| x.value()));
-        values.resize(self.len, 0);
+        self.load(&mut values, f.iter().copied());
         if let Some(transform) = &self.transform {
-            transform.run(Job::Split, &mut values, &mut []);
+            transform.run(Job::SPLIT, &mut values, &mut []);
         }
         Spectrum(values, PhantomData)
+    }
+
+    #[track_caller]
+    fn load(&self, values: &mut Vec<u32>, f: impl IntoIterator<Item = Modular<M>>) {
+        values.clear();
+        values.extend(f.into_iter().map(Modular::val));
+        assert!(
+            values.len() <= self.len,
+            "{} coefficients are more than {}",
+            values.len(),
+            self.len
+        );
+        values.resize(self.len, 0);
     }
 
     #[track_caller]
     pub fn product(&self, mut a: Spectrum<M>, b: &Spectrum<M>) -> Vec<Modular<M>> {
         assert!(a.0.len() == self.len && b.0.len() == self.len, "a spectrum has another length");
         if let Some(transform) = &self.transform {
-            transform.run(Job::Join, &mut a.0, &mut b.0.clone());
-            return a.0.into_iter().map(Modular::from_reduced).collect();
+            transform.run(Job::JOIN, &mut a.0, &mut b.0.clone());
+            return a.0.into_iter().map(Modular::raw).collect();
         }
         let [a, b] = [&a.0, &b.0].map(|f| {
             let len = f.iter().rposition(|&x| x != 0).map_or(0, |last| last + 1);
-            f[..len].iter().map(|&x| Modular::<M>::from_reduced(x))
+            f[..len].iter().map(|&x| Modular::<M>::raw(x))
         });
         let mut wrapped = vec![Modular::default(); self.len];
-        convolve::<M>(a, b).into_iter().enumerate().for_each(|(i, x)| wrapped[i % self.len] += x);
+        convolution::<M>(a, b)
+            .into_iter()
+            .enumerate()
+            .for_each(|(i, x)| wrapped[i % self.len] += x);
         wrapped
     }
 }
 }
 mod exact { // Convolution of integers, from its residues modulo three primes.
-use super::transform::Transform;
-use crate::algo::number::pow_mod;
 use std::ops::AddAssign;
 
 pub(super) const SHORT: usize = 24;
-
-const P: u64 = 880_803_841;
-const Q: u64 = 897_581_057;
-const R: u64 = 998_244_353;
-
-#[track_caller]
-pub fn convolve_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
-    if a.len().min(b.len()) <= SHORT {
-        return schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
-    }
-    by_three_primes(a, b, |sum| sum)
-}
 
 pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
     a: &[T],
@@ -230,25 +389,6 @@ pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
         }
     }
     sums
-}
-
-fn by_three_primes<T: Copy + Into<i64>, S>(a: &[T], b: &[T], finish: impl Fn(u128) -> S) -> Vec<S> {
-    let residues = modulo::<T, P>(a, b).into_iter().zip(modulo::<T, Q>(a, b));
-    let (over_p, over_pq) = (pow_mod(P, Q - 2, Q), pow_mod(P * Q, R - 2, R));
-    // Garner's method: add multiples of P to be right modulo Q, then of P·Q to be right modulo R.
-    let sums = residues.zip(modulo::<T, R>(a, b)).map(|((p, q), r)| {
-        let low = u64::from(p) + u64::from(q + Q as u32 - p) * over_p % Q * P;
-        let high = (u64::from(r) + R - low % R) * over_pq % R;
-        u128::from(low) + u128::from(high) * u128::from(P * Q)
-    });
-    sums.map(finish).collect()
-}
-
-fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {
-    let transform = Transform::new(PRIME as u32, a.len() + b.len() - 1);
-    let residue = |&x: &T| x.into().rem_euclid(PRIME as i64) as u32;
-    let (a, b) = (a.iter().map(residue).collect(), b.iter().map(residue).collect());
-    transform.expect("the convolution is longer than 2^26").product(a, b)
 }
 }
 mod lanes { // Arithmetic on eight residues at once, and its plain version.
@@ -326,37 +466,41 @@ impl Lanes for Scalar {
 }
 }
 mod modular { // Convolution under any modulus.
-use super::exact::{SHORT, convolve_u32, schoolbook};
+use super::exact::{SHORT, schoolbook};
+use super::residues::{PRIMES, digits};
 use super::transform::Transform;
 use crate::algo::modint::{Modular, Modulus};
 use std::borrow::Borrow;
 
 #[track_caller]
-pub fn convolve<M: Modulus>(
+pub fn convolution<M: Modulus>(
     a: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
     b: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
 ) -> Vec<Modular<M>> {
-    let a = a.into_iter().map(|x| x.borrow().value()).collect();
-    convolve_reduced(a, b.into_iter().map(|x| x.borrow().value()).collect())
+    let a = a.into_iter().map(|x| x.borrow().val()).collect();
+    convolve_reduced(a, b.into_iter().map(|x| x.borrow().val()).collect())
 }
 
 fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
     if a.len().min(b.len()) <= SHORT {
         return schoolbook(&a, &b, |x, y| Modular::from(u64::from(x) * u64::from(y)));
     }
-    match Transform::new(M::get(), a.len() + b.len() - 1) {
-        Some(transform) => transform.product(a, b).into_iter().map(Modular::from_reduced).collect(),
-        None => convolve_u32(&a, &b).iter().map(|&sum| Modular::from(sum)).collect(),
+    if let Some(transform) = Transform::new(M::get(), a.len() + b.len() - 1) {
+        return transform.product(a, b).into_iter().map(Modular::raw).collect();
     }
+    let [low, middle, high]: [_; 3] = digits(&a, &b, 3).try_into().unwrap();
+    let place = u64::from(M::reduce(PRIMES[0] * PRIMES[1]));
+    let sum = |((x, y), z)| u64::from(x) + u64::from(y) * PRIMES[0] + u64::from(z) * place;
+    low.into_iter().zip(middle).zip(high).map(sum).map(Modular::from).collect()
 }
 }
 mod multiplicative { // Convolution whose indices are multiplied.
-use super::{Ntt, convolve};
+use super::{Ntt, convolution};
 use crate::algo::modint::{Modular, Modulus};
 use crate::algo::number::{is_prime, primitive_root};
 
 #[track_caller]
-pub fn multiplicative_convolution<M: Modulus>(
+pub fn convolution_multiplicative<M: Modulus>(
     a: &[Modular<M>],
     b: &[Modular<M>],
 ) -> Vec<Modular<M>> {
@@ -370,7 +514,7 @@ pub fn multiplicative_convolution<M: Modulus>(
         modulo_power_of_two(a, b, &mut c);
     } else {
         let units = powers(primitive_root(n as u64), n - 1, n);
-        let product = convolve(units.iter().map(|&i| a[i]), units.iter().map(|&i| b[i]));
+        let product = convolution(units.iter().map(|&i| a[i]), units.iter().map(|&i| b[i]));
         units.iter().cycle().zip(product).for_each(|(&k, term)| c[k] += term);
     }
     // All the other products are 0.
@@ -422,22 +566,79 @@ fn modulo_power_of_two<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>], c: &mut [
     }
 }
 }
+mod residues { // Exact sums of products, from their residues modulo several primes.
+use super::transform::{Job, Transform};
+use crate::algo::algebra::accelerated;
+use crate::algo::modint::Multiplier;
+use crate::algo::number::pow_mod;
+
+pub(super) const PRIMES: [u64; 6] =
+    [998_244_353, 897_581_057, 880_803_841, 754_974_721, 645_922_817, 595_591_169];
+
+pub(super) fn digits<T: Copy + Into<i128>>(a: &[T], b: &[T], count: usize) -> Vec<Vec<u32>> {
+    let len = a.len() + b.len() - 1;
+    let (mut digits, mut other) = (Vec::<Vec<u32>>::new(), Vec::new());
+    for (known, &p) in PRIMES[..count].iter().enumerate() {
+        let transform = Transform::new(p as u32, len).expect("the convolution is longer than 2^26");
+        // Garner's method: take away the lower digits, and divide by the product of their radices.
+        let over = |from: usize| {
+            pow_mod(PRIMES[from..known].iter().fold(1, |all, radix| all * radix % p), p - 2, p)
+        };
+        let mut row = Vec::new();
+        for (residues, values, factor) in [(&mut row, a, over(0)), (&mut other, b, 1)] {
+            residues.clear();
+            residues.resize(transform.len, 0);
+            add_scaled(residues, values, factor, p);
+        }
+        transform.run(Job::WHOLE, &mut row, &mut other);
+        row.truncate(len);
+        for (i, lower) in digits.iter().enumerate() {
+            add_scaled(&mut row, lower, p - over(i), p);
+        }
+        digits.push(row);
+    }
+    digits
+}
+
+fn add_scaled<T: Copy + Into<i128>>(sums: &mut [u32], values: &[T], factor: u64, p: u64) {
+    let shifted = (factor << 32) % p;
+    let [low, high, sign] =
+        [factor, shifted, p - (shifted << 32) % p].map(|by| Multiplier::new(by as u32, p as u32));
+    accelerated(
+        #[inline(always)]
+        || {
+            for (sum, &value) in sums.iter_mut().zip(values) {
+                let value: i128 = value.into();
+                *sum = low.add_to(*sum, value as u32);
+                if std::mem::size_of::<T>() > 4 {
+                    *sum = sign.add_to(high.add_to(*sum, (value >> 32) as u32), (value < 0).into());
+                }
+            }
+        },
+    );
+}
+}
 mod transform { // Products of polynomials by the number-theoretic transform.
 use super::lanes::{Block, Lanes, Montgomery, Scalar};
 use crate::algo::number::pow_mod;
 
 pub(super) const LEAF: usize = 128;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Job {
-    Split,
-    Join,
-    Whole,
+#[derive(Clone, Copy)]
+pub(super) struct Job {
+    split: bool,
+    join: bool,
+}
+
+impl Job {
+    pub const SPLIT: Self = Self { split: true, join: false };
+    pub const JOIN: Self = Self { split: false, join: true };
+    pub const WHOLE: Self = Self { split: true, join: true };
 }
 
 pub(super) struct Transform {
     ring: Montgomery,
-    len: usize,
+    pub len: usize,
     roots: Vec<u32>,
 }
 
@@ -471,7 +672,7 @@ impl Transform {
         let len = a.len() + b.len() - 1;
         a.resize(self.len, 0);
         b.resize(self.len, 0);
-        self.run(Job::Whole, &mut a, &mut b);
+        self.run(Job::WHOLE, &mut a, &mut b);
         a.truncate(len);
         a
     }
@@ -490,37 +691,36 @@ impl Transform {
         let steps = Steps { lanes, ring: std::hint::black_box(self.ring), roots: &self.roots };
         // With an odd number of levels, the first is done alone.
         let top = if (self.len / 8).ilog2() % 2 == 1 { self.len / 2 } else { self.len };
-        if top < self.len && job != Job::Join {
+        if top < self.len && job.split {
             steps.add_and_subtract_halves(a);
             steps.add_and_subtract_halves(b);
         }
         for start in (0..self.len).step_by(LEAF) {
             let mut size = top;
-            while size >= 32 && job != Job::Join {
+            while size >= 32 && job.split {
                 if start % size == 0 {
                     for part in start / size..(start + size.max(LEAF)) / size {
                         steps.split(&mut a[part * size..][..size], part);
-                        if job == Job::Whole {
+                        if !b.is_empty() {
                             steps.split(&mut b[part * size..][..size], part);
                         }
                     }
                 }
                 size /= 4;
             }
-            if job == Job::Split {
-                continue;
-            }
             let end = start + LEAF;
-            steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            if !b.is_empty() {
+                steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            }
             size = 32;
-            while size <= top && end % size == 0 {
+            while job.join && size <= top && end % size == 0 {
                 for part in (end - size.max(LEAF)) / size..end / size {
                     steps.join(&mut a[part * size..][..size], part);
                 }
                 size *= 4;
             }
         }
-        if job == Job::Split {
+        if !job.join {
             return;
         }
         if top < self.len {
@@ -658,8 +858,8 @@ impl<L: Lanes> Steps<'_, L> {
 }
 
 pub use cyclic::Ntt;
-pub use modular::convolve;
-pub use multiplicative::multiplicative_convolution;
+pub use modular::convolution;
+pub use multiplicative::convolution_multiplicative;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -721,24 +921,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -759,38 +955,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -815,13 +1010,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -832,53 +1029,88 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        value.write(self);
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
+        }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -889,29 +1121,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -938,6 +1180,16 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }
 }
 mod readable { // How values are read.
@@ -955,6 +1207,97 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: i64 u32);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -968,8 +1311,7 @@ impl<T: Writable + ?Sized> Writable for &T {
 impl<T: Writable> Writable for [T] {
     #[inline]
     fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
+        T::write_slice(self, out);
     }
 }
 
@@ -1017,14 +1359,23 @@ impl<M: Modulus> Modular<M> {
 
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
+    }
+
+    #[track_caller]
+    pub fn inv(self) -> Self {
+        self.checked_inv().expect("the divisor has no inverse")
+    }
+
+    pub fn checked_inv(self) -> Option<Self> {
+        crate::algo::number::inv_mod(self.0.into(), M::get().into()).map(Self::from)
     }
 }
 
@@ -1035,7 +1386,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -1048,7 +1399,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u32, i32; u64, i64; u128, i128);
+from_integers!(u32, i32; u64, i64);
 
 impl<M: Modulus> From<&Self> for Modular<M> {
     #[inline]
@@ -1062,7 +1413,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 
@@ -1093,21 +1444,43 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
+mod multiplier { // Shoup's multiplication by a fixed residue.
+#[derive(Clone, Copy)]
+pub struct Multiplier {
+    modulus: u32,
+    factor: u32,
+    share: u32,
+}
+
+impl Multiplier {
+    #[inline(always)]
+    pub fn new(factor: u32, modulus: u32) -> Self {
+        Self { modulus, factor, share: ((u64::from(factor) << 32) / u64::from(modulus)) as u32 }
+    }
+
+    #[inline(always)]
+    pub fn add_to(self, sum: u32, x: u32) -> u32 {
+        let reduced = |x: u32| x.min(x.wrapping_sub(self.modulus));
+        let quotient = ((u64::from(x) * u64::from(self.share)) >> 32) as u32;
+        let product = x.wrapping_mul(self.factor).wrapping_sub(quotient.wrapping_mul(self.modulus));
+        reduced(sum + reduced(product))
+    }
+}
+}
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
-use crate::algo::number::inverse_mod;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -1132,21 +1505,19 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
-operator!(Div div, DivAssign div_assign, |a, b| {
-    a.mul(inverse_mod(b.value().into(), M::get().into()).expect("the divisor has no inverse"))
-});
+operator!(Div div, DivAssign div_assign, |a, b| a.mul(b.inv()));
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
 
@@ -1159,6 +1530,7 @@ impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
+pub use multiplier::Multiplier;
 }
 
 pub mod number { // Number theory on 64-bit integers.
@@ -1274,10 +1646,12 @@ impl Curve {
 }
 }
 mod euclid { // Euclid's algorithm and what it gives.
-use crate::algo::algebra::binary_gcd;
+use crate::algo::algebra::{Gcd, Integer, Monoid};
 
-pub fn gcd(a: u64, b: u64) -> u64 {
-    binary_gcd(a, b)
+#[inline]
+#[track_caller]
+pub fn gcd<T: Integer>(a: T, b: T) -> T {
+    Gcd::combine(&a, &b)
 }
 
 pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
@@ -1292,17 +1666,22 @@ pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
 }
 
 #[track_caller]
-pub fn inverse_mod(value: u64, modulus: u64) -> Option<u64> {
+pub fn inv_mod(value: u64, modulus: u64) -> Option<u64> {
     let (divisor, x, _) = extended_gcd(value % modulus, modulus);
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
 }
 }
 mod factorize { // Prime factors by elliptic curves and Pollard's rho.
-use super::{elliptic::divisor_by_curve, floor_sqrt, gcd, is_prime, montgomery::Montgomery};
+use super::{elliptic::divisor_by_curve, floor_root, gcd, is_prime, montgomery::Montgomery};
+use crate::algo::algebra::Integer;
 
 #[track_caller]
-pub fn factorize(mut n: u64) -> Vec<u64> {
-    assert!(n > 0, "0 has no factorization");
+pub fn factorize<T: Integer>(n: T) -> Vec<T> {
+    assert!(n > T::zero(), "only a positive number has a factorization");
+    prime_factors(T::widen(n)).into_iter().map(T::narrow).collect()
+}
+
+fn prime_factors(mut n: u64) -> Vec<u64> {
     let mut factors = vec![2; n.trailing_zeros() as usize];
     n >>= factors.len();
     for small in (3..64).step_by(2) {
@@ -1328,7 +1707,7 @@ pub fn factorize(mut n: u64) -> Vec<u64> {
 }
 
 fn proper_factor(n: u64) -> u64 {
-    let root = floor_sqrt(n);
+    let root = floor_root(n, 2);
     if root * root == n {
         return root;
     }
@@ -1379,8 +1758,8 @@ fn rho(n: u64, c: u64, batch: u64) -> u64 {
 }
 
 #[track_caller]
-pub fn divisors(n: u64) -> Vec<u64> {
-    let (mut divisors, mut previous, mut without) = (vec![1], 0, 1);
+pub fn divisors<T: Integer>(n: T) -> Vec<T> {
+    let (mut divisors, mut previous, mut without) = (vec![T::one()], T::zero(), 1);
     for prime in factorize(n) {
         // Each repeat of a prime multiplies only the divisors that its last one made.
         if prime != previous {
@@ -1394,11 +1773,21 @@ pub fn divisors(n: u64) -> Vec<u64> {
     divisors
 }
 }
-mod floor_sqrt { // Exact square roots of integers.
-pub fn floor_sqrt(n: u64) -> u64 {
+mod floor_root { // Exact roots of integers.
+use crate::algo::algebra::Integer;
+
+#[inline]
+#[track_caller]
+pub fn floor_root<T: Integer>(n: T, k: u32) -> T {
+    assert!(k > 0, "there is no 0th root");
+    let n = T::widen(n);
     // Rounding can make the float's root too large by one, but never too small.
-    let root = ((n as f64).sqrt() as u64).min(u32::MAX.into());
-    root - u64::from(root * root > n)
+    let root = match k {
+        1 => n,
+        2 => (n as f64).sqrt() as u64,
+        _ => ((n as f64).powf(1.0 / f64::from(k)) + 0.5) as u64,
+    };
+    T::narrow(root - u64::from(root.checked_pow(k).filter(|&power| power <= n).is_none()))
 }
 }
 mod jacobi { // Telling squares from other residues, by quadratic reciprocity.
@@ -1470,10 +1859,16 @@ impl Montgomery {
     }
 }
 }
-mod primality { // The Miller-Rabin test, with bases that make it exact.
-use super::montgomery::Montgomery;
+mod primality { // The tests of Miller-Rabin and Baillie-PSW.
+use super::{jacobi_symbol, montgomery::Montgomery};
+use crate::algo::algebra::Integer;
 
-pub fn is_prime(n: u64) -> bool {
+#[track_caller]
+pub fn is_prime<T: Integer>(n: T) -> bool {
+    n > T::zero() && is_wide_prime(T::widen(n))
+}
+
+fn is_wide_prime(n: u64) -> bool {
     if let Some(small) = [2, 3, 5, 7, 11, 13].into_iter().find(|small| n % small == 0) {
         return n == small;
     }
@@ -1481,12 +1876,30 @@ pub fn is_prime(n: u64) -> bool {
         return n > 1;
     }
     let ring = Montgomery::new(n);
-    // No composite in its range passes Jaeschke's bases or Sinclair's, and each is less than n.
+    // No composite in this range passes Jaeschke's bases, and each is less than n.
     if n < 1 << 32 {
         return passes(n, ring, [2, 7, 61]);
     }
-    // Nearly all fail at 2.
-    passes(n, ring, [2]) && passes(n, ring, [325, 9375, 28178, 450775, 9780504, 1795265022])
+    // Feitsma and Galway listed the composites below 2^64 that pass base 2. None passes both.
+    passes(n, ring, [2]) && passes_lucas(n, ring)
+}
+
+fn passes_lucas(n: u64, ring: Montgomery) -> bool {
+    // The least p for which p² - 4 is no square modulo n. If n is a square itself and has passed
+    // base 2, its factor 1093 or 3511 ends the search.
+    let symbol = |value| jacobi_symbol(value, n % (4 * value));
+    let mut symbols = (3..).map(|p| (p, symbol(p * p - 4)));
+    let Some((p, -1)) = symbols.find(|&(_, symbol)| symbol != 1) else { return false };
+    let (p, two, twos) = (ring.encode(p), ring.add(ring.one, ring.one), (n + 1).trailing_zeros());
+    let doubled = |v| ring.subtract(ring.multiply(v, v), two);
+    // V(k) and V(k + 1), where k is the leading bits of n + 1.
+    let mut pair = [two, p];
+    for bit in (twos..=(n + 1).ilog2()).rev().map(|bit| ((n + 1) >> bit) as usize % 2) {
+        let between = ring.subtract(ring.multiply(pair[0], pair[1]), p);
+        (pair[bit], pair[1 - bit]) = (doubled(pair[bit]), between);
+    }
+    let squares = std::iter::successors(Some(pair[0]), |&v| Some(doubled(v)));
+    pair == [two, p] || pair == [n - two, n - p] || squares.take(twos as usize - 1).any(|v| v == 0)
 }
 
 fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
@@ -1494,7 +1907,7 @@ fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
     let (mut squares, mut powers) = (bases.map(|base| ring.encode(base)), [ring.one; N]);
     for bit in twos..=n.ilog2() {
         for (power, square) in powers.iter_mut().zip(&mut squares) {
-            *power = ring.multiply(*power, if (n >> bit) & 1 == 1 { *square } else { ring.one });
+            *power = ring.multiply(*power, [ring.one, *square][(n >> bit) as usize % 2]);
             *square = ring.multiply(*square, *square);
         }
     }
@@ -1528,9 +1941,9 @@ pub fn primitive_root(prime: u64) -> u64 {
 }
 
 pub use congruences::{mul_mod, pow_mod};
-pub use euclid::{gcd, inverse_mod};
+pub use euclid::{gcd, inv_mod};
 pub use factorize::factorize;
-pub use floor_sqrt::floor_sqrt;
+pub use floor_root::floor_root;
 pub use jacobi::jacobi_symbol;
 pub use primality::is_prime;
 pub use primitive_root::primitive_root;

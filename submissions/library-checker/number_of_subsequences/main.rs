@@ -19,6 +19,7 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod number { // What generic code needs of a number.
+use std::num::Wrapping;
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
 
 pub trait Zero {
@@ -40,6 +41,69 @@ pub trait Ring:
     + AddAssign
     + SubAssign
     + MulAssign
+{
+}
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i8 i16 i32 i64 i128 isize f32 f64);
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u8 u16 u32 u64 u128 usize);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+            #[inline]
+            fn one() -> Self {
+                1 as $T
+            }
+        }
+    )*};
+}
+one!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
+
+impl<T: Zero> Zero for Wrapping<T> {
+    fn zero() -> Self {
+        Wrapping(T::zero())
+    }
+}
+
+impl<T: One> One for Wrapping<T> {
+    fn one() -> Self {
+        Wrapping(T::one())
+    }
+}
+
+impl<T: Ring> Ring for Wrapping<T>
+where
+    Self: Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>,
+    Self: AddAssign + SubAssign + MulAssign,
 {
 }
 }
@@ -109,6 +173,20 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     None
 }
 
+#[inline(always)]
+pub(super) fn parse_u128(text: &[u8]) -> Option<(i128, usize)> {
+    let mut value = 0u128;
+    for start in [0, 8, 16, 24, 32] {
+        let (group, count) = parse_eight(&text[start..]);
+        value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
+        if count < 8 {
+            let len = start + count;
+            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+        }
+    }
+    None
+}
+
 static FOUR_DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut n = 0;
@@ -130,24 +208,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -166,40 +240,44 @@ impl<'a> Input<'a> {
         values
     }
 
+    #[track_caller]
+    pub fn chars(&mut self) -> Vec<char> {
+        self.read::<String>().chars().collect()
+    }
+
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -224,13 +302,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -241,69 +321,140 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        value.write(self);
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
         }
-        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        let before = self.printed();
+        for block in bytes.chunks(CAPACITY) {
+            self.append(block, block.len());
+        }
+        self.send_if_early(before);
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.buffer().len = self.buffer().len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
+        }
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -320,6 +471,17 @@ impl<'a> Output<'a> {
         }
         self.digit_group(n % GROUP, 8);
     }
+
+    pub(super) fn wide_integer(&mut self, n: u128) {
+        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
+        if let Ok(n) = u64::try_from(n) {
+            return self.integer(n);
+        }
+        self.wide_integer(n / TWO_GROUPS);
+        let low = (n % TWO_GROUPS) as u64;
+        self.digit_group(low / 100_000_000, 8);
+        self.digit_group(low % 100_000_000, 8);
+    }
 }
 
 impl Drop for Output<'_> {
@@ -330,6 +492,16 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }
 }
 mod readable { // How values are read.
@@ -345,10 +517,175 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: u32 usize);
+read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+read_integers!(parse_u128: i128 u128);
+
+macro_rules! read_by_parsing {
+    ($($Type:ty)*) => {$(
+        impl Readable for $Type {
+            fn read(input: &mut Input) -> Self {
+                input.parse(stringify!($Type))
+            }
+        }
+    )*};
+}
+read_by_parsing!(f32 f64 char String);
+
+impl Readable for Vec<char> {
+    fn read(input: &mut Input) -> Self {
+        input.chars()
+    }
+}
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
+read_tuple!(A B C);
+read_tuple!(A B C D);
+read_tuple!(A B C D E);
+read_tuple!(A B C D E F);
+read_tuple!(A B C D E F G);
+read_tuple!(A B C D E F G H);
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        T::write_slice(self, out);
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
 
 macro_rules! write_unsigned {
     ($print:ident: $($Unsigned:ty)*) => {$(
@@ -360,7 +697,92 @@ macro_rules! write_unsigned {
         }
     )*};
 }
-write_unsigned!(integer: u32);
+write_unsigned!(integer: u16 u32 u64 usize);
+write_unsigned!(wide_integer: u128);
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i8 i16 i32 i64 isize);
+write_signed!(wide_integer: i128);
+
+macro_rules! write_by_display {
+    ($($Type:ty),*) => {$(
+        impl Writable for $Type {
+            fn write(&self, out: &mut Output) {
+                out.bytes(self.to_string().as_bytes());
+            }
+        }
+    )*};
+}
+write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
+
+impl Writable for str {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for String {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for char {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+
+    fn write_slice(word: &[char], out: &mut Output) {
+        String::from_iter(word).write(out);
+    }
+}
+
+impl Writable for u8 {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.integer((*self).into());
+    }
+
+    fn write_slice(word: &[u8], out: &mut Output) {
+        let is_text = |&byte: &u8| byte >= b' ' || byte == b'\n';
+        assert!(word.iter().all(is_text), "bytes print as text: for numbers, use `out.words(..)`");
+        out.bytes(word);
+    }
+}
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1);
+write_tuple!(A 0, B 1, C 2);
+write_tuple!(A 0, B 1, C 2, D 3);
+write_tuple!(A 0, B 1, C 2, D 3, E 4);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
 }
 
 pub use input::{Input, Readable};
@@ -371,8 +793,8 @@ pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime 
 mod modular { // The modular integer, and its ways in and out.
 use super::{Fixed, Modulus};
 use crate::algo::algebra::{One, Ring, Zero};
-use crate::algo::io::{Output, Writable};
-use std::marker::PhantomData;
+use crate::algo::io::{Input, Output, Readable, Writable};
+use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
 
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
@@ -384,14 +806,23 @@ pub struct Modular<M>(u32, PhantomData<M>);
 impl<M: Modulus> Modular<M> {
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
+    }
+
+    #[track_caller]
+    pub fn inv(self) -> Self {
+        self.checked_inv().expect("the divisor has no inverse")
+    }
+
+    pub fn checked_inv(self) -> Option<Self> {
+        crate::algo::number::inv_mod(self.0.into(), M::get().into()).map(Self::from)
     }
 }
 
@@ -402,7 +833,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -415,7 +846,14 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u32, i32; u64, i64);
+from_integers!(u8, i8; u16, i16; u32, i32; u64, i64; u128, i128; usize, isize);
+
+impl<M: Modulus> From<&Self> for Modular<M> {
+    #[inline]
+    fn from(value: &Self) -> Self {
+        *value
+    }
+}
 
 impl<M: Modulus> Zero for Modular<M> {
     #[inline]
@@ -434,10 +872,39 @@ impl<M: Modulus> One for Modular<M> {
 impl<M: Modulus> Ring for Modular<M> {
 }
 
+impl<M: Modulus> Readable for Modular<M> {
+    #[inline(always)]
+    fn read(input: &mut Input) -> Self {
+        let value: i64 = input.read();
+        let reduced = (0..i64::from(M::get())).contains(&value);
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
+    }
+}
+
 impl<M> Writable for Modular<M> {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
         out.print(self.0);
+    }
+}
+
+impl<M: Modulus> FromStr for Modular<M> {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse::<i128>().map(Self::from)
+    }
+}
+
+impl<M> fmt::Display for Modular<M> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(&self.0, formatter)
+    }
+}
+
+impl<M> fmt::Debug for Modular<M> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
     }
 }
 }
@@ -463,17 +930,18 @@ impl<const M: u32> Modulus for Fixed<M> {
 }
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
-use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::iter::{Product, Sum};
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -498,23 +966,101 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
+operator!(Div div, DivAssign div_assign, |a, b| a.mul(b.inv()));
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
+
+impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self::default(), Add::add)
+    }
+}
+
+impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::from(1u32), Mul::mul)
+    }
+}
+
+macro_rules! reference_on_the_left {
+    ($($Op:ident $op:ident),*) => {$(
+        impl<M: Modulus, T: Into<Modular<M>>> $Op<T> for &Modular<M> {
+            type Output = Modular<M>;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Modular<M> {
+                $Op::$op(*self, other)
+            }
+        }
+    )*};
+}
+reference_on_the_left!(Add add, Sub sub, Mul mul, Div div);
+
+impl<M: Modulus> Neg for &Modular<M> {
+    type Output = Modular<M>;
+
+    #[inline]
+    fn neg(self) -> Modular<M> {
+        -*self
+    }
+}
+
+macro_rules! integer_on_the_left {
+    ($Op:ident $op:ident: $($Integer:ty)*) => {$(
+        impl<M: Modulus> $Op<Modular<M>> for $Integer {
+            type Output = Modular<M>;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: Modular<M>) -> Modular<M> {
+                $Op::$op(Modular::from(self), other)
+            }
+        }
+    )*};
+}
+integer_on_the_left!(Add add: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+integer_on_the_left!(Sub sub: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+integer_on_the_left!(Mul mul: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+integer_on_the_left!(Div div: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 }
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
+}
+
+pub mod number { // Number theory on 64-bit integers.
+mod euclid { // Euclid's algorithm and what it gives.
+pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
+    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
+    while next.0 != 0 {
+        // Only the last pair of coefficients can wrap, and it is not returned.
+        let quotient = (this.0 / next.0) as i64;
+        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
+        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
+    }
+    this
+}
+
+#[track_caller]
+pub fn inv_mod(value: u64, modulus: u64) -> Option<u64> {
+    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
+    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
+}
+}
+
+pub use euclid::inv_mod;
 }
 }

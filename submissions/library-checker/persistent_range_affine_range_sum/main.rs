@@ -38,8 +38,22 @@ mod action { // Updates of a whole range, and the common ones.
 use super::{Monoid, Ring, Sum};
 use std::marker::PhantomData;
 
-pub trait Action<M: Monoid>: Monoid {
-    fn apply(map: &Self::Value, fold: &M::Value, len: usize) -> M::Value;
+#[derive(Clone, Copy, Debug)]
+pub struct InOrder<T> {
+    pub earlier: T,
+    pub later: T,
+}
+
+pub trait Maps {
+    type Map: Clone;
+
+    fn identity_map() -> Self::Map;
+
+    fn compose(maps: InOrder<&Self::Map>) -> Self::Map;
+}
+
+pub trait Action<M: Monoid>: Maps {
+    fn apply(map: &Self::Map, fold: &M::Value, len: usize) -> M::Value;
 }
 
 #[derive(Clone, Debug)]
@@ -54,6 +68,18 @@ impl<T: Ring> Monoid for Affine<T> {
     #[inline]
     fn combine(&(a, b): &(T, T), &(c, d): &(T, T)) -> (T, T) {
         (c * a, c * b + d)
+    }
+}
+
+impl<T: Ring> Maps for Affine<T> {
+    type Map = (T, T);
+    #[inline]
+    fn identity_map() -> (T, T) {
+        Self::identity()
+    }
+    #[inline]
+    fn compose(maps: InOrder<&(T, T)>) -> (T, T) {
+        Self::combine(maps.earlier, maps.later)
     }
 }
 
@@ -129,7 +155,7 @@ pub trait Ring:
 }
 }
 
-pub use action::{Action, Affine};
+pub use action::{Action, Affine, InOrder, Maps};
 pub use monoid::Monoid;
 pub use monoids::Sum;
 pub use number::{One, Ring, Zero};
@@ -194,24 +220,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -232,38 +254,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -288,13 +309,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -305,69 +328,119 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        value.write(self);
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
         }
-        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
+        }
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -424,6 +497,97 @@ macro_rules! read_tuple {
 read_tuple!(A B);
 read_tuple!(A B C);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -461,13 +625,13 @@ pub struct Modular<M>(u32, PhantomData<M>);
 impl<M: Modulus> Modular<M> {
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
     }
 }
@@ -479,7 +643,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -511,7 +675,7 @@ impl<M: Modulus> One for Modular<M> {
 impl<M: Modulus> Ring for Modular<M> {
     #[inline]
     fn from_count(count: usize) -> Self {
-        if count < M::get() as usize { Self::from_reduced(count as u32) } else { Self::from(count) }
+        if count < M::get() as usize { Self::raw(count as u32) } else { Self::from(count) }
     }
 
     #[inline]
@@ -529,7 +693,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 
@@ -567,12 +731,12 @@ use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -597,10 +761,10 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
@@ -608,7 +772,7 @@ impl<M: Modulus> Neg for Modular<M> {
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
 }
@@ -651,36 +815,157 @@ impl Version {
 }
 }
 mod folds { // Folds over ranges of a sequence.
-pub(super) mod persistent_lazy_segment_tree { // A lazy segment tree that keeps all its versions.
-use crate::algo::structures::Version;
-use crate::algo::algebra::{Action, Monoid};
-use crate::algo::range::resolve;
-use std::ops::{Range, RangeBounds};
+mod branches { // Lazy segment trees of linked nodes.
+use crate::algo::algebra::{Action, InOrder, Monoid};
+use std::ops::Range;
 
-#[derive(Clone)]
-struct Branch<V, F> {
-    halves: u32,
+#[derive(Clone, Debug)]
+pub(super) struct Branch<V, F> {
+    node: u32,
     fold: V,
     pending: F,
 }
 
+pub(super) type Tree<M, A> = Branch<<M as Monoid>::Value, <A as crate::algo::algebra::Maps>::Map>;
+
+#[derive(Clone)]
+pub(super) struct Branches<M: Monoid, A: Action<M>> {
+    nodes: Vec<[Tree<M, A>; 2]>,
+    frozen: usize,
+}
+
+#[inline]
+fn first_half(len: usize) -> usize {
+    1 << (len - 1).ilog2()
+}
+
+#[inline]
+fn split(len: usize, range: &Range<usize>) -> [(usize, Range<usize>); 2] {
+    let half = first_half(len);
+    let after = range.start.saturating_sub(half)..range.end.saturating_sub(half);
+    [(half, range.start..range.end.min(half)), (len - half, after)]
+}
+
+impl<M: Monoid, A: Action<M>> Branches<M, A> {
+    pub fn new() -> Self {
+        Self { nodes: Vec::new(), frozen: 0 }
+    }
+
+    pub fn freeze(&mut self) {
+        self.frozen = self.nodes.len();
+    }
+
+    pub fn leaf(value: M::Value) -> Tree<M, A> {
+        Branch { node: 0, fold: value, pending: A::identity_map() }
+    }
+
+    pub fn build(&mut self, values: &[M::Value]) -> Tree<M, A> {
+        if values.len() <= 1 {
+            return Self::leaf(M::fold(values));
+        }
+        let (left, right) = values.split_at(first_half(values.len()));
+        let halves = [self.build(left), self.build(right)];
+        self.join(None, halves)
+    }
+
+    #[inline]
+    fn half(&self, tree: &Tree<M, A>, side: usize, len: usize) -> Tree<M, A> {
+        Self::mapped(&self.nodes[tree.node as usize][side], &tree.pending, len)
+    }
+
+    #[inline]
+    pub fn mapped(tree: &Tree<M, A>, map: &A::Map, len: usize) -> Tree<M, A> {
+        let pending = A::compose(InOrder { earlier: &tree.pending, later: map });
+        Branch { node: tree.node, fold: A::apply(map, &tree.fold, len), pending }
+    }
+
+    pub fn fold(&self, tree: &Tree<M, A>, len: usize, range: Range<usize>) -> M::Value {
+        if range.is_empty() {
+            return M::identity();
+        } else if range.len() == len {
+            return tree.fold.clone();
+        }
+        let ([left, right], [first, second]) =
+            (&self.nodes[tree.node as usize], split(len, &range));
+        let fold = if second.1.is_empty() {
+            self.fold(left, first.0, first.1)
+        } else if first.1.is_empty() {
+            self.fold(right, second.0, second.1)
+        } else {
+            M::combine(&self.fold(left, first.0, first.1), &self.fold(right, second.0, second.1))
+        };
+        A::apply(&tree.pending, &fold, range.len())
+    }
+
+    #[inline(always)]
+    pub fn change<const N: usize>(
+        &mut self,
+        trees: [Tree<M, A>; N],
+        len: usize,
+        range: Range<usize>,
+        replace: &impl Fn([Tree<M, A>; N], usize) -> Tree<M, A>,
+    ) -> Tree<M, A> {
+        if range.is_empty() {
+            trees[0].clone()
+        } else if range.len() == len {
+            replace(trees, len)
+        } else {
+            self.change_halves(trees, len, range, replace)
+        }
+    }
+
+    fn change_halves<const N: usize>(
+        &mut self,
+        trees: [Tree<M, A>; N],
+        len: usize,
+        range: Range<usize>,
+        replace: &impl Fn([Tree<M, A>; N], usize) -> Tree<M, A>,
+    ) -> Tree<M, A> {
+        let [first, second] = split(len, &range);
+        let lefts = std::array::from_fn(|i| self.half(&trees[i], 0, first.0));
+        let rights = std::array::from_fn(|i| self.half(&trees[i], 1, second.0));
+        let left = self.change(lefts, first.0, first.1, replace);
+        let right = self.change(rights, second.0, second.1, replace);
+        self.join(Some(trees[0].node), [left, right])
+    }
+
+    #[inline]
+    fn join(&mut self, old: Option<u32>, halves: [Tree<M, A>; 2]) -> Tree<M, A> {
+        let fold = M::combine(&halves[0].fold, &halves[1].fold);
+        let node = if let Some(node) = old.filter(|&node| node as usize >= self.frozen) {
+            self.nodes[node as usize] = halves;
+            node
+        } else {
+            self.nodes.push(halves);
+            u32::try_from(self.nodes.len() - 1).expect("too many nodes")
+        };
+        Branch { node, fold, pending: A::identity_map() }
+    }
+}
+}
+pub(super) mod persistent_lazy_segment_tree { // A lazy segment tree that keeps all its versions.
+use super::branches::{Branches, Tree};
+use crate::algo::structures::Version;
+use crate::algo::algebra::{Action, Monoid};
+use crate::algo::range::resolve;
+use std::ops::RangeBounds;
+
 #[derive(Clone)]
 pub struct PersistentLazySegmentTree<M: Monoid, A: Action<M>> {
     len: usize,
-    nodes: Vec<[Branch<M::Value, A::Value>; 2]>,
-    roots: Vec<Branch<M::Value, A::Value>>,
+    branches: Branches<M, A>,
+    roots: Vec<Tree<M, A>>,
 }
 
 impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
     pub fn from_vec(values: Vec<M::Value>) -> Self {
-        let mut tree = Self { len: values.len(), nodes: Vec::new(), roots: Vec::new() };
-        tree.roots = vec![tree.build(&values)];
-        tree
+        let mut branches = Branches::new();
+        Self { len: values.len(), roots: vec![branches.build(&values)], branches }
     }
 
     #[track_caller]
     pub fn fold(&self, version: Version, range: impl RangeBounds<usize>) -> M::Value {
-        self.fold_below(&self.roots[version.0 as usize], self.len, resolve(range, self.len))
+        self.branches.fold(&self.roots[version.0 as usize], self.len, resolve(range, self.len))
     }
 
     #[track_caller]
@@ -688,9 +973,9 @@ impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
         &mut self,
         version: Version,
         range: impl RangeBounds<usize>,
-        map: A::Value,
+        map: A::Map,
     ) -> Version {
-        self.derive([version], range, &|[own], len| Self::mapped(&own, &map, len))
+        self.derive([version], range, &|[own], len| Branches::<M, A>::mapped(&own, &map, len))
     }
 
     #[track_caller]
@@ -708,92 +993,13 @@ impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
         &mut self,
         versions: [Version; N],
         range: impl RangeBounds<usize>,
-        replace: &impl Fn([Branch<M::Value, A::Value>; N], usize) -> Branch<M::Value, A::Value>,
+        replace: &impl Fn([Tree<M, A>; N], usize) -> Tree<M, A>,
     ) -> Version {
         let roots = versions.map(|version| self.roots[version.0 as usize].clone());
-        let root = self.rebuild(roots, self.len, resolve(range, self.len), replace);
-        self.roots.push(root);
+        self.branches.freeze();
+        self.roots.push(self.branches.change(roots, self.len, resolve(range, self.len), replace));
         Version(self.roots.len() as u32 - 1)
     }
-
-    fn rebuild<const N: usize>(
-        &mut self,
-        branches: [Branch<M::Value, A::Value>; N],
-        len: usize,
-        range: Range<usize>,
-        replace: &impl Fn([Branch<M::Value, A::Value>; N], usize) -> Branch<M::Value, A::Value>,
-    ) -> Branch<M::Value, A::Value> {
-        if range.is_empty() {
-            return branches[0].clone();
-        } else if range.len() == len {
-            return replace(branches, len);
-        }
-        let mut half = |side: usize| {
-            let (len, range) = halves(len, &range)[side].clone();
-            let below = std::array::from_fn(|i| {
-                Self::mapped(
-                    &self.nodes[branches[i].halves as usize][side],
-                    &branches[i].pending,
-                    len,
-                )
-            });
-            self.rebuild(below, len, range, replace)
-        };
-        let halves = [half(0), half(1)];
-        self.join(halves)
-    }
-
-    fn fold_below(
-        &self,
-        branch: &Branch<M::Value, A::Value>,
-        len: usize,
-        range: Range<usize>,
-    ) -> M::Value {
-        if range.is_empty() {
-            return M::identity();
-        } else if range.len() == len {
-            return branch.fold.clone();
-        }
-        let ([left, right], [first, second]) =
-            (&self.nodes[branch.halves as usize], halves(len, &range));
-        let (left, right) =
-            (self.fold_below(left, first.0, first.1), self.fold_below(right, second.0, second.1));
-        A::apply(&branch.pending, &M::combine(&left, &right), range.len())
-    }
-
-    fn build(&mut self, values: &[M::Value]) -> Branch<M::Value, A::Value> {
-        if values.len() <= 1 {
-            return Branch { halves: 0, fold: M::fold(values), pending: A::identity() };
-        }
-        let (left, right) = values.split_at(values.len() / 2);
-        let halves = [self.build(left), self.build(right)];
-        self.join(halves)
-    }
-
-    #[inline]
-    fn join(&mut self, halves: [Branch<M::Value, A::Value>; 2]) -> Branch<M::Value, A::Value> {
-        let fold = M::combine(&halves[0].fold, &halves[1].fold);
-        self.nodes.push(halves);
-        let halves = u32::try_from(self.nodes.len() - 1).expect("too many versions");
-        Branch { halves, fold, pending: A::identity() }
-    }
-
-    #[inline]
-    fn mapped(
-        branch: &Branch<M::Value, A::Value>,
-        map: &A::Value,
-        len: usize,
-    ) -> Branch<M::Value, A::Value> {
-        let (fold, pending) = (A::apply(map, &branch.fold, len), A::combine(&branch.pending, map));
-        Branch { halves: branch.halves, fold, pending }
-    }
-}
-
-#[inline]
-fn halves(len: usize, range: &Range<usize>) -> [(usize, Range<usize>); 2] {
-    let half = len / 2;
-    let after = range.start.saturating_sub(half)..range.end.saturating_sub(half);
-    [(half, range.start..range.end.min(half)), (len - half, after)]
 }
 }
 }

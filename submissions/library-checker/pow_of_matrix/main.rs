@@ -2,7 +2,8 @@
 
 // A power of a matrix.
 //
-// Repeated squaring. O(N³ log K).
+// In a basis of chains v, vA, vA², ..., the matrix acts as x does modulo a few polynomials, so only
+// x has to be raised to the power. O(N³ + N² log K), expected.
 
 use algo::io::{Input, Output};
 use algo::matrix::Matrix;
@@ -42,6 +43,68 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        a.iter().zip(b).fold(Self::zero(), |sum, (&x, &y)| sum + x * y)
+    }
+
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
+}
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i32 i64);
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u32 u64 usize);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+            #[inline]
+            fn one() -> Self {
+                1 as $T
+            }
+        }
+    )*};
+}
+one!(i32 i64 u32 u64 usize);
+}
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
 }
 }
 mod semiring { // Numbers that add and multiply but need not subtract.
@@ -54,12 +117,16 @@ impl<T: Copy + Zero + One + Add<Output = T> + Mul<Output = T>> Semiring for T {}
 }
 
 pub use number::{One, Ring, Zero};
+pub use processor::accelerated;
 pub use semiring::Semiring;
 }
 
 pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
 mod grid { // A rectangle of cells in one flat array.
 use crate::algo::io::{Output, Writable};
+use std::ops::Index;
+
+pub type Position = (usize, usize);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
@@ -80,6 +147,20 @@ impl<T> Grid<T> {
         let mut cells = Vec::with_capacity(height * width);
         for row in 0..height {
             cells.extend((0..width).map(|column| cell(row, column)));
+        }
+        Self { height, width, cells }
+    }
+
+    #[track_caller]
+    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
+        let (mut height, mut width, mut cells) = (0, 0, Vec::new());
+        for row in rows {
+            cells.extend(row);
+            if height == 0 {
+                width = cells.len();
+            }
+            height += 1;
+            assert!(cells.len() == height * width, "the rows of a grid differ in length");
         }
         Self { height, width, cells }
     }
@@ -115,6 +196,27 @@ impl<T> Grid<T> {
     #[track_caller]
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
         (0..self.height).map(|row| self.row(row))
+    }
+
+    #[track_caller]
+    fn flat_index(&self, (row, column): Position) -> usize {
+        assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
+        row * self.width + column
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.width, self.height, |row, column| self[(column, row)].clone())
+    }
+}
+
+impl<T> Index<Position> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, position: Position) -> &T {
+        &self.cells[self.flat_index(position)]
     }
 }
 
@@ -190,24 +292,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -218,38 +316,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -274,13 +371,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -291,61 +390,97 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        value.write(self);
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        for block in bytes.chunks(CAPACITY) {
-            self.room(block.len()).copy_from_slice(block);
-            self.len += block.len();
-        }
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
+        }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        let before = self.printed();
+        for block in bytes.chunks(CAPACITY) {
+            self.append(block, block.len());
+        }
+        self.send_if_early(before);
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -356,29 +491,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -405,6 +550,16 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }
 }
 mod readable { // How values are read.
@@ -434,6 +589,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -447,8 +693,7 @@ impl<T: Writable + ?Sized> Writable for &T {
 impl<T: Writable> Writable for [T] {
     #[inline]
     fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
+        T::write_slice(self, out);
     }
 }
 
@@ -472,44 +717,156 @@ pub use output::{Output, Writable};
 pub mod matrix { // Matrices: products, powers and Gaussian elimination.
 mod entry { // The numbers that a matrix can hold.
 use super::Matrix;
-use crate::algo::algebra::{Ring, Semiring};
+use crate::algo::algebra::Semiring;
 
-pub trait Entry: Ring {
+pub trait Entry: Semiring {
     fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
-        row_by_row(a, b)
+        let mut product = Matrix::zero(a.height(), b.width());
+        for (i, row) in a.rows().enumerate() {
+            product.row_mut(i).copy_from_slice(&b.apply_to_row(row));
+        }
+        product
+    }
+
+    fn quick_power(_a: &Matrix<Self>, _exponent: u64) -> Option<Matrix<Self>> {
+        None
     }
 }
 
-pub trait SemiringEntry: Semiring {
-    fn semiring_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
-        row_by_row(a, b)
+macro_rules! entries {
+    ($($T:ty)*) => { $(impl Entry for $T {})* };
+}
+entries!(i32 i64 u32 u64 usize);
+}
+mod frobenius { // Powers of a matrix A of residues, by way of its Frobenius form.
+use super::Matrix;
+use crate::algo::algebra::Ring;
+use crate::algo::modint::{Modular, Modulus};
+use crate::algo::random::{Random, Rng};
+
+pub(super) fn power<M: Modulus>(
+    a: &Matrix<Modular<M>>,
+    exponent: u64,
+    random: &mut Rng,
+) -> Option<Matrix<Modular<M>>> {
+    let n = a.height();
+    let mut basis = Basis { columns: a.transposed(), vectors: Vec::new(), echelon: Vec::new() };
+    let (mut in_basis, mut chains) = (Matrix::zero(n, n), Vec::new());
+    while basis.vectors.len() < n {
+        let first = basis.vectors.len();
+        let mut start: Vec<_> = (0..n).map(|_| Modular::raw(random.range(0..M::get()))).collect();
+        let mut relation = basis.add_chain(start.clone())?;
+        let is_closed = |relation: &[Modular<M>]| relation[..first].iter().all(|x| x.is_zero());
+        if !is_closed(&relation) {
+            // f(A) takes the start into earlier chains: to multiples of f, if those were as long as
+            // can be. Then adding the quotients to the start closes the chain.
+            let (earlier, f) = relation.split_at_mut(first);
+            for &(from, to) in &chains {
+                let quotient = divide(&mut earlier[from..to], f);
+                for (&factor, vector) in quotient.iter().zip(&basis.vectors[from..]) {
+                    Ring::subtract_scaled(&mut start, vector, -factor);
+                }
+            }
+            basis.vectors.truncate(first);
+            basis.echelon.truncate(first);
+            relation = basis.add_chain(start).filter(|relation| is_closed(relation))?;
+        }
+        let (f, end) = (&relation[first..], basis.vectors.len());
+        if end == first {
+            return None;
+        }
+        let mut row = power_of_x(exponent, f);
+        for i in first..end {
+            in_basis.row_mut(i)[first..end].copy_from_slice(&row);
+            row.insert(0, Modular::raw(0));
+            row = remainder(row, f);
+        }
+        chains.push((first, end));
+    }
+    Some(basis.inverse() * (in_basis * Matrix::from_rows(basis.vectors)))
+}
+
+struct Basis<M> {
+    columns: Matrix<Modular<M>>,
+    vectors: Vec<Vec<Modular<M>>>,
+    echelon: Vec<(usize, Vec<Modular<M>>)>,
+}
+
+impl<M: Modulus> Basis<M> {
+    fn add_chain(&mut self, mut vector: Vec<Modular<M>>) -> Option<Vec<Modular<M>>> {
+        let (n, zero) = (vector.len(), Modular::raw(0));
+        loop {
+            let mut row = vector.clone();
+            row.resize(n + self.vectors.len(), zero);
+            row.push(Modular::new(1));
+            for (pivot, other) in &self.echelon {
+                let factor = row[*pivot];
+                Ring::subtract_scaled(&mut row[*pivot..], &other[*pivot..], factor);
+            }
+            let Some(pivot) = row[..n].iter().position(|&x| x != zero) else {
+                return Some(row.split_off(n));
+            };
+            let inverse = row[pivot].checked_inv()?;
+            row.iter_mut().for_each(|x| *x *= inverse);
+            self.echelon.push((pivot, row));
+            let next = self.columns.rows().map(|it| Ring::dot_product(it, &vector)).collect();
+            self.vectors.push(std::mem::replace(&mut vector, next));
+        }
+    }
+
+    fn inverse(&mut self) -> Matrix<Modular<M>> {
+        let n = self.vectors.len();
+        let mut inverse = Matrix::zero(n, n);
+        self.echelon.sort_unstable_by_key(|&(pivot, _)| pivot);
+        while let Some((pivot, mut row)) = self.echelon.pop() {
+            row.resize(2 * n, Modular::raw(0));
+            let (entries, combination) = row.split_at_mut(n);
+            for (later, &factor) in entries.iter().enumerate().skip(pivot + 1) {
+                Ring::subtract_scaled(combination, inverse.row(later), factor);
+            }
+            inverse.row_mut(pivot).copy_from_slice(combination);
+        }
+        inverse
     }
 }
 
-impl<T: Entry> SemiringEntry for T {
-    fn semiring_product(a: &Matrix<T>, b: &Matrix<T>) -> Matrix<T> {
-        T::matrix_product(a, b)
+fn divide<'a, T: Ring>(g: &'a mut [T], f: &[T]) -> &'a [T] {
+    let degree = (f.len() - 1).min(g.len());
+    for top in (degree..g.len()).rev() {
+        let factor = g[top];
+        T::subtract_scaled(&mut g[top - degree..top], f, factor);
     }
+    &g[degree..]
 }
 
-fn row_by_row<T: SemiringEntry>(a: &Matrix<T>, b: &Matrix<T>) -> Matrix<T> {
-    let mut product = Matrix::zero(a.height(), b.width());
-    for (i, row) in a.rows().enumerate() {
-        product.row_mut(i).copy_from_slice(&b.apply_to_row(row));
+fn remainder<T: Ring>(mut g: Vec<T>, f: &[T]) -> Vec<T> {
+    divide(&mut g, f);
+    g.resize(f.len() - 1, T::zero());
+    g
+}
+
+fn power_of_x<T: Ring>(exponent: u64, f: &[T]) -> Vec<T> {
+    let mut power = remainder(vec![T::one()], f);
+    for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {
+        let mut square = vec![T::zero(); 2 * power.len()];
+        for (&factor, shift) in power.iter().zip((exponent >> bit) as usize % 2..) {
+            T::subtract_scaled(&mut square[shift..], &power, T::zero() - factor);
+        }
+        power = remainder(square, f);
     }
-    product
+    power
 }
 }
 mod matrix { // The matrix type, with its sums, products and powers.
-use super::SemiringEntry;
+use super::Entry;
 use crate::algo::grid::Grid;
 use crate::algo::io::{Output, Writable};
-use std::ops::{Deref, DerefMut, Mul};
+use std::ops::{Deref, DerefMut, Mul, MulAssign};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T>(Grid<T>);
 
-impl<T: SemiringEntry> Matrix<T> {
+impl<T: Entry> Matrix<T> {
     pub fn zero(height: usize, width: usize) -> Self {
         Self(Grid::filled(height, width, T::zero()))
     }
@@ -520,6 +877,15 @@ impl<T: SemiringEntry> Matrix<T> {
 
     pub fn from_fn(height: usize, width: usize, entry: impl FnMut(usize, usize) -> T) -> Self {
         Self(Grid::from_fn(height, width, entry))
+    }
+
+    #[track_caller]
+    pub fn from_rows(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>) -> Self {
+        Self(Grid::from_rows(rows))
+    }
+
+    pub fn transposed(&self) -> Self {
+        Self(self.0.transposed())
     }
 
     #[track_caller]
@@ -534,7 +900,9 @@ impl<T: SemiringEntry> Matrix<T> {
 
     #[track_caller]
     pub fn pow(&self, exponent: u64) -> Self {
-        self.times_power(Self::identity(self.height()), exponent)
+        let n = self.side();
+        T::quick_power(self, exponent)
+            .unwrap_or_else(|| self.times_power(Self::identity(n), exponent))
     }
 
     #[track_caller]
@@ -575,15 +943,54 @@ impl<T> DerefMut for Matrix<T> {
     }
 }
 
-impl<T: SemiringEntry> Mul for &Matrix<T> {
+impl<T: Entry> Mul for &Matrix<T> {
     type Output = Matrix<T>;
 
     #[track_caller]
     fn mul(self, other: Self) -> Matrix<T> {
         assert_eq!(self.width(), other.height(), "the matrices' shapes do not fit");
-        T::semiring_product(self, other)
+        T::matrix_product(self, other)
     }
 }
+
+macro_rules! owned_operands {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident) => {
+        impl<T: Entry + $Op<Output = T>> $Op for Matrix<T> {
+            type Output = Self;
+
+            #[track_caller]
+            fn $op(self, other: Self) -> Self {
+                $Op::$op(&self, &other)
+            }
+        }
+
+        impl<T: Entry + $Op<Output = T>> $Op<&Self> for Matrix<T> {
+            type Output = Self;
+
+            #[track_caller]
+            fn $op(self, other: &Self) -> Self {
+                $Op::$op(&self, other)
+            }
+        }
+
+        impl<T: Entry + $Op<Output = T>> $Op<Matrix<T>> for &Matrix<T> {
+            type Output = Matrix<T>;
+
+            #[track_caller]
+            fn $op(self, other: Matrix<T>) -> Matrix<T> {
+                $Op::$op(self, &other)
+            }
+        }
+
+        impl<T: Entry + $Op<Output = T>, R: std::borrow::Borrow<Self>> $Assign<R> for Matrix<T> {
+            #[track_caller]
+            fn $assign(&mut self, other: R) {
+                *self = $Op::$op(&*self, other.borrow());
+            }
+        }
+    };
+}
+owned_operands!(Mul mul, MulAssign mul_assign);
 
 impl<T: Writable> Writable for Matrix<T> {
     fn write(&self, out: &mut Output) {
@@ -592,8 +999,9 @@ impl<T: Writable> Writable for Matrix<T> {
 }
 }
 mod modular_product { // The product of matrices of residues.
-use super::{Entry, Matrix};
+use super::{Entry, Matrix, frobenius};
 use crate::algo::modint::{Modular, Modulus};
+use crate::algo::random::Rng;
 
 const HEIGHT: usize = 4;
 const WIDTH: usize = 8;
@@ -610,13 +1018,13 @@ impl<M: Modulus> Entry for Modular<M> {
         let mut left = vec![[0; HEIGHT]; (a.height() + HEIGHT - 1) / HEIGHT * depth];
         for (i, row) in a.rows().enumerate() {
             for (packed, entry) in left[i / HEIGHT * depth..].iter_mut().zip(row) {
-                packed[i % HEIGHT] = entry.value();
+                packed[i % HEIGHT] = entry.val();
             }
         }
         let mut right = vec![[0; WIDTH]; depth];
         for column in (0..b.width()).step_by(WIDTH) {
             for (packed, row) in right.iter_mut().zip(b.rows()) {
-                packed.iter_mut().zip(&row[column..]).for_each(|(to, from)| *to = from.value());
+                packed.iter_mut().zip(&row[column..]).for_each(|(to, from)| *to = from.val());
             }
             for top in (0..a.height()).step_by(HEIGHT) {
                 let tile = folding.fastest_tile(&left[top / HEIGHT * depth..][..depth], &right);
@@ -628,13 +1036,18 @@ impl<M: Modulus> Entry for Modular<M> {
         }
         product
     }
+
+    fn quick_power(a: &Matrix<Self>, exponent: u64) -> Option<Matrix<Self>> {
+        let pays = a.side() >= 24 && exponent >= 1 << 20;
+        pays.then(|| frobenius::power(a, exponent, &mut Rng::from_entropy())).flatten()
+    }
 }
 
 fn small_product<M: Modulus>(a: &Matrix<Modular<M>>, b: &Matrix<Modular<M>>) -> Matrix<Modular<M>> {
     let (right, width) = (b.cells(), b.width());
     Matrix::from_fn(a.height(), width, |i, j| {
         let term = |(k, x): (usize, &Modular<M>)| {
-            u64::from(x.value()) * u64::from(right[k * width + j].value())
+            u64::from(x.val()) * u64::from(right[k * width + j].val())
         };
         a.row(i).iter().enumerate().map(term).sum::<u64>().into()
     })
@@ -651,7 +1064,8 @@ impl Folding {
     fn new(modulus: u32) -> Self {
         let carry = modulus.wrapping_neg() % modulus;
         let room = u64::MAX - u64::from(u32::MAX) * (u64::from(carry) + 1);
-        let terms = room / u64::from(modulus - 1).pow(2).max(1);
+        let largest = u64::from(modulus - 1);
+        let terms = room / (largest * largest).max(1);
         Self { carry, terms: terms.min(1 << 30) as usize }
     }
 
@@ -717,14 +1131,14 @@ impl Folding {
 }
 }
 
-pub use entry::{Entry, SemiringEntry};
+pub use entry::Entry;
 pub use matrix::Matrix;
 }
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod modular { // The modular integer, and its ways in and out.
-use super::{Fixed, Modulus};
-use crate::algo::algebra::{One, Ring, Zero};
+use super::{Fixed, Modulus, rows};
+use crate::algo::algebra::{One, Ring, Zero, accelerated};
 use crate::algo::io::{Input, Output, Readable, Writable};
 use std::marker::PhantomData;
 
@@ -737,15 +1151,28 @@ pub struct Modular<M>(u32, PhantomData<M>);
 
 impl<M: Modulus> Modular<M> {
     #[inline]
+    pub fn new(value: impl Into<Self>) -> Self {
+        value.into()
+    }
+
+    #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn checked_inv(self) -> Option<Self> {
+        crate::algo::number::inv_mod(self.0.into(), M::get().into()).map(Self::from)
     }
 }
 
@@ -756,7 +1183,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -786,6 +1213,19 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
+    fn dot_product(a: &[Self], b: &[Self]) -> Self {
+        accelerated(
+            #[inline(always)]
+            || rows::dot_product(a, b),
+        )
+    }
+
+    fn subtract_scaled(target: &mut [Self], source: &[Self], factor: Self) {
+        accelerated(
+            #[inline(always)]
+            || rows::subtract_scaled(target, source, factor),
+        );
+    }
 }
 
 impl<M: Modulus> Readable for Modular<M> {
@@ -793,7 +1233,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 
@@ -824,6 +1264,29 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
+mod multiplier { // Shoup's multiplication by a fixed residue.
+#[derive(Clone, Copy)]
+pub struct Multiplier {
+    modulus: u32,
+    factor: u32,
+    share: u32,
+}
+
+impl Multiplier {
+    #[inline(always)]
+    pub fn new(factor: u32, modulus: u32) -> Self {
+        Self { modulus, factor, share: ((u64::from(factor) << 32) / u64::from(modulus)) as u32 }
+    }
+
+    #[inline(always)]
+    pub fn add_to(self, sum: u32, x: u32) -> u32 {
+        let reduced = |x: u32| x.min(x.wrapping_sub(self.modulus));
+        let quotient = ((u64::from(x) * u64::from(self.share)) >> 32) as u32;
+        let product = x.wrapping_mul(self.factor).wrapping_sub(quotient.wrapping_mul(self.modulus));
+        reduced(sum + reduced(product))
+    }
+}
+}
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
@@ -831,12 +1294,12 @@ use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -861,10 +1324,10 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
@@ -872,12 +1335,183 @@ impl<M: Modulus> Neg for Modular<M> {
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
+    }
+}
+}
+mod rows { // Operations on rows of residues.
+use super::{Modular, Modulus, Multiplier};
+
+#[inline(always)]
+pub(super) fn dot_product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Modular<M> {
+    // The halves of the products are summed apart, so that nothing is divided until the end.
+    let (mut low, mut high) = (0, 0);
+    for (x, y) in a.iter().zip(b) {
+        let term = u64::from(x.val()) * u64::from(y.val());
+        (low, high) = (low + (term & 0xffff_ffff), high + (term >> 32));
+    }
+    Modular::new(high) * (1u64 << 32) + low
+}
+
+#[inline(always)]
+pub(super) fn subtract_scaled<M: Modulus>(
+    target: &mut [Modular<M>],
+    source: &[Modular<M>],
+    factor: Modular<M>,
+) {
+    if M::get() > 1 << 31 {
+        return target.iter_mut().zip(source).for_each(|(x, &y)| *x -= factor * y);
+    }
+    let by = Multiplier::new((-factor).val(), M::get());
+    for (x, y) in target.iter_mut().zip(source) {
+        *x = Modular::raw(by.add_to(x.val(), y.val()));
     }
 }
 }
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
+pub use multiplier::Multiplier;
+}
+
+pub mod number { // Number theory on 64-bit integers.
+mod euclid { // Euclid's algorithm and what it gives.
+pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
+    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
+    while next.0 != 0 {
+        // Only the last pair of coefficients can wrap, and it is not returned.
+        let quotient = (this.0 / next.0) as i64;
+        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
+        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
+    }
+    this
+}
+
+#[track_caller]
+pub fn inv_mod(value: u64, modulus: u64) -> Option<u64> {
+    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
+    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
+}
+}
+
+pub use euclid::inv_mod;
+}
+
+pub mod random { // Seeded random numbers, the same on every machine.
+mod random { // Random values of many kinds, all made from one kind of choice.
+use std::ops::{Bound, RangeBounds};
+
+use super::Uniform;
+
+pub trait Random {
+    fn below(&mut self, bound: u64) -> u64;
+
+    fn range<T: Uniform>(&mut self, range: impl RangeBounds<T>) -> T {
+        let (first, last) = ranks(&range).expect("the range to draw from is empty");
+        T::from_rank(first + up_to(self, last - first))
+    }
+}
+
+fn ranks<T: Uniform>(range: &impl RangeBounds<T>) -> Option<(u128, u128)> {
+    let first = match range.start_bound() {
+        Bound::Included(start) => start.rank(),
+        Bound::Excluded(start) => start.rank().checked_add(1)?,
+        Bound::Unbounded => 0,
+    };
+    let last = match range.end_bound() {
+        Bound::Included(end) => end.rank(),
+        Bound::Excluded(end) => end.rank().checked_sub(1)?,
+        Bound::Unbounded => T::LAST_RANK,
+    };
+    (first <= last).then_some((first, last))
+}
+
+fn up_to<R: Random + ?Sized>(random: &mut R, last: u128) -> u128 {
+    if last < u128::from(u64::MAX) {
+        return random.below(last as u64 + 1).into();
+    }
+    loop {
+        let number = (up_to(random, last >> 32) << 32) | u128::from(random.below(1 << 32));
+        if number <= last {
+            return number;
+        }
+    }
+}
+}
+mod rng { // The SplitMix64 generator.
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
+use super::Random;
+
+#[derive(Clone, Debug)]
+pub struct Rng {
+    state: u64,
+}
+
+impl Rng {
+    pub fn new(seed: u64) -> Self {
+        Self { state: seed }
+    }
+
+    pub fn from_entropy() -> Self {
+        Self::new(RandomState::new().build_hasher().finish())
+    }
+
+    pub fn next_u64(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mut bits = self.state;
+        bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        bits ^ (bits >> 31)
+    }
+}
+
+impl Random for Rng {
+    #[track_caller]
+    fn below(&mut self, bound: u64) -> u64 {
+        assert!(bound > 0, "no number is below 0");
+        loop {
+            // The high word of the product is the answer; the low word shows when it is biased.
+            let product = u128::from(self.next_u64()) * u128::from(bound);
+            let low = product as u64;
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 64) as u64;
+            }
+        }
+    }
+}
+}
+mod uniform { // The integer types that can be drawn from a range.
+pub trait Uniform: Copy {
+    const LAST_RANK: u128;
+
+    fn rank(self) -> u128;
+
+    fn from_rank(rank: u128) -> Self;
+}
+
+macro_rules! uniform {
+    ($($type:ty)*) => {$(
+        impl Uniform for $type {
+            const LAST_RANK: u128 = u128::MAX >> (128 - <$type>::BITS);
+
+            fn rank(self) -> u128 {
+                (self as u128).wrapping_sub(<$type>::MIN as u128)
+            }
+
+            fn from_rank(rank: u128) -> Self {
+                rank.wrapping_add(<$type>::MIN as u128) as $type
+            }
+        }
+    )*};
+}
+
+uniform!(u32);
+}
+
+pub use random::Random;
+pub use rng::Rng;
+pub use uniform::Uniform;
 }
 }

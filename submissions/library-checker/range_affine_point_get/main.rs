@@ -25,8 +25,34 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod action { // Updates of a whole range, and the common ones.
-use super::{Monoid, Ring};
+use super::{Commutative, Monoid, Ring};
 use std::marker::PhantomData;
+
+#[derive(Clone, Copy, Debug)]
+pub struct InOrder<T> {
+    pub earlier: T,
+    pub later: T,
+}
+
+pub trait Maps {
+    type Map: Clone;
+
+    fn identity_map() -> Self::Map;
+
+    fn compose(maps: InOrder<&Self::Map>) -> Self::Map;
+}
+
+impl<M: Commutative> Maps for M {
+    type Map = M::Value;
+    #[inline]
+    fn identity_map() -> M::Value {
+        M::identity()
+    }
+    #[inline]
+    fn compose(maps: InOrder<&M::Value>) -> M::Value {
+        M::combine(maps.earlier, maps.later)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Affine<T>(PhantomData<T>);
@@ -49,6 +75,18 @@ impl<T: Ring> Monoid for Affine<T> {
         (c * a, c * b + d)
     }
 }
+
+impl<T: Ring> Maps for Affine<T> {
+    type Map = (T, T);
+    #[inline]
+    fn identity_map() -> (T, T) {
+        Self::identity()
+    }
+    #[inline]
+    fn compose(maps: InOrder<&(T, T)>) -> (T, T) {
+        Self::combine(maps.earlier, maps.later)
+    }
+}
 }
 mod monoid { // The traits of an associative operation.
 pub trait Monoid {
@@ -58,6 +96,8 @@ pub trait Monoid {
 
     fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
 }
+
+pub trait Commutative: Monoid {}
 }
 mod number { // What generic code needs of a number.
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
@@ -83,10 +123,54 @@ pub trait Ring:
     + MulAssign
 {
 }
+
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i32 i64);
+
+macro_rules! unsigned_zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
+        }
+    )*};
+}
+unsigned_zero!(u8 u32 u64 usize);
+
+macro_rules! one {
+    ($($T:ty)*) => {$(
+        impl One for $T {
+            #[inline]
+            fn one() -> Self {
+                1 as $T
+            }
+        }
+    )*};
+}
+one!(i32 i64 u8 u32 u64 usize);
+
+macro_rules! ring {
+    ($($T:ty)*) => {$(
+        impl Ring for $T {
+        }
+    )*};
+}
+ring!(i32 i64 u8 u32 u64 usize);
 }
 
-pub use action::Affine;
-pub use monoid::Monoid;
+pub use action::{Affine, InOrder, Maps};
+pub use monoid::{Commutative, Monoid};
 pub use number::{One, Ring, Zero};
 }
 
@@ -149,24 +233,24 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
+        Self { window: Window::of_stdin(), source: None }
     }
 
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::holding(b"\n"), source: Some(Box::new(source)) }
     }
 
     #[inline(always)]
@@ -187,38 +271,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -243,13 +326,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -260,69 +345,123 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        value.write(self);
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    pub fn new(sink: impl Write + 'a) -> Self {
+        Self::starting_at(UNBUFFERED, sink)
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
         }
-        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
+        }
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -378,6 +517,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -414,14 +644,19 @@ pub struct Modular<M>(u32, PhantomData<M>);
 
 impl<M: Modulus> Modular<M> {
     #[inline]
+    pub fn new(value: impl Into<Self>) -> Self {
+        value.into()
+    }
+
+    #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
     }
 }
@@ -433,7 +668,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -470,7 +705,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 
@@ -508,12 +743,12 @@ use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -538,10 +773,10 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
@@ -549,7 +784,7 @@ impl<M: Modulus> Neg for Modular<M> {
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
 }
@@ -583,48 +818,49 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
 pub mod structures { // Data structures.
 mod folds { // Folds over ranges of a sequence.
 pub(super) mod dual_segment_tree { // Updates of whole ranges, read one index at a time.
-use crate::algo::algebra::Monoid;
+use crate::algo::algebra::{InOrder, Maps};
 use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
-#[derive(Clone, Debug)]
-pub struct DualSegmentTree<M: Monoid> {
+#[derive(Clone)]
+pub struct DualSegmentTree<A: Maps> {
     len: usize,
-    maps: Vec<M::Value>,
+    maps: Vec<A::Map>,
 }
 
-impl<M: Monoid> DualSegmentTree<M> {
+impl<A: Maps> DualSegmentTree<A> {
     pub fn new(len: usize) -> Self {
-        Self { len, maps: vec![M::identity(); 2 * len.next_power_of_two()] }
+        Self { len, maps: vec![A::identity_map(); 2 * len.next_power_of_two()] }
     }
 
     #[track_caller]
-    pub fn get(&self, index: usize) -> M::Value {
+    pub fn get(&self, index: usize) -> A::Map {
         let leaf = self.maps.len() / 2 + resolve(index..=index, self.len).start;
-        (0..=leaf.ilog2())
-            .fold(M::identity(), |all, height| M::combine(&all, &self.maps[leaf >> height]))
+        (0..=leaf.ilog2()).fold(A::identity_map(), |all, height| {
+            A::compose(InOrder { earlier: &all, later: &self.maps[leaf >> height] })
+        })
     }
 
     #[track_caller]
-    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: M::Value) {
+    pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Map) {
         let (range, leaves) = (resolve(range, self.len), self.maps.len() / 2);
         let (mut start, mut end) = (leaves + range.start, leaves + range.end);
         for gap in [start, end] {
             for node in
                 (gap.trailing_zeros() + 1..=leaves.ilog2()).rev().map(|height| gap >> height)
             {
-                let older = std::mem::replace(&mut self.maps[node], M::identity());
-                self.maps[2 * node..][..2]
-                    .iter_mut()
-                    .for_each(|child| *child = M::combine(child, &older));
+                let older = std::mem::replace(&mut self.maps[node], A::identity_map());
+                self.maps[2 * node..][..2].iter_mut().for_each(|child| {
+                    *child = A::compose(InOrder { earlier: child, later: &older })
+                });
             }
         }
         while start < end {
             // Node 0 takes what is for no node: that is quicker than a branch.
             for node in [start * (start % 2), (end - 1) * (end % 2)] {
-                self.maps[node] = M::combine(&self.maps[node], &map);
+                self.maps[node] = A::compose(InOrder { earlier: &self.maps[node], later: &map });
             }
-            self.maps[0] = M::identity();
+            self.maps[0] = A::identity_map();
             (start, end) = ((start + 1) / 2, end / 2);
         }
     }

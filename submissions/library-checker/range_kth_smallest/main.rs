@@ -1,7 +1,7 @@
 // Bundled by pasteup from crates/solutions/library-checker/range_kth_smallest/main.rs
 
-// Range Kth Smallest: a wavelet matrix finds the answer's rank bit by bit, by counting how many
-// values of the range lack each bit. O((N + Q) log N).
+// Range Kth Smallest: a wavelet matrix finds the answer's rank digit by digit, by counting how many
+// values of the range have each digit. O((N + Q) log N).
 
 use algo::io::{Input, Output};
 use algo::structures::WaveletMatrix;
@@ -13,12 +13,36 @@ fn main() {
     let values = WaveletMatrix::<u32>::from_vec(input.vec(n));
     for _ in 0..q {
         let (l, r, k) = input.read::<(usize, usize, usize)>();
-        out.line(values.kth_smallest(l..r, k).expect("k is within the range"));
+        out.line(values.kth(l..r, k).expect("k is within the range"));
     }
 }
 
 #[allow(warnings)]
 pub mod algo {
+pub mod algebra { // Monoids.
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
+}
+}
+
+pub use processor::accelerated;
+}
+
 pub mod io { // Fast typed input and buffered output.
 mod digits { // Decimal text and integers.
 pub(super) const LOOKAHEAD: usize = 41;
@@ -78,24 +102,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -116,38 +136,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -172,13 +191,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -189,64 +210,100 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -302,6 +359,97 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 read_tuple!(A B C);
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
@@ -377,85 +525,124 @@ pub use compression::Compression;
 
 pub mod structures { // Data structures.
 mod queries { // Order statistics and other queries on fixed arrays.
-pub(super) mod wavelet_level { // One level of a wavelet matrix.
+pub(super) mod digit_level { // One level of a wavelet matrix in base 4.
 use std::ops::Range;
 
 #[derive(Clone, Debug)]
-pub(in crate::algo::structures) struct WaveletLevel {
-    words: Vec<(u64, usize)>,
-    zeros: usize,
+pub(in crate::algo::structures) struct DigitLevel {
+    pub shift: u32,
+    words: Vec<Word>,
+    starts: [usize; 4],
 }
 
-impl WaveletLevel {
-    pub(in crate::algo::structures) fn partition<T: Copy>(items: &mut [T], has_bit: impl Fn(T) -> bool) -> Self {
-        let mut words = vec![(0u64, 0); items.len() / 64 + 1];
-        for (i, &item) in items.iter().enumerate() {
-            words[i / 64].0 |= u64::from(has_bit(item)) << (i % 64);
+#[derive(Clone, Debug)]
+#[repr(align(32))]
+struct Word {
+    low: u64,
+    high: u64,
+    below: [u32; 3],
+}
+
+impl DigitLevel {
+    pub(in crate::algo::structures) fn sort(items: &mut Vec<u32>, shift: u32) -> Self {
+        let (mut words, mut below) = (Vec::with_capacity(items.len() / 64 + 2), [0; 3]);
+        for chunk in items.chunks(64).chain([&[][..]]) {
+            let [low, high] = [shift, shift + 1].map(|bit| {
+                chunk.iter().rev().fold(0, |bits, item| 2 * bits + u64::from(item >> bit & 1))
+            });
+            let word = Word { low, high, below };
+            below = word.count_below(u64::MAX.checked_shr(64 - chunk.len() as u32).unwrap_or(0));
+            words.push(word);
         }
-        for i in 1..words.len() {
-            words[i].1 = words[i - 1].1 + words[i - 1].0.count_ones() as usize;
-        }
-        let (bits, before) = words[words.len() - 1];
-        let zeros = items.len() - before - bits.count_ones() as usize;
-        // The bit picks a counter, as a branch on it could not be predicted.
-        let mut next = [0, zeros];
-        let unmoved = items.to_vec();
-        for item in unmoved {
-            let place = &mut next[usize::from(has_bit(item))];
-            items[*place] = item;
+        let starts = [0, below[0], below[1], below[2]].map(|start| start as usize);
+        let (mut sorted, mut next) = (vec![0; items.len()], starts);
+        for &item in &*items {
+            let place = &mut next[(item >> shift) as usize % 4];
+            sorted[*place] = item;
             *place += 1;
         }
-        Self { words, zeros }
+        *items = sorted;
+        Self { shift, words, starts }
     }
 
-    #[inline]
-    pub(in crate::algo::structures) fn split(&self, range: Range<usize>) -> [Range<usize>; 2] {
-        let [start, end] = [range.start, range.end].map(|i| {
-            let (bits, before) = self.words[i / 64];
-            before + (bits & ((1 << (i % 64)) - 1)).count_ones() as usize
-        });
-        [range.start - start..range.end - end, self.zeros + start..self.zeros + end]
+    #[inline(always)]
+    pub(in crate::algo::structures) fn follow(
+        &self,
+        range: Range<usize>,
+        choose: impl FnOnce([usize; 3]) -> usize,
+    ) -> (usize, usize, Range<usize>) {
+        let (from, to) = (self.below_each(range.start), self.below_each(range.end));
+        let digit = choose([to[1] - from[1], to[2] - from[2], to[3] - from[3]]) % 4;
+        let moved = |below: &[usize; 5]| self.starts[digit] + below[digit + 1] - below[digit];
+        (digit, to[digit] - from[digit], moved(&from)..moved(&to))
+    }
+
+    #[inline(always)]
+    fn below_each(&self, len: usize) -> [usize; 5] {
+        let [one, two, three] = self.words[len / 64].count_below((1 << (len % 64)) - 1);
+        [0, one as usize, two as usize, three as usize, len]
+    }
+}
+
+impl Word {
+    #[inline(always)]
+    fn count_below(&self, mask: u64) -> [u32; 3] {
+        let count = |i: usize, others: u64| self.below[i] + (mask & !others).count_ones();
+        [count(0, self.high | self.low), count(1, self.high), count(2, self.high & self.low)]
     }
 }
 }
 pub(super) mod wavelet_matrix { // Order statistics over ranges of a fixed array.
-use crate::algo::structures::queries::wavelet_level::WaveletLevel;
+use crate::algo::structures::queries::digit_level::DigitLevel;
+use crate::algo::algebra::accelerated;
 use crate::algo::range::resolve;
 use crate::algo::sequence::Compression;
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 #[derive(Clone, Debug)]
 pub struct WaveletMatrix<T> {
     len: usize,
     ranks: Compression<T>,
-    levels: Vec<(usize, WaveletLevel)>,
+    levels: Vec<DigitLevel>,
 }
 
 impl<T: Ord + Clone> WaveletMatrix<T> {
     pub fn from_vec(values: Vec<T>) -> Self {
+        assert!(u32::try_from(values.len()).is_ok(), "too many values");
         let ranks = Compression::new(values.iter().cloned());
-        let mut items: Vec<usize> = values.iter().map(|value| ranks.rank(value)).collect();
-        let bits = (0..usize::BITS - ranks.sorted().len().leading_zeros()).rev().map(|k| 1 << k);
-        let level = |bit| (bit, WaveletLevel::partition(&mut items, |rank| rank & bit != 0));
-        Self { len: values.len(), levels: bits.map(level).collect(), ranks }
+        let mut items: Vec<u32> = values.iter().map(|value| ranks.rank(value) as u32).collect();
+        let shifts = (0..usize::BITS - ranks.sorted().len().leading_zeros()).step_by(2).rev();
+        let levels = shifts.map(|shift| DigitLevel::sort(&mut items, shift)).collect();
+        Self { len: values.len(), levels, ranks }
     }
 
     #[track_caller]
-    pub fn kth_smallest(&self, range: impl RangeBounds<usize>, mut k: usize) -> Option<T> {
-        let mut range = resolve(range, self.len);
-        if k >= range.len() {
-            return None;
-        }
-        let mut rank = 0;
-        for (bit, level) in &self.levels {
-            let [zeros, ones] = level.split(range);
-            (rank, k, range) = if k < zeros.len() {
-                (rank, k, zeros)
-            } else {
-                (rank | bit, k - zeros.len(), ones)
-            };
-        }
-        Some(self.ranks.sorted()[rank].clone())
+    pub fn kth(&self, range: impl RangeBounds<usize>, k: usize) -> Option<T> {
+        let range = resolve(range, self.len);
+        let choose = |_, before: usize, below: [usize; 3]| {
+            below.iter().filter(|&&count| before + count <= k).count()
+        };
+        (k < range.len()).then(|| self.ranks.sorted()[self.descend(range, choose).0].clone())
+    }
+
+    #[inline]
+    fn descend(
+        &self,
+        range: Range<usize>,
+        choose: impl Fn(u32, usize, [usize; 3]) -> usize,
+    ) -> (usize, usize) {
+        accelerated(
+            #[inline(always)]
+            || {
+                let (mut range, mut rank, mut count) = (range, 0, 0);
+                for level in &self.levels {
+                    let (digit, below, moved) =
+                        level.follow(range, |below| choose(level.shift, count, below));
+                    (range, rank, count) = (moved, 4 * rank + digit, count + below);
+                }
+                (rank, count)
+            },
+        )
     }
 }
 }

@@ -33,10 +33,20 @@ pub trait Monoid {
     fn identity() -> Self::Value;
 
     fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
+
+    #[inline]
+    fn fold(values: &[Self::Value]) -> Self::Value {
+        values.iter().fold(Self::identity(), |all, value| Self::combine(&all, value))
+    }
+}
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
 }
 }
 mod monoids { // The common monoids.
-use super::{Bounded, Monoid};
+use super::{Bounded, Commutative, Monoid};
 use std::marker::PhantomData;
 
 #[derive(Clone, Debug)]
@@ -53,6 +63,8 @@ impl<T: Bounded> Monoid for Min<T> {
         if right < left { right } else { left }
     }
 }
+
+impl<T: Bounded> Commutative for Min<T> {}
 }
 mod number { // What generic code needs of a number.
 pub trait Bounded: Copy + PartialOrd {
@@ -68,12 +80,60 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(u32);
+bounded!(u32 u64 usize);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
 }
 
-pub use monoid::Monoid;
+pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::Min;
 pub use number::Bounded;
+}
+
+pub mod graph { // Graphs.
+mod graph { // The one graph type.
+pub trait IntoEdge<W> {
+    fn into_edge(self) -> (usize, usize, W);
+}
+
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+}
+
+pub use graph::IntoEdge;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -135,24 +195,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -173,38 +229,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -229,13 +284,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -246,55 +303,81 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
+impl Buffer<'_> {
+    #[cold]
+    #[track_caller]
+    fn send(&mut self, and_flush: bool) {
+        let len = std::mem::take(&mut self.len);
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
 impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
     }
 
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
+
+    #[inline(always)]
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
     }
 
     #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
-        self.byte(b'\n');
+        self.end_line();
     }
 
     #[inline]
     pub fn words(&mut self, values: impl IntoIterator<Item = impl Writable>) {
         let start = self.printed();
         values.into_iter().for_each(|value| self.spaced(start, value));
-        self.byte(b'\n');
+        self.end_line();
     }
 
-    #[cold]
     #[track_caller]
     pub fn flush(&mut self) {
-        let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
-        // A second panic would abort, and hide the first.
-        if !std::thread::panicking() {
-            sent.expect("cannot write");
-        }
+        self.buffer().send(true);
     }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -305,29 +388,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -371,6 +464,97 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: u64 usize);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -391,12 +575,36 @@ pub use input::{Input, Readable};
 pub use output::{Output, Writable};
 }
 
+pub mod range { // Ranges of indices, resolved and checked in one place.
+use std::ops::{Bound, Range, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
+    let too_far = "a range reaches past usize::MAX";
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&start) => start.checked_add(1).expect(too_far),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&end) => end.checked_add(1).expect(too_far),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    start..end
+}
+}
+
 pub mod structures { // Data structures.
 mod disjoint { // Disjoint sets (union-find).
 pub(super) mod union_find { // Disjoint sets that can be joined.
-#[derive(Clone, Debug)]
+use std::cell::Cell;
+
+#[derive(Clone)]
 pub struct UnionFind {
-    links: Vec<i32>,
+    links: Vec<Cell<i32>>,
     sets: usize,
 }
 
@@ -404,15 +612,23 @@ impl UnionFind {
     #[track_caller]
     pub fn new(len: usize) -> Self {
         assert!(len < 1 << 31, "too many elements");
-        Self { links: vec![-1; len], sets: len }
+        Self { links: vec![Cell::new(-1); len], sets: len }
+    }
+
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     #[inline]
     #[track_caller]
-    pub fn find(&mut self, x: usize) -> usize {
+    pub fn find(&self, x: usize) -> usize {
         // Two steps nearly always reach the root, so the processor predicts the loop.
         let mut root = self.skip_parent(x);
-        while self.links[root] >= 0 {
+        while self.links[root].get() >= 0 {
             root = self.skip_parent(root);
         }
         root
@@ -421,32 +637,48 @@ impl UnionFind {
     #[inline]
     #[track_caller]
     pub fn union(&mut self, a: usize, b: usize) -> bool {
-        self.merge(a, b).is_some()
+        self.join(a, b).is_some()
     }
 
     #[inline]
     #[track_caller]
-    pub(in crate::algo::structures) fn merge(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
+    pub(in crate::algo::structures) fn join(&mut self, a: usize, b: usize) -> Option<(usize, usize)> {
         let (a, b) = (self.find(a), self.find(b));
         if a == b {
             return None;
         }
-        let root = if self.links[a] <= self.links[b] { a } else { b };
-        self.links[root] = self.links[a] + self.links[b];
-        self.links[a ^ b ^ root] = root as i32;
+        let root = if self.links[a].get() <= self.links[b].get() { a } else { b };
+        self.links[root].set(self.links[a].get() + self.links[b].get());
+        self.links[a ^ b ^ root].set(root as i32);
         self.sets -= 1;
         Some((root, a ^ b ^ root))
     }
 
+    #[track_caller]
+    pub fn groups(&self) -> Vec<Vec<usize>> {
+        let mut groups = vec![Vec::new(); self.links.len()];
+        for x in 0..groups.len() {
+            groups[self.find(x)].push(x);
+        }
+        let sets = (0..groups.len()).map(|x| std::mem::take(&mut groups[self.find(x)]));
+        sets.filter(|set| !set.is_empty()).collect()
+    }
+
     #[inline(always)]
     #[track_caller]
-    fn skip_parent(&mut self, x: usize) -> usize {
-        let link = self.links[x];
+    fn skip_parent(&self, x: usize) -> usize {
+        let link = self.links[x].get();
         let parent = if link < 0 { x as i32 } else { link };
-        let above = self.links[parent as usize];
+        let above = self.links[parent as usize].get();
         let grandparent = if above < 0 { parent } else { above };
-        self.links[x] = if link < 0 { link } else { grandparent };
+        self.links[x].set(if link < 0 { link } else { grandparent });
         grandparent as usize
+    }
+}
+
+impl std::fmt::Debug for UnionFind {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_set().entries(self.groups()).finish()
     }
 }
 }
@@ -454,11 +686,12 @@ impl UnionFind {
 mod folds { // Folds over ranges of a sequence.
 pub(super) mod sparse_table { // Folds over ranges of a fixed array, in constant time.
 use crate::algo::algebra::Monoid;
+use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
 const BLOCK: usize = 32;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SparseTable<M: Monoid> {
     values: Vec<M::Value>,
     prefixes: Vec<M::Value>,
@@ -492,6 +725,46 @@ impl<M: Monoid> SparseTable<M> {
             rows.push(row);
         }
         Self { values, prefixes, suffixes, rows }
+    }
+
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.fold(index..=index)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.values.len());
+        let (first, last) = (range.start / BLOCK, range.end.saturating_sub(1) / BLOCK);
+        if first >= last {
+            return M::fold(&self.values[range]);
+        }
+        let row = &self.rows[(first ^ last).ilog2() as usize];
+        let left = M::combine(&self.suffixes[range.start], &row[first]);
+        let right = M::combine(&row[last], &self.prefixes[range.end - 1]);
+        M::combine(&left, &right)
+    }
+}
+
+impl<M: Monoid> std::fmt::Debug for SparseTable<M>
+where
+    M::Value: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }
 }
@@ -619,6 +892,7 @@ impl PartialOrd for Block {
 mod tree { // A rooted tree.
 use super::peel::peel_leaves;
 use crate::algo::algebra::Min;
+use crate::algo::graph::IntoEdge;
 use crate::algo::structures::SparseTable;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -641,8 +915,9 @@ pub struct Tree {
 
 impl Tree {
     #[track_caller]
-    pub fn from_edges(n: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
-        let edges = peel_leaves(n, edges);
+    pub fn from_edges(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<()>>) -> Self {
+        let edges =
+            peel_leaves(n, edges.into_iter().map(IntoEdge::into_edge).map(|(u, v, ())| (u, v)));
         assert!(edges.len() + 1 == n, "not a tree: it is not connected");
         Self::build(0, edges.iter().rev().map(|&(parent, child)| (parent as usize, child as usize)))
     }

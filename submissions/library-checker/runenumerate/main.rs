@@ -30,9 +30,14 @@ pub trait Monoid {
         values.iter().fold(Self::identity(), |all, value| Self::combine(&all, value))
     }
 }
+
+pub trait Commutative: Monoid {}
+
+pub trait Group: Monoid {
+}
 }
 mod monoids { // The common monoids.
-use super::{Bounded, Monoid};
+use super::{Bounded, Commutative, Monoid};
 use std::marker::PhantomData;
 
 #[derive(Clone, Debug)]
@@ -49,6 +54,8 @@ impl<T: Bounded> Monoid for Min<T> {
         if right < left { right } else { left }
     }
 }
+
+impl<T: Bounded> Commutative for Min<T> {}
 }
 mod number { // What generic code needs of a number.
 pub trait Bounded: Copy + PartialOrd {
@@ -64,10 +71,41 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(u32);
+bounded!(u8 u32 usize);
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+mod tuples { // Pairs and triples of monoids, which fold each part by itself.
+use super::{Commutative, Group, Monoid};
+
+macro_rules! tuple_monoid {
+    ($($M:ident $part:tt),+) => {
+        impl<$($M: Monoid),+> Monoid for ($($M),+) {
+            type Value = ($($M::Value),+);
+            #[inline]
+            fn identity() -> Self::Value {
+                ($($M::identity()),+)
+            }
+            #[inline]
+            fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value {
+                ($($M::combine(&left.$part, &right.$part)),+)
+            }
+        }
+
+        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
+
+        impl<$($M: Group),+> Group for ($($M),+) {
+        }
+    };
+}
+tuple_monoid!(A 0, B 1);
+tuple_monoid!(A 0, B 1, C 2);
 }
 
-pub use monoid::Monoid;
+pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::Min;
 pub use number::Bounded;
 }
@@ -96,23 +134,23 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 }
 mod input { // Words, numbers and lines from a stream.
-use std::io::{ErrorKind, Read};
-
-const BLOCK: usize = 1 << 16;
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
+        Self { window: Window::of_stdin(), source: None }
     }
 
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::holding(b"\n"), source: Some(Box::new(source)) }
     }
 
     #[track_caller]
@@ -124,70 +162,103 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
-}
-
-pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
+impl Buffer<'_> {
+    #[cold]
+    #[track_caller]
+    fn send(&mut self, and_flush: bool) {
+        let len = std::mem::take(&mut self.len);
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
 impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
     }
 
     pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+        Self::starting_at(UNBUFFERED, sink)
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
+
+    #[inline(always)]
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
     }
 
     #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
-        self.byte(b'\n');
+        self.end_line();
     }
 
     #[inline]
@@ -195,21 +266,14 @@ impl<'a> Output<'a> {
         values.into_iter().for_each(|value| self.line(value));
     }
 
-    #[cold]
     #[track_caller]
     pub fn flush(&mut self) {
-        let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
-        // A second panic would abort, and hide the first.
-        if !std::thread::panicking() {
-            sent.expect("cannot write");
-        }
+        self.buffer().send(true);
     }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -220,29 +284,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -269,6 +343,97 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+}
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
 }
 }
 mod writable { // How values are printed.
@@ -350,12 +515,22 @@ impl<T: Ord> Compression<T> {
         Self { sorted }
     }
 
+    pub fn len(&self) -> usize {
+        self.sorted().len()
+    }
+
     pub fn sorted(&self) -> &[T] {
         &self.sorted
     }
 
     pub fn rank(&self, value: &T) -> usize {
         self.sorted.partition_point(|other| other < value)
+    }
+}
+
+impl<T: Ord> FromIterator<T> for Compression<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        Self::new(values)
     }
 }
 }
@@ -376,7 +551,8 @@ pub struct CommonPrefixes {
 }
 
 impl CommonPrefixes {
-    pub fn new<T: Copy + Ord + Into<u32>>(text: &[T]) -> Self {
+    pub fn new<T: Ord + 'static>(text: &(impl AsRef<[T]> + ?Sized)) -> Self {
+        let text = text.as_ref();
         let (order, mut ranks) = (suffix_array(text), vec![0; text.len() + 1]);
         order.iter().zip(1..).for_each(|(&start, rank)| ranks[start] = rank);
         let shared = lcp_array(text, &order).into_iter().map(|len| len as u32);
@@ -512,7 +688,10 @@ use super::CommonPrefixes;
 use crate::algo::structures::HashTable;
 use std::ops::Range;
 
-pub fn runs<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<(usize, Range<usize>)> {
+pub fn runs<T: Copy + Ord + 'static>(
+    text: &(impl AsRef<[T]> + ?Sized),
+) -> Vec<(usize, Range<usize>)> {
+    let text = text.as_ref();
     let (n, reversed) = (text.len(), text.iter().rev().copied().collect::<Vec<_>>());
     let (forwards, backwards) = (CommonPrefixes::new(text), CommonPrefixes::new(&reversed));
     let (mut runs, mut seen) = (Vec::new(), HashTable::new());
@@ -537,19 +716,15 @@ pub fn runs<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<(usize, Range<usize>)>
 mod suffix_array { // Suffix arrays, and the common prefixes of their neighbours.
 use super::induced_sort::sort_suffixes;
 use crate::algo::sequence::Compression;
+use std::any::Any;
 
 #[track_caller]
-pub fn suffix_array<T: Copy + Ord + Into<u32>>(text: &[T]) -> Vec<usize> {
-    let largest = text.iter().copied().max().map_or(0, Into::into) as usize;
-    if largest > text.len().max(255) {
-        suffix_array_of(text)
-    } else {
-        sorted_starts(text, largest + 1)
+pub fn suffix_array<T: Ord + Any>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
+    let text = text.as_ref();
+    let byte = |symbol: &T| <dyn Any>::downcast_ref::<u8>(symbol).copied();
+    if text.first().and_then(byte).is_some() {
+        return sorted_starts(&Vec::from_iter(text.iter().map(|it| byte(it).unwrap_or(0))), 256);
     }
-}
-
-#[track_caller]
-pub fn suffix_array_of<T: Ord>(text: &[T]) -> Vec<usize> {
     let alphabet = Compression::new(text);
     let ranks: Vec<u32> = text.iter().map(|symbol| alphabet.rank(&symbol) as u32).collect();
     sorted_starts(&ranks, alphabet.sorted().len())
@@ -564,7 +739,8 @@ fn sorted_starts<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<
 }
 
 #[track_caller]
-pub fn lcp_array<T: Eq>(text: &[T], order: &[usize]) -> Vec<usize> {
+pub fn lcp_array<T: Eq>(text: &(impl AsRef<[T]> + ?Sized), order: &[usize]) -> Vec<usize> {
+    let text = text.as_ref();
     assert_eq!(text.len(), order.len(), "not the suffix array of this text");
     let n = text.len();
     // First the suffix that follows each one in the order, then what the two share.
@@ -594,9 +770,10 @@ pub mod structures { // Data structures.
 mod collections { // Sets, maps, heaps and arrays.
 pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
 use crate::algo::structures::seed::{fresh_seed, scramble};
+use std::borrow::Borrow;
 use std::hash::{Hash, Hasher};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct HashTable<K, V> {
     entries: Vec<(K, V)>,
     slots: Vec<(u32, u32)>,
@@ -612,6 +789,22 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
         self.entries.len()
     }
 
+    pub fn entries(&self) -> &[(K, V)] {
+        &self.entries
+    }
+
+    #[inline]
+    pub fn get<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> Option<&V>
+    where
+        K: Borrow<Q>,
+    {
+        self.probe(key).2.map(|index| &self.entries[index].1)
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&K, &V)> {
+        self.entries.iter().map(|(key, value)| (key, value))
+    }
+
     #[inline]
     pub fn insert(&mut self, key: K, value: V) -> Option<V> {
         let (hash, slot, index) = self.probe(&key);
@@ -623,18 +816,21 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     }
 
     #[inline]
-    fn hash(&self, key: &K) -> u32 {
+    fn hash(&self, key: &(impl Hash + ?Sized)) -> u32 {
         let mut hasher = Scrambler(self.seed);
         key.hash(&mut hasher);
         hasher.finish() as u32
     }
 
     #[inline]
-    fn probe(&self, key: &K) -> (u32, usize, Option<usize>) {
+    fn probe<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> (u32, usize, Option<usize>)
+    where
+        K: Borrow<Q>,
+    {
         let (hash, mask) = (self.hash(key), self.slots.len() - 1);
         let mut slot = hash as usize & mask;
         while let Some(index) = (self.slots[slot].1 as usize).checked_sub(1) {
-            if self.slots[slot].0 == hash && self.entries[index].0 == *key {
+            if self.slots[slot].0 == hash && self.entries[index].0.borrow() == key {
                 return (hash, slot, Some(index));
             }
             slot = (slot + 1) & mask;
@@ -668,6 +864,14 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     }
 }
 
+impl<K: Hash + Eq, V> FromIterator<(K, V)> for HashTable<K, V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
+        let mut table = Self::new();
+        entries.into_iter().for_each(|(key, value)| drop(table.insert(key, value)));
+        table
+    }
+}
+
 struct Scrambler(u64);
 
 impl Hasher for Scrambler {
@@ -686,6 +890,12 @@ impl Hasher for Scrambler {
         self.0
     }
 }
+
+impl<K: std::fmt::Debug, V: std::fmt::Debug> std::fmt::Debug for HashTable<K, V> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_map().entries(self.entries.iter().map(|(key, value)| (key, value))).finish()
+    }
+}
 }
 }
 mod folds { // Folds over ranges of a sequence.
@@ -696,7 +906,7 @@ use std::ops::RangeBounds;
 
 const BLOCK: usize = 32;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SparseTable<M: Monoid> {
     values: Vec<M::Value>,
     prefixes: Vec<M::Value>,
@@ -732,6 +942,19 @@ impl<M: Monoid> SparseTable<M> {
         Self { values, prefixes, suffixes, rows }
     }
 
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.fold(index..=index)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
     #[inline]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
@@ -750,6 +973,15 @@ impl<M: Monoid> SparseTable<M> {
 impl<M: Monoid> FromIterator<M::Value> for SparseTable<M> {
     fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
         Self::from_vec(values.into_iter().collect())
+    }
+}
+
+impl<M: Monoid> std::fmt::Debug for SparseTable<M>
+where
+    M::Value: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }
 }

@@ -40,6 +40,18 @@ pub trait Bounded: Copy + PartialOrd {
     }
 }
 
+macro_rules! zero {
+    ($($T:ty)*) => {$(
+        impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
+        }
+    )*};
+}
+zero!(i32 f64);
+
 macro_rules! unsigned_zero {
     ($($T:ty)*) => {$(
         impl Zero for $T {
@@ -50,7 +62,7 @@ macro_rules! unsigned_zero {
         }
     )*};
 }
-unsigned_zero!(u64);
+unsigned_zero!(u64 usize);
 
 macro_rules! bounded {
     ($($T:ty)*) => {$(
@@ -64,14 +76,82 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(u64);
+bounded!(i32 u64 usize);
+
+impl Bounded for f64 {
+    const LEAST: Self = f64::NEG_INFINITY;
+    const GREATEST: Self = f64::INFINITY;
+}
+
+impl<A: Bounded, B: Bounded> Bounded for (A, B) {
+    const LEAST: Self = (A::LEAST, B::LEAST);
+    const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+mod weight { // Lengths of edges, with or without weights.
+use super::{Bounded, Zero};
+use std::ops::Add;
+
+pub trait Weight: Copy {
+    type Total: Bounded + Zero + Add<Output = Self::Total>;
+
+    fn length_of(weight: Self) -> Self::Total;
+}
+
+impl<W: Bounded + Zero + Add<Output = W>> Weight for W {
+    type Total = W;
+    fn length_of(weight: W) -> W {
+        weight
+    }
+}
+
+impl Weight for () {
+    type Total = usize;
+    fn length_of((): ()) -> usize {
+        1
+    }
+}
 }
 
 pub use number::{Bounded, Zero};
+pub use weight::Weight;
 }
 
-pub mod graph { // Graphs in compressed rows, and their paths, orders and components.
+pub mod graph { // Graphs.
+mod adjacency { // The forms in which an algorithm takes a graph.
+use super::Graph;
+
+pub trait Adjacency<W: Copy> {
+    fn vertex_count(&self) -> usize;
+
+    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W));
+}
+
+impl<W: Copy> Adjacency<W> for Graph<W> {
+    fn vertex_count(&self) -> usize {
+        Graph::vertex_count(self)
+    }
+
+    #[inline]
+    fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
+        self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
+    }
+}
+
+impl<W: Copy, G: Adjacency<W> + ?Sized> Adjacency<W> for &G {
+    fn vertex_count(&self) -> usize {
+        G::vertex_count(self)
+    }
+
+    #[inline]
+    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W)) {
+        G::for_each_from(self, from, visit);
+    }
+}
+}
 mod graph { // The one graph type.
+use std::sync::OnceLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W = ()> {
     pub from: usize,
@@ -84,6 +164,13 @@ pub trait IntoEdge<W> {
     fn into_edge(self) -> (usize, usize, W);
 }
 
+impl IntoEdge<()> for (usize, usize) {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
 impl<W> IntoEdge<W> for (usize, usize, W) {
     #[inline]
     fn into_edge(self) -> (usize, usize, W) {
@@ -91,12 +178,26 @@ impl<W> IntoEdge<W> for (usize, usize, W) {
     }
 }
 
+impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
+    #[inline]
+    fn into_edge(self) -> (usize, usize, W) {
+        E::into_edge(*self)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     directed: bool,
+    vertex_count: usize,
     list: Vec<(u32, u32, W)>,
+    rows: OnceLock<Rows<W>>,
+    growing: Vec<Vec<(u32, u32, W)>>,
+}
+
+#[derive(Clone, Debug)]
+struct Rows<W> {
     starts: Vec<u32>,
-    rows: Vec<(u32, u32, W)>,
+    edges: Vec<(u32, u32, W)>,
 }
 
 impl<W: Copy> Graph<W> {
@@ -116,8 +217,13 @@ impl<W: Copy> Graph<W> {
             list.push((from as u32, to as u32, weight));
         }
         assert!(n.max(list.len()) < 1 << 31, "too many vertices or edges");
-        let mut starts = vec![0; n + 1];
-        for &(from, to, _) in &list {
+        Self { directed, vertex_count: n, list, rows: OnceLock::new(), growing: Vec::new() }
+    }
+
+    fn sort_into_rows(&self) -> Rows<W> {
+        let (list, directed) = (&self.list, self.directed);
+        let mut starts = vec![0; self.vertex_count + 1];
+        for &(from, to, _) in list {
             starts[from as usize] += 1;
             if !directed {
                 starts[to as usize] += 1;
@@ -129,35 +235,23 @@ impl<W: Copy> Graph<W> {
             *start = total;
         }
         // Each row is filled from its end, which leaves `starts` at the rows' starts.
-        let mut rows = list.repeat(if directed { 1 } else { 2 });
+        let mut edges = list.repeat(if directed { 1 } else { 2 });
         for (id, &(from, to, weight)) in list.iter().enumerate().rev() {
             let mut place = |from: u32, to| {
                 starts[from as usize] -= 1;
-                rows[starts[from as usize] as usize] = (to, id as u32, weight);
+                edges[starts[from as usize] as usize] = (to, id as u32, weight);
             };
             place(from, to);
             if !directed {
                 place(to, from);
             }
         }
-        Self { directed, list, starts, rows }
+        Rows { starts, edges }
     }
 
     #[inline]
     pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn edge(&self, id: usize) -> Edge<W> {
-        let (from, to, weight) = self.list[id];
-        Edge { from: from as usize, to: to as usize, id, weight }
-    }
-
-    #[track_caller]
-    pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
-        (0..self.list.len()).map(|id| self.edge(id))
+        self.vertex_count
     }
 
     #[inline]
@@ -173,59 +267,149 @@ impl<W: Copy> Graph<W> {
     #[inline]
     #[track_caller]
     pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
-        &self.rows[self.starts[from] as usize..self.starts[from + 1] as usize]
+        let rows = match self.rows.get() {
+            Some(rows) => rows,
+            None if self.growing.is_empty() => self.rows.get_or_init(|| self.sort_into_rows()),
+            None => return &self.growing[from],
+        };
+        &rows.edges[rows.starts[from] as usize..rows.starts[from + 1] as usize]
     }
 }
 }
 mod paths { // Shortest paths.
 pub(super) mod dijkstra { // Shortest paths where no weight is negative.
-use crate::algo::graph::{Graph, ShortestPaths, Weight};
-use std::{cmp::Ordering, collections::BinaryHeap};
+use crate::algo::graph::{Adjacency, FrontierHeap, ShortestPaths};
+use crate::algo::algebra::{Weight, Zero};
 
 #[track_caller]
 pub fn shortest_path<W: Weight>(
-    graph: &Graph<W>,
+    graph: &(impl Adjacency<W> + ?Sized),
     source: usize,
     target: usize,
-) -> Option<(W, Vec<usize>)> {
+) -> Option<(W::Total, Vec<usize>)> {
+    // Past the target, a negative edge could yet lead back to it.
+    let mut negative = false;
+    for from in 0..graph.vertex_count() {
+        graph.for_each_from(from, |_, weight| negative |= W::length_of(weight) < Zero::zero());
+    }
+    assert!(!negative, "a weight is negative");
     let paths = search(graph, [source], Some(target));
     paths.distance(target).zip(paths.path_to(target))
 }
 
 #[track_caller]
 fn search<W: Weight>(
-    graph: &Graph<W>,
+    graph: &(impl Adjacency<W> + ?Sized),
     sources: impl IntoIterator<Item = usize>,
     target: Option<usize>,
-) -> ShortestPaths<W> {
-    assert!(graph.edges().all(|edge| edge.weight >= W::zero()), "a weight is negative");
-    let (mut paths, sources) = ShortestPaths::start(graph.vertex_count(), sources);
-    let mut heap: BinaryHeap<_> = sources.iter().map(|&v| Nearest(W::zero(), v as u32)).collect();
-    // An overflow matters only if no shorter path reaches the same vertex.
-    let mut too_far = Vec::new();
-    while let Some(Nearest(distance, from)) = heap.pop() {
-        let from = from as usize;
-        if Some(from) == target {
-            return paths;
+) -> ShortestPaths<W::Total> {
+    ShortestPaths::search::<FrontierHeap<_>>(graph.vertex_count(), sources, |from, search| {
+        let goes_on = Some(from) != target;
+        if goes_on {
+            graph.for_each_from(from, |to, weight| search.step(to, W::length_of(weight)));
         }
-        if distance > paths.distances[from] {
-            continue;
-        }
-        for edge in graph.edges_from(from) {
-            let further = W::checked_sum(distance, edge.weight).unwrap_or(W::GREATEST);
-            if paths.improve(from, edge.to, further) {
-                heap.push(Nearest(further, edge.to as u32));
-            } else if further == W::GREATEST && edge.weight != W::GREATEST {
-                too_far.push(edge.to);
-            }
-        }
-    }
-    let fits = too_far.iter().all(|&vertex| paths.distance(vertex).is_some());
-    assert!(fits, "a distance overflows: use a wider type for the weights");
-    paths
+        goes_on
+    })
+}
+}
+pub(super) mod frontier { // Dijkstra's search.
+use crate::algo::graph::ShortestPaths;
+use crate::algo::algebra::{Bounded, Zero};
+use std::cmp::Ordering;
+use std::collections::{BinaryHeap, VecDeque};
+use std::ops::Add;
+
+pub trait Frontier<W>: Default {
+    fn add(&mut self, distance: W, vertex: u32);
+
+    fn take_nearest(&mut self) -> Option<(W, u32)>;
 }
 
-struct Nearest<W>(W, u32);
+pub type FrontierQueue<W> = VecDeque<(W, u32)>;
+
+impl<W: PartialOrd> Frontier<W> for FrontierQueue<W> {
+    #[inline]
+    fn add(&mut self, distance: W, vertex: u32) {
+        if self.back().is_some_and(|last| distance < last.0) {
+            self.push_front((distance, vertex));
+        } else {
+            self.push_back((distance, vertex));
+        }
+    }
+
+    #[inline]
+    fn take_nearest(&mut self) -> Option<(W, u32)> {
+        self.pop_front()
+    }
+}
+
+pub type FrontierHeap<W> = BinaryHeap<Nearest<W>>;
+
+impl<W: PartialOrd> Frontier<W> for FrontierHeap<W> {
+    #[inline]
+    fn add(&mut self, distance: W, vertex: u32) {
+        self.push(Nearest(distance, vertex));
+    }
+
+    #[inline]
+    fn take_nearest(&mut self) -> Option<(W, u32)> {
+        self.pop().map(|Nearest(distance, vertex)| (distance, vertex))
+    }
+}
+
+pub struct Search<W, F> {
+    paths: ShortestPaths<W>,
+    frontier: F,
+    from: usize,
+    distance: W,
+    too_far: Vec<usize>,
+    saw_negative: bool,
+}
+
+impl<W: Bounded + Zero + Add<Output = W>, F: Frontier<W>> Search<W, F> {
+    #[inline]
+    pub fn step(&mut self, to: usize, cost: W) {
+        self.paths.make_room_for(to);
+        let further = W::checked_sum(self.distance, cost).unwrap_or(W::GREATEST);
+        self.saw_negative |= cost.partial_cmp(&W::zero()).map_or(true, Ordering::is_lt);
+        if self.paths.improve(self.from, to, further) {
+            self.frontier.add(further, to as u32);
+        } else if further == W::GREATEST && cost != W::GREATEST {
+            self.too_far.push(to);
+        }
+    }
+}
+
+impl<W: Bounded + Zero + Add<Output = W>> ShortestPaths<W> {
+    #[inline]
+    #[track_caller]
+    pub fn search<F: Frontier<W>>(
+        n: usize,
+        sources: impl IntoIterator<Item = usize>,
+        mut expand: impl FnMut(usize, &mut Search<W, F>) -> bool,
+    ) -> Self {
+        let ((paths, sources), mut frontier) = (Self::start(n, sources), F::default());
+        sources.into_iter().for_each(|source| frontier.add(W::zero(), source as u32));
+        let (distance, too_far) = (W::zero(), Vec::new());
+        let mut search =
+            Search { paths, frontier, from: 0, distance, too_far, saw_negative: false };
+        while let Some((distance, from)) = search.frontier.take_nearest() {
+            (search.from, search.distance) = (from as usize, distance);
+            if distance > search.paths.distances[search.from] {
+                continue;
+            }
+            if !expand(search.from, &mut search) {
+                return Self { settled: distance, ..search.paths };
+            }
+            assert!(!search.saw_negative, "a weight is negative");
+        }
+        let fits = search.too_far.iter().all(|&vertex| search.paths.distance(vertex).is_some());
+        assert!(fits, "a distance overflows: use a wider type for the weights");
+        search.paths
+    }
+}
+
+pub struct Nearest<W>(W, u32);
 
 impl<W: PartialOrd> Ord for Nearest<W> {
     #[inline]
@@ -259,17 +443,14 @@ pub(super) mod shortest_paths { // What the searches for shortest paths return.
 use crate::algo::algebra::{Bounded, Zero};
 use std::ops::Add;
 
-pub trait Weight: Bounded + Zero + Add<Output = Self> {}
-
-impl<W: Bounded + Zero + Add<Output = W>> Weight for W {}
-
 #[derive(Clone, Debug)]
 pub struct ShortestPaths<W> {
     pub(in crate::algo::graph) distances: Vec<W>,
-    previous: Vec<u32>,
+    pub(super) previous: Vec<u32>,
+    pub(super) settled: W,
 }
 
-impl<W: Weight> ShortestPaths<W> {
+impl<W: Bounded + Zero + Add<Output = W>> ShortestPaths<W> {
     #[track_caller]
     pub(in crate::algo::graph) fn start(n: usize, sources: impl IntoIterator<Item = usize>) -> (Self, Vec<usize>) {
         let mut distances = vec![W::GREATEST; n];
@@ -280,7 +461,7 @@ impl<W: Weight> ShortestPaths<W> {
                 distinct.push(source);
             }
         }
-        (Self { distances, previous: vec![0; n] }, distinct)
+        (Self { distances, previous: vec![0; n], settled: W::GREATEST }, distinct)
     }
 
     #[inline]
@@ -295,7 +476,16 @@ impl<W: Weight> ShortestPaths<W> {
     #[inline]
     #[track_caller]
     pub fn distance(&self, vertex: usize) -> Option<W> {
-        Some(self.distances[vertex]).filter(|&distance| distance != W::GREATEST)
+        Some(self.distances[vertex])
+            .filter(|&distance| distance != W::GREATEST && distance <= self.settled)
+    }
+
+    #[inline]
+    pub(super) fn make_room_for(&mut self, vertex: usize) {
+        if vertex >= self.distances.len() {
+            self.distances.resize(vertex + 1, W::GREATEST);
+            self.previous.resize(vertex + 1, 0);
+        }
     }
 
     #[track_caller]
@@ -307,12 +497,24 @@ impl<W: Weight> ShortestPaths<W> {
         Some(path)
     }
 }
+
+impl<W: Bounded + Zero + Add<Output = W>> std::ops::Index<usize> for ShortestPaths<W> {
+    type Output = W;
+
+    #[track_caller]
+    fn index(&self, vertex: usize) -> &W {
+        assert!(self.distance(vertex).is_some(), "vertex {vertex} is not reached: ask `distance`");
+        &self.distances[vertex]
+    }
+}
 }
 }
 
+pub use adjacency::Adjacency;
 pub use graph::Graph;
 pub use paths::dijkstra::shortest_path;
-pub use paths::shortest_paths::{ShortestPaths, Weight};
+pub use paths::frontier::FrontierHeap;
+pub use paths::shortest_paths::ShortestPaths;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -374,24 +576,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -402,38 +600,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -458,13 +655,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -475,31 +674,71 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
+impl Buffer<'_> {
+    #[cold]
+    #[track_caller]
+    fn send(&mut self, and_flush: bool) {
+        let len = std::mem::take(&mut self.len);
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
+        // A second panic would abort, and hide the first.
+        if !std::thread::panicking() {
+            sent.expect("cannot write");
+        }
+    }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
 impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
     }
 
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
+
+    #[inline(always)]
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
-        self.byte(b'\n');
+        self.end_line();
     }
 
     #[inline]
@@ -507,21 +746,23 @@ impl<'a> Output<'a> {
         values.into_iter().for_each(|value| self.line(value));
     }
 
-    #[cold]
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        let before = self.printed();
+        for block in bytes.chunks(CAPACITY) {
+            self.append(block, block.len());
+        }
+        self.send_if_early(before);
+    }
+
     #[track_caller]
     pub fn flush(&mut self) {
-        let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
-        // A second panic would abort, and hide the first.
-        if !std::thread::panicking() {
-            sent.expect("cannot write");
-        }
+        self.buffer().send(true);
     }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -532,29 +773,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -581,6 +832,16 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }
 }
 mod readable { // How values are read.
@@ -598,6 +859,29 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: i32 u64 usize);
 
+macro_rules! read_by_parsing {
+    ($($Type:ty)*) => {$(
+        impl Readable for $Type {
+            fn read(input: &mut Input) -> Self {
+                input.parse(stringify!($Type))
+            }
+        }
+    )*};
+}
+read_by_parsing!(f64);
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Input) -> Self {
+        // A loop, not a closure, so that a failure names the caller's line.
+        let mut values = [(); N].map(|()| None);
+        for value in &mut values {
+            *value = Some(input.read());
+        }
+        values.map(Option::unwrap)
+    }
+}
+
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
         impl<$($Part: Readable),+> Readable for ($($Part),+) {
@@ -608,8 +892,104 @@ macro_rules! read_tuple {
         }
     };
 }
+read_tuple!(A B);
 read_tuple!(A B C);
 read_tuple!(A B C D);
+read_tuple!(A B C D E);
+read_tuple!(A B C D E F);
+read_tuple!(A B C D E F G);
+read_tuple!(A B C D E F G H);
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
 }
 mod writable { // How values are printed.
 use super::{Output, Writable};
@@ -624,8 +1004,13 @@ impl<T: Writable + ?Sized> Writable for &T {
 impl<T: Writable> Writable for [T] {
     #[inline]
     fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
+        T::write_slice(self, out);
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
     }
 }
 
@@ -656,6 +1041,17 @@ macro_rules! write_signed {
 }
 write_signed!(integer: i32);
 
+macro_rules! write_by_display {
+    ($($Type:ty),*) => {$(
+        impl Writable for $Type {
+            fn write(&self, out: &mut Output) {
+                out.bytes(self.to_string().as_bytes());
+            }
+        }
+    )*};
+}
+write_by_display!(f64);
+
 macro_rules! write_tuple {
     ($($Part:ident $index:tt),+) => {
         impl<$($Part: Writable),+> Writable for ($($Part),+) {
@@ -668,6 +1064,12 @@ macro_rules! write_tuple {
     };
 }
 write_tuple!(A 0, B 1);
+write_tuple!(A 0, B 1, C 2);
+write_tuple!(A 0, B 1, C 2, D 3);
+write_tuple!(A 0, B 1, C 2, D 3, E 4);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
 }
 
 pub use input::{Input, Readable};

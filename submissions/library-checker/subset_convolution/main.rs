@@ -2,10 +2,10 @@
 
 // Sum a[i] · b[j] over the ways to cut each set into i and j.
 //
-// Two sets are disjoint just when their sizes add up to the size of their union. So convolve by
+// Two sets are disjoint just when their sizes add up to the size of their union. So convolution by
 // union, with a polynomial at each mask to keep count of the sizes. O(N² · 2^N).
 
-use algo::convolution::subset_convolution;
+use algo::convolution::convolution_subset;
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 
@@ -14,7 +14,7 @@ fn main() {
     let mut out = Output::stdout();
     let len = 1 << input.read::<u32>();
     let (a, b): (Vec<Mint>, _) = (input.vec(len), input.vec(len));
-    out.line(subset_convolution(&a, &b));
+    out.line(convolution_subset(&a, &b));
 }
 
 #[allow(warnings)]
@@ -42,18 +42,59 @@ pub trait Ring:
     + SubAssign
     + MulAssign
 {
-    #[inline]
-    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
-        self + a * b + c * d
+    #[inline(always)]
+    fn column_products<const N: usize>(a: &[[Self; N]], b: &[[Self; N]]) -> [Self; N] {
+        let mut sums = [Self::zero(); N];
+        for (a, b) in a.iter().zip(b) {
+            (0..N).for_each(|j| sums[j] += a[j] * b[j]);
+        }
+        sums
     }
+}
+}
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
 }
 }
 
 pub use number::{One, Ring, Zero};
+pub use processor::accelerated;
 }
 
 pub mod convolution { // Convolutions: of residues, of integers, and over bit masks.
 mod bitwise { // Convolutions whose indices are bit masks.
+use crate::algo::algebra::Ring;
+
+pub(super) const BLOCK_BITS: usize = 5;
+pub(super) const BLOCK: usize = 1 << BLOCK_BITS;
+pub(super) const HALF: usize = BLOCK / 2;
+pub(super) type Block<T> = [T; BLOCK];
+
+#[inline(always)]
+pub(super) fn interleaved<T: Ring>(pair: impl Fn(usize) -> (T, T)) -> Block<T> {
+    let mut block = [T::zero(); BLOCK];
+    // With its length hidden, the compiler makes vectors of the loop; if it unrolls it, it does not.
+    for j in 0..std::hint::black_box(HALF).min(HALF) {
+        (block[2 * j], block[2 * j + 1]) = pair(j);
+    }
+    block
+}
+
 #[track_caller]
 pub(super) fn assert_masks<T>(a: &[T], b: &[T]) {
     let fit = a.len() == b.len() && a.len().is_power_of_two();
@@ -61,72 +102,144 @@ pub(super) fn assert_masks<T>(a: &[T], b: &[T]) {
 }
 }
 mod subset { // Convolution over the ways to cut a set in two.
-use super::bitwise::assert_masks;
-use crate::algo::algebra::Ring;
+use super::bitwise::{BLOCK, BLOCK_BITS, Block, HALF, assert_masks, interleaved};
+use crate::algo::algebra::{Ring, accelerated};
 
 #[track_caller]
-pub fn subset_convolution<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
+pub fn convolution_subset<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
     assert_masks(a, b);
-    let mut product = vec![T::zero(); a.len()];
-    // Bit k needs at most two tables of n / 2^k polynomials with k + 1 terms.
-    multiply([a, b], &mut product, (1, 1), &mut vec![T::zero(); 6 * a.len()]);
-    product
+    let len = a.len();
+    if len < BLOCK {
+        let submasks = |k: usize| (0..=k).filter(move |i| i & k == *i);
+        let sum = |k| submasks(k).fold(T::zero(), |sum, i| sum + a[i] * b[k ^ i]);
+        return (0..len).map(sum).collect();
+    }
+    let mut product = Product {
+        rows: (0..=(len / BLOCK).ilog2()).map(|i| vec![T::zero(); len >> i]).collect(),
+        blocks: [(); 3].map(|()| vec![[T::zero(); BLOCK]; len.ilog2() as usize + 1]),
+    };
+    let factors = [a, b].map(|row| Factor { first: row, middle: &[], stride: 0, last: row });
+    // Bit k needs at most k rows of n / 2^(k + 1) for each factor.
+    let whole = Part { start: 0, len, terms: 1, wanted: 1 };
+    product.multiply(factors, whole, &mut vec![T::zero(); 2 * len]);
+    product.rows.swap_remove(0)
+}
+
+#[derive(Clone, Copy)]
+struct Part {
+    start: usize,
+    len: usize,
+    terms: usize,
+    wanted: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Factor<'a, T> {
+    first: &'a [T],
+    middle: &'a [T],
+    stride: usize,
+    last: &'a [T],
+}
+
+impl<'a, T: Ring> Factor<'a, T> {
+    #[inline(always)]
+    fn row(self, i: usize, part: Part) -> &'a [T] {
+        match i {
+            0 => &self.first[..part.len],
+            _ if i + 1 == part.terms => &self.last[..part.len],
+            _ => &self.middle[(i - 1) * self.stride..][..part.len],
+        }
+    }
+
+    #[inline(always)]
+    fn merged(self, part: Part, middle: &'a mut [T]) -> Self {
+        let half = part.len / 2;
+        for i in 1..part.terms {
+            let (low, high) = (self.row(i, part), &self.row(i - 1, part)[half..]);
+            for ((sum, &x), &y) in middle[(i - 1) * half..].iter_mut().zip(low).zip(high) {
+                *sum = x + y;
+            }
+        }
+        Self { first: self.first, middle, stride: half, last: &self.last[half..] }
+    }
+}
+
+struct Product<T> {
+    rows: Vec<Vec<T>>,
+    blocks: [Vec<Block<T>>; 3],
 }
 
 #[inline(always)]
-fn multiply<T: Ring>(
-    factors: [&[T]; 2],
-    product: &mut [T],
-    (terms, wanted): (usize, usize),
-    scratch: &mut [T],
-) {
-    let [a, b] = factors;
-    if a.len() > terms {
-        return split_highest_bit(factors, product, (terms, wanted), scratch);
-    }
-    product.fill(T::zero());
-    for (first, sum) in product.iter_mut().take(terms).enumerate() {
-        let pairs = a[first..].chunks_exact(2).zip(b[first..].rchunks_exact(2));
-        let odd = if (terms - first) % 2 == 1 { a[terms - 1] * b[first] } else { T::zero() };
-        *sum = pairs.fold(odd, |sum, (x, y)| sum.plus_products((x[0], y[1]), (x[1], y[0])));
-    }
+fn piece<T>(row: &mut [T], part: Part) -> &mut [T] {
+    let start = part.start & (row.len() - 1);
+    &mut row[start..][..part.len]
 }
 
-fn split_highest_bit<T: Ring>(
-    factors: [&[T]; 2],
-    product: &mut [T],
-    (terms, wanted): (usize, usize),
-    scratch: &mut [T],
-) {
-    let masks = factors[0].len() / terms / 2;
-    let (without, with) = product.split_at_mut(masks * wanted);
-    // First all the unions, with the bit or not. A set with the bit has its exponents raised.
-    let (sums, rest) = scratch.split_at_mut(2 * masks * (terms + 1));
-    let (a, b) = sums.split_at_mut(masks * (terms + 1));
-    for (sums, factor) in [&mut *a, &mut *b].into_iter().zip(factors) {
-        for mask in 0..masks {
-            let sum = &mut sums[mask * (terms + 1)..][..=terms];
-            let [low, high] = [mask, masks + mask].map(|mask| &factor[mask * terms..][..terms]);
-            (sum[0], sum[terms]) = (low[0], high[terms - 1]);
-            (1..terms).for_each(|i| sum[i] = low[i] + high[i - 1]);
+impl<T: Ring> Product<T> {
+    fn multiply(&mut self, factors: [Factor<T>; 2], part: Part, scratch: &mut [T]) {
+        accelerated(
+            #[inline(always)]
+            || match part.len {
+                BLOCK => self.multiply_block(factors, part),
+                _ => self.split_highest_bit(factors, part, scratch),
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn split_highest_bit(&mut self, [a, b]: [Factor<T>; 2], part: Part, scratch: &mut [T]) {
+        let len = part.len / 2;
+        let with = Part { start: part.start + len, len, terms: part.terms + 1, ..part };
+        let without = Part { len, wanted: part.wanted + 1, ..part };
+        // First all the unions, with the bit or not.
+        let (for_a, rest) = scratch.split_at_mut((part.terms - 1) * len);
+        let (for_b, rest) = rest.split_at_mut(for_a.len());
+        self.multiply([a.merged(part, for_a), b.merged(part, for_b)], with, rest);
+        // Then those without it, which are taken away from them.
+        self.multiply([a, b], without, scratch);
+        for i in 0..part.wanted {
+            let (upper, lower) = self.rows.split_at_mut(i + 1);
+            for (x, y) in piece(&mut upper[i], with).iter_mut().zip(piece(&mut lower[0], without)) {
+                *x -= *y;
+            }
         }
     }
-    multiply([a, b], with, (terms + 1, wanted), rest);
-    // Then those without it, which are taken away from them.
-    let (lower, rest) = scratch.split_at_mut(masks * (wanted + 1));
-    multiply(factors.map(|factor| &factor[..masks * terms]), lower, (terms, wanted + 1), rest);
-    for mask in 0..masks {
-        let lower = &lower[mask * (wanted + 1)..][..=wanted];
-        let (without, with) =
-            (&mut without[mask * wanted..][..wanted], &mut with[mask * wanted..][..wanted]);
-        for i in 0..wanted {
-            (without[i], with[i]) = (lower[i], with[i] - lower[i + 1]);
+
+    #[inline(always)]
+    fn multiply_block(&mut self, factors: [Factor<T>; 2], part: Part) {
+        let ([a, b, sums], zeros) = (&mut self.blocks, [T::zero(); BLOCK]);
+        // With the rows of `a` from the highest exponent down, every mask pairs the same rows.
+        for i in 0..part.terms {
+            a[part.terms - 1 - i].copy_from_slice(factors[0].row(i, part));
+            b[i].copy_from_slice(factors[1].row(i, part));
+        }
+        let terms = part.terms + BLOCK_BITS;
+        for last in part.terms..terms {
+            (a[last], b[last]) = (zeros, zeros);
+            for i in (0..=last).rev() {
+                let (row, before) = (&a[i], if i == 0 { &zeros } else { &a[i - 1] });
+                a[i] = interleaved(|j| (row[j], row[HALF + j] + before[j]));
+                let (row, before) = (&b[i], if i == 0 { &zeros } else { &b[i - 1] });
+                b[i] = interleaved(|j| (row[j], row[j] + before[HALF + j]));
+            }
+        }
+        for (i, sum) in sums[..part.wanted + BLOCK_BITS].iter_mut().enumerate() {
+            *sum = T::column_products(a, &b[i.min(terms)..terms]);
+        }
+        for wanted in (part.wanted..part.wanted + BLOCK_BITS).rev() {
+            for i in 0..wanted.min(terms) {
+                let (row, next) = (&sums[i], &sums[i + 1]);
+                sums[i] = interleaved(|j| (row[j], row[HALF + j] - next[j]));
+            }
+        }
+        for (row, sum) in self.rows[..part.wanted].iter_mut().zip(sums) {
+            piece(row, part).copy_from_slice(sum);
         }
     }
 }
 }
 
-pub use subset::subset_convolution;
+pub use subset::convolution_subset;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -188,24 +301,20 @@ pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{LOOKAHEAD, Parser};
-use std::io::{ErrorKind, Read};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
 use std::str::{FromStr, from_utf8};
 
-const BLOCK: usize = 1 << 16;
-
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[inline(always)]
@@ -226,38 +335,37 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
+        &self.take(end)[start..]
     }
 
     #[cold]
@@ -282,13 +390,15 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let text = self.buffer[self.cursor..].get(1..=LOOKAHEAD)?;
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
         let is_signed = T::try_from(-1).is_ok();
         let sign_len = usize::from(is_signed && text[0] == b'-');
         let (magnitude, len) = digits(&text[sign_len..])?;
         // A product, since a branch on the sign cannot be predicted.
         let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.cursor += 1 + sign_len + len;
+        self.window.move_to(cursor + 1 + sign_len + len);
         Some(value)
     }
 }
@@ -299,53 +409,88 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::digits;
-use std::io::Write;
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
-pub struct Output<'a> {
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
     len: usize,
-    flushed: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
 }
 
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        value.write(self);
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.byte(b'\n');
-    }
-
+impl Buffer<'_> {
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    pub(super) fn printed(&self) -> usize {
-        self.flushed.wrapping_add(self.len)
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
+        }
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
     }
 
     #[inline(always)]
@@ -356,29 +501,39 @@ impl<'a> Output<'a> {
         }
         value.write(self);
         if before != start && self.printed() == before.wrapping_add(1) {
-            self.len = self.len.saturating_sub(1);
+            self.buffer().len = self.buffer().len.saturating_sub(1);
         }
     }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
         }
-        &mut self.buffer[self.len..][..len]
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
+    }
+
+    #[inline(always)]
+    fn end_line(&mut self) {
+        self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
     }
 
     #[inline(always)]
     fn digit_group(&mut self, n: u64, width: u32) {
         let (text, len) = digits::format_eight(n, width);
-        self.room(8).copy_from_slice(&text);
-        self.len += len;
+        self.append(&text, len);
     }
 
     #[inline(always)]
@@ -405,6 +560,16 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
 }
 }
 mod readable { // How values are read.
@@ -422,6 +587,97 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: i64 u32);
 }
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
@@ -435,8 +691,7 @@ impl<T: Writable + ?Sized> Writable for &T {
 impl<T: Writable> Writable for [T] {
     #[inline]
     fn write(&self, out: &mut Output) {
-        let start = out.printed();
-        self.iter().for_each(|value| out.spaced(start, value));
+        T::write_slice(self, out);
     }
 }
 
@@ -465,7 +720,7 @@ pub use output::{Output, Writable};
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod modular { // The modular integer, and its ways in and out.
-use super::{Fixed, Modulus};
+use super::{Fixed, Modulus, rows};
 use crate::algo::algebra::{One, Ring, Zero};
 use crate::algo::io::{Input, Output, Readable, Writable};
 use std::marker::PhantomData;
@@ -480,13 +735,13 @@ pub struct Modular<M>(u32, PhantomData<M>);
 impl<M: Modulus> Modular<M> {
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
     }
 }
@@ -498,7 +753,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -524,13 +779,9 @@ impl<M: Modulus> One for Modular<M> {
 }
 
 impl<M: Modulus> Ring for Modular<M> {
-    #[inline]
-    fn plus_products(self, (a, b): (Self, Self), (c, d): (Self, Self)) -> Self {
-        if M::get() > 1 << 31 {
-            return self + a * b + c * d;
-        }
-        let wide = |x: Self| u64::from(x.0);
-        Self::from(wide(self) + wide(a) * wide(b) + wide(c) * wide(d))
+    #[inline(always)]
+    fn column_products<const N: usize>(a: &[[Self; N]], b: &[[Self; N]]) -> [Self; N] {
+        rows::column_products(a, b)
     }
 }
 
@@ -539,7 +790,7 @@ impl<M: Modulus> Readable for Modular<M> {
     fn read(input: &mut Input) -> Self {
         let value: i64 = input.read();
         let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::from_reduced(value as u32) } else { Self::from(value) }
+        if reduced { Self::raw(value as u32) } else { Self::from(value) }
     }
 }
 
@@ -570,6 +821,29 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
+mod multiplier { // Shoup's multiplication by a fixed residue.
+#[derive(Clone, Copy)]
+pub struct Multiplier {
+    modulus: u32,
+    factor: u32,
+    share: u32,
+}
+
+impl Multiplier {
+    #[inline(always)]
+    pub fn new(factor: u32, modulus: u32) -> Self {
+        Self { modulus, factor, share: ((u64::from(factor) << 32) / u64::from(modulus)) as u32 }
+    }
+
+    #[inline(always)]
+    pub fn add_to(self, sum: u32, x: u32) -> u32 {
+        let reduced = |x: u32| x.min(x.wrapping_sub(self.modulus));
+        let quotient = ((u64::from(x) * u64::from(self.share)) >> 32) as u32;
+        let product = x.wrapping_mul(self.factor).wrapping_sub(quotient.wrapping_mul(self.modulus));
+        reduced(sum + reduced(product))
+    }
+}
+}
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
@@ -577,12 +851,12 @@ use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -607,10 +881,10 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.value(), b.value()));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
 
 impl<M: Modulus> Neg for Modular<M> {
@@ -618,12 +892,43 @@ impl<M: Modulus> Neg for Modular<M> {
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
+}
+}
+mod rows { // Operations on rows of residues.
+use super::{Modular, Modulus, Multiplier};
+
+#[inline(always)]
+pub(super) fn column_products<M: Modulus, const N: usize>(
+    a: &[[Modular<M>; N]],
+    b: &[[Modular<M>; N]],
+) -> [Modular<M>; N] {
+    let (modulus, mut sums) = (M::get(), [Modular::raw(0); N]);
+    // So many products fit in 64 bits.
+    let terms = if modulus > 1 << 30 { 1 } else { 16 };
+    let [low, high] = [1, 1 << 32].map(|factor| Multiplier::new(M::reduce(factor), modulus));
+    for (a, b) in a.chunks(terms).zip(b.chunks(terms)) {
+        let mut wide = [0; N];
+        for (a, b) in a.iter().zip(b) {
+            for j in 0..N {
+                wide[j] += u64::from(a[j].val()) * u64::from(b[j].val());
+            }
+        }
+        for (sum, &wide) in sums.iter_mut().zip(&wide) {
+            *sum = if modulus > 1 << 31 {
+                *sum + wide
+            } else {
+                Modular::raw(high.add_to(low.add_to(sum.val(), wide as u32), (wide >> 32) as u32))
+            };
+        }
+    }
+    sums
 }
 }
 
 pub use modular::{Mod998244353, Modular};
 pub use modulus::{Fixed, Modulus};
+pub use multiplier::Multiplier;
 }
 }

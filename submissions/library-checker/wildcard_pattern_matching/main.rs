@@ -1,7 +1,8 @@
 // Bundled by pasteup from crates/solutions/library-checker/wildcard_pattern_matching/main.rs
 
 // Wildcard Pattern Matching: at a match, the squared differences of the letters add up to 0.
-// Expanded, that sum is three convolutions. O(N log N).
+// Expanded, that sum is three convolutions. They are needed only where comparing letter by letter
+// proves slow. O(N log N).
 
 use algo::io::{Input, Output};
 use algo::string::find_with_wildcards;
@@ -12,11 +13,35 @@ fn main() {
     let (text, pattern) = (input.word(), input.word());
     let mut matched = vec![b'0'; text.len() - pattern.len() + 1];
     find_with_wildcards(&text, &pattern, b'*').into_iter().for_each(|start| matched[start] = b'1');
-    out.text(matched);
+    out.line(matched);
 }
 
 #[allow(warnings)]
 pub mod algo {
+pub mod algebra { // Monoids.
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        unsafe fn compiled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: the processor has all four, as was just checked.
+        return unsafe { compiled(work) };
+    }
+    work()
+}
+}
+
+pub use processor::accelerated;
+}
+
 pub mod convolution { // Convolutions: of residues, of integers, and over bit masks.
 #[cfg(target_arch = "x86_64")]
 mod avx2 { // The transform's lanes in AVX2 registers.
@@ -126,24 +151,96 @@ impl super::lanes::Lanes for Avx2 {
     }
 }
 }
+mod cyclic { // The number-theoretic transform.
+use super::convolution;
+use super::transform::{Job, LEAF, Transform};
+use crate::algo::modint::{Modular, Modulus};
+use std::marker::PhantomData;
+
+pub struct Ntt<M> {
+    len: usize,
+    transform: Option<Transform>,
+    modulus: PhantomData<M>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Spectrum<M>(Vec<u32>, PhantomData<M>);
+
+impl<M: Modulus> Ntt<M> {
+    #[track_caller]
+    pub fn new(len: usize) -> Self {
+        assert!(len.is_power_of_two(), "{len} is not a power of two");
+        let transform = if len < LEAF { None } else { Transform::new(M::get(), len) };
+        Self { len, transform, modulus: PhantomData }
+    }
+
+    #[track_caller]
+    pub fn sum_of_products<F, G>(&self, pairs: impl IntoIterator<Item = (F, G)>) -> Vec<Modular<M>>
+    where
+        F: IntoIterator<Item = Modular<M>>,
+        G: IntoIterator<Item = Modular<M>>,
+    {
+        let [mut sums, mut a, mut b] = [(); 3].map(|()| Vec::with_capacity(self.len));
+        sums.resize(self.len, 0);
+        for (f, g) in pairs {
+            self.load(&mut a, f);
+            self.load(&mut b, g);
+            let Some(transform) = &self.transform else {
+                let [a, b] = [&a, &b].map(|f| Spectrum(f.clone(), PhantomData));
+                let terms = sums.iter_mut().zip(self.product(a, &b));
+                terms.for_each(|(sum, x)| *sum = (x + Modular::raw(*sum)).val());
+                continue;
+            };
+            transform.run(Job::SPLIT, &mut a, &mut b);
+            // Numbers are below 2p before they are joined.
+            let bound = 2 * M::get();
+            for (sum, &x) in sums.iter_mut().zip(&a) {
+                *sum = (*sum + x).min((*sum + x).wrapping_sub(bound));
+            }
+        }
+        if let Some(transform) = &self.transform {
+            transform.run(Job::JOIN, &mut sums, &mut []);
+        }
+        sums.into_iter().map(Modular::raw).collect()
+    }
+
+    #[track_caller]
+    fn load(&self, values: &mut Vec<u32>, f: impl IntoIterator<Item = Modular<M>>) {
+        values.clear();
+        values.extend(f.into_iter().map(Modular::val));
+        assert!(
+            values.len() <= self.len,
+            "{} coefficients are more than {}",
+            values.len(),
+            self.len
+        );
+        values.resize(self.len, 0);
+    }
+
+    #[track_caller]
+    pub fn product(&self, mut a: Spectrum<M>, b: &Spectrum<M>) -> Vec<Modular<M>> {
+        assert!(a.0.len() == self.len && b.0.len() == self.len, "a spectrum has another length");
+        if let Some(transform) = &self.transform {
+            transform.run(Job::JOIN, &mut a.0, &mut b.0.clone());
+            return a.0.into_iter().map(Modular::raw).collect();
+        }
+        let [a, b] = [&a.0, &b.0].map(|f| {
+            let len = f.iter().rposition(|&x| x != 0).map_or(0, |last| last + 1);
+            f[..len].iter().map(|&x| Modular::<M>::raw(x))
+        });
+        let mut wrapped = vec![Modular::default(); self.len];
+        convolution::<M>(a, b)
+            .into_iter()
+            .enumerate()
+            .for_each(|(i, x)| wrapped[i % self.len] += x);
+        wrapped
+    }
+}
+}
 mod exact { // Convolution of integers, from its residues modulo three primes.
-use super::transform::Transform;
-use crate::algo::number::pow_mod;
 use std::ops::AddAssign;
 
 pub(super) const SHORT: usize = 24;
-
-const P: u64 = 880_803_841;
-const Q: u64 = 897_581_057;
-const R: u64 = 998_244_353;
-
-#[track_caller]
-pub fn convolve_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
-    if a.len().min(b.len()) <= SHORT {
-        return schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
-    }
-    by_three_primes(a, b, |sum| sum)
-}
 
 pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
     a: &[T],
@@ -158,25 +255,6 @@ pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
         }
     }
     sums
-}
-
-fn by_three_primes<T: Copy + Into<i64>, S>(a: &[T], b: &[T], finish: impl Fn(u128) -> S) -> Vec<S> {
-    let residues = modulo::<T, P>(a, b).into_iter().zip(modulo::<T, Q>(a, b));
-    let (over_p, over_pq) = (pow_mod(P, Q - 2, Q), pow_mod(P * Q, R - 2, R));
-    // Garner's method: add multiples of P to be right modulo Q, then of P·Q to be right modulo R.
-    let sums = residues.zip(modulo::<T, R>(a, b)).map(|((p, q), r)| {
-        let low = u64::from(p) + u64::from(q + Q as u32 - p) * over_p % Q * P;
-        let high = (u64::from(r) + R - low % R) * over_pq % R;
-        u128::from(low) + u128::from(high) * u128::from(P * Q)
-    });
-    sums.map(finish).collect()
-}
-
-fn modulo<T: Copy + Into<i64>, const PRIME: u64>(a: &[T], b: &[T]) -> Vec<u32> {
-    let transform = Transform::new(PRIME as u32, a.len() + b.len() - 1);
-    let residue = |&x: &T| x.into().rem_euclid(PRIME as i64) as u32;
-    let (a, b) = (a.iter().map(residue).collect(), b.iter().map(residue).collect());
-    transform.expect("the convolution is longer than 2^26").product(a, b)
 }
 }
 mod lanes { // Arithmetic on eight residues at once, and its plain version.
@@ -254,28 +332,84 @@ impl Lanes for Scalar {
 }
 }
 mod modular { // Convolution under any modulus.
-use super::exact::{SHORT, convolve_u32, schoolbook};
+use super::exact::{SHORT, schoolbook};
+use super::residues::{PRIMES, digits};
 use super::transform::Transform;
 use crate::algo::modint::{Modular, Modulus};
 use std::borrow::Borrow;
 
 #[track_caller]
-pub fn convolve<M: Modulus>(
+pub fn convolution<M: Modulus>(
     a: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
     b: impl IntoIterator<Item = impl Borrow<Modular<M>>>,
 ) -> Vec<Modular<M>> {
-    let a = a.into_iter().map(|x| x.borrow().value()).collect();
-    convolve_reduced(a, b.into_iter().map(|x| x.borrow().value()).collect())
+    let a = a.into_iter().map(|x| x.borrow().val()).collect();
+    convolve_reduced(a, b.into_iter().map(|x| x.borrow().val()).collect())
 }
 
 fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
     if a.len().min(b.len()) <= SHORT {
         return schoolbook(&a, &b, |x, y| Modular::from(u64::from(x) * u64::from(y)));
     }
-    match Transform::new(M::get(), a.len() + b.len() - 1) {
-        Some(transform) => transform.product(a, b).into_iter().map(Modular::from_reduced).collect(),
-        None => convolve_u32(&a, &b).iter().map(|&sum| Modular::from(sum)).collect(),
+    if let Some(transform) = Transform::new(M::get(), a.len() + b.len() - 1) {
+        return transform.product(a, b).into_iter().map(Modular::raw).collect();
     }
+    let [low, middle, high]: [_; 3] = digits(&a, &b, 3).try_into().unwrap();
+    let place = u64::from(M::reduce(PRIMES[0] * PRIMES[1]));
+    let sum = |((x, y), z)| u64::from(x) + u64::from(y) * PRIMES[0] + u64::from(z) * place;
+    low.into_iter().zip(middle).zip(high).map(sum).map(Modular::from).collect()
+}
+}
+mod residues { // Exact sums of products, from their residues modulo several primes.
+use super::transform::{Job, Transform};
+use crate::algo::algebra::accelerated;
+use crate::algo::modint::Multiplier;
+use crate::algo::number::pow_mod;
+
+pub(super) const PRIMES: [u64; 6] =
+    [998_244_353, 897_581_057, 880_803_841, 754_974_721, 645_922_817, 595_591_169];
+
+pub(super) fn digits<T: Copy + Into<i128>>(a: &[T], b: &[T], count: usize) -> Vec<Vec<u32>> {
+    let len = a.len() + b.len() - 1;
+    let (mut digits, mut other) = (Vec::<Vec<u32>>::new(), Vec::new());
+    for (known, &p) in PRIMES[..count].iter().enumerate() {
+        let transform = Transform::new(p as u32, len).expect("the convolution is longer than 2^26");
+        // Garner's method: take away the lower digits, and divide by the product of their radices.
+        let over = |from: usize| {
+            pow_mod(PRIMES[from..known].iter().fold(1, |all, radix| all * radix % p), p - 2, p)
+        };
+        let mut row = Vec::new();
+        for (residues, values, factor) in [(&mut row, a, over(0)), (&mut other, b, 1)] {
+            residues.clear();
+            residues.resize(transform.len, 0);
+            add_scaled(residues, values, factor, p);
+        }
+        transform.run(Job::WHOLE, &mut row, &mut other);
+        row.truncate(len);
+        for (i, lower) in digits.iter().enumerate() {
+            add_scaled(&mut row, lower, p - over(i), p);
+        }
+        digits.push(row);
+    }
+    digits
+}
+
+fn add_scaled<T: Copy + Into<i128>>(sums: &mut [u32], values: &[T], factor: u64, p: u64) {
+    let shifted = (factor << 32) % p;
+    let [low, high, sign] =
+        [factor, shifted, p - (shifted << 32) % p].map(|by| Multiplier::new(by as u32, p as u32));
+    accelerated(
+        #[inline(always)]
+        || {
+            for (sum, &value) in sums.iter_mut().zip(values) {
+                let value: i128 = value.into();
+                *sum = low.add_to(*sum, value as u32);
+                if std::mem::size_of::<T>() > 4 {
+                    *sum = sign.add_to(high.add_to(*sum, (value >> 32) as u32), (value < 0).into());
+                }
+            }
+        },
+    );
 }
 }
 mod transform { // Products of polynomials by the number-theoretic transform.
@@ -284,16 +418,21 @@ use crate::algo::number::pow_mod;
 
 pub(super) const LEAF: usize = 128;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Job {
-    Split,
-    Join,
-    Whole,
+#[derive(Clone, Copy)]
+pub(super) struct Job {
+    split: bool,
+    join: bool,
+}
+
+impl Job {
+    pub const SPLIT: Self = Self { split: true, join: false };
+    pub const JOIN: Self = Self { split: false, join: true };
+    pub const WHOLE: Self = Self { split: true, join: true };
 }
 
 pub(super) struct Transform {
     ring: Montgomery,
-    len: usize,
+    pub len: usize,
     roots: Vec<u32>,
 }
 
@@ -327,7 +466,7 @@ impl Transform {
         let len = a.len() + b.len() - 1;
         a.resize(self.len, 0);
         b.resize(self.len, 0);
-        self.run(Job::Whole, &mut a, &mut b);
+        self.run(Job::WHOLE, &mut a, &mut b);
         a.truncate(len);
         a
     }
@@ -346,37 +485,36 @@ impl Transform {
         let steps = Steps { lanes, ring: std::hint::black_box(self.ring), roots: &self.roots };
         // With an odd number of levels, the first is done alone.
         let top = if (self.len / 8).ilog2() % 2 == 1 { self.len / 2 } else { self.len };
-        if top < self.len && job != Job::Join {
+        if top < self.len && job.split {
             steps.add_and_subtract_halves(a);
             steps.add_and_subtract_halves(b);
         }
         for start in (0..self.len).step_by(LEAF) {
             let mut size = top;
-            while size >= 32 && job != Job::Join {
+            while size >= 32 && job.split {
                 if start % size == 0 {
                     for part in start / size..(start + size.max(LEAF)) / size {
                         steps.split(&mut a[part * size..][..size], part);
-                        if job == Job::Whole {
+                        if !b.is_empty() {
                             steps.split(&mut b[part * size..][..size], part);
                         }
                     }
                 }
                 size /= 4;
             }
-            if job == Job::Split {
-                continue;
-            }
             let end = start + LEAF;
-            steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            if !b.is_empty() {
+                steps.multiply_blocks(&mut a[start..end], &mut b[start..end], start / 8);
+            }
             size = 32;
-            while size <= top && end % size == 0 {
+            while job.join && size <= top && end % size == 0 {
                 for part in (end - size.max(LEAF)) / size..end / size {
                     steps.join(&mut a[part * size..][..size], part);
                 }
                 size *= 4;
             }
         }
-        if job == Job::Split {
+        if !job.join {
             return;
         }
         if top < self.len {
@@ -513,28 +651,53 @@ impl<L: Lanes> Steps<'_, L> {
 }
 }
 
-pub use modular::convolve;
+pub use cyclic::Ntt;
+pub use modular::convolution;
 }
 
 pub mod io { // Fast typed input and buffered output.
-mod input { // Words, numbers and lines from a stream.
-use std::io::{ErrorKind, Read};
+mod digits { // Decimal text and integers.
+pub(super) const LOOKAHEAD: usize = 41;
 
-const BLOCK: usize = 1 << 16;
+pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+}
+}
+mod input { // Words, numbers and lines from a stream.
+use super::digits::{LOOKAHEAD, Parser};
+use super::window::Window;
+use std::io::Read;
+use std::rc::Rc;
+use std::str::{FromStr, from_utf8};
 
 pub struct Input<'a> {
-    source: Box<dyn Read + 'a>,
-    buffer: Vec<u8>,
-    cursor: usize,
+    window: Rc<Window>,
+    source: Option<Box<dyn Read + 'a>>,
 }
 
 impl<'a> Input<'a> {
+    #[inline]
     pub fn stdin() -> Self {
-        Self::new(std::io::stdin())
-    }
-
-    pub fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![b'\n'], cursor: 0 }
+        Self { window: Window::of_stdin(), source: None }
     }
 
     #[track_caller]
@@ -546,102 +709,235 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
-            let unseen = &self.buffer[self.cursor + offset..];
+            let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
             }
             offset += unseen.len();
-            if !self.refill() {
+            let refilled = match &mut self.source {
+                Some(source) => self.window.refill(source),
+                None => self.window.refill_from_stdin(),
+            };
+            if !refilled {
                 return offset;
             }
         }
     }
 
-    fn refill(&mut self) -> bool {
-        self.buffer.drain(..self.cursor);
-        self.cursor = 0;
-        let kept = self.buffer.len();
-        self.buffer.resize(kept + BLOCK, 0);
-        let added = loop {
-            match self.source.read(&mut self.buffer[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.expect("cannot read"),
-            }
-        };
-        self.buffer.truncate(kept + added);
-        added > 0
+    #[inline(always)]
+    fn rest(&self) -> &[u8] {
+        // SAFETY: each caller is done with the bytes before it, or other code, reads again.
+        unsafe { self.window.rest() }
+    }
+
+    fn take(&mut self, len: usize) -> &[u8] {
+        let taken = &self.rest()[..len];
+        self.window.advance(len);
+        taken
     }
 
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
-        let word = self.cursor + start..self.cursor + end;
-        self.cursor = word.end;
-        &self.buffer[word]
-    }
-}
-
-pub trait Readable {
-}
-}
-mod output { // Buffered printing.
-use std::io::Write;
-
-const CAPACITY: usize = 1 << 16;
-
-pub struct Output<'a> {
-    sink: Box<dyn Write + 'a>,
-    buffer: Box<[u8; CAPACITY]>,
-    len: usize,
-    flushed: usize,
-}
-
-impl<'a> Output<'a> {
-    pub fn stdout() -> Self {
-        Self::new(std::io::stdout())
-    }
-
-    pub fn new(sink: impl Write + 'a) -> Self {
-        Self { sink: Box::new(sink), buffer: Box::new([0; CAPACITY]), len: 0, flushed: 0 }
-    }
-
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        for block in bytes.chunks(CAPACITY) {
-            self.room(block.len()).copy_from_slice(block);
-            self.len += block.len();
-        }
+        &self.take(end)[start..]
     }
 
     #[cold]
     #[track_caller]
-    pub fn flush(&mut self) {
+    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
+        let word = from_utf8(self.next_word()).expect("expected UTF-8");
+        assert!(!word.is_empty(), "expected {name}, found the end of input");
+        match word.parse() {
+            Ok(value) => value,
+            Err(_) => panic!("expected {name}, found {word}"),
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
+        match self.buffered_integer(digits) {
+            Some(value) => value,
+            None => self.parse(name),
+        }
+    }
+
+    #[inline(always)]
+    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
+        let cursor = self.window.cursor();
+        // SAFETY: nothing is read while the text is in use.
+        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
+        let is_signed = T::try_from(-1).is_ok();
+        let sign_len = usize::from(is_signed && text[0] == b'-');
+        let (magnitude, len) = digits(&text[sign_len..])?;
+        // A product, since a branch on the sign cannot be predicted.
+        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
+        self.window.move_to(cursor + 1 + sign_len + len);
+        Some(value)
+    }
+}
+}
+mod output { // Buffered printing.
+use super::{digits, window::BEFORE_WAITING};
+use std::{cell::UnsafeCell, io::Write, rc::Rc};
+
+const CAPACITY: usize = 1 << 16;
+
+const UNBUFFERED: usize = 256;
+
+pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
+
+// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+#[repr(C)]
+struct Buffer<'a> {
+    sink: Box<dyn Write + 'a>,
+    len: usize,
+    sent: usize,
+    bytes: [u8; CAPACITY],
+}
+
+impl Buffer<'_> {
+    #[cold]
+    #[track_caller]
+    fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
-        self.flushed = self.flushed.wrapping_add(len);
-        let sent = self.sink.write_all(&self.buffer[..len]).and_then(|()| self.sink.flush());
+        self.sent = self.sent.wrapping_add(len);
+        let sent = self.sink.write_all(&self.bytes[..len]);
+        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
         // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
     }
+}
+
+// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
+thread_local!(static STDOUT: Output<'static> = {
+    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
+    Output::starting_at(0, std::io::stdout())
+});
+
+impl<'a> Output<'a> {
+    pub fn stdout() -> Output<'static> {
+        STDOUT.with(|out| Output(out.0.clone()))
+    }
+
+    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+    }
 
     #[inline(always)]
-    fn room(&mut self, len: usize) -> &mut [u8] {
-        if self.len > CAPACITY - len {
-            self.flush();
+    fn buffer(&mut self) -> &mut Buffer<'a> {
+        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
+        unsafe { &mut *self.0.get() }
+    }
+
+    #[inline(always)]
+    fn send_if_early(&mut self, before: usize) {
+        if before < UNBUFFERED && self.printed() != before {
+            self.buffer().send(false);
         }
-        &mut self.buffer[self.len..][..len]
+    }
+
+    #[inline(always)]
+    pub fn print(&mut self, value: impl Writable) {
+        let before = self.printed();
+        value.write(self);
+        self.send_if_early(before);
+    }
+
+    #[inline(always)]
+    pub fn line(&mut self, value: impl Writable) {
+        value.write(self);
+        self.end_line();
+    }
+
+    #[inline]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        let before = self.printed();
+        for block in bytes.chunks(CAPACITY) {
+            self.append(block, block.len());
+        }
+        self.send_if_early(before);
+    }
+
+    #[track_caller]
+    pub fn flush(&mut self) {
+        self.buffer().send(true);
+    }
+
+    #[inline(always)]
+    pub(super) fn printed(&mut self) -> usize {
+        self.buffer().sent.wrapping_add(self.buffer().len)
+    }
+
+    #[inline(always)]
+    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
+        let before = self.printed();
+        if before != start {
+            self.byte(b' ');
+        }
+        value.write(self);
+        if before != start && self.printed() == before.wrapping_add(1) {
+            self.buffer().len = self.buffer().len.saturating_sub(1);
+        }
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8], len: usize) {
+        let buffer = self.buffer();
+        let mut start = buffer.len;
+        if start > CAPACITY - bytes.len() {
+            buffer.send(true);
+            start = 0;
+        }
+        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
+        buffer.len = start + len;
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.room(1)[0] = byte;
-        self.len += 1;
+        self.append(&[byte], 1);
     }
 
-    pub fn text(&mut self, bytes: impl AsRef<[u8]>) {
-        self.bytes(bytes.as_ref());
+    #[inline(always)]
+    fn end_line(&mut self) {
         self.byte(b'\n');
+        if self.buffer().sent < UNBUFFERED {
+            self.buffer().send(false);
+        }
+    }
+
+    #[inline(always)]
+    fn digit_group(&mut self, n: u64, width: u32) {
+        let (text, len) = digits::format_eight(n, width);
+        self.append(&text, len);
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        const GROUP: u64 = 100_000_000;
+        if n < GROUP {
+            return self.digit_group(n, 1);
+        }
+        if n < GROUP * GROUP {
+            self.digit_group(n / GROUP, 1);
+        } else {
+            self.digit_group(n / GROUP / GROUP, 1);
+            self.digit_group(n / GROUP % GROUP, 8);
+        }
+        self.digit_group(n % GROUP, 8);
+    }
+
+    pub(super) fn wide_integer(&mut self, n: u128) {
+        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
+        if let Ok(n) = u64::try_from(n) {
+            return self.integer(n);
+        }
+        self.wide_integer(n / TWO_GROUPS);
+        let low = (n % TWO_GROUPS) as u64;
+        self.digit_group(low / 100_000_000, 8);
+        self.digit_group(low % 100_000_000, 8);
     }
 }
 
@@ -650,16 +946,248 @@ impl Drop for Output<'_> {
         self.flush();
     }
 }
+
+pub trait Writable {
+    fn write(&self, out: &mut Output);
+
+    #[inline]
+    #[track_caller]
+    fn write_slice(values: &[Self], out: &mut Output)
+    where
+        Self: Sized,
+    {
+        let start = out.printed();
+        values.iter().for_each(|value| out.spaced(start, value));
+    }
+}
+}
+mod window { // The bytes that were read ahead of a stream.
+use std::cell::UnsafeCell;
+use std::io::{ErrorKind, Read};
+use std::mem::ManuallyDrop;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+
+const BLOCK: usize = 1 << 16;
+
+pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
+
+pub(super) struct Window {
+    bytes: UnsafeCell<Vec<u8>>,
+    cursor: AtomicUsize,
+}
+
+impl Window {
+    pub fn holding(bytes: &[u8]) -> Rc<Self> {
+        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
+    }
+
+    #[inline]
+    pub fn of_stdin() -> Rc<Self> {
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        OWN.with(|own| Rc::clone(own))
+    }
+
+    #[inline(always)]
+    pub unsafe fn bytes(&self) -> &[u8] {
+        unsafe { &*self.bytes.get() }
+    }
+
+    #[inline(always)]
+    pub unsafe fn rest(&self) -> &[u8] {
+        unsafe { &self.bytes()[self.cursor()..] }
+    }
+
+    #[inline(always)]
+    pub fn cursor(&self) -> usize {
+        self.cursor.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn move_to(&self, cursor: usize) {
+        self.cursor.store(cursor, Relaxed);
+    }
+
+    pub fn advance(&self, len: usize) {
+        self.move_to(self.cursor() + len);
+    }
+
+    pub fn refill(&self, source: &mut dyn Read) -> bool {
+        // SAFETY: no borrow of the bytes outlasts a refill, and `source` cannot reach this window.
+        let bytes = unsafe { &mut *self.bytes.get() };
+        bytes.drain(..self.cursor.swap(0, Relaxed));
+        let kept = bytes.len();
+        bytes.resize(kept + BLOCK, 0);
+        let added = loop {
+            match source.read(&mut bytes[kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result.expect("cannot read"),
+            }
+        };
+        bytes.truncate(kept + added);
+        added > 0
+    }
+
+    pub fn refill_from_stdin(&self) -> bool {
+        static LAST_USED: Mutex<AtomicPtr<Window>> =
+            Mutex::new(AtomicPtr::new(std::ptr::null_mut()));
+        if let Some(flush) = BEFORE_WAITING.get() {
+            flush();
+        }
+        let last_used = LAST_USED.lock().unwrap();
+        // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
+        unsafe {
+            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
+                None => b"\n",
+                Some(last) if std::ptr::eq(last, self) => b"",
+                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
+            };
+            if !left.is_empty() {
+                (*self.bytes.get()).extend(left);
+                return true;
+            }
+        }
+        self.refill(&mut std::io::stdin())
+    }
+}
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+impl<T: Writable + ?Sized> Writable for &T {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        T::write(self, out);
+    }
+}
+
+impl<T: Writable> Writable for [T] {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        T::write_slice(self, out);
+    }
+}
+
+impl<T: Writable, const N: usize> Writable for [T; N] {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+impl<T: Writable> Writable for Vec<T> {
+    fn write(&self, out: &mut Output) {
+        self[..].write(out);
+    }
+}
+
+macro_rules! write_unsigned {
+    ($print:ident: $($Unsigned:ty)*) => {$(
+        impl Writable for $Unsigned {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.$print(*self as _);
+            }
+        }
+    )*};
+}
+write_unsigned!(integer: u16 u32 u64 usize);
+write_unsigned!(wide_integer: u128);
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                if *self < 0 {
+                    out.byte(b'-');
+                }
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i8 i16 i32 i64 isize);
+write_signed!(wide_integer: i128);
+
+macro_rules! write_by_display {
+    ($($Type:ty),*) => {$(
+        impl Writable for $Type {
+            fn write(&self, out: &mut Output) {
+                out.bytes(self.to_string().as_bytes());
+            }
+        }
+    )*};
+}
+write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
+
+impl Writable for str {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for String {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.as_bytes());
+    }
+}
+
+impl Writable for char {
+    #[inline]
+    fn write(&self, out: &mut Output) {
+        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+
+    fn write_slice(word: &[char], out: &mut Output) {
+        String::from_iter(word).write(out);
+    }
+}
+
+impl Writable for u8 {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.integer((*self).into());
+    }
+
+    fn write_slice(word: &[u8], out: &mut Output) {
+        let is_text = |&byte: &u8| byte >= b' ' || byte == b'\n';
+        assert!(word.iter().all(is_text), "bytes print as text: for numbers, use `out.words(..)`");
+        out.bytes(word);
+    }
+}
+
+macro_rules! write_tuple {
+    ($($Part:ident $index:tt),+) => {
+        impl<$($Part: Writable),+> Writable for ($($Part),+) {
+            #[inline]
+            fn write(&self, out: &mut Output) {
+                let start = out.printed();
+                $(out.spaced(start, &self.$index);)+
+            }
+        }
+    };
+}
+write_tuple!(A 0, B 1);
+write_tuple!(A 0, B 1, C 2);
+write_tuple!(A 0, B 1, C 2, D 3);
+write_tuple!(A 0, B 1, C 2, D 3, E 4);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
+write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
 }
 
 pub use input::Input;
-pub use output::Output;
+pub use output::{Output, Writable};
 }
 
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod modular { // The modular integer, and its ways in and out.
 use super::{Fixed, Modulus};
-use std::marker::PhantomData;
+use crate::algo::io::{Output, Writable};
+use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
 
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
@@ -674,14 +1202,27 @@ impl<M: Modulus> Modular<M> {
 
     #[inline]
     #[track_caller]
-    pub fn from_reduced(value: u32) -> Self {
+    pub fn raw(value: u32) -> Self {
         debug_assert!(value < M::get());
         Self(value, PhantomData)
     }
 
     #[inline]
-    pub fn value(self) -> u32 {
+    pub fn val(self) -> u32 {
         self.0
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.0 == 0
+    }
+
+    #[track_caller]
+    pub fn inv(self) -> Self {
+        self.checked_inv().expect("the divisor has no inverse")
+    }
+
+    pub fn checked_inv(self) -> Option<Self> {
+        crate::algo::number::inv_mod(self.0.into(), M::get().into()).map(Self::from)
     }
 }
 
@@ -692,7 +1233,7 @@ macro_rules! from_integers {
             fn from(value: $Unsigned) -> Self {
                 let value = value as u128;
                 let narrow = if value >> 64 == 0 { value } else { value % u128::from(M::get()) };
-                Self::from_reduced(M::reduce(narrow as u64))
+                Self::raw(M::reduce(narrow as u64))
             }
         }
 
@@ -705,7 +1246,41 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u32, i32; u64, i64; u128, i128);
+from_integers!(u8, i8; u16, i16; u32, i32; u64, i64; u128, i128; usize, isize);
+
+impl<M: Modulus> From<&Self> for Modular<M> {
+    #[inline]
+    fn from(value: &Self) -> Self {
+        *value
+    }
+}
+
+impl<M> Writable for Modular<M> {
+    #[inline(always)]
+    fn write(&self, out: &mut Output) {
+        out.print(self.0);
+    }
+}
+
+impl<M: Modulus> FromStr for Modular<M> {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse::<i128>().map(Self::from)
+    }
+}
+
+impl<M> fmt::Display for Modular<M> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(&self.0, formatter)
+    }
+}
+
+impl<M> fmt::Debug for Modular<M> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
 }
 mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
@@ -727,19 +1302,43 @@ impl<const M: u32> Modulus for Fixed<M> {
     }
 }
 }
+mod multiplier { // Shoup's multiplication by a fixed residue.
+#[derive(Clone, Copy)]
+pub struct Multiplier {
+    modulus: u32,
+    factor: u32,
+    share: u32,
+}
+
+impl Multiplier {
+    #[inline(always)]
+    pub fn new(factor: u32, modulus: u32) -> Self {
+        Self { modulus, factor, share: ((u64::from(factor) << 32) / u64::from(modulus)) as u32 }
+    }
+
+    #[inline(always)]
+    pub fn add_to(self, sum: u32, x: u32) -> u32 {
+        let reduced = |x: u32| x.min(x.wrapping_sub(self.modulus));
+        let quotient = ((u64::from(x) * u64::from(self.share)) >> 32) as u32;
+        let product = x.wrapping_mul(self.factor).wrapping_sub(quotient.wrapping_mul(self.modulus));
+        reduced(sum + reduced(product))
+    }
+}
+}
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
-use std::ops::{Add, AddAssign, Mul, MulAssign, Neg};
+use std::iter::{Product, Sum};
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::from_reduced(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
 }
 
 #[inline]
 fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.value()
+    M::get() - a.val()
 }
 
 macro_rules! operator {
@@ -764,23 +1363,80 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.value(), complement(b)));
+operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
-    Self::from(u64::from(a.value()) * u64::from(b.value()))
+    Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
+operator!(Div div, DivAssign div_assign, |a, b| a.mul(b.inv()));
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
 
     #[inline]
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
+
+impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self::default(), Add::add)
+    }
+}
+
+impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::from(1u32), Mul::mul)
+    }
+}
+
+macro_rules! reference_on_the_left {
+    ($($Op:ident $op:ident),*) => {$(
+        impl<M: Modulus, T: Into<Modular<M>>> $Op<T> for &Modular<M> {
+            type Output = Modular<M>;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: T) -> Modular<M> {
+                $Op::$op(*self, other)
+            }
+        }
+    )*};
+}
+reference_on_the_left!(Add add, Sub sub, Mul mul, Div div);
+
+impl<M: Modulus> Neg for &Modular<M> {
+    type Output = Modular<M>;
+
+    #[inline]
+    fn neg(self) -> Modular<M> {
+        -*self
+    }
+}
+
+macro_rules! integer_on_the_left {
+    ($Op:ident $op:ident: $($Integer:ty)*) => {$(
+        impl<M: Modulus> $Op<Modular<M>> for $Integer {
+            type Output = Modular<M>;
+
+            #[inline]
+            #[track_caller]
+            fn $op(self, other: Modular<M>) -> Modular<M> {
+                $Op::$op(Modular::from(self), other)
+            }
+        }
+    )*};
+}
+integer_on_the_left!(Add add: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+integer_on_the_left!(Sub sub: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+integer_on_the_left!(Mul mul: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+integer_on_the_left!(Div div: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 }
 
 pub use modular::{ModInt, Modular};
 pub use modulus::{Fixed, Modulus};
+pub use multiplier::Multiplier;
 }
 
 pub mod number { // Number theory on 64-bit integers.
@@ -807,50 +1463,116 @@ pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
     power
 }
 }
+mod euclid { // Euclid's algorithm and what it gives.
+pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
+    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
+    while next.0 != 0 {
+        // Only the last pair of coefficients can wrap, and it is not returned.
+        let quotient = (this.0 / next.0) as i64;
+        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
+        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
+    }
+    this
+}
+
+#[track_caller]
+pub fn inv_mod(value: u64, modulus: u64) -> Option<u64> {
+    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
+    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
+}
+}
 
 pub use congruences::pow_mod;
+pub use euclid::inv_mod;
 }
 
 pub mod string { // String algorithms.
 mod wildcards { // Pattern matching where either side may hold a wildcard.
-use crate::algo::convolution::convolve;
-use crate::algo::modint::{ModInt, Modular, Modulus};
+use crate::algo::convolution::Ntt;
+use crate::algo::modint::{ModInt, Modular};
 
-pub fn find_with_wildcards(text: &[u8], pattern: &[u8], wildcard: u8) -> Vec<usize> {
-    let mut starts: Vec<usize> = (0..(text.len() + 1).saturating_sub(pattern.len())).collect();
-    let letters = || {
-        text.iter().chain(pattern).filter(|&&byte| byte != wildcard).map(|&byte| u64::from(byte))
-    };
-    let spread = letters().max().unwrap_or(0) - letters().min().unwrap_or(0);
-    let largest = spread * spread * pattern.len() as u64;
+const WIDTH: usize = 32;
+
+pub fn find_with_wildcards(
+    text: &(impl AsRef<[u8]> + ?Sized),
+    pattern: &(impl AsRef<[u8]> + ?Sized),
+    wildcard: u8,
+) -> Vec<usize> {
+    let (text, pattern) = (text.as_ref(), pattern.as_ref());
+    let count = (text.len() + 1).saturating_sub(pattern.len());
+    let (mut starts, done) = compare_while_cheap(text, pattern, wildcard, count);
+    if done == count {
+        return starts;
+    }
+    let (mut least, mut greatest) = (u8::MAX, 0);
+    for &byte in text.iter().chain(pattern) {
+        least = least.min(if byte == wildcard { u8::MAX } else { byte });
+        greatest = greatest.max(if byte == wildcard { 0 } else { byte });
+    }
+    let largest = u64::from(greatest.saturating_sub(least)).pow(2) * pattern.len() as u64;
+    let mut matched = vec![true; count - done];
     // A sum that two primes divide is 0, since it is less than their product.
     if largest > 0 {
-        keep_matches(&mut starts, text, pattern, wildcard, ModInt::<998_244_353>::new);
+        keep_matches::<998_244_353>(&mut matched, &text[done..], pattern, wildcard);
     }
     if largest >= 998_244_353 {
-        keep_matches(&mut starts, text, pattern, wildcard, ModInt::<897_581_057>::new);
+        keep_matches::<897_581_057>(&mut matched, &text[done..], pattern, wildcard);
     }
+    starts.extend((done..count).filter(|start| matched[start - done]));
     starts
 }
 
-fn keep_matches<M: Modulus>(
-    starts: &mut Vec<usize>,
+fn compare_while_cheap(
     text: &[u8],
     pattern: &[u8],
     wildcard: u8,
-    residue: impl Fn(u32) -> Modular<M>,
-) {
-    let power = |byte: u8, exponent: u32| {
-        residue(if byte == wildcard { 0 } else { u32::from(byte).pow(exponent) })
+    count: usize,
+) -> (Vec<usize>, usize) {
+    let (mut starts, mut budget) = (Vec::new(), 2 * pattern.len() + 1024);
+    for first in (0..count).step_by(WIDTH) {
+        let (mut failed, mut padded) = ([false; WIDTH], [wildcard; WIDTH]);
+        failed[WIDTH.min(count - first)..].fill(true);
+        budget += 4 * WIDTH;
+        for (letters, at) in pattern.chunks(8).zip((first..).step_by(8)) {
+            let Some(left) = budget.checked_sub(letters.len()) else { return (starts, first) };
+            budget = left;
+            for (&letter, at) in letters.iter().zip(at..).filter(|&(&byte, _)| byte != wildcard) {
+                let window = text.get(at..at + WIDTH).unwrap_or_else(|| {
+                    padded[..text.len() - at].copy_from_slice(&text[at..]);
+                    &padded
+                });
+                for (failed, &byte) in failed.iter_mut().zip(window) {
+                    *failed |= (byte != letter) & (byte != wildcard);
+                }
+            }
+            if failed == [true; WIDTH] {
+                break;
+            }
+        }
+        starts.extend((first..first + WIDTH).filter(|start| !failed[start - first]));
+    }
+    (starts, count)
+}
+
+fn keep_matches<const P: u32>(matched: &mut [bool], text: &[u8], pattern: &[u8], wildcard: u8) {
+    // A cyclic product spoils only the sums at which the pattern hangs over the piece of text.
+    let len = text.len().min(4 * pattern.len()).next_power_of_two().max(1024);
+    let (ntt, step) = (Ntt::new(len), len + 1 - pattern.len());
+    let table = |term: &dyn Fn(i32) -> i32| -> [ModInt<P>; 256] {
+        let residue = |byte: u8| if byte == wildcard { 0 } else { term(byte.into()) };
+        std::array::from_fn(|byte| Modular::new(residue(byte as u8)))
     };
-    let [a, b, c] = [0, 1, 2].map(|k| {
-        convolve::<M>(
-            text.iter().map(|&x| power(x, k)),
-            pattern.iter().rev().map(|&y| power(y, 2 - k)),
-        )
-    });
-    let last = pattern.len() - 1;
-    starts.retain(|start| a[start + last] + c[start + last] == b[start + last] * 2);
+    let [ones, letters, doubles, squares] =
+        [table(&|_| 1), table(&|x| x), table(&|x| -2 * x), table(&|x| x * x)];
+    for (matched, first) in matched.chunks_mut(step).zip((0..).step_by(step)) {
+        let piece = &text[first..text.len().min(first + len)];
+        let terms = [(&squares, &ones), (&letters, &doubles), (&ones, &squares)].map(|(f, g)| {
+            let reversed = pattern.iter().rev().map(|&y| g[usize::from(y)]);
+            (piece.iter().map(|&x| f[usize::from(x)]), reversed)
+        });
+        let sums = ntt.sum_of_products(terms);
+        matched.iter_mut().zip(&sums[pattern.len() - 1..]).for_each(|(it, x)| *it &= x.is_zero());
+    }
 }
 }
 
