@@ -101,6 +101,10 @@ impl<'a> Shaker<'a> {
             members.extend(marked(error).into_iter().filter(|_| lacks_member));
             let notes = error.children.iter().filter(|child| child.level == "note");
             traits.extend(notes.chain([error]).flat_map(marked));
+            // A unary operator does not name its trait.
+            traits.extend(
+                ["Neg", "Not"].map(String::from).into_iter().filter(|_| error.code() == "E0600"),
+            );
         }
         self.restored.members.extend(members);
         self.restored.traits.extend(traits);

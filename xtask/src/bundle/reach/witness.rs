@@ -13,6 +13,18 @@ use crate::bundle::syntax::SpanSet;
 const TUPLE: &str = "(";
 const REFERENCE: &str = "&";
 
+/// Standard traits, each with a supertrait of its own.
+const STANDARD_SUPERTRAITS: [(&str, &str); 8] = [
+    ("Copy", "Clone"),
+    ("DerefMut", "Deref"),
+    ("DoubleEndedIterator", "Iterator"),
+    ("Eq", "PartialEq"),
+    ("ExactSizeIterator", "Iterator"),
+    ("IndexMut", "Index"),
+    ("Ord", "PartialOrd"),
+    ("PartialOrd", "PartialEq"),
+];
+
 /// The names in `code`, which is a type or a path.
 pub(in crate::bundle) fn names_in(code: &str) -> impl Iterator<Item = &str> {
     let words =
@@ -49,8 +61,8 @@ pub(in crate::bundle) enum Breadth {
     /// Those of the restored traits for the program's types.
     #[default]
     Pointed,
-    /// Those of the iterator traits, which code needs without naming them.
-    Iterators,
+    /// Those that std's loops and collections ask for, which code needs without naming them.
+    Unnamed,
     /// Those for `i32` and `f64`: a literal takes these types unless just one impl is left.
     Literals,
     /// Those of any trait for the program's types.
@@ -62,7 +74,7 @@ pub(in crate::bundle) enum Breadth {
 
 impl Breadth {
     pub fn next(self) -> Option<Self> {
-        [Self::Iterators, Self::Literals, Self::Types, Self::Traits, Self::All]
+        [Self::Unnamed, Self::Literals, Self::Types, Self::Traits, Self::All]
             .get(self as usize)
             .copied()
     }
@@ -109,7 +121,8 @@ impl Witness<'_> {
             || self.has_unseen
             || self.supertraits.contains(&names)
             || is_for_program && (is_pointed || !has_code || *breadth >= Breadth::Types)
-            || *breadth >= Breadth::Iterators && name.ends_with("Iterator")
+            || *breadth >= Breadth::Unnamed
+                && (name.ends_with("Iterator") || matches!(name, "Hash" | "Ord"))
             || *breadth >= Breadth::Literals && types.iter().any(|it| matches!(*it, "i32" | "f64"))
             || *breadth >= Breadth::Traits && is_pointed
             || *breadth == Breadth::All;
@@ -130,6 +143,13 @@ pub(in crate::bundle) fn supertraits<'a>(
     let mut needed = BTreeSet::new();
     for block in crates.flat_map(|krate| &krate.impls).filter(|it| units.contains(&it.unit)) {
         let Header::Trait { implemented, implementor } = &block.header else { continue };
+        let mut names = header_names(solution, &block.header);
+        if let Some((_, supertrait)) =
+            STANDARD_SUPERTRAITS.iter().find(|it| names.first() == Some(&it.0))
+        {
+            names[0] = supertrait;
+            needed.insert(names);
+        }
         // A supertrait may have a blanket impl, which asks for its own supertraits.
         let (mut ahead, mut seen) = (vec![implemented], FxHashSet::default());
         while let Some(shape) = ahead.pop() {

@@ -197,6 +197,8 @@ impl std::fmt::Debug for Inner {
     fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result { Ok(()) }
 }
 impl Default for Inner { fn default() -> Self { Inner(123) } }
+impl PartialEq for Inner { fn eq(&self, _: &Self) -> bool { true } }
+impl Eq for Inner {}
 #[derive(Debug)]
 pub struct Outer(pub Inner);
 pub fn wrap<T: Entry + Into<u8>>(x: T) -> Outer { Outer(Inner(x.into())) }
