@@ -39,18 +39,6 @@ pub trait Bounded: Copy + PartialOrd {
     }
 }
 
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0 as $T
-            }
-        }
-    )*};
-}
-zero!(i32 f64);
-
 macro_rules! unsigned_zero {
     ($($T:ty)*) => {$(
         impl Zero for $T {
@@ -61,7 +49,7 @@ macro_rules! unsigned_zero {
         }
     )*};
 }
-unsigned_zero!(u32 usize);
+unsigned_zero!(u32);
 
 macro_rules! bounded {
     ($($T:ty)*) => {$(
@@ -75,12 +63,7 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(i32 u32 usize);
-
-impl Bounded for f64 {
-    const LEAST: Self = f64::NEG_INFINITY;
-    const GREATEST: Self = f64::INFINITY;
-}
+bounded!(u32);
 
 impl<A: Bounded, B: Bounded> Bounded for (A, B) {
     const LEAST: Self = (A::LEAST, B::LEAST);
@@ -101,13 +84,6 @@ impl<W: Bounded + Zero + Add<Output = W>> Weight for W {
     type Total = W;
     fn length_of(weight: W) -> W {
         weight
-    }
-}
-
-impl Weight for () {
-    type Total = usize;
-    fn length_of((): ()) -> usize {
-        1
     }
 }
 }
@@ -136,17 +112,6 @@ impl<W: Copy> Adjacency<W> for Graph<W> {
         self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
     }
 }
-
-impl<W: Copy, G: Adjacency<W> + ?Sized> Adjacency<W> for &G {
-    fn vertex_count(&self) -> usize {
-        G::vertex_count(self)
-    }
-
-    #[inline]
-    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W)) {
-        G::for_each_from(self, from, visit);
-    }
-}
 }
 mod graph { // The one graph type.
 use std::sync::OnceLock;
@@ -163,24 +128,10 @@ pub trait IntoEdge<W> {
     fn into_edge(self) -> (usize, usize, W);
 }
 
-impl IntoEdge<()> for (usize, usize) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, ()) {
-        (self.0, self.1, ())
-    }
-}
-
 impl<W> IntoEdge<W> for (usize, usize, W) {
     #[inline]
     fn into_edge(self) -> (usize, usize, W) {
         self
-    }
-}
-
-impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, W) {
-        E::into_edge(*self)
     }
 }
 
@@ -307,31 +258,13 @@ pub(super) mod frontier { // Dijkstra's search.
 use crate::algo::graph::ShortestPaths;
 use crate::algo::algebra::{Bounded, Zero};
 use std::cmp::Ordering;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 use std::ops::Add;
 
 pub trait Frontier<W>: Default {
     fn add(&mut self, distance: W, vertex: u32);
 
     fn take_nearest(&mut self) -> Option<(W, u32)>;
-}
-
-pub type FrontierQueue<W> = VecDeque<(W, u32)>;
-
-impl<W: PartialOrd> Frontier<W> for FrontierQueue<W> {
-    #[inline]
-    fn add(&mut self, distance: W, vertex: u32) {
-        if self.back().is_some_and(|last| distance < last.0) {
-            self.push_front((distance, vertex));
-        } else {
-            self.push_back((distance, vertex));
-        }
-    }
-
-    #[inline]
-    fn take_nearest(&mut self) -> Option<(W, u32)> {
-        self.pop_front()
-    }
 }
 
 pub type FrontierHeap<W> = BinaryHeap<Nearest<W>>;
@@ -477,16 +410,6 @@ impl<W: Bounded + Zero + Add<Output = W>> ShortestPaths<W> {
             self.distances.resize(vertex + 1, W::GREATEST);
             self.previous.resize(vertex + 1, 0);
         }
-    }
-}
-
-impl<W: Bounded + Zero + Add<Output = W>> std::ops::Index<usize> for ShortestPaths<W> {
-    type Output = W;
-
-    #[track_caller]
-    fn index(&self, vertex: usize) -> &W {
-        assert!(self.distance(vertex).is_some(), "vertex {vertex} is not reached: ask `distance`");
-        &self.distances[vertex]
     }
 }
 }
@@ -802,18 +725,6 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
-        let before = self.printed();
-        if before != start {
-            self.byte(b' ');
-        }
-        value.write(self);
-        if before != start && self.printed() == before.wrapping_add(1) {
-            self.buffer().len = self.buffer().len.saturating_sub(1);
-        }
-    }
-
-    #[inline(always)]
     fn append(&mut self, bytes: &[u8], len: usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
@@ -868,16 +779,6 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
-
-    #[inline]
-    #[track_caller]
-    fn write_slice(values: &[Self], out: &mut Output)
-    where
-        Self: Sized,
-    {
-        let start = out.printed();
-        values.iter().for_each(|value| out.spaced(start, value));
-    }
 }
 }
 mod readable { // How values are read.
@@ -893,48 +794,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: i32 u32 usize);
-
-macro_rules! read_by_parsing {
-    ($($Type:ty)*) => {$(
-        impl Readable for $Type {
-            fn read(input: &mut Input) -> Self {
-                input.parse(stringify!($Type))
-            }
-        }
-    )*};
-}
-read_by_parsing!(f64);
-
-impl<T: Readable, const N: usize> Readable for [T; N] {
-    #[inline]
-    fn read(input: &mut Input) -> Self {
-        // A loop, not a closure, so that a failure names the caller's line.
-        let mut values = [(); N].map(|()| None);
-        for value in &mut values {
-            *value = Some(input.read());
-        }
-        values.map(Option::unwrap)
-    }
-}
-
-macro_rules! read_tuple {
-    ($($Part:ident)+) => {
-        impl<$($Part: Readable),+> Readable for ($($Part),+) {
-            #[inline(always)]
-            fn read(input: &mut Input) -> Self {
-                ($($Part::read(input)),+)
-            }
-        }
-    };
-}
-read_tuple!(A B);
-read_tuple!(A B C);
-read_tuple!(A B C D);
-read_tuple!(A B C D E);
-read_tuple!(A B C D E F);
-read_tuple!(A B C D E F G);
-read_tuple!(A B C D E F G H);
+read_integers!(parse_u64: u32 usize);
 }
 mod window { // The bytes that were read ahead of a stream.
 use std::cell::UnsafeCell;
@@ -1037,19 +897,6 @@ impl<T: Writable + ?Sized> Writable for &T {
     }
 }
 
-impl<T: Writable> Writable for [T] {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        T::write_slice(self, out);
-    }
-}
-
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
 macro_rules! write_unsigned {
     ($print:ident: $($Unsigned:ty)*) => {$(
         impl Writable for $Unsigned {
@@ -1060,33 +907,7 @@ macro_rules! write_unsigned {
         }
     )*};
 }
-write_unsigned!(integer: u32 usize);
-
-macro_rules! write_signed {
-    ($print:ident: $($Signed:ty)*) => {$(
-        impl Writable for $Signed {
-            #[inline(always)]
-            fn write(&self, out: &mut Output) {
-                if *self < 0 {
-                    out.byte(b'-');
-                }
-                out.$print(self.unsigned_abs() as _);
-            }
-        }
-    )*};
-}
-write_signed!(integer: i32);
-
-macro_rules! write_by_display {
-    ($($Type:ty),*) => {$(
-        impl Writable for $Type {
-            fn write(&self, out: &mut Output) {
-                out.bytes(self.to_string().as_bytes());
-            }
-        }
-    )*};
-}
-write_by_display!(f64);
+write_unsigned!(integer: u32);
 
 impl Writable for str {
     #[inline]
@@ -1094,25 +915,6 @@ impl Writable for str {
         out.bytes(self.as_bytes());
     }
 }
-
-macro_rules! write_tuple {
-    ($($Part:ident $index:tt),+) => {
-        impl<$($Part: Writable),+> Writable for ($($Part),+) {
-            #[inline]
-            fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$index);)+
-            }
-        }
-    };
-}
-write_tuple!(A 0, B 1);
-write_tuple!(A 0, B 1, C 2);
-write_tuple!(A 0, B 1, C 2, D 3);
-write_tuple!(A 0, B 1, C 2, D 3, E 4);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
 }
 
 pub use input::{Input, Readable};

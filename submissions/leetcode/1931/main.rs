@@ -67,15 +67,8 @@ mod monoid { // The traits of an associative operation.
 pub trait Monoid {
     type Value: Clone;
 }
-
-pub trait Commutative: Monoid {}
-
-pub trait Group: Monoid {
-}
 }
 mod number { // What generic code needs of a number.
-use std::num::Wrapping;
-
 pub trait Zero {
     fn zero() -> Self;
 }
@@ -83,46 +76,13 @@ pub trait Zero {
 pub trait One {
 }
 
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0 as $T
-            }
-        }
-    )*};
-}
-zero!(i8 i16 i32 i64 i128 isize f32 f64);
-
-macro_rules! unsigned_zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0
-            }
-        }
-    )*};
-}
-unsigned_zero!(u8 u16 u32 u64 u128 usize);
-
 macro_rules! one {
     ($($T:ty)*) => {$(
         impl One for $T {
         }
     )*};
 }
-one!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
-
-impl<T: Zero> Zero for Wrapping<T> {
-    fn zero() -> Self {
-        Wrapping(T::zero())
-    }
-}
-
-impl<T: One> One for Wrapping<T> {
-}
+one!(i32 u8 u32 u64 usize);
 }
 mod semiring { // Numbers that add and multiply but need not subtract.
 use super::{One, Zero};
@@ -132,26 +92,8 @@ pub trait Semiring: Copy + Zero + One + Add<Output = Self> + Mul<Output = Self> 
 
 impl<T: Copy + Zero + One + Add<Output = T> + Mul<Output = T>> Semiring for T {}
 }
-mod tuples { // Pairs and triples of monoids, which fold each part by itself.
-use super::{Commutative, Group, Monoid};
 
-macro_rules! tuple_monoid {
-    ($($M:ident $part:tt),+) => {
-        impl<$($M: Monoid),+> Monoid for ($($M),+) {
-            type Value = ($($M::Value),+);
-        }
-
-        impl<$($M: Commutative),+> Commutative for ($($M),+) {}
-
-        impl<$($M: Group),+> Group for ($($M),+) {
-        }
-    };
-}
-tuple_monoid!(A 0, B 1);
-tuple_monoid!(A 0, B 1, C 2);
-}
-
-pub use monoid::{Commutative, Group, Monoid};
+pub use monoid::Monoid;
 pub use number::{One, Zero};
 pub use semiring::Semiring;
 }
@@ -183,10 +125,6 @@ impl<T: Semiring, const N: usize> Mul for SmallMatrix<T, N> {
     }
 }
 
-impl<T: Semiring, const N: usize> Monoid for SmallMatrix<T, N> {
-    type Value = Self;
-}
-
 impl<T, const N: usize> std::ops::Index<usize> for SmallMatrix<T, N> {
     type Output = [T; N];
 
@@ -202,12 +140,6 @@ impl<T, const N: usize> std::ops::IndexMut<usize> for SmallMatrix<T, N> {
         &mut self.0[row]
     }
 }
-
-impl<T: Semiring, const N: usize> std::ops::MulAssign for SmallMatrix<T, N> {
-    fn mul_assign(&mut self, other: Self) {
-        *self = *self * other;
-    }
-}
 }
 
 pub use small::SmallMatrix;
@@ -217,7 +149,7 @@ pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime 
 mod modular { // The modular integer, and its ways in and out.
 use super::{Fixed, Modulus};
 use crate::algo::algebra::{One, Zero};
-use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
+use std::marker::PhantomData;
 
 pub type ModInt<const M: u32> = Modular<Fixed<M>>;
 
@@ -243,15 +175,6 @@ impl<M: Modulus> Modular<M> {
     pub fn val(self) -> u32 {
         self.0
     }
-
-    #[track_caller]
-    pub fn inv(self) -> Self {
-        self.checked_inv().expect("the divisor has no inverse")
-    }
-
-    pub fn checked_inv(self) -> Option<Self> {
-        crate::algo::number::inv_mod(self.0.into(), M::get().into()).map(Self::from)
-    }
 }
 
 macro_rules! from_integers {
@@ -274,7 +197,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u8, i8; u16, i16; u32, i32; u64, i64; u128, i128; usize, isize);
+from_integers!(u32, i32; u64, i64);
 
 impl<M: Modulus> From<&Self> for Modular<M> {
     #[inline]
@@ -291,26 +214,6 @@ impl<M: Modulus> Zero for Modular<M> {
 }
 
 impl<M: Modulus> One for Modular<M> {
-}
-
-impl<M: Modulus> FromStr for Modular<M> {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        text.parse::<i128>().map(Self::from)
-    }
-}
-
-impl<M> fmt::Display for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl<M> fmt::Debug for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
-    }
 }
 }
 mod modulus { // Where a modular integer's type gets its modulus from.
@@ -335,8 +238,8 @@ impl<const M: u32> Modulus for Fixed<M> {
 }
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
-use std::iter::{Product, Sum};
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
@@ -372,11 +275,9 @@ macro_rules! operator {
     };
 }
 operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
-operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
-operator!(Div div, DivAssign div_assign, |a, b| a.mul(b.inv()));
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
@@ -392,80 +293,9 @@ impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
         terms.fold(Self::default(), Add::add)
     }
 }
-
-impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::from(1u32), Mul::mul)
-    }
-}
-
-macro_rules! reference_on_the_left {
-    ($($Op:ident $op:ident),*) => {$(
-        impl<M: Modulus, T: Into<Modular<M>>> $Op<T> for &Modular<M> {
-            type Output = Modular<M>;
-
-            #[inline]
-            #[track_caller]
-            fn $op(self, other: T) -> Modular<M> {
-                $Op::$op(*self, other)
-            }
-        }
-    )*};
-}
-reference_on_the_left!(Add add, Sub sub, Mul mul, Div div);
-
-impl<M: Modulus> Neg for &Modular<M> {
-    type Output = Modular<M>;
-
-    #[inline]
-    fn neg(self) -> Modular<M> {
-        -*self
-    }
-}
-
-macro_rules! integer_on_the_left {
-    ($Op:ident $op:ident: $($Integer:ty)*) => {$(
-        impl<M: Modulus> $Op<Modular<M>> for $Integer {
-            type Output = Modular<M>;
-
-            #[inline]
-            #[track_caller]
-            fn $op(self, other: Modular<M>) -> Modular<M> {
-                $Op::$op(Modular::from(self), other)
-            }
-        }
-    )*};
-}
-integer_on_the_left!(Add add: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-integer_on_the_left!(Sub sub: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-integer_on_the_left!(Mul mul: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-integer_on_the_left!(Div div: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 }
 
 pub use modular::{Mod1000000007, Modular};
 pub use modulus::{Fixed, Modulus};
-}
-
-pub mod number { // Number theory on 64-bit integers.
-mod euclid { // Euclid's algorithm and what it gives.
-pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
-    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
-    while next.0 != 0 {
-        // Only the last pair of coefficients can wrap, and it is not returned.
-        let quotient = (this.0 / next.0) as i64;
-        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
-        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
-    }
-    this
-}
-
-#[track_caller]
-pub fn inv_mod(value: u64, modulus: u64) -> Option<u64> {
-    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
-    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
-}
-}
-
-pub use euclid::inv_mod;
 }
 }

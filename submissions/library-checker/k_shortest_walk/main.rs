@@ -69,7 +69,7 @@ macro_rules! zero {
         }
     )*};
 }
-zero!(i32 i64 f64);
+zero!(i64);
 
 macro_rules! unsigned_zero {
     ($($T:ty)*) => {$(
@@ -89,7 +89,7 @@ macro_rules! one {
         }
     )*};
 }
-one!(i32 i64 u32 usize f64);
+one!(i64 u32 usize);
 
 macro_rules! ring {
     ($($T:ty)*) => {$(
@@ -97,7 +97,7 @@ macro_rules! ring {
         }
     )*};
 }
-ring!(i32 i64 u32 usize f64);
+ring!(i64 u32 usize);
 
 macro_rules! bounded {
     ($($T:ty)*) => {$(
@@ -111,12 +111,7 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(i32 i64 u32 usize);
-
-impl Bounded for f64 {
-    const LEAST: Self = f64::NEG_INFINITY;
-    const GREATEST: Self = f64::INFINITY;
-}
+bounded!(i64);
 
 impl<A: Bounded, B: Bounded> Bounded for (A, B) {
     const LEAST: Self = (A::LEAST, B::LEAST);
@@ -137,13 +132,6 @@ impl<W: Bounded + Zero + Add<Output = W>> Weight for W {
     type Total = W;
     fn length_of(weight: W) -> W {
         weight
-    }
-}
-
-impl Weight for () {
-    type Total = usize;
-    fn length_of((): ()) -> usize {
-        1
     }
 }
 }
@@ -190,58 +178,6 @@ impl<W: Copy> Adjacency<W> for Graph<W> {
         Cow::Borrowed(self)
     }
 }
-
-pub trait Neighbour<W>: Copy {
-    fn with_weight(self) -> (usize, W);
-}
-
-impl Neighbour<()> for usize {
-    fn with_weight(self) -> (usize, ()) {
-        (self, ())
-    }
-}
-
-impl<W: Copy> Neighbour<W> for (usize, W) {
-    fn with_weight(self) -> (usize, W) {
-        self
-    }
-}
-
-macro_rules! lists {
-    ($Lists:ty $(, $LEN:ident)?) => {
-        impl<W: Copy, N: Neighbour<W> $(, const $LEN: usize)?> Adjacency<W> for $Lists {
-            fn vertex_count(&self) -> usize {
-                self.len()
-            }
-
-            #[inline]
-            fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
-                for (to, weight) in self[from].iter().map(|entry| entry.with_weight()) {
-                    assert!(to < self.len(), "vertex {to} is not within 0..{}", self.len());
-                    visit(to, weight);
-                }
-            }
-        }
-    };
-}
-lists!(Vec<Vec<N>>);
-lists!([Vec<N>]);
-lists!([Vec<N>; LEN], LEN);
-
-impl<W: Copy, G: Adjacency<W> + ?Sized> Adjacency<W> for &G {
-    fn vertex_count(&self) -> usize {
-        G::vertex_count(self)
-    }
-
-    #[inline]
-    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W)) {
-        G::for_each_from(self, from, visit);
-    }
-
-    fn to_graph(&self) -> Cow<'_, Graph<W>> {
-        G::to_graph(self)
-    }
-}
 }
 mod graph { // The one graph type.
 use std::sync::OnceLock;
@@ -258,24 +194,10 @@ pub trait IntoEdge<W> {
     fn into_edge(self) -> (usize, usize, W);
 }
 
-impl IntoEdge<()> for (usize, usize) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, ()) {
-        (self.0, self.1, ())
-    }
-}
-
 impl<W> IntoEdge<W> for (usize, usize, W) {
     #[inline]
     fn into_edge(self) -> (usize, usize, W) {
         self
-    }
-}
-
-impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, W) {
-        E::into_edge(*self)
     }
 }
 
@@ -414,31 +336,13 @@ pub(super) mod frontier { // Dijkstra's search.
 use crate::algo::graph::ShortestPaths;
 use crate::algo::algebra::{Bounded, Zero};
 use std::cmp::Ordering;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 use std::ops::Add;
 
 pub trait Frontier<W>: Default {
     fn add(&mut self, distance: W, vertex: u32);
 
     fn take_nearest(&mut self) -> Option<(W, u32)>;
-}
-
-pub type FrontierQueue<W> = VecDeque<(W, u32)>;
-
-impl<W: PartialOrd> Frontier<W> for FrontierQueue<W> {
-    #[inline]
-    fn add(&mut self, distance: W, vertex: u32) {
-        if self.back().is_some_and(|last| distance < last.0) {
-            self.push_front((distance, vertex));
-        } else {
-            self.push_back((distance, vertex));
-        }
-    }
-
-    #[inline]
-    fn take_nearest(&mut self) -> Option<(W, u32)> {
-        self.pop_front()
-    }
 }
 
 pub type FrontierHeap<W> = BinaryHeap<Nearest<W>>;
@@ -691,16 +595,6 @@ impl<W: Bounded + Zero + Add<Output = W>> ShortestPaths<W> {
         last
     }
 }
-
-impl<W: Bounded + Zero + Add<Output = W>> std::ops::Index<usize> for ShortestPaths<W> {
-    type Output = W;
-
-    #[track_caller]
-    fn index(&self, vertex: usize) -> &W {
-        assert!(self.distance(vertex).is_some(), "vertex {vertex} is not reached: ask `distance`");
-        &self.distances[vertex]
-    }
-}
 }
 }
 
@@ -934,13 +828,6 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn send_if_early(&mut self, before: usize) {
-        if before < UNBUFFERED && self.printed() != before {
-            self.buffer().send(false);
-        }
-    }
-
-    #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
         self.end_line();
@@ -951,35 +838,9 @@ impl<'a> Output<'a> {
         values.into_iter().for_each(|value| self.line(value));
     }
 
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        let before = self.printed();
-        for block in bytes.chunks(CAPACITY) {
-            self.append(block, block.len());
-        }
-        self.send_if_early(before);
-    }
-
     #[track_caller]
     pub fn flush(&mut self) {
         self.buffer().send(true);
-    }
-
-    #[inline(always)]
-    pub(super) fn printed(&mut self) -> usize {
-        self.buffer().sent.wrapping_add(self.buffer().len)
-    }
-
-    #[inline(always)]
-    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
-        let before = self.printed();
-        if before != start {
-            self.byte(b' ');
-        }
-        value.write(self);
-        if before != start && self.printed() == before.wrapping_add(1) {
-            self.buffer().len = self.buffer().len.saturating_sub(1);
-        }
     }
 
     #[inline(always)]
@@ -1037,16 +898,6 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
-
-    #[inline]
-    #[track_caller]
-    fn write_slice(values: &[Self], out: &mut Output)
-    where
-        Self: Sized,
-    {
-        let start = out.printed();
-        values.iter().for_each(|value| out.spaced(start, value));
-    }
 }
 }
 mod readable { // How values are read.
@@ -1062,30 +913,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: i32 i64 u32 usize);
-
-macro_rules! read_by_parsing {
-    ($($Type:ty)*) => {$(
-        impl Readable for $Type {
-            fn read(input: &mut Input) -> Self {
-                input.parse(stringify!($Type))
-            }
-        }
-    )*};
-}
-read_by_parsing!(f64);
-
-impl<T: Readable, const N: usize> Readable for [T; N] {
-    #[inline]
-    fn read(input: &mut Input) -> Self {
-        // A loop, not a closure, so that a failure names the caller's line.
-        let mut values = [(); N].map(|()| None);
-        for value in &mut values {
-            *value = Some(input.read());
-        }
-        values.map(Option::unwrap)
-    }
-}
+read_integers!(parse_u64: i64 usize);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -1097,13 +925,8 @@ macro_rules! read_tuple {
         }
     };
 }
-read_tuple!(A B);
 read_tuple!(A B C);
-read_tuple!(A B C D);
 read_tuple!(A B C D E);
-read_tuple!(A B C D E F);
-read_tuple!(A B C D E F G);
-read_tuple!(A B C D E F G H);
 }
 mod window { // The bytes that were read ahead of a stream.
 use std::cell::UnsafeCell;
@@ -1206,37 +1029,6 @@ impl<T: Writable + ?Sized> Writable for &T {
     }
 }
 
-impl<T: Writable> Writable for [T] {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        T::write_slice(self, out);
-    }
-}
-
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-macro_rules! write_unsigned {
-    ($print:ident: $($Unsigned:ty)*) => {$(
-        impl Writable for $Unsigned {
-            #[inline(always)]
-            fn write(&self, out: &mut Output) {
-                out.$print(*self as _);
-            }
-        }
-    )*};
-}
-write_unsigned!(integer: u32 usize);
-
 macro_rules! write_signed {
     ($print:ident: $($Signed:ty)*) => {$(
         impl Writable for $Signed {
@@ -1250,37 +1042,7 @@ macro_rules! write_signed {
         }
     )*};
 }
-write_signed!(integer: i32 i64);
-
-macro_rules! write_by_display {
-    ($($Type:ty),*) => {$(
-        impl Writable for $Type {
-            fn write(&self, out: &mut Output) {
-                out.bytes(self.to_string().as_bytes());
-            }
-        }
-    )*};
-}
-write_by_display!(f64);
-
-macro_rules! write_tuple {
-    ($($Part:ident $index:tt),+) => {
-        impl<$($Part: Writable),+> Writable for ($($Part),+) {
-            #[inline]
-            fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$index);)+
-            }
-        }
-    };
-}
-write_tuple!(A 0, B 1);
-write_tuple!(A 0, B 1, C 2);
-write_tuple!(A 0, B 1, C 2, D 3);
-write_tuple!(A 0, B 1, C 2, D 3, E 4);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
+write_signed!(integer: i64);
 }
 
 pub use input::{Input, Readable};

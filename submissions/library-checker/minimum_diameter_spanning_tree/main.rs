@@ -50,19 +50,7 @@ macro_rules! zero {
         }
     )*};
 }
-zero!(i32 i64 f64);
-
-macro_rules! unsigned_zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0
-            }
-        }
-    )*};
-}
-unsigned_zero!(usize);
+zero!(i64);
 
 macro_rules! bounded {
     ($($T:ty)*) => {$(
@@ -76,12 +64,7 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(i32 i64 usize);
-
-impl Bounded for f64 {
-    const LEAST: Self = f64::NEG_INFINITY;
-    const GREATEST: Self = f64::INFINITY;
-}
+bounded!(i64);
 
 impl<A: Bounded, B: Bounded> Bounded for (A, B) {
     const LEAST: Self = (A::LEAST, B::LEAST);
@@ -102,13 +85,6 @@ impl<W: Bounded + Zero + Add<Output = W>> Weight for W {
     type Total = W;
     fn length_of(weight: W) -> W {
         weight
-    }
-}
-
-impl Weight for () {
-    type Total = usize;
-    fn length_of((): ()) -> usize {
-        1
     }
 }
 }
@@ -179,43 +155,6 @@ impl<W: Copy> Adjacency<W> for Graph<W> {
         Cow::Borrowed(self)
     }
 }
-
-pub trait Neighbour<W>: Copy {
-    fn with_weight(self) -> (usize, W);
-}
-
-impl Neighbour<()> for usize {
-    fn with_weight(self) -> (usize, ()) {
-        (self, ())
-    }
-}
-
-impl<W: Copy> Neighbour<W> for (usize, W) {
-    fn with_weight(self) -> (usize, W) {
-        self
-    }
-}
-
-macro_rules! lists {
-    ($Lists:ty $(, $LEN:ident)?) => {
-        impl<W: Copy, N: Neighbour<W> $(, const $LEN: usize)?> Adjacency<W> for $Lists {
-            fn vertex_count(&self) -> usize {
-                self.len()
-            }
-
-            #[inline]
-            fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
-                for (to, weight) in self[from].iter().map(|entry| entry.with_weight()) {
-                    assert!(to < self.len(), "vertex {to} is not within 0..{}", self.len());
-                    visit(to, weight);
-                }
-            }
-        }
-    };
-}
-lists!(Vec<Vec<N>>);
-lists!([Vec<N>]);
-lists!([Vec<N>; LEN], LEN);
 }
 mod graph { // The one graph type.
 use std::sync::OnceLock;
@@ -230,13 +169,6 @@ pub struct Edge<W = ()> {
 
 pub trait IntoEdge<W> {
     fn into_edge(self) -> (usize, usize, W);
-}
-
-impl IntoEdge<()> for (usize, usize) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, ()) {
-        (self.0, self.1, ())
-    }
 }
 
 impl<W> IntoEdge<W> for (usize, usize, W) {
@@ -395,31 +327,13 @@ pub(super) mod frontier { // Dijkstra's search.
 use crate::algo::graph::ShortestPaths;
 use crate::algo::algebra::{Bounded, Zero};
 use std::cmp::Ordering;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 use std::ops::Add;
 
 pub trait Frontier<W>: Default {
     fn add(&mut self, distance: W, vertex: u32);
 
     fn take_nearest(&mut self) -> Option<(W, u32)>;
-}
-
-pub type FrontierQueue<W> = VecDeque<(W, u32)>;
-
-impl<W: PartialOrd> Frontier<W> for FrontierQueue<W> {
-    #[inline]
-    fn add(&mut self, distance: W, vertex: u32) {
-        if self.back().is_some_and(|last| distance < last.0) {
-            self.push_front((distance, vertex));
-        } else {
-            self.push_back((distance, vertex));
-        }
-    }
-
-    #[inline]
-    fn take_nearest(&mut self) -> Option<(W, u32)> {
-        self.pop_front()
-    }
 }
 
 pub type FrontierHeap<W> = BinaryHeap<Nearest<W>>;
@@ -580,16 +494,6 @@ impl<W: Bounded + Zero + Add<Output = W>> ShortestPaths<W> {
             }
         }
         last
-    }
-}
-
-impl<W: Bounded + Zero + Add<Output = W>> std::ops::Index<usize> for ShortestPaths<W> {
-    type Output = W;
-
-    #[track_caller]
-    fn index(&self, vertex: usize) -> &W {
-        assert!(self.distance(vertex).is_some(), "vertex {vertex} is not reached: ask `distance`");
-        &self.distances[vertex]
     }
 }
 }
@@ -881,20 +785,6 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn send_if_early(&mut self, before: usize) {
-        if before < UNBUFFERED && self.printed() != before {
-            self.buffer().send(false);
-        }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        let before = self.printed();
-        value.write(self);
-        self.send_if_early(before);
-    }
-
-    #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
         self.end_line();
@@ -905,15 +795,6 @@ impl<'a> Output<'a> {
         let start = self.printed();
         values.into_iter().for_each(|value| self.spaced(start, value));
         self.end_line();
-    }
-
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        let before = self.printed();
-        for block in bytes.chunks(CAPACITY) {
-            self.append(block, block.len());
-        }
-        self.send_if_early(before);
     }
 
     #[track_caller]
@@ -983,17 +864,6 @@ impl<'a> Output<'a> {
         }
         self.digit_group(n % GROUP, 8);
     }
-
-    pub(super) fn wide_integer(&mut self, n: u128) {
-        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
-        if let Ok(n) = u64::try_from(n) {
-            return self.integer(n);
-        }
-        self.wide_integer(n / TWO_GROUPS);
-        let low = (n % TWO_GROUPS) as u64;
-        self.digit_group(low / 100_000_000, 8);
-        self.digit_group(low % 100_000_000, 8);
-    }
 }
 
 impl Drop for Output<'_> {
@@ -1004,16 +874,6 @@ impl Drop for Output<'_> {
 
 pub trait Writable {
     fn write(&self, out: &mut Output);
-
-    #[inline]
-    #[track_caller]
-    fn write_slice(values: &[Self], out: &mut Output)
-    where
-        Self: Sized,
-    {
-        let start = out.printed();
-        values.iter().for_each(|value| out.spaced(start, value));
-    }
 }
 }
 mod readable { // How values are read.
@@ -1029,30 +889,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: i32 i64 usize);
-
-macro_rules! read_by_parsing {
-    ($($Type:ty)*) => {$(
-        impl Readable for $Type {
-            fn read(input: &mut Input) -> Self {
-                input.parse(stringify!($Type))
-            }
-        }
-    )*};
-}
-read_by_parsing!(f64);
-
-impl<T: Readable, const N: usize> Readable for [T; N] {
-    #[inline]
-    fn read(input: &mut Input) -> Self {
-        // A loop, not a closure, so that a failure names the caller's line.
-        let mut values = [(); N].map(|()| None);
-        for value in &mut values {
-            *value = Some(input.read());
-        }
-        values.map(Option::unwrap)
-    }
-}
+read_integers!(parse_u64: i64 usize);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -1066,11 +903,6 @@ macro_rules! read_tuple {
 }
 read_tuple!(A B);
 read_tuple!(A B C);
-read_tuple!(A B C D);
-read_tuple!(A B C D E);
-read_tuple!(A B C D E F);
-read_tuple!(A B C D E F G);
-read_tuple!(A B C D E F G H);
 }
 mod window { // The bytes that were read ahead of a stream.
 use std::cell::UnsafeCell;
@@ -1166,32 +998,6 @@ impl Window {
 mod writable { // How values are printed.
 use super::{Output, Writable};
 
-impl<T: Writable + ?Sized> Writable for &T {
-    #[inline(always)]
-    fn write(&self, out: &mut Output) {
-        T::write(self, out);
-    }
-}
-
-impl<T: Writable> Writable for [T] {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        T::write_slice(self, out);
-    }
-}
-
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
 macro_rules! write_unsigned {
     ($print:ident: $($Unsigned:ty)*) => {$(
         impl Writable for $Unsigned {
@@ -1202,8 +1008,7 @@ macro_rules! write_unsigned {
         }
     )*};
 }
-write_unsigned!(integer: u16 u32 u64 usize);
-write_unsigned!(wide_integer: u128);
+write_unsigned!(integer: usize);
 
 macro_rules! write_signed {
     ($print:ident: $($Signed:ty)*) => {$(
@@ -1218,76 +1023,7 @@ macro_rules! write_signed {
         }
     )*};
 }
-write_signed!(integer: i8 i16 i32 i64 isize);
-write_signed!(wide_integer: i128);
-
-macro_rules! write_by_display {
-    ($($Type:ty),*) => {$(
-        impl Writable for $Type {
-            fn write(&self, out: &mut Output) {
-                out.bytes(self.to_string().as_bytes());
-            }
-        }
-    )*};
-}
-write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
-
-impl Writable for str {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for String {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for char {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
-    }
-
-    fn write_slice(word: &[char], out: &mut Output) {
-        String::from_iter(word).write(out);
-    }
-}
-
-impl Writable for u8 {
-    #[inline(always)]
-    fn write(&self, out: &mut Output) {
-        out.integer((*self).into());
-    }
-
-    fn write_slice(word: &[u8], out: &mut Output) {
-        let is_text = |&byte: &u8| byte >= b' ' || byte == b'\n';
-        assert!(word.iter().all(is_text), "bytes print as text: for numbers, use `out.words(..)`");
-        out.bytes(word);
-    }
-}
-
-macro_rules! write_tuple {
-    ($($Part:ident $index:tt),+) => {
-        impl<$($Part: Writable),+> Writable for ($($Part),+) {
-            #[inline]
-            fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$index);)+
-            }
-        }
-    };
-}
-write_tuple!(A 0, B 1);
-write_tuple!(A 0, B 1, C 2);
-write_tuple!(A 0, B 1, C 2, D 3);
-write_tuple!(A 0, B 1, C 2, D 3, E 4);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
+write_signed!(integer: i64);
 }
 
 pub use input::{Input, Readable};

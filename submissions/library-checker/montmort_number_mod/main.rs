@@ -20,7 +20,6 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod number { // What generic code needs of a number.
-use std::num::Wrapping;
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
 
 pub trait Zero {
@@ -43,65 +42,6 @@ pub trait Ring:
     + MulAssign
 {
     fn from_count(count: usize) -> Self;
-}
-
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-        }
-    )*};
-}
-zero!(i8 i16 i32 i64 i128 isize f32 f64);
-
-macro_rules! unsigned_zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-        }
-    )*};
-}
-unsigned_zero!(u8 u16 u32 u64 u128 usize);
-
-macro_rules! one {
-    ($($T:ty)*) => {$(
-        impl One for $T {
-            #[inline]
-            fn one() -> Self {
-                1 as $T
-            }
-        }
-    )*};
-}
-one!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
-
-macro_rules! ring {
-    ($($T:ty)*) => {$(
-        impl Ring for $T {
-            #[inline]
-            fn from_count(count: usize) -> Self {
-                count as $T
-            }
-        }
-    )*};
-}
-ring!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize f32 f64);
-
-impl<T: Zero> Zero for Wrapping<T> {
-}
-
-impl<T: One> One for Wrapping<T> {
-    fn one() -> Self {
-        Wrapping(T::one())
-    }
-}
-
-impl<T: Ring> Ring for Wrapping<T>
-where
-    Self: Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>,
-    Self: AddAssign + SubAssign + MulAssign,
-{
-    fn from_count(count: usize) -> Self {
-        Wrapping(T::from_count(count))
-    }
 }
 }
 
@@ -163,20 +103,6 @@ pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
     None
 }
 
-#[inline(always)]
-pub(super) fn parse_u128(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u128;
-    for start in [0, 8, 16, 24, 32] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
-        if count < 8 {
-            let len = start + count;
-            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
-        }
-    }
-    None
-}
-
 static FOUR_DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut n = 0;
@@ -218,11 +144,6 @@ impl<'a> Input<'a> {
     #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read(self)
-    }
-
-    #[track_caller]
-    pub fn chars(&mut self) -> Vec<char> {
-        self.read::<String>().chars().collect()
     }
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
@@ -375,15 +296,6 @@ impl<'a> Output<'a> {
         self.end_line();
     }
 
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        let before = self.printed();
-        for block in bytes.chunks(CAPACITY) {
-            self.append(block, block.len());
-        }
-        self.send_if_early(before);
-    }
-
     #[track_caller]
     pub fn flush(&mut self) {
         self.buffer().send(true);
@@ -451,17 +363,6 @@ impl<'a> Output<'a> {
         }
         self.digit_group(n % GROUP, 8);
     }
-
-    pub(super) fn wide_integer(&mut self, n: u128) {
-        const TWO_GROUPS: u128 = 10_000_000_000_000_000;
-        if let Ok(n) = u64::try_from(n) {
-            return self.integer(n);
-        }
-        self.wide_integer(n / TWO_GROUPS);
-        let low = (n % TWO_GROUPS) as u64;
-        self.digit_group(low / 100_000_000, 8);
-        self.digit_group(low % 100_000_000, 8);
-    }
 }
 
 impl Drop for Output<'_> {
@@ -497,37 +398,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
-read_integers!(parse_u128: i128 u128);
-
-macro_rules! read_by_parsing {
-    ($($Type:ty)*) => {$(
-        impl Readable for $Type {
-            fn read(input: &mut Input) -> Self {
-                input.parse(stringify!($Type))
-            }
-        }
-    )*};
-}
-read_by_parsing!(f32 f64 char String);
-
-impl Readable for Vec<char> {
-    fn read(input: &mut Input) -> Self {
-        input.chars()
-    }
-}
-
-impl<T: Readable, const N: usize> Readable for [T; N] {
-    #[inline]
-    fn read(input: &mut Input) -> Self {
-        // A loop, not a closure, so that a failure names the caller's line.
-        let mut values = [(); N].map(|()| None);
-        for value in &mut values {
-            *value = Some(input.read());
-        }
-        values.map(Option::unwrap)
-    }
-}
+read_integers!(parse_u64: u32 usize);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -540,12 +411,6 @@ macro_rules! read_tuple {
     };
 }
 read_tuple!(A B);
-read_tuple!(A B C);
-read_tuple!(A B C D);
-read_tuple!(A B C D E);
-read_tuple!(A B C D E F);
-read_tuple!(A B C D E F G);
-read_tuple!(A B C D E F G H);
 }
 mod window { // The bytes that were read ahead of a stream.
 use std::cell::UnsafeCell;
@@ -655,18 +520,6 @@ impl<T: Writable> Writable for [T] {
     }
 }
 
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
 macro_rules! write_unsigned {
     ($print:ident: $($Unsigned:ty)*) => {$(
         impl Writable for $Unsigned {
@@ -677,92 +530,7 @@ macro_rules! write_unsigned {
         }
     )*};
 }
-write_unsigned!(integer: u16 u32 u64 usize);
-write_unsigned!(wide_integer: u128);
-
-macro_rules! write_signed {
-    ($print:ident: $($Signed:ty)*) => {$(
-        impl Writable for $Signed {
-            #[inline(always)]
-            fn write(&self, out: &mut Output) {
-                if *self < 0 {
-                    out.byte(b'-');
-                }
-                out.$print(self.unsigned_abs() as _);
-            }
-        }
-    )*};
-}
-write_signed!(integer: i8 i16 i32 i64 isize);
-write_signed!(wide_integer: i128);
-
-macro_rules! write_by_display {
-    ($($Type:ty),*) => {$(
-        impl Writable for $Type {
-            fn write(&self, out: &mut Output) {
-                out.bytes(self.to_string().as_bytes());
-            }
-        }
-    )*};
-}
-write_by_display!(bool, f32, f64, std::fmt::Arguments<'_>);
-
-impl Writable for str {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for String {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.as_bytes());
-    }
-}
-
-impl Writable for char {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        out.bytes(self.encode_utf8(&mut [0; 4]).as_bytes());
-    }
-
-    fn write_slice(word: &[char], out: &mut Output) {
-        String::from_iter(word).write(out);
-    }
-}
-
-impl Writable for u8 {
-    #[inline(always)]
-    fn write(&self, out: &mut Output) {
-        out.integer((*self).into());
-    }
-
-    fn write_slice(word: &[u8], out: &mut Output) {
-        let is_text = |&byte: &u8| byte >= b' ' || byte == b'\n';
-        assert!(word.iter().all(is_text), "bytes print as text: for numbers, use `out.words(..)`");
-        out.bytes(word);
-    }
-}
-
-macro_rules! write_tuple {
-    ($($Part:ident $index:tt),+) => {
-        impl<$($Part: Writable),+> Writable for ($($Part),+) {
-            #[inline]
-            fn write(&self, out: &mut Output) {
-                let start = out.printed();
-                $(out.spaced(start, &self.$index);)+
-            }
-        }
-    };
-}
-write_tuple!(A 0, B 1);
-write_tuple!(A 0, B 1, C 2);
-write_tuple!(A 0, B 1, C 2, D 3);
-write_tuple!(A 0, B 1, C 2, D 3, E 4);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
+write_unsigned!(integer: u32);
 }
 
 pub use input::{Input, Readable};
@@ -773,8 +541,8 @@ pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime 
 mod modular { // The modular integer, and its ways in and out.
 use super::Modulus;
 use crate::algo::algebra::{One, Ring, Zero};
-use crate::algo::io::{Input, Output, Readable, Writable};
-use std::{fmt, marker::PhantomData, num::ParseIntError, str::FromStr};
+use crate::algo::io::{Output, Writable};
+use std::marker::PhantomData;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Modular<M>(u32, PhantomData<M>);
@@ -790,15 +558,6 @@ impl<M: Modulus> Modular<M> {
     #[inline]
     pub fn val(self) -> u32 {
         self.0
-    }
-
-    #[track_caller]
-    pub fn inv(self) -> Self {
-        self.checked_inv().expect("the divisor has no inverse")
-    }
-
-    pub fn checked_inv(self) -> Option<Self> {
-        crate::algo::number::inv_mod(self.0.into(), M::get().into()).map(Self::from)
     }
 }
 
@@ -822,14 +581,7 @@ macro_rules! from_integers {
         }
     )*};
 }
-from_integers!(u8, i8; u16, i16; u32, i32; u64, i64; u128, i128; usize, isize);
-
-impl<M: Modulus> From<&Self> for Modular<M> {
-    #[inline]
-    fn from(value: &Self) -> Self {
-        *value
-    }
-}
+from_integers!(u32, i32; u64, i64; usize, isize);
 
 impl<M: Modulus> Zero for Modular<M> {
 }
@@ -848,39 +600,10 @@ impl<M: Modulus> Ring for Modular<M> {
     }
 }
 
-impl<M: Modulus> Readable for Modular<M> {
-    #[inline(always)]
-    fn read(input: &mut Input) -> Self {
-        let value: i64 = input.read();
-        let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::raw(value as u32) } else { Self::from(value) }
-    }
-}
-
 impl<M> Writable for Modular<M> {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
         out.print(self.0);
-    }
-}
-
-impl<M: Modulus> FromStr for Modular<M> {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        text.parse::<i128>().map(Self::from)
-    }
-}
-
-impl<M> fmt::Display for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.0, formatter)
-    }
-}
-
-impl<M> fmt::Debug for Modular<M> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
     }
 }
 }
@@ -896,8 +619,7 @@ pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
 }
 mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
-use std::iter::{Product, Sum};
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
@@ -937,7 +659,6 @@ operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.val()) * u64::from(b.val()))
 });
-operator!(Div div, DivAssign div_assign, |a, b| a.mul(b.inv()));
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
@@ -948,33 +669,6 @@ impl<M: Modulus> Neg for Modular<M> {
     }
 }
 
-impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
-    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
-        terms.fold(Self::default(), Add::add)
-    }
-}
-
-impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
-    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::from(1u32), Mul::mul)
-    }
-}
-
-macro_rules! reference_on_the_left {
-    ($($Op:ident $op:ident),*) => {$(
-        impl<M: Modulus, T: Into<Modular<M>>> $Op<T> for &Modular<M> {
-            type Output = Modular<M>;
-
-            #[inline]
-            #[track_caller]
-            fn $op(self, other: T) -> Modular<M> {
-                $Op::$op(*self, other)
-            }
-        }
-    )*};
-}
-reference_on_the_left!(Add add, Sub sub, Mul mul, Div div);
-
 impl<M: Modulus> Neg for &Modular<M> {
     type Output = Modular<M>;
 
@@ -983,24 +677,6 @@ impl<M: Modulus> Neg for &Modular<M> {
         -*self
     }
 }
-
-macro_rules! integer_on_the_left {
-    ($Op:ident $op:ident: $($Integer:ty)*) => {$(
-        impl<M: Modulus> $Op<Modular<M>> for $Integer {
-            type Output = Modular<M>;
-
-            #[inline]
-            #[track_caller]
-            fn $op(self, other: Modular<M>) -> Modular<M> {
-                $Op::$op(Modular::from(self), other)
-            }
-        }
-    )*};
-}
-integer_on_the_left!(Add add: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-integer_on_the_left!(Sub sub: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-integer_on_the_left!(Mul mul: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-integer_on_the_left!(Div div: i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 }
 mod runtime { // Moduli that are chosen while the program runs.
 use super::{Modular, Modulus};
@@ -1058,28 +734,5 @@ impl<const ID: usize> Modular<Runtime<ID>> {
 pub use modular::Modular;
 pub use modulus::Modulus;
 pub use runtime::RuntimeModInt;
-}
-
-pub mod number { // Number theory on 64-bit integers.
-mod euclid { // Euclid's algorithm and what it gives.
-pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
-    let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
-    while next.0 != 0 {
-        // Only the last pair of coefficients can wrap, and it is not returned.
-        let quotient = (this.0 / next.0) as i64;
-        let step = |this: i64, next: i64| this.wrapping_sub(quotient.wrapping_mul(next));
-        (this, next) = (next, (this.0 % next.0, step(this.1, next.1), step(this.2, next.2)));
-    }
-    this
-}
-
-#[track_caller]
-pub fn inv_mod(value: u64, modulus: u64) -> Option<u64> {
-    let (divisor, x, _) = extended_gcd(value % modulus, modulus);
-    (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
-}
-}
-
-pub use euclid::inv_mod;
 }
 }

@@ -40,18 +40,6 @@ pub trait Bounded: Copy + PartialOrd {
     }
 }
 
-macro_rules! zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0 as $T
-            }
-        }
-    )*};
-}
-zero!(i32 f64);
-
 macro_rules! unsigned_zero {
     ($($T:ty)*) => {$(
         impl Zero for $T {
@@ -62,7 +50,7 @@ macro_rules! unsigned_zero {
         }
     )*};
 }
-unsigned_zero!(u64 usize);
+unsigned_zero!(u64);
 
 macro_rules! bounded {
     ($($T:ty)*) => {$(
@@ -76,12 +64,7 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(i32 u64 usize);
-
-impl Bounded for f64 {
-    const LEAST: Self = f64::NEG_INFINITY;
-    const GREATEST: Self = f64::INFINITY;
-}
+bounded!(u64);
 
 impl<A: Bounded, B: Bounded> Bounded for (A, B) {
     const LEAST: Self = (A::LEAST, B::LEAST);
@@ -102,13 +85,6 @@ impl<W: Bounded + Zero + Add<Output = W>> Weight for W {
     type Total = W;
     fn length_of(weight: W) -> W {
         weight
-    }
-}
-
-impl Weight for () {
-    type Total = usize;
-    fn length_of((): ()) -> usize {
-        1
     }
 }
 }
@@ -137,17 +113,6 @@ impl<W: Copy> Adjacency<W> for Graph<W> {
         self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
     }
 }
-
-impl<W: Copy, G: Adjacency<W> + ?Sized> Adjacency<W> for &G {
-    fn vertex_count(&self) -> usize {
-        G::vertex_count(self)
-    }
-
-    #[inline]
-    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W)) {
-        G::for_each_from(self, from, visit);
-    }
-}
 }
 mod graph { // The one graph type.
 use std::sync::OnceLock;
@@ -164,24 +129,10 @@ pub trait IntoEdge<W> {
     fn into_edge(self) -> (usize, usize, W);
 }
 
-impl IntoEdge<()> for (usize, usize) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, ()) {
-        (self.0, self.1, ())
-    }
-}
-
 impl<W> IntoEdge<W> for (usize, usize, W) {
     #[inline]
     fn into_edge(self) -> (usize, usize, W) {
         self
-    }
-}
-
-impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, W) {
-        E::into_edge(*self)
     }
 }
 
@@ -316,31 +267,13 @@ pub(super) mod frontier { // Dijkstra's search.
 use crate::algo::graph::ShortestPaths;
 use crate::algo::algebra::{Bounded, Zero};
 use std::cmp::Ordering;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 use std::ops::Add;
 
 pub trait Frontier<W>: Default {
     fn add(&mut self, distance: W, vertex: u32);
 
     fn take_nearest(&mut self) -> Option<(W, u32)>;
-}
-
-pub type FrontierQueue<W> = VecDeque<(W, u32)>;
-
-impl<W: PartialOrd> Frontier<W> for FrontierQueue<W> {
-    #[inline]
-    fn add(&mut self, distance: W, vertex: u32) {
-        if self.back().is_some_and(|last| distance < last.0) {
-            self.push_front((distance, vertex));
-        } else {
-            self.push_back((distance, vertex));
-        }
-    }
-
-    #[inline]
-    fn take_nearest(&mut self) -> Option<(W, u32)> {
-        self.pop_front()
-    }
 }
 
 pub type FrontierHeap<W> = BinaryHeap<Nearest<W>>;
@@ -495,16 +428,6 @@ impl<W: Bounded + Zero + Add<Output = W>> ShortestPaths<W> {
         let mut path: Vec<usize> = std::iter::successors(Some(vertex), before).collect();
         path.reverse();
         Some(path)
-    }
-}
-
-impl<W: Bounded + Zero + Add<Output = W>> std::ops::Index<usize> for ShortestPaths<W> {
-    type Output = W;
-
-    #[track_caller]
-    fn index(&self, vertex: usize) -> &W {
-        assert!(self.distance(vertex).is_some(), "vertex {vertex} is not reached: ask `distance`");
-        &self.distances[vertex]
     }
 }
 }
@@ -729,13 +652,6 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn send_if_early(&mut self, before: usize) {
-        if before < UNBUFFERED && self.printed() != before {
-            self.buffer().send(false);
-        }
-    }
-
-    #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
         self.end_line();
@@ -744,15 +660,6 @@ impl<'a> Output<'a> {
     #[inline]
     pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
         values.into_iter().for_each(|value| self.line(value));
-    }
-
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        let before = self.printed();
-        for block in bytes.chunks(CAPACITY) {
-            self.append(block, block.len());
-        }
-        self.send_if_early(before);
     }
 
     #[track_caller]
@@ -859,29 +766,6 @@ macro_rules! read_integers {
 }
 read_integers!(parse_u64: i32 u64 usize);
 
-macro_rules! read_by_parsing {
-    ($($Type:ty)*) => {$(
-        impl Readable for $Type {
-            fn read(input: &mut Input) -> Self {
-                input.parse(stringify!($Type))
-            }
-        }
-    )*};
-}
-read_by_parsing!(f64);
-
-impl<T: Readable, const N: usize> Readable for [T; N] {
-    #[inline]
-    fn read(input: &mut Input) -> Self {
-        // A loop, not a closure, so that a failure names the caller's line.
-        let mut values = [(); N].map(|()| None);
-        for value in &mut values {
-            *value = Some(input.read());
-        }
-        values.map(Option::unwrap)
-    }
-}
-
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
         impl<$($Part: Readable),+> Readable for ($($Part),+) {
@@ -892,13 +776,8 @@ macro_rules! read_tuple {
         }
     };
 }
-read_tuple!(A B);
 read_tuple!(A B C);
 read_tuple!(A B C D);
-read_tuple!(A B C D E);
-read_tuple!(A B C D E F);
-read_tuple!(A B C D E F G);
-read_tuple!(A B C D E F G H);
 }
 mod window { // The bytes that were read ahead of a stream.
 use std::cell::UnsafeCell;
@@ -1008,12 +887,6 @@ impl<T: Writable> Writable for [T] {
     }
 }
 
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
 macro_rules! write_unsigned {
     ($print:ident: $($Unsigned:ty)*) => {$(
         impl Writable for $Unsigned {
@@ -1041,17 +914,6 @@ macro_rules! write_signed {
 }
 write_signed!(integer: i32);
 
-macro_rules! write_by_display {
-    ($($Type:ty),*) => {$(
-        impl Writable for $Type {
-            fn write(&self, out: &mut Output) {
-                out.bytes(self.to_string().as_bytes());
-            }
-        }
-    )*};
-}
-write_by_display!(f64);
-
 macro_rules! write_tuple {
     ($($Part:ident $index:tt),+) => {
         impl<$($Part: Writable),+> Writable for ($($Part),+) {
@@ -1064,12 +926,6 @@ macro_rules! write_tuple {
     };
 }
 write_tuple!(A 0, B 1);
-write_tuple!(A 0, B 1, C 2);
-write_tuple!(A 0, B 1, C 2, D 3);
-write_tuple!(A 0, B 1, C 2, D 3, E 4);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6);
-write_tuple!(A 0, B 1, C 2, D 3, E 4, F 5, G 6, H 7);
 }
 
 pub use input::{Input, Readable};
