@@ -27,10 +27,10 @@ fn the_facade_has_every_library_crate() {
 }
 
 #[test]
-fn submissions_are_small() {
+fn submissions_are_within_the_size_limit_of_codeforces() {
     let judges = entries("submissions").into_iter().filter(|judge| judge.is_dir());
     for file in judges.flat_map(entries).map(|problem| problem.join("main.rs")) {
         let size = read(&file).len();
-        assert!(size < 64_000, "{} has {size} bytes", file.display());
+        assert!(size <= 64 << 10, "{} has {size} bytes", file.display());
     }
 }
