@@ -12,7 +12,7 @@ fn main() {
     for _ in 0..q {
         if random.shape().is_some() {
             let mut prime =
-                || (2..random.range(900_000_000..1_000_000_000)).rfind(|&p| is_prime(p));
+                || (2u64..random.range(900_000_000..1_000_000_000)).rfind(|&p| is_prime(p));
             out.line(prime().unwrap() * prime().unwrap());
         } else {
             out.line(random.range(1..=1000) * random.range(1..=1000));
