@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::Project;
 
 /// A library crate's root file, and the crates that it uses, by their names in its code.
+#[derive(Debug)]
 pub(crate) struct LibraryCrate {
     pub name: String,
     pub root: PathBuf,

@@ -20,6 +20,8 @@ use crate::workspace::convention;
 const STRIP: &[&str] = &["-C", "strip=debuginfo"];
 const DEBUG: &[&str] =
     &["-C", "overflow-checks=on", "-C", "debug-assertions=on", "-C", "debuginfo=1"];
+/// Where every core has a compile of its own, this saves a quarter of the work.
+const ONE_CORE: &[&str] = &["-Ccodegen-units=1"];
 /// Helpers run briefly, so they are compiled for a quick build and for catching their own faults.
 const HELPER: &[&str] =
     &["-Copt-level=1", "-Ccodegen-units=1", "-Coverflow-checks=on", "-Cstrip=debuginfo"];
@@ -153,7 +155,7 @@ impl Builder {
         self.compile(
             paste,
             &ending,
-            &[judge.flags, STRIP, stack.as_deref().as_slice()].concat(),
+            &[judge.flags, STRIP, ONE_CORE, stack.as_deref().as_slice()].concat(),
             &ALL_WORK,
         )
     }

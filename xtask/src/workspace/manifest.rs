@@ -111,8 +111,23 @@ fn is_ours(path: &str) -> bool {
     }
 }
 
+/// Whether `manifest` has just the entries that we would write. Parsing thousands would take longer
+/// than all else that most commands do.
+fn is_as_written(manifest: &str, wanted: &BTreeMap<String, String>) -> bool {
+    let by_name = BTreeMap::from_iter(wanted.iter().map(|(path, name)| (name, path)));
+    let entry =
+        |(name, path)| format!("\n[[bin]]\nname = \"{name}\"\npath = \"{path}\"\ntest = false\n");
+    !wanted.is_empty()
+        && by_name.len() == wanted.len()
+        && manifest.matches("[[").count() == wanted.len()
+        && manifest.ends_with(&String::from_iter(by_name.into_iter().map(entry)))
+}
+
 /// `manifest` with an entry for each of `wanted`, which maps paths to names.
 fn with_binaries(manifest: &str, mut wanted: BTreeMap<String, String>) -> Result<String> {
+    if is_as_written(manifest, &wanted) {
+        return Ok(manifest.to_owned());
+    }
     let mut document: DocumentMut = manifest.parse()?;
     let old = match document.remove("bin") {
         None => ArrayOfTables::new(),

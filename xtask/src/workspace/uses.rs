@@ -54,7 +54,7 @@ fn line_that_uses<'a>(text: &'a str, item: &Item) -> Option<(usize, &'a str)> {
     {
         return None;
     }
-    let is_use = |(before, after): (&str, &str)| match item.kind {
+    let is_use = |(before, after): (&str, &str)| match item.kind.as_str() {
         "method" => before.ends_with(['.', ':']) && after.starts_with(['(', ':']),
         "macro" => after.starts_with('!'),
         "module" => before.ends_with("algo::"),

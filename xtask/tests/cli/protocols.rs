@@ -54,6 +54,13 @@ fn testlibs_points_pass_only_as_full_marks() {
     let fixture =
         problem("checker = ['helper']", "echo \"points 0$(cat \"$2\")\" >&2; exit 7", &cases);
     fixture.run("test --json").exits(1).gives("verdict", "AC WA AC");
+
+    // No answer can be played against an interactor, so its 1 may be 1 of 100.
+    let cases = [("1", Some("")), ("100", Some("")), ("30", Some(""))];
+    let fixture =
+        problem("interactor = ['helper']", "echo \"points $(cat \"$1\")\" >&2; exit 7", &cases);
+    fixture.write("@other/a/main.rs", "fn main() { println!(\"0\") }");
+    fixture.run("test --json").exits(1).gives("verdict", "RAN RAN WA").tells("full marks");
 }
 
 #[test]

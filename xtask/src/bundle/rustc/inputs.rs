@@ -10,14 +10,14 @@ use crate::common::cache::digest;
 
 /// Files and environment variables, each with a digest of what it held.
 #[derive(Default, Serialize, Deserialize)]
-pub(in crate::bundle) struct InputFiles {
+pub(crate) struct InputFiles {
     files: Vec<(PathBuf, String)>,
     variables: Vec<(String, String)>,
 }
 
 impl InputFiles {
     /// Reads the `dep-info` file of a compile that ran in `folder`.
-    pub fn read(file: &Path, folder: &Path) -> Self {
+    pub(crate) fn read(file: &Path, folder: &Path) -> Self {
         let mut inputs = Self::default();
         for line in fs::read_to_string(file).unwrap_or_default().lines() {
             if let Some(setting) = line.strip_prefix("# env-dep:") {
@@ -33,17 +33,22 @@ impl InputFiles {
         inputs
     }
 
-    pub fn files(&self) -> impl Iterator<Item = &Path> {
+    pub(crate) fn of<'a>(files: impl Iterator<Item = &'a Path>) -> Self {
+        let files = files.map(|path| (path.to_owned(), contents(path))).collect();
+        Self { files, variables: Vec::new() }
+    }
+
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
         self.files.iter().map(|(path, _)| path.as_path())
     }
 
-    pub fn is_current(&self) -> bool {
+    pub(crate) fn is_current(&self) -> bool {
         self.variables.iter().all(|(name, known)| variable(name) == *known)
             && self.files.iter().all(|(path, known)| contents(path) == *known)
     }
 
     /// Whether a file was saved since `time`, so that a compile from then may have seen another text.
-    pub fn is_newer_than(&self, time: SystemTime) -> bool {
+    pub(crate) fn is_newer_than(&self, time: SystemTime) -> bool {
         let mut saved = self.files().filter_map(|path| path.metadata().ok()?.modified().ok());
         saved.any(|saved| (time..=SystemTime::now()).contains(&saved))
     }

@@ -6,5 +6,5 @@ mod inputs;
 mod toolchain;
 
 pub(crate) use self::compile::{Answer, Compilation, Rejected, SOURCE_NAME};
-pub(super) use self::inputs::InputFiles;
+pub(crate) use self::inputs::InputFiles;
 pub(crate) use self::toolchain::Rustc;

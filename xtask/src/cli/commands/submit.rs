@@ -8,6 +8,7 @@ use anyhow::{Result, bail, ensure};
 use crate::browser::{Handover, Offer, Receipt, Taker, has_extension};
 use crate::cli::args::SubmitArgs;
 use crate::cli::subject::workspace_root;
+use crate::cli::toolchain;
 use crate::common::clipboard;
 use crate::common::config::judge::Shape;
 use crate::common::desktop;
@@ -88,7 +89,11 @@ pub(super) fn run(args: &SubmitArgs, here: &Path) -> Result<Status> {
     if args.edition.is_none() {
         Digests::keep(&workspace, &submission, &built.bundle, &outcome.shared);
     }
-    deliver(args, &workspace, &submission, &built.bundle.text)
+    let status = deliver(args, &workspace, &submission, &built.bundle.text)?;
+    if let Some(ask) = toolchain::offer(&builder, submission.problem.judge()) {
+        ask();
+    }
+    Ok(status)
 }
 
 fn deliver(

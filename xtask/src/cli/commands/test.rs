@@ -17,7 +17,7 @@ use crate::common::terminal::{Progress, harmless, note, say, warn};
 use crate::testing::builder::{Builder, Built};
 use crate::testing::runner::Verdict;
 use crate::testing::stacks;
-use crate::testing::tester::{Candidate, Format, Selection, Standing, Tester};
+use crate::testing::tester::{Candidate, Coverage, Format, Selection, Tester};
 use crate::workspace::digests::Digests;
 use crate::workspace::{Reach, Submission, Workspace, submissions};
 
@@ -28,11 +28,20 @@ pub(super) fn run(args: &TestArgs, here: &Path) -> Result<Status> {
             let (builder, entry, judge) = program.load(&args.cargo, None)?;
             let builder = with_flags(args, builder)?;
             let candidate = prepare_program(args, &builder, entry, judge, program.home())?;
-            Ok(tester(args, 1).test(&builder, candidate)?.status)
+            let outcome = tester(args, 1).test(&builder, candidate)?;
+            offer_compiler(args, &builder, judge);
+            Ok(outcome.status)
         }
         Subject::Problems(root) => {
             test_problems(args, &Workspace::open(root)?.with_manifests_repaired()?, here)
         }
+    }
+}
+
+fn offer_compiler(args: &TestArgs, builder: &Builder, judge: Option<&'static Judge>) {
+    let judge = judge.filter(|_| !args.json && args.rustc.is_none());
+    if let Some(ask) = judge.and_then(|judge| toolchain::offer(builder, judge)) {
+        ask();
     }
 }
 
@@ -80,7 +89,7 @@ fn test_problems(args: &TestArgs, workspace: &Workspace, here: &Path) -> Result<
         let mut candidate =
             Candidate::of(&builder, submission, selection(args)).needing_cases(submission);
         if !is_as_pasted || args.rustc.is_some() {
-            candidate.standing = Standing::Unofficial;
+            candidate.coverage = Coverage::OtherRules;
         }
         progress.step();
         candidate
@@ -111,11 +120,7 @@ fn test_problems(args: &TestArgs, workspace: &Workspace, here: &Path) -> Result<
             }
         }
     }
-    if let Some(ask) =
-        toolchain::offer(&builder, selected[0].problem.judge()).filter(|_| !args.json)
-    {
-        ask();
-    }
+    offer_compiler(args, &builder, Some(selected[0].problem.judge()));
     Ok(status)
 }
 
@@ -158,7 +163,7 @@ fn prepare_program(
     let referee = builder.plain_referee(judge, &selection(args).limits(config), home);
     let test_set = selection(args).given_test_set(referee, home, &mut notes)?;
     let ready = builder.build(&entry, named).map(|built| (built, test_set));
-    let ([source, shared, inputs], standing) = (Default::default(), Standing::Unofficial);
+    let ([source, shared, inputs], coverage) = (Default::default(), Coverage::OtherRules);
     Ok(Candidate {
         name: entry.name,
         judge,
@@ -169,6 +174,6 @@ fn prepare_program(
         ready,
         notes,
         debuggable: None,
-        standing,
+        coverage,
     })
 }

@@ -21,7 +21,7 @@ use crate::workspace::convention::{self, Driver};
 /// A validator that asks for more runs of one case than this is taken to be in a loop.
 const MAX_PASSES: usize = 100;
 
-/// The points that are full marks on testlib's usual scales, where nothing tells the problem's own.
+/// The points that may be full marks on testlib's usual scales, where nothing tells the problem's own.
 const USUAL_FULL_MARKS: [f64; 2] = [1.0, 100.0];
 
 /// All that decides a problem's verdicts.
@@ -191,7 +191,7 @@ impl Referee {
         files: CaseFiles,
         stderr: &str,
     ) -> Result<(Verdict, Ruling)> {
-        let mut first = Ruling::default();
+        let (mut first, mut is_scale_unknown) = (Ruling::default(), false);
         // Whoever ends first is the cause: the other only fails for want of a partner. But an
         // interactor that hangs has kept the solution waiting.
         if let Some((interactor, its_usage)) = self.interactor.as_ref().zip(usages.interactor)
@@ -201,6 +201,9 @@ impl Referee {
         {
             let reply = interactor.reply(runner, &its_usage)?;
             let are_enough = self.are_points_enough(&reply, files, || Ok(None))?;
+            is_scale_unknown = matches!(reply.grade, Grade::Points(_))
+                && self.goal.is_none()
+                && files.answer.is_some();
             first = reply.ruling(interactor, are_enough);
         }
         if first.rejection.is_some() {
@@ -221,6 +224,12 @@ impl Referee {
         }
         let own_score = || score_in(stderr).filter(|_| self.goal.is_some() || self.has_tester());
         let score = last.score.or(first.score).or_else(own_score);
+        if is_scale_unknown {
+            let remark = format!(
+                "{remark}\nnothing tells whether those are full marks\nhelp: if any score is a pass, set `score = \"max\"` in problem.toml"
+            );
+            return Ok((Verdict::Ran, Ruling { remark, ..Ruling::default() }));
+        }
         let verdict = if last.is_checked || score.is_some() || self.goal.is_some() {
             Verdict::Accepted
         } else {

@@ -37,18 +37,18 @@ pub(crate) struct Candidate {
     pub notes: Vec<String>,
     /// Its program, if that calls `debug!`, which the judged text leaves out.
     pub debuggable: Option<Entry>,
-    pub standing: Standing,
+    pub coverage: Coverage,
 }
 
 /// What a run shows of a submission's verdict.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Coverage {
     /// It faces all its own cases, as it would be pasted.
-    Official,
+    AllCases,
     /// It faces only some of them, which can show only a failure.
     SomeCases,
     /// The cases, the limits or the build are not its own.
-    Unofficial,
+    OtherRules,
 }
 
 /// How a run departs from the problem's own cases and limits.
@@ -116,14 +116,14 @@ let referee = builder.referee(problem, &config)?;
             selection.keep_named(&mut test_set.cases)?;
             Ok((built, test_set))
         });
-        let standing = match selection.names {
+        let coverage = match selection.names {
             _ if Selection::default()
                 != (Selection { names: &[], previews: false, ..selection }) =>
             {
-                Standing::Unofficial
+                Coverage::OtherRules
             }
-            [] => Standing::Official,
-            _ => Standing::SomeCases,
+            [] => Coverage::AllCases,
+            _ => Coverage::SomeCases,
         };
         let debuggable = builder.entry(submission).ok().filter(calls_debug);
         Self {
@@ -136,7 +136,7 @@ let referee = builder.referee(problem, &config)?;
             ready,
             notes,
             debuggable,
-            standing,
+            coverage,
         }
     }
 

@@ -6,7 +6,7 @@ mod preview;
 mod run;
 mod scores;
 
-pub(crate) use candidate::{Candidate, Selection, Standing};
+pub(crate) use candidate::{Candidate, Coverage, Selection};
 pub(crate) use last_result::{LastResults, inputs_digest};
 pub(crate) use run::{Format, TestOutcome, Tester};
 pub(crate) use scores::is_output;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::candidate::{Candidate, Standing};
+use super::candidate::{Candidate, Coverage};
 use super::last_result::{LastResult, LastResults};
 use super::scores::{Scoreboard, Scored};
 use crate::bundle::{CompileError, Entry, Options};
@@ -114,7 +114,7 @@ impl Tester {
             ready,
             notes,
             debuggable,
-            standing,
+            coverage,
         } = candidate;
         let results = LastResults::of_workspace(builder.project.root());
         ALL_WORK.check()?;
@@ -148,11 +148,11 @@ impl Tester {
             }
         };
         let has_failed = last_result.verdict.is_failure();
-        match (standing, has_failed) {
-            (Standing::Official, _) | (Standing::SomeCases, true) => {
+        match (coverage, has_failed) {
+            (Coverage::AllCases, _) | (Coverage::SomeCases, true) => {
                 results.keep(&name, &last_result)
             }
-            (Standing::Unofficial, true) => results.distrust(&name),
+            (Coverage::OtherRules, true) => results.distrust(&name),
             (_, false) => {}
         }
         let status = if has_failed { Status::Found } else { Status::Fine };

@@ -3,13 +3,16 @@
 use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::docs::Docs;
 use super::modules::{Definition, Module};
+use crate::bundle::rustc::InputFiles;
 use crate::bundle::{LibraryCrate, Project};
+use crate::common::cache::{TOOL_DIGEST, digest};
 
 /// The crate that solutions import.
 const FACADE: &str = "algo";
@@ -18,10 +21,10 @@ const FACADE: &str = "algo";
 const MAX_HOPS: usize = 16;
 
 /// A module, an item or a method. Its fields are the keys of `find --json`.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Item {
     pub path: String,
-    pub kind: &'static str,
+    pub kind: String,
     /// The head of a function or a method.
     pub signature: Option<String>,
     pub purpose: String,
@@ -44,7 +47,19 @@ impl Item {
 
 /// Every item, in the facade's order. A method follows its type.
 pub(crate) fn items(project: &Project) -> Result<Vec<Item>> {
-    let crates = project.libraries();
+    let (crates, cache) = (project.libraries(), project.cache());
+    let key = digest([TOOL_DIGEST, &format!("{crates:?}")]);
+    if let Some((inputs, items, prose)) =
+        cache.load::<(InputFiles, Vec<Item>, Vec<String>)>("index", &key)
+        && inputs.is_current()
+    {
+        return Ok(items
+            .into_iter()
+            .zip(prose)
+            .map(|(item, prose)| Item { prose, ..item })
+            .collect());
+    }
+    let started = SystemTime::now();
     let is_facade =
         |it: &Option<LibraryCrate>| it.as_ref().is_some_and(|it| it.is_member && it.name == FACADE);
     let facade = crates.iter().position(is_facade).context("the workspace has no crate `algo`")?;
@@ -61,6 +76,12 @@ pub(crate) fn items(project: &Project) -> Result<Vec<Item>> {
         for (name, path) in &walk.crate_paths {
             *example = example.replace(&format!("{name}::"), &format!("{path}::"));
         }
+    }
+    let modules = library.roots.iter().filter_map(OnceCell::get).flat_map(Module::descendants);
+    let inputs = InputFiles::of(modules.map(|module| module.file.as_path()));
+    if !inputs.is_newer_than(started) {
+        let prose = Vec::from_iter(walk.items.iter().map(|item| &item.prose));
+        cache.store("index", &key, &(inputs, &walk.items, prose));
     }
     Ok(walk.items)
 }
@@ -273,10 +294,10 @@ impl<'a> Walk<'a> {
     }
 }
 
-fn item(path: &str, kind: &'static str, docs: &Docs, place: ItemPlace) -> Item {
+fn item(path: &str, kind: &str, docs: &Docs, place: ItemPlace) -> Item {
     Item {
         path: path.to_owned(),
-        kind,
+        kind: kind.to_owned(),
         signature: None,
         purpose: docs.purpose(),
         costs: docs.costs(),

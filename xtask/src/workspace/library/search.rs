@@ -31,23 +31,24 @@ pub(crate) fn search<'a>(items: &'a [Item], query: &str) -> Vec<&'a Item> {
 /// How many of the words the item matches, and how well.
 fn rank(item: &Item, wanted: &[String], whole: &str) -> (usize, u32) {
     let names = || [item.name()].into_iter().chain(item.aliases.iter().map(String::as_str));
-    let is_minor = matches!(item.kind, "method" | "module");
+    let is_minor = matches!(item.kind.as_str(), "method" | "module");
     let is_path =
         whole.len() > item.name().len() && letters(&item.path).ends_with(whole) && wanted.len() > 1;
     if is_path || names().any(|name| letters(name) == whole) {
         return (wanted.len(), EXACT - u32::from(is_minor));
     }
-    let fields = [
-        (words(&Vec::from_iter(names()).join(" ")), 30),
-        (words(&item.purpose), 15),
-        (words(&item.path), 8),
-        (words(&item.prose), 4),
-    ];
+    let all_names = Vec::from_iter(names()).join(" ");
+    let fields = [(&all_names, 30), (&item.purpose, 15), (&item.path, 8), (&item.prose, 4)];
+    let lowered = fields.map(|(text, _)| text.to_lowercase());
     let score = |word: &String| {
-        let found = fields.iter().find(|(words, _)| words.iter().any(|known| matches(word, known)));
-        found.map(|(_, score)| score)
+        // Words that match start alike, and few texts are worth splitting.
+        let start = String::from_iter(word.chars().take(3));
+        let has_it = |text: &str| words(text).iter().any(|known| matches(word, known));
+        let mut fields =
+            fields.iter().zip(&lowered).filter(|(_, lowered)| lowered.contains(&start));
+        fields.find(|((text, _), _)| has_it(text)).map(|((_, score), _)| *score)
     };
-    let scores: Vec<u32> = wanted.iter().filter_map(score).copied().collect();
+    let scores: Vec<u32> = wanted.iter().filter_map(score).collect();
     // Korean is written with and without its spaces.
     if scores.len() < wanted.len()
         && whole.len() > 4

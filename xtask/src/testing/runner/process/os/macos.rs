@@ -73,7 +73,9 @@ pub(super) fn cpu_and_memory(id: u32) -> Option<(Duration, u64)> {
     let ticks =
         it.ri_user_time + it.ri_system_time + it.ri_child_user_time + it.ri_child_system_time;
     // Pages that macOS has compressed are not resident, but they are in the footprint.
-    Some((of_ticks(ticks), it.ri_resident_size.max(it.ri_phys_footprint)))
+    let memory = it.ri_resident_size.max(it.ri_phys_footprint);
+    // One that has ended, and has not been waited for, still reports the memory that it had.
+    Some((of_ticks(ticks), if it.ri_proc_exit_abstime == 0 { memory } else { 0 }))
 }
 
 /// A descriptor that is readable once the process has ended.
