@@ -97,7 +97,7 @@ impl<'a> Input<'a> {
     pub fn next_line(&mut self) -> Option<String> {
         let first = self.scan(0, |byte| byte > b' ' || byte == b'\n');
         if self.rest().get(first).map_or(true, |&byte| byte == b'\n') {
-            self.window.advance(first);
+            self.window.consume(first);
         }
         self.rest().first()?;
         let end = self.scan(1, |byte| byte == b'\n');
@@ -164,7 +164,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
