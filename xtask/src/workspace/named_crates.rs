@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use ra_ap_parser::{Edition, LexedStr, SyntaxKind::*};
+use rustc_hash::FxHashSet;
 use toml_edit::{DocumentMut, InlineTable, Item, Value, table};
 
 use crate::common::config::judge::ProvidedCrate;
@@ -16,8 +17,13 @@ pub(super) fn with_dependencies<'a>(
     sources: impl Iterator<Item = &'a Path>,
     known: &[&ProvidedCrate],
 ) -> Result<String> {
-    let roots: Vec<String> =
-        sources.flat_map(read_text).flat_map(|text| path_roots(&text)).collect();
+    let names = FxHashSet::from_iter(known.iter().map(|krate| import_name(krate.name)));
+    let has_a_name = |text: &String| {
+        text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_')
+            .any(|word| word.len() > 1 && names.contains(word))
+    };
+    let texts = sources.flat_map(read_text).filter(has_a_name);
+    let roots: Vec<String> = texts.flat_map(|text| path_roots(&text)).collect();
     let mut named =
         known.iter().filter(|krate| roots.contains(&import_name(krate.name))).peekable();
     if named.peek().is_none() {

@@ -1,11 +1,12 @@
 //! Compiling a text as a judge would: alone, with nothing of Cargo's around it, once for each text.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::{env, fmt, fs, thread};
 
 use anyhow::{Context, Result, bail};
@@ -77,7 +78,8 @@ impl<'a> Compilation<'a> {
     /// The program that the text compiles to. An error in the text is a [`Rejected`].
     pub(crate) fn program(&self, cache: &Cache) -> Result<PathBuf> {
         let key = self.key();
-        let _turn = turn(&key);
+        let turn = turn(&key);
+        let _held = turn.lock();
         cache.program(&key, |folder| match self.run(folder)? {
             (true, _) => Ok(folder.join(format!("main{}", env::consts::EXE_SUFFIX))),
             (false, json) => Err(Rejected(json).into()),
@@ -97,7 +99,8 @@ impl<'a> Compilation<'a> {
         read: impl FnOnce(&Path) -> Result<T>,
     ) -> Result<Answer<T>> {
         let key = self.key();
-        let _turn = turn(&key);
+        let turn = turn(&key);
+        let _held = turn.lock();
         if let Some(answer) = cache.load("checks", &key) {
             return Ok(answer);
         }
@@ -188,8 +191,9 @@ impl<'a> Compilation<'a> {
 }
 
 /// Threads that want the same result wait for the first one's.
-fn turn(key: &str) -> MutexGuard<'static, ()> {
-    static TURNS: [Mutex<()>; 256] = [const { Mutex::new(()) }; 256];
-    let index = usize::from_str_radix(&key[..2], 16).unwrap_or_default();
-    TURNS[index].lock().unwrap_or_else(PoisonError::into_inner)
+fn turn(key: &str) -> Arc<Mutex<()>> {
+    static TURNS: Mutex<BTreeMap<String, Arc<Mutex<()>>>> = Mutex::new(BTreeMap::new());
+    let mut turns = TURNS.lock().unwrap_or_else(PoisonError::into_inner);
+    turns.retain(|_, turn| Arc::strong_count(turn) > 1);
+    turns.entry(key.to_owned()).or_default().clone()
 }
