@@ -15,6 +15,7 @@ mod action;
 mod integer;
 mod macros;
 mod majority;
+mod memory;
 mod monoid;
 mod monoids;
 mod number;
@@ -27,6 +28,8 @@ mod weight;
 pub use action::{Action, Add, Affine, Assign, InOrder, Maps, NoAction};
 pub use integer::{Gcd, Integer};
 pub use majority::Majority;
+#[doc(hidden)]
+pub use memory::{large_vec, make_room};
 pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::{BitAnd, BitOr, BitXor, Max, Min, Product, Reversed, Sum};
 pub use number::{Bounded, Field, One, Ring, Zero};

@@ -1,59 +1,106 @@
-//! Decimal text and integers, eight digits at a time in the bytes of a `u64`.
+//! Decimal text and integers, many digits at a time.
 
-/// How many bytes the parsers look at, wherever the number ends.
-pub(crate) const LOOKAHEAD: usize = 41;
+/// How many bytes before a number the parsers look at.
+pub(crate) const BEHIND: usize = 16;
 
-/// Gives the number that a text starts with, and the count of its digits.
-pub(crate) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+/// The bytes round the start of a number, wherever it ends.
+pub(crate) type Text = [u8; BEHIND + 49];
 
-/// The text "00000000".
-const ZEROS: u64 = 0x3030_3030_3030_3030;
+/// Gives the value and the length of the word at place `BEHIND`, or leaves it to `str::parse`.
+pub(crate) type Parser<T> = fn(&Text) -> Option<(T, usize)>;
 
-const POWERS_OF_TEN: [u64; 9] =
-    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-
-/// Returns the value of the digits that `text` starts with, up to eight, and how many they are.
+/// Returns the value of the digits in `text[16 + skip..]` up to the first other byte, and how far
+/// that is from place 16.
 #[inline(always)]
-fn parse_eight(text: &[u8]) -> (u64, usize) {
-    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
-    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
-    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
-    let count = non_digits.trailing_zeros() / 8;
-    // Shift out what follows the digits, then join neighbouring groups of them.
-    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
-    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+pub(crate) fn parse_sixteen(text: &[u8], skip: usize) -> (u64, usize) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("sse2") {
+        return parse_in_vectors(text, skip);
+    }
+    parse_one_by_one(text, skip)
 }
 
-/// Returns the value and the length of the word that `text` starts with, if it is a `u64`.
+#[cfg(target_arch = "x86_64")]
 #[inline(always)]
-pub(crate) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u64;
-    for start in [0, 8, 16] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
-        if count < 8 {
-            let len = start + count;
-            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
-        }
+fn parse_in_vectors(text: &[u8], skip: usize) -> (u64, usize) {
+    use std::arch::x86_64::*;
+    static KEEP: [[u8; 16]; 2] = [[0; 16], [15; 16]];
+    // SAFETY: every x86-64 has SSE2. `end` is at most 16, so each load is within 32 bytes.
+    unsafe {
+        let load = |bytes: *const u8, at: usize| _mm_loadu_si128(bytes.add(at).cast());
+        let text = text[..32].as_ptr();
+        // This moves the digits to the ten lowest signed bytes.
+        let moved = _mm_add_epi8(load(text, 16), _mm_set1_epi8(0x50));
+        let others = _mm_movemask_epi8(_mm_cmpgt_epi8(moved, _mm_set1_epi8(-119))) as usize;
+        let end = (others & !skip | 1 << 16).trailing_zeros() as usize;
+        // Take the bytes that end with the last digit, then join neighbouring groups of digits.
+        let singles = _mm_and_si128(load(text, end), load(KEEP.as_ptr().cast(), end - skip));
+        let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(singles, _mm_set1_epi16(10 << 8 | 1)));
+        let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+        let eights =
+            _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+        let eights = _mm_cvtsi128_si64(eights) as u64;
+        ((eights & 0xffff_ffff) * 100_000_000 + (eights >> 32), end)
     }
-    None
 }
 
-/// As [`parse_u64`], for up to 38 digits.
+pub(crate) fn parse_one_by_one(text: &[u8], skip: usize) -> (u64, usize) {
+    let digits = text[16 + skip..32].iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0, skip), |(value, end), &digit| (value * 10 + u64::from(digit - b'0'), end + 1))
+}
+
+static POWERS_OF_TEN: [u64; 17] = {
+    let (mut powers, mut n) = ([1; 17], 1);
+    while n < 17 {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
+
 #[inline(always)]
-pub(crate) fn parse_u128(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u128;
-    for start in [0, 8, 16, 24, 32] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
-        if count < 8 {
-            let len = start + count;
-            return ((1..=38).contains(&len) && text[len] <= b' ').then_some((value as i128, len));
+pub(crate) fn parse_u64(text: &Text) -> Option<(u64, usize)> {
+    parse_magnitude(text, 0)
+}
+
+#[inline(always)]
+pub(crate) fn parse_i64(text: &Text) -> Option<(i64, usize)> {
+    let sign_len = usize::from(text[BEHIND] == b'-');
+    let (magnitude, len) = parse_magnitude(text, sign_len)?;
+    // A product, since a branch on the sign cannot be predicted.
+    Some((i64::try_from(magnitude).ok()? * (1 - 2 * sign_len as i64), len))
+}
+
+#[inline(always)]
+fn parse_magnitude(text: &Text, sign_len: usize) -> Option<(u64, usize)> {
+    let (mut value, mut len) = parse_sixteen(text, sign_len);
+    if len == 16 {
+        let (group, count) = parse_sixteen(&text[16..], 0);
+        (value, len) = (value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?, 16 + count);
+    }
+    (len > sign_len && text[BEHIND + len] <= b' ').then_some((value, len))
+}
+
+#[inline(always)]
+pub(crate) fn parse_u128(text: &Text) -> Option<(i128, usize)> {
+    parse_i128(text).filter(|_| text[BEHIND] != b'-')
+}
+
+/// It takes up to 38 digits.
+#[inline(always)]
+pub(crate) fn parse_i128(text: &Text) -> Option<(i128, usize)> {
+    let sign_len = usize::from(text[BEHIND] == b'-');
+    let (first, mut len) = parse_sixteen(text, sign_len);
+    let mut value = i128::from(first);
+    for start in [16, 32] {
+        if len == start {
+            let (group, count) = parse_sixteen(&text[start..], 0);
+            value = value.wrapping_mul(POWERS_OF_TEN[count].into()).wrapping_add(group.into());
+            len += count;
         }
     }
-    None
+    let is_whole = (1..=38).contains(&(len - sign_len)) && text[BEHIND + len] <= b' ';
+    is_whole.then(|| (value * (1 - 2 * sign_len as i128), len))
 }
 
 /// The four digits of each number, one a byte, with the first digit in the lowest byte.
@@ -67,12 +114,33 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
-/// Returns the text of `n`, which is below 10^8, padded with zeros to `width`, and its length.
+/// Writes `n`, which is below 10^8, padded with zeros to `width`. Returns the length.
 #[inline(always)]
-pub(crate) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+/// Writes `n` at the start of 24 bytes, and returns the length. If `is_padded`, that is 16.
+#[inline(always)]
+pub(crate) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
 }

@@ -19,6 +19,19 @@ pub struct Decimals(pub f64, pub usize);
 
 impl Writable for Decimals {
     fn write(&self, out: &mut Output) {
+        let Self(value, decimals) = *self;
+        if decimals <= 15 && value.abs() < 1e15 {
+            // Exactly: the magnitude is the mantissa over 2^shift, and a tie goes to the even side.
+            let bits = value.abs().to_bits();
+            let (unit, shift) = (10u64.pow(decimals as u32), (1075 - (bits >> 52)).min(120));
+            let scaled = u128::from(bits & ((1 << 52) - 1) | 1 << 52) * u128::from(unit);
+            let rounded = (scaled + (1 << (shift - 1)) - 1 + (scaled >> shift & 1)) >> shift;
+            if let Ok(rounded) = u64::try_from(rounded) {
+                out.bytes(if value < 0.0 && rounded > 0 { b"-" } else { b"" });
+                out.integer(rounded / unit);
+                return out.fraction(rounded % unit, decimals);
+            }
+        }
         let text = format!("{:.*}", self.1, self.0);
         let is_zero = text.bytes().all(|byte| b"-0.".contains(&byte));
         out.bytes(if is_zero { text.trim_start_matches('-') } else { &text }.as_bytes());

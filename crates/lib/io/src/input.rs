@@ -7,7 +7,7 @@
 //! assert!(input.is_end());
 //! ```
 
-use crate::digits::{LOOKAHEAD, Parser};
+use crate::digits::{BEHIND, Parser, Text, parse_u64};
 use crate::window::Window;
 use std::io::Read;
 use std::rc::Rc;
@@ -58,7 +58,7 @@ impl<'a> Input<'a> {
     #[inline]
     #[track_caller]
     pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
-        let mut values = Vec::with_capacity(len);
+        let mut values = algo_algebra::large_vec(len);
         for _ in 0..len {
             values.push(self.read());
         }
@@ -141,6 +141,10 @@ impl<'a> Input<'a> {
     /// the input. It starts at `offset`, and reads more as needed.
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -168,7 +172,15 @@ impl<'a> Input<'a> {
         taken
     }
 
-    /// Returns the next word, which is empty at the end of the input.
+    /// Lends the next word, which is empty at the end of the input.
+    ///
+    /// # Safety
+    /// Nothing may be read, by any `Input`, while the word is in use.
+    #[doc(hidden)]
+    pub unsafe fn lend_word(&mut self) -> &[u8] {
+        self.next_word()
+    }
+
     fn next_word(&mut self) -> &[u8] {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
@@ -187,27 +199,22 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Reads an integer: quickly if it follows one blank and is not near the end of the buffer.
+    /// Reads an unsigned integer, if that can be done quickly. Otherwise it reads nothing.
+    #[doc(hidden)]
     #[inline(always)]
-    #[track_caller]
-    pub(crate) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
-        match self.buffered_integer(digits) {
-            Some(value) => value,
-            None => self.parse(name),
-        }
+    pub fn quick_u64(&mut self) -> Option<u64> {
+        self.quick_integer(parse_u64)
     }
 
+    /// Reads an integer if it follows one blank, and is not near an end of the buffer.
     #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let cursor = self.window.cursor();
+    pub(crate) fn quick_integer<W, T: TryFrom<W>>(&mut self, parser: Parser<W>) -> Option<T> {
+        let start = self.window.cursor() + 1;
         // SAFETY: nothing is read while the text is in use.
-        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
-        let is_signed = T::try_from(-1).is_ok();
-        let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = digits(&text[sign_len..])?;
-        // A product, since a branch on the sign cannot be predicted.
-        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.window.move_to(cursor + 1 + sign_len + len);
+        let text = unsafe { self.window.bytes() }.get(start.wrapping_sub(BEHIND)..)?;
+        let (value, len) = parser(text.get(..std::mem::size_of::<Text>())?.try_into().ok()?)?;
+        let value = T::try_from(value).ok()?;
+        self.window.move_to(start + len);
         Some(value)
     }
 }

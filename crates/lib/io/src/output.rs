@@ -135,7 +135,7 @@ impl<'a> Output<'a> {
     pub fn bytes(&mut self, bytes: &[u8]) {
         let before = self.printed();
         for block in bytes.chunks(CAPACITY) {
-            self.append(block, block.len());
+            self.append(block);
         }
         self.send_if_early(before);
     }
@@ -165,22 +165,29 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Prints the first `len` of `bytes`.
+    /// Lets `fill` write to `room` bytes, and prints as many of them as it returns.
     #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(crate) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
     }
 
     #[inline(always)]
@@ -202,26 +209,21 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    /// Prints `n`, which is below 10^8, padded with zeros to `width` digits.
-    #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.append(&text, len);
-    }
-
     #[inline(always)]
     pub(crate) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
+    }
+
+    /// Prints a point and `n`, padded with zeros to `width` digits, which is from 0 to 15.
+    pub(crate) fn fraction(&mut self, n: u64, width: usize) {
+        let mut text = [0; 24];
+        digits::format(n, true, &mut text);
+        text[15 - width] = b'.';
+        self.append(if width == 0 { b"" } else { &text[15 - width..16] });
     }
 
     pub(crate) fn wide_integer(&mut self, n: u128) {
@@ -230,9 +232,7 @@ impl<'a> Output<'a> {
             return self.integer(n);
         }
         self.wide_integer(n / TWO_GROUPS);
-        let low = (n % TWO_GROUPS) as u64;
-        self.digit_group(low / 100_000_000, 8);
-        self.digit_group(low % 100_000_000, 8);
+        self.write_in(24, |room| digits::format((n % TWO_GROUPS) as u64, true, room));
     }
 }
 

@@ -14,13 +14,18 @@ macro_rules! read_integers {
         impl Readable for $Integer {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                input.integer(stringify!($Integer), digits::$parser)
+                match input.quick_integer(digits::$parser) {
+                    Some(value) => value,
+                    None => input.parse(stringify!($Integer)),
+                }
             }
         }
     )*};
 }
-read_integers!(parse_u64: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
-read_integers!(parse_u128: i128 u128);
+read_integers!(parse_u64: u8 u16 u32 u64 usize);
+read_integers!(parse_i64: i8 i16 i32 i64 isize);
+read_integers!(parse_u128: u128);
+read_integers!(parse_i128: i128);
 
 macro_rules! read_by_parsing {
     ($($Type:ty)*) => {$(

@@ -6,6 +6,7 @@
 //! ```
 
 use crate::{Modular, Modulus};
+use algo_algebra::large_vec;
 
 /// The factorials up to a limit, with their inverses. Every query takes O(1), and panics if its
 /// `n` is past the limit.
@@ -46,13 +47,14 @@ impl<M: Modulus> Factorials<Modular<M>> {
     pub fn up_to(limit: usize) -> Self {
         // Two steps at a time, so that a product need not wait for the one before it.
         let pair = |n: usize| Modular::new(n as u64 * (n as u64 - 1));
-        let mut factorials = vec![Modular::new(1); limit + 1];
+        let [mut factorials, mut inverses] = [(); 2].map(|()| large_vec(limit + 1));
+        factorials.resize(limit + 1, Modular::new(1));
         for n in 2..=limit {
             factorials[n] = factorials[n - 2] * pair(n);
         }
         let last =
             factorials[limit].checked_inv().expect("the modulus has a factor within the limit");
-        let mut inverses = vec![last; limit + 1];
+        inverses.resize(limit + 1, last);
         inverses[limit.saturating_sub(1)] *= limit.max(1);
         for n in (2..=limit).rev() {
             inverses[n - 2] = inverses[n] * pair(n);

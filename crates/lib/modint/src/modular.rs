@@ -189,16 +189,18 @@ impl<M: Modulus> Field for Modular<M> {}
 impl<M: Modulus> Readable for Modular<M> {
     #[inline(always)]
     fn read(input: &mut Input) -> Self {
-        let value: i64 = input.read();
-        let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::raw(value as u32) } else { Self::from(value) }
+        match input.quick_u64() {
+            Some(value) if value < M::get().into() => Self::raw(value as u32),
+            Some(value) => Self::from(value),
+            None => Self::from(input.read::<i64>()),
+        }
     }
 }
 
 impl<M> Writable for Modular<M> {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
-        out.print(self.0);
+        self.0.write(out);
     }
 }
 

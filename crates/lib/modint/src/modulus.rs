@@ -11,6 +11,10 @@
 
 /// A type that names a modulus, from 1 to `u32::MAX`. Both methods take O(1).
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    /// Whether the modulus is known to be at most 2^31.
+    #[doc(hidden)]
+    const HAS_SPARE_BIT: bool = false;
+
     /// Returns the modulus.
     fn get() -> u32;
 
@@ -26,6 +30,8 @@ pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
 pub struct Fixed<const M: u32>;
 
 impl<const M: u32> Modulus for Fixed<M> {
+    const HAS_SPARE_BIT: bool = M <= 1 << 31;
+
     #[inline]
     fn get() -> u32 {
         M

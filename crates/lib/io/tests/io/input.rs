@@ -4,6 +4,10 @@ use std::io::{ErrorKind, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::{fmt::Debug, str::FromStr};
 
+#[allow(dead_code)]
+#[path = "../../src/digits.rs"]
+mod digits;
+
 /// Hands over its text in pieces of at most a given length, as a pipe may.
 struct Pieces<'a>(&'a [u8], usize);
 
@@ -45,10 +49,10 @@ fn complaint<T: Debug>(text: &[u8], read: impl FnOnce(&mut Input) -> T) -> Strin
     *outcome.unwrap_err().downcast().unwrap()
 }
 
-/// Reads `word` with much text after it, which is the quick way, and with none.
+/// Reads `word` with much text round it, which is the quick way, and with none after it.
 fn assert_reads_as_parse<T: Readable + FromStr + PartialEq + Debug>(word: &str) {
-    for text in [format!("{word}\n{:40}", ""), word.to_owned()] {
-        let read = catch_unwind(|| Input::new(text.as_bytes()).read::<T>());
+    for text in [format!("{:020} {word}\n{:60}", 9, ""), format!("9 {word}")] {
+        let read = catch_unwind(|| Input::new(text.as_bytes()).read::<(u8, T)>().1);
         assert_eq!(read.ok(), word.parse().ok(), "{text:?}");
     }
 }
@@ -61,7 +65,7 @@ fn integers_are_read_or_refused_as_parse_does() {
     for bits in [7, 8, 15, 16, 31, 32, 63, 64, 127] {
         words.extend((0..3).map(|step| ((1u128 << bits) - 1 + step).to_string()));
     }
-    for len in (1..=26).chain([38, 39, 40]) {
+    for len in (1..=21).chain([31, 32, 33, 38, 39, 40, 48]) {
         words.extend([random.string(len, "0123456789"), "9".repeat(len), format!("{:0len$}", 5)]);
         words.push(random.string(len, "0123456789") + "x1");
     }
@@ -74,13 +78,25 @@ fn integers_are_read_or_refused_as_parse_does() {
 }
 
 #[test]
+fn the_scalar_parser_agrees_with_the_vector_one() {
+    let mut random = Rng::new(4);
+    for (place, byte) in (16..32).flat_map(|place| (0..=255).map(move |byte| (place, byte))) {
+        let mut text = random.string(32, "0123456789").into_bytes();
+        text[place] = byte;
+        for skip in [0, 1] {
+            assert_eq!(digits::parse_sixteen(&text, skip), digits::parse_one_by_one(&text, skip));
+        }
+    }
+}
+
+#[test]
 fn neither_blanks_nor_the_ends_of_blocks_matter() {
     let mut random = Rng::new(2);
     let numbers: Vec<i64> =
         (0..8000).map(|_| random.range::<i64>(..) >> random.range(0..64)).collect();
     let mut blank = || *random.pick(&[" ", "\n", "\r\n", " \n", "\t", "\n\n  "]);
     let text: String = numbers.iter().flat_map(|n| [blank().to_owned(), n.to_string()]).collect();
-    for piece in [47, 4096, usize::MAX] {
+    for piece in [97, 4096, usize::MAX] {
         let mut input = Input::new(Pieces(text.as_bytes(), piece));
         assert_eq!(input.vec::<i64>(numbers.len()), numbers);
         assert!(input.is_end());

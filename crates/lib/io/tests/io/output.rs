@@ -27,6 +27,19 @@ fn integers_print_as_display_does() {
 }
 
 #[test]
+fn decimals_are_rounded_as_format_does() {
+    let mut random = Rng::new(2);
+    for round in 0..5000 {
+        let digits = random.range::<i64>(..) >> random.range(0..64);
+        let value = digits as f64 / 2f64.powi(random.range(0..[8, 70, 1100][round % 3]));
+        let decimals = random.range(0..18);
+        let is_zero = format!("{value:.decimals$}").parse() == Ok(0.0);
+        let expected = format!("{:.decimals$}", if is_zero { 0.0 } else { value });
+        assert_eq!(printed(|out| out.print(algo_io::Decimals(value, decimals))), expected);
+    }
+}
+
+#[test]
 fn parts_are_spaced_and_no_line_ends_in_a_space() {
     let text = printed(|out| {
         out.line(('가', "a b", String::from("c"), 0.5, [1, 2], vec![(3, -4)]));
