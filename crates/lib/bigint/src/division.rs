@@ -14,23 +14,42 @@ pub(crate) fn divide<const RADIX: u32>(a: &[u32], b: &[u32]) -> (Vec<u32>, Vec<u
     if quotient_len.min(b.len()) <= SHORT {
         return long_division::<RADIX>(a, b);
     }
-    if b.len() <= quotient_len + 1 {
-        // Find the upper half of the quotient, then the lower.
-        let (low, high) = a.split_at(quotient_len / 2);
-        let (upper, rest) = divide::<RADIX>(high, b);
-        let (mut quotient, rest) = divide::<RADIX>(&joined(low, &rest), b);
-        quotient.resize(low.len(), 0);
-        return (joined(&quotient, &upper), rest);
+    // Barrett's method: long division whose digits are `step` limbs, each guessed to within one.
+    let step = quotient_len / (quotient_len / b.len() + 2) + 1;
+    let inverse = reciprocal::<RADIX>(b, step + 1);
+    let (mut quotient, mut rest) = (vec![0; quotient_len], a[quotient_len..].to_vec());
+    for (place, low) in quotient.rchunks_mut(step).zip(a[..quotient_len].rchunks(step)) {
+        rest = joined(low, &rest);
+        let guess = product::<RADIX>(above(&rest, b.len() - 2), &inverse);
+        let mut digit = trimmed(above(&guess, step + 3).to_vec());
+        if !digit.is_empty() {
+            digit = difference::<RADIX>(&digit, &[1]);
+        }
+        rest = difference::<RADIX>(&rest, &product::<RADIX>(&digit, b));
+        while compare(&rest, b).is_ge() {
+            (digit, rest) = (sum::<RADIX>(&digit, &[1]), difference::<RADIX>(&rest, b));
+        }
+        place[..digit.len()].copy_from_slice(&digit);
     }
-    // The divisor's top limbs alone give the quotient, or one more than it.
-    let cut = b.len() - quotient_len - 1;
-    let (quotient, rest) = divide::<RADIX>(&a[cut..], &b[cut..]);
-    let (rest, owed) = (joined(&a[..cut], &rest), product::<RADIX>(&quotient, &b[..cut]));
-    if compare(&rest, &owed).is_lt() {
-        (difference::<RADIX>(&quotient, &[1]), difference::<RADIX>(&sum::<RADIX>(&rest, b), &owed))
-    } else {
-        (quotient, difference::<RADIX>(&rest, &owed))
+    (trimmed(quotient), rest)
+}
+
+/// BASE^(`b.len()` + `precision`) / b, to within 2, by Newton's step from x to 2x - bx².
+fn reciprocal<const RADIX: u32>(b: &[u32], precision: usize) -> Vec<u32> {
+    let b = above(b, b.len().saturating_sub(precision + 3));
+    if precision <= SHORT {
+        return long_division::<RADIX>(&joined(&vec![0; b.len() + precision], &[1]), b).0;
     }
+    let half = precision / 2 + 2;
+    let x = reciprocal::<RADIX>(b, half);
+    let doubled = joined(&vec![0; precision - half], &sum::<RADIX>(&x, &x));
+    let taken = product::<RADIX>(&product::<RADIX>(&x, &x), b);
+    difference::<RADIX>(&doubled, above(&taken, b.len() + 2 * half - precision))
+}
+
+/// Drops the lowest `count` limbs.
+fn above(limbs: &[u32], count: usize) -> &[u32] {
+    &limbs[count.min(limbs.len())..]
 }
 
 fn joined(low: &[u32], high: &[u32]) -> Vec<u32> {
@@ -44,11 +63,11 @@ fn long_division<const RADIX: u32>(a: &[u32], b: &[u32]) -> (Vec<u32>, Vec<u32>)
     let top = |limbs: &[u32]| {
         limbs[cut..].iter().rev().fold(0, |value, &limb| value * base as u128 + u128::from(limb))
     };
-    let mut rest = [a, &[0]].concat();
+    let (mut rest, divisor) = ([a, &[0]].concat(), top(b));
     let mut quotient = vec![0; a.len() - b.len() + 1];
     for (i, digit) in quotient.iter_mut().enumerate().rev() {
         let window = &mut rest[i..=i + b.len()];
-        *digit = (top(window) / top(b)) as u32;
+        *digit = (top(window) / divisor) as u32;
         // Adds a multiple of b to the window, and returns the carry out of it.
         let mut add_multiple = |factor: i64| {
             window.iter_mut().zip(b.iter().chain(&[0])).fold(0, |carry, (limb, &other)| {

@@ -11,7 +11,7 @@ use crate::limbs::{self, Limb};
 use std::cmp::Ordering;
 
 /// An integer of any size that is read and printed in hexadecimal, with capital letters. On n
-/// digits, sums take O(n), products O(n log n), and divisions O(n log² n).
+/// digits, sums take O(n), and products and divisions O(n log n).
 ///
 /// ```
 /// let x: algo_bigint::HexInt = "-ff".parse().unwrap();
@@ -24,7 +24,7 @@ pub type HexInt = BigNumber<16>;
 /// An integer of any size. The default is 0.
 ///
 /// `+`, `-`, `*`, `/` and `%` take values or references, and round as they do on `i64`. On n
-/// digits, sums and comparisons take O(n), products O(n log n), and divisions O(n log² n).
+/// digits, sums and comparisons take O(n), and products and divisions O(n log n).
 /// Dividing by zero panics, and so does a product of more than 6 · 10^8 digits.
 #[doc(alias = "bignum")]
 #[doc(alias = "arbitrary precision")]

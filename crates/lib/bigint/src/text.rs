@@ -5,6 +5,8 @@ use crate::limbs::{digits, trimmed};
 use algo_io::{Input, Output, Readable, Writable};
 use std::{fmt, str::FromStr};
 
+const SYMBOLS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 /// The text was not one or more digits after an optional `+` or `-`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -29,44 +31,73 @@ impl<const RADIX: u32> FromStr for BigNumber<RADIX> {
 impl<const RADIX: u32> Readable for BigNumber<RADIX> {
     #[track_caller]
     fn read(input: &mut Input) -> Self {
-        let word = input.word();
-        Self::parse(&word).unwrap_or_else(|| {
-            panic!("expected an integer, found {:?}", String::from_utf8_lossy(&word))
+        // SAFETY: nothing is read before this returns.
+        let word = unsafe { input.lend_word() };
+        assert!(!word.is_empty(), "expected an integer, found the end of input");
+        Self::parse(word).unwrap_or_else(|| {
+            panic!("expected an integer, found {:?}", String::from_utf8_lossy(word))
         })
     }
 }
 
 impl<const RADIX: u32> BigNumber<RADIX> {
+    /// The value of each byte as a digit. What is no digit has a value past every limb.
+    const VALUES: [u32; 256] = {
+        let (mut values, mut digit) = ([1 << 31; 256], 0);
+        while digit < RADIX {
+            values[SYMBOLS[digit as usize] as usize] = digit;
+            values[SYMBOLS[digit as usize].to_ascii_lowercase() as usize] = digit;
+            digit += 1;
+        }
+        values
+    };
+
+    /// The text of each number of two digits.
+    const PAIRS: [[u8; 2]; 36 * 36] = {
+        let (mut pairs, mut n, radix) = ([[0; 2]; 36 * 36], 0, RADIX as usize);
+        while n < radix * radix {
+            pairs[n] = [SYMBOLS[n / radix], SYMBOLS[n % radix]];
+            n += 1;
+        }
+        pairs
+    };
+
+    const WIDTH: usize = digits(RADIX);
+
     fn parse(text: &[u8]) -> Option<Self> {
-        let unsigned = if let [b'+' | b'-', rest @ ..] = text { rest } else { text };
-        // With no branch on a digit's kind, which would be as good as random.
-        let value = |digit: u8| {
-            u32::from((digit & 31) + if digit < b'A' { 0 } else { 25 }).wrapping_sub(16)
+        let unsigned = &text[usize::from(matches!(text.first()?, b'+' | b'-'))..];
+        let (values, mut all) = (&Self::VALUES, 0);
+        let mut limb = |part: &[u8]| {
+            part.iter().map(|&digit| values[usize::from(digit)]).fold(0u32, |limb, value| {
+                all |= value;
+                limb.wrapping_mul(RADIX).wrapping_add(value)
+            })
         };
-        let is_valid = unsigned
-            .iter()
-            .fold(true, |all, &digit| all & digit.is_ascii_alphanumeric() & (value(digit) < RADIX));
-        let limb = |part: &[u8]| part.iter().fold(0, |limb, &digit| limb * RADIX + value(digit));
-        let limbs = unsigned.rchunks(digits(RADIX)).map(limb);
-        (is_valid && !unsigned.is_empty())
-            .then(|| Self::signed(text[0] == b'-', trimmed(limbs.collect())))
+        let (top, whole) = unsigned.split_at(unsigned.len() % Self::WIDTH);
+        let mut limbs = Vec::with_capacity(whole.len() / Self::WIDTH + 1);
+        for part in whole.rchunks_exact(Self::WIDTH) {
+            limbs.push(limb(part));
+        }
+        limbs.push(limb(top));
+        (all < 1 << 31 && !unsigned.is_empty())
+            .then(|| Self::signed(text[0] == b'-', trimmed(limbs)))
     }
 
     /// Hands over the digits of the magnitude, a few limbs at a time.
     fn spell(&self, mut take: impl FnMut(&[u8])) {
-        let (limbs, width) =
-            (if self.limbs.is_empty() { &[0] } else { &self.limbs[..] }, digits(RADIX));
-        let mut zeros = width - 1 - limbs[limbs.len() - 1].max(1).ilog(RADIX) as usize;
-        let mut buffer = [0; 8 * 30];
+        let limbs = if self.limbs.is_empty() { &[0] } else { &self.limbs[..] };
+        let top = limbs[limbs.len() - 1];
+        let mut zeros = (1..Self::WIDTH as u32).filter(|&place| top < RADIX.pow(place)).count();
+        let (pairs, mut buffer) = (&Self::PAIRS, [0; 8 * 30]);
         for group in limbs.rchunks(8) {
-            for (part, &limb) in buffer.chunks_exact_mut(width).zip(group.iter().rev()) {
+            for (part, &limb) in buffer.chunks_exact_mut(Self::WIDTH).zip(group.iter().rev()) {
                 let mut rest = limb;
-                for digit in part.iter_mut().rev() {
-                    *digit = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[(rest % RADIX) as usize];
-                    rest /= RADIX;
+                for pair in part.rchunks_mut(2) {
+                    pair.copy_from_slice(&pairs[(rest % RADIX.pow(2)) as usize][2 - pair.len()..]);
+                    rest /= RADIX.pow(2);
                 }
             }
-            take(&buffer[std::mem::take(&mut zeros)..group.len() * width]);
+            take(&buffer[std::mem::take(&mut zeros)..group.len() * Self::WIDTH]);
         }
     }
 }

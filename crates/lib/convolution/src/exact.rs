@@ -27,9 +27,16 @@ pub fn convolution_u32(a: &[u32], b: &[u32]) -> Vec<u128> {
 #[doc(hidden)]
 #[track_caller]
 pub fn map_convolution_u32<S>(a: &[u32], b: &[u32], finish: impl FnMut(u128) -> S) -> Vec<S> {
-    if a.len().min(b.len()) <= SHORT {
-        let sums = schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
-        return sums.into_iter().map(finish).collect();
+    if a.is_empty() || b.is_empty() {
+        return Vec::new();
+    }
+    if a.len().min(b.len()) <= 3 * SHORT {
+        let sum = |k: usize| {
+            let last = k.min(b.len() - 1);
+            let terms = a[k - last..].iter().zip(b[..=last].iter().rev());
+            terms.map(|(&x, &y)| u128::from(x) * u128::from(y)).sum()
+        };
+        return (0..a.len() + b.len() - 1).map(sum).map(finish).collect();
     }
     by_three_primes(a, b, finish)
 }

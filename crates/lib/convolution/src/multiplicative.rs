@@ -2,7 +2,7 @@
 
 use crate::{Ntt, convolution};
 use algo_modint::{Modular, Modulus};
-use algo_number::{is_prime, primitive_root};
+use algo_number::pow_mod;
 
 /// Returns c with `c[k]` = the sum of `a[i] * b[j]` over i · j ≡ k modulo their length n, in
 /// O(n log n).
@@ -24,10 +24,8 @@ pub fn convolution_multiplicative<M: Modulus>(
     b: &[Modular<M>],
 ) -> Vec<Modular<M>> {
     let n = a.len();
-    assert!(
-        n == b.len() && (n.is_power_of_two() || is_prime(n as u64)),
-        "the length {n} does not fit"
-    );
+    let fits = n.is_power_of_two() || n > 2 && low_divisors(n as u64).count() == 1;
+    assert!(n == b.len() && fits, "the length {n} does not fit");
     let mut c = vec![Modular::new(0); n];
     if n.is_power_of_two() {
         modulo_power_of_two(a, b, &mut c);
@@ -40,6 +38,16 @@ pub fn convolution_multiplicative<M: Modulus>(
     let total = |f: &[Modular<M>]| f.iter().sum::<Modular<M>>();
     c[0] = total(a) * total(b) - total(&c);
     c
+}
+
+/// Trial division is quick enough for a length, and keeps `factorize` out of the paste.
+fn low_divisors(n: u64) -> impl Iterator<Item = u64> {
+    (1..).take_while(move |d| d * d <= n).filter(move |d| n % d == 0)
+}
+
+fn primitive_root(p: u64) -> u64 {
+    let orders = Vec::from_iter(low_divisors(p - 1).flat_map(|d| [d, (p - 1) / d]));
+    (2..).find(|&g| orders.iter().all(|&d| d == p - 1 || pow_mod(g, d, p) != 1)).unwrap()
 }
 
 fn powers(base: u64, count: usize, modulus: usize) -> Vec<usize> {

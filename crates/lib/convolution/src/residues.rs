@@ -1,7 +1,7 @@
 //! Exact sums of products, from their residues modulo several primes.
 
 use crate::transform::{Job, Transform};
-use algo_algebra::accelerated;
+use algo_algebra::{accelerated, large_vec};
 use algo_modint::Multiplier;
 use algo_number::pow_mod;
 
@@ -20,7 +20,7 @@ pub(crate) fn digits<T: Copy + Into<i128>>(a: &[T], b: &[T], count: usize) -> Ve
         let over = |from: usize| {
             pow_mod(PRIMES[from..known].iter().fold(1, |all, radix| all * radix % p), p - 2, p)
         };
-        let mut row = Vec::new();
+        let mut row = large_vec(transform.len);
         for (residues, values, factor) in [(&mut row, a, over(0)), (&mut other, b, 1)] {
             residues.clear();
             residues.resize(transform.len, 0);

@@ -6,7 +6,7 @@
 //! row for each exponent, so that each step runs along rows, in vectors.
 
 use crate::bitwise::{BLOCK, BLOCK_BITS, Block, HALF, assert_masks, interleaved};
-use algo_algebra::{Ring, accelerated};
+use algo_algebra::{Ring, accelerated, make_room};
 
 /// Returns c with `c[k]` = the sum of `a[i] * b[k ^ i]` over the submasks i of k, in O(n log² n)
 /// time and O(n) memory.
@@ -27,6 +27,7 @@ pub fn convolution_subset<T: Ring>(a: &[T], b: &[T]) -> Vec<T> {
         let sum = |k| submasks(k).fold(T::zero(), |sum, i| sum + a[i] * b[k ^ i]);
         return (0..len).map(sum).collect();
     }
+    make_room::<T>(len);
     let mut product = Product {
         rows: (0..=(len / BLOCK).ilog2()).map(|i| vec![T::zero(); len >> i]).collect(),
         blocks: [(); 3].map(|()| vec![[T::zero(); BLOCK]; len.ilog2() as usize + 1]),

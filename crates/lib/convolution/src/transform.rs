@@ -7,7 +7,9 @@
 //! move numbers between the lanes of a vector.
 
 use crate::lanes::{Block, Lanes, Montgomery, Scalar};
+use algo_algebra::{large_vec, make_room};
 use algo_number::pow_mod;
+use std::{cell::RefCell, sync::Arc};
 
 /// How many coefficients are multiplied directly in one go: 16 blocks.
 pub(crate) const LEAF: usize = 128;
@@ -27,27 +29,41 @@ impl Job {
 }
 
 /// The roots of unity for products of one length under one modulus.
+#[derive(Clone)]
 pub(crate) struct Transform {
     ring: Montgomery,
     pub len: usize,
-    /// In Montgomery's form (times 2^32), and in bit-reversed order of their angles.
-    roots: Vec<u32>,
+    /// In Montgomery's form (times 2^32), and in bit-reversed order of their angles. So those for a
+    /// shorter length are the first of them.
+    roots: Arc<[u32]>,
 }
 
 impl Transform {
     /// Prepares for products of up to `len` coefficients, if `modulus` has the roots for that.
     pub fn new(modulus: u32, len: usize) -> Option<Self> {
+        thread_local!(static RECENT: RefCell<Vec<Transform>> = RefCell::default());
         let len = len.next_power_of_two().max(LEAF);
-        let (p, order) = (u64::from(modulus), len as u64 / 8);
-        if p == 1 || p >= 1 << 30 || (p - 1) % order != 0 {
+        if modulus == 1 || modulus >= 1 << 30 || (modulus - 1).trailing_zeros() + 3 < len.ilog2() {
             return None;
         }
+        RECENT.with(|recent| {
+            let mut recent = recent.borrow_mut();
+            if let Some(known) = recent.iter().find(|it| it.ring.p == modulus && it.len >= len) {
+                return Some(Self { len, ..known.clone() });
+            }
+            recent.insert(0, Self::find_roots(modulus, len)?);
+            recent.truncate(8);
+            Some(recent[0].clone())
+        })
+    }
+
+    fn find_roots(modulus: u32, len: usize) -> Option<Self> {
+        let (p, order) = (u64::from(modulus), len as u64 / 8);
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
-        if len >= 1 << 14 {
-            keep_freed_memory();
-        }
+        // Those who multiply long polynomials mostly hold many.
+        make_room::<[u32; 16]>(len);
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -58,14 +74,19 @@ impl Transform {
                 *next = product.min(product.wrapping_sub(modulus));
             }
         }
-        Some(Self { ring, len, roots })
+        Some(Self { ring, len, roots: roots.into() })
     }
 
     /// Returns the product of two non-empty polynomials whose coefficients are reduced.
     pub fn product(&self, mut a: Vec<u32>, mut b: Vec<u32>) -> Vec<u32> {
         let len = a.len() + b.len() - 1;
-        a.resize(self.len, 0);
-        b.resize(self.len, 0);
+        for f in [&mut a, &mut b] {
+            if f.capacity() < self.len {
+                let short = std::mem::replace(f, large_vec(self.len));
+                f.extend(short);
+            }
+            f.resize(self.len, 0);
+        }
         self.run(Job::WHOLE, &mut a, &mut b);
         a.truncate(len);
         a
@@ -122,19 +143,8 @@ impl Transform {
             steps.add_and_subtract_halves(a);
         }
         // Each level has doubled the result, and the direct products have divided it by 2^32.
-        let p = u64::from(self.ring.p);
-        let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
-        steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
+        steps.scale(a, ((1 << (67 - self.len.ilog2())) % u64::from(self.ring.p)) as u32);
     }
-}
-
-/// glibc hands freed memory back to the system once it has twice the largest block that was ever
-/// freed, and getting those pages anew costs as much as transforming them. So free a large block,
-/// which is never touched. Without it, `library-checker/kth_term_of_linearly_recurrent_sequence`
-/// has 38 times the page faults, and takes 2.2 times as long.
-fn keep_freed_memory() {
-    static ONCE: std::sync::Once = std::sync::Once::new();
-    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 /// The passes over the coefficients. They are inlined into a caller that is compiled for `L`.

@@ -1,7 +1,7 @@
 // Quotient and remainder of integers of up to two million digits.
 //
-// Find the upper half of the quotient and then the lower. For each, the divisor's top limbs alone
-// give the answer to within one, and a single product mends it. O(n log² n).
+// Newton's method gives the divisor's reciprocal. A product with that gives each long piece of the
+// quotient to within one, and a product with the divisor mends it. O(n log n).
 
 use algo::bigint::BigInt;
 use algo::io::{Input, Output};

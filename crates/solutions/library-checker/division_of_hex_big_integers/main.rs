@@ -1,6 +1,6 @@
 // Quotients and remainders of huge hexadecimal integers.
 //
-// The upper limbs give half of the quotient at a time. O(n log² n).
+// The divisor's reciprocal, from Newton's method, turns them into products. O(n log n).
 
 use algo::bigint::HexInt;
 use algo::io::{Input, Output};
