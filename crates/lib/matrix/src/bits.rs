@@ -1,11 +1,18 @@
 //! Linear algebra over the two-element field, 64 entries at a time.
 
 use crate::Solutions;
+use algo_algebra::accelerated;
 use algo_io::{Output, Writable};
 use std::ops::Mul;
 
-/// Rows are combined through a table of all the sums of this many: the method of the four Russians.
-const GROUP: usize = 8;
+/// So many rows are combined at once, through a table of all the sums of each eight of them: the
+/// method of the four Russians.
+const GROUP: usize = 32;
+
+/// So many words of each row are taken at a time, so that the tables stay in the cache.
+const STRIP: usize = 16;
+
+const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
 
 /// A matrix of bits, with xor as the sum. A product or an elimination takes O(n³ / 512).
 ///
@@ -62,7 +69,13 @@ impl BitMatrix {
             let strays = row.iter().fold(0, |strays, digit| strays | ((digit | 1) ^ b'1'));
             assert!(row.len() == width && strays == 0, "row {} is not {width} bits", matrix.height);
             let word = |digits: &[u8]| {
-                digits.iter().rfold(0, |word, digit| (word << 1) | u64::from(digit & 1))
+                let (eights, rest) = digits.split_at(digits.len() / 8 * 8);
+                let top = rest.iter().rfold(0, |word, digit| (word << 1) | u64::from(digit & 1));
+                eights.rchunks_exact(8).fold(top, |word, eight| {
+                    // The product gathers the lowest bit of each byte in the highest byte.
+                    let bits = u64::from_le_bytes(eight.try_into().unwrap()) & LOWEST_BITS;
+                    word << 8 | bits.wrapping_mul(0x0102_0408_1020_4080) >> 56
+                })
             };
             matrix.words.extend(row.chunks(64).map(word));
             matrix.height += 1;
@@ -99,9 +112,9 @@ impl BitMatrix {
     pub fn inverse(&self) -> Option<Self> {
         assert_eq!(self.height, self.width, "the matrix is not square");
         let (n, mut both) = (self.height, self.widened(self.stride, Some));
-        let is_regular = both.eliminate(n, true).len() == n;
-        let words = (0..n).flat_map(|i| &both.row(i)[self.stride..]).copied();
-        is_regular.then(|| Self { words: words.collect(), ..*self })
+        let pivots = both.eliminate(n, true);
+        let words = pivots.iter().flat_map(|&(_, i)| &both.row(i)[self.stride..]).copied();
+        (pivots.len() == n).then(|| Self { words: words.collect(), ..*self })
     }
 
     /// Returns all x with `self` · x = `right`, or `None` if there is none. Writing out the kernel
@@ -114,17 +127,20 @@ impl BitMatrix {
         assert_eq!(right.len(), self.height, "the vector does not fit the matrix");
         let (last, mut both) = (64 * self.stride, self.widened(1, |i| right[i].then_some(0)));
         let pivots = both.eliminate(self.width, true);
-        if (pivots.len()..self.height).any(|i| bit(both.row(i), last)) {
+        let says_0_is_1 =
+            |row: &[u64]| bit(row, last) && row[..self.stride].iter().all(|&it| it == 0);
+        if (0..self.height).any(|i| says_0_is_1(both.row(i))) {
             return None;
         }
         // The pivots' columns that add up to another column, and that one itself.
         let express = |column: usize| {
             let mut x = vec![false; self.width];
             x.get_mut(column).into_iter().for_each(|own| *own = true);
-            pivots.iter().enumerate().for_each(|(i, &pivot)| x[pivot] = bit(both.row(i), column));
+            pivots.iter().for_each(|&(pivot, i)| x[pivot] = bit(both.row(i), column));
             x
         };
-        let free = (0..self.width).filter(|column| pivots.binary_search(column).is_err());
+        let free = (0..self.width)
+            .filter(|column| pivots.binary_search_by_key(column, |it| it.0).is_err());
         Some(Solutions { particular: express(last), kernel: free.map(express).collect() })
     }
 
@@ -152,64 +168,89 @@ impl BitMatrix {
         wide
     }
 
-    /// Fills `table` with the sums of the subsets of some rows, from word `skipped` on.
-    fn sums(&self, rows: std::ops::Range<usize>, skipped: usize, table: &mut Vec<u64>) {
-        table.clear();
-        table.resize(self.stride - skipped, 0);
-        for row in rows.map(|i| &self.row(i)[skipped..]) {
-            let known = table.len();
-            table.extend_from_within(..);
-            table[known..].chunks_mut(row.len()).for_each(|sum| add(sum, row));
-        }
-    }
-
-    /// Brings the first `columns` to echelon form, reduced if `clears_above`. Returns the pivots'
-    /// columns.
-    fn eliminate(&mut self, columns: usize, clears_above: bool) -> Vec<usize> {
-        let (mut pivots, mut table) = (Vec::new(), Vec::new());
-        for start in (0..columns).step_by(GROUP) {
-            let (first, word) = (pivots.len(), start / 64);
-            for column in start..columns.min(start + GROUP) {
-                self.take_pivot(column, first, &mut pivots);
+    /// Brings the first `columns` to echelon form, but with its rows in any order, and reduced if
+    /// `clears_above`. Returns each pivot's column and row, sorted.
+    fn eliminate(&mut self, columns: usize, clears_above: bool) -> Vec<(usize, usize)> {
+        let (mut pivots, mut tables) = (Vec::new(), Vec::new());
+        for top in (0..self.height).step_by(GROUP) {
+            let (first, bottom) = (pivots.len(), self.height.min(top + GROUP));
+            for i in top..bottom {
+                let Some(word) = self.row(i).iter().position(|&word| word != 0) else { continue };
+                let column = 64 * word + self.row(i)[word].trailing_zeros() as usize;
+                if column >= columns {
+                    continue;
+                }
+                let row = self.row(i)[word..].to_vec();
+                for k in top..bottom {
+                    if k != i && bit(self.row(k), column) {
+                        self.row_mut(k)[word..].iter_mut().zip(&row).for_each(|(x, y)| *x ^= y);
+                    }
+                }
+                pivots.push((column, i));
             }
-            if pivots.len() == first {
+            let group = &pivots[first..];
+            if group.is_empty() {
                 continue;
             }
-            self.sums(first..pivots.len(), word, &mut table);
-            let len = self.stride - word;
-            for i in (if clears_above { 0..first } else { 0..0 }).chain(pivots.len()..self.height) {
-                let row = self.row_mut(i);
-                let subset = pivots[first..]
-                    .iter()
-                    .rfold(0, |set, &j| (set << 1) | usize::from(bit(row, j)));
-                add(&mut row[word..], &table[subset * len..]);
+            let sources = Vec::from_iter(group.iter().flat_map(|&(_, i)| self.row(i)).copied());
+            // Pivots in neighbouring columns are read at once: first column, first pivot and length.
+            let mut runs = Vec::<(usize, usize, usize)>::new();
+            for (k, &(column, _)) in group.iter().enumerate() {
+                match runs.last_mut() {
+                    Some((start, _, len)) if *start + *len == column && column % 64 != 0 => {
+                        *len += 1
+                    }
+                    _ => runs.push((column, k, 1)),
+                }
             }
+            let subset = |i: usize| {
+                let part = |&(start, k, len): &(usize, usize, usize)| {
+                    (self.row(i)[start / 64] >> (start % 64) & ((1 << len) - 1)) << k
+                };
+                let is_cleared = i >= bottom || clears_above && i < top;
+                if is_cleared { runs.iter().map(part).sum::<u64>() as u32 } else { 0 }
+            };
+            let subsets = Vec::from_iter((0..self.height).map(subset));
+            self.add_subsets(&sources, &subsets, &mut tables);
         }
+        pivots.sort_unstable();
         pivots
     }
 
-    /// Adds a pivot in `column` to the group that starts at row `first`, if a row has one. Within a
-    /// group, each pivot's column is clear in the other rows.
-    fn take_pivot(&mut self, column: usize, first: usize, pivots: &mut Vec<usize>) {
-        let next = pivots.len();
-        let owed = |row: &[u64], k: usize| bit(row, pivots[k]);
-        let is_set_once_reduced = |&i: &usize| {
-            let flips = (first..next).filter(|&k| owed(self.row(i), k) && bit(self.row(k), column));
-            bit(self.row(i), column) != (flips.count() % 2 == 1)
-        };
-        let Some(source) = (next..self.height).find(is_set_once_reduced) else { return };
-        let mut row = self.row(source).to_vec();
-        (first..next)
-            .filter(|&k| owed(self.row(source), k))
-            .for_each(|k| add(&mut row, self.row(k)));
-        self.words.copy_within(next * self.stride..(next + 1) * self.stride, source * self.stride);
-        self.row_mut(next).copy_from_slice(&row);
-        for k in first..next {
-            if bit(self.row(k), column) {
-                add(self.row_mut(k), &row);
+    /// Adds to each row those of up to `GROUP` rows in `sources` that its subset names.
+    fn add_subsets(&mut self, sources: &[u64], subsets: &[u32], tables: &mut Vec<[u64; STRIP]>) {
+        let stride = self.stride;
+        tables.resize(GROUP / 8 * 256, [0; STRIP]);
+        for start in (0..stride).step_by(STRIP) {
+            let strip = start..stride.min(start + STRIP);
+            if sources.chunks(stride).all(|row| row[strip.clone()].iter().all(|&word| word == 0)) {
+                continue;
             }
+            accelerated(
+                #[inline(always)]
+                || {
+                    for (k, row) in sources.chunks(stride).enumerate() {
+                        let (known, next) = tables[k / 8 * 256..].split_at_mut(1 << (k % 8));
+                        let mut words = [0; STRIP];
+                        words[..strip.len()].copy_from_slice(&row[strip.clone()]);
+                        next.iter_mut()
+                            .zip(&*known)
+                            .for_each(|(next, known)| *next = plus(*known, &words));
+                    }
+                    for (row, &subset) in self.words.chunks_exact_mut(stride).zip(subsets) {
+                        if subset == 0 {
+                            continue;
+                        }
+                        let part = |t: usize| &tables[256 * t + (subset >> (8 * t)) as usize % 256];
+                        let sum = plus(plus(plus(*part(0), part(1)), part(2)), part(3));
+                        match <&mut [u64; STRIP]>::try_from(&mut row[strip.clone()]) {
+                            Ok(words) => *words = plus(*words, &sum),
+                            Err(_) => row[start..].iter_mut().zip(sum).for_each(|(x, y)| *x ^= y),
+                        }
+                    }
+                },
+            );
         }
-        pivots.push(column);
     }
 }
 
@@ -217,8 +258,10 @@ fn bit(row: &[u64], column: usize) -> bool {
     (row[column / 64] >> (column % 64)) & 1 == 1
 }
 
-fn add(target: &mut [u64], source: &[u64]) {
-    target.iter_mut().zip(source).for_each(|(x, y)| *x ^= y);
+#[inline(always)]
+fn plus(mut a: [u64; STRIP], b: &[u64; STRIP]) -> [u64; STRIP] {
+    a.iter_mut().zip(b).for_each(|(x, y)| *x ^= y);
+    a
 }
 
 impl Mul for &BitMatrix {
@@ -227,13 +270,14 @@ impl Mul for &BitMatrix {
     #[track_caller]
     fn mul(self, other: Self) -> BitMatrix {
         assert_eq!(self.width, other.height, "the matrices' shapes do not fit");
-        let (mut product, mut table) = (BitMatrix::zero(self.height, other.width), Vec::new());
-        for start in (0..self.width).step_by(GROUP).filter(|_| other.width > 0) {
-            other.sums(start..self.width.min(start + GROUP), 0, &mut table);
-            for i in 0..self.height {
-                let subset = (self.row(i)[start / 64] >> (start % 64)) as usize % (1 << GROUP);
-                add(product.row_mut(i), &table[subset * other.stride..]);
-            }
+        let (mut product, mut tables) = (BitMatrix::zero(self.height, other.width), Vec::new());
+        for (k, sources) in other.words.chunks(GROUP * other.stride.max(1)).enumerate() {
+            let subset = |i: usize| (self.row(i)[k * GROUP / 64] >> (k * GROUP % 64)) as u32;
+            product.add_subsets(
+                sources,
+                &Vec::from_iter((0..self.height).map(subset)),
+                &mut tables,
+            );
         }
         product
     }
@@ -243,11 +287,12 @@ impl Writable for BitMatrix {
     fn write(&self, out: &mut Output) {
         let mut digits = vec![0; 64 * self.stride];
         for i in 0..self.height {
-            for (digits, word) in digits.chunks_mut(64).zip(self.row(i)) {
-                digits
-                    .iter_mut()
-                    .zip(0..)
-                    .for_each(|(digit, j)| *digit = b'0' + ((word >> j) & 1) as u8);
+            let bytes = self.row(i).iter().flat_map(|word| word.to_le_bytes());
+            for (eight, byte) in digits.chunks_exact_mut(8).zip(bytes) {
+                // Byte j keeps bit j, which a sum then carries to its top.
+                let kept = (u64::from(byte) * LOWEST_BITS) & 0x8040_2010_0804_0201;
+                let bits = (kept + 0x7f * LOWEST_BITS) >> 7 & LOWEST_BITS;
+                eight.copy_from_slice(&(bits | (0x30 * LOWEST_BITS)).to_le_bytes());
             }
             out.bytes(&b"\n"[..i.min(1)]);
             out.bytes(&digits[..self.width]);

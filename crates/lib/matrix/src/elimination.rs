@@ -24,12 +24,20 @@ pub struct Solutions<T> {
     pub kernel: Vec<Vec<T>>,
 }
 
+/// So many rows are reduced among themselves, and then taken from the others by one product.
+const GROUP: usize = 32;
+
+struct Pivot {
+    row: usize,
+    column: usize,
+}
+
 /// These need exact division, as by residues of a prime; `Eq` keeps floats out. On an n×m matrix
 /// each takes O(nm · min(n, m)).
 impl<T: Entry + Field + Eq> Matrix<T> {
     /// Returns the number of independent rows.
     pub fn rank(&self) -> usize {
-        self.clone().eliminate(self.width()).0.len()
+        self.clone().eliminate(self.width(), false).0.len()
     }
 
     /// Returns the determinant, which is 1 for the matrix with no rows.
@@ -39,8 +47,8 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     #[doc(alias = "det")]
     #[track_caller]
     pub fn determinant(&self) -> T {
-        let (pivots, scale) = self.clone().eliminate(self.side());
-        if pivots.len() == self.side() { scale } else { T::zero() }
+        let (pivots, determinant) = self.clone().eliminate(self.side(), false);
+        if pivots.len() == self.side() { determinant } else { T::zero() }
     }
 
     /// Returns the inverse, or `None` if the matrix is singular.
@@ -50,9 +58,14 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     #[doc(alias = "inv")]
     #[track_caller]
     pub fn inverse(&self) -> Option<Self> {
+        self.inverse_and_determinant().map(|both| both.0)
+    }
+
+    #[track_caller]
+    pub(crate) fn inverse_and_determinant(&self) -> Option<(Self, T)> {
         let n = self.side();
-        let (inverse, pivots) = self.reduced_beside(&Self::identity(n));
-        (pivots.len() == n).then_some(inverse)
+        let (inverse, pivots, determinant) = self.reduced_beside(&Self::identity(n));
+        (pivots.len() == n).then_some((inverse, determinant))
     }
 
     /// Returns all x with `self` · x = `right`, or `None` if there is none. Writing out the kernel
@@ -64,7 +77,8 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     pub fn solve(&self, right: &[T]) -> Option<Solutions<T>> {
         assert_eq!(right.len(), self.height(), "the vector does not fit the matrix");
         let width = self.width();
-        let (rest, pivots) = self.reduced_beside(&Self::from_fn(right.len(), 1, |i, _| right[i]));
+        let (rest, pivots, _) =
+            self.reduced_beside(&Self::from_fn(right.len(), 1, |i, _| right[i]));
         let last = rest.width() - 1;
         if rest.rows().skip(pivots.len()).any(|row| row[last] != T::zero()) {
             return None;
@@ -84,51 +98,84 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     }
 
     /// The reduced echelon form of `self` with `right` carried along, but without the pivots'
-    /// columns; and those columns' indices.
-    fn reduced_beside(&self, right: &Self) -> (Self, Vec<usize>) {
+    /// columns; those columns' indices; and the determinant that `eliminate` gives.
+    fn reduced_beside(&self, right: &Self) -> (Self, Vec<usize>, T) {
         let width = self.width();
-        let mut both = Self::from_fn(self.height(), width + right.width(), |row, column| {
-            if column < width { self[(row, column)] } else { right[(row, column - width)] }
-        });
-        let (pivots, _) = both.eliminate(width);
-        let kept: Vec<_> = without(0..both.width(), &pivots).collect();
-        let mut rest = Self::from_fn(both.height(), kept.len(), |row, i| both[(row, kept[i])]);
-        for (row, &column) in pivots.iter().enumerate().rev() {
-            let source = rest.row(row).to_vec();
-            for above in 0..row {
-                T::subtract_scaled(rest.row_mut(above), &source, both[(above, column)]);
-            }
+        let mut both = Self::zero(self.height(), width + right.width());
+        for i in 0..self.height() {
+            let (own, carried) = both.row_mut(i).split_at_mut(width);
+            own.copy_from_slice(self.row(i));
+            carried.copy_from_slice(right.row(i));
         }
-        (rest, pivots)
+        let (mut pivots, determinant) = both.eliminate(width, true);
+        let spent = Vec::from_iter(pivots.iter().map(|pivot| pivot.row));
+        pivots.sort_unstable_by_key(|pivot| pivot.column);
+        let (mut rows, columns): (Vec<_>, Vec<_>) =
+            pivots.iter().map(|it| (it.row, it.column)).unzip();
+        rows.extend(without(0..self.height(), &spent));
+        let kept = Vec::from_iter(without(0..both.width(), &columns));
+        (
+            Self::from_fn(rows.len(), kept.len(), |i, j| both[(rows[i], kept[j])]),
+            columns,
+            determinant,
+        )
     }
 
-    /// Brings the first `columns` to echelon form with pivots of 1. Returns the pivots' columns, and
-    /// the factor that this took out of the determinant.
-    fn eliminate(&mut self, columns: usize) -> (Vec<usize>, T) {
-        let (mut pivots, mut scale) = (Vec::new(), T::one());
-        for column in 0..columns {
-            let (row, height) = (pivots.len(), self.height());
-            let Some(source) = (row..height).find(|&i| self[(i, column)] != T::zero()) else {
-                continue;
-            };
-            if source != row {
-                // Adding a row, unlike a swap, leaves the determinant as it is.
-                let added = self.row(source).to_vec();
-                self.row_mut(row).iter_mut().zip(added).for_each(|(x, y)| *x += y);
+    /// Makes each row's first entry among the `columns` a 1, and clears those below it, or all
+    /// others. Returns these pivots by row, and the determinant of their rows and columns.
+    fn eliminate(&mut self, columns: usize, clears_above: bool) -> (Vec<Pivot>, T) {
+        let (mut pivots, mut scale) = (Vec::<Pivot>::new(), T::one());
+        for top in (0..self.height()).step_by(GROUP) {
+            let (first, bottom) = (pivots.len(), self.height().min(top + GROUP));
+            let (mut left, mut right) = (columns, 0);
+            for row in top..bottom {
+                let is_set = |&x: &T| x != T::zero();
+                let Some(column) = self.row(row)[..columns].iter().position(is_set) else {
+                    continue;
+                };
+                // Beside an identity matrix, a row ends in many zeros.
+                let end = self.row(row).iter().rposition(is_set).unwrap_or(column) + 1;
+                let lead = self[(row, column)];
+                let mut source = vec![T::zero(); end - column];
+                T::subtract_scaled(
+                    &mut source,
+                    &self.row(row)[column..],
+                    T::zero() - T::one() / lead,
+                );
+                for other in (top..bottom).filter(|&other| other != row) {
+                    let target = &mut self.row_mut(other)[column..];
+                    T::subtract_scaled(target, &source, target[0]);
+                }
+                self.row_mut(row)[column..end].copy_from_slice(&source);
+                let swaps = pivots.iter().filter(|above| above.column > column).count();
+                let lead = if swaps % 2 == 1 { T::zero() - lead } else { lead };
+                (scale, left, right) = (scale * lead, left.min(column), right.max(end));
+                pivots.push(Pivot { row, column });
             }
-            scale *= self[(row, column)];
-            let inverse = T::one() / self[(row, column)];
-            self.row_mut(row)[column..].iter_mut().for_each(|x| *x *= inverse);
-            // Beside an identity matrix, a row ends in many zeros.
-            let last = self.row(row).iter().rposition(|&x| x != T::zero()).unwrap_or(column);
-            let source = self.row(row)[column..=last].to_vec();
-            for below in row + 1..height {
-                let target = &mut self.row_mut(below)[column..];
-                T::subtract_scaled(target, &source, target[0]);
+            if pivots.len() > first {
+                let others = (0..if clears_above { top } else { 0 }).chain(bottom..self.height());
+                self.clear(others, &pivots[first..], left..right);
             }
-            pivots.push(column);
         }
         (pivots, scale)
+    }
+
+    /// Clears the pivots' columns in the `rows`. Each pivot's own row is clear in the others'
+    /// columns, and outside the `span`.
+    fn clear(&mut self, rows: impl Iterator<Item = usize>, pivots: &[Pivot], span: Range<usize>) {
+        let mut sources = Self::zero(pivots.len(), span.len());
+        for (k, pivot) in pivots.iter().enumerate() {
+            sources.row_mut(k).copy_from_slice(&self.row(pivot.row)[span.clone()]);
+        }
+        let mut rows = Vec::from_iter(rows);
+        rows.retain(|&row| pivots.iter().any(|pivot| self[(row, pivot.column)] != T::zero()));
+        for rows in rows.chunks(2 * GROUP) {
+            let factor = |i: usize, k: usize| self[(rows[i], pivots[k].column)];
+            let taken = &Self::from_fn(rows.len(), pivots.len(), factor) * &sources;
+            for (&row, taken) in rows.iter().zip(taken.rows()) {
+                self.row_mut(row)[span.start..].iter_mut().zip(taken).for_each(|(x, &y)| *x -= y);
+            }
+        }
     }
 }
 

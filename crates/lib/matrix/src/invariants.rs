@@ -25,8 +25,7 @@ impl<T: Entry + Field + Eq> Matrix<T> {
     #[track_caller]
     pub fn adjugate(&self) -> Self {
         let n = self.side();
-        let determinant = self.determinant();
-        if let Some(inverse) = (determinant != T::zero()).then(|| self.inverse()).flatten() {
+        if let Some((inverse, determinant)) = self.inverse_and_determinant() {
             return Self::from_fn(n, n, |i, j| inverse[(i, j)] * determinant);
         }
         // It is a multiple of x·yᵀ, for x and y in the two kernels. One cofactor tells which.
