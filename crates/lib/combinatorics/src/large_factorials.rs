@@ -42,14 +42,19 @@ impl<M: Modulus> LargeFactorials<M> {
     pub fn get(&self, n: u64) -> Modular<M> {
         let p = u64::from(M::get());
         if n >= p {
-            Modular::new(0)
-        } else if n > p / 2 {
-            // Wilson's theorem: n! · (p - 1 - n)! is 1 or -1.
-            Modular::new(if n % 2 == 1 { 1 } else { -1 }) / self.get(p - 1 - n)
-        } else {
-            let (block, rest) = (n as usize / self.step, n as usize % self.step);
-            self.table[block] * product_after(block * self.step, rest)
+            return Modular::new(0);
         }
+        let low = n.min(p - 1 - n) as usize;
+        let (block, rest) = (low / self.step, low % self.step);
+        let (above, below) = match self.table.get(block + 1) {
+            Some(&next) if 2 * rest > self.step => (next, product_after(low, self.step - rest)),
+            _ => (self.table[block] * product_after(low - rest, rest), Modular::new(1)),
+        };
+        if low as u64 == n {
+            return above / below;
+        }
+        // Wilson's theorem: n! · (p - 1 - n)! is 1 or -1.
+        (if n % 2 == 1 { below } else { -below }) / above
     }
 }
 

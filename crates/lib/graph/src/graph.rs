@@ -8,6 +8,7 @@
 //! assert_eq!(graph.edge(1).weight, 'b');
 //! ```
 
+use algo_algebra::{large_vec, make_room};
 use std::sync::OnceLock;
 
 /// An edge as it is travelled. An undirected edge is met once from each end, with one `id`.
@@ -104,7 +105,7 @@ impl<W: Copy> Graph<W> {
     #[track_caller]
     fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
         let edges = edges.into_iter();
-        let mut list = Vec::with_capacity(edges.size_hint().0);
+        let mut list = large_vec(edges.size_hint().0);
         for (from, to, weight) in edges.map(IntoEdge::into_edge) {
             assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
             list.push((from as u32, to as u32, weight));
@@ -115,6 +116,7 @@ impl<W: Copy> Graph<W> {
 
     fn sort_into_rows(&self) -> Rows<W> {
         let (list, directed) = (&self.list, self.directed);
+        make_room::<usize>(self.vertex_count);
         let mut starts = vec![0; self.vertex_count + 1];
         for &(from, to, _) in list {
             starts[from as usize] += 1;

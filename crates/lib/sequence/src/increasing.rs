@@ -16,7 +16,8 @@ pub fn longest_increasing_subsequence<T: Ord>(values: &[T]) -> Vec<usize> {
     let mut ends: Vec<&T> = Vec::new();
     let mut places = Vec::with_capacity(values.len());
     for value in values {
-        let place = ends.partition_point(|&end| end < value);
+        let is_longest = ends.last() < Some(&value);
+        let place = if is_longest { ends.len() } else { ends.partition_point(|&end| end < value) };
         match ends.get_mut(place) {
             Some(end) => *end = value,
             None => ends.push(value),

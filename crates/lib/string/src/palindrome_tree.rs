@@ -26,6 +26,9 @@ struct Node {
     skip: u32,
     /// The pushes that made it the longest at an end, plus the present nodes that link to it.
     support: u32,
+    /// The first palindrome that extends it, or 0, and by which letter. Most have no other.
+    first_child: u32,
+    first_letter: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +46,7 @@ struct Cell {
 #[derive(Clone, Debug)]
 pub struct PalindromeTree {
     nodes: Vec<Node>,
-    children: HashTable<(u32, u8), u32>,
+    later_children: HashTable<(u32, u8), u32>,
     text: VecDeque<Cell>,
     distinct: usize,
 }
@@ -53,7 +56,7 @@ impl PalindromeTree {
     pub fn new() -> Self {
         Self {
             nodes: vec![Node::default()],
-            children: HashTable::new(),
+            later_children: HashTable::new(),
             text: VecDeque::new(),
             distinct: 0,
         }
@@ -132,25 +135,39 @@ impl PalindromeTree {
         if node == 0 { ODD } else { self.nodes[node as usize].link }
     }
 
+    /// Returns `parent` with `letter` on both sides. If that is new, it gets the next number.
+    #[inline]
+    fn child(&mut self, parent: u32, letter: u8) -> u32 {
+        let next = self.nodes.len() as u32;
+        match self.nodes.get_mut(parent as usize) {
+            Some(node) if node.first_child == 0 => {
+                (node.first_child, node.first_letter) = (next, letter);
+                next
+            }
+            Some(node) if node.first_letter == letter => node.first_child,
+            _ => *self.later_children.entry((parent, letter)).or_insert(next),
+        }
+    }
+
     /// Takes in the new `letter` at `end`, where the longest palindrome was `longest`.
     fn pushed(&mut self, end: usize, longest: usize, letter: u8) {
         let depth = self.nodes[longest].len + 1;
         let extends = (depth as usize) < self.text.len() && self.cell(end, depth).letter == letter;
         let parent =
             if extends { longest as u32 } else { self.extendable_within(longest as u32, letter) };
-        let id = *self.children.entry((parent, letter)).or_insert(self.nodes.len() as u32);
+        let id = self.child(parent, letter);
         if id as usize == self.nodes.len() {
             let (len, link) = match parent {
                 ODD => (1, 0),
                 _ => (
                     self.nodes[parent as usize].len + 2,
-                    self.children[&(self.extendable_within(parent, letter), letter)],
+                    self.child(self.extendable_within(parent, letter), letter),
                 ),
             };
             let shorter = self.nodes[link as usize];
             let before_link = self.cell(end, shorter.len).letter;
             let skip = if before_link == shorter.before_link { shorter.skip } else { link };
-            self.nodes.push(Node { len, parent, link, before_link, skip, support: 0 });
+            self.nodes.push(Node { len, parent, link, before_link, skip, ..Node::default() });
         }
         let Node { len, link, support, .. } = self.nodes[id as usize];
         self.cell(end, 0).surfaces[end] = id;

@@ -2,6 +2,8 @@
 //!
 //! Verified by `library-checker/enumerate_palindromes`.
 
+use algo_algebra::make_room;
+
 /// Returns the length of the longest palindrome about each of the 2n - 1 centres, in O(n).
 /// Centre 2i is symbol i, and centre 2i + 1 the gap after it.
 ///
@@ -14,6 +16,7 @@
 #[doc(alias = "manacher")]
 pub fn palindrome_lengths<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
     let text = text.as_ref();
+    make_room::<usize>(text.len());
     let mut lengths = vec![0; (2 * text.len()).saturating_sub(1)];
     // Of the palindromes so far, the one about `furthest` ends last, just before centre `reach`.
     let (mut furthest, mut reach) = (0, 0);

@@ -12,6 +12,7 @@
 //! ```
 
 use crate::induced_sort::sort_suffixes;
+use algo_algebra::make_room;
 use algo_sequence::Compression;
 use std::any::Any;
 
@@ -37,6 +38,7 @@ pub fn suffix_array<T: Ord + Any>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usiz
 #[track_caller]
 fn sorted_starts<T: Copy + Ord + Into<u32>>(text: &[T], alphabet: usize) -> Vec<usize> {
     assert!(text.len() < 1 << 31, "the text is too long for a suffix array");
+    make_room::<usize>(text.len());
     let mut order = vec![0; text.len()];
     sort_suffixes(text, alphabet, &mut order);
     order.iter().map(|&start| start as usize).collect()

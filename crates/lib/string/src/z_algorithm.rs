@@ -2,6 +2,8 @@
 //!
 //! Verified by `library-checker/zalgorithm`.
 
+use algo_algebra::make_room;
+
 /// Returns, for each i, how many leading symbols `text[i..]` shares with `text`, in O(n).
 ///
 /// ```
@@ -14,6 +16,7 @@
 pub fn z_algorithm<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
     let text = text.as_ref();
     let n = text.len();
+    make_room::<u32>(n);
     let mut z = vec![n; n];
     // text[start..end] is the copy of a prefix that reaches furthest right so far.
     let (mut start, mut end) = (0, 0);

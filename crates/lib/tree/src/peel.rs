@@ -1,5 +1,7 @@
 //! Rooting a forest without lists of neighbours.
 
+use algo_algebra::make_room;
+
 /// Returns the edges as `(parent, child)`, each before the edge that leads to the parent, in O(n).
 /// Vertex 0 is the root of its tree.
 ///
@@ -10,6 +12,7 @@ pub(crate) fn peel_leaves(
     n: usize,
     edges: impl IntoIterator<Item = (usize, usize)>,
 ) -> Vec<(u32, u32)> {
+    make_room::<usize>(n);
     // Each vertex's degree and the xor of its neighbours, which for a leaf is its one neighbour.
     let (mut around, mut count) = (vec![(0u32, 0u32); n], 0);
     for (u, v) in edges {

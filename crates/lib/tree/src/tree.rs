@@ -15,7 +15,7 @@
 
 use crate::peel::peel_leaves;
 use crate::top_down::top_down;
-use algo_algebra::Min;
+use algo_algebra::{Min, make_room};
 use algo_graph::Adjacency;
 use algo_graph::IntoEdge;
 use algo_structures::SparseTable;
@@ -109,6 +109,7 @@ impl Tree {
         edges: impl DoubleEndedIterator<Item = (usize, usize)> + ExactSizeIterator + Clone,
     ) -> Self {
         let n = edges.len() + 1;
+        make_room::<usize>(n);
         // For each vertex, the size of its subtree, and of its largest child until that is placed.
         let mut counts = vec![(1u32, 0u32); n];
         for (parent, child) in edges.clone().rev() {

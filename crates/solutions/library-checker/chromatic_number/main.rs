@@ -8,5 +8,8 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, m) = input.read();
-    out.lines(chromatic_number(&Graph::undirected(n, input.vec::<(usize, usize)>(m))));
+    out.lines(chromatic_number(&Graph::undirected(
+        n,
+        (0..m).map(|_| input.read::<(usize, usize)>()),
+    )));
 }

@@ -8,9 +8,11 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, m, root) = input.read();
-    let edges =
-        minimum_arborescence(&Graph::directed(n, input.vec::<(usize, usize, i64)>(m)), root)
-            .unwrap();
+    let edges = minimum_arborescence(
+        &Graph::directed(n, (0..m).map(|_| input.read::<(usize, usize, i64)>())),
+        root,
+    )
+    .unwrap();
     let mut above = vec![root; n];
     edges.iter().for_each(|edge| above[edge.to] = edge.from);
     out.line(edges.iter().map(|edge| edge.weight).sum::<i64>());

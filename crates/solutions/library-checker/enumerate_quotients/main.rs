@@ -8,7 +8,7 @@ use algo::number::quotients;
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let values: Vec<u64> = quotients(input.read()).collect();
-    out.line(values.len());
-    out.line(values);
+    let n = input.read();
+    out.line(quotients(n).count());
+    out.words(quotients(n));
 }

@@ -12,7 +12,7 @@ fn main() {
     let mut out = Output::stdout();
     let (n, queries) = input.read();
     let values: Vec<i64> = input.vec(n);
-    let tree = Graph::undirected(n, input.vec::<(usize, usize)>(n - 1));
+    let tree = Graph::undirected(n, (0..n - 1).map(|_| input.read::<(usize, usize)>()));
     let mut sums = ContourSums::<Sum<i64>>::with_values(&tree, &values);
     for _ in 0..queries {
         match input.read::<(u8, usize)>() {

@@ -35,27 +35,30 @@ pub fn k_shortest_walks<W: Ring + Bounded + Ord>(
     let Some(shortest) = paths.distance(source).filter(|_| k > 0) else { return Vec::new() };
     // A walk is a list of detours from the tree of shortest paths. Each vertex gets a heap of those
     // that leave its own path.
-    let tree = paths.last_edges(&backwards);
+    let last_edges = paths.last_edges(&backwards).into_iter();
+    let tree = Vec::from_iter(last_edges.map(|edge| Some(edge?.id as u32)));
+    let mut own = Vec::new();
     let (mut detours, mut heaps, mut waiting) =
         (Detours(Vec::new()), vec![NONE; n], vec![(target, NONE)]);
     while let Some((vertex, mut heap)) = waiting.pop() {
-        for edge in forwards
-            .edges_from(vertex)
-            .filter(|edge| tree[vertex].map(|own| own.id) != Some(edge.id))
-        {
-            if let Some(rest) = paths.distance(edge.to) {
-                heap = detours.insert(
-                    heap,
-                    edge.weight + rest - paths.distances[vertex],
-                    edge.to as u32,
-                );
-            }
+        let others =
+            forwards.edges_from(vertex).filter(|edge| tree[vertex] != Some(edge.id as u32));
+        own.extend(others.filter_map(|edge| {
+            let extra = edge.weight + paths.distance(edge.to)? - paths.distances[vertex];
+            Some(Detour { extra, to: edge.to as u32, dearer: NONE, children: [NONE; 2] })
+        }));
+        // Only a vertex's cheapest detour enters the heap. The others hang from it, in order.
+        own.sort_unstable_by_key(|detour| Reverse(detour.extra));
+        if let Some(cheapest) = own.pop() {
+            let dearer =
+                own.drain(..).fold(NONE, |dearer, it| detours.push(Detour { dearer, ..it }));
+            heap = detours.insert(heap, Detour { dearer, ..cheapest });
         }
         heaps[vertex] = heap;
         waiting.extend(
             backwards
                 .edges_from(vertex)
-                .filter(|edge| tree[edge.to] == Some(*edge))
+                .filter(|edge| tree[edge.to] == Some(edge.id as u32))
                 .map(|edge| (edge.to, heap)),
         );
     }
@@ -68,9 +71,8 @@ pub fn k_shortest_walks<W: Ring + Bounded + Ord>(
         lengths.push(length);
         // Swap the last detour for a dearer one, or add another after it.
         let last = detours.0[id as usize];
-        next.extend(
-            last.children.into_iter().filter_map(|child| offer(length - last.extra, child)),
-        );
+        let swaps = [last.dearer, last.children[0], last.children[1]];
+        next.extend(swaps.into_iter().filter_map(|other| offer(length - last.extra, other)));
         next.extend(offer(length, heaps[last.to as usize]));
     }
     lengths
@@ -82,6 +84,8 @@ const NONE: u32 = u32::MAX;
 struct Detour<W> {
     extra: W,
     to: u32,
+    /// The next detour from the same vertex.
+    dearer: u32,
     children: [u32; 2],
 }
 
@@ -89,16 +93,18 @@ struct Detour<W> {
 struct Detours<W>(Vec<Detour<W>>);
 
 impl<W: Ord + Copy> Detours<W> {
-    fn insert(&mut self, heap: u32, extra: W, to: u32) -> u32 {
-        let mut top = Detour { extra, to, children: [NONE; 2] };
+    fn insert(&mut self, heap: u32, detour: Detour<W>) -> u32 {
+        let mut top = Detour { children: [NONE; 2], ..detour };
         if let Some(&old) = self.0.get(heap as usize) {
-            let (kept, sunk) = if extra < old.extra { (top, old) } else { (old, top) };
-            top = Detour {
-                children: [old.children[1], self.insert(old.children[0], sunk.extra, sunk.to)],
-                ..kept
-            };
+            let (kept, sunk) = if top.extra < old.extra { (top, old) } else { (old, top) };
+            top =
+                Detour { children: [old.children[1], self.insert(old.children[0], sunk)], ..kept };
         }
-        self.0.push(top);
+        self.push(top)
+    }
+
+    fn push(&mut self, detour: Detour<W>) -> u32 {
+        self.0.push(detour);
         self.0.len() as u32 - 1
     }
 }

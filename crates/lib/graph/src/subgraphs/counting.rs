@@ -46,9 +46,12 @@ pub fn count_eulerian_circuits<T: Entry + Field + Eq, W: Copy>(
     let graph = &*graph.to_graph();
     assert!(graph.is_directed(), "the graph must be directed");
     let Some(first) = graph.edges().next() else { return T::one() };
-    let mut degrees = vec![0; graph.vertex_count()];
-    graph.edges().for_each(|edge| degrees[edge.to] += 1);
-    if (0..degrees.len()).any(|vertex| degrees[vertex] != graph.neighbours(vertex).len()) {
+    let [mut degrees, mut leaving] = [(); 2].map(|()| vec![0; graph.vertex_count()]);
+    for edge in graph.edges() {
+        degrees[edge.to] += 1;
+        leaving[edge.from] += 1;
+    }
+    if degrees != leaving {
         return T::zero();
     }
     let trees: T = laplacian_minor(graph, |vertex| vertex != first.from && degrees[vertex] > 0);
@@ -62,12 +65,22 @@ fn laplacian_minor<T: Entry + Field + Eq, W: Copy>(
     graph: &Graph<W>,
     keep: impl Fn(usize) -> bool,
 ) -> T {
-    let n = graph.vertex_count();
-    let mut laplacian = Matrix::<T>::zero(n, n);
-    for edge in (0..n).flat_map(|vertex| graph.edges_from(vertex)) {
-        laplacian[(edge.to, edge.to)] += T::one();
-        laplacian[(edge.from, edge.to)] -= T::one();
+    let kept = Vec::from_iter((0..graph.vertex_count()).filter(|&vertex| keep(vertex)));
+    let mut places = vec![None; graph.vertex_count()];
+    kept.iter().enumerate().for_each(|(place, &vertex)| places[vertex] = Some(place));
+    let mut minor = Matrix::<T>::zero(kept.len(), kept.len());
+    let mut add = |from: usize, to: usize| {
+        let Some(to) = places[to] else { return };
+        minor[(to, to)] += T::one();
+        if let Some(from) = places[from] {
+            minor[(from, to)] -= T::one();
+        }
+    };
+    for edge in graph.edges() {
+        add(edge.from, edge.to);
+        if !graph.is_directed() {
+            add(edge.to, edge.from);
+        }
     }
-    let kept: Vec<usize> = (0..n).filter(|&vertex| keep(vertex)).collect();
-    Matrix::from_fn(kept.len(), kept.len(), |i, j| laplacian[(kept[i], kept[j])]).determinant()
+    minor.determinant()
 }

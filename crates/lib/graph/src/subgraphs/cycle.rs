@@ -53,34 +53,37 @@ enum Visit {
 pub fn find_cycle<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Option<Vec<Edge<W>>> {
     let graph = &*graph.to_graph();
     let mut visits = vec![Visit::Unseen; graph.vertex_count()];
-    let mut path: Vec<Edge<W>> = Vec::new();
-    let mut stack = Vec::new();
+    let taken = |(from, tried): (u32, u32)| {
+        let (to, id, weight) = graph.row(from as usize)[tried as usize - 1];
+        Edge { from: from as usize, to: to as usize, id: id as usize, weight }
+    };
+    // For each vertex of the path, how many of its edges were tried. The last of them leads on.
+    let mut path: Vec<(u32, u32)> = Vec::with_capacity(visits.len());
     for root in 0..visits.len() {
         if let Visit::Unseen = visits[root] {
-            visits[root] = Visit::OnPath;
-            stack.push(graph.edges_from(root));
+            path.push((root as u32, 0));
         }
-        while let Some(edges) = stack.last_mut() {
-            let Some(edge) = edges.find(|edge| path.last().map(|entry| entry.id) != Some(edge.id))
-            else {
-                stack.pop();
-                visits[path.pop().map_or(root, |entry| entry.to)] = Visit::Done;
+        let mut entry = None;
+        while let Some((from, tried)) = path.last_mut() {
+            visits[*from as usize] = Visit::OnPath;
+            let row = &graph.row(*from as usize)[*tried as usize..];
+            let is_open = |&(to, id, _): &(u32, u32, W)| {
+                Some(id) != entry && !matches!(visits[to as usize], Visit::Done)
+            };
+            let Some(skipped) = row.iter().position(is_open) else {
+                visits[*from as usize] = Visit::Done;
+                path.pop();
+                entry = path.len().checked_sub(2).map(|above| taken(path[above]).id as u32);
                 continue;
             };
-            match visits[edge.to] {
-                Visit::Unseen => {
-                    visits[edge.to] = Visit::OnPath;
-                    path.push(edge);
-                    stack.push(graph.edges_from(edge.to));
-                }
-                Visit::OnPath => {
-                    path.push(edge);
-                    return Some(
-                        path.into_iter().skip_while(|step| step.from != edge.to).collect(),
-                    );
-                }
-                Visit::Done => {}
+            *tried += skipped as u32 + 1;
+            let (to, id, _) = row[skipped];
+            if let Visit::OnPath = visits[to as usize] {
+                let start = path.iter().position(|step| step.0 == to)?;
+                return Some(path[start..].iter().copied().map(taken).collect());
             }
+            path.push((to, 0));
+            entry = Some(id);
         }
     }
     None

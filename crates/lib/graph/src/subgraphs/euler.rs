@@ -10,6 +10,7 @@
 //! ```
 
 use crate::{Adjacency, Edge};
+use algo_algebra::make_room;
 
 /// Returns all edges in the order of one walk, if there is such a walk, in O(n + m). It ends where
 /// it starts whenever that is possible. The graph may be directed or not.
@@ -19,6 +20,7 @@ use crate::{Adjacency, Edge};
 #[doc(alias = "한붓그리기")]
 pub fn eulerian_trail<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Option<Vec<Edge<W>>> {
     let graph = &*graph.to_graph();
+    make_room::<Edge<W>>(graph.edge_count());
     // How many walks must start at each vertex; without directions, start or end.
     let mut surplus = vec![0i32; graph.vertex_count()];
     for edge in graph.edges() {
