@@ -122,6 +122,16 @@ impl<'a> Choices<'a> {
         Vec::from_iter(within).into_iter().for_each(|(id, _)| self.choose(id, true));
     }
 
+    /// Chooses the old call of `into_iter` at `name`, which a lint says takes a reference.
+    pub fn choose_iteration(&mut self, name: Span) {
+        let is_it = |site: &Site| {
+            matches!(site.kind, SiteKind::IntoIter(_))
+                && site.edition < self.edition
+                && site.head.contains(name)
+        };
+        self.rewritten.extend(Vec::from_iter(self.sites().filter(|it| is_it(it.1)).map(|it| it.0)));
+    }
+
     /// Chooses the sites that the comparison cannot see, if their rewrites need no knowledge of types.
     pub fn choose_unseen(&mut self, is_unseen: impl Fn(&Site) -> bool) {
         let unseen = self.sites().filter(|(_, site)| self.crosses(site) && is_unseen(site));

@@ -19,6 +19,7 @@ pub(super) const BOUNDARIES: [Boundary; 2] = [
         older: Edition::E2018,
         newer: Edition::E2021,
         lints: &[
+            "array_into_iter",
             "bare_trait_objects",
             "ellipsis_inclusive_range_patterns",
             PANICS,
@@ -30,6 +31,7 @@ pub(super) const BOUNDARIES: [Boundary; 2] = [
         older: Edition::E2021,
         newer: Edition::E2024,
         lints: &[
+            "boxed_slice_into_iter",
             "dependency_on_unit_never_type_fallback",
             "deprecated_safe_2024",
             OVERCAPTURES,

@@ -193,6 +193,13 @@ impl<'a> Translation<'a> {
                 if found.code() == PANICS && places.of_diagnostic(found).is_some_and(is_made) {
                     continue;
                 }
+                // rustc's own fix calls `iter`, which is another program.
+                if found.code().ends_with("_into_iter") {
+                    places
+                        .of_diagnostic(found)
+                        .inspect(|&name| self.choices.choose_iteration(name));
+                    continue;
+                }
                 let fix = boundary.fix(found, solution, &places).unwrap_or_default();
                 if found.code() == OVERCAPTURES {
                     last.extend(fix)

@@ -57,8 +57,9 @@ pub(super) fn panics(symbol: &str) -> bool {
 
 /// Whether the function panics with a value that is no message, as `panic!(42)` of 2018 does.
 pub(super) fn throws_value(symbol: &str) -> bool {
-    let is_generic =
-        symbol.contains("3std9panicking11begin_panic") && !path(symbol).ends_with("<&str>");
+    let is_text =
+        || ["<&str>", "<alloc::string::String>"].iter().any(|it| path(symbol).ends_with(it));
+    let is_generic = symbol.contains("3std9panicking11begin_panic") && !is_text();
     is_generic || symbol.contains("3std5panic9panic_any")
 }
 

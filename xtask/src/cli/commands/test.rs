@@ -106,7 +106,9 @@ fn test_problems(args: &TestArgs, workspace: &Workspace, here: &Path) -> Result<
         if let Some(built) = &built {
             digests.record(submission, &built.bundle);
         }
-        refresh(&workspace.submission_file(submission), submission, built);
+        if built.is_some() || digests.current(submission).is_none() {
+            refresh(&workspace.submission_file(submission), submission, built);
+        }
     }
     // Without its line, a submission is only made again.
     _ = digests.save();
