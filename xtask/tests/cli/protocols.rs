@@ -60,7 +60,8 @@ fn testlibs_points_pass_only_as_full_marks() {
     let fixture =
         problem("interactor = ['helper']", "echo \"points $(cat \"$1\")\" >&2; exit 7", &cases);
     fixture.write("@other/a/main.rs", "fn main() { println!(\"0\") }");
-    fixture.run("test --json").exits(1).gives("verdict", "RAN RAN WA").tells("full marks");
+    fixture.run("test --json").exits(1).gives("verdict", "RAN RAN WA");
+    fixture.run("test").prints("nothing tells whether those are full marks");
 }
 
 #[test]

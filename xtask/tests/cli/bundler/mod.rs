@@ -5,6 +5,7 @@ mod cases;
 mod damage;
 mod editions;
 mod judges;
+mod layouts;
 mod licences;
 mod limits;
 mod meaning_generator;
