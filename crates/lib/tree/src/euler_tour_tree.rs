@@ -14,8 +14,11 @@
 use crate::splay_paths::{EMPTY, Node, SplayPaths, Summary};
 use algo_algebra::{Action, Commutative, InOrder, NoAction};
 use algo_structures::HashTable;
+use std::cell::RefCell;
+use std::fmt;
 
 /// A place on a tour. Vertex v is node v + 1, and an edge is two nodes, one each way.
+#[derive(Clone)]
 struct Stop<M: Commutative, A: Action<M>> {
     is_vertex: bool,
     /// The vertices in its splay subtree.
@@ -24,17 +27,6 @@ struct Stop<M: Commutative, A: Action<M>> {
     fold: M::Value,
     /// The map that this node has had and its children have not.
     pending: Option<A::Map>,
-}
-
-impl<M: Commutative, A: Action<M>> Clone for Stop<M, A> {
-    fn clone(&self) -> Self {
-        Self {
-            value: self.value.clone(),
-            fold: self.fold.clone(),
-            pending: self.pending.clone(),
-            ..*self
-        }
-    }
 }
 
 impl<M: Commutative, A: Action<M>> Stop<M, A> {
@@ -74,11 +66,11 @@ impl<M: Commutative, A: Action<M>> Summary for Stop<M, A> {
 #[derive(Clone)]
 pub struct EulerTourTree<M: Commutative, A: Action<M> = NoAction> {
     vertex_count: usize,
-    tours: SplayPaths<Stop<M, A>>,
+    /// A read splays too.
+    tours: RefCell<Tours<M, A>>,
     /// For each edge from its lesser end, its node; the next is for the way back.
     edges: HashTable<(usize, usize), usize>,
     unused: Vec<usize>,
-    path: Vec<usize>,
 }
 
 impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
@@ -86,9 +78,10 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let (n, blank) = (values.len(), || Stop::new(false, M::identity()));
         let vertices = values.into_iter().map(|value| Stop::new(true, value));
-        let tours = SplayPaths::new(blank(), vertices.chain((0..2 * n).map(|_| blank())));
+        let trees = SplayPaths::new(blank(), vertices.chain((0..2 * n).map(|_| blank())));
         let unused = (0..n).rev().map(|edge| n + 1 + 2 * edge).collect();
-        Self { vertex_count: n, tours, edges: HashTable::new(), unused, path: Vec::new() }
+        let tours = Tours { trees, path: Vec::new() }.into();
+        Self { vertex_count: n, tours, edges: HashTable::new(), unused }
     }
 
     /// Counts the vertices, in O(1).
@@ -103,24 +96,25 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
 
     /// Returns the value of `vertex`.
     #[track_caller]
-    pub fn get(&mut self, vertex: usize) -> M::Value {
-        let id = self.lift(vertex);
-        self.stop(id).value.clone()
+    pub fn get(&self, vertex: usize) -> M::Value {
+        self.tours.borrow_mut().splay(self.node_of(vertex)).value.clone()
     }
 
     /// Replaces the value of `vertex`.
     #[track_caller]
     pub fn set(&mut self, vertex: usize, value: M::Value) {
-        let id = self.lift(vertex);
-        self.stop(id).value = value;
-        self.tours.lift(id);
+        let (node, tours) = (self.node_of(vertex), self.tours.get_mut());
+        tours.splay(node).value = value;
+        tours.trees.lift(node);
     }
 
     /// Returns whether `u` and `v` are in one tree.
     #[track_caller]
-    pub fn same(&mut self, u: usize, v: usize) -> bool {
-        let (u, v) = (self.lift(u), self.lift(v));
-        u == v || self.tours.nodes[u].parent as usize != EMPTY
+    pub fn same(&self, u: usize, v: usize) -> bool {
+        let (u, v, mut tours) = (self.node_of(u), self.node_of(v), self.tours.borrow_mut());
+        tours.splay(u);
+        tours.splay(v);
+        u == v || tours.trees.nodes[u].parent as usize != EMPTY
     }
 
     /// Adds an edge and returns `true`, unless `u` and `v` are already connected.
@@ -133,20 +127,21 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
         let edge = self.unused.pop().unwrap_or_default();
         self.edges.insert((low, high), edge);
         // The lesser end's tour makes a detour through the other's, which is turned to start there.
-        let [before, after] = self.detach(high);
-        self.tours.attach(high, [EMPTY, after]);
-        let detour = self.concat(high, before);
-        let [before, after] = self.detach(low);
-        self.tours.attach(low, [before, EMPTY]);
-        self.tours.attach(edge, [low, detour]);
-        self.tours.attach(edge + 1, [edge, after]);
+        let tours = self.tours.get_mut();
+        let [before, after] = tours.detach(high);
+        tours.trees.attach(high, [EMPTY, after]);
+        let detour = tours.concat(high, before);
+        let [before, after] = tours.detach(low);
+        tours.trees.attach(low, [before, EMPTY]);
+        tours.trees.attach(edge, [low, detour]);
+        tours.trees.attach(edge + 1, [edge, after]);
         true
     }
 
     /// Removes the edge between `u` and `v`. Returns whether there was one.
     pub fn cut(&mut self, u: usize, v: usize) -> bool {
         let Some([down, up]) = self.arcs(u, v) else { return false };
-        self.part(down, up);
+        self.tours.get_mut().part(down, up);
         self.edges.remove(&(u.min(v) + 1, u.max(v) + 1));
         self.unused.push(down.min(up));
         true
@@ -154,35 +149,35 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
 
     /// Returns the fold over the whole tree that holds `vertex`.
     #[track_caller]
-    pub fn fold_tree(&mut self, vertex: usize) -> M::Value {
-        let id = self.lift(vertex);
-        self.stop(id).fold.clone()
+    pub fn fold_tree(&self, vertex: usize) -> M::Value {
+        self.tours.borrow_mut().splay(self.node_of(vertex)).fold.clone()
     }
 
     /// Returns the fold over the subtree of `vertex`.
     #[track_caller]
-    pub fn fold_subtree(&mut self, vertex: usize, parent: usize) -> M::Value {
-        self.with_subtree(vertex, parent, |forest, tour| forest.stop(tour).fold.clone())
+    pub fn fold_subtree(&self, vertex: usize, parent: usize) -> M::Value {
+        self.with_subtree(vertex, parent, |tour| tour.fold.clone())
     }
 
     /// Applies `map` to each value in the subtree of `vertex`.
     #[track_caller]
     pub fn apply_subtree(&mut self, vertex: usize, parent: usize, map: A::Map) {
-        self.with_subtree(vertex, parent, |forest, tour| forest.stop(tour).apply(&map));
+        self.with_subtree(vertex, parent, |tour| tour.apply(&map));
     }
 
     #[track_caller]
     fn with_subtree<R>(
-        &mut self,
+        &self,
         vertex: usize,
         parent: usize,
-        work: impl FnOnce(&mut Self, usize) -> R,
+        work: impl FnOnce(&mut Stop<M, A>) -> R,
     ) -> R {
         let [down, up] = self.arcs(parent, vertex).expect("there is no such edge");
-        let [inside, outside] = self.part(down, up);
-        let result = work(self, inside);
-        self.tours.attach(down, [outside, inside]);
-        self.tours.attach(up, [down, EMPTY]);
+        let mut tours = self.tours.borrow_mut();
+        let [inside, outside] = tours.part(down, up);
+        let result = work(tours.stop(inside));
+        tours.trees.attach(down, [outside, inside]);
+        tours.trees.attach(up, [down, EMPTY]);
         result
     }
 
@@ -192,6 +187,26 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
         Some([edge + usize::from(from > to), edge + usize::from(from < to)])
     }
 
+    #[track_caller]
+    fn node_of(&self, vertex: usize) -> usize {
+        assert!(vertex < self.len(), "vertex {vertex} is not within 0..{}", self.len());
+        vertex + 1
+    }
+}
+
+/// Tours, each a splay tree of stops.
+#[derive(Clone)]
+struct Tours<M: Commutative, A: Action<M>> {
+    trees: SplayPaths<Stop<M, A>>,
+    /// Room for the way up from a node.
+    path: Vec<usize>,
+}
+
+impl<M: Commutative, A: Action<M>> Tours<M, A> {
+    fn stop(&mut self, node: usize) -> &mut Stop<M, A> {
+        &mut self.trees.nodes[node].summary
+    }
+
     /// Takes an edge out of its tour, and returns the tours after `down` and after `up`.
     fn part(&mut self, down: usize, up: usize) -> [usize; 2] {
         let [before, after] = self.detach(down);
@@ -199,50 +214,50 @@ impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
         self.detach(up)
     }
 
-    fn stop(&mut self, id: usize) -> &mut Stop<M, A> {
-        &mut self.tours.nodes[id].summary
-    }
-
-    #[track_caller]
-    fn lift(&mut self, vertex: usize) -> usize {
-        assert!(vertex < self.len(), "vertex {vertex} is not within 0..{}", self.len());
-        self.splay(vertex + 1);
-        vertex + 1
-    }
-
     /// Takes a node out of its tour, and returns what was before and after it.
-    fn detach(&mut self, id: usize) -> [usize; 2] {
-        self.splay(id);
-        self.tours.detach(id)
+    fn detach(&mut self, node: usize) -> [usize; 2] {
+        self.splay(node);
+        self.trees.detach(node)
     }
 
     fn concat(&mut self, mut first: usize, second: usize) -> usize {
         if first == EMPTY || second == EMPTY {
             return first | second;
         }
-        while let next @ 1.. = self.tours.nodes[first].children[1] {
+        while let next @ 1.. = self.trees.nodes[first].children[1] {
             first = next as usize;
         }
         let [before, _] = self.detach(first);
-        self.tours.attach(first, [before, second]);
+        self.trees.attach(first, [before, second]);
         first
     }
 
     /// Makes a node the root of its tour, once the maps that wait above it are handed down.
-    fn splay(&mut self, id: usize) {
-        let mut above = id;
+    fn splay(&mut self, node: usize) -> &mut Stop<M, A> {
+        let mut above = node;
         while above != EMPTY {
             self.path.push(above);
-            above = self.tours.nodes[above].parent as usize;
+            above = self.trees.nodes[above].parent as usize;
         }
         while let Some(above) = self.path.pop() {
             if let Some(map) = self.stop(above).pending.take() {
-                for child in self.tours.nodes[above].children {
+                for child in self.trees.nodes[above].children {
                     self.stop(child as usize).apply(&map);
                 }
             }
         }
-        self.tours.lift(id);
+        self.trees.lift(node);
+        self.stop(node)
+    }
+}
+
+/// Shows the values as a list, in O(n log n).
+impl<M: Commutative, A: Action<M>> fmt::Debug for EulerTourTree<M, A>
+where
+    M::Value: fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_list().entries((0..self.len()).map(|vertex| self.get(vertex))).finish()
     }
 }
 

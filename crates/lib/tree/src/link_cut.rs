@@ -15,6 +15,7 @@
 use crate::peel::peel_leaves;
 use crate::splay_paths::{Node, SplayPaths, Summary};
 use algo_algebra::Monoid;
+use std::cell::RefCell;
 use std::fmt;
 
 #[derive(Clone)]
@@ -49,14 +50,16 @@ impl<M: Monoid> Summary for Folds<M> {
 #[doc(alias = "링크 컷 트리")]
 #[derive(Clone)]
 pub struct LinkCutTree<M: Monoid> {
-    paths: SplayPaths<Folds<M>>,
+    /// A read splays too.
+    paths: RefCell<SplayPaths<Folds<M>>>,
 }
 
 impl<M: Monoid> LinkCutTree<M> {
     /// Makes a vertex for each of `values`, and no edge, in O(n).
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let single = |value: M::Value| Folds { both_ways: [value.clone(), value.clone()], value };
-        Self { paths: SplayPaths::new(single(M::identity()), values.into_iter().map(single)) }
+        let paths = SplayPaths::new(single(M::identity()), values.into_iter().map(single));
+        Self { paths: paths.into() }
     }
 
     /// Makes a vertex for each of `values`, joined by `edges`, in O(n).
@@ -67,7 +70,7 @@ impl<M: Monoid> LinkCutTree<M> {
     /// ```
     /// use algo_algebra::Sum;
     ///
-    /// let mut forest = algo_tree::LinkCutTree::<Sum<u32>>::from_edges(vec![1, 2, 4], [(2, 0)]);
+    /// let forest = algo_tree::LinkCutTree::<Sum<u32>>::from_edges(vec![1, 2, 4], [(2, 0)]);
     /// assert_eq!((forest.fold(0, 2), forest.fold(0, 1)), (Some(5), None));
     /// ```
     #[track_caller]
@@ -77,14 +80,14 @@ impl<M: Monoid> LinkCutTree<M> {
     ) -> Self {
         let mut forest = Self::from_vec(values);
         for (parent, child) in peel_leaves(forest.len(), edges) {
-            forest.paths.nodes[child as usize + 1].parent = parent + 1;
+            forest.paths.get_mut().nodes[child as usize + 1].parent = parent + 1;
         }
         forest
     }
 
     /// Counts the values, in O(1).
     pub fn len(&self) -> usize {
-        self.paths.nodes.len() - 1
+        self.paths.borrow().nodes.len() - 1
     }
 
     /// Returns whether there are no values, in O(1).
@@ -95,15 +98,17 @@ impl<M: Monoid> LinkCutTree<M> {
     /// Returns the value of `vertex`, in O(1).
     #[track_caller]
     pub fn get(&self, vertex: usize) -> M::Value {
-        self.paths.nodes[self.paths.node_of(vertex)].summary.value.clone()
+        let paths = self.paths.borrow();
+        paths.nodes[paths.node_of(vertex)].summary.value.clone()
     }
 
     /// Replaces the value of `vertex`.
     #[track_caller]
     pub fn set(&mut self, vertex: usize, value: M::Value) {
-        let node = self.paths.node_of(vertex);
-        self.paths.nodes[node].summary.value = value;
-        self.paths.lift(node);
+        let paths = self.paths.get_mut();
+        let node = paths.node_of(vertex);
+        paths.nodes[node].summary.value = value;
+        paths.lift(node);
     }
 
     /// Adds an edge and returns `true`, unless `u` and `v` are already connected.
@@ -111,7 +116,7 @@ impl<M: Monoid> LinkCutTree<M> {
     pub fn link(&mut self, u: usize, v: usize) -> bool {
         let apart = !self.same(u, v);
         if apart {
-            self.paths.nodes[u + 1].parent = v as u32 + 1;
+            self.paths.get_mut().nodes[u + 1].parent = v as u32 + 1;
         }
         apart
     }
@@ -119,20 +124,20 @@ impl<M: Monoid> LinkCutTree<M> {
     /// Removes the edge between `u` and `v`. Returns whether there was one.
     #[track_caller]
     pub fn cut(&mut self, u: usize, v: usize) -> bool {
-        let edge = self.paths.expose_edge(self.paths.node_of(u), self.paths.node_of(v));
-        edge.map(|(_, lower)| self.paths.nodes[lower].parent = 0).is_some()
+        let paths = self.paths.get_mut();
+        paths.expose_edge(u, v).map(|(_, lower)| paths.nodes[lower].parent = 0).is_some()
     }
 
     /// Returns whether `u` and `v` are in one tree.
     #[track_caller]
-    pub fn same(&mut self, u: usize, v: usize) -> bool {
-        self.paths.expose_path(self.paths.node_of(u), self.paths.node_of(v))
+    pub fn same(&self, u: usize, v: usize) -> bool {
+        self.paths.borrow_mut().expose_path(u, v)
     }
 
     /// Returns the fold of the values from `from` to `to`, both included, if they are connected.
     #[track_caller]
-    pub fn fold(&mut self, from: usize, to: usize) -> Option<M::Value> {
-        self.same(from, to).then(|| fold_of(&self.paths.nodes[to + 1], false).clone())
+    pub fn fold(&self, from: usize, to: usize) -> Option<M::Value> {
+        self.same(from, to).then(|| fold_of(&self.paths.borrow().nodes[to + 1], false).clone())
     }
 }
 

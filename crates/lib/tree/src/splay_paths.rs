@@ -53,17 +53,21 @@ impl<S: Summary> SplayPaths<S> {
         vertex + 1
     }
 
-    /// Makes `u` the root of its tree, and exposes `v`. Returns whether they are in one tree.
+    /// Makes vertex `u` the root of its tree, and exposes `v`. Returns whether they are in one tree.
+    #[track_caller]
     pub fn expose_path(&mut self, u: usize, v: usize) -> bool {
+        let (u, v) = (self.node_of(u), self.node_of(v));
         self.expose(u);
         self.nodes[u].reversed ^= true;
         self.expose(v);
         u == v || self.nodes[u].parent as usize != EMPTY
     }
 
-    /// If there is an edge between `u` and `v`, leaves one end above all other nodes of its tree
-    /// and the other's splay tree hanging from it, and returns the two in that order.
+    /// If there is an edge between vertices `u` and `v`, leaves one end above all other nodes of its
+    /// tree and the other's splay tree hanging from it, and returns the two nodes in that order.
+    #[track_caller]
     pub fn expose_edge(&mut self, u: usize, v: usize) -> Option<(usize, usize)> {
+        let (u, v) = (self.node_of(u), self.node_of(v));
         self.expose(u);
         self.lift(v);
         // Now v is either the top of a path that hangs from u, or just before u, which is last.

@@ -13,6 +13,7 @@
 
 use crate::peel::peel_leaves;
 use crate::splay_paths::{EMPTY, Node, SplayPaths, Summary};
+use std::cell::RefCell;
 use std::num::Wrapping;
 
 /// The sums of a node are those of all below it, in its splay tree or hanging from that.
@@ -79,7 +80,8 @@ impl Summary for Sums {
 #[doc(alias = "링크 컷 트리")]
 #[derive(Clone, Debug)]
 pub struct DynamicSubtreeSums {
-    paths: SplayPaths<Sums>,
+    /// A read splays too.
+    paths: RefCell<SplayPaths<Sums>>,
 }
 
 impl DynamicSubtreeSums {
@@ -92,16 +94,16 @@ impl DynamicSubtreeSums {
         let edges = peel_leaves(values.len(), edges);
         let single = |own| Sums { added: Wrapping(0), own, own_count: 1, total: own, count: 1 };
         let singles = values.into_iter().map(Wrapping).map(single);
-        let mut forest = Self { paths: SplayPaths::new(Sums::default(), singles) };
+        let mut paths = SplayPaths::new(Sums::default(), singles);
         for (parent, child) in edges {
-            forest.hang(parent as usize + 1, child as usize + 1);
+            paths.hang(parent as usize + 1, child as usize + 1);
         }
-        forest
+        Self { paths: paths.into() }
     }
 
     /// Counts the vertices, in O(1).
     pub fn len(&self) -> usize {
-        self.paths.nodes.len() - 1
+        self.paths.borrow().nodes.len() - 1
     }
 
     /// Returns whether there are no vertices, in O(1).
@@ -111,8 +113,8 @@ impl DynamicSubtreeSums {
 
     /// Returns whether `u` and `v` are in one tree.
     #[track_caller]
-    pub fn same(&mut self, u: usize, v: usize) -> bool {
-        self.paths.expose_path(self.paths.node_of(u), self.paths.node_of(v))
+    pub fn same(&self, u: usize, v: usize) -> bool {
+        self.paths.borrow_mut().expose_path(u, v)
     }
 
     /// Adds an edge and returns `true`, unless `u` and `v` are already connected.
@@ -120,7 +122,7 @@ impl DynamicSubtreeSums {
     pub fn link(&mut self, u: usize, v: usize) -> bool {
         let apart = !self.same(u, v);
         if apart {
-            self.hang(v + 1, u + 1);
+            self.paths.get_mut().hang(v + 1, u + 1);
         }
         apart
     }
@@ -128,54 +130,58 @@ impl DynamicSubtreeSums {
     /// Removes the edge between `u` and `v`. Returns whether there was one.
     #[track_caller]
     pub fn cut(&mut self, u: usize, v: usize) -> bool {
-        self.detach(u, v).is_some()
+        self.paths.get_mut().unhang(u, v).is_some()
     }
 
     /// Adds `amount` to the value of `vertex`.
     #[track_caller]
     pub fn add(&mut self, vertex: usize, amount: i64) {
-        let node = self.paths.node_of(vertex);
-        self.paths.expose(node);
-        self.sums(node).own += amount;
-        self.sums(node).total += amount;
+        let paths = self.paths.get_mut();
+        let node = paths.node_of(vertex);
+        paths.expose(node);
+        paths.sums(node).own += amount;
+        paths.sums(node).total += amount;
     }
 
     /// Adds `amount` to each value in the subtree of `vertex`.
     #[track_caller]
     pub fn add_to_subtree(&mut self, vertex: usize, parent: usize, amount: i64) {
-        let (upper, lower) = self.detach(vertex, parent).expect("there is no such edge");
-        self.sums(vertex + 1).add_to_all(Wrapping(amount));
-        self.hang(upper, lower);
+        let paths = self.paths.get_mut();
+        let (upper, lower) = paths.unhang(vertex, parent).expect("there is no such edge");
+        paths.sums(vertex + 1).add_to_all(Wrapping(amount));
+        paths.hang(upper, lower);
     }
 
     /// Returns the sum over the subtree of `vertex`.
     #[track_caller]
-    pub fn subtree_sum(&mut self, vertex: usize, parent: usize) -> i64 {
-        let (upper, lower) = self.detach(vertex, parent).expect("there is no such edge");
-        let sum = self.sums(vertex + 1).total;
-        self.hang(upper, lower);
+    pub fn subtree_sum(&self, vertex: usize, parent: usize) -> i64 {
+        let mut paths = self.paths.borrow_mut();
+        let (upper, lower) = paths.unhang(vertex, parent).expect("there is no such edge");
+        let sum = paths.sums(vertex + 1).total;
+        paths.hang(upper, lower);
         sum.0
     }
+}
 
+impl SplayPaths<Sums> {
     fn sums(&mut self, node: usize) -> &mut Sums {
-        &mut self.paths.nodes[node].summary
+        &mut self.nodes[node].summary
     }
 
     /// Joins two nodes that are each above all others of their trees; `lower` is first on its path.
     fn hang(&mut self, upper: usize, lower: usize) {
         let inherited = self.sums(upper).added;
         self.sums(lower).add_to_all(-inherited);
-        self.paths.nodes[lower].parent = upper as u32;
-        Sums::exchanged(&mut self.paths.nodes, upper, lower, EMPTY);
+        self.nodes[lower].parent = upper as u32;
+        Sums::exchanged(&mut self.nodes, upper, lower, EMPTY);
     }
 
     /// Removes an edge, and returns the nodes that `hang` would join again.
     #[track_caller]
-    fn detach(&mut self, u: usize, v: usize) -> Option<(usize, usize)> {
-        let (upper, lower) =
-            self.paths.expose_edge(self.paths.node_of(u), self.paths.node_of(v))?;
-        Sums::exchanged(&mut self.paths.nodes, upper, EMPTY, lower);
-        self.paths.nodes[lower].parent = 0;
+    fn unhang(&mut self, u: usize, v: usize) -> Option<(usize, usize)> {
+        let (upper, lower) = self.expose_edge(u, v)?;
+        Sums::exchanged(&mut self.nodes, upper, EMPTY, lower);
+        self.nodes[lower].parent = 0;
         let inherited = self.sums(upper).added;
         self.sums(lower).add_to_all(inherited);
         Some((upper, lower))
