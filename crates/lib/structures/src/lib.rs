@@ -50,7 +50,6 @@ pub use folds::fenwick_tree::FenwickTree;
 pub use folds::fold_deque::FoldDeque;
 pub use folds::fold_queue::FoldQueue;
 pub use folds::lazy_segment_tree::LazySegmentTree;
-pub use folds::persistent_lazy_segment_tree::PersistentLazySegmentTree;
 pub use folds::persistent_segment_tree::PersistentSegmentTree;
 pub use folds::prefix_sums::PrefixSums;
 pub use folds::segment_tree::SegmentTree;

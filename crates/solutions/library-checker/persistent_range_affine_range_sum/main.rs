@@ -4,13 +4,13 @@
 use algo::algebra::{Affine, Sum};
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
-use algo::structures::{PersistentLazySegmentTree, Version};
+use algo::structures::{PersistentSegmentTree, Version};
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, queries) = input.read();
-    let mut values = PersistentLazySegmentTree::<Sum<Mint>, Affine<Mint>>::from_vec(input.vec(n));
+    let mut values = PersistentSegmentTree::<Sum<Mint>, Affine<Mint>>::from_vec(input.vec(n));
     let mut versions = vec![Version::FIRST];
     for _ in 0..queries {
         let version = |number: i32| versions[(number + 1) as usize];

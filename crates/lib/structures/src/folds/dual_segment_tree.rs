@@ -9,6 +9,7 @@
 //! assert_eq!([1, 2, 4].map(|index| paint.get(index)), [Some('r'), Some('b'), None]);
 //! ```
 
+use super::pending_maps::PendingMaps;
 use algo_algebra::{InOrder, Maps};
 use algo_range::resolve;
 use std::ops::RangeBounds;
@@ -20,14 +21,14 @@ use std::ops::RangeBounds;
 #[derive(Clone)]
 pub struct DualSegmentTree<A: Maps> {
     len: usize,
-    /// Node i has the children 2i and 2i + 1, whose maps are older than its own.
-    maps: Vec<A::Map>,
+    /// The leaves, a power of two, are the second half of its nodes.
+    pending: PendingMaps<A>,
 }
 
 impl<A: Maps> DualSegmentTree<A> {
     /// Holds the identity `len` times, in O(n).
     pub fn new(len: usize) -> Self {
-        Self { len, maps: vec![A::identity_map(); 2 * len.next_power_of_two()] }
+        Self { len, pending: PendingMaps::new(2 * len.next_power_of_two()) }
     }
 
     /// Counts the indices, in O(1).
@@ -43,35 +44,29 @@ impl<A: Maps> DualSegmentTree<A> {
     /// Returns the composition of the maps applied to `index`.
     #[track_caller]
     pub fn get(&self, index: usize) -> A::Map {
-        let leaf = self.maps.len() / 2 + resolve(index..=index, self.len).start;
-        (0..=leaf.ilog2()).fold(A::identity_map(), |all, height| {
-            A::compose(InOrder { earlier: &all, later: &self.maps[leaf >> height] })
-        })
+        let leaf = self.leaf(resolve(index..=index, self.len).start);
+        let compose = |all, later| A::compose(InOrder { earlier: &all, later });
+        self.pending.upwards(leaf).fold(A::identity_map(), compose)
+    }
+
+    /// Returns what [`get`](Self::get) does for each index in order, at its cost.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = A::Map> + ExactSizeIterator + '_ {
+        (0..self.len).map(|index| self.get(index))
     }
 
     /// Applies `map` to each index in `range`.
     #[track_caller]
     pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Map) {
-        let (range, leaves) = (resolve(range, self.len), self.maps.len() / 2);
-        let (mut start, mut end) = (leaves + range.start, leaves + range.end);
-        for gap in [start, end] {
-            for node in
-                (gap.trailing_zeros() + 1..=leaves.ilog2()).rev().map(|height| gap >> height)
-            {
-                let older = std::mem::replace(&mut self.maps[node], A::identity_map());
-                self.maps[2 * node..][..2].iter_mut().for_each(|child| {
-                    *child = A::compose(InOrder { earlier: child, later: &older })
-                });
-            }
+        let range = resolve(range, self.len);
+        if !range.is_empty() {
+            let ends = [self.leaf(range.start), self.leaf(range.end - 1)];
+            self.pending.apply(ends, map, &mut ());
         }
-        while start < end {
-            // Node 0 takes what is for no node: that is quicker than a branch.
-            for node in [start * (start % 2), (end - 1) * (end % 2)] {
-                self.maps[node] = A::compose(InOrder { earlier: &self.maps[node], later: &map });
-            }
-            self.maps[0] = A::identity_map();
-            (start, end) = ((start + 1) / 2, end / 2);
-        }
+    }
+
+    #[inline]
+    fn leaf(&self, index: usize) -> usize {
+        self.pending.maps.len() / 2 + index
     }
 }
 
@@ -80,6 +75,6 @@ where
     A::Map: std::fmt::Debug,
 {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.debug_list().entries((0..self.len).map(|index| self.get(index))).finish()
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }

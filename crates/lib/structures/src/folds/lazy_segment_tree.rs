@@ -10,12 +10,13 @@
 //! assert_eq!(sums.fold(2..), 20);
 //! ```
 
-use crate::{SegmentTree, prefetch::prefetch};
+use super::pending_maps::{Folds, PendingMaps, prefetch_above};
+use crate::SegmentTree;
 use algo_algebra::{Action, InOrder, Monoid};
 use algo_range::resolve;
 use std::collections::BTreeSet;
 use std::fmt;
-use std::ops::{Range, RangeBounds};
+use std::ops::RangeBounds;
 
 /// A segment tree over the monoid `M` whose ranges take the maps of `A`. Neither need commute.
 ///
@@ -29,8 +30,8 @@ use std::ops::{Range, RangeBounds};
 #[derive(Clone)]
 pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
     tree: SegmentTree<M>,
-    /// For each inner node, the map that its own fold has had and its children's have not.
-    pending: Vec<A::Map>,
+    /// Of the inner nodes only.
+    pending: PendingMaps<A>,
     /// The indices that still hold the infinity that `new` put there, if maps would not change it.
     unset: BTreeSet<usize>,
 }
@@ -49,7 +50,7 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     /// Takes in `values`, in O(n).
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let tree = SegmentTree::from_vec(values);
-        let pending = vec![A::identity_map(); tree.leaves()];
+        let pending = PendingMaps::new(tree.leaves());
         Self { tree, pending, unset: BTreeSet::new() }
     }
 
@@ -79,7 +80,7 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     #[track_caller]
     pub fn set(&mut self, index: usize, value: M::Value) {
         let leaf = self.tree.leaf(index);
-        self.descend(leaf, 0..leaf.ilog2(), A::identity_map(), |owed, _| owed.clone());
+        self.pending.clear_above(leaf, &mut self.tree);
         self.tree.set(index, value);
         if A::identity_is_infinite() {
             self.unset.remove(&index);
@@ -96,9 +97,10 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
             return if range.is_empty() { M::identity() } else { self.get(range.start) };
         }
         // Climb from both ends. Maps are applied to the two partial folds, not pushed down.
-        let folds = &self.tree.folds[..];
+        let (folds, pending) = (&self.tree.folds[..], &self.pending.maps[..]);
         let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
-        self.prefetch_above([a, b]);
+        prefetch_above(folds, [a, b]);
+        prefetch_above(pending, [a / 2, b / 2]);
         let (mut left, mut right) = (folds[a].clone(), folds[b].clone());
         let (mut left_len, mut right_len, mut width) = (1, 1, 1);
         while a ^ b != 1 {
@@ -108,8 +110,8 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
             right = M::combine(&folds[(b ^ 1) * before], &right);
             (left_len, right_len) = (left_len + width * after, right_len + width * before);
             (a, b, width) = (a / 2, b / 2, width * 2);
-            left = A::apply(&self.pending[a], &left, left_len);
-            right = A::apply(&self.pending[b], &right, right_len);
+            left = A::apply(&pending[a], &left, left_len);
+            right = A::apply(&pending[b], &right, right_len);
         }
         self.lift(a, M::combine(&left, &right), range.len())
     }
@@ -127,24 +129,8 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
             "new() fills this tree with infinities, which stay so: use from_vec(vec![0; len])"
         );
         let (mut first, mut last) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
-        self.prefetch_above([first, last]);
-        // Above the fork, the ways down to the two ends are one, and no sibling is in the range.
-        let fork = (first ^ last).checked_ilog2();
-        let shared = fork.map_or(0, |height| height + 1)..first.ilog2();
-        let owed = self.descend(first, shared, A::identity_map(), |owed, _| owed.clone());
-        if let Some(height) = fork {
-            let owed = self.take_pending(first >> (height + 1), &owed);
-            self.apply_along_edge(
-                first,
-                height,
-                owed.clone(),
-                [A::identity_map(), map.clone()],
-                &map,
-            );
-            self.apply_along_edge(last, height, owed, [map.clone(), A::identity_map()], &map);
-        } else {
-            self.apply_to(first, &A::compose(InOrder { earlier: &owed, later: &map }), 1);
-        }
+        prefetch_above(&self.tree.folds, [first, last]);
+        self.pending.apply([first, last], map, &mut self.tree);
         while first > 1 {
             (first, last) = (first / 2, last / 2);
             self.tree.pull(first);
@@ -187,7 +173,7 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
                 path.push((
                     above,
                     A::compose(InOrder {
-                        earlier: &self.pending[above],
+                        earlier: &self.pending.maps[above],
                         later: &path[level - 1].1,
                     }),
                 ));
@@ -200,78 +186,19 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     /// Applies the maps that wait above `node` to a fold of `len` values below it.
     #[inline]
     #[track_caller]
-    fn lift(&self, mut node: usize, mut fold: M::Value, len: usize) -> M::Value {
-        while node > 1 {
-            node /= 2;
-            fold = A::apply(&self.pending[node], &fold, len);
+    fn lift(&self, node: usize, mut fold: M::Value, len: usize) -> M::Value {
+        for map in self.pending.upwards(node / 2) {
+            fold = A::apply(map, &fold, len);
         }
         fold
     }
+}
 
-    /// The lowest nodes are seldom in the cache, and would be waited for one at a time.
-    #[inline(always)]
-    fn prefetch_above(&self, leaves: [usize; 2]) {
-        for height in 0..8 {
-            for leaf in leaves {
-                prefetch(&self.tree.folds, leaf >> height);
-                prefetch(&self.pending, leaf >> height >> 1);
-            }
-        }
-    }
-
-    /// Steps down towards `leaf` through the nodes of `heights`, clearing the maps that wait above
-    /// them, and returns what the last is `owed`. Each one's sibling gets `for_sibling(owed,
-    /// sibling)`. The folds on the way itself are left for the caller to make anew.
+impl<M: Monoid, A: Action<M>> Folds<A> for SegmentTree<M> {
     #[inline(always)]
     #[track_caller]
-    fn descend(
-        &mut self,
-        leaf: usize,
-        heights: Range<u32>,
-        mut owed: A::Map,
-        for_sibling: impl Fn(&A::Map, usize) -> A::Map,
-    ) -> A::Map {
-        for height in heights.rev() {
-            let sibling = (leaf >> height) ^ 1;
-            owed = self.take_pending(sibling / 2, &owed);
-            self.apply_to(sibling, &for_sibling(&owed, sibling), 1 << height);
-        }
-        owed
-    }
-
-    /// Steps down from `height` to a `leaf` at one end of a range, and applies `map` to it. The left
-    /// and the right siblings on the way get `by_side`: looking it up is quicker than a branch.
-    #[inline(always)]
-    #[track_caller]
-    fn apply_along_edge(
-        &mut self,
-        leaf: usize,
-        height: u32,
-        owed: A::Map,
-        by_side: [A::Map; 2],
-        map: &A::Map,
-    ) {
-        let owed = self.descend(leaf, 0..height, owed, |earlier, sibling| {
-            A::compose(InOrder { earlier, later: &by_side[sibling % 2] })
-        });
-        self.apply_to(leaf, &A::compose(InOrder { earlier: &owed, later: map }), 1);
-    }
-
-    #[inline(always)]
-    fn take_pending(&mut self, node: usize, then: &A::Map) -> A::Map {
-        A::compose(InOrder {
-            earlier: &std::mem::replace(&mut self.pending[node], A::identity_map()),
-            later: then,
-        })
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    fn apply_to(&mut self, node: usize, map: &A::Map, len: usize) {
-        self.tree.folds[node] = A::apply(map, &self.tree.folds[node], len);
-        if let Some(pending) = self.pending.get_mut(node) {
-            *pending = A::compose(InOrder { earlier: pending, later: map });
-        }
+    fn map(&mut self, node: usize, map: &A::Map, len: usize) {
+        self.folds[node] = A::apply(map, &self.folds[node], len);
     }
 }
 

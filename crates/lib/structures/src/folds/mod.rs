@@ -7,7 +7,7 @@ pub(crate) mod fenwick_tree;
 pub(crate) mod fold_deque;
 pub(crate) mod fold_queue;
 pub(crate) mod lazy_segment_tree;
-pub(crate) mod persistent_lazy_segment_tree;
+mod pending_maps;
 pub(crate) mod persistent_segment_tree;
 pub(crate) mod prefix_sums;
 pub(crate) mod segment_tree;

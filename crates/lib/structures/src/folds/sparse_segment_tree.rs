@@ -13,7 +13,6 @@
 
 use super::branches::{Branches, Tree};
 use algo_algebra::{Action, Monoid, NoAction};
-use algo_range::resolve;
 use std::ops::RangeBounds;
 
 /// A lazy segment tree of up to 2^63 values that takes memory only where it was changed.
@@ -26,26 +25,35 @@ use std::ops::RangeBounds;
 #[doc(alias = "동적 세그")]
 #[derive(Clone)]
 pub struct SparseSegmentTree<M: Monoid, A: Action<M> = NoAction> {
-    len: usize,
     branches: Branches<M, A>,
     root: Tree<M, A>,
 }
 
 impl<M: Monoid, A: Action<M>> SparseSegmentTree<M, A> {
+    /// Holds the identity `len` times.
+    ///
+    /// # Panics
+    /// If that is an infinity which maps would not change, as under `Add` on `Min` or `Max`.
+    #[track_caller]
+    pub fn new(len: usize) -> Self {
+        Self::filled(len, Branches::<M, A>::finite_identity())
+    }
+
     /// Holds `value` `len` times.
+    #[track_caller]
     pub fn filled(len: usize, value: M::Value) -> Self {
-        let mut branches = Branches::new();
-        Self { len, root: branches.fill(len, value), branches }
+        let mut branches = Branches::new(len);
+        Self { root: branches.fill(value), branches }
     }
 
     /// Counts the values, in O(1).
     pub fn len(&self) -> usize {
-        self.len
+        self.branches.len
     }
 
     /// Returns whether there are no values, in O(1).
     pub fn is_empty(&self) -> bool {
-        self.len == 0
+        self.len() == 0
     }
 
     /// Returns the value at `index`.
@@ -71,7 +79,7 @@ impl<M: Monoid, A: Action<M>> SparseSegmentTree<M, A> {
     #[doc(alias = "prod")]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
-        self.branches.fold(&self.root, self.len, resolve(range, self.len))
+        self.branches.fold(&self.root, range)
     }
 
     #[track_caller]
@@ -80,7 +88,6 @@ impl<M: Monoid, A: Action<M>> SparseSegmentTree<M, A> {
         range: impl RangeBounds<usize>,
         replace: &impl Fn([Tree<M, A>; 1], usize) -> Tree<M, A>,
     ) {
-        let range = resolve(range, self.len);
-        self.root = self.branches.change([self.root.clone()], self.len, range, replace);
+        self.root = self.branches.change([self.root.clone()], range, replace);
     }
 }

@@ -43,7 +43,7 @@ fn every_version_of_a_lazy_tree_stays_as_it_was() {
             random.vec::<u8>(len, ..).into_iter().map(std::num::Wrapping).collect()
         };
         let first = bytes(&mut random, len);
-        let mut all = PersistentLazySegmentTree::<Sum<Byte>, Affine<Byte>>::from_vec(first.clone());
+        let mut all = PersistentSegmentTree::<Sum<Byte>, Affine<Byte>>::from_vec(first.clone());
         let mut versions = vec![(Version::FIRST, first)];
         for _ in 0..100 {
             let [(old, mut values), (source, copied)] =
