@@ -75,6 +75,7 @@ fn ranges_are_mapped_assigned_and_sorted() {
                 Maps::fold(&items[asked].iter().map(|item| item.1).collect::<Vec<_>>())
             );
         }
+        assert!(sortable.iter().eq(items));
     }
 }
 
