@@ -21,6 +21,7 @@ mod plane;
 mod prefetch;
 mod queries;
 mod seed;
+mod std_traits;
 
 pub use balanced::dynamic_sequence::DynamicSequence;
 pub use balanced::ordered_multiset::{MultisetRange, OrderedMultiset};

@@ -74,6 +74,11 @@ pub struct EulerTourTree<M: Commutative, A: Action<M> = NoAction> {
 }
 
 impl<M: Commutative, A: Action<M>> EulerTourTree<M, A> {
+    /// Makes `len` vertices that hold the identity, and no edge, in O(n).
+    pub fn new(len: usize) -> Self {
+        Self::from_vec(vec![M::identity(); len])
+    }
+
     /// Makes a vertex for each of `values`, and no edge, in O(n).
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let (n, blank) = (values.len(), || Stop::new(false, M::identity()));

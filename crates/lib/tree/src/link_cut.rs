@@ -55,6 +55,11 @@ pub struct LinkCutTree<M: Monoid> {
 }
 
 impl<M: Monoid> LinkCutTree<M> {
+    /// Makes `len` vertices that hold the identity, and no edge, in O(n).
+    pub fn new(len: usize) -> Self {
+        Self::from_vec(vec![M::identity(); len])
+    }
+
     /// Makes a vertex for each of `values`, and no edge, in O(n).
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let single = |value: M::Value| Folds { both_ways: [value.clone(), value.clone()], value };

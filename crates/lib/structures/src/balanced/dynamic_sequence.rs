@@ -14,9 +14,9 @@
 //! ```
 
 use super::{core::Forest, lazy_items::Slot};
+use crate::std_traits::{debug_as_list, from_values, iterable};
 use algo_algebra::{Action, Commutative, Monoid, NoAction};
 use algo_range::resolve;
-use std::fmt;
 use std::ops::RangeBounds;
 
 /// A balanced search tree, keyed by position, over the monoid `M` with the maps of `A`.
@@ -91,6 +91,16 @@ impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
         removed.value.clone()
     }
 
+    /// Adds `value` as the last.
+    pub fn push(&mut self, value: M::Value) {
+        self.insert(self.len(), value);
+    }
+
+    /// Removes the last value and returns it.
+    pub fn pop(&mut self) -> Option<M::Value> {
+        Some(self.remove(self.len().checked_sub(1)?))
+    }
+
     /// Reverses the order of the values in `range`.
     #[track_caller]
     pub fn reverse(&mut self, range: impl RangeBounds<usize>)
@@ -126,39 +136,18 @@ impl<M: Monoid, A: Action<M>> DynamicSequence<M, A> {
     }
 }
 
-impl<M: Monoid, A: Action<M>> From<Vec<M::Value>> for DynamicSequence<M, A> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<M: Monoid, A: Action<M>> FromIterator<M::Value> for DynamicSequence<M, A> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
-
 impl<M: Monoid, A: Action<M>> Default for DynamicSequence<M, A> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-/// Shows the values as a list, in O(n log n).
-impl<M: Monoid, A: Action<M>> fmt::Debug for DynamicSequence<M, A>
-where
-    M::Value: fmt::Debug,
-{
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
+impl<M: Monoid, A: Action<M>> Extend<M::Value> for DynamicSequence<M, A> {
+    fn extend<I: IntoIterator<Item = M::Value>>(&mut self, values: I) {
+        values.into_iter().for_each(|value| self.push(value));
     }
 }
 
-impl<'a, M: Monoid, A: Action<M>> IntoIterator for &'a DynamicSequence<M, A> {
-    type Item = M::Value;
-    type IntoIter = Box<dyn DoubleEndedIterator<Item = M::Value> + 'a>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        Box::new(self.iter())
-    }
-}
+from_values!([M: Monoid, A: Action<M>] DynamicSequence<M, A>, M::Value);
+iterable!([M: Monoid, A: Action<M>] DynamicSequence<M, A>, M::Value);
+debug_as_list!([M: Monoid, A: Action<M>] DynamicSequence<M, A>, M::Value);

@@ -11,6 +11,7 @@
 //! ```
 
 use super::{b_tree::BTree, keys::ranks_within};
+use crate::std_traits::from_values;
 use std::ops::{Range, RangeBounds};
 
 /// A sorted multiset that finds the rank of a value and the k-th value. Methods take O(log n)
@@ -62,6 +63,16 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
     pub fn remove(&mut self, value: &T) -> bool {
         let rank = self.rank(value);
         (self.kth(rank) == Some(value)).then(|| self.tree.remove(rank)).is_some()
+    }
+
+    /// Keeps only the values that `keep` accepts, in O(n log n).
+    pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
+        *self = self.iter().filter(|value| keep(value)).cloned().collect();
+    }
+
+    /// Removes all values, in O(n).
+    pub fn clear(&mut self) {
+        *self = Self::new();
     }
 
     /// Returns whether there is a copy of `value`.
@@ -133,18 +144,6 @@ impl<T: Ord + Clone> Default for OrderedMultiset<T> {
     }
 }
 
-impl<T: Ord + Clone> From<Vec<T>> for OrderedMultiset<T> {
-    fn from(values: Vec<T>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<T: Ord + Clone> FromIterator<T> for OrderedMultiset<T> {
-    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
-
 impl<'a, T: Ord + Clone> IntoIterator for &'a OrderedMultiset<T> {
     type Item = &'a T;
     type IntoIter = MultisetRange<'a, T>;
@@ -153,6 +152,14 @@ impl<'a, T: Ord + Clone> IntoIterator for &'a OrderedMultiset<T> {
         self.iter()
     }
 }
+
+impl<T: Ord + Clone> PartialEq for OrderedMultiset<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other)
+    }
+}
+
+impl<T: Ord + Clone> Eq for OrderedMultiset<T> {}
 
 impl<T: Ord + Clone> Extend<T> for OrderedMultiset<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
@@ -215,3 +222,5 @@ impl<T: Ord + Clone + std::fmt::Debug> std::fmt::Debug for OrderedMultiset<T> {
         formatter.debug_set().entries(self).finish()
     }
 }
+
+from_values!([T: Ord + Clone] OrderedMultiset<T>, T);

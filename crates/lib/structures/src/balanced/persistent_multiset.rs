@@ -10,6 +10,7 @@
 
 use super::{core::Forest, keys::Key};
 use crate::Version;
+use crate::std_traits::from_values;
 use std::ops::RangeBounds;
 
 /// An [`OrderedMultiset`](crate::OrderedMultiset) in which a change makes a new [`Version`].
@@ -59,14 +60,4 @@ impl<T: Ord + Clone> PersistentMultiset<T> {
     }
 }
 
-impl<T: Ord + Clone> From<Vec<T>> for PersistentMultiset<T> {
-    fn from(values: Vec<T>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<T: Ord + Clone> FromIterator<T> for PersistentMultiset<T> {
-    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
+from_values!([T: Ord + Clone] PersistentMultiset<T>, T);

@@ -12,6 +12,7 @@
 
 use super::{core::Forest, lazy_items::Slot};
 use crate::Version;
+use crate::std_traits::from_values;
 use algo_algebra::{Action, Commutative, Monoid, NoAction};
 use algo_range::resolve;
 use std::ops::RangeBounds;
@@ -135,14 +136,4 @@ impl<M: Monoid, A: Action<M>> PersistentSequence<M, A> {
     }
 }
 
-impl<M: Monoid, A: Action<M>> From<Vec<M::Value>> for PersistentSequence<M, A> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<M: Monoid, A: Action<M>> FromIterator<M::Value> for PersistentSequence<M, A> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
+from_values!([M: Monoid, A: Action<M>] PersistentSequence<M, A>, M::Value);

@@ -8,6 +8,7 @@
 //! assert_eq!(letters.count(..4, &'a'), 3);
 //! ```
 
+use crate::std_traits::from_values;
 use crate::{HashTable, OrderedMultiset};
 use algo_range::resolve;
 use std::hash::Hash;
@@ -67,18 +68,6 @@ impl<T: Hash + Eq + Clone> RangeFrequency<T> {
     }
 }
 
-impl<T: Hash + Eq + Clone> From<Vec<T>> for RangeFrequency<T> {
-    fn from(values: Vec<T>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<T: Hash + Eq + Clone> FromIterator<T> for RangeFrequency<T> {
-    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
-
 impl<T: Hash + Eq + Clone> std::ops::Index<usize> for RangeFrequency<T> {
     type Output = T;
 
@@ -87,3 +76,5 @@ impl<T: Hash + Eq + Clone> std::ops::Index<usize> for RangeFrequency<T> {
         &self.values()[index]
     }
 }
+
+from_values!([T: Hash + Eq + Clone] RangeFrequency<T>, T);

@@ -11,11 +11,11 @@
 //! ```
 
 use super::{core::EMPTY, keyed_treaps::KeyedTreaps};
+use crate::std_traits::{debug_as_list, from_values, iterable};
 use crate::{IndexSet, SegmentTree};
 use algo_algebra::Monoid;
 use algo_range::resolve;
 use std::cell::RefCell;
-use std::fmt;
 use std::ops::{Range, RangeBounds};
 
 /// A sequence of keys with values, kept as sorted runs that are split and merged. Equal keys come
@@ -175,23 +175,6 @@ impl<K: Ord + Copy, M: Monoid> Runs<K, M> {
     }
 }
 
-impl<K: Ord + Copy, M: Monoid> From<Vec<(K, M::Value)>> for SortableSequence<K, M> {
-    fn from(values: Vec<(K, M::Value)>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<K: Ord + Copy, M: Monoid> FromIterator<(K, M::Value)> for SortableSequence<K, M> {
-    fn from_iter<I: IntoIterator<Item = (K, M::Value)>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
-
-impl<K: Ord + Copy + fmt::Debug, M: Monoid> fmt::Debug for SortableSequence<K, M>
-where
-    M::Value: fmt::Debug,
-{
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
-    }
-}
+from_values!([K: Ord + Copy, M: Monoid] SortableSequence<K, M>, (K, M::Value));
+iterable!([K: Ord + Copy, M: Monoid] SortableSequence<K, M>, (K, M::Value));
+debug_as_list!([K: Ord + Copy, M: Monoid] SortableSequence<K, M>, (K, M::Value));

@@ -10,6 +10,7 @@
 //! assert_eq!(sums.ones().collect::<Vec<_>>(), [0, 2, 5, 7]);
 //! ```
 
+use crate::std_traits::from_values;
 use std::ops::{BitAndAssign, BitOrAssign, BitXorAssign, Not, Shl, Shr};
 
 /// A fixed number of bits.
@@ -19,7 +20,7 @@ use std::ops::{BitAndAssign, BitOrAssign, BitXorAssign, Not, Shl, Shr};
 /// and bits that leave are lost. Each of these, and `<<=` and `>>=`, takes O(n / 64).
 #[doc(alias = "비트셋")]
 #[doc(alias = "비트 집합")]
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct BitSet {
     len: usize,
     /// The bits from `len` on are zero. There is always at least one of them.
@@ -30,6 +31,13 @@ impl BitSet {
     /// Makes `len` bits, all unset, in O(n / 64).
     pub fn new(len: usize) -> Self {
         Self { len, words: vec![0; len / 64 + 1] }
+    }
+
+    /// Takes in `bits`, in O(n).
+    pub fn from_vec(bits: Vec<bool>) -> Self {
+        let mut set = Self::new(bits.len());
+        bits.into_iter().enumerate().for_each(|(index, bit)| set.set(index, bit));
+        set
     }
 
     /// Counts the bits, in O(1).
@@ -172,21 +180,6 @@ impl std::ops::ShrAssign<usize> for BitSet {
     }
 }
 
-impl FromIterator<bool> for BitSet {
-    fn from_iter<I: IntoIterator<Item = bool>>(values: I) -> Self {
-        let bits: Vec<bool> = values.into_iter().collect();
-        let mut set = Self::new(bits.len());
-        bits.into_iter().enumerate().for_each(|(index, bit)| set.set(index, bit));
-        set
-    }
-}
-
-impl From<Vec<bool>> for BitSet {
-    fn from(values: Vec<bool>) -> Self {
-        Self::from_iter(values)
-    }
-}
-
 impl std::ops::Index<usize> for BitSet {
     type Output = bool;
 
@@ -195,3 +188,12 @@ impl std::ops::Index<usize> for BitSet {
         if self.get(index) { &true } else { &false }
     }
 }
+
+/// Shows the bits as digits, from index 0.
+impl std::fmt::Debug for BitSet {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        (0..self.len).try_for_each(|index| write!(formatter, "{}", u8::from(self.get(index))))
+    }
+}
+
+from_values!([] BitSet, bool);

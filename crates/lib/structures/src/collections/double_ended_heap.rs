@@ -9,11 +9,13 @@
 //! assert_eq!((heap.peek_min(), heap.peek_max()), (Some(&4), Some(&6)));
 //! ```
 
+use crate::std_traits::{debug_as_list, from_values, iterable};
+
 /// A multiset that gives up its least or its greatest value: a min-max heap.
 #[doc(alias = "interval heap")]
 #[doc(alias = "min-max heap")]
 #[doc(alias = "이중 우선순위 큐")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct DoubleEndedHeap<T> {
     /// A binary heap in which a value at an even depth is the least of its subtree, and one at an
     /// odd depth the greatest.
@@ -81,6 +83,17 @@ impl<T: Ord> DoubleEndedHeap<T> {
         Some(self.remove(greatest))
     }
 
+    /// Removes all values, in O(n).
+    pub fn clear(&mut self) {
+        self.values.clear();
+    }
+
+    /// Returns the values, ascending, in O(n log n).
+    pub fn into_sorted_vec(mut self) -> Vec<T> {
+        self.values.sort_unstable();
+        self.values
+    }
+
     fn remove(&mut self, i: usize) -> T {
         let value = self.values.swap_remove(i);
         self.sift_down(i);
@@ -128,18 +141,6 @@ impl<T: Ord> Default for DoubleEndedHeap<T> {
     }
 }
 
-impl<T: Ord> From<Vec<T>> for DoubleEndedHeap<T> {
-    fn from(values: Vec<T>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<T: Ord> FromIterator<T> for DoubleEndedHeap<T> {
-    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
-
 impl<T: Ord> Extend<T> for DoubleEndedHeap<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
         for value in values {
@@ -147,3 +148,7 @@ impl<T: Ord> Extend<T> for DoubleEndedHeap<T> {
         }
     }
 }
+
+from_values!([T: Ord] DoubleEndedHeap<T>, T);
+iterable!([T: Ord] DoubleEndedHeap<T>, &'a T);
+debug_as_list!([T: Ord] DoubleEndedHeap<T>, T);

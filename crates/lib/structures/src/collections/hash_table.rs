@@ -36,6 +36,12 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
         Self { entries: Vec::new(), slots: vec![(0, 0); 8], seed: fresh_seed() }
     }
 
+    /// Makes an empty table that takes `capacity` entries without growing, in O(capacity).
+    pub fn with_capacity(capacity: usize) -> Self {
+        let slots = vec![(0, 0); 2 * capacity.max(4).next_power_of_two()];
+        Self { entries: Vec::with_capacity(capacity), slots, seed: fresh_seed() }
+    }
+
     /// Counts the entries.
     pub fn len(&self) -> usize {
         self.entries.len()
@@ -108,6 +114,22 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     /// As [`values`](Self::values), to change them.
     pub fn values_mut(&mut self) -> impl ExactSizeIterator<Item = &mut V> {
         self.iter_mut().map(|(_, value)| value)
+    }
+
+    /// As [`keys`](Self::keys), but takes them out.
+    pub fn into_keys(self) -> impl ExactSizeIterator<Item = K> {
+        self.entries.into_iter().map(|(key, _)| key)
+    }
+
+    /// As [`values`](Self::values), but takes them out.
+    pub fn into_values(self) -> impl ExactSizeIterator<Item = V> {
+        self.entries.into_iter().map(|(_, value)| value)
+    }
+
+    /// Keeps only the entries that `keep` accepts, in their order, in O(n).
+    pub fn retain(&mut self, mut keep: impl FnMut(&K, &mut V) -> bool) {
+        self.entries.retain_mut(|(key, value)| keep(key, value));
+        *self = std::mem::take(self).into_iter().collect();
     }
 
     /// Removes all entries, in O(n).
@@ -222,10 +244,24 @@ impl<K: Hash + Eq, V> Default for HashTable<K, V> {
 impl<K: Hash + Eq, V> FromIterator<(K, V)> for HashTable<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
         let mut table = Self::new();
-        entries.into_iter().for_each(|(key, value)| drop(table.insert(key, value)));
+        table.extend(entries);
         table
     }
 }
+
+impl<K: Hash + Eq, V, const N: usize> From<[(K, V); N]> for HashTable<K, V> {
+    fn from(entries: [(K, V); N]) -> Self {
+        Self::from_iter(entries)
+    }
+}
+
+impl<K: Hash + Eq, V: PartialEq> PartialEq for HashTable<K, V> {
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len() && self.iter().all(|(key, value)| other.get(key) == Some(value))
+    }
+}
+
+impl<K: Hash + Eq, V: Eq> Eq for HashTable<K, V> {}
 
 impl<K: Hash + Eq + Borrow<Q>, Q: Hash + Eq + ?Sized, V> std::ops::Index<&Q> for HashTable<K, V> {
     type Output = V;
@@ -301,6 +337,15 @@ impl<'a, K: Hash + Eq, V> IntoIterator for &'a HashTable<K, V> {
 
     fn into_iter(self) -> Self::IntoIter {
         Box::new(self.iter())
+    }
+}
+
+impl<'a, K: Hash + Eq, V> IntoIterator for &'a mut HashTable<K, V> {
+    type Item = (&'a K, &'a mut V);
+    type IntoIter = Box<dyn ExactSizeIterator<Item = Self::Item> + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter_mut())
     }
 }
 

@@ -114,6 +114,22 @@ impl IndexSet {
         self.iter().next_back()
     }
 
+    /// Removes the least member and returns it.
+    pub fn pop_first(&mut self) -> Option<usize> {
+        self.first().filter(|&first| self.remove(first))
+    }
+
+    /// Removes the greatest member and returns it.
+    pub fn pop_last(&mut self) -> Option<usize> {
+        self.last().filter(|&last| self.remove(last))
+    }
+
+    /// Removes all members, in O(n / 64).
+    pub fn clear(&mut self) {
+        self.levels.iter_mut().for_each(|level| level.fill(0));
+        self.members = 0;
+    }
+
     /// Returns the least member in `range`.
     #[inline]
     fn first_in(&self, range: &Range<usize>) -> Option<usize> {

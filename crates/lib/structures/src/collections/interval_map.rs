@@ -7,7 +7,9 @@
 //! assert_eq!(paint.get(7), Some((5..10, &'r')));
 //! ```
 
+use crate::std_traits::iterable;
 use std::collections::BTreeMap;
+use std::fmt;
 use std::ops::Range;
 
 /// Disjoint half-open ranges with a value each; neighbours with equal values are one range. Each
@@ -17,7 +19,7 @@ use std::ops::Range;
 #[doc(alias = "interval set")]
 #[doc(alias = "range set")]
 #[doc(alias = "구간 관리 셋")]
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct IntervalMap<K, V> {
     /// By start: the end and the value.
     pieces: BTreeMap<K, (K, V)>,
@@ -48,6 +50,13 @@ impl<K: Ord + Copy, V: PartialEq + Clone> IntervalMap<K, V> {
     /// Returns the ranges in order, each in O(1).
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Range<K>, &V)> {
         self.pieces.iter().map(|(&start, (end, value))| (start..*end, value))
+    }
+
+    /// Returns the ranges that meet `keys`, whole and in order, each in O(1).
+    pub fn range(&self, keys: Range<K>) -> impl DoubleEndedIterator<Item = (Range<K>, &V)> {
+        let start = self.get(keys.start).map_or(keys.start, |(first, _)| first.start);
+        let starts = if keys.is_empty() { start..start } else { start..keys.end };
+        self.pieces.range(starts).map(|(&start, (end, value))| (start..*end, value))
     }
 
     /// Gives all of `keys` the value `value`, and returns the pieces that it replaced, in order.
@@ -102,11 +111,12 @@ impl<K: Ord + Copy, V: PartialEq + Clone> FromIterator<(Range<K>, V)> for Interv
     }
 }
 
-impl<'a, K: Ord + Copy, V: PartialEq + Clone> IntoIterator for &'a IntervalMap<K, V> {
-    type Item = (Range<K>, &'a V);
-    type IntoIter = Box<dyn DoubleEndedIterator<Item = Self::Item> + 'a>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        Box::new(self.iter())
+impl<K: Ord + Copy + fmt::Debug, V: PartialEq + Clone + fmt::Debug> fmt::Debug
+    for IntervalMap<K, V>
+{
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_map().entries(self.iter()).finish()
     }
 }
+
+iterable!([K: Ord + Copy, V: PartialEq + Clone] IntervalMap<K, V>, (Range<K>, &'a V));

@@ -6,8 +6,10 @@
 //! assert_eq!((heap.pop(), heap.peek(), heap.len()), (Some(9), Some(&5), 2));
 //! ```
 
+use crate::std_traits::{debug_as_list, from_values, iterable};
+
 /// A binomial tree of rank k has children of ranks `0..k`, and no greater value below its root.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Binomial<T> {
     value: T,
     children: Vec<Binomial<T>>,
@@ -20,7 +22,7 @@ struct Binomial<T> {
 #[doc(alias = "skew heap")]
 #[doc(alias = "pairing heap")]
 #[doc(alias = "병합 가능한 힙")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct MergeableHeap<T> {
     /// At most one tree of each rank.
     trees: Vec<Option<Binomial<T>>>,
@@ -30,6 +32,13 @@ impl<T: Ord> MergeableHeap<T> {
     /// Makes an empty heap.
     pub fn new() -> Self {
         Self { trees: Vec::new() }
+    }
+
+    /// Takes in `values`, in O(n).
+    pub fn from_vec(values: Vec<T>) -> Self {
+        let mut heap = Self::new();
+        heap.extend(values);
+        heap
     }
 
     /// Counts the values.
@@ -42,14 +51,14 @@ impl<T: Ord> MergeableHeap<T> {
         self.len() == 0
     }
 
-    /// Returns the values in no particular order, each in amortised O(1).
-    pub fn iter(&self) -> impl Iterator<Item = &T> {
-        let mut waiting = Vec::from_iter(self.trees.iter().flatten());
-        std::iter::from_fn(move || {
-            let tree = waiting.pop()?;
-            waiting.extend(&tree.children);
-            Some(&tree.value)
-        })
+    /// Returns the values in no particular order, in O(n).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
+        let (mut trees, mut seen) = (Vec::from_iter(self.trees.iter().flatten()), 0);
+        while let Some(&tree) = trees.get(seen) {
+            trees.extend(&tree.children);
+            seen += 1;
+        }
+        trees.into_iter().map(|tree| &tree.value)
     }
 
     /// Adds `value`.
@@ -95,16 +104,12 @@ impl<T: Ord> Default for MergeableHeap<T> {
     }
 }
 
-impl<T: Ord> FromIterator<T> for MergeableHeap<T> {
-    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        let mut heap = Self::new();
-        values.into_iter().for_each(|value| heap.push(value));
-        heap
-    }
-}
-
 impl<T: Ord> Extend<T> for MergeableHeap<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
         values.into_iter().for_each(|value| self.push(value));
     }
 }
+
+from_values!([T: Ord] MergeableHeap<T>, T);
+iterable!([T: Ord] MergeableHeap<T>, &'a T);
+debug_as_list!([T: Ord] MergeableHeap<T>, T);

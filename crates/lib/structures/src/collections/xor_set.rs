@@ -9,7 +9,9 @@
 //! assert_eq!((set.min_xor(0b110), set.max_xor(0b110)), (Some(0b010), Some(0b101)));
 //! ```
 
-#[derive(Clone, Copy, Debug)]
+use crate::std_traits::iterable;
+
+#[derive(Clone, Copy)]
 enum Node {
     Member(u64),
     /// The members below agree above `bit`, and part by it into the two nodes of a pair.
@@ -24,7 +26,7 @@ enum Node {
 /// Each method takes O(w), where w is the number of bits in which members differ.
 #[doc(alias = "binary trie")]
 #[doc(alias = "xor trie")]
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct XorSet {
     root: Option<Node>,
     pairs: Vec<[Node; 2]>,
@@ -45,6 +47,18 @@ impl XorSet {
     /// Returns whether there are no members, in O(1).
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+
+    /// Returns the members, ascending, in O(n).
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = u64> + ExactSizeIterator {
+        let (mut waiting, mut members) = (Vec::from_iter(self.root), Vec::new());
+        while let Some(node) = waiting.pop() {
+            match node {
+                Node::Member(member) => members.push(member),
+                Node::Fork { pair, .. } => waiting.extend(self.pairs[pair as usize].iter().rev()),
+            }
+        }
+        members.into_iter()
     }
 
     /// Returns the least `member ^ x`, unless the set is empty.
@@ -144,3 +158,11 @@ impl Extend<u64> for XorSet {
         }
     }
 }
+
+impl std::fmt::Debug for XorSet {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_set().entries(self.iter()).finish()
+    }
+}
+
+iterable!([] XorSet, u64);

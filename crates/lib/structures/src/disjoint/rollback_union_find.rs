@@ -11,6 +11,7 @@
 //! assert!(sets.same(0, 1) && !sets.same(1, 2));
 //! ```
 
+use crate::std_traits::from_values;
 use algo_algebra::{Commutative, NoAction};
 
 /// A union-find that undoes its latest changes, and may keep a fold of `M` for each set.
@@ -139,14 +140,4 @@ impl<M: Commutative> RollbackUnionFind<M> {
     }
 }
 
-impl<M: Commutative> From<Vec<M::Value>> for RollbackUnionFind<M> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<M: Commutative> FromIterator<M::Value> for RollbackUnionFind<M> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
+from_values!([M: Commutative] RollbackUnionFind<M>, M::Value);

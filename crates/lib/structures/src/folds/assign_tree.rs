@@ -8,6 +8,7 @@
 //! assert_eq!(factors.fold(..3), 5 * 2 * 2);
 //! ```
 
+use crate::std_traits::{debug_as_list, from_values, iterable};
 use crate::{IndexSet, SegmentTree};
 use algo_algebra::Monoid;
 use algo_range::resolve;
@@ -113,23 +114,6 @@ impl<M: Monoid> RangeAssignTree<M> {
     }
 }
 
-impl<M: Monoid> From<Vec<M::Value>> for RangeAssignTree<M> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<M: Monoid> FromIterator<M::Value> for RangeAssignTree<M> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
-
-impl<M: Monoid> std::fmt::Debug for RangeAssignTree<M>
-where
-    M::Value: std::fmt::Debug,
-{
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
-    }
-}
+from_values!([M: Monoid] RangeAssignTree<M>, M::Value);
+iterable!([M: Monoid] RangeAssignTree<M>, M::Value);
+debug_as_list!([M: Monoid] RangeAssignTree<M>, M::Value);

@@ -10,6 +10,7 @@
 //! ```
 
 use super::pending_maps::PendingMaps;
+use crate::std_traits::{debug_as_list, iterable};
 use algo_algebra::{InOrder, Maps};
 use algo_range::resolve;
 use std::ops::RangeBounds;
@@ -70,11 +71,5 @@ impl<A: Maps> DualSegmentTree<A> {
     }
 }
 
-impl<A: Maps> std::fmt::Debug for DualSegmentTree<A>
-where
-    A::Map: std::fmt::Debug,
-{
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
-    }
-}
+iterable!([A: Maps] DualSegmentTree<A>, A::Map);
+debug_as_list!([A: Maps] DualSegmentTree<A>, A::Map);

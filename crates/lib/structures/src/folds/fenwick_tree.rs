@@ -11,6 +11,7 @@
 //! assert_eq!(sums.max_right(0, |&sum| sum <= 13), 2);
 //! ```
 
+use crate::std_traits::{debug_as_list, from_values, iterable};
 use algo_algebra::{Commutative, Group};
 use algo_range::resolve;
 use std::ops::RangeBounds;
@@ -26,7 +27,7 @@ fn slot(end: usize) -> usize {
 #[doc(alias = "BIT")]
 #[doc(alias = "binary indexed tree")]
 #[doc(alias = "펜윅 트리")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct FenwickTree<M: Commutative> {
     len: usize,
     /// `slot(end)` holds the fold of the k values before `end`, where k is the lowest set bit of
@@ -175,14 +176,6 @@ impl<M: Commutative> FenwickTree<M> {
     }
 }
 
-impl<M: Commutative> From<Vec<M::Value>> for FenwickTree<M> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<M: Commutative> FromIterator<M::Value> for FenwickTree<M> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
+from_values!([M: Commutative] FenwickTree<M>, M::Value);
+iterable!([M: Commutative + Group] FenwickTree<M>, M::Value);
+debug_as_list!([M: Commutative + Group] FenwickTree<M>, M::Value);

@@ -8,12 +8,13 @@
 //! assert_eq!((values.pop_back(), values.pop_back(), values.fold()), (Some(4), Some(9), 1));
 //! ```
 
+use crate::std_traits::{debug_as_list, from_values, iterable};
 use algo_algebra::Monoid;
 
 /// A deque over any monoid. Each method takes amortised O(1).
 #[doc(alias = "SWAG deque")]
 #[doc(alias = "foldable deque")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct FoldDeque<M: Monoid> {
     /// The front and the back, from the middle outwards, each value with the fold up to it.
     stacks: [Vec<(M::Value, M::Value)>; 2],
@@ -23,6 +24,13 @@ impl<M: Monoid> FoldDeque<M> {
     /// Makes an empty deque.
     pub fn new() -> Self {
         Self { stacks: [Vec::new(), Vec::new()] }
+    }
+
+    /// Takes in `values`, from front to back, in O(n).
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let mut deque = Self::new();
+        deque.extend(values);
+        deque
     }
 
     /// Counts the values.
@@ -38,6 +46,21 @@ impl<M: Monoid> FoldDeque<M> {
     /// Returns the values from front to back, each in O(1).
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &M::Value> {
         self.stacks[0].iter().rev().chain(&self.stacks[1]).map(|(value, _)| value)
+    }
+
+    /// Returns the first value.
+    pub fn front(&self) -> Option<&M::Value> {
+        self.iter().next()
+    }
+
+    /// Returns the last value.
+    pub fn back(&self) -> Option<&M::Value> {
+        self.iter().next_back()
+    }
+
+    /// Removes all values, in O(n).
+    pub fn clear(&mut self) {
+        *self = Self::new();
     }
 
     /// Adds `value` as the first.
@@ -95,20 +118,6 @@ impl<M: Monoid> Default for FoldDeque<M> {
     }
 }
 
-impl<M: Monoid> FromIterator<M::Value> for FoldDeque<M> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        let mut deque = Self::new();
-        values.into_iter().for_each(|value| deque.push_back(value));
-        deque
-    }
-}
-
-impl<M: Monoid> From<Vec<M::Value>> for FoldDeque<M> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_iter(values)
-    }
-}
-
 impl<M: Monoid> Extend<M::Value> for FoldDeque<M> {
     fn extend<I: IntoIterator<Item = M::Value>>(&mut self, values: I) {
         for value in values {
@@ -116,3 +125,7 @@ impl<M: Monoid> Extend<M::Value> for FoldDeque<M> {
         }
     }
 }
+
+from_values!([M: Monoid] FoldDeque<M>, M::Value);
+iterable!([M: Monoid] FoldDeque<M>, &'a M::Value);
+debug_as_list!([M: Monoid] FoldDeque<M>, M::Value);

@@ -11,13 +11,14 @@
 //! assert_eq!(window.fold(), 4);
 //! ```
 
+use crate::std_traits::{debug_as_list, from_values, iterable};
 use algo_algebra::Monoid;
 
 /// A first-in, first-out queue over any monoid. Each method takes O(1), `pop` amortised.
 #[doc(alias = "SWAG")]
 #[doc(alias = "sliding window aggregation")]
 #[doc(alias = "슬라이딩 윈도우")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct FoldQueue<M: Monoid> {
     /// The older values, the oldest last, each with the fold from it to the newest of them.
     front: Vec<(M::Value, M::Value)>,
@@ -29,6 +30,13 @@ impl<M: Monoid> FoldQueue<M> {
     /// Makes an empty queue.
     pub fn new() -> Self {
         Self { front: Vec::new(), back: Vec::new(), back_fold: M::identity() }
+    }
+
+    /// Takes in `values`, the oldest first, in O(n).
+    pub fn from_vec(values: Vec<M::Value>) -> Self {
+        let mut queue = Self::new();
+        queue.extend(values);
+        queue
     }
 
     /// Counts the values.
@@ -46,13 +54,30 @@ impl<M: Monoid> FoldQueue<M> {
         self.front.iter().rev().map(|(value, _)| value).chain(&self.back)
     }
 
+    /// Returns the oldest value.
+    pub fn front(&self) -> Option<&M::Value> {
+        self.iter().next()
+    }
+
+    /// Returns the newest value.
+    pub fn back(&self) -> Option<&M::Value> {
+        self.iter().next_back()
+    }
+
+    /// Removes all values, in O(n).
+    pub fn clear(&mut self) {
+        *self = Self::new();
+    }
+
     /// Adds `value` as the newest.
+    #[doc(alias = "push_back")]
     pub fn push(&mut self, value: M::Value) {
         self.back_fold = M::combine(&self.back_fold, &value);
         self.back.push(value);
     }
 
     /// Removes the oldest value and returns it.
+    #[doc(alias = "pop_front")]
     pub fn pop(&mut self) -> Option<M::Value> {
         if self.front.is_empty() {
             let mut fold = M::identity();
@@ -80,20 +105,6 @@ impl<M: Monoid> Default for FoldQueue<M> {
     }
 }
 
-impl<M: Monoid> FromIterator<M::Value> for FoldQueue<M> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        let mut queue = Self::new();
-        values.into_iter().for_each(|value| queue.push(value));
-        queue
-    }
-}
-
-impl<M: Monoid> From<Vec<M::Value>> for FoldQueue<M> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_iter(values)
-    }
-}
-
 impl<M: Monoid> Extend<M::Value> for FoldQueue<M> {
     fn extend<I: IntoIterator<Item = M::Value>>(&mut self, values: I) {
         for value in values {
@@ -101,3 +112,7 @@ impl<M: Monoid> Extend<M::Value> for FoldQueue<M> {
         }
     }
 }
+
+from_values!([M: Monoid] FoldQueue<M>, M::Value);
+iterable!([M: Monoid] FoldQueue<M>, &'a M::Value);
+debug_as_list!([M: Monoid] FoldQueue<M>, M::Value);

@@ -12,10 +12,10 @@
 
 use super::pending_maps::{Folds, PendingMaps, prefetch_above};
 use crate::SegmentTree;
+use crate::std_traits::{debug_as_list, from_values, iterable};
 use algo_algebra::{Action, InOrder, Monoid};
 use algo_range::resolve;
 use std::collections::BTreeSet;
-use std::fmt;
 use std::ops::RangeBounds;
 
 /// A segment tree over the monoid `M` whose ranges take the maps of `A`. Neither need commute.
@@ -202,33 +202,6 @@ impl<M: Monoid, A: Action<M>> Folds<A> for SegmentTree<M> {
     }
 }
 
-/// Shows the values as a list, with every waiting map applied, in O(n log n).
-impl<M: Monoid, A: Action<M>> fmt::Debug for LazySegmentTree<M, A>
-where
-    M::Value: fmt::Debug,
-{
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
-    }
-}
-
-impl<M: Monoid, A: Action<M>> From<Vec<M::Value>> for LazySegmentTree<M, A> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<M: Monoid, A: Action<M>> FromIterator<M::Value> for LazySegmentTree<M, A> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
-
-impl<'a, M: Monoid, A: Action<M>> IntoIterator for &'a LazySegmentTree<M, A> {
-    type Item = M::Value;
-    type IntoIter = Box<dyn DoubleEndedIterator<Item = M::Value> + 'a>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        Box::new(self.iter())
-    }
-}
+from_values!([M: Monoid, A: Action<M>] LazySegmentTree<M, A>, M::Value);
+iterable!([M: Monoid, A: Action<M>] LazySegmentTree<M, A>, M::Value);
+debug_as_list!([M: Monoid, A: Action<M>] LazySegmentTree<M, A>, M::Value);

@@ -21,6 +21,7 @@
 
 use super::branches::{Branches, Tree};
 use crate::Version;
+use crate::std_traits::from_values;
 use algo_algebra::{Action, Monoid, NoAction};
 use std::ops::RangeBounds;
 
@@ -148,14 +149,14 @@ impl<M: Monoid, A: Action<M>> PersistentSegmentTree<M, A> {
     }
 }
 
-impl<M: Monoid, A: Action<M>> From<Vec<M::Value>> for PersistentSegmentTree<M, A> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_vec(values)
-    }
-}
+from_values!([M: Monoid, A: Action<M>] PersistentSegmentTree<M, A>, M::Value);
 
-impl<M: Monoid, A: Action<M>> FromIterator<M::Value> for PersistentSegmentTree<M, A> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
+/// Shows only the length, which may be huge.
+impl<M: Monoid, A: Action<M>> std::fmt::Debug for PersistentSegmentTree<M, A> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter
+            .debug_struct("PersistentSegmentTree")
+            .field("len", &self.len())
+            .finish_non_exhaustive()
     }
 }

@@ -9,6 +9,7 @@
 //! assert_eq!(sums.fold(1..), 110);
 //! ```
 
+use crate::std_traits::{debug_as_list, from_values, iterable};
 use algo_algebra::Group;
 use algo_range::resolve;
 use std::ops::RangeBounds;
@@ -72,23 +73,6 @@ impl<G: Group> PrefixSums<G> {
     }
 }
 
-impl<G: Group> From<Vec<G::Value>> for PrefixSums<G> {
-    fn from(values: Vec<G::Value>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<G: Group> FromIterator<G::Value> for PrefixSums<G> {
-    fn from_iter<I: IntoIterator<Item = G::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
-
-impl<G: Group> std::fmt::Debug for PrefixSums<G>
-where
-    G::Value: std::fmt::Debug,
-{
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
-    }
-}
+from_values!([G: Group] PrefixSums<G>, G::Value);
+iterable!([G: Group] PrefixSums<G>, G::Value);
+debug_as_list!([G: Group] PrefixSums<G>, G::Value);

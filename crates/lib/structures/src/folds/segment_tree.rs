@@ -11,6 +11,7 @@
 //! assert_eq!(sums.max_right(1, |&sum| sum <= 5), 3);
 //! ```
 
+use crate::std_traits::{debug_as_list, from_values, iterable};
 use algo_algebra::Monoid;
 use algo_range::resolve;
 use std::ops::RangeBounds;
@@ -165,18 +166,6 @@ impl<M: Monoid> SegmentTree<M> {
     }
 }
 
-impl<M: Monoid> From<Vec<M::Value>> for SegmentTree<M> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<M: Monoid> FromIterator<M::Value> for SegmentTree<M> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
-
 impl<M: Monoid> std::ops::Index<usize> for SegmentTree<M> {
     type Output = M::Value;
 
@@ -186,20 +175,6 @@ impl<M: Monoid> std::ops::Index<usize> for SegmentTree<M> {
     }
 }
 
-impl<M: Monoid> std::fmt::Debug for SegmentTree<M>
-where
-    M::Value: std::fmt::Debug,
-{
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
-    }
-}
-
-impl<'a, M: Monoid> IntoIterator for &'a SegmentTree<M> {
-    type Item = M::Value;
-    type IntoIter = Box<dyn DoubleEndedIterator<Item = M::Value> + 'a>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        Box::new(self.iter())
-    }
-}
+from_values!([M: Monoid] SegmentTree<M>, M::Value);
+iterable!([M: Monoid] SegmentTree<M>, M::Value);
+debug_as_list!([M: Monoid] SegmentTree<M>, M::Value);

@@ -10,6 +10,7 @@
 //! assert_eq!(values.sum(..), 3 + 15 + 16);
 //! ```
 
+use crate::std_traits::{debug_as_list, from_values, iterable};
 use algo_range::resolve;
 use std::ops::RangeBounds;
 
@@ -341,20 +342,6 @@ impl SegmentTreeBeats {
     }
 }
 
-impl From<Vec<i64>> for SegmentTreeBeats {
-    fn from(values: Vec<i64>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl FromIterator<i64> for SegmentTreeBeats {
-    fn from_iter<I: IntoIterator<Item = i64>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
-
-impl std::fmt::Debug for SegmentTreeBeats {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
-    }
-}
+from_values!([] SegmentTreeBeats, i64);
+iterable!([] SegmentTreeBeats, i64);
+debug_as_list!([] SegmentTreeBeats, i64);

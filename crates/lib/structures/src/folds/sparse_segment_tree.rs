@@ -91,3 +91,13 @@ impl<M: Monoid, A: Action<M>> SparseSegmentTree<M, A> {
         self.root = self.branches.change([self.root.clone()], range, replace);
     }
 }
+
+/// Shows only the length, which may be huge.
+impl<M: Monoid, A: Action<M>> std::fmt::Debug for SparseSegmentTree<M, A> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter
+            .debug_struct("SparseSegmentTree")
+            .field("len", &self.len())
+            .finish_non_exhaustive()
+    }
+}

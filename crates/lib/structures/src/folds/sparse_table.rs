@@ -9,6 +9,7 @@
 //! assert_eq!(minima.fold(2..4), 6);
 //! ```
 
+use crate::std_traits::{debug_as_list, from_values, iterable};
 use algo_algebra::Monoid;
 use algo_range::resolve;
 use std::ops::RangeBounds;
@@ -106,23 +107,6 @@ impl<M: Monoid> SparseTable<M> {
     }
 }
 
-impl<M: Monoid> From<Vec<M::Value>> for SparseTable<M> {
-    fn from(values: Vec<M::Value>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<M: Monoid> FromIterator<M::Value> for SparseTable<M> {
-    fn from_iter<I: IntoIterator<Item = M::Value>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
-
-impl<M: Monoid> std::fmt::Debug for SparseTable<M>
-where
-    M::Value: std::fmt::Debug,
-{
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
-    }
-}
+from_values!([M: Monoid] SparseTable<M>, M::Value);
+iterable!([M: Monoid] SparseTable<M>, M::Value);
+debug_as_list!([M: Monoid] SparseTable<M>, M::Value);

@@ -97,3 +97,13 @@ impl<G: Group + Commutative> FenwickTree2d<G> {
         G::difference(&totals[1], &totals[0])
     }
 }
+
+impl<G: Group + Commutative> std::fmt::Debug for FenwickTree2d<G>
+where
+    G::Value: std::fmt::Debug,
+{
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let row = |row| Vec::from_iter((0..self.width).map(|column| self.get(row, column)));
+        formatter.debug_list().entries((0..self.strips.len()).map(row)).finish()
+    }
+}

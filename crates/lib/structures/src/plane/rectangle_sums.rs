@@ -11,6 +11,7 @@
 //! assert_eq!(sums.fold(1..10, 0..=5), 110);
 //! ```
 
+use crate::std_traits::from_values;
 use crate::{FenwickTree, queries::wavelet_level::WaveletLevel};
 use algo_algebra::{Commutative, Group};
 use algo_sequence::Compression;
@@ -108,14 +109,4 @@ impl<T: Ord + Copy, G: Group + Commutative> RectangleSums<T, G> {
     }
 }
 
-impl<T: Ord + Copy, G: Group + Commutative> From<Vec<(T, T, G::Value)>> for RectangleSums<T, G> {
-    fn from(values: Vec<(T, T, G::Value)>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<T: Ord + Copy, G: Group + Commutative> FromIterator<(T, T, G::Value)> for RectangleSums<T, G> {
-    fn from_iter<I: IntoIterator<Item = (T, T, G::Value)>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
+from_values!([T: Ord + Copy, G: Group + Commutative] RectangleSums<T, G>, (T, T, G::Value));

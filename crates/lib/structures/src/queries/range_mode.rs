@@ -6,6 +6,7 @@
 //! assert_eq!(algo_structures::RangeMode::from_vec(b"banana".to_vec()).mode(2..5), Some((&b'n', 2)));
 //! ```
 
+use crate::std_traits::from_values;
 use algo_range::resolve;
 use std::ops::RangeBounds;
 
@@ -97,14 +98,4 @@ impl<T: Ord> RangeMode<T> {
     }
 }
 
-impl<T: Ord> From<Vec<T>> for RangeMode<T> {
-    fn from(values: Vec<T>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<T: Ord> FromIterator<T> for RangeMode<T> {
-    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
+from_values!([T: Ord] RangeMode<T>, T);

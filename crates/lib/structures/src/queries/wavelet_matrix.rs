@@ -9,6 +9,7 @@
 //! ```
 
 use crate::queries::digit_level::DigitLevel;
+use crate::std_traits::from_values;
 use algo_algebra::accelerated;
 use algo_range::resolve;
 use algo_sequence::Compression;
@@ -107,14 +108,4 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     }
 }
 
-impl<T: Ord + Clone> From<Vec<T>> for WaveletMatrix<T> {
-    fn from(values: Vec<T>) -> Self {
-        Self::from_vec(values)
-    }
-}
-
-impl<T: Ord + Clone> FromIterator<T> for WaveletMatrix<T> {
-    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
-        Self::from_vec(values.into_iter().collect())
-    }
-}
+from_values!([T: Ord + Clone] WaveletMatrix<T>, T);
