@@ -91,42 +91,6 @@ impl<T: Ring> Action<Sum<T>> for Add<T> {
     }
 }
 
-impl<T: Ring + Bounded> Action<Min<T>> for Add<T> {
-    #[inline]
-    #[track_caller]
-    fn apply(map: &T, &min: &T, _: usize) -> T {
-        add_unless_infinite(min, *map, T::GREATEST)
-    }
-    fn identity_is_infinite() -> bool {
-        true
-    }
-}
-
-impl<T: Ring + Bounded> Action<Max<T>> for Add<T> {
-    #[inline]
-    #[track_caller]
-    fn apply(map: &T, &max: &T, _: usize) -> T {
-        if T::LEAST == T::zero() { max + *map } else { add_unless_infinite(max, *map, T::LEAST) }
-    }
-    fn identity_is_infinite() -> bool {
-        T::LEAST != T::zero()
-    }
-}
-
-#[inline]
-#[track_caller]
-fn add_unless_infinite<T: Ring + Bounded>(value: T, amount: T, infinity: T) -> T {
-    let sum = if value == infinity { value } else { value + amount };
-    let zero = T::zero();
-    let mistaken = if std::mem::size_of::<T>() <= 2 {
-        value == infinity && amount != zero && (amount < zero) != (infinity < zero)
-    } else {
-        sum == infinity && value != infinity && amount != infinity && T::LEAST < zero
-    };
-    assert!(!mistaken, "under Add the type's limit stands for an infinity: use a wider type");
-    sum
-}
-
 /// `Some(x)` sets each value to `x`, and `None` leaves it. It acts on [`Sum`], [`Min`] and [`Max`].
 #[derive(Clone, Debug)]
 pub struct Assign<T>(PhantomData<T>);
@@ -143,36 +107,10 @@ impl<T: Copy> Monoid for Assign<T> {
     }
 }
 
-impl<T: Copy> Maps for Assign<T> {
-    type Map = Option<T>;
-    #[inline]
-    fn identity_map() -> Option<T> {
-        Self::identity()
-    }
-    #[inline]
-    fn compose(maps: InOrder<&Option<T>>) -> Option<T> {
-        Self::combine(maps.earlier, maps.later)
-    }
-}
-
 impl<T: Ring> Action<Sum<T>> for Assign<T> {
     #[inline]
     fn apply(map: &Option<T>, sum: &T, len: usize) -> T {
         map.map_or(*sum, |value| value * T::from_count(len))
-    }
-}
-
-impl<T: Bounded> Action<Min<T>> for Assign<T> {
-    #[inline]
-    fn apply(map: &Option<T>, min: &T, _: usize) -> T {
-        map.unwrap_or(*min)
-    }
-}
-
-impl<T: Bounded> Action<Max<T>> for Assign<T> {
-    #[inline]
-    fn apply(map: &Option<T>, max: &T, _: usize) -> T {
-        map.unwrap_or(*max)
     }
 }
 
@@ -203,18 +141,6 @@ impl<T: Ring> Monoid for Affine<T> {
     }
 }
 
-impl<T: Ring> Maps for Affine<T> {
-    type Map = (T, T);
-    #[inline]
-    fn identity_map() -> (T, T) {
-        Self::identity()
-    }
-    #[inline]
-    fn compose(maps: InOrder<&(T, T)>) -> (T, T) {
-        Self::combine(maps.earlier, maps.later)
-    }
-}
-
 impl<T: Ring> Action<Sum<T>> for Affine<T> {
     #[inline]
     fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
@@ -222,42 +148,88 @@ impl<T: Ring> Action<Sum<T>> for Affine<T> {
     }
 }
 
-impl<T: Ring + Bounded> Action<Min<T>> for Affine<T> {
+/// A monoid of maps combines the earlier with the later.
+macro_rules! maps_by_monoid {
+    ($Maps:ident: $Bound:ident) => {
+        impl<T: $Bound> Maps for $Maps<T> {
+            type Map = <Self as Monoid>::Value;
+            #[inline]
+            fn identity_map() -> Self::Map {
+                Self::identity()
+            }
+            #[inline]
+            fn compose(maps: InOrder<&Self::Map>) -> Self::Map {
+                Self::combine(maps.earlier, maps.later)
+            }
+        }
+    };
+}
+maps_by_monoid!(Assign: Copy);
+maps_by_monoid!(Affine: Ring);
+
+/// [`Min`] and [`Max`], on which maps act alike.
+pub trait Extreme: Monoid {}
+impl<T: Bounded> Extreme for Min<T> {}
+impl<T: Bounded> Extreme for Max<T> {}
+
+impl<T: Ring + Bounded, M: Extreme<Value = T>> Action<M> for Add<T> {
     #[inline]
     #[track_caller]
-    fn apply(map: &(T, T), min: &T, _: usize) -> T {
-        map_extreme::<T, Min<T>>(*map, *min)
+    fn apply(&amount: &T, &extreme: &T, _: usize) -> T {
+        match infinity::<T, M>() {
+            Some(infinity) => add_unless_infinite(extreme, amount, infinity),
+            None => extreme + amount,
+        }
     }
     fn identity_is_infinite() -> bool {
-        <Add<T> as Action<Min<T>>>::identity_is_infinite()
+        infinity::<T, M>().is_some()
     }
 }
 
-impl<T: Ring + Bounded> Action<Max<T>> for Affine<T> {
+impl<T: Copy, M: Extreme<Value = T>> Action<M> for Assign<T> {
+    #[inline]
+    fn apply(map: &Option<T>, extreme: &T, _: usize) -> T {
+        map.unwrap_or(*extreme)
+    }
+}
+
+impl<T: Ring + Bounded, M: Extreme<Value = T>> Action<M> for Affine<T> {
     #[inline]
     #[track_caller]
-    fn apply(map: &(T, T), max: &T, _: usize) -> T {
-        map_extreme::<T, Max<T>>(*map, *max)
+    fn apply(&(a, b): &(T, T), &extreme: &T, _: usize) -> T {
+        let infinity = infinity::<T, M>();
+        assert!(
+            a >= T::zero(),
+            "a negative factor swaps Min and Max: keep both in a monoid of your own"
+        );
+        assert!(Some(b) != infinity, "Affine cannot assign an infinity: use a large number");
+        let stays = Some(extreme) == infinity && a != T::zero();
+        let scaled = if stays { extreme } else { a * extreme };
+        <Add<T> as Action<M>>::apply(&b, &scaled, 1)
     }
     fn identity_is_infinite() -> bool {
-        <Add<T> as Action<Max<T>>>::identity_is_infinite()
+        infinity::<T, M>().is_some()
     }
+}
+
+/// Returns the identity of `Min` or `Max`, unless that is an unsigned 0.
+#[inline]
+fn infinity<T: Ring, M: Monoid<Value = T>>() -> Option<T> {
+    Some(M::identity()).filter(|&identity| identity != T::zero())
 }
 
 #[inline]
 #[track_caller]
-fn map_extreme<T: Ring + Bounded, M: Monoid<Value = T>>((a, b): (T, T), extreme: T) -> T
-where
-    Add<T>: Action<M, Map = T>,
-{
-    let is_infinite = |x: T| <Add<T> as Action<M>>::identity_is_infinite() && x == M::identity();
-    assert!(
-        a >= T::zero(),
-        "a negative factor swaps Min and Max: keep both in a monoid of your own"
-    );
-    assert!(!is_infinite(b), "Affine cannot assign an infinity: use a large number");
-    let scaled = if is_infinite(extreme) && a != T::zero() { extreme } else { a * extreme };
-    <Add<T> as Action<M>>::apply(&b, &scaled, 1)
+fn add_unless_infinite<T: Ring + Bounded>(value: T, amount: T, infinity: T) -> T {
+    let sum = if value == infinity { value } else { value + amount };
+    let zero = T::zero();
+    let mistaken = if std::mem::size_of::<T>() <= 2 {
+        value == infinity && amount != zero && (amount < zero) != (infinity < zero)
+    } else {
+        sum == infinity && value != infinity && amount != infinity && T::LEAST < zero
+    };
+    assert!(!mistaken, "under Add the type's limit stands for an infinity: use a wider type");
+    sum
 }
 
 /// The action that does nothing, in O(1), for a structure that is only folded.

@@ -153,3 +153,43 @@ fn a_lone_impl_gives_the_type() {
     assert_eq!(BigInt::from(12), "12".parse().unwrap());
     assert_eq!(Fraction::from(10_000_000_000).floor(), 10_000_000_000);
 }
+
+#[test]
+fn collections_show_their_values() {
+    macro_rules! show_one_to_three {
+        ($($Collection:ty),*) => {$(
+            let values = <$Collection>::from([1, 2, 3]);
+            assert_eq!(format!("{values:?} {:?}", Vec::from_iter(&values)), "[1, 2, 3] [1, 2, 3]");
+        )*};
+    }
+    show_one_to_three!(FenwickTree<Sum<u8>>, PrefixSums<Sum<u8>>, SparseTable<Min<u8>>);
+    show_one_to_three!(FoldQueue<Sum<u8>>, FoldDeque<Sum<u8>>, SegmentTreeBeats);
+    let (set, bits) = (XorSet::from_iter([6, 1, 3]), BitSet::from([false, true, true]));
+    let plane = FenwickTree2d::<Sum<u8>>::from_rows([[1], [2]]);
+    assert_eq!(format!("{set:?} {bits:?} {plane:?}"), "{1, 3, 6} 011 [[1], [2]]");
+    let paint = IntervalMap::from_iter([(0..5, 'a'), (7..9, 'b')]);
+    assert_eq!(format!("{paint:?}"), "{0..5: 'a', 7..9: 'b'}");
+    assert_eq!([3..8, 5..7, 3..3].map(|keys| paint.range(keys).count()), [2, 0, 0]);
+}
+
+#[test]
+fn collections_are_filtered_and_emptied() {
+    let mut multiset = OrderedMultiset::from([3, 1, 3]);
+    multiset.retain(|&value| value > 1);
+    assert!(multiset.into_iter().eq([3, 3]));
+    let mut table = HashTable::with_capacity(3);
+    table.extend([(5, 0), (1, 0), (3, 0)]);
+    table.retain(|&key, _| key > 1);
+    (&mut table).into_iter().for_each(|(key, value)| *value += key);
+    assert_eq!(table.entries(), HashTable::from([(5, 5), (3, 3)]).entries());
+    assert!(table.into_values().eq([5, 3]));
+    let mut members = IndexSet::from_fn(200, |index| index % 99 == 1);
+    assert_eq!((members.pop_first(), members.pop_last()), (Some(1), Some(199)));
+    members.clear();
+    assert_eq!((members.len(), members.first()), (0, None));
+    let mut sequence = DynamicSequence::<Sum<u8>>::new();
+    sequence.extend([1, 2]);
+    assert_eq!([(); 3].map(|()| sequence.pop()), [Some(2), Some(1), None]);
+    assert_eq!(DoubleEndedHeap::from([2, 9, 4]).into_sorted_vec(), [2, 4, 9]);
+    assert_eq!(MergeableHeap::from([2, 9, 4]).iter().sum::<i32>(), 15);
+}

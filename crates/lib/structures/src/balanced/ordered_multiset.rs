@@ -153,14 +153,6 @@ impl<'a, T: Ord + Clone> IntoIterator for &'a OrderedMultiset<T> {
     }
 }
 
-impl<T: Ord + Clone> PartialEq for OrderedMultiset<T> {
-    fn eq(&self, other: &Self) -> bool {
-        self.iter().eq(other)
-    }
-}
-
-impl<T: Ord + Clone> Eq for OrderedMultiset<T> {}
-
 impl<T: Ord + Clone> Extend<T> for OrderedMultiset<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
         for value in values {

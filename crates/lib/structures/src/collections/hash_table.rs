@@ -255,14 +255,6 @@ impl<K: Hash + Eq, V, const N: usize> From<[(K, V); N]> for HashTable<K, V> {
     }
 }
 
-impl<K: Hash + Eq, V: PartialEq> PartialEq for HashTable<K, V> {
-    fn eq(&self, other: &Self) -> bool {
-        self.len() == other.len() && self.iter().all(|(key, value)| other.get(key) == Some(value))
-    }
-}
-
-impl<K: Hash + Eq, V: Eq> Eq for HashTable<K, V> {}
-
 impl<K: Hash + Eq + Borrow<Q>, Q: Hash + Eq + ?Sized, V> std::ops::Index<&Q> for HashTable<K, V> {
     type Output = V;
 

@@ -67,6 +67,25 @@ fn every_version_of_a_lazy_tree_stays_as_it_was() {
 }
 
 #[test]
+fn a_search_across_versions_sees_their_maps() {
+    for (len, mut random) in lengths() {
+        let mut all = PersistentSegmentTree::<Sum<usize>, Add<usize>>::filled(len, 1);
+        let raised = range(&mut random, len);
+        let version = all.apply(Version::FIRST, raised.clone(), 2);
+        for k in 0..=raised.len() {
+            let end = all.max_right(Version::FIRST, version, |old, new| new - old <= 2 * k);
+            assert_eq!(end, if k < raised.len() { raised.start + k } else { len });
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "use filled(len, 0)")]
+fn a_sparse_tree_of_infinities_is_refused() {
+    SparseSegmentTree::<algo_algebra::Max<i64>, Add<i64>>::new(9);
+}
+
+#[test]
 fn a_sequence_rotates_and_stays_shallow() {
     let work = || {
         let mut random = algo_random::Rng::new(1);
