@@ -180,7 +180,7 @@ fn collections_are_filtered_and_emptied() {
     let mut table = HashTable::with_capacity(3);
     table.extend([(5, 0), (1, 0), (3, 0)]);
     table.retain(|&key, _| key > 1);
-    (&mut table).into_iter().for_each(|(key, value)| *value += key);
+    table.iter_mut().for_each(|(key, value)| *value += key);
     assert_eq!(table.entries(), HashTable::from([(5, 5), (3, 3)]).entries());
     assert!(table.into_values().eq([5, 3]));
     let mut members = IndexSet::from_fn(200, |index| index % 99 == 1);

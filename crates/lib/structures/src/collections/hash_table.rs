@@ -244,7 +244,7 @@ impl<K: Hash + Eq, V> Default for HashTable<K, V> {
 impl<K: Hash + Eq, V> FromIterator<(K, V)> for HashTable<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
         let mut table = Self::new();
-        table.extend(entries);
+        entries.into_iter().for_each(|(key, value)| drop(table.insert(key, value)));
         table
     }
 }
@@ -329,15 +329,6 @@ impl<'a, K: Hash + Eq, V> IntoIterator for &'a HashTable<K, V> {
 
     fn into_iter(self) -> Self::IntoIter {
         Box::new(self.iter())
-    }
-}
-
-impl<'a, K: Hash + Eq, V> IntoIterator for &'a mut HashTable<K, V> {
-    type Item = (&'a K, &'a mut V);
-    type IntoIter = Box<dyn ExactSizeIterator<Item = Self::Item> + 'a>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        Box::new(self.iter_mut())
     }
 }
 
