@@ -1,6 +1,6 @@
 //! Generates `docs/library.md` from what `find` reads in the items' docs, and holds their claims true.
 //!
-//! `INSTA_UPDATE=always cargo test -p pasteup library_table` writes the page again.
+//! `INSTA_UPDATE=always cargo test -p pasteup --test cli library_table` writes the page again.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ const OPENING: &str = "# The library
 
 `pasteup find WORD` searches these items by name, alias or need, and shows signatures and an example. The [cheat sheet](cheat-sheet.md) has the common ones. Each is reached through the facade, as in `use algo::structures::UnionFind`. \"Verified by\" names a problem whose solution itself calls the item.
 
-This page is generated from the items' doc comments, by `INSTA_UPDATE=always cargo test -p pasteup library_table`.
+This page is generated from the items' doc comments, by `INSTA_UPDATE=always cargo test -p pasteup --test cli library_table`.
 ";
 
 #[derive(Deserialize)]
