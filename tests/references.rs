@@ -1,20 +1,21 @@
 //! A generated case has no answer, and a checker alone cannot tell a valid output from a best one.
 //!
-//! So each row of `references.tsv` keeps what a Library Checker problem's full-size case gave when
-//! upstream's checker accepted it against upstream's reference program: the first lines, which hold
-//! the optimum or the whole answer, or else the digest. Updating a snapshot cannot change those.
+//! So each row of `references.tsv` keeps what a problem's full-size case is known to give: the first
+//! lines, which hold the optimum or the whole answer, or else the digest. Updating a snapshot cannot
+//! change those. For Library Checker, upstream's checker accepted it against upstream's reference
+//! program. For the other judges, a program in Python that shares no code with the solution gave it.
 
 use std::fs;
 use std::path::Path;
 
 #[test]
 fn snapshots_of_generated_cases_agree_with_the_references() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/solutions/library-checker");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/solutions");
     for row in include_str!("references.tsv").lines() {
         let [problem, shape, expected @ ..] = &row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("too few cells: {row}")
         };
-        let file = folder.join(format!("{problem}/snapshots/library-checker-{problem}.snap"));
+        let file = folder.join(format!("{problem}/snapshots/{}.snap", problem.replace('/', "-")));
         let snapshot =
             fs::read_to_string(&file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
         let case =
