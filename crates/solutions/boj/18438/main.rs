@@ -2,13 +2,11 @@
 // middle row from one row forwards and one backwards, and repeats on both halves. O(nm / 64).
 
 use algo::dp::longest_common_subsequence;
-use algo::io::{Input, Output};
+use algo::io::Input;
 
 fn main() {
     let mut input = Input::stdin();
-    let mut out = Output::stdout();
     let (a, b) = (input.word(), input.word());
     let letters: Vec<u8> = longest_common_subsequence(&a, &b).iter().map(|&(i, _)| a[i]).collect();
-    out.line(letters.len());
-    out.line(letters);
+    println!("{}\n{}", letters.len(), String::from_utf8_lossy(&letters));
 }

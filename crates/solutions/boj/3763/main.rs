@@ -2,11 +2,10 @@
 // and its box. Each must be covered exactly once. Dancing links always branch on the thing with the
 // fewest options left. Exponential at worst.
 
-use algo::io::{Output, input};
+use algo::io::input;
 use algo::search::ExactCover;
 
 fn main() {
-    let mut out = Output::stdout();
     input! { mut board: [Bytes; 16] }
     let (mut puzzle, mut options) = (ExactCover::new(4 * 256, 0), Vec::new());
     for (row, column) in (0..256).map(|cell| (cell / 16, cell % 16)) {
@@ -27,5 +26,5 @@ fn main() {
     for (row, column, letter) in puzzle.solve().unwrap().into_iter().map(|option| options[option]) {
         board[row][column] = letter;
     }
-    out.lines(board);
+    println!("{}", String::from_utf8_lossy(&board.join(&b'\n')));
 }
