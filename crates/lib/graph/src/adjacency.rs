@@ -25,37 +25,36 @@ pub trait Adjacency<W: Copy> {
     fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W));
 
     /// Returns a `Graph` as it is, and lists as a directed one.
-    #[track_caller]
-    fn to_graph(&self) -> Cow<'_, Graph<W>> {
-        Cow::Owned(Graph::directed(self.vertex_count(), listed_edges(self)))
-    }
+    fn to_graph(&self) -> Cow<'_, Graph<W>>;
 
     /// Returns a `Graph` as it is, and lists as an undirected one.
-    #[track_caller]
-    fn to_undirected(&self) -> Cow<'_, Graph<W>> {
-        let mut edges = listed_edges(self);
-        let sorted_ends = |rising: bool| {
-            let chosen = edges.iter().filter(|&&(u, v, _)| u != v && (u < v) == rising);
-            let mut ends = Vec::from_iter(chosen.map(|&(u, v, _)| (u.min(v), u.max(v))));
-            ends.sort_unstable();
-            ends
-        };
-        if sorted_ends(true) == sorted_ends(false) {
-            // Each edge is there twice, and so may a loop be.
-            let mut loops = vec![0; self.vertex_count()];
-            edges.retain(|&(u, v, _)| {
-                loops[u] += u32::from(u == v);
-                u < v || (u == v && loops[u] % 2 == 1)
-            });
-        }
-        Cow::Owned(Graph::undirected(self.vertex_count(), edges))
-    }
+    fn to_undirected(&self) -> Cow<'_, Graph<W>>;
 }
 
 fn listed_edges<W: Copy>(lists: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize, W)> {
     let mut edges = Vec::new();
     for from in 0..lists.vertex_count() {
         lists.for_each_from(from, |to, weight| edges.push((from, to, weight)));
+    }
+    edges
+}
+
+/// Returns each edge once, whether it is listed at both ends or at just one.
+fn undirected_edges<W: Copy>(lists: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize, W)> {
+    let mut edges = listed_edges(lists);
+    let sorted_ends = |rising: bool| {
+        let chosen = edges.iter().filter(|&&(u, v, _)| u != v && (u < v) == rising);
+        let mut ends = Vec::from_iter(chosen.map(|&(u, v, _)| (u.min(v), u.max(v))));
+        ends.sort_unstable();
+        ends
+    };
+    if sorted_ends(true) == sorted_ends(false) {
+        // Each edge is there twice, and so may a loop be.
+        let mut loops = vec![0; lists.vertex_count()];
+        edges.retain(|&(u, v, _)| {
+            loops[u] += u32::from(u == v);
+            u < v || (u == v && loops[u] % 2 == 1)
+        });
     }
     edges
 }
@@ -110,6 +109,14 @@ macro_rules! lists {
                     assert!(to < self.len(), "vertex {to} is not within 0..{}", self.len());
                     visit(to, weight);
                 }
+            }
+
+            fn to_graph(&self) -> Cow<'_, Graph<W>> {
+                Cow::Owned(Graph::directed(self.len(), listed_edges(self)))
+            }
+
+            fn to_undirected(&self) -> Cow<'_, Graph<W>> {
+                Cow::Owned(Graph::undirected(self.len(), undirected_edges(self)))
             }
         }
     };

@@ -23,13 +23,14 @@
 /// | a type | any [`Readable`](crate::Readable) |
 /// | `Usize1`, `Isize1` | an integer, less one |
 /// | `Chars`, `Bytes` | a word, as a `Vec<char>` or a `Vec<u8>` |
-/// | `[kind; len]`, `[kind]` | a `Vec`; the second reads its length first |
+/// | `[kind; len]`, `[kind]` | a `Vec`; `len` is any integer, and the second reads it first |
 /// | `(kind, kind)` | a tuple |
 ///
 /// Those four names are part of the grammar, and need no import. It panics if the input does not
 /// hold the values.
 #[macro_export]
 #[doc(alias = "proconio", alias = "scanf", alias = "cin", alias = "입력")]
+#[doc(alias = "input_interactive")]
 #[doc(alias = "Usize1", alias = "Isize1", alias = "Chars", alias = "Bytes")]
 #[doc(alias = "1-based", alias = "1-indexed", alias = "one_based", alias = "OneBased")]
 macro_rules! input {
@@ -59,10 +60,10 @@ macro_rules! read_value {
     (@$from:ident Chars) => { $from.chars() };
     (@$from:ident Bytes) => { $from.word() };
     (@$from:ident [$kind:tt; $len:expr]) => {{
-        let len: usize = $len;
+        let len = $len;
         (0..len).map(|_| $crate::read_value!(@$from $kind)).collect::<::std::vec::Vec<_>>()
     }};
-    (@$from:ident [$kind:tt]) => { $crate::read_value!(@$from [$kind; $from.read()]) };
+    (@$from:ident [$kind:tt]) => { $crate::read_value!(@$from [$kind; $from.read::<usize>()]) };
     (@$from:ident [$kind:ty; $len:expr]) => { $crate::read_value!(@$from [$kind; $len]) };
     (@$from:ident ($($kind:tt),* $(,)?)) => { ($($crate::read_value!(@$from $kind),)*) };
     (@$from:ident ($($rest:tt)*)) => { $crate::read_value!(@$from {} $($rest)*,) };

@@ -193,3 +193,12 @@ fn collections_are_filtered_and_emptied() {
     assert_eq!(DoubleEndedHeap::from([2, 9, 4]).into_sorted_vec(), [2, 4, 9]);
     assert_eq!(MergeableHeap::from([2, 9, 4]).iter().sum::<i32>(), 15);
 }
+
+#[test]
+fn groups_are_lists_and_a_length_has_any_type() {
+    let groups = strongly_connected_components(&vec![vec![], vec![0]]);
+    assert_eq!(format!("{groups:?}"), "[[1], [0]]");
+    assert_eq!(Vec::from_iter(groups), [[1], [0]]);
+    input! { from Input::new("2 5 6".as_bytes()), len: u32, values: [u8; len] }
+    assert_eq!(values, [5, 6]);
+}

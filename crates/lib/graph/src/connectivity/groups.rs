@@ -10,7 +10,7 @@
 
 /// Sets of vertices that together hold each vertex of a graph. Within one, the order has no
 /// meaning.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Groups {
     vertex_count: usize,
     members: Vec<usize>,
@@ -64,6 +64,21 @@ impl<'a> IntoIterator for &'a Groups {
 
     fn into_iter(self) -> Self::IntoIter {
         Box::new(self.iter())
+    }
+}
+
+impl IntoIterator for Groups {
+    type Item = Vec<usize>;
+    type IntoIter = std::vec::IntoIter<Vec<usize>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from_iter(self.iter().map(<[usize]>::to_vec)).into_iter()
+    }
+}
+
+impl std::fmt::Debug for Groups {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_list().entries(self.iter()).finish()
     }
 }
 

@@ -7,10 +7,12 @@
 //! ```
 
 use algo_random::{Random, Rng};
+use std::cell::Cell;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct Node<W> {
-    parent: u32,
+    /// A read shortens paths too.
+    parent: Cell<u32>,
     priority: u32,
     /// The weight at which it joins its parent, if it has one.
     weight: Option<W>,
@@ -36,7 +38,11 @@ impl<W: Ord + Copy> IncrementalForest<W> {
         let priorities = Rng::new(n as u64).permutation(n).into_iter();
         Self {
             nodes: priorities
-                .map(|priority| Node { parent: 0, priority: priority as u32, weight: None })
+                .map(|priority| Node {
+                    parent: Cell::new(0),
+                    priority: priority as u32,
+                    weight: None,
+                })
                 .collect(),
         }
     }
@@ -54,13 +60,13 @@ impl<W: Ord + Copy> IncrementalForest<W> {
             }
             // The union that u made later is now for v to make.
             let node = &mut self.nodes[u];
-            u = std::mem::replace(&mut node.parent, v as u32) as usize;
+            u = node.parent.replace(v as u32) as usize;
             weight = node.weight.replace(weight)?;
         }
     }
 
     /// Returns the heaviest weight on the path between two different vertices, if there is a path.
-    pub fn bottleneck(&mut self, mut u: usize, mut v: usize) -> Option<W> {
+    pub fn bottleneck(&self, mut u: usize, mut v: usize) -> Option<W> {
         let mut heaviest = None;
         while u != v {
             let weight = [u, v].into_iter().filter_map(|vertex| self.nodes[vertex].weight).min()?;
@@ -71,13 +77,13 @@ impl<W: Ord + Copy> IncrementalForest<W> {
 
     /// Returns the root of `vertex` once all edges up to `limit` are in.
     #[inline]
-    fn root_at(&mut self, mut vertex: usize, limit: W) -> usize {
+    fn root_at(&self, mut vertex: usize, limit: W) -> usize {
         while let Some(weight) = self.nodes[vertex].weight.filter(|&weight| weight <= limit) {
-            let mut parent = self.nodes[vertex].parent;
+            let mut parent = self.nodes[vertex].parent.get();
             while self.nodes[parent as usize].weight.is_some_and(|earlier| earlier <= weight) {
-                parent = self.nodes[parent as usize].parent;
+                parent = self.nodes[parent as usize].parent.get();
             }
-            self.nodes[vertex].parent = parent;
+            self.nodes[vertex].parent.set(parent);
             vertex = parent as usize;
         }
         vertex
