@@ -1,10 +1,14 @@
 //! Ordering names as people do, and finding the one that they meant.
 
 /// A sort key by which `case-2` comes before `case-10`.
-pub(crate) fn natural_order(name: &str) -> Vec<(usize, Vec<u8>)> {
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let digits = |run: &[u8]| if run[0].is_ascii_digit() { run.len() } else { usize::MAX };
-    runs.map(|run| (digits(run), run.to_vec())).collect()
+pub(crate) fn natural_order(name: &str) -> Vec<u8> {
+    let mut key = Vec::with_capacity(2 * name.len());
+    for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        key.push(if run[0].is_ascii_digit() { run.len().min(254) as u8 } else { u8::MAX });
+        key.extend(run);
+        key.push(0);
+    }
+    key
 }
 
 /// Up to `count` of `known` that are most like `typed`, quoted, the nearest first.

@@ -29,12 +29,14 @@ pub(crate) fn paint(style: Style, text: impl Display) -> String {
 
 /// Someone else's text, with the characters that would steer a terminal spelt out.
 pub(crate) fn harmless(text: &str) -> String {
-    let spell = |letter: char| match letter {
-        '\n' | '\t' => letter.to_string(),
-        _ if letter.is_control() => letter.escape_default().to_string(),
-        _ => letter.to_string(),
-    };
-    text.chars().map(spell).collect()
+    let mut spelt = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter.is_control() && !matches!(letter, '\n' | '\t') {
+            true => spelt.extend(letter.escape_default()),
+            false => spelt.push(letter),
+        }
+    }
+    spelt
 }
 
 /// Prints a line of results.

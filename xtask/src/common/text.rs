@@ -62,7 +62,7 @@ fn is_clean(source: &mut impl BufRead) -> io::Result<bool> {
 /// Copies `source` as its byte order mark says to read it, with every line ended by a line feed.
 fn normalise(source: impl Read, sink: &mut impl Write) -> io::Result<()> {
     let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-    let mut source = BufReader::with_capacity(1 << 16, decoded);
+    let mut source = BufReader::new(decoded);
     let (mut last, mut lines) = (b'\n', Vec::new());
     while let block @ [_, ..] = source.fill_buf()? {
         lines.clear();

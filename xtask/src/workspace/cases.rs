@@ -1,11 +1,12 @@
 //! Finding test cases in a folder, under the names that judges and other tools give them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::common::files::{list, shown, write_new};
 use crate::common::text::size;
@@ -38,32 +39,34 @@ pub(crate) enum Input {
 pub(crate) fn find(folder: &Path) -> Result<(Vec<Case>, Vec<PathBuf>)> {
     let mut files = Vec::new();
     walk(folder, "", &mut files, &mut HashSet::new())?;
-    let mut paths: HashMap<String, &PathBuf> =
-        files.iter().map(|(name, path)| (name.to_lowercase(), path)).collect();
-    paths.extend(files.iter().map(|(name, path)| (name.clone(), path)));
-    let look_up = |name: &String| paths.get(name).or(paths.get(&name.to_lowercase())).copied();
+    let mut places: FxHashMap<String, usize> =
+        files.iter().map(|it| it.0.to_lowercase()).zip(0..).collect();
+    places.extend(files.iter().map(|it| it.0.clone()).zip(0..));
+    let look_up =
+        |name: String| places.get(&name).or_else(|| places.get(&name.to_lowercase())).copied();
 
     let answers: Vec<_> =
-        files.iter().map(|(name, _)| answer_names(name).iter().find_map(look_up)).collect();
+        files.iter().map(|(name, _)| answer_names(name).find_map(look_up)).collect();
     // `zoom-in.out` is an answer, and not the input for `zoom-out.out`.
-    let is_answer: HashSet<_> = answers.iter().flatten().collect();
+    let is_answer: FxHashSet<usize> = answers.iter().flatten().copied().collect();
 
-    let (mut cases, mut used, mut names) = (Vec::new(), HashSet::new(), HashSet::new());
-    for ((name, path), &answer) in files.iter().zip(&answers) {
-        if is_answer.contains(&path) || name.ends_with(".wrong") {
-            continue;
-        }
-        if answer.is_some() && !is_packed(name) || name.to_lowercase().ends_with(".in") {
-            used.extend([path].into_iter().chain(answer));
+    let (mut cases, mut used, mut names) = (Vec::new(), FxHashSet::default(), FxHashSet::default());
+    for (index, ((name, path), &answer)) in files.iter().zip(&answers).enumerate() {
+        if name.ends_with(".wrong") {
+            used.insert(index);
+        } else if !is_answer.contains(&index)
+            && (answer.is_some() && !is_packed(name) || name.to_lowercase().ends_with(".in"))
+        {
+            used.extend([index].into_iter().chain(answer));
             let name = Some(case_name(name))
                 .filter(|short| names.insert(short.clone()))
-                .unwrap_or(name.clone());
-            cases.push(Case { name, input: Input::File(path.clone()), answer: answer.cloned() });
+                .unwrap_or_else(|| name.clone());
+            let answer = answer.map(|place| files[place].1.clone());
+            cases.push(Case { name, input: Input::File(path.clone()), answer });
         }
     }
-    let skipped =
-        files.iter().filter(|(name, path)| !used.contains(path) && !name.ends_with(".wrong"));
-    Ok((cases, skipped.map(|(_, path)| path.clone()).collect()))
+    let skipped = files.into_iter().enumerate().filter(|(index, _)| !used.contains(index));
+    Ok((cases, skipped.map(|(_, (_, path))| path).collect()))
 }
 
 /// As [`find`]. Where a case `needs_no_answer` and none has one, `in/seed.txt` and `0007.txt` are
@@ -169,37 +172,32 @@ fn is_packed(name: &str) -> bool {
 }
 
 /// The names that the answer to the input `name` could have, the likeliest first.
-fn answer_names(name: &str) -> Vec<String> {
+fn answer_names(name: &str) -> impl Iterator<Item = String> {
     let (folder, file) = name.split_at(name.rfind('/').map_or(0, |slash| slash + 1));
     let last_folder = folder.trim_end_matches('/').rsplit('/').next().unwrap_or("");
-    let (answer_files, mut names) = (with_answer_words(file), Vec::new());
-    if INPUT_WORDS.contains(&last_folder.to_lowercase().as_str()) {
-        for folder in with_answer_words(folder) {
-            let files = [file].into_iter().chain(answer_files.iter().map(String::as_str));
-            names.extend(files.map(|file| format!("{folder}{file}")));
-        }
-    }
+    let is_in_inputs = INPUT_WORDS.iter().any(|word| last_folder.eq_ignore_ascii_case(word));
+    let in_answers =
+        with_answer_words(if is_in_inputs { folder } else { "" }).flat_map(move |folder| {
+            let files = [file.to_owned()].into_iter().chain(with_answer_words(file));
+            files.map(move |file| folder.clone() + &file)
+        });
+    let beside = with_answer_words(file).map(move |file| folder.to_owned() + &file);
     // Polygon's `01` and `01.a`.
-    names.push(format!("{name}.a"));
-    names.extend(answer_files.iter().map(|file| format!("{folder}{file}")));
-    names
+    in_answers.chain([[name, ".a"].concat()]).chain(beside)
 }
 
 /// `text` with its last word for an input replaced by each word for an answer.
-fn with_answer_words(text: &str) -> Vec<String> {
-    let mut end = text.len();
-    for run in
-        text.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic()).rev()
-    {
-        let start = end - run.len();
-        if INPUT_WORDS.iter().any(|word| run.eq_ignore_ascii_case(word.as_bytes())) {
-            return ANSWER_WORDS
-                .map(|word| format!("{}{word}{}", &text[..start], &text[end..]))
-                .into();
-        }
-        end = start;
-    }
-    Vec::new()
+fn with_answer_words(text: &str) -> impl Iterator<Item = String> {
+    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic());
+    let mut places = runs.rev().scan(text.len(), |start, run| {
+        *start -= run.len();
+        Some(*start..*start + run.len())
+    });
+    let found = places
+        .find(|it| INPUT_WORDS.iter().any(|word| text[it.clone()].eq_ignore_ascii_case(word)));
+    found.into_iter().flat_map(move |it| {
+        ANSWER_WORDS.iter().map(move |word| [&text[..it.start], word, &text[it.end..]].concat())
+    })
 }
 
 /// `sample/in/01.txt` is the case `sample/01`.

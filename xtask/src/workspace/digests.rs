@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{SOLUTIONS, Submission, Workspace};
+use super::{SOLUTIONS, Submission, Workspace, vendor};
 use crate::bundle::Bundle;
 use crate::common::cache::{TOOL_DIGEST, digest, file_digest};
 use crate::common::files::{list, normalised, with_slashes, write_atomically};
 
 const FILE: &str = "submissions/digests.txt";
-const LIBRARY: &str = "crates/lib";
+const LIBRARIES: [&str; 2] = ["crates/lib", vendor::FOLDER];
 const MANIFESTS: [&str; 3] = ["Cargo.toml", "pasteup.toml", ".cargo/config.toml"];
 
 /// A file this large is no source, and is not read at once.
@@ -63,8 +63,10 @@ impl<'a> Digests<'a> {
         let root = &self.workspace.root;
         let package = submission.problem.folder.parent().unwrap_or(root);
         let is_shared = |path: &Path| {
-            let inside = [root.join(LIBRARY), package.join("src")]
-                .into_iter()
+            let inside = LIBRARIES
+                .iter()
+                .map(|it| root.join(it))
+                .chain([package.join("src")])
                 .find_map(|it| path.strip_prefix(it).ok());
             inside.is_some_and(|inside| inside.iter().all(|part| is_read(&part.to_string_lossy())))
         };
@@ -149,7 +151,7 @@ fn shared<'a>(root: &Path, sites: &'a [String]) -> BTreeMap<&'a str, String> {
         TOOL_DIGEST.to_owned(),
         digest(manifests),
         digest(lock.lines().filter(is_published)),
-        folder_digest(&root.join(LIBRARY), &is_read),
+        digest(LIBRARIES.map(|it| folder_digest(&root.join(it), &is_read))),
     ]);
     let of_judge = |site: &str| {
         let package = root.join(SOLUTIONS).join(site);

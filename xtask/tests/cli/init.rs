@@ -23,6 +23,17 @@ fn a_new_workspace_works_at_once_and_takes_crates_of_ones_own() {
     assert!(fixture.read("mine/submissions/boj/1/main.rs").contains("pub fn seventh_prime"));
     assert!(!fixture.read("mine/submissions/boj/1/main.rs").contains("deps"));
 
+    // A current submission needs no compiler, until the copy of the library changes.
+    let bundle = || {
+        run(fixture.command("bundle").current_dir(fixture.path("mine")).env("RUSTC", "none"), "")
+    };
+    bundle().exits(0).tells("already up to date");
+    let copied = "mine/library/io/src/lib.rs";
+    let original = fixture.read(copied);
+    fixture.write(copied, &format!("{original}\n"));
+    bundle().exits(2);
+    fixture.write(copied, &original);
+
     let tasks: serde_json::Value =
         serde_json::from_str(&fixture.read("mine/.vscode/tasks.json")).unwrap();
     let file = fixture.path("mine/@boj/1/main.rs");

@@ -1,4 +1,4 @@
-//! From a save to the verdict in a running `watch`, against compiling the bundle and no more.
+//! From a save to the verdict in a running `watch`, in `test` and in `submit`, against compiling the bundle and no more.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 
 use crate::files;
+use crate::process::{command, measure};
 use crate::scratch::Scratch;
 use crate::statistics::take_turns;
 use crate::table::{Ratio, Table, Target, Unit};
@@ -27,7 +28,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
     let title = "From a save to the verdict: wall time";
-    let mut table = Table::new(title, ["watch", "rustc -O"], Ratio::Cost);
+    let mut table = Table::new(title, ["pasteup", "rustc -O"], Ratio::Cost);
+    let path = path_with_clipboard(scratch)?;
     for problem in PROBLEMS {
         let watch = Watch::start(scratch, problem)?;
         watch.line_with("wrote ")?;
@@ -55,8 +57,37 @@ pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
                 Target::AtMost(target),
             );
         }
+        drop(watch);
+        for name in ["test", "submit"] {
+            let mut pasteup = scratch.pasteup(&[name, problem]);
+            pasteup
+                .env("PATH", &path)
+                .env("BROWSER", "true")
+                .env_remove("SSH_CONNECTION")
+                .env_remove("SSH_TTY");
+            let edit_and_run = || {
+                files::write(&source, &(right.clone() + &files::unseen_line()?))?;
+                Ok([measure(&mut pasteup)?.wall])
+            };
+            let [times] =
+                take_turns(ROUNDS, edit_and_run, || Ok([scratch.compile(&paste)?.1.wall]))?;
+            table.add(
+                &format!("{problem}, `{name}`"),
+                times,
+                Unit::Seconds,
+                Target::AtMost(EDITS[0].2),
+            );
+        }
     }
     Ok(vec![table])
+}
+
+/// A `PATH` on which `submit` finds a stand-in for the clipboard.
+fn path_with_clipboard(scratch: &Scratch) -> Result<String> {
+    let program = scratch.path("stand-ins/pbcopy");
+    files::write(&program, "#!/bin/sh\ncat > /dev/null\n")?;
+    measure(command("chmod").arg("+x").arg(&program))?;
+    Ok(format!("{}:{}", scratch.path("stand-ins").display(), std::env::var("PATH")?))
 }
 
 /// A running `pasteup watch`, which is stopped on drop.
