@@ -44,6 +44,16 @@ pub trait One {
     /// Returns the value that multiplying by leaves all others as they are.
     #[doc(alias = "ONE")]
     fn one() -> Self;
+
+    /// Returns the sum of `a[i] * b[i]`. Residues do it with one reduction.
+    #[doc(hidden)]
+    #[inline]
+    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self
+    where
+        Self: Copy + Zero + Add<Output = Self> + Mul<Output = Self>,
+    {
+        (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i])
+    }
 }
 
 /// An ordered type with a least and a greatest value. For floats these are the infinities.

@@ -38,17 +38,20 @@ pub fn count_subset_sums<M: Modulus>(weights: &[usize], len: usize) -> Vec<Modul
 #[doc(alias = "distinct subsequences")]
 #[doc(alias = "서로 다른 부분 수열")]
 pub fn count_subsequences<T: Ring>(items: &[impl Ord + Copy]) -> T {
-    let mut sorted: Vec<_> = items.iter().copied().zip(0..).collect();
-    sorted.sort_unstable();
-    let mut previous = vec![None; items.len()];
-    sorted
-        .windows(2)
-        .filter(|pair| pair[0].0 == pair[1].0)
-        .for_each(|pair| previous[pair[1].1] = Some(pair[0].1));
-    // An item doubles the count, but for what its last copy has made already.
-    let mut counts = vec![T::one()];
-    for (i, previous) in previous.into_iter().enumerate() {
-        counts.push(counts[i] + (counts[i] - previous.map_or(T::zero(), |j: usize| counts[j])));
+    let len = u32::try_from(items.len()).expect("too many items");
+    let mut sorted = Vec::from_iter(items.iter().copied().zip(1..len + 1));
+    sorted.sort_by_key(|&(item, _)| item);
+    // Places count from 1, and 0 stands for none.
+    let mut previous = vec![0; items.len() + 1];
+    for pair in sorted.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+        previous[pair[1].1 as usize] = pair[0].1;
     }
-    counts[items.len()]
+    drop(sorted);
+    // An item doubles the count, but for what its last copy has made already.
+    let (mut before, mut count) = (vec![T::zero(); previous.len()], T::one());
+    for place in 1..previous.len() {
+        before[place] = count;
+        count += count - before[previous[place] as usize];
+    }
+    count
 }

@@ -2,7 +2,7 @@
 //!
 //! Verified by `boj/12920`.
 
-use algo_algebra::Ring;
+use algo_algebra::{Ring, accelerated};
 
 /// Returns the greatest value of a load within each capacity from 0 to `capacity`, in O(capacity ·
 /// log copies) for each item.
@@ -23,19 +23,39 @@ pub fn knapsack<T: Ring + PartialOrd>(
     let mut best = vec![T::zero(); capacity + 1];
     for (weight, value, copies) in items {
         // Bundles of 1, 2, 4, .. copies and the rest make up any count.
-        let (mut left, mut bundle) =
-            (copies.min(capacity.checked_div(weight).unwrap_or(copies)), 1);
+        let fitting = if copies > 1 { capacity.checked_div(weight) } else { None };
+        let (mut left, mut bundle) = (copies.min(fitting.unwrap_or(copies)), 1);
         while left > 0 {
             let (weight, value) = (weight * bundle, value * T::from_count(bundle));
-            for room in (weight..=capacity).rev() {
-                let with = best[room - weight] + value;
-                if with > best[room] {
-                    best[room] = with;
-                }
-            }
+            take_once(&mut best, weight, value);
             left -= bundle;
             bundle = left.min(bundle.saturating_mul(2));
         }
     }
     best
+}
+
+/// Goes down from the greatest room, in blocks that are read before they are written: so in vectors.
+#[inline]
+fn take_once<T: Ring + PartialOrd>(best: &mut [T], weight: usize, value: T) {
+    const BLOCK: usize = 16;
+    let better =
+        |known: T, without: T| if without + value > known { without + value } else { known };
+    let mut end = best.len();
+    if end.saturating_sub(weight) >= BLOCK {
+        accelerated(
+            #[inline(always)]
+            || {
+                while end >= weight + BLOCK {
+                    end -= BLOCK;
+                    let without: [T; BLOCK] = best[end - weight..][..BLOCK].try_into().unwrap();
+                    best[end..][..BLOCK]
+                        .iter_mut()
+                        .zip(without)
+                        .for_each(|(x, y)| *x = better(*x, y));
+                }
+            },
+        );
+    }
+    (weight..end).rev().for_each(|room| best[room] = better(best[room], best[room - weight]));
 }

@@ -147,11 +147,14 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
         allowed: impl Fn(usize) -> bool,
     ) -> T {
         let is_open = |room: &[T], arc: usize| room[arc] > T::zero() && allowed(arc);
-        let mut left = limit;
+        let (mut left, mut levels) = (limit, vec![0; self.vertex_count]);
+        let (mut queue, mut path) = (Vec::with_capacity(levels.len()), Vec::<usize>::new());
         while left > T::zero() {
             // Levels count from the sink, so that every step down from the source leads to it.
-            let mut levels = vec![u32::MAX; self.vertex_count];
-            let (mut queue, mut done) = (vec![sink], 0);
+            levels.fill(u32::MAX);
+            queue.clear();
+            queue.push(sink);
+            let mut done = 0;
             levels[sink] = 0;
             while levels[source] == u32::MAX {
                 let Some(&nearer) = queue.get(done) else { return limit - left };
@@ -166,7 +169,7 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
 
             let mut untried: Vec<_> =
                 (0..levels.len()).map(|v| graph.edges_from(v).peekable()).collect();
-            let mut path: Vec<usize> = Vec::new();
+            path.clear();
             while left > T::zero() {
                 let at = path.last().map_or(source, |&arc| self.arcs[arc].1);
                 if at == sink {

@@ -78,7 +78,8 @@ impl Circle {
         if distance <= EPSILON || slack < -EPSILON {
             return Vec::new();
         }
-        let (axis, along) = ((other.centre - self.centre) / distance, self.to_chord(other));
+        let (axis, along) =
+            ((other.centre - self.centre) / distance, self.to_chord(other, distance));
         let foot = self.centre + axis * along;
         if slack <= EPSILON {
             return vec![foot];
@@ -122,8 +123,9 @@ impl Circle {
             return self.area().min(other.area());
         }
         let beyond_chord = |a: Self, b: Self| {
-            let angle = 2.0 * (a.to_chord(b) / a.radius).clamp(-1.0, 1.0).acos();
-            a.radius * a.radius * (angle - angle.sin()) / 2.0
+            let cosine = (a.to_chord(b, distance) / a.radius).clamp(-1.0, 1.0);
+            let sine = ((1.0 - cosine) * (1.0 + cosine)).sqrt();
+            a.radius * a.radius * (cosine.acos() - sine * cosine)
         };
         beyond_chord(self, other) + beyond_chord(other, self)
     }
@@ -146,8 +148,7 @@ impl Circle {
     }
 
     /// Returns how far towards `other` the line through the crossings is from the centre.
-    fn to_chord(self, other: Self) -> f64 {
-        let distance = self.centre.distance(other.centre);
+    fn to_chord(self, other: Self, distance: f64) -> f64 {
         (distance + (self.radius - other.radius) * (self.radius + other.radius) / distance) / 2.0
     }
 }

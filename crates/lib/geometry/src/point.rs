@@ -40,6 +40,7 @@ impl Point {
     }
 
     /// Returns the cross product, which is positive if `other` points to the left of `self`.
+    #[inline]
     pub fn cross(self, other: Self) -> i128 {
         i128::from(self.x) * i128::from(other.y) - i128::from(self.y) * i128::from(other.x)
     }
@@ -62,8 +63,10 @@ impl Point {
 
     /// Returns 1 if the path from `self` through `via` to `to` turns left, -1 if it turns right,
     /// and 0 if the three are on one line.
+    #[inline]
     pub fn turn(self, via: Self, to: Self) -> i32 {
-        (via - self).cross(to - self).signum() as i32
+        let area = (via - self).cross(to - self);
+        ((area >> 127) as i32) | i32::from(area != 0)
     }
 
     /// Compares angles in (-π, π], as `atan2` measures them, but exactly. The origin has angle 0.

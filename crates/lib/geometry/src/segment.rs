@@ -26,8 +26,18 @@ impl Segment {
     }
 
     /// Returns whether the two share a point; touching and overlapping count.
+    #[inline]
     pub fn intersects(self, other: Self) -> bool {
-        self.crosses(other) || self.shared_ends(other).next().is_some()
+        let (Self(a, b), Self(c, d)) = (self, other);
+        let (ab, ac, cd) = (b - a, c - a, d - c);
+        // They meet at a + ab · s / whole, which is c + cd · t / whole.
+        let (whole, s, t) = (ab.cross(cd), ac.cross(cd), ac.cross(ab));
+        if whole == 0 {
+            return s == 0 && t == 0 && a.min(b) <= c.max(d) && c.min(d) <= a.max(b);
+        }
+        let flip = whole >> 127;
+        let [whole, s, t] = [whole, s, t].map(|area| ((area ^ flip) - flip) as u128);
+        (s <= whole) & (t <= whole)
     }
 
     /// Returns whether the two share just one point, which is an end of neither.

@@ -8,7 +8,7 @@
 //! assert_eq!(grid.transposed().position_of(&'#'), Some((2, 1)));
 //! ```
 
-use crate::Direction;
+use crate::{Direction, Moves};
 use algo_io::{Input, Output, Readable, Writable};
 use std::ops::{Index, IndexMut};
 
@@ -78,7 +78,11 @@ impl<T> Grid<T> {
 
     /// Returns all positions in reading order. The iterator does not borrow the grid.
     pub fn positions(&self) -> Positions {
-        Positions { width: self.width, indices: 0..self.cells.len() }
+        Positions {
+            height: if self.width == 0 { 0 } else { self.height },
+            width: self.width,
+            next: (0, 0),
+        }
     }
 
     /// Returns the grid of `change(cell)`, in linear time.
@@ -162,28 +166,34 @@ impl<T> Grid<T> {
     #[doc(alias = "neighbors")]
     #[doc(alias = "neighbors4")]
     #[track_caller]
-    pub fn neighbours(&self, of: Position) -> std::iter::Flatten<Around<4>> {
-        self.flat_index(of);
-        Direction::ALL.map(|direction| self.step(of, direction)).into_iter().flatten()
+    #[inline]
+    pub fn neighbours(&self, of: Position) -> Around {
+        self.around(of, Moves::SIDES)
     }
 
     /// As [`neighbours`](Self::neighbours), with those that share only a corner too.
     #[doc(alias = "neighbors8")]
     #[track_caller]
-    pub fn neighbours_with_diagonals(&self, of: Position) -> std::iter::Flatten<Around<8>> {
-        self.flat_index(of);
-        let offsets = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
-        offsets.map(|offset| self.shifted(of, offset)).into_iter().flatten()
+    #[inline]
+    pub fn neighbours_with_diagonals(&self, of: Position) -> Around {
+        self.around(of, Moves::KING)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn around(&self, centre: Position, moves: Moves<'static>) -> Around {
+        self.flat_index(centre);
+        Around { centre, size: (self.height, self.width), offsets: moves.0.iter() }
     }
 
     /// Returns the position `down` rows and `right` columns from `from`, or `None` past the edge.
     #[track_caller]
     pub fn shifted(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
         self.flat_index(from);
-        let (row, column) = (from.0.wrapping_add_signed(down), from.1.wrapping_add_signed(right));
-        (row < self.height && column < self.width).then_some((row, column))
+        shifted_within((self.height, self.width), from, (down, right))
     }
 
+    #[inline]
     #[track_caller]
     fn flat_index(&self, (row, column): Position) -> usize {
         assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
@@ -191,7 +201,45 @@ impl<T> Grid<T> {
     }
 }
 
-type Around<const N: usize> = std::array::IntoIter<Option<Position>, N>;
+#[inline]
+fn shifted_within(size: Position, from: Position, offset: (isize, isize)) -> Option<Position> {
+    let (row, column) =
+        (from.0.wrapping_add_signed(offset.0), from.1.wrapping_add_signed(offset.1));
+    (row < size.0 && column < size.1).then_some((row, column))
+}
+
+/// The positions round one that are within a grid, each in O(1).
+#[derive(Clone, Debug)]
+pub struct Around {
+    centre: Position,
+    size: Position,
+    offsets: std::slice::Iter<'static, (isize, isize)>,
+}
+
+impl Iterator for Around {
+    type Item = Position;
+
+    #[inline]
+    fn next(&mut self) -> Option<Position> {
+        self.offsets.find_map(|&offset| shifted_within(self.size, self.centre, offset))
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Position) -> B>(self, start: B, add: F) -> B {
+        self.offsets
+            .filter_map(|&offset| shifted_within(self.size, self.centre, offset))
+            .fold(start, add)
+    }
+}
+
+impl DoubleEndedIterator for Around {
+    fn next_back(&mut self) -> Option<Position> {
+        self.offsets
+            .by_ref()
+            .rev()
+            .find_map(|&offset| shifted_within(self.size, self.centre, offset))
+    }
+}
 
 impl<T: Clone> Grid<T> {
     /// Returns the grid with its rows as columns.
@@ -266,15 +314,19 @@ impl<T: Writable> Writable for Grid<T> {
 /// The positions of a grid in reading order, each in O(1).
 #[derive(Clone, Debug)]
 pub struct Positions {
+    height: usize,
     width: usize,
-    indices: std::ops::Range<usize>,
+    next: Position,
 }
 
 impl Iterator for Positions {
     type Item = Position;
 
+    #[inline]
     fn next(&mut self) -> Option<Position> {
-        self.indices.next().map(|index| (index / self.width, index % self.width))
+        let (row, column) = Some(self.next).filter(|next| next.0 < self.height)?;
+        self.next = if column + 1 < self.width { (row, column + 1) } else { (row + 1, 0) };
+        Some((row, column))
     }
 }
 

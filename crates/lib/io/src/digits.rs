@@ -63,6 +63,15 @@ pub(crate) fn parse_u64(text: &Text) -> Option<(u64, usize)> {
     parse_magnitude(text, 0)
 }
 
+/// A `u8` is mostly the kind of a query: one digit, on which a branch waits.
+#[inline(always)]
+pub(crate) fn parse_u8(text: &Text) -> Option<(u64, usize)> {
+    match text[BEHIND..] {
+        [digit @ b'0'..=b'9', 0..=b' ', ..] => Some(((digit - b'0').into(), 1)),
+        _ => parse_u64(text),
+    }
+}
+
 #[inline(always)]
 pub(crate) fn parse_i64(text: &Text) -> Option<(i64, usize)> {
     let sign_len = usize::from(text[BEHIND] == b'-');

@@ -22,7 +22,8 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: u8 u16 u32 u64 usize);
+read_integers!(parse_u8: u8);
+read_integers!(parse_u64: u16 u32 u64 usize);
 read_integers!(parse_i64: i8 i16 i32 i64 isize);
 read_integers!(parse_u128: u128);
 read_integers!(parse_i128: i128);

@@ -27,16 +27,23 @@ impl<T: Semiring, const N: usize> SmallMatrix<T, N> {
 
     /// Returns `self` to the power `exponent`, in O(N³ log exponent).
     pub fn pow(self, exponent: u64) -> Self {
-        let bits = (0..u64::BITS - exponent.leading_zeros()).rev();
-        bits.fold(Self::identity(), |power, bit| {
-            if exponent >> bit & 1 == 1 { power * power * self } else { power * power }
-        })
+        let (mut power, mut square) = (Self::identity(), self);
+        for bit in 0..u64::BITS - exponent.leading_zeros() {
+            // One square too many could overflow an integer where the result does not.
+            if bit > 0 {
+                square *= square;
+            }
+            if exponent >> bit & 1 == 1 {
+                power *= square;
+            }
+        }
+        power
     }
 
     /// Returns `self` · `column`, in O(N²).
     #[doc(alias = "mul_vec")]
     pub fn apply_to_column(self, column: [T; N]) -> [T; N] {
-        self.0.map(|row| (0..N).fold(T::zero(), |sum, k| sum + row[k] * column[k]))
+        self.0.map(|row| T::short_dot_product(row, column))
     }
 }
 
@@ -45,10 +52,12 @@ impl<T: Semiring, const N: usize> Mul for SmallMatrix<T, N> {
 
     #[inline]
     fn mul(self, other: Self) -> Self {
-        let entry = |i: usize, j: usize| {
-            (0..N).fold(T::zero(), |sum, k| sum + self.0[i][k] * other.0[k][j])
-        };
-        Self(from_fn(|i| from_fn(|j| entry(i, j))))
+        let mut product = self;
+        for j in 0..N {
+            let column = from_fn(|k| other.0[k][j]);
+            (0..N).for_each(|i| product.0[i][j] = T::short_dot_product(self.0[i], column));
+        }
+        product
     }
 }
 
@@ -80,6 +89,7 @@ impl<T, const N: usize> std::ops::IndexMut<usize> for SmallMatrix<T, N> {
 }
 
 impl<T: Semiring, const N: usize> std::ops::MulAssign for SmallMatrix<T, N> {
+    #[inline]
     fn mul_assign(&mut self, other: Self) {
         *self = *self * other;
     }

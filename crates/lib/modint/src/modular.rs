@@ -146,6 +146,15 @@ impl<M: Modulus> One for Modular<M> {
     fn one() -> Self {
         Self::from(1u32)
     }
+
+    #[inline]
+    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self {
+        let terms = (0..N).map(|i| u64::from(a[i].0) * u64::from(b[i].0));
+        match u64::from(M::get()).pow(2).checked_mul(N as u64) {
+            Some(_) => Self::from(terms.sum::<u64>()),
+            None => terms.sum(),
+        }
+    }
 }
 
 impl<M: Modulus> Ring for Modular<M> {

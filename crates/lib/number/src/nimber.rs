@@ -14,17 +14,24 @@ use std::sync::OnceLock;
 pub fn nim_product(a: u64, b: u64) -> u64 {
     static TABLES: OnceLock<Logarithms> = OnceLock::new();
     let tables = TABLES.get_or_init(Logarithms::new);
-    doubled(a, b, 32, |a, b| doubled(a, b, 16, |a, b| tables.product(a as u16, b as u16)))
+    let [(a1, a0), (b1, b0)] = [a, b].map(|x| (x >> 32, x & 0xffff_ffff));
+    let (low, middle) = (tables.wide_product(a0, b0, 0), tables.wide_product(a0 ^ a1, b0 ^ b1, 0));
+    // As in `doubled`. There 2^31 is 2^15 · X, where X = 2^16, and X² = X + 2^15.
+    let high = tables.wide_product(a1, b1, HALF_LOG);
+    let high = ((high << 16 ^ high) & 0xffff_0000) ^ tables.product(high >> 16, 1, HALF_LOG);
+    (middle ^ low) << 32 ^ low ^ high
 }
 
 /// The nimbers below 2^16 are a field, all of whose units are powers of this one.
-const GENERATOR: u64 = 258;
+const GENERATOR: u64 = 10_279;
+/// The logarithm of 2^15. The generator was chosen to make it small.
+const HALF_LOG: usize = 3;
 const UNITS: usize = (1 << 16) - 1;
 
 struct Logarithms {
     logs: Box<[u16; 1 << 16]>,
     /// Twice round, so that any sum of two logarithms is an index.
-    powers: Box<[u16; 2 << 16]>,
+    powers: Box<[u16; (2 << 16) + 2 * HALF_LOG]>,
 }
 
 impl Logarithms {
@@ -33,7 +40,7 @@ impl Logarithms {
         let step = |x| doubled(x, GENERATOR, 8, |a, b| doubled(a, b, 4, on_4)) as u16;
         // A product is the xor of those of the two bytes.
         let steps: Vec<_> = (0..256).map(|byte| [step(byte), step(byte << 8)]).collect();
-        let (mut logs, mut powers) = (vec![0; 1 << 16], vec![1u16; 2 << 16]);
+        let (mut logs, mut powers) = (vec![0; 1 << 16], vec![1u16; (2 << 16) + 2 * HALF_LOG]);
         for log in 1..powers.len() {
             let [low, high] = powers[log - 1].to_le_bytes().map(usize::from);
             powers[log] = steps[low][0] ^ steps[high][1];
@@ -45,10 +52,20 @@ impl Logarithms {
         }
     }
 
+    /// The product of the low 16 bits of each, and of the generator to the power `extra`.
     #[inline(always)]
-    fn product(&self, a: u16, b: u16) -> u64 {
-        let log = |x: u16| usize::from(self.logs[usize::from(x)]);
-        if a == 0 || b == 0 { 0 } else { self.powers[log(a) + log(b)].into() }
+    fn product(&self, a: u64, b: u64, extra: usize) -> u64 {
+        let (a, b) = (usize::from(a as u16), usize::from(b as u16));
+        let log = usize::from(self.logs[a]) + usize::from(self.logs[b]) + extra;
+        if a == 0 || b == 0 { 0 } else { self.powers[log].into() }
+    }
+
+    /// The same on 32 bits.
+    #[inline(always)]
+    fn wide_product(&self, a: u64, b: u64, extra: usize) -> u64 {
+        let (low, middle) =
+            (self.product(a, b, extra), self.product(a ^ a >> 16, b ^ b >> 16, extra));
+        (middle ^ low) << 16 ^ low ^ self.product(a >> 16, b >> 16, extra + HALF_LOG)
     }
 }
 

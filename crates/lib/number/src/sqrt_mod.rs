@@ -1,6 +1,7 @@
 //! Square roots modulo a prime, by Müller's form of Cipolla's method.
 
 use crate::{inv_mod, is_prime, jacobi_symbol, montgomery::Montgomery};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Returns the least x with x² ≡ `value` modulo `prime`, or `None`, in expected O(log prime).
 ///
@@ -16,7 +17,10 @@ use crate::{inv_mod, is_prime, jacobi_symbol, montgomery::Montgomery};
 #[doc(alias = "이산 제곱근")]
 #[track_caller]
 pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
-    assert!(is_prime(prime), "{prime} is not a prime");
+    // The test is a third of the work, and most callers keep to one prime.
+    static TESTED: AtomicU64 = AtomicU64::new(2);
+    assert!(TESTED.load(Relaxed) == prime || is_prime(prime), "{prime} is not a prime");
+    TESTED.store(prime, Relaxed);
     if value % prime < 2 {
         return Some(value % prime);
     }

@@ -20,6 +20,7 @@ pub trait Random {
     ///
     /// # Panics
     /// If `range` is empty.
+    #[inline]
     fn range<T: Uniform>(&mut self, range: impl RangeBounds<T>) -> T {
         let (first, last) = ranks(&range).expect("the range to draw from is empty");
         T::from_rank(first + up_to(self, last - first))
@@ -110,6 +111,7 @@ pub trait Random {
 }
 
 /// The ranks of the first and the last value of `range`, unless it is empty.
+#[inline]
 fn ranks<T: Uniform>(range: &impl RangeBounds<T>) -> Option<(u128, u128)> {
     let first = match range.start_bound() {
         Bound::Included(start) => start.rank(),
@@ -125,10 +127,15 @@ fn ranks<T: Uniform>(range: &impl RangeBounds<T>) -> Option<(u128, u128)> {
 }
 
 /// A uniform number in `0..=last`.
+#[inline]
 fn up_to<R: Random + ?Sized>(random: &mut R, last: u128) -> u128 {
     if last < u128::from(u64::MAX) {
         return random.below(last as u64 + 1).into();
     }
+    up_to_wide(random, last)
+}
+
+fn up_to_wide<R: Random + ?Sized>(random: &mut R, last: u128) -> u128 {
     loop {
         let number = (up_to(random, last >> 32) << 32) | u128::from(random.below(1 << 32));
         if number <= last {

@@ -25,6 +25,7 @@ impl Rng {
     }
 
     /// Returns 64 random bits, in O(1).
+    #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits = self.state;
@@ -36,6 +37,7 @@ impl Rng {
 
 impl Random for Rng {
     #[track_caller]
+    #[inline]
     fn below(&mut self, bound: u64) -> u64 {
         assert!(bound > 0, "no number is below 0");
         loop {

@@ -43,6 +43,7 @@ bisectable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 #[doc(alias = "이분 탐색")]
 #[doc(alias = "매개 변수 탐색")]
 #[doc(alias = "binary_search")]
+#[inline]
 pub fn first_true<T: Bisectable>(
     range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
@@ -88,11 +89,7 @@ pub fn first_true<T: Bisectable>(
     while low < high {
         // The mean, rounded down, without forming the sum.
         let middle = (low & high) + ((low ^ high) >> 1);
-        if holds(middle) {
-            high = middle;
-        } else {
-            low = middle + T::from(true);
-        }
+        (low, high) = if holds(middle) { (low, middle) } else { (middle + one, high) };
     }
     Some(low)
 }

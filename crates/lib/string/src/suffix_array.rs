@@ -26,6 +26,11 @@ use std::any::Any;
 #[track_caller]
 pub fn suffix_array<T: Ord + Any>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
     let text = text.as_ref();
+    if text.len() <= 24 {
+        let mut order = Vec::from_iter(0..text.len());
+        order.sort_unstable_by(|&a, &b| text[a..].iter().cmp(&text[b..]));
+        return order;
+    }
     let byte = |symbol: &T| <dyn Any>::downcast_ref::<u8>(symbol).copied();
     if text.first().and_then(byte).is_some() {
         return sorted_starts(&Vec::from_iter(text.iter().map(|it| byte(it).unwrap_or(0))), 256);

@@ -2,11 +2,12 @@
 //!
 //! Verified by `library-checker/wildcard_pattern_matching`.
 
+use algo_algebra::accelerated;
 use algo_convolution::Ntt;
 use algo_modint::{ModInt, Modular};
 
 /// How many starts are compared letter by letter at once.
-const WIDTH: usize = 32;
+const WIDTH: usize = 64;
 
 /// Returns where `pattern` occurs in `text`, if the byte `wildcard` on either side matches any,
 /// exactly, in O(n log n).
@@ -54,30 +55,72 @@ fn compare_while_cheap(
     wildcard: u8,
     count: usize,
 ) -> (Vec<usize>, usize) {
-    let (mut starts, mut budget) = (Vec::new(), 2 * pattern.len() + 1024);
+    let (mut lane, probes) = probes(text, pattern, wildcard, count);
+    // With 0 for the wildcard, a byte agrees if it is 0 or its difference from the letter is.
+    lane.iter_mut().for_each(|byte| *byte ^= wildcard);
+    let (mut starts, mut budget) = (Vec::new(), probes.len() + text.len() / 4);
+    let groups = (probes.len() / 8 + 1).next_power_of_two();
     for first in (0..count).step_by(WIDTH) {
-        let (mut failed, mut padded) = ([false; WIDTH], [wildcard; WIDTH]);
-        failed[WIDTH.min(count - first)..].fill(true);
-        budget += 4 * WIDTH;
-        for (letters, at) in pattern.chunks(8).zip((first..).step_by(8)) {
-            let Some(left) = budget.checked_sub(letters.len()) else { return (starts, first) };
-            budget = left;
-            for (&letter, at) in letters.iter().zip(at..).filter(|&(&byte, _)| byte != wildcard) {
-                let window = text.get(at..at + WIDTH).unwrap_or_else(|| {
-                    padded[..text.len() - at].copy_from_slice(&text[at..]);
-                    &padded
-                });
-                for (failed, &byte) in failed.iter_mut().zip(window) {
-                    *failed |= (byte != letter) & (byte != wildcard);
+        let mut clashes = [0; WIDTH];
+        clashes[WIDTH.min(count - first)..].fill(1);
+        budget += 12 * WIDTH * text.len() / count;
+        let is_settled = accelerated(
+            #[inline(always)]
+            || {
+                let mut found = clashes;
+                // An odd stride visits all groups, and soon reaches every part of the pattern.
+                for group in (0..groups).map(|i| i.wrapping_mul(0x9e37_79b9) % groups) {
+                    let Some(rest) = probes.get(8 * group..) else { continue };
+                    let Some(left) = budget.checked_sub(rest.len().min(8)) else { return false };
+                    budget = left;
+                    for &(at, letter) in rest.iter().take(8) {
+                        let (bytes, letter) = (&lane[at + first..][..WIDTH], letter ^ wildcard);
+                        (0..WIDTH).for_each(|i| found[i] |= bytes[i].min(bytes[i] ^ letter));
+                    }
+                    if found.iter().fold(true, |all, &clash| all & (clash != 0)) {
+                        break;
+                    }
                 }
-            }
-            if failed == [true; WIDTH] {
-                break;
-            }
+                clashes = found;
+                true
+            },
+        );
+        if !is_settled {
+            return (starts, first);
         }
-        starts.extend((first..first + WIDTH).filter(|start| !failed[start - first]));
+        if clashes.contains(&0) {
+            starts.extend((first..first + WIDTH).filter(|start| clashes[start - first] == 0));
+        }
     }
     (starts, count)
+}
+
+/// Returns bytes and pairs (at, letter), such that a start matches just if each byte `at + start`
+/// agrees with its letter. Of two letters that differ, one is not the commonest. So where the rest
+/// are few, only they need to be held against the other side.
+fn probes(text: &[u8], pattern: &[u8], wildcard: u8, count: usize) -> (Vec<u8>, Vec<(usize, u8)>) {
+    let mut sample = [0usize; 256];
+    text.iter().step_by(61).for_each(|&byte| sample[usize::from(byte)] += 1);
+    sample[usize::from(wildcard)] = 0;
+    let common = (0..=255).max_by_key(|&byte| sample[usize::from(byte)]).unwrap_or(wildcard);
+    let letters = |side: &[u8], skipped: u8| {
+        side.iter().filter(|&&byte| (byte != wildcard) & (byte != skipped)).count()
+    };
+    let is_lopsided = letters(text, common) + letters(pattern, common) < letters(pattern, wildcard);
+    let skipped = if is_lopsided { common } else { wildcard };
+    let is_probe = |&(_, byte): &(usize, u8)| byte != wildcard && byte != skipped;
+    let mut probes = Vec::from_iter(pattern.iter().copied().enumerate().filter(is_probe));
+    let mut lane = [text, &[wildcard; WIDTH]].concat();
+    if is_lopsided {
+        // As the start moves on, a letter of the text meets the pattern backwards.
+        lane.resize(text.len() + count, wildcard);
+        lane.extend(pattern.iter().rev());
+        let last = lane.len() - 1;
+        lane.resize(lane.len() + count + WIDTH, wildcard);
+        probes
+            .extend(text.iter().enumerate().map(|(at, &byte)| (last - at, byte)).filter(is_probe));
+    }
+    (lane, probes)
 }
 
 /// Keeps the starts at which the squared differences of the letters add up to a multiple of `P`.

@@ -102,9 +102,14 @@ fn periods_rotations_and_prefixes_are_as_defined() {
 
 #[test]
 fn wildcards_agree_with_scans_where_many_starts_nearly_match() {
-    for (_, mut random) in rounds(12, 1) {
-        let (n, m) = (random.range(3000..6000), *random.pick(&[200, 256, 700, 2000]));
+    for (round, (_, mut random)) in rounds(12, 1).enumerate() {
+        let (n, m) = (random.range(3000..6000), [200, 2000, 256, 1100][round % 4]);
         let (mut text, mut pattern) = (random.string(n, "aaa?"), random.string(m, "a??"));
+        if round % 2 == 1 {
+            // With no letter that is rare, these take transforms.
+            let mut letter = |i: usize| if random.chance(1, 9) { '?' } else { ['a', 'c'][i % 2] };
+            [text, pattern] = [n, m].map(|len| (0..len).map(&mut letter).collect());
+        }
         for (letters, rare) in [(&mut text, 4), (&mut pattern, n % 2)] {
             for at in random.vec(rare, 0..letters.len()) {
                 letters.replace_range(at..=at, "b");
@@ -138,6 +143,6 @@ fn wildcards_and_subsequences_agree_with_scans() {
     assert_eq!(text.iter().map(|&x: &u8| u64::from(x).pow(2)).sum::<u64>(), 998_244_353);
     // The matches before it are too costly to compare letter by letter.
     let pattern = vec![0; text.len()];
-    let text = [vec![0; text.len() + 199], text].concat();
-    assert!(find_with_wildcards(&text, &pattern, 1).into_iter().eq(0..200));
+    let text = [vec![0; text.len() + 2999], text].concat();
+    assert!(find_with_wildcards(&text, &pattern, 1).into_iter().eq(0..3000));
 }

@@ -15,7 +15,7 @@
 
 use super::shortest_paths::total;
 use crate::{Adjacency, ShortestPaths};
-use algo_algebra::{Bounded, Ring};
+use algo_algebra::{Bounded, Ring, accelerated};
 use std::collections::VecDeque;
 
 /// Returns the shortest paths from `sources`, or `None` if they reach a negative cycle, in O(nm).
@@ -69,30 +69,39 @@ pub fn floyd_warshall<W: Ring + Bounded>(
     let graph = &*graph.to_graph();
     let n = graph.vertex_count();
     let lower = |known: &mut W, other: W| *known = if other < *known { other } else { *known };
-    let mut table = vec![vec![W::GREATEST; n]; n];
-    for (from, row) in table.iter_mut().enumerate() {
-        row[from] = W::zero();
-        graph.edges_from(from).for_each(|edge| lower(&mut row[edge.to], edge.weight));
+    let (mut table, mut onward) = (vec![W::GREATEST; n * n], vec![W::GREATEST; n]);
+    (0..n).for_each(|vertex| table[vertex * n + vertex] = W::zero());
+    for edge in graph.edges() {
+        lower(&mut table[edge.from * n + edge.to], edge.weight);
+        if !graph.is_directed() {
+            lower(&mut table[edge.to * n + edge.from], edge.weight);
+        }
     }
-    for via in 0..n {
-        let onward = table[via].clone();
-        if onward[via] < W::zero() {
-            return None;
-        }
-        let (mut least, mut most) = (W::zero(), W::zero());
-        for &second in onward.iter().filter(|&&second| second != W::GREATEST) {
-            lower(&mut least, second);
-            most = if second > most { second } else { most };
-        }
-        for row in table.iter_mut().filter(|row| row[via] != W::GREATEST) {
-            let first = row[via];
-            // Checking the two extreme sums keeps the inner loop free of checks.
-            total(first, if first < W::zero() { least } else { most });
-            for (known, &second) in row.iter_mut().zip(&onward) {
-                lower(known, if second == W::GREATEST { second } else { first + second });
+    accelerated(
+        #[inline(always)]
+        || {
+            for via in 0..n {
+                onward.copy_from_slice(&table[via * n..][..n]);
+                if onward[via] < W::zero() {
+                    return None;
+                }
+                let (mut least, mut most) = (W::zero(), W::zero());
+                for &second in onward.iter().filter(|&&second| second != W::GREATEST) {
+                    lower(&mut least, second);
+                    most = if second > most { second } else { most };
+                }
+                for row in table.chunks_exact_mut(n).filter(|row| row[via] != W::GREATEST) {
+                    let first = row[via];
+                    // Checking the two extreme sums keeps the inner loop free of checks.
+                    total(first, if first < W::zero() { least } else { most });
+                    for (known, &second) in row.iter_mut().zip(&onward) {
+                        lower(known, if second == W::GREATEST { second } else { first + second });
+                    }
+                }
             }
-        }
-    }
-    let reached = |distance| (distance != W::GREATEST).then_some(distance);
-    Some(table.into_iter().map(|row| row.into_iter().map(reached).collect()).collect())
+            Some(())
+        },
+    )?;
+    let reached = |&distance: &W| (distance != W::GREATEST).then_some(distance);
+    Some(table.chunks(n.max(1)).map(|row| row.iter().map(reached).collect()).collect())
 }
