@@ -137,7 +137,7 @@ impl<T: Ring> Monoid for Affine<T> {
     }
     #[inline]
     fn combine(&(a, b): &(T, T), &(c, d): &(T, T)) -> (T, T) {
-        (c * a, c * b + d)
+        (c * a, d.plus_products((c, b), (T::zero(), T::zero())))
     }
 }
 

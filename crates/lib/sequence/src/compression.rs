@@ -50,18 +50,26 @@ impl<T: Ord> Compression<T> {
 
     /// Returns the ranks of the values within `range`, in O(log n). A range that starts after its
     /// end holds none.
+    #[inline]
     pub fn ranks_within(&self, range: impl RangeBounds<T>) -> Range<usize> {
-        let after = |value| self.sorted.partition_point(|other| other <= value);
-        let start = match range.start_bound() {
-            Bound::Included(value) => self.rank(value),
-            Bound::Excluded(value) => after(value),
-            Bound::Unbounded => 0,
+        let is_before = |value: &T| match range.start_bound() {
+            Bound::Included(start) => value < start,
+            Bound::Excluded(start) => value <= start,
+            Bound::Unbounded => false,
         };
-        let end = match range.end_bound() {
-            Bound::Included(value) => after(value),
-            Bound::Excluded(value) => self.rank(value),
-            Bound::Unbounded => self.sorted.len(),
+        let is_not_after = |value: &T| match range.end_bound() {
+            Bound::Included(end) => value <= end,
+            Bound::Excluded(end) => value < end,
+            Bound::Unbounded => true,
         };
+        // The two binary searches go side by side, so that their waits for memory overlap.
+        let (mut start, mut end, mut choices) = (0, 0, self.sorted.len() + 1);
+        while choices > 1 {
+            let half = choices / 2;
+            start += half * usize::from(is_before(&self.sorted[start + half - 1]));
+            end += half * usize::from(is_not_after(&self.sorted[end + half - 1]));
+            choices -= half;
+        }
         start..end.max(start)
     }
 }

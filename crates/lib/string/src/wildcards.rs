@@ -7,7 +7,7 @@ use algo_convolution::Ntt;
 use algo_modint::{ModInt, Modular};
 
 /// How many starts are compared letter by letter at once.
-const WIDTH: usize = 64;
+const WIDTH: usize = 256;
 
 /// Returns where `pattern` occurs in `text`, if the byte `wildcard` on either side matches any,
 /// exactly, in O(n log n).
@@ -58,12 +58,12 @@ fn compare_while_cheap(
     let (mut lane, probes) = probes(text, pattern, wildcard, count);
     // With 0 for the wildcard, a byte agrees if it is 0 or its difference from the letter is.
     lane.iter_mut().for_each(|byte| *byte ^= wildcard);
-    let (mut starts, mut budget) = (Vec::new(), probes.len() + text.len() / 4);
+    let (mut starts, mut budget) = (Vec::new(), probes.len() + text.len() / 16);
     let groups = (probes.len() / 8 + 1).next_power_of_two();
     for first in (0..count).step_by(WIDTH) {
         let mut clashes = [0; WIDTH];
         clashes[WIDTH.min(count - first)..].fill(1);
-        budget += 12 * WIDTH * text.len() / count;
+        budget += 3 * WIDTH * text.len() / count;
         let is_settled = accelerated(
             #[inline(always)]
             || {
@@ -77,7 +77,7 @@ fn compare_while_cheap(
                         let (bytes, letter) = (&lane[at + first..][..WIDTH], letter ^ wildcard);
                         (0..WIDTH).for_each(|i| found[i] |= bytes[i].min(bytes[i] ^ letter));
                     }
-                    if found.iter().fold(true, |all, &clash| all & (clash != 0)) {
+                    if found.iter().fold(u8::MAX, |least, &clash| least.min(clash)) > 0 {
                         break;
                     }
                 }

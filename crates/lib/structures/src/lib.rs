@@ -18,7 +18,6 @@ mod collections;
 mod disjoint;
 mod folds;
 mod plane;
-mod prefetch;
 mod queries;
 mod seed;
 mod std_traits;

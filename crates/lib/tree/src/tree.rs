@@ -225,16 +225,21 @@ impl Tree {
     #[inline]
     #[track_caller]
     pub fn lca(&self, u: usize, v: usize) -> usize {
+        self.vertex_at(self.lca_position(u, v))
+    }
+
+    #[inline]
+    #[track_caller]
+    fn lca_position(&self, u: usize, v: usize) -> usize {
         // After the first and up to the second, all are below the answer, and one is its child.
         let (a, b) = (self.position(u), self.position(v));
-        let highest = self.parent_positions.fold(a.min(b) + 1..=a.max(b));
-        self.vertices[a.min(highest as usize)] as usize
+        a.min(self.parent_positions.fold(a.min(b) + 1..=a.max(b)) as usize)
     }
 
     /// Counts the edges between `u` and `v`.
     #[track_caller]
     pub fn distance(&self, u: usize, v: usize) -> usize {
-        self.depth(u) + self.depth(v) - 2 * self.depth(self.lca(u, v))
+        self.depth(u) + self.depth(v) - 2 * self.places[self.lca_position(u, v)].depth as usize
     }
 
     /// Returns the vertex `steps` edges above `vertex`, if it is that deep, in O(log n).
@@ -256,12 +261,11 @@ impl Tree {
     /// long, in O(log n).
     #[track_caller]
     pub fn jump(&self, from: usize, to: usize, steps: usize) -> Option<usize> {
-        let turn = self.depth(self.lca(from, to));
+        let turn = self.places[self.lca_position(from, to)].depth as usize;
         let (up, down) = (self.depth(from) - turn, self.depth(to) - turn);
-        if steps <= up {
-            return self.ancestor(from, steps);
-        }
-        self.ancestor(to, (up + down).checked_sub(steps)?)
+        let ways = [(to, (up + down).checked_sub(steps)?), (from, steps)];
+        let (end, steps) = ways[usize::from(steps <= up)];
+        self.ancestor(end, steps)
     }
 
     /// Returns the vertices from `from` to `to`, both included, as O(log n) parts in travel order.

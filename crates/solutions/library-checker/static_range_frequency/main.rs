@@ -8,9 +8,10 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, queries): (u32, usize) = input.read();
-    let pairs: Compression<(u32, u32)> = (0..n).map(|index| (input.read(), index)).collect();
+    let pair = |value: u32, index: u32| u64::from(value) << 32 | u64::from(index);
+    let pairs = Compression::new((0..n).map(|index| pair(input.read(), index)));
     for _ in 0..queries {
         let (l, r, x) = input.read();
-        out.line(pairs.ranks_within((x, l)..(x, r)).len());
+        out.line(pairs.ranks_within(pair(x, l)..pair(x, r)).len());
     }
 }

@@ -4,7 +4,7 @@
 //! that are frozen are copied rather than changed, so a tree of those stays usable. No subtree is
 //! more than three times as heavy as its sibling, so recursion is less than 80 calls deep.
 
-use crate::prefetch::prefetch;
+use algo_algebra::prefetch;
 use std::{cmp::Ordering, ops::Range};
 
 pub(crate) const EMPTY: u32 = u32::MAX;

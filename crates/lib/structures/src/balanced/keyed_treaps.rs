@@ -4,9 +4,8 @@
 //! Unlike the weight-balanced trees they need no rotations, and merge runs about a quarter quicker.
 
 use super::core::EMPTY;
-use crate::prefetch::prefetch;
 use crate::seed::{fresh_seed, scramble};
-use algo_algebra::Monoid;
+use algo_algebra::{Monoid, prefetch};
 
 #[derive(Clone)]
 struct Node<K, V> {

@@ -110,10 +110,12 @@ impl<T: Ord> DoubleEndedHeap<T> {
         wrong
     }
 
-    fn sift_down(&mut self, mut i: usize) {
+    fn sift_down(&mut self, i: usize) {
+        let mut i =
+            if holds_least(i) { self.sift_quickly(i, T::lt) } else { self.sift_quickly(i, T::gt) };
         loop {
             let heirs =
-                (2 * i + 1..2 * i + 3).chain(4 * i + 3..4 * i + 7).filter(|&j| j < self.len());
+                (2 * i + 1..self.len().min(2 * i + 3)).chain(4 * i + 3..self.len().min(4 * i + 7));
             let value = |&j: &usize| &self.values[j];
             let best =
                 if holds_least(i) { heirs.min_by_key(value) } else { heirs.max_by_key(value) };
@@ -127,6 +129,24 @@ impl<T: Ord> DoubleEndedHeap<T> {
                 _ => return,
             }
         }
+    }
+
+    /// Sifts for as long as there are four grandchildren, the best of which takes no branch to find.
+    #[inline(always)]
+    fn sift_quickly(&mut self, mut i: usize, beats: impl Fn(&T, &T) -> bool) -> usize {
+        while let Some(heirs) = self.values.get(4 * i + 3..4 * i + 7) {
+            let [a, b] = [0, 2].map(|j| j + usize::from(beats(&heirs[j + 1], &heirs[j])));
+            let best = 4 * i + 3 + [a, b][usize::from(beats(&heirs[b], &heirs[a]))];
+            if !beats(&self.values[best], &self.values[i]) {
+                break;
+            }
+            self.values.swap(i, best);
+            if beats(&self.values[(best - 1) / 2], &self.values[best]) {
+                self.values.swap((best - 1) / 2, best);
+            }
+            i = best;
+        }
+        i
     }
 }
 

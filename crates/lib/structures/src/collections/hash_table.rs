@@ -10,8 +10,8 @@
 //! assert_eq!(counts.entries(), [("to", 2), ("be", 1)]);
 //! ```
 
-use crate::prefetch::prefetch;
 use crate::seed::{fresh_seed, scramble};
+use algo_algebra::{make_room, prefetch};
 use std::borrow::Borrow;
 use std::hash::{Hash, Hasher};
 
@@ -224,6 +224,7 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     fn grow(&mut self) {
         let mask = 2 * self.slots.len() - 1;
         assert!(u32::try_from(mask).is_ok(), "too many entries");
+        make_room::<(u32, u32)>(mask + 1);
         let old = std::mem::replace(&mut self.slots, vec![(0, 0); mask + 1]);
         for taken in old.into_iter().filter(|slot| slot.1 != 0) {
             let mut slot = taken.0 as usize & mask;

@@ -21,6 +21,7 @@ struct Link {
     /// An ancestor; the lengths of such skips are those of a skew-binary number.
     skip: u32,
     depth: u32,
+    skip_depth: u32,
 }
 
 /// A first-in, first-out queue in which a change makes a new [`Version`], with O(1) memory. Reading
@@ -52,7 +53,7 @@ impl<T> PersistentQueue<T> {
             (|id: u32| self.links[id as usize], self.versions[version.0 as usize].0);
         let depth = link(at).depth - self.len(version).checked_sub(index)?.checked_sub(1)? as u32;
         while link(at).depth > depth {
-            at = if link(link(at).skip).depth >= depth { link(at).skip } else { link(at).parent };
+            at = if link(at).skip_depth >= depth { link(at).skip } else { link(at).parent };
         }
         self.values.get(at as usize - 1)
     }
@@ -62,12 +63,10 @@ impl<T> PersistentQueue<T> {
         let (parent, len) = self.versions[version.0 as usize];
         let near = self.links[parent as usize];
         let far = self.links[near.skip as usize];
-        let equal_skips = near.depth - far.depth == far.depth - self.links[far.skip as usize].depth;
-        self.links.push(Link {
-            parent,
-            skip: if equal_skips { far.skip } else { parent },
-            depth: near.depth + 1,
-        });
+        let equal_skips = near.depth - far.depth == far.depth - far.skip_depth;
+        let (skip, skip_depth) =
+            if equal_skips { (far.skip, far.skip_depth) } else { (parent, near.depth) };
+        self.links.push(Link { parent, skip, depth: near.depth + 1, skip_depth });
         self.values.push(value);
         self.versions.push((self.values.len() as u32, len + 1));
         Version(self.versions.len() as u32 - 1)

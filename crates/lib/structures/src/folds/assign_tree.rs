@@ -14,6 +14,9 @@ use algo_algebra::Monoid;
 use algo_range::resolve;
 use std::ops::{Range, RangeBounds};
 
+/// Up to this many runs are folded one by one.
+const FEW: usize = 64;
+
 /// An array kept as runs of equal values, each folded by repeated squaring. Methods take amortised
 /// O(log n), and panic on a range outside the array.
 #[doc(alias = "range set")]
@@ -26,6 +29,8 @@ pub struct RangeAssignTree<M: Monoid> {
     /// At the start of each run: its value, and its fold. Other folds are the identity.
     values: Vec<M::Value>,
     folds: SegmentTree<M>,
+    /// The leaves whose ancestors have yet to hear of a change. They wait while runs are few.
+    changed: IndexSet,
 }
 
 impl<M: Monoid> RangeAssignTree<M> {
@@ -35,6 +40,7 @@ impl<M: Monoid> RangeAssignTree<M> {
         Self {
             starts: IndexSet::from_fn(values.len() + 1, |_| true),
             folds: SegmentTree::from_vec(values.clone()),
+            changed: IndexSet::new(values.len()),
             values,
         }
     }
@@ -65,9 +71,18 @@ impl<M: Monoid> RangeAssignTree<M> {
         }
         while let Some(covered) = self.starts.range(start + 1..end).next() {
             self.starts.remove(covered);
-            self.folds.set(covered, M::identity());
+            self.set_leaf(covered, M::identity());
         }
         self.set_run(start..end, value);
+        if self.starts.len() > FEW {
+            while let Some(index) = self.changed.pop_first() {
+                // Where its way up meets that of the next leaf, it leaves the rest to that one.
+                let leaf = self.folds.leaf(index);
+                let next =
+                    self.changed.range(index..).next().map_or(0, |next| self.folds.leaf(next));
+                (1..=(leaf ^ next).ilog2()).for_each(|height| self.folds.pull(leaf >> height));
+            }
+        }
     }
 
     /// Returns the value at `index`, in O(log n).
@@ -99,7 +114,13 @@ impl<M: Monoid> RangeAssignTree<M> {
             return head;
         }
         let tail = M::repeated(&self.values[last.start], (end - last.start) as u64);
-        M::combine(&M::combine(&head, &self.folds.fold(first.end..last.start)), &tail)
+        let between = first.end..last.start;
+        let most = if self.changed.is_empty() {
+            M::combine(&head, &self.folds.fold(between))
+        } else {
+            self.starts.range(between).fold(head, |all, start| M::combine(&all, &self.folds[start]))
+        };
+        M::combine(&most, &tail)
     }
 
     fn run_at(&self, index: usize) -> Range<usize> {
@@ -109,8 +130,14 @@ impl<M: Monoid> RangeAssignTree<M> {
 
     fn set_run(&mut self, run: Range<usize>, value: M::Value) {
         self.starts.insert(run.start);
-        self.folds.set(run.start, M::repeated(&value, run.len() as u64));
+        self.set_leaf(run.start, M::repeated(&value, run.len() as u64));
         self.values[run.start] = value;
+    }
+
+    fn set_leaf(&mut self, index: usize, fold: M::Value) {
+        let leaf = self.folds.leaf(index);
+        self.folds.folds[leaf] = fold;
+        self.changed.insert(index);
     }
 }
 

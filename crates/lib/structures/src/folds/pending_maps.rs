@@ -1,7 +1,6 @@
 //! The maps that wait in a segment tree: the core of the lazy tree and the dual one.
 
-use crate::prefetch::prefetch;
-use algo_algebra::{InOrder, Maps};
+use algo_algebra::{InOrder, Maps, prefetch};
 use std::ops::Range;
 
 /// What else a tree keeps in its nodes.

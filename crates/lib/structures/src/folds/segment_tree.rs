@@ -12,7 +12,7 @@
 //! ```
 
 use crate::std_traits::{debug_as_list, from_values, iterable};
-use algo_algebra::Monoid;
+use algo_algebra::{Monoid, make_room};
 use algo_range::resolve;
 use std::ops::RangeBounds;
 
@@ -31,6 +31,7 @@ pub struct SegmentTree<M: Monoid> {
 impl<M: Monoid> SegmentTree<M> {
     /// Holds the identity `len` times, in O(n).
     pub fn new(len: usize) -> Self {
+        make_room::<M::Value>(len);
         Self { len, folds: vec![M::identity(); 2 * len.next_power_of_two()] }
     }
 

@@ -12,7 +12,7 @@
 //! ```
 
 use crate::FenwickTree;
-use algo_algebra::Commutative;
+use algo_algebra::{Commutative, make_room};
 
 /// A record of weighted points and questions, answered together by sweeps: in O(n log n) if all
 /// points come first, and else by divide and conquer on time in O(n log² n).
@@ -61,16 +61,36 @@ impl<T: Ord + Copy, M: Commutative> DominanceSums<T, M> {
         let mut answers = vec![M::identity(); self.questions.len()];
         let phases = self.phases.len();
         self.phases.push((self.points.len(), self.questions.len()));
-        // As in a Fenwick tree: the points of the k phases before a boundary serve the questions of
-        // k phases from the last of those on, where k is the boundary's lowest set bit.
-        for boundary in 1..=phases {
-            let k = 1 << boundary.trailing_zeros();
-            let points = &self.points[self.phases[boundary - k].0..self.phases[boundary].0];
-            let questions = &self.questions
-                [self.phases[boundary - 1].1..self.phases[phases.min(boundary - 1 + k)].1];
-            self.sweep(points, questions, &mut answers);
+        make_room::<(T, T, u32)>(self.points.len() + self.questions.len());
+        let mut pending = vec![(0, phases)];
+        while let Some((first, end)) = pending.pop() {
+            let (from, to) = (self.phases[first], self.phases[end]);
+            let (points, questions) = (to.0 - from.0, to.1 - from.1);
+            if points.saturating_mul(questions) <= 64 * (points + questions) {
+                (first..end).for_each(|phase| self.try_all_pairs(from.0, phase, &mut answers));
+                continue;
+            }
+            // The phase that holds the middle step parts the earlier points from the later questions.
+            let half = from.0 + from.1 + (points + questions) / 2;
+            let middle = self.phases.partition_point(|phase| phase.0 + phase.1 <= half) - 1;
+            let points = &self.points[from.0..self.phases[middle + 1].0];
+            self.sweep(points, &self.questions[self.phases[middle].1..to.1], &mut answers);
+            pending.extend([(first, middle), (middle + 1, end)]);
         }
         answers
+    }
+
+    /// Serves the questions of `phase` with the points from `first` on that came before them.
+    fn try_all_pairs(&self, first: usize, phase: usize, answers: &mut [M::Value]) {
+        let (end, nothing) = (self.phases[phase + 1], M::identity());
+        for &(x, y, id) in &self.questions[self.phases[phase].1..end.1] {
+            let points = self.points[first..end.0].iter().zip(&self.weights[first..]);
+            answers[id as usize] =
+                points.fold(answers[id as usize].clone(), |total, (at, weight)| {
+                    // A choice by index, since a branch could not be predicted.
+                    M::accumulate(&total, [&nothing, weight][usize::from((at.0 < x) & (at.1 < y))])
+                });
+        }
     }
 
     fn sweep(&self, points: &[(T, T, u32)], questions: &[(T, T, u32)], answers: &mut [M::Value]) {

@@ -10,7 +10,7 @@
 //! assert_eq!([-5, 0, 5].map(|x| lowest.min_at(x)), [Some(-9), Some(0), Some(-5)]);
 //! ```
 
-use algo_algebra::{Affine, Ring};
+use algo_algebra::{Affine, Ring, make_room};
 use algo_sequence::Compression;
 use std::ops::{Range, RangeBounds};
 
@@ -39,6 +39,7 @@ impl<T: Ring + Ord> LiChaoTree<T> {
     /// Starts with no line, for the `points` that will be asked about, in O(n log n).
     pub fn new(points: impl IntoIterator<Item = T>) -> Self {
         let points = Compression::new(points);
+        make_room::<(T, T)>(points.len());
         let (sorted, blocks) = (points.sorted(), (points.len() / BLOCK + 1).next_power_of_two());
         let fences =
             (0..=blocks).filter_map(|i| sorted.get(i * BLOCK).or(sorted.last())).copied().collect();

@@ -13,7 +13,7 @@
 
 use crate::std_traits::from_values;
 use crate::{FenwickTree, queries::wavelet_level::WaveletLevel};
-use algo_algebra::{Commutative, Group};
+use algo_algebra::{Commutative, Group, make_room};
 use algo_sequence::Compression;
 use std::ops::{Range, RangeBounds};
 
@@ -38,6 +38,7 @@ impl<T: Ord + Copy, G: Group + Commutative> RectangleSums<T, G> {
     /// Takes in points `(x, y, weight)`, which may coincide, in O(n log n). List a point that gets
     /// its weight later with the identity.
     pub fn from_vec(mut weighted: Vec<(T, T, G::Value)>) -> Self {
+        make_room::<(T, T, G::Value)>(weighted.len());
         weighted.sort_unstable_by_key(|&(x, y, _)| (x, y));
         let points: Vec<_> = weighted.iter().map(|&(x, y, _)| (x, y)).collect();
         let columns = Compression::new(points.iter().map(|&(x, _)| x));
