@@ -42,10 +42,15 @@ pub trait Monoid {
     #[inline]
     fn repeated(value: &Self::Value, count: u64) -> Self::Value {
         let Some(highest) = count.checked_ilog2() else { return Self::identity() };
-        (0..highest).rev().fold(value.clone(), |half, bit| {
-            let doubled = Self::combine(&half, &half);
-            if count >> bit & 1 == 1 { Self::combine(&doubled, value) } else { doubled }
-        })
+        let (mut square, mut total, nothing) = (value.clone(), Self::identity(), Self::identity());
+        for bit in (0..highest).map(|place| (count >> place) as usize % 2) {
+            // A small value is sooner combined in vain than a branch is mispredicted.
+            if std::mem::size_of::<Self::Value>() <= 16 || bit == 1 {
+                total = Self::combine(&total, [&nothing, &square][bit]);
+            }
+            square = Self::combine(&square, &square);
+        }
+        Self::combine(&total, &square)
     }
 
     /// Combines `values` from left to right, in O(n). No values give the identity.

@@ -8,7 +8,7 @@
 //! assert_eq!(graph.edge(1).weight, 'b');
 //! ```
 
-use algo_algebra::{large_vec, make_room};
+use algo_algebra::{large_vec, make_room, prefetch};
 use std::sync::OnceLock;
 
 /// An edge as it is travelled. An undirected edge is met once from each end, with one `id`.
@@ -228,6 +228,16 @@ impl<W: Copy> Graph<W> {
         from: usize,
     ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + '_ {
         self.row(from).iter().map(|edge| edge.0 as usize)
+    }
+
+    /// Starts to load where the edges of `soon` are, and the edges of `sooner` themselves.
+    #[doc(hidden)]
+    #[inline]
+    pub fn prefetch_rows(&self, soon: usize, sooner: Option<usize>) {
+        if let Some(Rows { starts, edges }) = self.rows.get() {
+            prefetch(starts, soon);
+            sooner.into_iter().for_each(|vertex| prefetch(edges, starts[vertex] as usize));
+        }
     }
 
     #[inline]

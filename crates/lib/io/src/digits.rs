@@ -125,7 +125,7 @@ static FOUR_DIGITS: [u32; 10_000] = {
 
 /// Writes `n`, which is below 10^8, padded with zeros to `width`. Returns the length.
 #[inline(always)]
-fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
+pub(crate) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);

@@ -7,7 +7,7 @@
 //! assert!(input.is_end());
 //! ```
 
-use crate::digits::{BEHIND, Parser, Text, parse_u64};
+use crate::digits::{BEHIND, Parser, Text, parse_i64, parse_u64};
 use crate::window::Window;
 use std::io::Read;
 use std::rc::Rc;
@@ -204,6 +204,13 @@ impl<'a> Input<'a> {
     #[inline(always)]
     pub fn quick_u64(&mut self) -> Option<u64> {
         self.quick_integer(parse_u64)
+    }
+
+    /// The same for a signed one.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn quick_i64(&mut self) -> Option<i64> {
+        self.quick_integer(parse_i64)
     }
 
     /// Reads an integer if it follows one blank, and is not near an end of the buffer.

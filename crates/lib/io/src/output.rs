@@ -190,6 +190,15 @@ impl<'a> Output<'a> {
         self.append(&[byte]);
     }
 
+    /// With no branch, since signs cannot be predicted.
+    #[inline(always)]
+    pub(crate) fn minus_if(&mut self, is_negative: bool) {
+        self.write_in(1, |room| {
+            room[0] = b'-';
+            is_negative.into()
+        });
+    }
+
     #[inline(always)]
     fn end_line(&mut self) {
         self.byte(b'\n');
@@ -216,6 +225,16 @@ impl<'a> Output<'a> {
             #[inline(always)]
             |room| digits::format(n, false, room),
         );
+    }
+
+    /// Prints `n`, which is below 10^9, padded with zeros to nine digits.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn nine_digits(&mut self, n: u32) {
+        self.write_in(9, |room| {
+            room[0] = b'0' + (n / 100_000_000) as u8;
+            1 + digits::format_eight((n % 100_000_000).into(), 8, &mut room[1..])
+        });
     }
 
     /// Prints a point and `n`, padded with zeros to `width` digits, which is from 0 to 15.

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 
-/// How many bytes are asked of the stream at a time.
+/// How many bytes are asked of the stream at a time, once it has proved long.
 const BLOCK: usize = 1 << 16;
 
 /// Runs before a wait for standard input, to send the question whose answer is awaited.
@@ -68,7 +68,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}

@@ -62,9 +62,7 @@ macro_rules! write_signed {
         impl Writable for $Signed {
             #[inline(always)]
             fn write(&self, out: &mut Output) {
-                if *self < 0 {
-                    out.byte(b'-');
-                }
+                out.minus_if(*self < 0);
                 out.$print(self.unsigned_abs() as _);
             }
         }

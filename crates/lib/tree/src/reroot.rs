@@ -13,7 +13,7 @@
 //! ```
 
 use crate::top_down::top_down;
-use algo_algebra::Monoid;
+use algo_algebra::{Monoid, prefetch};
 use algo_graph::{Adjacency, Edge};
 
 /// Returns, for each vertex, the result of the whole tree with that vertex as its root, in O(n).
@@ -36,7 +36,11 @@ pub fn reroot<M: Monoid, W: Copy, R>(
     // For each edge, what lies beyond it: as its greater end sees it, and as its lesser end does.
     let mut beyond = vec![[M::identity(), M::identity()]; edges.len()];
     let branch = |edge: Edge<W>| usize::from(edge.from < edge.to);
-    for edge in edges.iter().rev() {
+    for (i, edge) in edges.iter().enumerate().rev() {
+        if let Some([soon, .., sooner]) = edges.get(i.saturating_sub(16)..i.saturating_sub(8)) {
+            tree.prefetch_rows(soon.to, Some(sooner.to));
+            prefetch(&beyond, sooner.id);
+        }
         let children = tree.edges_from(edge.to).filter(|other| other.id != edge.id);
         let below =
             children.fold(M::identity(), |all, e| M::combine(&all, &beyond[e.id][branch(e)]));
@@ -45,7 +49,12 @@ pub fn reroot<M: Monoid, W: Copy, R>(
     }
     let mut whole = vec![M::identity(); tree.vertex_count()];
     let mut afters = Vec::new();
-    for (vertex, entry) in [(0, None)].into_iter().chain(edges.iter().map(|e| (e.to, Some(e.id)))) {
+    let entries = [(0, None)].into_iter().chain(edges.iter().map(|e| (e.to, Some(e.id))));
+    for (i, (vertex, entry)) in entries.enumerate() {
+        if let Some([sooner, .., soon]) = edges.get(i + 8..i + 16) {
+            tree.prefetch_rows(soon.to, Some(sooner.to));
+            prefetch(&whole, sooner.to);
+        }
         for edge in tree.edges_from(vertex).rev() {
             let all = M::combine(&beyond[edge.id][branch(edge)], &whole[vertex]);
             afters.push(std::mem::replace(&mut whole[vertex], all));

@@ -283,25 +283,30 @@ impl Tree {
 
     #[track_caller]
     fn parts(&self, from: usize, to: usize, with_lca: bool) -> Vec<PathPart> {
-        let mut parts = Vec::with_capacity(16);
-        let mut ups = 0;
-        // Each new part is nearer to the turn than all before it.
-        let mut add = |first: u32, last: u32, upward| {
-            if first <= last {
-                parts
-                    .insert(ups, PathPart { positions: first as usize..last as usize + 1, upward });
-                ups += usize::from(upward);
+        // The ends of the parts on each side, from the far end towards the turn. Lighter subtrees
+        // are at most half as large, so a side has at most 32 parts.
+        let (mut sides, mut counts) = ([[(0, 0); 33]; 2], [0; 2]);
+        let mut ends = [self.positions[from], self.positions[to]];
+        loop {
+            // The side is an index, since a branch on it could not be predicted.
+            let side = usize::from(ends[0] <= ends[1]);
+            let (later, earlier) = (ends[0].max(ends[1]), ends[0].min(ends[1]));
+            let Place { top, above, .. } = self.places[later as usize];
+            let first = if top > earlier { top } else { earlier + u32::from(!with_lca) };
+            sides[side][counts[side]] = (first, later + 1);
+            counts[side] += usize::from(first <= later);
+            if top <= earlier {
+                break;
+            }
+            ends[side] = above;
+        }
+        let part = |upward| {
+            move |&(start, end): &(u32, u32)| PathPart {
+                positions: start as usize..end as usize,
+                upward,
             }
         };
-        let place = |position: u32| self.places[position as usize];
-        let (mut a, mut b) = (self.positions[from], self.positions[to]);
-        while place(a).top != place(b).top {
-            let upward = a > b;
-            let later = if upward { &mut a } else { &mut b };
-            add(place(*later).top, *later, upward);
-            *later = place(*later).above;
-        }
-        add(a.min(b) + u32::from(!with_lca), a.max(b), a > b);
-        parts
+        let downwards = sides[1][..counts[1]].iter().rev().map(part(false));
+        sides[0][..counts[0]].iter().map(part(true)).chain(downwards).collect()
     }
 }

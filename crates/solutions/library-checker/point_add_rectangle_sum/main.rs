@@ -1,36 +1,22 @@
-// Point Add Rectangle Sum: read all queries first, and list each later point with weight 0. Then
-// the points are fixed, and a wavelet matrix of Fenwick trees keeps their weights.
-// O((N + Q) log²(N + Q)).
+// Point Add Rectangle Sum: a rectangle's sum is the signed sum of what lies below and left of its
+// four corners. Divide and conquer on time leaves plain sweeps. O((N + Q) log² Q).
 
 use algo::algebra::Sum;
 use algo::io::{Input, Output};
-use algo::structures::RectangleSums;
-
-enum Query {
-    Point((u32, u32, u64)),
-    Rectangle((u32, u32, u32, u32)),
-}
+use algo::structures::DominanceSums;
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
-    let (n, q) = input.read::<(usize, usize)>();
-    let mut points = input.vec(n);
-    let mut queries = Vec::new();
-    for _ in 0..q {
-        if input.read::<u8>() == 0 {
-            let (x, y, weight) = input.read();
-            points.push((x, y, 0));
-            queries.push(Query::Point((x, y, weight)));
+    let (n, queries): (usize, usize) = input.read();
+    let mut points = DominanceSums::<u32, Sum<i64>>::new();
+    for i in 0..n + queries {
+        if i < n || input.read::<u8>() == 0 {
+            points.add(input.read(), input.read(), input.read());
         } else {
-            queries.push(Query::Rectangle(input.read()));
+            let [l, d, r, u] = input.read();
+            [(l, d), (r, u), (l, u), (r, d)].into_iter().for_each(|(x, y)| points.ask(x, y));
         }
     }
-    let mut sums = RectangleSums::<u32, Sum<u64>>::from_vec(points);
-    for query in queries {
-        match query {
-            Query::Point((x, y, weight)) => sums.add(x, y, weight),
-            Query::Rectangle((l, d, r, u)) => out.line(sums.fold(l..r, d..u)),
-        }
-    }
+    out.lines(points.answers().chunks(4).map(|sums| sums[0] + sums[1] - sums[2] - sums[3]));
 }

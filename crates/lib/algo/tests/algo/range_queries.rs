@@ -132,6 +132,41 @@ fn joining_ranges_joins_each_pair() {
 }
 
 #[test]
+fn assigned_runs_go_from_many_to_few_and_back() {
+    let (_, mut random) = rounds(1, 1).next().unwrap();
+    let mut values = Vec::from_iter((0..300).map(|_| map(&mut random)));
+    let mut runs = RangeAssignTree::<Maps>::from_vec(values.clone());
+    for step in 1..500 {
+        let start = random.range(0..298);
+        let part = if step % 120 == 0 { 3..290 } else { start..start + random.range(1..3) };
+        let (asked, value) = (range(&mut random, 300), map(&mut random));
+        runs.assign(part.clone(), value);
+        values[part].fill(value);
+        assert_eq!(runs.fold(asked.clone()), Maps::fold(&values[asked]));
+    }
+}
+
+#[test]
+fn dominance_sums_take_sweeps_when_they_are_long() {
+    let (_, mut random) = rounds(1, 1).next().unwrap();
+    let (mut sums, mut points, mut expected) =
+        (DominanceSums::<u8, Sum<usize>>::new(), vec![], vec![]);
+    for step in 0..1500 {
+        let (x, y) = (random.range(0..40), random.range(0..40));
+        if step < 300 || random.chance(1, 2) {
+            sums.add(x, y, step);
+            points.push((x, y, step));
+        } else {
+            sums.ask(x, y);
+            expected.push(
+                points.iter().filter(|it| it.0 < x && it.1 < y).map(|it| it.2).sum::<usize>(),
+            );
+        }
+    }
+    assert_eq!(sums.answers(), expected);
+}
+
+#[test]
 fn points_in_rectangles_are_summed() {
     for (n, mut random) in rounds(80, 39) {
         let points: Vec<(usize, usize)> =

@@ -12,6 +12,7 @@
 //! ```
 
 use crate::{Adjacency, Graph, Groups};
+use algo_algebra::prefetch;
 
 /// Returns the strongly connected components, in O(n + m). No edge leads to an earlier one.
 ///
@@ -70,27 +71,33 @@ fn search<W: Copy>(graph: &Graph<W>, kind: Kind) -> Groups {
     let mut groups = Groups::new(graph.vertex_count());
     // The vertices that were seen and have no group yet; a rank is a place among them, from 1.
     let mut open: Vec<u32> = Vec::new();
-    let mut ranks = vec![UNSEEN; graph.vertex_count()];
+    // Beside each rank stand the vertex's first and last neighbours, to be loaded with its edges.
+    let ends = |row: &[(u32, u32, W)]| [row.first(), row.last()].map(|it| it.map_or(0, |it| it.0));
+    let mut ranks = Vec::from_iter((0..graph.vertex_count()).map(|v| (UNSEEN, ends(graph.row(v)))));
     let mut callers = Vec::new();
     for root in 0..graph.vertex_count() {
-        if ranks[root] != UNSEEN {
+        if ranks[root].0 != UNSEEN {
             continue;
         }
         open.push(root as u32);
-        ranks[root] = 1;
+        ranks[root].0 = 1;
         // Of the vertex in hand: the edges left, its rank, the least rank that its subtree reaches,
         // and the edge that led to it.
         let (mut edges, mut rank, mut low, mut entry) = (graph.row(root).iter(), 1, 1, u32::MAX);
         loop {
             if let Some(&(to, id, _)) = edges.next() {
-                if ranks[to as usize] == UNSEEN {
+                if ranks[to as usize].0 == UNSEEN {
+                    for next in ranks[to as usize].1 {
+                        prefetch(&ranks, next as usize);
+                        graph.prefetch_rows(next as usize, None);
+                    }
                     callers.push((edges, rank, low, entry));
                     open.push(to);
                     rank = open.len() as u32;
-                    ranks[to as usize] = rank;
+                    ranks[to as usize].0 = rank;
                     (edges, low, entry) = (graph.row(to as usize).iter(), rank, id);
                 } else if kind != Kind::TwoEdge || id != entry {
-                    low = low.min(ranks[to as usize]);
+                    low = low.min(ranks[to as usize].0);
                 }
                 continue;
             }
@@ -98,7 +105,7 @@ fn search<W: Copy>(graph: &Graph<W>, kind: Kind) -> Groups {
             let joint = caller.as_ref().filter(|_| kind == Kind::Block).map(|caller| caller.1);
             if low >= joint.unwrap_or(rank) {
                 let members = open[rank as usize - 1..].iter().map(|&vertex| vertex as usize);
-                let members = members.inspect(|&vertex| ranks[vertex] = GROUPED);
+                let members = members.inspect(|&vertex| ranks[vertex].0 = GROUPED);
                 if let Some(joint) = joint {
                     groups.prepend(members.chain([open[joint as usize - 1] as usize]));
                 } else if kind != Kind::Block || graph.neighbours(root).all(|to| to == root) {

@@ -77,7 +77,8 @@ pub fn floyd_warshall<W: Ring + Bounded>(
             lower(&mut table[edge.to * n + edge.from], edge.weight);
         }
     }
-    accelerated(
+    let mut fits = true;
+    let finished = accelerated(
         #[inline(always)]
         || {
             for via in 0..n {
@@ -93,7 +94,9 @@ pub fn floyd_warshall<W: Ring + Bounded>(
                 for row in table.chunks_exact_mut(n).filter(|row| row[via] != W::GREATEST) {
                     let first = row[via];
                     // Checking the two extreme sums keeps the inner loop free of checks.
-                    total(first, if first < W::zero() { least } else { most });
+                    let extreme = if first < W::zero() { least } else { most };
+                    fits = W::checked_sum(first, extreme).is_some_and(|sum| sum != W::GREATEST);
+                    fits.then_some(())?;
                     for (known, &second) in row.iter_mut().zip(&onward) {
                         lower(known, if second == W::GREATEST { second } else { first + second });
                     }
@@ -101,7 +104,9 @@ pub fn floyd_warshall<W: Ring + Bounded>(
             }
             Some(())
         },
-    )?;
+    );
+    assert!(fits, "a distance overflows: use a wider type for the weights");
+    finished?;
     let reached = |&distance: &W| (distance != W::GREATEST).then_some(distance);
     Some(table.chunks(n.max(1)).map(|row| row.iter().map(reached).collect()).collect())
 }

@@ -39,7 +39,7 @@ pub fn eulerian_trail<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Option<V
     // Walk until stuck, then back up: the edges come off in reverse order, with detours spliced in.
     let mut unused: Vec<_> = (0..surplus.len()).map(|v| graph.edges_from(v)).collect();
     let mut used = vec![false; graph.edge_count()];
-    let (mut walk, mut trail) = (Vec::new(), Vec::with_capacity(used.len()));
+    let (mut walk, mut trail) = (Vec::with_capacity(used.len()), Vec::with_capacity(used.len()));
     loop {
         if let Some(edge) = unused[at].find(|edge| !used[edge.id]) {
             used[edge.id] = true;

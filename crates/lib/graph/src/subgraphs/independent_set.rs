@@ -31,17 +31,22 @@ pub fn maximum_independent_set<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) ->
 }
 
 fn largest(neighbours: &[u128], left: u128) -> u128 {
-    let vertices = (0..neighbours.len()).filter(|vertex| left >> vertex & 1 == 1);
-    let degree = |&vertex: &usize| (neighbours[vertex] & left).count_ones();
     let taking = |vertex: usize| {
         1 << vertex | largest(neighbours, left & !(1 << vertex | neighbours[vertex]))
     };
-    // Some best set holds any one vertex that has at most one neighbour.
-    if let Some(leaf) = vertices.clone().find(|vertex| degree(vertex) <= 1) {
-        return taking(leaf);
+    let (mut most, mut hub, mut unseen) = (0, None, left);
+    while unseen != 0 {
+        let vertex = unseen.trailing_zeros() as usize;
+        let degree = (neighbours[vertex] & left).count_ones();
+        // Some best set holds any one vertex that has at most one neighbour.
+        if degree <= 1 {
+            return taking(vertex);
+        }
+        (most, hub) = (most, hub).max((degree, Some(vertex)));
+        unseen &= unseen - 1;
     }
-    let Some(hub) = vertices.max_by_key(degree) else { return 0 };
+    let Some(hub) = hub else { return 0 };
     let with = taking(hub);
-    let without = if degree(&hub) == 2 { 0 } else { largest(neighbours, left ^ 1 << hub) };
+    let without = if most == 2 { 0 } else { largest(neighbours, left ^ 1 << hub) };
     if with.count_ones() >= without.count_ones() { with } else { without }
 }

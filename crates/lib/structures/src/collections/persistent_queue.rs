@@ -22,6 +22,8 @@ struct Link {
     skip: u32,
     depth: u32,
     skip_depth: u32,
+    /// So many of its ancestors stand just before it.
+    run: u32,
 }
 
 /// A first-in, first-out queue in which a change makes a new [`Version`], with O(1) memory. Reading
@@ -52,10 +54,10 @@ impl<T> PersistentQueue<T> {
         let (link, mut at) =
             (|id: u32| self.links[id as usize], self.versions[version.0 as usize].0);
         let depth = link(at).depth - self.len(version).checked_sub(index)?.checked_sub(1)? as u32;
-        while link(at).depth > depth {
+        while link(at).depth - depth > link(at).run {
             at = if link(at).skip_depth >= depth { link(at).skip } else { link(at).parent };
         }
-        self.values.get(at as usize - 1)
+        self.values.get((at - (link(at).depth - depth)) as usize - 1)
     }
 
     /// Returns a version with `value` as the newest.
@@ -66,7 +68,8 @@ impl<T> PersistentQueue<T> {
         let equal_skips = near.depth - far.depth == far.depth - far.skip_depth;
         let (skip, skip_depth) =
             if equal_skips { (far.skip, far.skip_depth) } else { (parent, near.depth) };
-        self.links.push(Link { parent, skip, depth: near.depth + 1, skip_depth });
+        let run = if parent as usize == self.values.len() { near.run + 1 } else { 0 };
+        self.links.push(Link { parent, skip, depth: near.depth + 1, skip_depth, run });
         self.values.push(value);
         self.versions.push((self.values.len() as u32, len + 1));
         Version(self.versions.len() as u32 - 1)

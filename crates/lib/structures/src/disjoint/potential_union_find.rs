@@ -21,10 +21,8 @@ use algo_algebra::Group;
 #[doc(alias = "weighted union-find")]
 #[derive(Clone, Debug)]
 pub struct PotentialUnionFind<G: Group> {
-    parent: Vec<usize>,
-    size: Vec<usize>,
-    /// `p[x]` is `p[parent[x]]` combined with `offset[x]`; a root's is the identity.
-    offset: Vec<G::Value>,
+    /// Each element's parent and what leads from there to it. A root has its size, negated.
+    links: Vec<(i32, G::Value)>,
 }
 
 impl<G: Group> PotentialUnionFind<G>
@@ -33,12 +31,13 @@ where
 {
     /// Starts with nothing known, in O(n).
     pub fn new(len: usize) -> Self {
-        Self { parent: (0..len).collect(), size: vec![1; len], offset: vec![G::identity(); len] }
+        assert!(len < 1 << 31, "too many elements");
+        Self { links: vec![(-1, G::identity()); len] }
     }
 
     /// Counts the elements, in O(1).
     pub fn len(&self) -> usize {
-        self.parent.len()
+        self.links.len()
     }
 
     /// Returns whether there are no elements, in O(1).
@@ -50,19 +49,18 @@ where
     /// Returns `false`, and records nothing, if that contradicts what is known.
     #[track_caller]
     pub fn relate(&mut self, a: usize, b: usize, difference: G::Value) -> bool {
-        let ((a, from_a), (b, from_b)) = (self.locate(a), self.locate(b));
+        let ((a, from_a), (b, from_b)) = (self.hang_from_root(a), self.hang_from_root(b));
         let from_b = G::accumulate(&from_b, &difference);
         if a == b {
             return from_a == from_b;
         }
-        let (child, from_child, root, from_root) = if self.size[a] < self.size[b] {
+        let (child, from_child, root, from_root) = if self.links[a].0 > self.links[b].0 {
             (a, from_a, b, from_b)
         } else {
             (b, from_b, a, from_a)
         };
-        self.parent[child] = root;
-        self.size[root] += self.size[child];
-        self.offset[child] = G::accumulate(&from_root, &G::inverse(&from_child));
+        self.links[root].0 += self.links[child].0;
+        self.links[child] = (root as i32, G::accumulate(&from_root, &G::inverse(&from_child)));
         true
     }
 
@@ -81,12 +79,21 @@ where
 
     /// Returns the root of `x` and the offset from it. Joining by size keeps the way short.
     #[track_caller]
-    fn locate(&self, mut x: usize) -> (usize, G::Value) {
-        let mut total = G::identity();
-        while self.parent[x] != x {
-            total = G::accumulate(&self.offset[x], &total);
-            x = self.parent[x];
+    #[inline]
+    fn locate(&self, x: usize) -> (usize, G::Value) {
+        let (parent, mut total) = self.links[x].clone();
+        let mut above = if parent < 0 { x } else { parent as usize };
+        while let (parent @ 0.., offset) = &self.links[above] {
+            (above, total) = (*parent as usize, G::accumulate(offset, &total));
         }
-        (x, total)
+        (above, total)
+    }
+
+    #[track_caller]
+    #[inline]
+    fn hang_from_root(&mut self, x: usize) -> (usize, G::Value) {
+        let (root, total) = self.locate(x);
+        self.links[x] = (if root == x { self.links[x].0 } else { root as i32 }, total.clone());
+        (root, total)
     }
 }

@@ -75,12 +75,14 @@ impl<M: Monoid> RangeAssignTree<M> {
         }
         self.set_run(start..end, value);
         if self.starts.len() > FEW {
-            while let Some(index) = self.changed.pop_first() {
+            let mut next = self.changed.first();
+            while let Some(index) = next {
+                self.changed.remove(index);
+                next = self.changed.range(index..).next();
                 // Where its way up meets that of the next leaf, it leaves the rest to that one.
                 let leaf = self.folds.leaf(index);
-                let next =
-                    self.changed.range(index..).next().map_or(0, |next| self.folds.leaf(next));
-                (1..=(leaf ^ next).ilog2()).for_each(|height| self.folds.pull(leaf >> height));
+                let apart = leaf ^ next.map_or(0, |next| self.folds.leaf(next));
+                (1..apart.ilog2() + 1).for_each(|height| self.folds.pull(leaf >> height));
             }
         }
     }
@@ -115,7 +117,7 @@ impl<M: Monoid> RangeAssignTree<M> {
         }
         let tail = M::repeated(&self.values[last.start], (end - last.start) as u64);
         let between = first.end..last.start;
-        let most = if self.changed.is_empty() {
+        let most = if self.starts.len() > FEW {
             M::combine(&head, &self.folds.fold(between))
         } else {
             self.starts.range(between).fold(head, |all, start| M::combine(&all, &self.folds[start]))
@@ -123,6 +125,7 @@ impl<M: Monoid> RangeAssignTree<M> {
         M::combine(&most, &tail)
     }
 
+    #[inline]
     fn run_at(&self, index: usize) -> Range<usize> {
         self.starts.range(..=index).next_back().unwrap_or(0)
             ..self.starts.range(index + 1..).next().unwrap_or(0)

@@ -91,6 +91,11 @@ impl<M: Monoid> SegmentTree<M> {
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
         let range = resolve(range, self.len);
         let (mut start, mut end) = (range.start + self.leaves(), range.end + self.leaves());
+        if let [first, rest @ ..] = &self.folds[start..end] {
+            if rest.len() < 4 {
+                return rest.iter().fold(first.clone(), |all, value| M::combine(&all, value));
+            }
+        }
         let (mut left, mut right) = (M::identity(), M::identity());
         while start < end {
             // Node 0 is the identity: reading it is quicker than a branch that cannot be predicted.

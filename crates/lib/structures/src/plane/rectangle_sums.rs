@@ -1,7 +1,5 @@
 //! Sums over rectangles of weighted points.
 //!
-//! Verified by `library-checker/point_add_rectangle_sum`.
-//!
 //! ```
 //! use algo_algebra::Sum;
 //!
