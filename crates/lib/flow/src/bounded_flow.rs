@@ -60,7 +60,7 @@ impl<T: Ring + Bounded + Ord + Neg<Output = T>> BoundedFlow<T> {
     pub fn max_flow(&self, source: usize, sink: usize) -> Option<(T, Vec<T>)> {
         let mut network = self.balanced(&[(sink, source), (source, sink)])?;
         let [back, forth] = [0, 1].map(|i| self.lower_bounds.len() + i);
-        let sent = network.edge(back).flow - network.edge(forth).flow;
+        let sent = network.get_edge(back).flow - network.get_edge(forth).flow;
         [back, forth].into_iter().for_each(|id| network.change_edge(id, T::zero(), T::zero()));
         Some((sent + network.flow(source, sink), self.flows(&network)))
     }

@@ -8,7 +8,7 @@
 //!     pipes.add_edge(from, to, capacity);
 //! }
 //! assert_eq!(pipes.flow(0, 3), 3);
-//! assert_eq!(pipes.edge(3).flow, 2);
+//! assert_eq!(pipes.get_edge(3).flow, 2);
 //! assert_eq!(pipes.min_cut(0), [true, true, false, false]);
 //! ```
 
@@ -67,14 +67,14 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
     }
 
     /// Returns the edge `id`, in O(1).
-    pub fn edge(&self, id: usize) -> FlowEdge<T> {
+    pub fn get_edge(&self, id: usize) -> FlowEdge<T> {
         let ((from, to), flow) = (self.arcs[2 * id], self.room[2 * id + 1]);
         FlowEdge { from, to, capacity: self.room[2 * id] + flow, flow }
     }
 
     /// Returns the edges by id, each in O(1).
     pub fn edges(&self) -> impl ExactSizeIterator<Item = FlowEdge<T>> + '_ {
-        (0..self.arcs.len() / 2).map(|id| self.edge(id))
+        (0..self.arcs.len() / 2).map(|id| self.get_edge(id))
     }
 
     /// Sets the capacity and the flow of one edge, and of no other, in O(1).
@@ -95,7 +95,7 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
     #[doc(alias = "max_flow")]
     #[track_caller]
     pub fn flow(&mut self, source: usize, sink: usize) -> T {
-        self.flow_up_to(source, sink, T::GREATEST)
+        self.flow_with_capacity(source, sink, T::GREATEST)
     }
 
     /// As [`flow`](Self::flow), but sends no more than `limit`.
@@ -103,7 +103,7 @@ impl<T: Ring + Bounded + Ord> MaxFlow<T> {
     /// # Panics
     /// If `source` is `sink`, or `limit` is negative.
     #[track_caller]
-    pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: T) -> T {
+    pub fn flow_with_capacity(&mut self, source: usize, sink: usize, limit: T) -> T {
         let graph = self.prepare(source, sink, limit);
         self.saturate(&graph, source, sink, limit, |_| true)
     }

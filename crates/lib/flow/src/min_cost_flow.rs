@@ -48,30 +48,30 @@ impl<T: Ring + Bounded + Ord + Neg<Output = T>> MinCostFlow<T> {
     }
 
     /// Returns the edge `id` and its cost, in O(1).
-    pub fn edge(&self, id: usize) -> (FlowEdge<T>, T) {
-        (self.network.edge(id), self.costs[2 * id])
+    pub fn get_edge(&self, id: usize) -> (FlowEdge<T>, T) {
+        (self.network.get_edge(id), self.costs[2 * id])
     }
 
     /// Returns the edges by id with their costs, each in O(1).
     pub fn edges(&self) -> impl ExactSizeIterator<Item = (FlowEdge<T>, T)> + '_ {
-        (0..self.costs.len() / 2).map(|id| self.edge(id))
+        (0..self.costs.len() / 2).map(|id| self.get_edge(id))
     }
 
     /// Sends as much more as it can, as cheaply as it can, and returns the amount and its cost.
     /// Its time and its panics are those of [`slope`](Self::slope).
     #[track_caller]
     pub fn flow(&mut self, source: usize, sink: usize) -> (T, T) {
-        self.flow_up_to(source, sink, T::GREATEST)
+        self.flow_with_capacity(source, sink, T::GREATEST)
     }
 
     /// As [`flow`](Self::flow), but sends no more than `limit`.
     #[track_caller]
-    pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: T) -> (T, T) {
+    pub fn flow_with_capacity(&mut self, source: usize, sink: usize, limit: T) -> (T, T) {
         let corners = self.slope(source, sink, limit);
         corners[corners.len() - 1]
     }
 
-    /// As [`flow_up_to`](Self::flow_up_to), but returns the least cost of each amount on the way:
+    /// As [`flow_with_capacity`](Self::flow_with_capacity), but returns the least cost of each amount on the way:
     /// the corners `(amount, cost)` of a convex line from `(0, 0)`, no three in a row.
     ///
     /// For an amount f it takes O(f (n + m) log m), and O(nm) more if a cost is negative or there

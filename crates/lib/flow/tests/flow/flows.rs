@@ -32,13 +32,13 @@ fn the_greatest_flow_is_the_least_cut() {
         for (id, (from, to)) in multigraph(&mut random, n, m).into_iter().enumerate() {
             let capacity = random.range(0..=top);
             assert_eq!(network.add_edge(from, to, capacity), id);
-            assert_eq!(network.edge(id), FlowEdge { from, to, capacity, flow: 0 });
+            assert_eq!(network.get_edge(id), FlowEdge { from, to, capacity, flow: 0 });
         }
         let (most, limit) = (least_cut(n, &network).0, random.range(0..=top));
-        let mut sent = network.flow_up_to(0, 1, limit);
+        let mut sent = network.flow_with_capacity(0, 1, limit);
         assert_eq!((sent, amount(n, network.edges())), (most.min(limit), Some(sent)));
         if m > 0 {
-            let FlowEdge { flow, .. } = network.edge(0);
+            let FlowEdge { flow, .. } = network.get_edge(0);
             network.change_edge(0, flow + random.range(0..=top), flow);
         }
         sent += network.flow(0, 1);
@@ -91,7 +91,10 @@ fn each_amount_is_sent_at_its_least_cost() {
         let is_corner =
             |&k: &usize| k == 0 || k == end || least[k - 1] + least[k + 1] != 2 * least[k];
         let corners: Vec<_> = (0..=end).filter(is_corner).map(|k| (k as i64, least[k])).collect();
-        assert_eq!(network.clone().flow_up_to(0, 1, limit as i64), (end as i64, least[end]));
+        assert_eq!(
+            network.clone().flow_with_capacity(0, 1, limit as i64),
+            (end as i64, least[end])
+        );
         assert_eq!(network.slope(0, 1, limit as i64), corners);
         assert_eq!(network.flow(0, 1), ((most - end) as i64, least[most] - least[end]));
         assert_eq!(amount(n, network.edges().map(|edge| edge.0)), Some(most as i64));

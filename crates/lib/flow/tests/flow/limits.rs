@@ -8,7 +8,7 @@ fn what_would_give_a_wrong_answer_panics() {
         || _ = MaxFlow::new(2).add_edge(0, 2, 1),
         || _ = MaxFlow::new(2).add_edge(0, 1, -1),
         || _ = MaxFlow::<i32>::new(2).flow(1, 1),
-        || _ = MaxFlow::new(2).flow_up_to(0, 1, -1),
+        || _ = MaxFlow::new(2).flow_with_capacity(0, 1, -1),
         || _ = MinCostFlow::<i32>::new(2).flow(0, 2),
         || _ = bipartite_matching(1, 2, &[(1, 0)]),
         || _ = general_matching(&Graph::directed(2, [(0, 1)])),
