@@ -37,7 +37,7 @@ macro_rules! read_by_parsing {
         }
     )*};
 }
-read_by_parsing!(f32 f64 char String);
+read_by_parsing!(bool f32 f64 char String);
 
 /// A word, as its characters.
 impl Readable for Vec<char> {

@@ -43,6 +43,11 @@ impl<T: Ord> Compression<T> {
         &self.sorted
     }
 
+    /// Returns the distinct values in ascending order, each in O(1).
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.sorted.iter()
+    }
+
     /// Counts the distinct values below `value`, which need not be one of them, in O(log n).
     pub fn rank(&self, value: &T) -> usize {
         self.sorted.partition_point(|other| other < value)
@@ -83,5 +88,15 @@ impl<T: Ord> FromIterator<T> for Compression<T> {
 impl<T: Ord> From<Vec<T>> for Compression<T> {
     fn from(values: Vec<T>) -> Self {
         Self::from_iter(values)
+    }
+}
+
+/// Gives the value of a rank.
+impl<T> std::ops::Index<usize> for Compression<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, rank: usize) -> &T {
+        &self.sorted[rank]
     }
 }

@@ -84,6 +84,12 @@ impl<T: PartialOrd> FromIterator<T> for MonotoneQueue<T> {
     }
 }
 
+impl<T: PartialOrd> Extend<T> for MonotoneQueue<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
+        values.into_iter().for_each(|value| self.push(value));
+    }
+}
+
 /// Returns, for each value, the least of the last `width` up to it, in O(n) in all. The first
 /// `width - 1` windows are shorter: skip them if only full ones count.
 ///

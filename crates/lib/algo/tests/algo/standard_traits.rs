@@ -113,6 +113,10 @@ fn bit_sets_are_combined_as_integers_are() {
         let [x, y] = [(); 2].map(|()| u128::from(random.below(u64::MAX)).pow(2));
         let (mut a, mut b) = (set(x), set(y));
         assert_eq!([&a & &b, &a | &b, &a ^ &b], [x & y, x | y, x ^ y].map(set));
+        assert_eq!(
+            ((set(x) << by) & set(y)) | ((set(y) >> by) ^ set(x)),
+            set(((x << by) & y) | ((y >> by) ^ x))
+        );
         assert_eq!(a[by], x >> by & 1 == 1);
         a <<= by;
         b >>= by;
@@ -195,10 +199,17 @@ fn collections_are_filtered_and_emptied() {
 }
 
 #[test]
-fn groups_are_lists_and_a_length_has_any_type() {
+fn groups_and_ranks_are_lists() {
     let groups = strongly_connected_components(&vec![vec![], vec![0]]);
     assert_eq!(format!("{groups:?}"), "[[1], [0]]");
     assert_eq!(Vec::from_iter(groups), [[1], [0]]);
-    input! { from Input::new("2 5 6".as_bytes()), len: u32, values: [u8; len] }
-    assert_eq!(values, [5, 6]);
+    let (ranks, mut queue) = (Compression::new([50, 7, 50]), MonotoneQueue::new());
+    queue.extend(ranks.iter());
+    assert_eq!((ranks[1], queue.len(), queue.min()), (50, 2, Some(&&7)));
+}
+
+#[test]
+fn a_length_to_read_has_any_type() {
+    input! { from Input::new("2 true false".as_bytes()), len: u32, values: [bool; len] }
+    assert_eq!(values, [true, false]);
 }

@@ -22,6 +22,7 @@ use algo_algebra::prefetch;
 #[doc(alias = "Kosaraju")]
 #[doc(alias = "강한 연결 요소")]
 #[doc(alias = "scc")]
+#[doc(alias = "connected_components")]
 #[track_caller]
 pub fn strongly_connected_components<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Groups {
     let graph = &*graph.to_graph();

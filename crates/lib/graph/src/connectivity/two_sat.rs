@@ -77,6 +77,8 @@ impl TwoSat {
     }
 
     /// Returns values that satisfy every clause, if there are any, in O(variables + clauses).
+    #[doc(alias = "satisfiable")]
+    #[doc(alias = "answer")]
     pub fn solve(&self) -> Option<Vec<bool>> {
         let edges = self.implications.iter().map(|&(from, to)| (from as usize, to as usize));
         let edges = edges.flat_map(|(from, to)| [(from, to), (to ^ 1, from ^ 1)]);

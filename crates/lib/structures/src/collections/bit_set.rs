@@ -16,7 +16,7 @@ use std::ops::{BitAndAssign, BitOrAssign, BitXorAssign, Not, Shl, Shr};
 /// A fixed number of bits.
 ///
 /// `&=`, `|=` and `^=` take a set of the same length, and panic on any other. `&`,
-/// `|`, `^`, `!`, `<<` and `>>` make a new set from references; `<<` moves bits to higher indices,
+/// `|`, `^`, `!`, `<<` and `>>` make a new set; `<<` moves bits to higher indices,
 /// and bits that leave are lost. Each of these, and `<<=` and `>>=`, takes O(n / 64).
 #[doc(alias = "비트셋")]
 #[doc(alias = "비트 집합")]
@@ -167,6 +167,24 @@ macro_rules! into_new_set {
     )*};
 }
 into_new_set!(BitAnd bitand bitand_assign, BitOr bitor bitor_assign, BitXor bitxor bitxor_assign);
+
+macro_rules! of_owned_set {
+    ($Trait:ident $method:ident $Right:ty, $assign:tt) => {
+        impl std::ops::$Trait<$Right> for BitSet {
+            type Output = BitSet;
+            #[track_caller]
+            fn $method(mut self, right: $Right) -> BitSet {
+                self $assign right;
+                self
+            }
+        }
+    };
+}
+of_owned_set!(BitAnd bitand BitSet, &=);
+of_owned_set!(BitOr bitor BitSet, |=);
+of_owned_set!(BitXor bitxor BitSet, ^=);
+of_owned_set!(Shl shl usize, <<=);
+of_owned_set!(Shr shr usize, >>=);
 
 impl std::ops::ShlAssign<usize> for BitSet {
     fn shl_assign(&mut self, by: usize) {

@@ -118,6 +118,7 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
 
     /// Applies `map` to each value in `range`, in O(log n).
     #[doc(alias = "update")]
+    #[doc(alias = "apply_range")]
     #[track_caller]
     pub fn apply(&mut self, range: impl RangeBounds<usize>, map: A::Map) {
         let range = resolve(range, self.tree.len);
