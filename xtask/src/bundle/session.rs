@@ -27,6 +27,7 @@ use super::verify::{as_stable, probe};
 use crate::common::cache::{Cache, digest};
 use crate::common::cancel::Cancel;
 use crate::common::config::judge::Edition;
+use crate::common::parallel;
 
 /// What the caller will do with the bundle, so that this can start before the checks have ended.
 #[derive(Clone, Copy)]
@@ -236,18 +237,26 @@ impl Running<'_, '_> {
         let text = [&last.before, source.trim(), &last.after].concat();
         let paste =
             Paste { text: &text, edition: last.edition, rustc: session.judges, flags: &last.flags };
-        match session.eager {
-            Some(eager) => {
-                self.start_guess(paste, move |paste, cancel| (eager.compile)(paste, cancel))
+        let compile_probe = move |paste: Paste, cancel: &Cancel| {
+            let compilation = Compilation {
+                cancel: Some(cancel),
+                ..Compilation::new(rustc, paste.text, paste.edition)
+            };
+            drop(probe(as_stable(compilation.with(paste.flags), options.judge), cache));
+        };
+        self.start_guess(paste, move |paste, cancel| match session.eager {
+            None => compile_probe(paste, cancel),
+            // A third compiler would hold up the reference program, and so the first failure.
+            Some(eager) if eager.try_out.is_some() || options.harness.calls_solution() => {
+                (eager.compile)(paste, cancel)
             }
-            None => self.start_guess(paste, move |paste, cancel| {
-                let compilation = Compilation {
-                    cancel: Some(cancel),
-                    ..Compilation::new(rustc, paste.text, paste.edition)
-                };
-                drop(probe(as_stable(compilation.with(paste.flags), options.judge), cache));
-            }),
-        }
+            Some(eager) => {
+                _ = parallel::both(
+                    || (eager.compile)(paste, cancel),
+                    || compile_probe(paste, cancel),
+                )
+            }
+        });
     }
 }
 
