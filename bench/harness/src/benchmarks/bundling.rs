@@ -15,7 +15,7 @@ use crate::table::{Ratio, Table, Target, Unit};
 const PEER_PROGRAMS: &str = "xtask/tests/registry/peer-programs";
 const JUDGE_CRATES: &str = "xtask/tests/registry/judge-crates";
 /// cargo-equip takes no program of edition 2024.
-const OUR_PROBLEMS: [&str; 2] = ["boj/1717", "boj/"];
+const OUR_PROBLEMS: [&str; 2] = ["boj/1717", "boj/10999"];
 const SIDES: [&str; 2] = ["pasteup", "cargo-equip"];
 const PEER_MINIFIED: [&str; 5] = ["--remove", "docs", "comments", "--minify", "libs"];
 const ROUNDS: usize = 7;
