@@ -255,6 +255,18 @@ impl<'a> Output<'a> {
     }
 }
 
+impl Write for Output<'_> {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.bytes(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Output::flush(self);
+        Ok(())
+    }
+}
+
 impl Drop for Output<'_> {
     fn drop(&mut self) {
         self.flush();

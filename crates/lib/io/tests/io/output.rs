@@ -81,3 +81,14 @@ fn a_sink_that_fails_is_not_passed_over() {
     let mut room = [0; 2];
     assert!(catch_unwind(AssertUnwindSafe(|| Output::new(&mut room[..]).line(12345))).is_err());
 }
+
+#[test]
+fn a_function_that_wants_a_writer_takes_an_output() {
+    let mut printed = Vec::new();
+    let mut out = algo_io::Output::new(&mut printed);
+    out.line(1);
+    std::io::copy(&mut "two\n".as_bytes(), &mut out).unwrap();
+    out.line(3);
+    drop(out);
+    assert_eq!(printed, b"1\ntwo\n3\n");
+}
