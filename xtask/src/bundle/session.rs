@@ -15,7 +15,7 @@ use super::collect::CrateRole;
 use super::entry::Entry;
 use super::job::{Job, Reference, Services};
 use super::model::{Crate, CrateId};
-use super::options::{Options, Verification};
+use super::options::Options;
 use super::outcome::{Bundle, Paste};
 use super::program::IrModule;
 use super::reach::Plan;
@@ -61,6 +61,14 @@ struct Surroundings {
     after: String,
     edition: Edition,
     flags: Vec<String>,
+    probe: ProbeSettings,
+}
+
+/// How the comparison compiles a text, where that is not as the judge does.
+#[derive(Default, Serialize, Deserialize)]
+struct ProbeSettings {
+    flags: Vec<String>,
+    ending: String,
 }
 
 /// The compiles that are under way.
@@ -75,6 +83,8 @@ struct Running<'scope, 'a> {
     /// The judge's crates that the last plan has named, and the libraries that it has kept.
     provided: RefCell<BTreeSet<Name>>,
     libraries: RefCell<Vec<CrateId>>,
+    /// Nothing until the reference program has been asked for.
+    probe: RefCell<Option<ProbeSettings>>,
 }
 
 impl<'a> Session<'a> {
@@ -91,6 +101,7 @@ impl<'a> Session<'a> {
                 guess: RefCell::default(),
                 provided: RefCell::default(),
                 libraries: RefCell::default(),
+                probe: RefCell::default(),
             };
             running.start_on_last_bundle();
             let reader = Reader { graph, crate_cache: self.crate_cache, libraries, rustc, cache };
@@ -136,7 +147,9 @@ impl<'a> Session<'a> {
             if let Ok(bundle) = &mut outcome {
                 let notes = libraries.split.notes.iter().filter(|(index, _)| is_bundled(index));
                 bundle.notes = notes.map(|(_, note)| note.clone()).collect();
-                self.keep_surroundings(bundle);
+                if let Some(probe) = running.probe.take() {
+                    self.keep_surroundings(bundle, probe);
+                }
             }
             let doubled = libraries.split.doubled(graph, &running.provided.borrow(), is_bundled);
             let includable = doubled.iter().find(|it| !it.is_excluded(&options.overrides));
@@ -198,23 +211,22 @@ impl<'a> Session<'a> {
     }
 
     fn surroundings_key(&self) -> String {
-        let Options { judge, edition, minify, prune, is_local_run, .. } = *self.options;
-        let judge = judge.map(|judge| judge.name);
-        digest([format!("{:?}", (&self.entry.source, judge, edition, minify, prune, is_local_run))])
+        let Options { judge, edition, minify, prune, is_local_run, verification, .. } =
+            *self.options;
+        let (judge, flags) =
+            (judge.map(|judge| judge.name), (minify, prune, is_local_run, verification));
+        digest([format!("{:?}", (&self.entry.source, judge, edition, flags))])
     }
 
-    fn keep_surroundings(&self, bundle: &Bundle) {
+    fn keep_surroundings(&self, bundle: &Bundle, probe: ProbeSettings) {
         let own = bundle.solution.sources[0].text.trim();
-        if let Some((before, after)) = bundle.text.split_once(own).filter(|_| self.is_verified()) {
+        if let Some((before, after)) = bundle.text.split_once(own) {
             let (before, after, flags) =
                 (before.to_owned(), after.to_owned(), bundle.flags.clone());
-            let surroundings = Surroundings { before, after, edition: bundle.edition, flags };
+            let surroundings =
+                Surroundings { before, after, edition: bundle.edition, flags, probe };
             self.cache.store("surroundings", &self.surroundings_key(), &surroundings);
         }
-    }
-
-    fn is_verified(&self) -> bool {
-        self.options.verification == Verification::Full
     }
 }
 
@@ -224,9 +236,7 @@ impl Running<'_, '_> {
     fn start_on_last_bundle(&self) {
         let session @ Session { entry, options, rustc, cache, .. } = self.session;
         let last = cache.load::<Surroundings>("surroundings", &session.surroundings_key());
-        let (Some(last), Ok(source)) =
-            (last.filter(|_| session.is_verified()), read_source(&entry.source))
-        else {
+        let (Some(last), Ok(source)) = (last, read_source(&entry.source)) else {
             return;
         };
         if !options.harness.calls_solution() && !source.contains("debug!") {
@@ -237,24 +247,18 @@ impl Running<'_, '_> {
         let text = [&last.before, source.trim(), &last.after].concat();
         let paste =
             Paste { text: &text, edition: last.edition, rustc: session.judges, flags: &last.flags };
-        let compile_probe = move |paste: Paste, cancel: &Cancel| {
-            let compilation = Compilation {
-                cancel: Some(cancel),
-                ..Compilation::new(rustc, paste.text, paste.edition)
-            };
-            drop(probe(as_stable(compilation.with(paste.flags), options.judge), cache));
+        let (probed, edition) = (text.clone() + &last.probe.ending, last.edition);
+        let compile_probe = move |cancel: &Cancel| {
+            let compilation =
+                Compilation { cancel: Some(cancel), ..Compilation::new(rustc, &probed, edition) };
+            drop(probe(as_stable(compilation.with(&last.probe.flags), options.judge), cache));
         };
         self.start_guess(paste, move |paste, cancel| match session.eager {
-            None => compile_probe(paste, cancel),
+            None => compile_probe(cancel),
             // A third compiler would hold up the reference program, and so the first failure.
-            Some(eager) if eager.try_out.is_some() || options.harness.calls_solution() => {
-                (eager.compile)(paste, cancel)
-            }
+            Some(eager) if eager.try_out.is_some() => (eager.compile)(paste, cancel),
             Some(eager) => {
-                _ = parallel::both(
-                    || (eager.compile)(paste, cancel),
-                    || compile_probe(paste, cancel),
-                )
+                _ = parallel::both(|| (eager.compile)(paste, cancel), || compile_probe(cancel))
             }
         });
     }
@@ -276,6 +280,7 @@ impl<'scope> Running<'scope, '_> {
 impl Services for Running<'_, '_> {
     fn reference(&self, solution: &Crate, ending: &str) -> Result<Reference<'_>> {
         let Session { graph, libraries, rustc, .. } = self.session;
+        self.probe.replace(Some(ProbeSettings { flags: Vec::new(), ending: ending.to_owned() }));
         let overlay = overlay(solution, ending);
         let answer = match self.reference.take().filter(|_| overlay.is_empty()) {
             Some(started) => {
@@ -305,6 +310,7 @@ impl Services for Running<'_, '_> {
             flags.extend(linked.chain(built.search_flags()));
             flags.push(format!("-Cmetadata={}", built.digest()));
         }
+        self.probe.borrow_mut().iter_mut().for_each(|probe| probe.flags.clone_from(&flags));
         Ok(flags)
     }
 
