@@ -29,7 +29,7 @@ pub use action::{Action, Add, Affine, Assign, InOrder, Maps, NoAction};
 pub use integer::{Gcd, Integer};
 pub use majority::Majority;
 #[doc(hidden)]
-pub use memory::{large_vec, make_room};
+pub use memory::{large_vec, make_room, push_to_large};
 pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::{BitAnd, BitOr, BitXor, Max, Min, Product, Reversed, Sum};
 pub use number::{Bounded, Field, One, Ring, Zero};

@@ -31,6 +31,17 @@ pub fn large_vec<T>(capacity: usize) -> Vec<T> {
     values
 }
 
+/// Pushes to a vector that may grow large.
+#[doc(hidden)]
+#[inline]
+pub fn push_to_large<T>(values: &mut Vec<T>, value: T) {
+    if values.len() == values.capacity() && std::mem::size_of_val(&values[..]) >= 1 << 19 {
+        let mut old = std::mem::replace(values, large_vec(2 * values.len()));
+        values.append(&mut old);
+    }
+    values.push(value);
+}
+
 fn ask_for_huge_pages<T>(_block: &Vec<T>) {
     #[cfg(target_arch = "x86_64")]
     if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {

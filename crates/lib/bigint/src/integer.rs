@@ -45,6 +45,38 @@ impl<const RADIX: u32> BigNumber<RADIX> {
         Self { negative: negative && !limbs.is_empty(), limbs }
     }
 
+    /// The value, if it has at most two limbs. Short numbers are many, and a loop over their limbs
+    /// would end where the processor does not expect it.
+    #[inline]
+    pub(crate) fn short(&self) -> Option<i64> {
+        let [low, high] = self.low_limbs();
+        let magnitude = (low + high * u64::from(Limb::<RADIX>::BASE)) as i64;
+        (self.limbs.len() <= 2).then_some(magnitude * (1 - 2 * i64::from(self.negative)))
+    }
+
+    #[inline]
+    fn low_limbs(&self) -> [u64; 2] {
+        [0, 1].map(|i| u64::from(*self.limbs.get(i).unwrap_or(&0)))
+    }
+
+    #[inline]
+    pub(crate) fn from_short(value: i64) -> Self {
+        Self::from_columns(value < 0, [value.unsigned_abs(), 0, 0, 0])
+    }
+
+    /// Carries from each column to the next. The result must fit in four limbs.
+    #[inline]
+    fn from_columns(negative: bool, columns: [u64; 4]) -> Self {
+        let (base, mut limbs, mut carry, mut len) =
+            (u64::from(Limb::<RADIX>::BASE), vec![0; 4], 0, 0);
+        for i in 0..4 {
+            (limbs[i], carry) = (((carry + columns[i]) % base) as u32, (carry + columns[i]) / base);
+            len = if limbs[i] == 0 { len } else { i + 1 };
+        }
+        limbs.truncate(len);
+        Self { negative: negative & (len > 0), limbs }
+    }
+
     /// Returns whether it is 0, in O(1).
     pub fn is_zero(&self) -> bool {
         self.limbs.is_empty()
@@ -63,6 +95,9 @@ impl<const RADIX: u32> BigNumber<RADIX> {
     #[track_caller]
     pub fn div_rem(&self, divisor: &Self) -> (Self, Self) {
         assert!(!divisor.limbs.is_empty(), "attempt to divide by zero");
+        if let (Some(a), Some(b)) = (self.short(), divisor.short()) {
+            return (Self::from_short(a / b), Self::from_short(a % b));
+        }
         let (quotient, rest) = crate::division::divide::<RADIX>(&self.limbs, &divisor.limbs);
         (
             Self::signed(self.negative != divisor.negative, quotient),
@@ -88,7 +123,9 @@ impl<const RADIX: u32> BigNumber<RADIX> {
 
     /// The sum with `other`, or with its negation.
     pub(crate) fn plus(&self, other: &Self, negated: bool) -> Self {
-        if self.negative == (other.negative != negated) {
+        if let (Some(a), Some(b)) = (self.short(), other.short()) {
+            Self::from_short(if negated { a - b } else { a + b })
+        } else if self.negative == (other.negative != negated) {
             Self::signed(self.negative, limbs::sum::<RADIX>(&self.limbs, &other.limbs))
         } else if limbs::compare(&self.limbs, &other.limbs).is_ge() {
             Self::signed(self.negative, limbs::difference::<RADIX>(&self.limbs, &other.limbs))
@@ -98,10 +135,12 @@ impl<const RADIX: u32> BigNumber<RADIX> {
     }
 
     pub(crate) fn times(&self, other: &Self) -> Self {
-        Self::signed(
-            self.negative != other.negative,
-            limbs::product::<RADIX>(&self.limbs, &other.limbs),
-        )
+        let negative = self.negative != other.negative;
+        if self.limbs.len().max(other.limbs.len()) <= 2 {
+            let ([a, b], [c, d]) = (self.low_limbs(), other.low_limbs());
+            return Self::from_columns(negative, [a * c, a * d + b * c, b * d, 0]);
+        }
+        Self::signed(negative, limbs::product::<RADIX>(&self.limbs, &other.limbs))
     }
 
     fn from_magnitude(negative: bool, mut magnitude: u128) -> Self {

@@ -32,9 +32,7 @@ impl<const RADIX: u32> Readable for BigNumber<RADIX> {
     #[track_caller]
     fn read(input: &mut Input) -> Self {
         if let Some(value) = (RADIX == 10).then(|| input.quick_i64()).flatten() {
-            let (base, magnitude) = (1_000_000_000, value.unsigned_abs());
-            let limbs = [magnitude % base, magnitude / base % base, magnitude / base / base];
-            return Self::signed(value < 0, trimmed(limbs.map(|limb| limb as u32).to_vec()));
+            return Self::from_short(value);
         }
         // SAFETY: nothing is read before this returns.
         let word = unsafe { input.lend_word() };
@@ -110,7 +108,7 @@ impl<const RADIX: u32> BigNumber<RADIX> {
 impl<const RADIX: u32> Writable for BigNumber<RADIX> {
     fn write(&self, out: &mut Output) {
         if let (10, Some((&top, rest))) = (RADIX, self.limbs.split_last()) {
-            (i64::from(top) * if self.negative { -1 } else { 1 }).write(out);
+            (i64::from(top) * (1 - 2 * i64::from(self.negative))).write(out);
             return rest.iter().rev().for_each(|&limb| out.nine_digits(limb));
         }
         if self.negative {

@@ -8,6 +8,7 @@
 //! assert_eq!(factors.fold(..3), 5 * 2 * 2);
 //! ```
 
+use super::pending_maps::prefetch_above;
 use crate::std_traits::{debug_as_list, from_values, iterable};
 use crate::{IndexSet, SegmentTree};
 use algo_algebra::Monoid;
@@ -62,6 +63,7 @@ impl<M: Monoid> RangeAssignTree<M> {
         if start == end {
             return;
         }
+        prefetch_above(&self.folds.folds, [start, end - 1].map(|index| self.folds.leaf(index)));
         let (first, last) = (self.run_at(start), self.run_at(end - 1));
         if end < last.end {
             self.set_run(end..last.end, self.values[last.start].clone());
@@ -111,6 +113,11 @@ impl<M: Monoid> RangeAssignTree<M> {
             return M::identity();
         }
         let (first, last) = (self.run_at(start), self.run_at(end - 1));
+        // What the tree is asked for arrives while the powers are taken.
+        prefetch_above(
+            &self.folds.folds,
+            [first.end, last.start].map(|index| self.folds.leaves() + index),
+        );
         let head = M::repeated(&self.values[first.start], (first.end.min(end) - start) as u64);
         if first == last {
             return head;

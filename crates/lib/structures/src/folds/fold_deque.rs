@@ -9,7 +9,7 @@
 //! ```
 
 use crate::std_traits::{debug_as_list, from_values, iterable};
-use algo_algebra::Monoid;
+use algo_algebra::{Monoid, push_to_large};
 
 /// A deque over any monoid. Each method takes amortised O(1).
 #[doc(alias = "SWAG deque")]
@@ -95,7 +95,7 @@ impl<M: Monoid> FoldDeque<M> {
     fn push(&mut self, side: usize, value: M::Value) {
         let inner = self.fold_of(side);
         let fold = if side == 0 { M::combine(&value, &inner) } else { M::combine(&inner, &value) };
-        self.stacks[side].push((value, fold));
+        push_to_large(&mut self.stacks[side], (value, fold));
     }
 
     fn pop(&mut self, side: usize) -> Option<M::Value> {

@@ -12,7 +12,7 @@
 //! ```
 
 use crate::std_traits::{debug_as_list, from_values, iterable};
-use algo_algebra::Monoid;
+use algo_algebra::{Monoid, push_to_large};
 
 /// A first-in, first-out queue over any monoid. Each method takes O(1), `pop` amortised.
 #[doc(alias = "SWAG")]
@@ -73,7 +73,7 @@ impl<M: Monoid> FoldQueue<M> {
     #[doc(alias = "push_back")]
     pub fn push(&mut self, value: M::Value) {
         self.back_fold = M::combine(&self.back_fold, &value);
-        self.back.push(value);
+        push_to_large(&mut self.back, value);
     }
 
     /// Removes the oldest value and returns it.
@@ -83,7 +83,7 @@ impl<M: Monoid> FoldQueue<M> {
             let mut fold = M::identity();
             for value in self.back.drain(..).rev() {
                 fold = M::combine(&value, &fold);
-                self.front.push((value, fold.clone()));
+                push_to_large(&mut self.front, (value, fold.clone()));
             }
             self.back_fold = M::identity();
         }
