@@ -45,13 +45,14 @@ impl<const RADIX: u32> BigNumber<RADIX> {
         Self { negative: negative && !limbs.is_empty(), limbs }
     }
 
-    /// The value, if it has at most two limbs. Short numbers are many, and a loop over their limbs
-    /// would end where the processor does not expect it.
+    /// The value, if it has at most 18 decimal digits. Such numbers are many, and a loop over their
+    /// limbs would end where the processor does not expect it.
     #[inline]
     pub(crate) fn short(&self) -> Option<i64> {
         let [low, high] = self.low_limbs();
         let magnitude = (low + high * u64::from(Limb::<RADIX>::BASE)) as i64;
-        (self.limbs.len() <= 2).then_some(magnitude * (1 - 2 * i64::from(self.negative)))
+        (RADIX == 10 && self.limbs.len() <= 2)
+            .then_some(magnitude * (1 - 2 * i64::from(self.negative)))
     }
 
     #[inline]
@@ -136,7 +137,7 @@ impl<const RADIX: u32> BigNumber<RADIX> {
 
     pub(crate) fn times(&self, other: &Self) -> Self {
         let negative = self.negative != other.negative;
-        if self.limbs.len().max(other.limbs.len()) <= 2 {
+        if self.short().and(other.short()).is_some() {
             let ([a, b], [c, d]) = (self.low_limbs(), other.low_limbs());
             return Self::from_columns(negative, [a * c, a * d + b * c, b * d, 0]);
         }

@@ -40,16 +40,16 @@ pub fn knapsack<T: Ring + PartialOrd>(
 fn take_once<T: Ring + PartialOrd>(best: &mut [T], weight: usize, value: T) {
     const BLOCK: usize = 16;
     let better =
-        |known: T, without: T| if without + value > known { without + value } else { known };
-    let mut end = best.len();
-    if end.saturating_sub(weight) >= BLOCK {
+        move |known: T, without: T| if without + value > known { without + value } else { known };
+    let (blocks, len) = (best.len().saturating_sub(weight) / BLOCK, best.len());
+    if blocks > 0 {
+        let best = &mut *best;
         accelerated(
             #[inline(always)]
-            || {
-                while end >= weight + BLOCK {
-                    end -= BLOCK;
-                    let without: [T; BLOCK] = best[end - weight..][..BLOCK].try_into().unwrap();
-                    best[end..][..BLOCK]
+            move || {
+                for start in (1..blocks + 1).map(|block| len - block * BLOCK) {
+                    let without: [T; BLOCK] = best[start - weight..][..BLOCK].try_into().unwrap();
+                    best[start..][..BLOCK]
                         .iter_mut()
                         .zip(without)
                         .for_each(|(x, y)| *x = better(*x, y));
@@ -57,5 +57,7 @@ fn take_once<T: Ring + PartialOrd>(best: &mut [T], weight: usize, value: T) {
             },
         );
     }
-    (weight..end).rev().for_each(|room| best[room] = better(best[room], best[room - weight]));
+    for room in (weight..len - blocks * BLOCK).rev() {
+        best[room] = better(best[room], best[room - weight]);
+    }
 }

@@ -50,7 +50,7 @@ impl<T: Semiring, const N: usize> SmallMatrix<T, N> {
 impl<T: Semiring, const N: usize> Mul for SmallMatrix<T, N> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
         let mut product = self;
         for j in 0..N {
@@ -89,7 +89,7 @@ impl<T, const N: usize> std::ops::IndexMut<usize> for SmallMatrix<T, N> {
 }
 
 impl<T: Semiring, const N: usize> std::ops::MulAssign for SmallMatrix<T, N> {
-    #[inline]
+    #[inline(always)]
     fn mul_assign(&mut self, other: Self) {
         *self = *self * other;
     }

@@ -13,7 +13,6 @@
 //! ```
 
 use crate::Version;
-use algo_algebra::push_to_large;
 
 /// A push, in the tree that all pushes form.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,10 +69,7 @@ impl<T> PersistentQueue<T> {
         let (skip, skip_depth) =
             if equal_skips { (far.skip, far.skip_depth) } else { (parent, near.depth) };
         let run = if parent as usize == self.values.len() { near.run + 1 } else { 0 };
-        push_to_large(
-            &mut self.links,
-            Link { parent, skip, depth: near.depth + 1, skip_depth, run },
-        );
+        self.links.push(Link { parent, skip, depth: near.depth + 1, skip_depth, run });
         self.values.push(value);
         self.versions.push((self.values.len() as u32, len + 1));
         Version(self.versions.len() as u32 - 1)
