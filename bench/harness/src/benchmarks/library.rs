@@ -3,7 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::ready_built;
 use crate::cases::{Cases, id};
@@ -69,6 +69,18 @@ pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
         tuned.add(problem.name, times, Unit::Seconds, Target::AtLeast(1.0));
     }
     Ok(vec![whole, alone, tuned])
+}
+
+/// The items that solutions use most, each at three sizes.
+pub fn run_items(scratch: &Scratch) -> Result<Vec<Table>> {
+    let mut table = Table::new("The most used items: time", ["ours", "plain"], Ratio::Gain);
+    for line in output(&mut command(build_peers(scratch)?.join("items")))?.lines() {
+        let [ours, plain, name] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+            bail!("`items` printed {line:?}, not two numbers and a name");
+        };
+        table.add(name, (ours.parse()?, plain.parse()?), Unit::Seconds, Target::AtLeast(1.0));
+    }
+    Ok(vec![table])
 }
 
 /// Returns the folder of the peer's programs. It outlives the copy, so that their dependencies are

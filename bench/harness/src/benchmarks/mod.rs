@@ -32,4 +32,5 @@ pub const ALL: &[Benchmark] = &[
     Benchmark { name: "stress", run: stress::run },
     Benchmark { name: "memory", run: memory::run },
     Benchmark { name: "library", run: library::run },
+    Benchmark { name: "items", run: library::run_items },
 ];
