@@ -31,6 +31,6 @@ fn submissions_are_within_the_size_limit_of_codeforces() {
     let judges = entries("submissions").into_iter().filter(|judge| judge.is_dir());
     for file in judges.flat_map(entries).map(|problem| problem.join("main.rs")) {
         let size = read(&file).len();
-        assert!(size <= 64 << 10, "{} has {size} bytes", file.display());
+        assert!(size <= 64_000, "{} has {size} bytes", file.display());
     }
 }
