@@ -34,3 +34,10 @@ fn submissions_are_within_the_size_limit_of_codeforces() {
         assert!(size <= 64_000, "{} has {size} bytes", file.display());
     }
 }
+
+#[test]
+fn a_small_matrix_makes_a_small_paste_with_no_vector_code() {
+    let submissions = Path::new(env!("CARGO_MANIFEST_DIR")).join("submissions");
+    let paste = read(&submissions.join("leetcode/1931/main.rs"));
+    assert!(paste.len() < 10_000 && !paste.contains("avx2"), "{} bytes", paste.len());
+}

@@ -152,7 +152,7 @@ impl<M: Modulus> One for Modular<M> {
         let terms = (0..N).map(|i| u64::from(a[i].0) * u64::from(b[i].0));
         match u64::from(M::get()).pow(2).checked_mul(N as u64) {
             Some(_) => Self::from(terms.sum::<u64>()),
-            None => terms.sum(),
+            None => (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i]),
         }
     }
 }
