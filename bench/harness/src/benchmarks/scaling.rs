@@ -30,6 +30,10 @@ fn growth(small: &Scratch) -> Result<Table> {
     let large = small.twin()?;
     for scratch in [small, &large] {
         files::write(&scratch.path("pasteup.toml"), ONE_EDITION)?;
+        for judge in ["leetcode", "library-checker"] {
+            let manifest = scratch.problem(judge).join("Cargo.toml");
+            files::write(&manifest, &files::read(&manifest)?.replace("\"2024\"", "\"2021\""))?;
+        }
     }
     for copy in 1..COPIES {
         add_library(small, &large, copy)?;
