@@ -38,6 +38,51 @@ fn main() {
 #[allow(warnings)]
 pub mod algo {
 pub mod algebra { // Monoids.
+mod memory { // Getting memory from the system in huge pages.
+// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
+use std::env::consts::OS;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub fn make_room<T>(len: usize) {
+    static LARGEST: AtomicUsize = AtomicUsize::new(0);
+    let room = len.saturating_mul(8 * std::mem::size_of::<T>()).min(30 << 20);
+    if OS == "linux" && room >= 8 << 20 && LARGEST.fetch_max(room, Relaxed) < room {
+        // Once glibc has freed a block of up to 32 MB, it takes such blocks from its heap, and keeps
+        // them there when they are freed. So the second block stays, for all to use.
+        for _ in 0..2 {
+            let mut block = Vec::<u8>::new();
+            _ = block.try_reserve_exact(room);
+            ask_for_huge_pages(&block);
+        }
+    }
+}
+
+pub fn large_vec<T>(capacity: usize) -> Vec<T> {
+    make_room::<T>(capacity);
+    let values = Vec::with_capacity(capacity);
+    ask_for_huge_pages(&values);
+    values
+}
+
+fn ask_for_huge_pages<T>(_block: &Vec<T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {
+        let start = _block.as_ptr() as usize;
+        // SAFETY: this is `madvise(.., MADV_HUGEPAGE)`, which changes no byte, and may well fail.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") 28usize => _,
+                in("rdi") start - start % 4096,
+                in("rsi") bytes + start % 4096,
+                in("rdx") 14usize,
+                out("rcx") _,
+                out("r11") _,
+            );
+        }
+    }
+}
+}
 mod number { // What generic code needs of a number.
 pub trait Zero {
     fn zero() -> Self;
@@ -68,11 +113,22 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(i32 u8 usize);
+bounded!(i32 u8 u32 u64 usize);
 
 impl<A: Bounded, B: Bounded> Bounded for (A, B) {
     const LEAST: Self = (A::LEAST, B::LEAST);
     const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
 }
 }
 mod weight { // Lengths of edges, with or without weights.
@@ -93,7 +149,9 @@ impl Weight for () {
 }
 }
 
+pub use memory::{large_vec, make_room};
 pub use number::{Bounded, Zero};
+pub use processor::prefetch;
 pub use weight::Weight;
 }
 
@@ -103,55 +161,17 @@ use super::Graph;
 use std::borrow::Cow;
 
 pub trait Adjacency<W: Copy> {
-    fn vertex_count(&self) -> usize;
-
-    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W));
-
-    #[track_caller]
-    fn to_undirected(&self) -> Cow<'_, Graph<W>> {
-        let mut edges = listed_edges(self);
-        let sorted_ends = |rising: bool| {
-            let chosen = edges.iter().filter(|&&(u, v, _)| u != v && (u < v) == rising);
-            let mut ends = Vec::from_iter(chosen.map(|&(u, v, _)| (u.min(v), u.max(v))));
-            ends.sort_unstable();
-            ends
-        };
-        if sorted_ends(true) == sorted_ends(false) {
-            // Each edge is there twice, and so may a loop be.
-            let mut loops = vec![0; self.vertex_count()];
-            edges.retain(|&(u, v, _)| {
-                loops[u] += u32::from(u == v);
-                u < v || (u == v && loops[u] % 2 == 1)
-            });
-        }
-        Cow::Owned(Graph::undirected(self.vertex_count(), edges))
-    }
-}
-
-fn listed_edges<W: Copy>(lists: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize, W)> {
-    let mut edges = Vec::new();
-    for from in 0..lists.vertex_count() {
-        lists.for_each_from(from, |to, weight| edges.push((from, to, weight)));
-    }
-    edges
+    fn to_undirected(&self) -> Cow<'_, Graph<W>>;
 }
 
 impl<W: Copy> Adjacency<W> for Graph<W> {
-    fn vertex_count(&self) -> usize {
-        Graph::vertex_count(self)
-    }
-
-    #[inline]
-    fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
-        self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
-    }
-
     fn to_undirected(&self) -> Cow<'_, Self> {
         Cow::Borrowed(self)
     }
 }
 }
 mod graph { // The one graph type.
+use crate::algo::algebra::{large_vec, make_room, prefetch};
 use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,13 +190,6 @@ impl IntoEdge<()> for (usize, usize) {
     #[inline]
     fn into_edge(self) -> (usize, usize, ()) {
         (self.0, self.1, ())
-    }
-}
-
-impl<W> IntoEdge<W> for (usize, usize, W) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, W) {
-        self
     }
 }
 
@@ -206,7 +219,7 @@ impl<W: Copy> Graph<W> {
     #[track_caller]
     fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
         let edges = edges.into_iter();
-        let mut list = Vec::with_capacity(edges.size_hint().0);
+        let mut list = large_vec(edges.size_hint().0);
         for (from, to, weight) in edges.map(IntoEdge::into_edge) {
             assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
             list.push((from as u32, to as u32, weight));
@@ -217,6 +230,7 @@ impl<W: Copy> Graph<W> {
 
     fn sort_into_rows(&self) -> Rows<W> {
         let (list, directed) = (&self.list, self.directed);
+        make_room::<usize>(self.vertex_count);
         let mut starts = vec![0; self.vertex_count + 1];
         for &(from, to, _) in list {
             starts[from as usize] += 1;
@@ -277,6 +291,14 @@ impl<W: Copy> Graph<W> {
     }
 
     #[inline]
+    pub fn prefetch_rows(&self, soon: usize, sooner: Option<usize>) {
+        if let Some(Rows { starts, edges }) = self.rows.get() {
+            prefetch(starts, soon);
+            sooner.into_iter().for_each(|vertex| prefetch(edges, starts[vertex] as usize));
+        }
+    }
+
+    #[inline]
     #[track_caller]
     pub(super) fn row(&self, from: usize) -> &[(u32, u32, W)] {
         let rows = match self.rows.get() {
@@ -294,41 +316,81 @@ pub use graph::{Edge, Graph};
 }
 
 pub mod io { // Fast typed input and buffered output.
-mod digits { // Decimal text and integers.
-pub(super) const LOOKAHEAD: usize = 41;
+mod digits { // Decimal text and integers, many digits at a time.
+pub(super) const BEHIND: usize = 16;
 
-pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+pub(super) type Text = [u8; BEHIND + 49];
 
-const ZEROS: u64 = 0x3030_3030_3030_3030;
-
-const POWERS_OF_TEN: [u64; 9] =
-    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+pub(super) type Parser<T> = fn(&Text) -> Option<(T, usize)>;
 
 #[inline(always)]
-fn parse_eight(text: &[u8]) -> (u64, usize) {
-    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
-    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
-    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
-    let count = non_digits.trailing_zeros() / 8;
-    // Shift out what follows the digits, then join neighbouring groups of them.
-    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
-    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+pub(super) fn parse_sixteen(text: &[u8], skip: usize) -> (u64, usize) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("sse2") {
+        return parse_in_vectors(text, skip);
+    }
+    parse_one_by_one(text, skip)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn parse_in_vectors(text: &[u8], skip: usize) -> (u64, usize) {
+    use std::arch::x86_64::*;
+    static KEEP: [[u8; 16]; 2] = [[0; 16], [15; 16]];
+    // SAFETY: every x86-64 has SSE2. `end` is at most 16, so each load is within 32 bytes.
+    unsafe {
+        let load = |bytes: *const u8, at: usize| _mm_loadu_si128(bytes.add(at).cast());
+        let text = text[..32].as_ptr();
+        // This moves the digits to the ten lowest signed bytes.
+        let moved = _mm_add_epi8(load(text, 16), _mm_set1_epi8(0x50));
+        let others = _mm_movemask_epi8(_mm_cmpgt_epi8(moved, _mm_set1_epi8(-119))) as usize;
+        let end = (others & !skip | 1 << 16).trailing_zeros() as usize;
+        // Take the bytes that end with the last digit, then join neighbouring groups of digits.
+        let singles = _mm_and_si128(load(text, end), load(KEEP.as_ptr().cast(), end - skip));
+        let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(singles, _mm_set1_epi16(10 << 8 | 1)));
+        let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+        let eights =
+            _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+        let eights = _mm_cvtsi128_si64(eights) as u64;
+        ((eights & 0xffff_ffff) * 100_000_000 + (eights >> 32), end)
+    }
+}
+
+pub(super) fn parse_one_by_one(text: &[u8], skip: usize) -> (u64, usize) {
+    let digits = text[16 + skip..32].iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0, skip), |(value, end), &digit| (value * 10 + u64::from(digit - b'0'), end + 1))
+}
+
+static POWERS_OF_TEN: [u64; 17] = {
+    let (mut powers, mut n) = ([1; 17], 1);
+    while n < 17 {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &Text) -> Option<(u64, usize)> {
+    parse_magnitude(text, 0)
 }
 
 #[inline(always)]
-pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u64;
-    for start in [0, 8, 16] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
-        if count < 8 {
-            let len = start + count;
-            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
-        }
+pub(super) fn parse_u8(text: &Text) -> Option<(u64, usize)> {
+    match text[BEHIND..] {
+        [digit @ b'0'..=b'9', 0..=b' ', ..] => Some(((digit - b'0').into(), 1)),
+        _ => parse_u64(text),
     }
-    None
+}
+
+#[inline(always)]
+fn parse_magnitude(text: &Text, sign_len: usize) -> Option<(u64, usize)> {
+    let (mut value, mut len) = parse_sixteen(text, sign_len);
+    if len == 16 {
+        let (group, count) = parse_sixteen(&text[16..], 0);
+        (value, len) = (value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?, 16 + count);
+    }
+    (len > sign_len && text[BEHIND + len] <= b' ').then_some((value, len))
 }
 
 static FOUR_DIGITS: [u32; 10_000] = {
@@ -342,16 +404,36 @@ static FOUR_DIGITS: [u32; 10_000] = {
 };
 
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+#[inline(always)]
+pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
 }
 }
 mod input { // Words, numbers and lines from a stream.
-use super::digits::{LOOKAHEAD, Parser};
+use super::digits::{BEHIND, Parser, Text};
 use super::window::Window;
 use std::io::Read;
 use std::rc::Rc;
@@ -376,6 +458,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -399,7 +485,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -421,25 +507,13 @@ impl<'a> Input<'a> {
     }
 
     #[inline(always)]
-    #[track_caller]
-    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
-        match self.buffered_integer(digits) {
-            Some(value) => value,
-            None => self.parse(name),
-        }
-    }
-
-    #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let cursor = self.window.cursor();
+    pub(super) fn quick_integer<W, T: TryFrom<W>>(&mut self, parser: Parser<W>) -> Option<T> {
+        let start = self.window.cursor() + 1;
         // SAFETY: nothing is read while the text is in use.
-        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
-        let is_signed = T::try_from(-1).is_ok();
-        let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = digits(&text[sign_len..])?;
-        // A product, since a branch on the sign cannot be predicted.
-        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.window.move_to(cursor + 1 + sign_len + len);
+        let text = unsafe { self.window.bytes() }.get(start.wrapping_sub(BEHIND)..)?;
+        let (value, len) = parser(text.get(..std::mem::size_of::<Text>())?.try_into().ok()?)?;
+        let value = T::try_from(value).ok()?;
+        self.window.move_to(start + len);
         Some(value)
     }
 }
@@ -476,10 +550,10 @@ macro_rules! read_value {
     (@$from:ident Chars) => { $from.chars() };
     (@$from:ident Bytes) => { $from.word() };
     (@$from:ident [$kind:tt; $len:expr]) => {{
-        let len: usize = $len;
+        let len = $len;
         (0..len).map(|_| crate::algo::io::read_value!(@$from $kind)).collect::<::std::vec::Vec<_>>()
     }};
-    (@$from:ident [$kind:tt]) => { $crate::read_value!(@$from [$kind; $from.read()]) };
+    (@$from:ident [$kind:tt]) => { $crate::read_value!(@$from [$kind; $from.read::<usize>()]) };
     (@$from:ident [$kind:ty; $len:expr]) => { $crate::read_value!(@$from [$kind; $len]) };
     (@$from:ident ($($kind:tt),* $(,)?)) => { ($(crate::algo::io::read_value!(@$from $kind),)*) };
     (@$from:ident ($($rest:tt)*)) => { $crate::read_value!(@$from {} $($rest)*,) };
@@ -575,20 +649,35 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
+    }
+
+    #[inline(always)]
+    pub(super) fn minus_if(&mut self, is_negative: bool) {
+        self.write_in(1, |room| {
+            room[0] = b'-';
+            is_negative.into()
+        });
     }
 
     #[inline(always)]
@@ -600,24 +689,12 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.append(&text, len);
-    }
-
-    #[inline(always)]
     pub(super) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
     }
 }
 
@@ -639,12 +716,16 @@ macro_rules! read_integers {
         impl Readable for $Integer {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                input.integer(stringify!($Integer), digits::$parser)
+                match input.quick_integer(digits::$parser) {
+                    Some(value) => value,
+                    None => input.parse(stringify!($Integer)),
+                }
             }
         }
     )*};
 }
-read_integers!(parse_u64: u8 usize);
+read_integers!(parse_u8: u8);
+read_integers!(parse_u64: usize);
 }
 mod window { // The bytes that were read ahead of a stream.
 use std::cell::UnsafeCell;
@@ -694,7 +775,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -703,7 +784,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -757,9 +838,7 @@ macro_rules! write_signed {
         impl Writable for $Signed {
             #[inline(always)]
             fn write(&self, out: &mut Output) {
-                if *self < 0 {
-                    out.byte(b'-');
-                }
+                out.minus_if(*self < 0);
                 out.$print(self.unsigned_abs() as _);
             }
         }
@@ -844,6 +923,7 @@ impl<D: Copy + Zero + Add<Output = D>> CentroidTree<D> {
 }
 }
 mod top_down { // The order in which the algorithms on a tree visit it.
+use crate::algo::algebra::large_vec;
 use crate::algo::graph::{Edge, Graph};
 
 #[track_caller]
@@ -853,8 +933,11 @@ pub(super) fn top_down<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Edge<W>> {
     let mut seen = vec![false; n];
     let mut is_new = |vertex: usize| !std::mem::replace(&mut seen[vertex], true);
     is_new(root);
-    let (mut edges, mut from) = (Vec::with_capacity(n), root);
+    let (mut edges, mut from) = (large_vec::<Edge<W>>(n), root);
     for done in 0..n - 1 {
+        if let Some([sooner, .., soon]) = edges.get(done + 8..done + 16) {
+            graph.prefetch_rows(soon.to, Some(sooner.to));
+        }
         edges.extend(graph.edges_from(from).filter(|edge| is_new(edge.to)));
         from = edges.get(done).expect("not a tree: it is not connected").to;
     }

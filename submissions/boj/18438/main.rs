@@ -4,15 +4,13 @@
 // middle row from one row forwards and one backwards, and repeats on both halves. O(nm / 64).
 
 use algo::dp::longest_common_subsequence;
-use algo::io::{Input, Output};
+use algo::io::Input;
 
 fn main() {
     let mut input = Input::stdin();
-    let mut out = Output::stdout();
     let (a, b) = (input.word(), input.word());
     let letters: Vec<u8> = longest_common_subsequence(&a, &b).iter().map(|&(i, _)| a[i]).collect();
-    out.line(letters.len());
-    out.line(letters);
+    println!("{}\n{}", letters.len(), String::from_utf8_lossy(&letters));
 }
 
 #[allow(warnings)]
@@ -92,38 +90,10 @@ pub use lcs::longest_common_subsequence;
 }
 
 pub mod io { // Fast typed input and buffered output.
-mod digits { // Decimal text and integers.
-pub(super) const LOOKAHEAD: usize = 41;
-
-pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
-
-const ZEROS: u64 = 0x3030_3030_3030_3030;
-
-static FOUR_DIGITS: [u32; 10_000] = {
-    let mut table = [0; 10_000];
-    let mut n = 0;
-    while n < 10_000 {
-        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
-        n += 1;
-    }
-    table
-};
-
-#[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
-    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
-    let digits = u64::from(high) | u64::from(low) << 32;
-    let first_forced = 1 << (64 - 8 * width);
-    let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
-}
-}
 mod input { // Words, numbers and lines from a stream.
-use super::digits::{LOOKAHEAD, Parser};
 use super::window::Window;
 use std::io::Read;
 use std::rc::Rc;
-use std::str::{FromStr, from_utf8};
 
 pub struct Input<'a> {
     window: Rc<Window>,
@@ -145,6 +115,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -168,7 +142,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -176,206 +150,6 @@ impl<'a> Input<'a> {
         let start = self.scan(0, |byte| byte > b' ');
         let end = self.scan(start, |byte| byte <= b' ');
         &self.take(end)[start..]
-    }
-
-    #[cold]
-    #[track_caller]
-    pub(super) fn parse<T: FromStr>(&mut self, name: &str) -> T {
-        let word = from_utf8(self.next_word()).expect("expected UTF-8");
-        assert!(!word.is_empty(), "expected {name}, found the end of input");
-        match word.parse() {
-            Ok(value) => value,
-            Err(_) => panic!("expected {name}, found {word}"),
-        }
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
-        match self.buffered_integer(digits) {
-            Some(value) => value,
-            None => self.parse(name),
-        }
-    }
-
-    #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let cursor = self.window.cursor();
-        // SAFETY: nothing is read while the text is in use.
-        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
-        let is_signed = T::try_from(-1).is_ok();
-        let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = digits(&text[sign_len..])?;
-        // A product, since a branch on the sign cannot be predicted.
-        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.window.move_to(cursor + 1 + sign_len + len);
-        Some(value)
-    }
-}
-}
-mod output { // Buffered printing.
-use super::{digits, window::BEFORE_WAITING};
-use std::{cell::UnsafeCell, io::Write, rc::Rc};
-
-const CAPACITY: usize = 1 << 16;
-
-const UNBUFFERED: usize = 256;
-
-pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
-
-// With the bytes last, the compiler sees that writing one leaves the counts as they are.
-#[repr(C)]
-struct Buffer<'a> {
-    sink: Box<dyn Write + 'a>,
-    len: usize,
-    sent: usize,
-    bytes: [u8; CAPACITY],
-}
-
-impl Buffer<'_> {
-    #[cold]
-    #[track_caller]
-    fn send(&mut self, and_flush: bool) {
-        let len = std::mem::take(&mut self.len);
-        self.sent = self.sent.wrapping_add(len);
-        let sent = self.sink.write_all(&self.bytes[..len]);
-        let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
-        // A second panic would abort, and hide the first.
-        if !std::thread::panicking() {
-            sent.expect("cannot write");
-        }
-    }
-}
-
-// It is dropped, and so flushes, when its thread ends or calls `process::exit`.
-thread_local!(static STDOUT: Output<'static> = {
-    BEFORE_WAITING.get_or_init(|| || _ = STDOUT.try_with(|out| Output(out.0.clone()).flush()));
-    Output::starting_at(0, std::io::stdout())
-});
-
-impl<'a> Output<'a> {
-    pub fn stdout() -> Output<'static> {
-        STDOUT.with(|out| Output(out.0.clone()))
-    }
-
-    fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
-        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
-    }
-
-    #[inline(always)]
-    fn buffer(&mut self) -> &mut Buffer<'a> {
-        // SAFETY: only this thread has the buffer, and no caller prints a value while it holds it.
-        unsafe { &mut *self.0.get() }
-    }
-
-    #[inline(always)]
-    fn send_if_early(&mut self, before: usize) {
-        if before < UNBUFFERED && self.printed() != before {
-            self.buffer().send(false);
-        }
-    }
-
-    #[inline(always)]
-    pub fn line(&mut self, value: impl Writable) {
-        value.write(self);
-        self.end_line();
-    }
-
-    #[inline]
-    pub fn bytes(&mut self, bytes: &[u8]) {
-        let before = self.printed();
-        for block in bytes.chunks(CAPACITY) {
-            self.append(block, block.len());
-        }
-        self.send_if_early(before);
-    }
-
-    #[track_caller]
-    pub fn flush(&mut self) {
-        self.buffer().send(true);
-    }
-
-    #[inline(always)]
-    pub(super) fn printed(&mut self) -> usize {
-        self.buffer().sent.wrapping_add(self.buffer().len)
-    }
-
-    #[inline(always)]
-    pub(super) fn spaced(&mut self, start: usize, value: impl Writable) {
-        let before = self.printed();
-        if before != start {
-            self.byte(b' ');
-        }
-        value.write(self);
-        if before != start && self.printed() == before.wrapping_add(1) {
-            self.buffer().len = self.buffer().len.saturating_sub(1);
-        }
-    }
-
-    #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
-        let buffer = self.buffer();
-        let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
-            buffer.send(true);
-            start = 0;
-        }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
-    }
-
-    #[inline(always)]
-    pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
-    }
-
-    #[inline(always)]
-    fn end_line(&mut self) {
-        self.byte(b'\n');
-        if self.buffer().sent < UNBUFFERED {
-            self.buffer().send(false);
-        }
-    }
-
-    #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.append(&text, len);
-    }
-
-    #[inline(always)]
-    pub(super) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
-    }
-}
-
-impl Drop for Output<'_> {
-    fn drop(&mut self) {
-        self.flush();
-    }
-}
-
-pub trait Writable {
-    fn write(&self, out: &mut Output);
-
-    #[inline]
-    #[track_caller]
-    fn write_slice(values: &[Self], out: &mut Output)
-    where
-        Self: Sized,
-    {
-        let start = out.printed();
-        values.iter().for_each(|value| out.spaced(start, value));
     }
 }
 }
@@ -427,7 +201,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -436,7 +210,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -470,63 +244,8 @@ impl Window {
     }
 }
 }
-mod writable { // How values are printed.
-use super::{Output, Writable};
-
-impl<T: Writable + ?Sized> Writable for &T {
-    #[inline(always)]
-    fn write(&self, out: &mut Output) {
-        T::write(self, out);
-    }
-}
-
-impl<T: Writable> Writable for [T] {
-    #[inline]
-    fn write(&self, out: &mut Output) {
-        T::write_slice(self, out);
-    }
-}
-
-impl<T: Writable, const N: usize> Writable for [T; N] {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-impl<T: Writable> Writable for Vec<T> {
-    fn write(&self, out: &mut Output) {
-        self[..].write(out);
-    }
-}
-
-macro_rules! write_unsigned {
-    ($print:ident: $($Unsigned:ty)*) => {$(
-        impl Writable for $Unsigned {
-            #[inline(always)]
-            fn write(&self, out: &mut Output) {
-                out.$print(*self as _);
-            }
-        }
-    )*};
-}
-write_unsigned!(integer: usize);
-
-impl Writable for u8 {
-    #[inline(always)]
-    fn write(&self, out: &mut Output) {
-        out.integer((*self).into());
-    }
-
-    fn write_slice(word: &[u8], out: &mut Output) {
-        let is_text = |&byte: &u8| byte >= b' ' || byte == b'\n';
-        assert!(word.iter().all(is_text), "bytes print as text: for numbers, use `out.words(..)`");
-        out.bytes(word);
-    }
-}
-}
 
 pub use input::Input;
-pub use output::{Output, Writable};
 }
 
 pub mod sequence { // Algorithms on slices.
@@ -548,10 +267,6 @@ impl<T: Ord> Compression<T> {
 
     pub fn len(&self) -> usize {
         self.sorted().len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
     }
 
     pub fn sorted(&self) -> &[T] {

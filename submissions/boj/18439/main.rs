@@ -91,6 +91,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -114,7 +118,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -173,7 +177,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -182,7 +186,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}

@@ -44,14 +44,14 @@ impl Circle {
             return self.area().min(other.area());
         }
         let beyond_chord = |a: Self, b: Self| {
-            let angle = 2.0 * (a.to_chord(b) / a.radius).clamp(-1.0, 1.0).acos();
-            a.radius * a.radius * (angle - angle.sin()) / 2.0
+            let cosine = (a.to_chord(b, distance) / a.radius).clamp(-1.0, 1.0);
+            let sine = ((1.0 - cosine) * (1.0 + cosine)).sqrt();
+            a.radius * a.radius * (cosine.acos() - sine * cosine)
         };
         beyond_chord(self, other) + beyond_chord(other, self)
     }
 
-    fn to_chord(self, other: Self) -> f64 {
-        let distance = self.centre.distance(other.centre);
+    fn to_chord(self, other: Self, distance: f64) -> f64 {
         (distance + (self.radius - other.radius) * (self.radius + other.radius) / distance) / 2.0
     }
 }
@@ -110,6 +110,46 @@ pub use real_point::RealPoint;
 }
 
 pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers, many digits at a time.
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+#[inline(always)]
+pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
+}
+}
 mod formats { // Floats with a chosen number of decimals.
 use super::{Output, Writable};
 
@@ -118,6 +158,19 @@ pub struct Decimals(pub f64, pub usize);
 
 impl Writable for Decimals {
     fn write(&self, out: &mut Output) {
+        let Self(value, decimals) = *self;
+        if decimals <= 15 && value.abs() < 1e15 {
+            // Exactly: the magnitude is the mantissa over 2^shift, and a tie goes to the even side.
+            let bits = value.abs().to_bits();
+            let (unit, shift) = (10u64.pow(decimals as u32), (1075 - (bits >> 52)).min(120));
+            let scaled = u128::from(bits & ((1 << 52) - 1) | 1 << 52) * u128::from(unit);
+            let rounded = (scaled + (1 << (shift - 1)) - 1 + (scaled >> shift & 1)) >> shift;
+            if let Ok(rounded) = u64::try_from(rounded) {
+                out.bytes(if value < 0.0 && rounded > 0 { b"-" } else { b"" });
+                out.integer(rounded / unit);
+                return out.fraction(rounded % unit, decimals);
+            }
+        }
         let text = format!("{:.*}", self.1, self.0);
         let is_zero = text.bytes().all(|byte| b"-0.".contains(&byte));
         out.bytes(if is_zero { text.trim_start_matches('-') } else { &text }.as_bytes());
@@ -149,6 +202,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -172,7 +229,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -200,7 +257,7 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::window::BEFORE_WAITING;
+use super::{digits, window::BEFORE_WAITING};
 use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
@@ -271,7 +328,7 @@ impl<'a> Output<'a> {
     pub fn bytes(&mut self, bytes: &[u8]) {
         let before = self.printed();
         for block in bytes.chunks(CAPACITY) {
-            self.append(block, block.len());
+            self.append(block);
         }
         self.send_if_early(before);
     }
@@ -287,20 +344,27 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
     }
 
     #[inline(always)]
@@ -309,6 +373,22 @@ impl<'a> Output<'a> {
         if self.buffer().sent < UNBUFFERED {
             self.buffer().send(false);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
+    }
+
+    pub(super) fn fraction(&mut self, n: u64, width: usize) {
+        let mut text = [0; 24];
+        digits::format(n, true, &mut text);
+        text[15 - width] = b'.';
+        self.append(if width == 0 { b"" } else { &text[15 - width..16] });
     }
 }
 
@@ -396,7 +476,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -405,7 +485,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}

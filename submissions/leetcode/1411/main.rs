@@ -25,12 +25,22 @@ pub trait Monoid {
 }
 }
 mod number { // What generic code needs of a number.
+use std::ops::{Add, Mul};
+
 pub trait Zero {
     fn zero() -> Self;
 }
 
 pub trait One {
     fn one() -> Self;
+
+    #[inline]
+    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self
+    where
+        Self: Copy + Zero + Add<Output = Self> + Mul<Output = Self>,
+    {
+        (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i])
+    }
 }
 }
 mod semiring { // Numbers that add and multiply but need not subtract.
@@ -62,26 +72,42 @@ impl<T: Semiring, const N: usize> SmallMatrix<T, N> {
     }
 
     pub fn pow(self, exponent: u64) -> Self {
-        let bits = (0..u64::BITS - exponent.leading_zeros()).rev();
-        bits.fold(Self::identity(), |power, bit| {
-            if exponent >> bit & 1 == 1 { power * power * self } else { power * power }
-        })
+        let (mut power, mut square) = (Self::identity(), self);
+        for bit in 0..u64::BITS - exponent.leading_zeros() {
+            // One square too many could overflow an integer where the result does not.
+            if bit > 0 {
+                square *= square;
+            }
+            if exponent >> bit & 1 == 1 {
+                power *= square;
+            }
+        }
+        power
     }
 
     pub fn apply_to_column(self, column: [T; N]) -> [T; N] {
-        self.0.map(|row| (0..N).fold(T::zero(), |sum, k| sum + row[k] * column[k]))
+        self.0.map(|row| T::short_dot_product(row, column))
     }
 }
 
 impl<T: Semiring, const N: usize> Mul for SmallMatrix<T, N> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
-        let entry = |i: usize, j: usize| {
-            (0..N).fold(T::zero(), |sum, k| sum + self.0[i][k] * other.0[k][j])
-        };
-        Self(from_fn(|i| from_fn(|j| entry(i, j))))
+        let mut product = self;
+        for j in 0..N {
+            let column = from_fn(|k| other.0[k][j]);
+            (0..N).for_each(|i| product.0[i][j] = T::short_dot_product(self.0[i], column));
+        }
+        product
+    }
+}
+
+impl<T: Semiring, const N: usize> std::ops::MulAssign for SmallMatrix<T, N> {
+    #[inline(always)]
+    fn mul_assign(&mut self, other: Self) {
+        *self = *self * other;
     }
 }
 }
@@ -155,10 +181,21 @@ impl<M: Modulus> One for Modular<M> {
     fn one() -> Self {
         Self::from(1u32)
     }
+
+    #[inline]
+    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self {
+        let terms = (0..N).map(|i| u64::from(a[i].0) * u64::from(b[i].0));
+        match u64::from(M::get()).pow(2).checked_mul(N as u64) {
+            Some(_) => Self::from(terms.sum::<u64>()),
+            None => (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i]),
+        }
+    }
 }
 }
 mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    const HAS_SPARE_BIT: bool = false;
+
     fn get() -> u32;
 
     #[inline]
@@ -171,6 +208,8 @@ pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
 pub struct Fixed<const M: u32>;
 
 impl<const M: u32> Modulus for Fixed<M> {
+    const HAS_SPARE_BIT: bool = M <= 1 << 31;
+
     #[inline]
     fn get() -> u32 {
         M
@@ -181,15 +220,25 @@ mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg};
 
+// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
+// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    let raised = wrapped.wrapping_add(M::get());
+    Modular::raw(match M::HAS_SPARE_BIT {
+        true => wrapped.min(raised),
+        false if borrowed => raised,
+        false => wrapped,
+    })
 }
 
 #[inline]
-fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.val()
+fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    if M::HAS_SPARE_BIT {
+        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+    }
+    difference(a, M::get() - b)
 }
 
 macro_rules! operator {
@@ -214,7 +263,7 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Add add, AddAssign add_assign, |a, b| sum(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.val()) * u64::from(b.val()))
 });

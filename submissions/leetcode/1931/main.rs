@@ -63,26 +63,22 @@ impl Solution {
 #[allow(warnings)]
 pub mod algo {
 pub mod algebra { // Monoids.
-mod monoid { // The traits of an associative operation.
-pub trait Monoid {
-    type Value: Clone;
-}
-}
 mod number { // What generic code needs of a number.
+use std::ops::{Add, Mul};
+
 pub trait Zero {
     fn zero() -> Self;
 }
 
 pub trait One {
+    #[inline]
+    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self
+    where
+        Self: Copy + Zero + Add<Output = Self> + Mul<Output = Self>,
+    {
+        (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i])
+    }
 }
-
-macro_rules! one {
-    ($($T:ty)*) => {$(
-        impl One for $T {
-        }
-    )*};
-}
-one!(i32 u8 u32 u64 usize);
 }
 mod semiring { // Numbers that add and multiply but need not subtract.
 use super::{One, Zero};
@@ -93,14 +89,13 @@ pub trait Semiring: Copy + Zero + One + Add<Output = Self> + Mul<Output = Self> 
 impl<T: Copy + Zero + One + Add<Output = T> + Mul<Output = T>> Semiring for T {}
 }
 
-pub use monoid::Monoid;
 pub use number::{One, Zero};
 pub use semiring::Semiring;
 }
 
 pub mod matrix { // Matrices: products, powers and Gaussian elimination.
 mod small { // Square matrices whose size the compiler knows.
-use crate::algo::algebra::{Monoid, Semiring};
+use crate::algo::algebra::Semiring;
 use std::array::from_fn;
 use std::ops::Mul;
 
@@ -109,19 +104,21 @@ pub struct SmallMatrix<T, const N: usize>(pub [[T; N]; N]);
 
 impl<T: Semiring, const N: usize> SmallMatrix<T, N> {
     pub fn apply_to_column(self, column: [T; N]) -> [T; N] {
-        self.0.map(|row| (0..N).fold(T::zero(), |sum, k| sum + row[k] * column[k]))
+        self.0.map(|row| T::short_dot_product(row, column))
     }
 }
 
 impl<T: Semiring, const N: usize> Mul for SmallMatrix<T, N> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
-        let entry = |i: usize, j: usize| {
-            (0..N).fold(T::zero(), |sum, k| sum + self.0[i][k] * other.0[k][j])
-        };
-        Self(from_fn(|i| from_fn(|j| entry(i, j))))
+        let mut product = self;
+        for j in 0..N {
+            let column = from_fn(|k| other.0[k][j]);
+            (0..N).for_each(|i| product.0[i][j] = T::short_dot_product(self.0[i], column));
+        }
+        product
     }
 }
 
@@ -214,10 +211,20 @@ impl<M: Modulus> Zero for Modular<M> {
 }
 
 impl<M: Modulus> One for Modular<M> {
+    #[inline]
+    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self {
+        let terms = (0..N).map(|i| u64::from(a[i].0) * u64::from(b[i].0));
+        match u64::from(M::get()).pow(2).checked_mul(N as u64) {
+            Some(_) => Self::from(terms.sum::<u64>()),
+            None => (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i]),
+        }
+    }
 }
 }
 mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    const HAS_SPARE_BIT: bool = false;
+
     fn get() -> u32;
 
     #[inline]
@@ -230,6 +237,8 @@ pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
 pub struct Fixed<const M: u32>;
 
 impl<const M: u32> Modulus for Fixed<M> {
+    const HAS_SPARE_BIT: bool = M <= 1 << 31;
+
     #[inline]
     fn get() -> u32 {
         M
@@ -241,15 +250,25 @@ use super::{Modular, Modulus};
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg};
 
+// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
+// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    let raised = wrapped.wrapping_add(M::get());
+    Modular::raw(match M::HAS_SPARE_BIT {
+        true => wrapped.min(raised),
+        false if borrowed => raised,
+        false => wrapped,
+    })
 }
 
 #[inline]
-fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.val()
+fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    if M::HAS_SPARE_BIT {
+        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+    }
+    difference(a, M::get() - b)
 }
 
 macro_rules! operator {
@@ -274,7 +293,7 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Add add, AddAssign add_assign, |a, b| sum(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.val()) * u64::from(b.val()))
 });

@@ -32,24 +32,15 @@ impl Solution {
 pub mod algo {
 pub mod grid { // Rectangular grids: rotation, neighbours and the four directions.
 mod direction { // The four directions of a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Direction {
-    Up,
-    Right,
-    Down,
-    Left,
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moves<'a>(pub &'a [(isize, isize)]);
 
-impl Direction {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-
-    pub fn offset(self) -> (isize, isize) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
-    }
+impl Moves<'_> {
+    pub const SIDES: Self = Self(&[(-1, 0), (0, 1), (1, 0), (0, -1)]);
 }
 }
 mod grid { // A rectangle of cells in one flat array.
-use super::Direction;
+use super::Moves;
 use std::ops::{Index, IndexMut};
 
 pub type Position = (usize, usize);
@@ -85,23 +76,19 @@ impl<T> Grid<T> {
     }
 
     #[track_caller]
-    pub fn step(&self, from: Position, direction: Direction) -> Option<Position> {
-        self.shifted(from, direction.offset())
+    #[inline]
+    pub fn neighbours(&self, of: Position) -> Around {
+        self.around(of, Moves::SIDES)
     }
 
+    #[inline]
     #[track_caller]
-    pub fn neighbours(&self, of: Position) -> std::iter::Flatten<Around<4>> {
-        self.flat_index(of);
-        Direction::ALL.map(|direction| self.step(of, direction)).into_iter().flatten()
+    fn around(&self, centre: Position, moves: Moves<'static>) -> Around {
+        self.flat_index(centre);
+        Around { centre, size: (self.height, self.width), offsets: moves.0.iter() }
     }
 
-    #[track_caller]
-    pub fn shifted(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
-        self.flat_index(from);
-        let (row, column) = (from.0.wrapping_add_signed(down), from.1.wrapping_add_signed(right));
-        (row < self.height && column < self.width).then_some((row, column))
-    }
-
+    #[inline]
     #[track_caller]
     fn flat_index(&self, (row, column): Position) -> usize {
         assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
@@ -109,7 +96,35 @@ impl<T> Grid<T> {
     }
 }
 
-type Around<const N: usize> = std::array::IntoIter<Option<Position>, N>;
+#[inline]
+fn shifted_within(size: Position, from: Position, offset: (isize, isize)) -> Option<Position> {
+    let (row, column) =
+        (from.0.wrapping_add_signed(offset.0), from.1.wrapping_add_signed(offset.1));
+    (row < size.0 && column < size.1).then_some((row, column))
+}
+
+#[derive(Clone, Debug)]
+pub struct Around {
+    centre: Position,
+    size: Position,
+    offsets: std::slice::Iter<'static, (isize, isize)>,
+}
+
+impl Iterator for Around {
+    type Item = Position;
+
+    #[inline]
+    fn next(&mut self) -> Option<Position> {
+        self.offsets.find_map(|&offset| shifted_within(self.size, self.centre, offset))
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Position) -> B>(self, start: B, add: F) -> B {
+        self.offsets
+            .filter_map(|&offset| shifted_within(self.size, self.centre, offset))
+            .fold(start, add)
+    }
+}
 
 impl<T> Index<Position> for Grid<T> {
     type Output = T;
@@ -129,7 +144,7 @@ impl<T> IndexMut<Position> for Grid<T> {
 }
 }
 
-pub use direction::Direction;
+pub use direction::Moves;
 pub use grid::Grid;
 }
 }

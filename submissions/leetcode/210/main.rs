@@ -18,46 +18,73 @@ impl Solution {
 
 #[allow(warnings)]
 pub mod algo {
+pub mod algebra { // Monoids.
+mod memory { // Getting memory from the system in huge pages.
+// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
+use std::env::consts::OS;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub fn make_room<T>(len: usize) {
+    static LARGEST: AtomicUsize = AtomicUsize::new(0);
+    let room = len.saturating_mul(8 * std::mem::size_of::<T>()).min(30 << 20);
+    if OS == "linux" && room >= 8 << 20 && LARGEST.fetch_max(room, Relaxed) < room {
+        // Once glibc has freed a block of up to 32 MB, it takes such blocks from its heap, and keeps
+        // them there when they are freed. So the second block stays, for all to use.
+        for _ in 0..2 {
+            let mut block = Vec::<u8>::new();
+            _ = block.try_reserve_exact(room);
+            ask_for_huge_pages(&block);
+        }
+    }
+}
+
+pub fn large_vec<T>(capacity: usize) -> Vec<T> {
+    make_room::<T>(capacity);
+    let values = Vec::with_capacity(capacity);
+    ask_for_huge_pages(&values);
+    values
+}
+
+fn ask_for_huge_pages<T>(_block: &Vec<T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {
+        let start = _block.as_ptr() as usize;
+        // SAFETY: this is `madvise(.., MADV_HUGEPAGE)`, which changes no byte, and may well fail.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") 28usize => _,
+                in("rdi") start - start % 4096,
+                in("rsi") bytes + start % 4096,
+                in("rdx") 14usize,
+                out("rcx") _,
+                out("r11") _,
+            );
+        }
+    }
+}
+}
+
+pub use memory::{large_vec, make_room};
+}
+
 pub mod graph { // Graphs.
 mod adjacency { // The forms in which an algorithm takes a graph.
 use super::Graph;
 use std::borrow::Cow;
 
 pub trait Adjacency<W: Copy> {
-    fn vertex_count(&self) -> usize;
-
-    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W));
-
-    #[track_caller]
-    fn to_graph(&self) -> Cow<'_, Graph<W>> {
-        Cow::Owned(Graph::directed(self.vertex_count(), listed_edges(self)))
-    }
-}
-
-fn listed_edges<W: Copy>(lists: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize, W)> {
-    let mut edges = Vec::new();
-    for from in 0..lists.vertex_count() {
-        lists.for_each_from(from, |to, weight| edges.push((from, to, weight)));
-    }
-    edges
+    fn to_graph(&self) -> Cow<'_, Graph<W>>;
 }
 
 impl<W: Copy> Adjacency<W> for Graph<W> {
-    fn vertex_count(&self) -> usize {
-        Graph::vertex_count(self)
-    }
-
-    #[inline]
-    fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
-        self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
-    }
-
     fn to_graph(&self) -> Cow<'_, Self> {
         Cow::Borrowed(self)
     }
 }
 }
 mod graph { // The one graph type.
+use crate::algo::algebra::{large_vec, make_room};
 use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,20 +103,6 @@ impl IntoEdge<()> for (usize, usize) {
     #[inline]
     fn into_edge(self) -> (usize, usize, ()) {
         (self.0, self.1, ())
-    }
-}
-
-impl<W> IntoEdge<W> for (usize, usize, W) {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, W) {
-        self
-    }
-}
-
-impl<W, E: IntoEdge<W> + Copy> IntoEdge<W> for &E {
-    #[inline]
-    fn into_edge(self) -> (usize, usize, W) {
-        E::into_edge(*self)
     }
 }
 
@@ -119,7 +132,7 @@ impl<W: Copy> Graph<W> {
     #[track_caller]
     fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
         let edges = edges.into_iter();
-        let mut list = Vec::with_capacity(edges.size_hint().0);
+        let mut list = large_vec(edges.size_hint().0);
         for (from, to, weight) in edges.map(IntoEdge::into_edge) {
             assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
             list.push((from as u32, to as u32, weight));
@@ -130,6 +143,7 @@ impl<W: Copy> Graph<W> {
 
     fn sort_into_rows(&self) -> Rows<W> {
         let (list, directed) = (&self.list, self.directed);
+        make_room::<usize>(self.vertex_count);
         let mut starts = vec![0; self.vertex_count + 1];
         for &(from, to, _) in list {
             starts[from as usize] += 1;
@@ -176,16 +190,6 @@ impl<W: Copy> Graph<W> {
     #[track_caller]
     pub fn edges(&self) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
         (0..self.list.len()).map(|id| self.edge(id))
-    }
-
-    #[inline]
-    #[track_caller]
-    pub fn edges_from(
-        &self,
-        from: usize,
-    ) -> impl DoubleEndedIterator<Item = Edge<W>> + ExactSizeIterator + '_ {
-        let row = self.row(from).iter();
-        row.map(move |&(to, id, weight)| Edge { from, to: to as usize, id: id as usize, weight })
     }
 
     #[inline]

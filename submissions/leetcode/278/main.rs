@@ -72,6 +72,7 @@ macro_rules! bisectable {
 }
 bisectable!(i32 u8);
 
+#[inline]
 pub fn first_true<T: Bisectable>(
     range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
@@ -117,11 +118,7 @@ pub fn first_true<T: Bisectable>(
     while low < high {
         // The mean, rounded down, without forming the sum.
         let middle = (low & high) + ((low ^ high) >> 1);
-        if holds(middle) {
-            high = middle;
-        } else {
-            low = middle + T::from(true);
-        }
+        (low, high) = if holds(middle) { (low, middle) } else { (middle + one, high) };
     }
     Some(low)
 }

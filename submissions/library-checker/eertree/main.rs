@@ -24,10 +24,51 @@ fn main() {
 
 #[allow(warnings)]
 pub mod algo {
-pub mod io { // Fast typed input and buffered output.
-mod digits { // Decimal text and integers.
-const ZEROS: u64 = 0x3030_3030_3030_3030;
+pub mod algebra { // Monoids.
+mod memory { // Getting memory from the system in huge pages.
+// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
+use std::env::consts::OS;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+pub fn make_room<T>(len: usize) {
+    static LARGEST: AtomicUsize = AtomicUsize::new(0);
+    let room = len.saturating_mul(8 * std::mem::size_of::<T>()).min(30 << 20);
+    if OS == "linux" && room >= 8 << 20 && LARGEST.fetch_max(room, Relaxed) < room {
+        // Once glibc has freed a block of up to 32 MB, it takes such blocks from its heap, and keeps
+        // them there when they are freed. So the second block stays, for all to use.
+        for _ in 0..2 {
+            let mut block = Vec::<u8>::new();
+            _ = block.try_reserve_exact(room);
+            ask_for_huge_pages(&block);
+        }
+    }
+}
+
+fn ask_for_huge_pages<T>(_block: &Vec<T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {
+        let start = _block.as_ptr() as usize;
+        // SAFETY: this is `madvise(.., MADV_HUGEPAGE)`, which changes no byte, and may well fail.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") 28usize => _,
+                in("rdi") start - start % 4096,
+                in("rsi") bytes + start % 4096,
+                in("rdx") 14usize,
+                out("rcx") _,
+                out("r11") _,
+            );
+        }
+    }
+}
+}
+
+pub use memory::make_room;
+}
+
+pub mod io { // Fast typed input and buffered output.
+mod digits { // Decimal text and integers, many digits at a time.
 static FOUR_DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut n = 0;
@@ -39,12 +80,32 @@ static FOUR_DIGITS: [u32; 10_000] = {
 };
 
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+#[inline(always)]
+pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
 }
 }
 mod input { // Words, numbers and lines from a stream.
@@ -72,6 +133,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -95,7 +160,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -202,20 +267,35 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
+    }
+
+    #[inline(always)]
+    pub(super) fn minus_if(&mut self, is_negative: bool) {
+        self.write_in(1, |room| {
+            room[0] = b'-';
+            is_negative.into()
+        });
     }
 
     #[inline(always)]
@@ -227,24 +307,12 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.append(&text, len);
-    }
-
-    #[inline(always)]
     pub(super) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
     }
 }
 
@@ -306,7 +374,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -315,7 +383,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -376,9 +444,7 @@ macro_rules! write_signed {
         impl Writable for $Signed {
             #[inline(always)]
             fn write(&self, out: &mut Output) {
-                if *self < 0 {
-                    out.byte(b'-');
-                }
+                out.minus_if(*self < 0);
                 out.$print(self.unsigned_abs() as _);
             }
         }
@@ -419,6 +485,8 @@ struct Node {
     before_link: u8,
     skip: u32,
     support: u32,
+    first_child: u32,
+    first_letter: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -430,7 +498,7 @@ struct Cell {
 #[derive(Clone, Debug)]
 pub struct PalindromeTree {
     nodes: Vec<Node>,
-    children: HashTable<(u32, u8), u32>,
+    later_children: HashTable<(u32, u8), u32>,
     text: VecDeque<Cell>,
     distinct: usize,
 }
@@ -439,7 +507,7 @@ impl PalindromeTree {
     pub fn new() -> Self {
         Self {
             nodes: vec![Node::default()],
-            children: HashTable::new(),
+            later_children: HashTable::new(),
             text: VecDeque::new(),
             distinct: 0,
         }
@@ -486,24 +554,37 @@ impl PalindromeTree {
         if node == 0 { ODD } else { self.nodes[node as usize].link }
     }
 
+    #[inline]
+    fn child(&mut self, parent: u32, letter: u8) -> u32 {
+        let next = self.nodes.len() as u32;
+        match self.nodes.get_mut(parent as usize) {
+            Some(node) if node.first_child == 0 => {
+                (node.first_child, node.first_letter) = (next, letter);
+                next
+            }
+            Some(node) if node.first_letter == letter => node.first_child,
+            _ => *self.later_children.entry((parent, letter)).or_insert(next),
+        }
+    }
+
     fn pushed(&mut self, end: usize, longest: usize, letter: u8) {
         let depth = self.nodes[longest].len + 1;
         let extends = (depth as usize) < self.text.len() && self.cell(end, depth).letter == letter;
         let parent =
             if extends { longest as u32 } else { self.extendable_within(longest as u32, letter) };
-        let id = *self.children.entry((parent, letter)).or_insert(self.nodes.len() as u32);
+        let id = self.child(parent, letter);
         if id as usize == self.nodes.len() {
             let (len, link) = match parent {
                 ODD => (1, 0),
                 _ => (
                     self.nodes[parent as usize].len + 2,
-                    self.children[&(self.extendable_within(parent, letter), letter)],
+                    self.child(self.extendable_within(parent, letter), letter),
                 ),
             };
             let shorter = self.nodes[link as usize];
             let before_link = self.cell(end, shorter.len).letter;
             let skip = if before_link == shorter.before_link { shorter.skip } else { link };
-            self.nodes.push(Node { len, parent, link, before_link, skip, support: 0 });
+            self.nodes.push(Node { len, parent, link, before_link, skip, ..Node::default() });
         }
         let Node { len, link, support, .. } = self.nodes[id as usize];
         self.cell(end, 0).surfaces[end] = id;
@@ -527,6 +608,7 @@ pub mod structures { // Data structures.
 mod collections { // Sets, maps, heaps and arrays.
 pub(super) mod hash_table { // A quick hash map that no prepared input slows down.
 use crate::algo::structures::seed::{fresh_seed, scramble};
+use crate::algo::algebra::make_room;
 use std::borrow::Borrow;
 use std::hash::{Hash, Hasher};
 
@@ -548,14 +630,6 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
 
     pub fn entries(&self) -> &[(K, V)] {
         &self.entries
-    }
-
-    #[inline]
-    pub fn get<Q: Hash + Eq + ?Sized>(&self, key: &Q) -> Option<&V>
-    where
-        K: Borrow<Q>,
-    {
-        self.probe(key).2.map(|index| &self.entries[index].1)
     }
 
     #[inline]
@@ -606,6 +680,7 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
     fn grow(&mut self) {
         let mask = 2 * self.slots.len() - 1;
         assert!(u32::try_from(mask).is_ok(), "too many entries");
+        make_room::<(u32, u32)>(mask + 1);
         let old = std::mem::replace(&mut self.slots, vec![(0, 0); mask + 1]);
         for taken in old.into_iter().filter(|slot| slot.1 != 0) {
             let mut slot = taken.0 as usize & mask;
@@ -614,15 +689,6 @@ impl<K: Hash + Eq, V> HashTable<K, V> {
             }
             self.slots[slot] = taken;
         }
-    }
-}
-
-impl<K: Hash + Eq + Borrow<Q>, Q: Hash + Eq + ?Sized, V> std::ops::Index<&Q> for HashTable<K, V> {
-    type Output = V;
-
-    #[track_caller]
-    fn index(&self, key: &Q) -> &V {
-        self.get(key).expect("the key has no value")
     }
 }
 

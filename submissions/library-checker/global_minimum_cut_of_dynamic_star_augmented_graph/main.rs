@@ -13,7 +13,8 @@ fn main() {
     let mut out = Output::stdout();
     let (n, m, queries) = input.read();
     let spokes: Vec<i64> = input.vec(n);
-    let mut cut = StarMinCut::new(&Graph::undirected(n, input.vec::<(usize, usize, i64)>(m)));
+    let mut cut =
+        StarMinCut::new(&Graph::undirected(n, (0..m).map(|_| input.read::<(usize, usize, i64)>())));
     spokes.into_iter().enumerate().for_each(|(vertex, weight)| cut.set(vertex, weight));
     for _ in 0..queries {
         cut.set(input.read(), input.read());
@@ -80,15 +81,26 @@ impl<T: Ring> Monoid for Add<T> {
 
 impl<T: Ring> Commutative for Add<T> {}
 
-impl<T: Ring + Bounded> Action<Min<T>> for Add<T> {
+pub trait Extreme: Monoid {}
+impl<T: Bounded> Extreme for Min<T> {}
+
+impl<T: Ring + Bounded, M: Extreme<Value = T>> Action<M> for Add<T> {
     #[inline]
     #[track_caller]
-    fn apply(map: &T, &min: &T, _: usize) -> T {
-        add_unless_infinite(min, *map, T::GREATEST)
+    fn apply(&amount: &T, &extreme: &T, _: usize) -> T {
+        match infinity::<T, M>() {
+            Some(infinity) => add_unless_infinite(extreme, amount, infinity),
+            None => extreme + amount,
+        }
     }
     fn identity_is_infinite() -> bool {
-        true
+        infinity::<T, M>().is_some()
     }
+}
+
+#[inline]
+fn infinity<T: Ring, M: Monoid<Value = T>>() -> Option<T> {
+    Some(M::identity()).filter(|&identity| identity != T::zero())
 }
 
 #[inline]
@@ -103,6 +115,51 @@ fn add_unless_infinite<T: Ring + Bounded>(value: T, amount: T, infinity: T) -> T
     };
     assert!(!mistaken, "under Add the type's limit stands for an infinity: use a wider type");
     sum
+}
+}
+mod memory { // Getting memory from the system in huge pages.
+// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
+use std::env::consts::OS;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub fn make_room<T>(len: usize) {
+    static LARGEST: AtomicUsize = AtomicUsize::new(0);
+    let room = len.saturating_mul(8 * std::mem::size_of::<T>()).min(30 << 20);
+    if OS == "linux" && room >= 8 << 20 && LARGEST.fetch_max(room, Relaxed) < room {
+        // Once glibc has freed a block of up to 32 MB, it takes such blocks from its heap, and keeps
+        // them there when they are freed. So the second block stays, for all to use.
+        for _ in 0..2 {
+            let mut block = Vec::<u8>::new();
+            _ = block.try_reserve_exact(room);
+            ask_for_huge_pages(&block);
+        }
+    }
+}
+
+pub fn large_vec<T>(capacity: usize) -> Vec<T> {
+    make_room::<T>(capacity);
+    let values = Vec::with_capacity(capacity);
+    ask_for_huge_pages(&values);
+    values
+}
+
+fn ask_for_huge_pages<T>(_block: &Vec<T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {
+        let start = _block.as_ptr() as usize;
+        // SAFETY: this is `madvise(.., MADV_HUGEPAGE)`, which changes no byte, and may well fail.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") 28usize => _,
+                in("rdi") start - start % 4096,
+                in("rsi") bytes + start % 4096,
+                in("rdx") 14usize,
+                out("rcx") _,
+                out("r11") _,
+            );
+        }
+    }
 }
 }
 mod monoid { // The traits of an associative operation.
@@ -196,7 +253,7 @@ macro_rules! unsigned_zero {
         }
     )*};
 }
-unsigned_zero!(u32 usize);
+unsigned_zero!(u8 u32 u64 usize);
 
 macro_rules! one {
     ($($T:ty)*) => {$(
@@ -204,7 +261,7 @@ macro_rules! one {
         }
     )*};
 }
-one!(i32 i64 u32 usize);
+one!(i32 i64 u8 u32 u64 usize);
 
 macro_rules! ring {
     ($($T:ty)*) => {$(
@@ -212,7 +269,7 @@ macro_rules! ring {
         }
     )*};
 }
-ring!(i32 i64 u32 usize);
+ring!(i32 i64 u8 u32 u64 usize);
 
 macro_rules! bounded {
     ($($T:ty)*) => {$(
@@ -222,11 +279,22 @@ macro_rules! bounded {
         }
     )*};
 }
-bounded!(i32 i64 u32 usize);
+bounded!(i32 i64 u8 u32 u64 usize);
 
 impl<A: Bounded, B: Bounded> Bounded for (A, B) {
     const LEAST: Self = (A::LEAST, B::LEAST);
     const GREATEST: Self = (A::GREATEST, B::GREATEST);
+}
+}
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
 }
 }
 mod tuples { // Pairs and triples of monoids, which fold each part by itself.
@@ -276,10 +344,12 @@ tuple_action!(Add: A 0, B 1);
 tuple_action!(Add: A 0, B 1, C 2);
 }
 
-pub use action::{Action, Add, InOrder};
+pub use action::{Action, Add, InOrder, Maps};
+pub use memory::{large_vec, make_room};
 pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::Min;
 pub use number::{Bounded, Ring};
+pub use processor::prefetch;
 }
 
 pub mod flow { // Flows, cuts and matchings.
@@ -387,55 +457,17 @@ use super::Graph;
 use std::borrow::Cow;
 
 pub trait Adjacency<W: Copy> {
-    fn vertex_count(&self) -> usize;
-
-    fn for_each_from(&self, from: usize, visit: impl FnMut(usize, W));
-
-    #[track_caller]
-    fn to_undirected(&self) -> Cow<'_, Graph<W>> {
-        let mut edges = listed_edges(self);
-        let sorted_ends = |rising: bool| {
-            let chosen = edges.iter().filter(|&&(u, v, _)| u != v && (u < v) == rising);
-            let mut ends = Vec::from_iter(chosen.map(|&(u, v, _)| (u.min(v), u.max(v))));
-            ends.sort_unstable();
-            ends
-        };
-        if sorted_ends(true) == sorted_ends(false) {
-            // Each edge is there twice, and so may a loop be.
-            let mut loops = vec![0; self.vertex_count()];
-            edges.retain(|&(u, v, _)| {
-                loops[u] += u32::from(u == v);
-                u < v || (u == v && loops[u] % 2 == 1)
-            });
-        }
-        Cow::Owned(Graph::undirected(self.vertex_count(), edges))
-    }
-}
-
-fn listed_edges<W: Copy>(lists: &(impl Adjacency<W> + ?Sized)) -> Vec<(usize, usize, W)> {
-    let mut edges = Vec::new();
-    for from in 0..lists.vertex_count() {
-        lists.for_each_from(from, |to, weight| edges.push((from, to, weight)));
-    }
-    edges
+    fn to_undirected(&self) -> Cow<'_, Graph<W>>;
 }
 
 impl<W: Copy> Adjacency<W> for Graph<W> {
-    fn vertex_count(&self) -> usize {
-        Graph::vertex_count(self)
-    }
-
-    #[inline]
-    fn for_each_from(&self, from: usize, mut visit: impl FnMut(usize, W)) {
-        self.edges_from(from).for_each(|edge| visit(edge.to, edge.weight));
-    }
-
     fn to_undirected(&self) -> Cow<'_, Self> {
         Cow::Borrowed(self)
     }
 }
 }
 mod graph { // The one graph type.
+use crate::algo::algebra::{large_vec, make_room};
 use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -497,7 +529,7 @@ impl<W: Copy> Graph<W> {
     #[track_caller]
     fn build(n: usize, edges: impl IntoIterator<Item = impl IntoEdge<W>>, directed: bool) -> Self {
         let edges = edges.into_iter();
-        let mut list = Vec::with_capacity(edges.size_hint().0);
+        let mut list = large_vec(edges.size_hint().0);
         for (from, to, weight) in edges.map(IntoEdge::into_edge) {
             assert!(from < n && to < n, "edge ({from}, {to}) is not within 0..{n}");
             list.push((from as u32, to as u32, weight));
@@ -508,6 +540,7 @@ impl<W: Copy> Graph<W> {
 
     fn sort_into_rows(&self) -> Rows<W> {
         let (list, directed) = (&self.list, self.directed);
+        make_room::<usize>(self.vertex_count);
         let mut starts = vec![0; self.vertex_count + 1];
         for &(from, to, _) in list {
             starts[from as usize] += 1;
@@ -584,41 +617,81 @@ pub use graph::{Graph, IntoEdge};
 }
 
 pub mod io { // Fast typed input and buffered output.
-mod digits { // Decimal text and integers.
-pub(super) const LOOKAHEAD: usize = 41;
+mod digits { // Decimal text and integers, many digits at a time.
+pub(super) const BEHIND: usize = 16;
 
-pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+pub(super) type Text = [u8; BEHIND + 49];
 
-const ZEROS: u64 = 0x3030_3030_3030_3030;
-
-const POWERS_OF_TEN: [u64; 9] =
-    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+pub(super) type Parser<T> = fn(&Text) -> Option<(T, usize)>;
 
 #[inline(always)]
-fn parse_eight(text: &[u8]) -> (u64, usize) {
-    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
-    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
-    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
-    let count = non_digits.trailing_zeros() / 8;
-    // Shift out what follows the digits, then join neighbouring groups of them.
-    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
-    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+pub(super) fn parse_sixteen(text: &[u8], skip: usize) -> (u64, usize) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("sse2") {
+        return parse_in_vectors(text, skip);
+    }
+    parse_one_by_one(text, skip)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn parse_in_vectors(text: &[u8], skip: usize) -> (u64, usize) {
+    use std::arch::x86_64::*;
+    static KEEP: [[u8; 16]; 2] = [[0; 16], [15; 16]];
+    // SAFETY: every x86-64 has SSE2. `end` is at most 16, so each load is within 32 bytes.
+    unsafe {
+        let load = |bytes: *const u8, at: usize| _mm_loadu_si128(bytes.add(at).cast());
+        let text = text[..32].as_ptr();
+        // This moves the digits to the ten lowest signed bytes.
+        let moved = _mm_add_epi8(load(text, 16), _mm_set1_epi8(0x50));
+        let others = _mm_movemask_epi8(_mm_cmpgt_epi8(moved, _mm_set1_epi8(-119))) as usize;
+        let end = (others & !skip | 1 << 16).trailing_zeros() as usize;
+        // Take the bytes that end with the last digit, then join neighbouring groups of digits.
+        let singles = _mm_and_si128(load(text, end), load(KEEP.as_ptr().cast(), end - skip));
+        let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(singles, _mm_set1_epi16(10 << 8 | 1)));
+        let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+        let eights =
+            _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+        let eights = _mm_cvtsi128_si64(eights) as u64;
+        ((eights & 0xffff_ffff) * 100_000_000 + (eights >> 32), end)
+    }
+}
+
+pub(super) fn parse_one_by_one(text: &[u8], skip: usize) -> (u64, usize) {
+    let digits = text[16 + skip..32].iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0, skip), |(value, end), &digit| (value * 10 + u64::from(digit - b'0'), end + 1))
+}
+
+static POWERS_OF_TEN: [u64; 17] = {
+    let (mut powers, mut n) = ([1; 17], 1);
+    while n < 17 {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &Text) -> Option<(u64, usize)> {
+    parse_magnitude(text, 0)
 }
 
 #[inline(always)]
-pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u64;
-    for start in [0, 8, 16] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
-        if count < 8 {
-            let len = start + count;
-            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
-        }
+pub(super) fn parse_i64(text: &Text) -> Option<(i64, usize)> {
+    let sign_len = usize::from(text[BEHIND] == b'-');
+    let (magnitude, len) = parse_magnitude(text, sign_len)?;
+    // A product, since a branch on the sign cannot be predicted.
+    Some((i64::try_from(magnitude).ok()? * (1 - 2 * sign_len as i64), len))
+}
+
+#[inline(always)]
+fn parse_magnitude(text: &Text, sign_len: usize) -> Option<(u64, usize)> {
+    let (mut value, mut len) = parse_sixteen(text, sign_len);
+    if len == 16 {
+        let (group, count) = parse_sixteen(&text[16..], 0);
+        (value, len) = (value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?, 16 + count);
     }
-    None
+    (len > sign_len && text[BEHIND + len] <= b' ').then_some((value, len))
 }
 
 static FOUR_DIGITS: [u32; 10_000] = {
@@ -632,16 +705,36 @@ static FOUR_DIGITS: [u32; 10_000] = {
 };
 
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+#[inline(always)]
+pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
 }
 }
 mod input { // Words, numbers and lines from a stream.
-use super::digits::{LOOKAHEAD, Parser};
+use super::digits::{BEHIND, Parser, Text};
 use super::window::Window;
 use std::io::Read;
 use std::rc::Rc;
@@ -667,7 +760,7 @@ impl<'a> Input<'a> {
     #[inline]
     #[track_caller]
     pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
-        let mut values = Vec::with_capacity(len);
+        let mut values = crate::algo::algebra::large_vec(len);
         for _ in 0..len {
             values.push(self.read());
         }
@@ -676,6 +769,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -699,7 +796,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -721,25 +818,13 @@ impl<'a> Input<'a> {
     }
 
     #[inline(always)]
-    #[track_caller]
-    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
-        match self.buffered_integer(digits) {
-            Some(value) => value,
-            None => self.parse(name),
-        }
-    }
-
-    #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let cursor = self.window.cursor();
+    pub(super) fn quick_integer<W, T: TryFrom<W>>(&mut self, parser: Parser<W>) -> Option<T> {
+        let start = self.window.cursor() + 1;
         // SAFETY: nothing is read while the text is in use.
-        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
-        let is_signed = T::try_from(-1).is_ok();
-        let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = digits(&text[sign_len..])?;
-        // A product, since a branch on the sign cannot be predicted.
-        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.window.move_to(cursor + 1 + sign_len + len);
+        let text = unsafe { self.window.bytes() }.get(start.wrapping_sub(BEHIND)..)?;
+        let (value, len) = parser(text.get(..std::mem::size_of::<Text>())?.try_into().ok()?)?;
+        let value = T::try_from(value).ok()?;
+        self.window.move_to(start + len);
         Some(value)
     }
 }
@@ -816,20 +901,35 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
+    }
+
+    #[inline(always)]
+    pub(super) fn minus_if(&mut self, is_negative: bool) {
+        self.write_in(1, |room| {
+            room[0] = b'-';
+            is_negative.into()
+        });
     }
 
     #[inline(always)]
@@ -841,24 +941,12 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.append(&text, len);
-    }
-
-    #[inline(always)]
     pub(super) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
     }
 }
 
@@ -880,12 +968,16 @@ macro_rules! read_integers {
         impl Readable for $Integer {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                input.integer(stringify!($Integer), digits::$parser)
+                match input.quick_integer(digits::$parser) {
+                    Some(value) => value,
+                    None => input.parse(stringify!($Integer)),
+                }
             }
         }
     )*};
 }
-read_integers!(parse_u64: i32 i64 usize);
+read_integers!(parse_u64: usize);
+read_integers!(parse_i64: i32 i64);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -947,7 +1039,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -956,7 +1048,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -998,9 +1090,7 @@ macro_rules! write_signed {
         impl Writable for $Signed {
             #[inline(always)]
             fn write(&self, out: &mut Output) {
-                if *self < 0 {
-                    out.byte(b'-');
-                }
+                out.minus_if(*self < 0);
                 out.$print(self.unsigned_abs() as _);
             }
         }
@@ -1038,24 +1128,25 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
 pub mod structures { // Data structures.
 mod folds { // Folds over ranges of a sequence.
 pub(super) mod lazy_segment_tree { // Folds over ranges under updates of whole ranges.
-use crate::algo::structures::{SegmentTree, prefetch::prefetch};
-use crate::algo::algebra::{Action, InOrder, Monoid};
+use super::pending_maps::{Folds, PendingMaps, prefetch_above};
+use crate::algo::structures::SegmentTree;
+use crate::algo::structures::std_traits::debug_as_list;
+use crate::algo::algebra::{Action, Monoid};
 use crate::algo::range::resolve;
 use std::collections::BTreeSet;
-use std::fmt;
-use std::ops::{Range, RangeBounds};
+use std::ops::RangeBounds;
 
 #[derive(Clone)]
 pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
     tree: SegmentTree<M>,
-    pending: Vec<A::Map>,
+    pending: PendingMaps<A>,
     unset: BTreeSet<usize>,
 }
 
 impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let tree = SegmentTree::from_vec(values);
-        let pending = vec![A::identity_map(); tree.leaves()];
+        let pending = PendingMaps::new(tree.leaves());
         Self { tree, pending, unset: BTreeSet::new() }
     }
 
@@ -1080,9 +1171,10 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
             return if range.is_empty() { M::identity() } else { self.get(range.start) };
         }
         // Climb from both ends. Maps are applied to the two partial folds, not pushed down.
-        let folds = &self.tree.folds[..];
+        let (folds, pending) = (&self.tree.folds[..], &self.pending.maps[..]);
         let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
-        self.prefetch_above([a, b]);
+        prefetch_above(folds, [a, b]);
+        prefetch_above(pending, [a / 2, b / 2]);
         let (mut left, mut right) = (folds[a].clone(), folds[b].clone());
         let (mut left_len, mut right_len, mut width) = (1, 1, 1);
         while a ^ b != 1 {
@@ -1092,8 +1184,8 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
             right = M::combine(&folds[(b ^ 1) * before], &right);
             (left_len, right_len) = (left_len + width * after, right_len + width * before);
             (a, b, width) = (a / 2, b / 2, width * 2);
-            left = A::apply(&self.pending[a], &left, left_len);
-            right = A::apply(&self.pending[b], &right, right_len);
+            left = A::apply(&pending[a], &left, left_len);
+            right = A::apply(&pending[b], &right, right_len);
         }
         self.lift(a, M::combine(&left, &right), range.len())
     }
@@ -1109,24 +1201,8 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
             "new() fills this tree with infinities, which stay so: use from_vec(vec![0; len])"
         );
         let (mut first, mut last) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
-        self.prefetch_above([first, last]);
-        // Above the fork, the ways down to the two ends are one, and no sibling is in the range.
-        let fork = (first ^ last).checked_ilog2();
-        let shared = fork.map_or(0, |height| height + 1)..first.ilog2();
-        let owed = self.descend(first, shared, A::identity_map(), |owed, _| owed.clone());
-        if let Some(height) = fork {
-            let owed = self.take_pending(first >> (height + 1), &owed);
-            self.apply_along_edge(
-                first,
-                height,
-                owed.clone(),
-                [A::identity_map(), map.clone()],
-                &map,
-            );
-            self.apply_along_edge(last, height, owed, [map.clone(), A::identity_map()], &map);
-        } else {
-            self.apply_to(first, &A::compose(InOrder { earlier: &owed, later: &map }), 1);
-        }
+        prefetch_above(&self.tree.folds, [first, last]);
+        self.pending.apply([first, last], map, &mut self.tree);
         while first > 1 {
             (first, last) = (first / 2, last / 2);
             self.tree.pull(first);
@@ -1136,21 +1212,74 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
 
     #[inline]
     #[track_caller]
-    fn lift(&self, mut node: usize, mut fold: M::Value, len: usize) -> M::Value {
-        while node > 1 {
-            node /= 2;
-            fold = A::apply(&self.pending[node], &fold, len);
+    fn lift(&self, node: usize, mut fold: M::Value, len: usize) -> M::Value {
+        for map in self.pending.upwards(node / 2) {
+            fold = A::apply(map, &fold, len);
         }
         fold
     }
+}
 
+impl<M: Monoid, A: Action<M>> Folds<A> for SegmentTree<M> {
     #[inline(always)]
-    fn prefetch_above(&self, leaves: [usize; 2]) {
-        for height in 0..8 {
-            for leaf in leaves {
-                prefetch(&self.tree.folds, leaf >> height);
-                prefetch(&self.pending, leaf >> height >> 1);
-            }
+    #[track_caller]
+    fn map(&mut self, node: usize, map: &A::Map, len: usize) {
+        self.folds[node] = A::apply(map, &self.folds[node], len);
+    }
+}
+
+debug_as_list!([M: Monoid, A: Action<M>] LazySegmentTree<M, A>, M::Value);
+}
+mod pending_maps { // The maps that wait in a segment tree.
+use crate::algo::algebra::{InOrder, Maps, prefetch};
+use std::ops::Range;
+
+pub(super) trait Folds<A: Maps> {
+    fn map(&mut self, node: usize, map: &A::Map, len: usize);
+}
+
+#[derive(Clone)]
+pub(super) struct PendingMaps<A: Maps> {
+    pub maps: Vec<A::Map>,
+}
+
+impl<A: Maps> PendingMaps<A> {
+    pub fn new(nodes: usize) -> Self {
+        Self { maps: vec![A::identity_map(); nodes] }
+    }
+
+    #[inline]
+    pub fn upwards(&self, node: usize) -> impl Iterator<Item = &A::Map> {
+        (0..usize::BITS - node.leading_zeros()).map(move |height| &self.maps[node >> height])
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn apply(&mut self, [first, last]: [usize; 2], map: A::Map, folds: &mut impl Folds<A>) {
+        prefetch_above(&self.maps, [first / 2, last / 2]);
+        // Above the fork, the ways down to the two ends are one, and no sibling is in the range.
+        let fork = (first ^ last).checked_ilog2();
+        let shared = fork.map_or(0, |height| height + 1)..first.ilog2();
+        let owed = self.descend(first, shared, A::identity_map(), |owed, _| owed.clone(), folds);
+        let Some(height) = fork else {
+            return self.give(
+                first,
+                0,
+                &A::compose(InOrder { earlier: &owed, later: &map }),
+                folds,
+            );
+        };
+        let owed = self.take(first >> (height + 1), &owed);
+        // Below it, the range holds the right siblings of one way, and the left ones of the other.
+        // Looking up a sibling's map by its side is quicker than a branch.
+        for (leaf, by_side) in
+            [(first, [&A::identity_map(), &map]), (last, [&map, &A::identity_map()])]
+        {
+            let for_sibling = |earlier: &A::Map, sibling: usize| {
+                A::compose(InOrder { earlier, later: by_side[sibling % 2] })
+            };
+            let owed = self.descend(leaf, 0..height, owed.clone(), for_sibling, folds);
+            self.give(leaf, 0, &A::compose(InOrder { earlier: &owed, later: &map }), folds);
         }
     }
 
@@ -1162,60 +1291,44 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
         heights: Range<u32>,
         mut owed: A::Map,
         for_sibling: impl Fn(&A::Map, usize) -> A::Map,
+        folds: &mut impl Folds<A>,
     ) -> A::Map {
         for height in heights.rev() {
             let sibling = (leaf >> height) ^ 1;
-            owed = self.take_pending(sibling / 2, &owed);
-            self.apply_to(sibling, &for_sibling(&owed, sibling), 1 << height);
+            owed = self.take(sibling / 2, &owed);
+            self.give(sibling, height, &for_sibling(&owed, sibling), folds);
         }
         owed
     }
 
     #[inline(always)]
-    #[track_caller]
-    fn apply_along_edge(
-        &mut self,
-        leaf: usize,
-        height: u32,
-        owed: A::Map,
-        by_side: [A::Map; 2],
-        map: &A::Map,
-    ) {
-        let owed = self.descend(leaf, 0..height, owed, |earlier, sibling| {
-            A::compose(InOrder { earlier, later: &by_side[sibling % 2] })
-        });
-        self.apply_to(leaf, &A::compose(InOrder { earlier: &owed, later: map }), 1);
-    }
-
-    #[inline(always)]
-    fn take_pending(&mut self, node: usize, then: &A::Map) -> A::Map {
-        A::compose(InOrder {
-            earlier: &std::mem::replace(&mut self.pending[node], A::identity_map()),
-            later: then,
-        })
+    fn take(&mut self, node: usize, later: &A::Map) -> A::Map {
+        let earlier = &std::mem::replace(&mut self.maps[node], A::identity_map());
+        A::compose(InOrder { earlier, later })
     }
 
     #[inline(always)]
     #[track_caller]
-    fn apply_to(&mut self, node: usize, map: &A::Map, len: usize) {
-        self.tree.folds[node] = A::apply(map, &self.tree.folds[node], len);
-        if let Some(pending) = self.pending.get_mut(node) {
+    fn give(&mut self, node: usize, height: u32, map: &A::Map, folds: &mut impl Folds<A>) {
+        folds.map(node, map, 1 << height);
+        if let Some(pending) = self.maps.get_mut(node) {
             *pending = A::compose(InOrder { earlier: pending, later: map });
         }
     }
 }
 
-impl<M: Monoid, A: Action<M>> fmt::Debug for LazySegmentTree<M, A>
-where
-    M::Value: fmt::Debug,
-{
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
+#[inline(always)]
+pub(super) fn prefetch_above<T>(nodes: &[T], ends: [usize; 2]) {
+    for height in 0..8 {
+        for end in ends {
+            prefetch(nodes, end >> height);
+        }
     }
 }
 }
 pub(super) mod segment_tree { // Folds over ranges under point changes.
-use crate::algo::algebra::Monoid;
+use crate::algo::structures::std_traits::debug_as_list;
+use crate::algo::algebra::{Monoid, make_room};
 use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
@@ -1227,6 +1340,7 @@ pub struct SegmentTree<M: Monoid> {
 
 impl<M: Monoid> SegmentTree<M> {
     pub fn new(len: usize) -> Self {
+        make_room::<M::Value>(len);
         Self { len, folds: vec![M::identity(); 2 * len.next_power_of_two()] }
     }
 
@@ -1256,6 +1370,11 @@ impl<M: Monoid> SegmentTree<M> {
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
         let range = resolve(range, self.len);
         let (mut start, mut end) = (range.start + self.leaves(), range.end + self.leaves());
+        if let [first, rest @ ..] = &self.folds[start..end] {
+            if rest.len() < 4 {
+                return rest.iter().fold(first.clone(), |all, value| M::combine(&all, value));
+            }
+        }
         let (mut left, mut right) = (M::identity(), M::identity());
         while start < end {
             // Node 0 is the identity: reading it is quicker than a branch that cannot be predicted.
@@ -1284,16 +1403,10 @@ impl<M: Monoid> SegmentTree<M> {
     }
 }
 
-impl<M: Monoid> std::fmt::Debug for SegmentTree<M>
-where
-    M::Value: std::fmt::Debug,
-{
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
-    }
-}
+debug_as_list!([M: Monoid] SegmentTree<M>, M::Value);
 }
 pub(super) mod sparse_table { // Folds over ranges of a fixed array, in constant time.
+use crate::algo::structures::std_traits::debug_as_list;
 use crate::algo::algebra::Monoid;
 use crate::algo::range::resolve;
 use std::ops::RangeBounds;
@@ -1364,26 +1477,24 @@ impl<M: Monoid> SparseTable<M> {
     }
 }
 
-impl<M: Monoid> std::fmt::Debug for SparseTable<M>
-where
-    M::Value: std::fmt::Debug,
-{
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.debug_list().entries(self.iter()).finish()
-    }
+debug_as_list!([M: Monoid] SparseTable<M>, M::Value);
 }
 }
+mod std_traits { // The traits of std that collections have.
+macro_rules! debug_as_list {
+    ([$($generics:tt)*] $Type:ty, $Value:ty) => {
+        impl<$($generics)*> std::fmt::Debug for $Type
+        where
+            $Value: std::fmt::Debug,
+        {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.debug_list().entries(self.iter()).finish()
+            }
+        }
+    };
 }
-mod prefetch { // Asking for memory before it is needed.
-#[inline(always)]
-pub(super) fn prefetch<T>(items: &[T], index: usize) {
-    let _address = items.as_ptr().wrapping_add(index);
-    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
-    }
-}
+
+pub(super) use debug_as_list;
 }
 
 pub use folds::lazy_segment_tree::LazySegmentTree;
@@ -1393,11 +1504,14 @@ pub use folds::sparse_table::SparseTable;
 
 pub mod tree { // Rooted trees, paths and dynamic forests.
 mod peel { // Rooting a forest without lists of neighbours.
+use crate::algo::algebra::make_room;
+
 #[track_caller]
 pub(super) fn peel_leaves(
     n: usize,
     edges: impl IntoIterator<Item = (usize, usize)>,
 ) -> Vec<(u32, u32)> {
+    make_room::<usize>(n);
     // Each vertex's degree and the xor of its neighbours, which for a leaf is its one neighbour.
     let (mut around, mut count) = (vec![(0u32, 0u32); n], 0);
     for (u, v) in edges {
@@ -1424,7 +1538,7 @@ pub(super) fn peel_leaves(
 }
 mod tree { // A rooted tree.
 use super::peel::peel_leaves;
-use crate::algo::algebra::Min;
+use crate::algo::algebra::{Min, make_room};
 use crate::algo::graph::IntoEdge;
 use crate::algo::structures::SparseTable;
 use std::ops::Range;
@@ -1476,6 +1590,7 @@ impl Tree {
         edges: impl DoubleEndedIterator<Item = (usize, usize)> + ExactSizeIterator + Clone,
     ) -> Self {
         let n = edges.len() + 1;
+        make_room::<usize>(n);
         // For each vertex, the size of its subtree, and of its largest child until that is placed.
         let mut counts = vec![(1u32, 0u32); n];
         for (parent, child) in edges.clone().rev() {
@@ -1534,26 +1649,31 @@ impl Tree {
 
     #[track_caller]
     fn parts(&self, from: usize, to: usize, with_lca: bool) -> Vec<PathPart> {
-        let mut parts = Vec::with_capacity(16);
-        let mut ups = 0;
-        // Each new part is nearer to the turn than all before it.
-        let mut add = |first: u32, last: u32, upward| {
-            if first <= last {
-                parts
-                    .insert(ups, PathPart { positions: first as usize..last as usize + 1, upward });
-                ups += usize::from(upward);
+        // The ends of the parts on each side, from the far end towards the turn. Lighter subtrees
+        // are at most half as large, so a side has at most 32 parts.
+        let (mut sides, mut counts) = ([[(0, 0); 33]; 2], [0; 2]);
+        let mut ends = [self.positions[from], self.positions[to]];
+        loop {
+            // The side is an index, since a branch on it could not be predicted.
+            let side = usize::from(ends[0] <= ends[1]);
+            let (later, earlier) = (ends[0].max(ends[1]), ends[0].min(ends[1]));
+            let Place { top, above, .. } = self.places[later as usize];
+            let first = if top > earlier { top } else { earlier + u32::from(!with_lca) };
+            sides[side][counts[side]] = (first, later + 1);
+            counts[side] += usize::from(first <= later);
+            if top <= earlier {
+                break;
+            }
+            ends[side] = above;
+        }
+        let part = |upward| {
+            move |&(start, end): &(u32, u32)| PathPart {
+                positions: start as usize..end as usize,
+                upward,
             }
         };
-        let place = |position: u32| self.places[position as usize];
-        let (mut a, mut b) = (self.positions[from], self.positions[to]);
-        while place(a).top != place(b).top {
-            let upward = a > b;
-            let later = if upward { &mut a } else { &mut b };
-            add(place(*later).top, *later, upward);
-            *later = place(*later).above;
-        }
-        add(a.min(b) + u32::from(!with_lca), a.max(b), a > b);
-        parts
+        let downwards = sides[1][..counts[1]].iter().rev().map(part(false));
+        sides[0][..counts[0]].iter().map(part(true)).chain(downwards).collect()
     }
 }
 }

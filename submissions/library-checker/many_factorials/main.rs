@@ -22,6 +22,51 @@ fn main() {
 #[allow(warnings)]
 pub mod algo {
 pub mod algebra { // Monoids.
+mod memory { // Getting memory from the system in huge pages.
+// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
+use std::env::consts::OS;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub fn make_room<T>(len: usize) {
+    static LARGEST: AtomicUsize = AtomicUsize::new(0);
+    let room = len.saturating_mul(8 * std::mem::size_of::<T>()).min(30 << 20);
+    if OS == "linux" && room >= 8 << 20 && LARGEST.fetch_max(room, Relaxed) < room {
+        // Once glibc has freed a block of up to 32 MB, it takes such blocks from its heap, and keeps
+        // them there when they are freed. So the second block stays, for all to use.
+        for _ in 0..2 {
+            let mut block = Vec::<u8>::new();
+            _ = block.try_reserve_exact(room);
+            ask_for_huge_pages(&block);
+        }
+    }
+}
+
+pub fn large_vec<T>(capacity: usize) -> Vec<T> {
+    make_room::<T>(capacity);
+    let values = Vec::with_capacity(capacity);
+    ask_for_huge_pages(&values);
+    values
+}
+
+fn ask_for_huge_pages<T>(_block: &Vec<T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {
+        let start = _block.as_ptr() as usize;
+        // SAFETY: this is `madvise(.., MADV_HUGEPAGE)`, which changes no byte, and may well fail.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") 28usize => _,
+                in("rdi") start - start % 4096,
+                in("rsi") bytes + start % 4096,
+                in("rdx") 14usize,
+                out("rcx") _,
+                out("r11") _,
+            );
+        }
+    }
+}
+}
 mod number { // What generic code needs of a number.
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
 
@@ -69,6 +114,7 @@ pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
 }
 }
 
+pub use memory::{large_vec, make_room};
 pub use number::{One, Ring, Zero};
 pub use processor::accelerated;
 }
@@ -100,14 +146,19 @@ impl<M: Modulus> LargeFactorials<M> {
     pub fn get(&self, n: u64) -> Modular<M> {
         let p = u64::from(M::get());
         if n >= p {
-            Modular::new(0)
-        } else if n > p / 2 {
-            // Wilson's theorem: n! · (p - 1 - n)! is 1 or -1.
-            Modular::new(if n % 2 == 1 { 1 } else { -1 }) / self.get(p - 1 - n)
-        } else {
-            let (block, rest) = (n as usize / self.step, n as usize % self.step);
-            self.table[block] * product_after(block * self.step, rest)
+            return Modular::new(0);
         }
+        let low = n.min(p - 1 - n) as usize;
+        let (block, rest) = (low / self.step, low % self.step);
+        let (above, below) = match self.table.get(block + 1) {
+            Some(&next) if 2 * rest > self.step => (next, product_after(low, self.step - rest)),
+            _ => (self.table[block] * product_after(low - rest, rest), Modular::new(1)),
+        };
+        if low as u64 == n {
+            return above / below;
+        }
+        // Wilson's theorem: n! · (p - 1 - n)! is 1 or -1.
+        (if n % 2 == 1 { below } else { -below }) / above
     }
 }
 
@@ -425,7 +476,7 @@ fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
 }
 mod residues { // Exact sums of products, from their residues modulo several primes.
 use super::transform::{Job, Transform};
-use crate::algo::algebra::accelerated;
+use crate::algo::algebra::{accelerated, large_vec};
 use crate::algo::modint::Multiplier;
 use crate::algo::number::pow_mod;
 
@@ -441,7 +492,7 @@ pub(super) fn digits<T: Copy + Into<i128>>(a: &[T], b: &[T], count: usize) -> Ve
         let over = |from: usize| {
             pow_mod(PRIMES[from..known].iter().fold(1, |all, radix| all * radix % p), p - 2, p)
         };
-        let mut row = Vec::new();
+        let mut row = large_vec(transform.len);
         for (residues, values, factor) in [(&mut row, a, over(0)), (&mut other, b, 1)] {
             residues.clear();
             residues.resize(transform.len, 0);
@@ -477,7 +528,9 @@ fn add_scaled<T: Copy + Into<i128>>(sums: &mut [u32], values: &[T], factor: u64,
 }
 mod transform { // Products of polynomials by the number-theoretic transform.
 use super::lanes::{Block, Lanes, Montgomery, Scalar};
+use crate::algo::algebra::{large_vec, make_room};
 use crate::algo::number::pow_mod;
+use std::{cell::RefCell, sync::Arc};
 
 pub(super) const LEAF: usize = 128;
 
@@ -493,25 +546,38 @@ impl Job {
     pub const WHOLE: Self = Self { split: true, join: true };
 }
 
+#[derive(Clone)]
 pub(super) struct Transform {
     ring: Montgomery,
     pub len: usize,
-    roots: Vec<u32>,
+    roots: Arc<[u32]>,
 }
 
 impl Transform {
     pub fn new(modulus: u32, len: usize) -> Option<Self> {
+        thread_local!(static RECENT: RefCell<Vec<Transform>> = RefCell::default());
         let len = len.next_power_of_two().max(LEAF);
-        let (p, order) = (u64::from(modulus), len as u64 / 8);
-        if p == 1 || p >= 1 << 30 || (p - 1) % order != 0 {
+        if modulus == 1 || modulus >= 1 << 30 || (modulus - 1).trailing_zeros() + 3 < len.ilog2() {
             return None;
         }
+        RECENT.with(|recent| {
+            let mut recent = recent.borrow_mut();
+            if let Some(known) = recent.iter().find(|it| it.ring.p == modulus && it.len >= len) {
+                return Some(Self { len, ..known.clone() });
+            }
+            recent.insert(0, Self::find_roots(modulus, len)?);
+            recent.truncate(8);
+            Some(recent[0].clone())
+        })
+    }
+
+    fn find_roots(modulus: u32, len: usize) -> Option<Self> {
+        let (p, order) = (u64::from(modulus), len as u64 / 8);
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
-        if len >= 1 << 14 {
-            keep_freed_memory();
-        }
+        // Those who multiply long polynomials mostly hold many.
+        make_room::<[u32; 16]>(len);
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -522,13 +588,18 @@ impl Transform {
                 *next = product.min(product.wrapping_sub(modulus));
             }
         }
-        Some(Self { ring, len, roots })
+        Some(Self { ring, len, roots: roots.into() })
     }
 
     pub fn product(&self, mut a: Vec<u32>, mut b: Vec<u32>) -> Vec<u32> {
         let len = a.len() + b.len() - 1;
-        a.resize(self.len, 0);
-        b.resize(self.len, 0);
+        for f in [&mut a, &mut b] {
+            if f.capacity() < self.len {
+                let short = std::mem::replace(f, large_vec(self.len));
+                f.extend(short);
+            }
+            f.resize(self.len, 0);
+        }
         self.run(Job::WHOLE, &mut a, &mut b);
         a.truncate(len);
         a
@@ -584,15 +655,8 @@ impl Transform {
             steps.add_and_subtract_halves(a);
         }
         // Each level has doubled the result, and the direct products have divided it by 2^32.
-        let p = u64::from(self.ring.p);
-        let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
-        steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
+        steps.scale(a, ((1 << (67 - self.len.ilog2())) % u64::from(self.ring.p)) as u32);
     }
-}
-
-fn keep_freed_memory() {
-    static ONCE: std::sync::Once = std::sync::Once::new();
-    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 #[derive(Clone, Copy)]
@@ -719,41 +783,73 @@ pub use modular::convolution;
 }
 
 pub mod io { // Fast typed input and buffered output.
-mod digits { // Decimal text and integers.
-pub(super) const LOOKAHEAD: usize = 41;
+mod digits { // Decimal text and integers, many digits at a time.
+pub(super) const BEHIND: usize = 16;
 
-pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+pub(super) type Text = [u8; BEHIND + 49];
 
-const ZEROS: u64 = 0x3030_3030_3030_3030;
-
-const POWERS_OF_TEN: [u64; 9] =
-    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+pub(super) type Parser<T> = fn(&Text) -> Option<(T, usize)>;
 
 #[inline(always)]
-fn parse_eight(text: &[u8]) -> (u64, usize) {
-    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
-    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
-    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
-    let count = non_digits.trailing_zeros() / 8;
-    // Shift out what follows the digits, then join neighbouring groups of them.
-    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
-    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+pub(super) fn parse_sixteen(text: &[u8], skip: usize) -> (u64, usize) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("sse2") {
+        return parse_in_vectors(text, skip);
+    }
+    parse_one_by_one(text, skip)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn parse_in_vectors(text: &[u8], skip: usize) -> (u64, usize) {
+    use std::arch::x86_64::*;
+    static KEEP: [[u8; 16]; 2] = [[0; 16], [15; 16]];
+    // SAFETY: every x86-64 has SSE2. `end` is at most 16, so each load is within 32 bytes.
+    unsafe {
+        let load = |bytes: *const u8, at: usize| _mm_loadu_si128(bytes.add(at).cast());
+        let text = text[..32].as_ptr();
+        // This moves the digits to the ten lowest signed bytes.
+        let moved = _mm_add_epi8(load(text, 16), _mm_set1_epi8(0x50));
+        let others = _mm_movemask_epi8(_mm_cmpgt_epi8(moved, _mm_set1_epi8(-119))) as usize;
+        let end = (others & !skip | 1 << 16).trailing_zeros() as usize;
+        // Take the bytes that end with the last digit, then join neighbouring groups of digits.
+        let singles = _mm_and_si128(load(text, end), load(KEEP.as_ptr().cast(), end - skip));
+        let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(singles, _mm_set1_epi16(10 << 8 | 1)));
+        let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+        let eights =
+            _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+        let eights = _mm_cvtsi128_si64(eights) as u64;
+        ((eights & 0xffff_ffff) * 100_000_000 + (eights >> 32), end)
+    }
+}
+
+pub(super) fn parse_one_by_one(text: &[u8], skip: usize) -> (u64, usize) {
+    let digits = text[16 + skip..32].iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0, skip), |(value, end), &digit| (value * 10 + u64::from(digit - b'0'), end + 1))
+}
+
+static POWERS_OF_TEN: [u64; 17] = {
+    let (mut powers, mut n) = ([1; 17], 1);
+    while n < 17 {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &Text) -> Option<(u64, usize)> {
+    parse_magnitude(text, 0)
 }
 
 #[inline(always)]
-pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u64;
-    for start in [0, 8, 16] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
-        if count < 8 {
-            let len = start + count;
-            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
-        }
+fn parse_magnitude(text: &Text, sign_len: usize) -> Option<(u64, usize)> {
+    let (mut value, mut len) = parse_sixteen(text, sign_len);
+    if len == 16 {
+        let (group, count) = parse_sixteen(&text[16..], 0);
+        (value, len) = (value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?, 16 + count);
     }
-    None
+    (len > sign_len && text[BEHIND + len] <= b' ').then_some((value, len))
 }
 
 static FOUR_DIGITS: [u32; 10_000] = {
@@ -767,16 +863,36 @@ static FOUR_DIGITS: [u32; 10_000] = {
 };
 
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+#[inline(always)]
+pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
 }
 }
 mod input { // Words, numbers and lines from a stream.
-use super::digits::{LOOKAHEAD, Parser};
+use super::digits::{BEHIND, Parser, Text};
 use super::window::Window;
 use std::io::Read;
 use std::rc::Rc;
@@ -805,6 +921,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -828,7 +948,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -850,25 +970,13 @@ impl<'a> Input<'a> {
     }
 
     #[inline(always)]
-    #[track_caller]
-    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
-        match self.buffered_integer(digits) {
-            Some(value) => value,
-            None => self.parse(name),
-        }
-    }
-
-    #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let cursor = self.window.cursor();
+    pub(super) fn quick_integer<W, T: TryFrom<W>>(&mut self, parser: Parser<W>) -> Option<T> {
+        let start = self.window.cursor() + 1;
         // SAFETY: nothing is read while the text is in use.
-        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
-        let is_signed = T::try_from(-1).is_ok();
-        let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = digits(&text[sign_len..])?;
-        // A product, since a branch on the sign cannot be predicted.
-        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.window.move_to(cursor + 1 + sign_len + len);
+        let text = unsafe { self.window.bytes() }.get(start.wrapping_sub(BEHIND)..)?;
+        let (value, len) = parser(text.get(..std::mem::size_of::<Text>())?.try_into().ok()?)?;
+        let value = T::try_from(value).ok()?;
+        self.window.move_to(start + len);
         Some(value)
     }
 }
@@ -938,20 +1046,6 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn send_if_early(&mut self, before: usize) {
-        if before < UNBUFFERED && self.printed() != before {
-            self.buffer().send(false);
-        }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        let before = self.printed();
-        value.write(self);
-        self.send_if_early(before);
-    }
-
-    #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
         self.end_line();
@@ -963,25 +1057,27 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn printed(&mut self) -> usize {
-        self.buffer().sent.wrapping_add(self.buffer().len)
-    }
-
-    #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
     }
 
     #[inline(always)]
@@ -993,24 +1089,12 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.append(&text, len);
-    }
-
-    #[inline(always)]
     pub(super) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
     }
 }
 
@@ -1032,7 +1116,10 @@ macro_rules! read_integers {
         impl Readable for $Integer {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                input.integer(stringify!($Integer), digits::$parser)
+                match input.quick_integer(digits::$parser) {
+                    Some(value) => value,
+                    None => input.parse(stringify!($Integer)),
+                }
             }
         }
     )*};
@@ -1087,7 +1174,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -1096,7 +1183,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -1153,6 +1240,7 @@ pub use output::{Output, Writable};
 pub mod modint { // Modular integers, with a fixed or a run-time modulus, prime or not.
 mod factorials { // Factorials, and the counts that are made of them.
 use super::{Modular, Modulus};
+use crate::algo::algebra::large_vec;
 
 #[derive(Clone, Debug)]
 pub struct Factorials<T> {
@@ -1165,13 +1253,14 @@ impl<M: Modulus> Factorials<Modular<M>> {
     pub fn up_to(limit: usize) -> Self {
         // Two steps at a time, so that a product need not wait for the one before it.
         let pair = |n: usize| Modular::new(n as u64 * (n as u64 - 1));
-        let mut factorials = vec![Modular::new(1); limit + 1];
+        let [mut factorials, mut inverses] = [(); 2].map(|()| large_vec(limit + 1));
+        factorials.resize(limit + 1, Modular::new(1));
         for n in 2..=limit {
             factorials[n] = factorials[n - 2] * pair(n);
         }
         let last =
             factorials[limit].checked_inv().expect("the modulus has a factor within the limit");
-        let mut inverses = vec![last; limit + 1];
+        inverses.resize(limit + 1, last);
         inverses[limit.saturating_sub(1)] *= limit.max(1);
         for n in (2..=limit).rev() {
             inverses[n - 2] = inverses[n] * pair(n);
@@ -1277,7 +1366,7 @@ impl<M: Modulus> Ring for Modular<M> {
 impl<M> Writable for Modular<M> {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
-        out.print(self.0);
+        self.0.write(out);
     }
 }
 
@@ -1295,6 +1384,8 @@ impl<M> fmt::Debug for Modular<M> {
 }
 mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    const HAS_SPARE_BIT: bool = false;
+
     fn get() -> u32;
 
     #[inline]
@@ -1307,6 +1398,8 @@ pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
 pub struct Fixed<const M: u32>;
 
 impl<const M: u32> Modulus for Fixed<M> {
+    const HAS_SPARE_BIT: bool = M <= 1 << 31;
+
     #[inline]
     fn get() -> u32 {
         M
@@ -1341,15 +1434,25 @@ use super::{Modular, Modulus};
 use std::iter::Product;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
+// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
+// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    let raised = wrapped.wrapping_add(M::get());
+    Modular::raw(match M::HAS_SPARE_BIT {
+        true => wrapped.min(raised),
+        false if borrowed => raised,
+        false => wrapped,
+    })
 }
 
 #[inline]
-fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.val()
+fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    if M::HAS_SPARE_BIT {
+        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+    }
+    difference(a, M::get() - b)
 }
 
 macro_rules! operator {
@@ -1374,7 +1477,7 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Add add, AddAssign add_assign, |a, b| sum(a.val(), b.val()));
 operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.val()) * u64::from(b.val()))

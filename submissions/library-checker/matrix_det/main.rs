@@ -133,6 +133,13 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
+    pub fn filled(height: usize, width: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { height, width, cells: vec![value; height * width] }
+    }
+
     pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
         let mut cells = Vec::with_capacity(height * width);
         for row in 0..height {
@@ -141,12 +148,20 @@ impl<T> Grid<T> {
         Self { height, width, cells }
     }
 
+    pub fn len(&self) -> usize {
+        self.height
+    }
+
     pub fn height(&self) -> usize {
         self.height
     }
 
     pub fn width(&self) -> usize {
         self.width
+    }
+
+    pub fn cells(&self) -> &[T] {
+        &self.cells
     }
 
     #[track_caller]
@@ -161,6 +176,12 @@ impl<T> Grid<T> {
         &mut self.cells[row * self.width..][..self.width]
     }
 
+    #[track_caller]
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
+        (0..self.height).map(|row| self.row(row))
+    }
+
+    #[inline]
     #[track_caller]
     fn flat_index(&self, (row, column): Position) -> usize {
         assert!(row < self.height && column < self.width, "({row}, {column}) is outside the grid");
@@ -182,41 +203,81 @@ pub use grid::Grid;
 }
 
 pub mod io { // Fast typed input and buffered output.
-mod digits { // Decimal text and integers.
-pub(super) const LOOKAHEAD: usize = 41;
+mod digits { // Decimal text and integers, many digits at a time.
+pub(super) const BEHIND: usize = 16;
 
-pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+pub(super) type Text = [u8; BEHIND + 49];
 
-const ZEROS: u64 = 0x3030_3030_3030_3030;
-
-const POWERS_OF_TEN: [u64; 9] =
-    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+pub(super) type Parser<T> = fn(&Text) -> Option<(T, usize)>;
 
 #[inline(always)]
-fn parse_eight(text: &[u8]) -> (u64, usize) {
-    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
-    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
-    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
-    let count = non_digits.trailing_zeros() / 8;
-    // Shift out what follows the digits, then join neighbouring groups of them.
-    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
-    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+pub(super) fn parse_sixteen(text: &[u8], skip: usize) -> (u64, usize) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("sse2") {
+        return parse_in_vectors(text, skip);
+    }
+    parse_one_by_one(text, skip)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn parse_in_vectors(text: &[u8], skip: usize) -> (u64, usize) {
+    use std::arch::x86_64::*;
+    static KEEP: [[u8; 16]; 2] = [[0; 16], [15; 16]];
+    // SAFETY: every x86-64 has SSE2. `end` is at most 16, so each load is within 32 bytes.
+    unsafe {
+        let load = |bytes: *const u8, at: usize| _mm_loadu_si128(bytes.add(at).cast());
+        let text = text[..32].as_ptr();
+        // This moves the digits to the ten lowest signed bytes.
+        let moved = _mm_add_epi8(load(text, 16), _mm_set1_epi8(0x50));
+        let others = _mm_movemask_epi8(_mm_cmpgt_epi8(moved, _mm_set1_epi8(-119))) as usize;
+        let end = (others & !skip | 1 << 16).trailing_zeros() as usize;
+        // Take the bytes that end with the last digit, then join neighbouring groups of digits.
+        let singles = _mm_and_si128(load(text, end), load(KEEP.as_ptr().cast(), end - skip));
+        let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(singles, _mm_set1_epi16(10 << 8 | 1)));
+        let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+        let eights =
+            _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+        let eights = _mm_cvtsi128_si64(eights) as u64;
+        ((eights & 0xffff_ffff) * 100_000_000 + (eights >> 32), end)
+    }
+}
+
+pub(super) fn parse_one_by_one(text: &[u8], skip: usize) -> (u64, usize) {
+    let digits = text[16 + skip..32].iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0, skip), |(value, end), &digit| (value * 10 + u64::from(digit - b'0'), end + 1))
+}
+
+static POWERS_OF_TEN: [u64; 17] = {
+    let (mut powers, mut n) = ([1; 17], 1);
+    while n < 17 {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &Text) -> Option<(u64, usize)> {
+    parse_magnitude(text, 0)
 }
 
 #[inline(always)]
-pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u64;
-    for start in [0, 8, 16] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
-        if count < 8 {
-            let len = start + count;
-            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
-        }
+pub(super) fn parse_i64(text: &Text) -> Option<(i64, usize)> {
+    let sign_len = usize::from(text[BEHIND] == b'-');
+    let (magnitude, len) = parse_magnitude(text, sign_len)?;
+    // A product, since a branch on the sign cannot be predicted.
+    Some((i64::try_from(magnitude).ok()? * (1 - 2 * sign_len as i64), len))
+}
+
+#[inline(always)]
+fn parse_magnitude(text: &Text, sign_len: usize) -> Option<(u64, usize)> {
+    let (mut value, mut len) = parse_sixteen(text, sign_len);
+    if len == 16 {
+        let (group, count) = parse_sixteen(&text[16..], 0);
+        (value, len) = (value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?, 16 + count);
     }
-    None
+    (len > sign_len && text[BEHIND + len] <= b' ').then_some((value, len))
 }
 
 static FOUR_DIGITS: [u32; 10_000] = {
@@ -230,16 +291,36 @@ static FOUR_DIGITS: [u32; 10_000] = {
 };
 
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+#[inline(always)]
+pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
 }
 }
 mod input { // Words, numbers and lines from a stream.
-use super::digits::{LOOKAHEAD, Parser};
+use super::digits::{BEHIND, Parser, Text, parse_u64};
 use super::window::Window;
 use std::io::Read;
 use std::rc::Rc;
@@ -264,6 +345,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -287,7 +372,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -309,25 +394,18 @@ impl<'a> Input<'a> {
     }
 
     #[inline(always)]
-    #[track_caller]
-    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
-        match self.buffered_integer(digits) {
-            Some(value) => value,
-            None => self.parse(name),
-        }
+    pub fn quick_u64(&mut self) -> Option<u64> {
+        self.quick_integer(parse_u64)
     }
 
     #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let cursor = self.window.cursor();
+    pub(super) fn quick_integer<W, T: TryFrom<W>>(&mut self, parser: Parser<W>) -> Option<T> {
+        let start = self.window.cursor() + 1;
         // SAFETY: nothing is read while the text is in use.
-        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
-        let is_signed = T::try_from(-1).is_ok();
-        let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = digits(&text[sign_len..])?;
-        // A product, since a branch on the sign cannot be predicted.
-        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.window.move_to(cursor + 1 + sign_len + len);
+        let text = unsafe { self.window.bytes() }.get(start.wrapping_sub(BEHIND)..)?;
+        let (value, len) = parser(text.get(..std::mem::size_of::<Text>())?.try_into().ok()?)?;
+        let value = T::try_from(value).ok()?;
+        self.window.move_to(start + len);
         Some(value)
     }
 }
@@ -393,20 +471,6 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn send_if_early(&mut self, before: usize) {
-        if before < UNBUFFERED && self.printed() != before {
-            self.buffer().send(false);
-        }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        let before = self.printed();
-        value.write(self);
-        self.send_if_early(before);
-    }
-
-    #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
         self.end_line();
@@ -418,25 +482,27 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn printed(&mut self) -> usize {
-        self.buffer().sent.wrapping_add(self.buffer().len)
-    }
-
-    #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
     }
 
     #[inline(always)]
@@ -448,24 +514,12 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.append(&text, len);
-    }
-
-    #[inline(always)]
     pub(super) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
     }
 }
 
@@ -487,12 +541,16 @@ macro_rules! read_integers {
         impl Readable for $Integer {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                input.integer(stringify!($Integer), digits::$parser)
+                match input.quick_integer(digits::$parser) {
+                    Some(value) => value,
+                    None => input.parse(stringify!($Integer)),
+                }
             }
         }
     )*};
 }
-read_integers!(parse_u64: i64 usize);
+read_integers!(parse_u64: usize);
+read_integers!(parse_i64: i64);
 }
 mod window { // The bytes that were read ahead of a stream.
 use std::cell::UnsafeCell;
@@ -542,7 +600,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -551,7 +609,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -609,46 +667,88 @@ pub mod matrix { // Matrices: products, powers and Gaussian elimination.
 mod elimination { // Gaussian elimination, and what it finds.
 use super::{Entry, Matrix};
 use crate::algo::algebra::Field;
+use std::ops::Range;
+
+const GROUP: usize = 32;
+
+struct Pivot {
+    row: usize,
+    column: usize,
+}
 
 impl<T: Entry + Field + Eq> Matrix<T> {
     #[track_caller]
     pub fn determinant(&self) -> T {
-        let (pivots, scale) = self.clone().eliminate(self.side());
-        if pivots.len() == self.side() { scale } else { T::zero() }
+        let (pivots, determinant) = self.clone().eliminate(self.side(), false);
+        if pivots.len() == self.side() { determinant } else { T::zero() }
     }
 
-    fn eliminate(&mut self, columns: usize) -> (Vec<usize>, T) {
-        let (mut pivots, mut scale) = (Vec::new(), T::one());
-        for column in 0..columns {
-            let (row, height) = (pivots.len(), self.height());
-            let Some(source) = (row..height).find(|&i| self[(i, column)] != T::zero()) else {
-                continue;
-            };
-            if source != row {
-                // Adding a row, unlike a swap, leaves the determinant as it is.
-                let added = self.row(source).to_vec();
-                self.row_mut(row).iter_mut().zip(added).for_each(|(x, y)| *x += y);
+    fn eliminate(&mut self, columns: usize, clears_above: bool) -> (Vec<Pivot>, T) {
+        let (mut pivots, mut scale) = (Vec::<Pivot>::new(), T::one());
+        for top in (0..self.height()).step_by(GROUP) {
+            let (first, bottom) = (pivots.len(), self.height().min(top + GROUP));
+            let (mut left, mut right) = (columns, 0);
+            for row in top..bottom {
+                let is_set = |&x: &T| x != T::zero();
+                let Some(column) = self.row(row)[..columns].iter().position(is_set) else {
+                    continue;
+                };
+                // Beside an identity matrix, a row ends in many zeros.
+                let end = self.row(row).iter().rposition(is_set).unwrap_or(column) + 1;
+                let lead = self[(row, column)];
+                let mut source = vec![T::zero(); end - column];
+                T::subtract_scaled(
+                    &mut source,
+                    &self.row(row)[column..],
+                    T::zero() - T::one() / lead,
+                );
+                for other in (top..bottom).filter(|&other| other != row) {
+                    let target = &mut self.row_mut(other)[column..];
+                    T::subtract_scaled(target, &source, target[0]);
+                }
+                self.row_mut(row)[column..end].copy_from_slice(&source);
+                let swaps = pivots.iter().filter(|above| above.column > column).count();
+                let lead = if swaps % 2 == 1 { T::zero() - lead } else { lead };
+                (scale, left, right) = (scale * lead, left.min(column), right.max(end));
+                pivots.push(Pivot { row, column });
             }
-            scale *= self[(row, column)];
-            let inverse = T::one() / self[(row, column)];
-            self.row_mut(row)[column..].iter_mut().for_each(|x| *x *= inverse);
-            // Beside an identity matrix, a row ends in many zeros.
-            let last = self.row(row).iter().rposition(|&x| x != T::zero()).unwrap_or(column);
-            let source = self.row(row)[column..=last].to_vec();
-            for below in row + 1..height {
-                let target = &mut self.row_mut(below)[column..];
-                T::subtract_scaled(target, &source, target[0]);
+            if pivots.len() > first {
+                let others = (0..if clears_above { top } else { 0 }).chain(bottom..self.height());
+                self.clear(others, &pivots[first..], left..right);
             }
-            pivots.push(column);
         }
         (pivots, scale)
+    }
+
+    fn clear(&mut self, rows: impl Iterator<Item = usize>, pivots: &[Pivot], span: Range<usize>) {
+        let mut sources = Self::zero(pivots.len(), span.len());
+        for (k, pivot) in pivots.iter().enumerate() {
+            sources.row_mut(k).copy_from_slice(&self.row(pivot.row)[span.clone()]);
+        }
+        let mut rows = Vec::from_iter(rows);
+        rows.retain(|&row| pivots.iter().any(|pivot| self[(row, pivot.column)] != T::zero()));
+        for rows in rows.chunks(2 * GROUP) {
+            let factor = |i: usize, k: usize| self[(rows[i], pivots[k].column)];
+            let taken = &Self::from_fn(rows.len(), pivots.len(), factor) * &sources;
+            for (&row, taken) in rows.iter().zip(taken.rows()) {
+                self.row_mut(row)[span.start..].iter_mut().zip(taken).for_each(|(x, &y)| *x -= y);
+            }
+        }
     }
 }
 }
 mod entry { // The numbers that a matrix can hold.
+use super::Matrix;
 use crate::algo::algebra::Semiring;
 
 pub trait Entry: Semiring {
+    fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
+        let mut product = Matrix::zero(a.height(), b.width());
+        for (i, row) in a.rows().enumerate() {
+            product.row_mut(i).copy_from_slice(&b.apply_to_row(row));
+        }
+        product
+    }
 }
 
 macro_rules! entries {
@@ -659,14 +759,28 @@ entries!(i64 u32 u64 usize);
 mod matrix { // The matrix type, with its sums, products and powers.
 use super::Entry;
 use crate::algo::grid::Grid;
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, Mul};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T>(Grid<T>);
 
 impl<T: Entry> Matrix<T> {
+    pub fn zero(height: usize, width: usize) -> Self {
+        Self(Grid::filled(height, width, T::zero()))
+    }
+
     pub fn from_fn(height: usize, width: usize, entry: impl FnMut(usize, usize) -> T) -> Self {
         Self(Grid::from_fn(height, width, entry))
+    }
+
+    #[track_caller]
+    pub fn apply_to_row(&self, row: &[T]) -> Vec<T> {
+        assert_eq!(row.len(), self.height(), "the vector does not fit the matrix");
+        let mut sums = vec![T::zero(); self.width()];
+        for (&factor, entries) in row.iter().zip(self.rows()) {
+            sums.iter_mut().zip(entries).for_each(|(sum, &entry)| *sum = *sum + factor * entry);
+        }
+        sums
     }
 
     #[track_caller]
@@ -689,12 +803,141 @@ impl<T> DerefMut for Matrix<T> {
         &mut self.0
     }
 }
+
+impl<T: Entry> Mul for &Matrix<T> {
+    type Output = Matrix<T>;
+
+    #[track_caller]
+    fn mul(self, other: Self) -> Matrix<T> {
+        assert_eq!(self.width(), other.height(), "the matrices' shapes do not fit");
+        T::matrix_product(self, other)
+    }
+}
 }
 mod modular_product { // The product of matrices of residues.
-use super::Entry;
+use super::{Entry, Matrix};
 use crate::algo::modint::{Modular, Modulus};
 
+const HEIGHT: usize = 4;
+const WIDTH: usize = 8;
+type Tile = [[u64; WIDTH]; HEIGHT];
+
 impl<M: Modulus> Entry for Modular<M> {
+    fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
+        let (folding, depth) = (Folding::new(M::get()), a.width());
+        if depth <= folding.terms && a.height() * b.width() <= 2 * HEIGHT * WIDTH {
+            return small_product(a, b);
+        }
+        let mut product = Matrix::zero(a.height(), b.width());
+        // Strips of a's rows and of b's columns, laid out in the order in which a tile reads them.
+        let mut left = vec![[0; HEIGHT]; (a.height() + HEIGHT - 1) / HEIGHT * depth];
+        for (i, row) in a.rows().enumerate() {
+            for (packed, entry) in left[i / HEIGHT * depth..].iter_mut().zip(row) {
+                packed[i % HEIGHT] = entry.val();
+            }
+        }
+        let mut right = vec![[0; WIDTH]; depth];
+        for column in (0..b.width()).step_by(WIDTH) {
+            for (packed, row) in right.iter_mut().zip(b.rows()) {
+                packed.iter_mut().zip(&row[column..]).for_each(|(to, from)| *to = from.val());
+            }
+            for top in (0..a.height()).step_by(HEIGHT) {
+                let tile = folding.fastest_tile(&left[top / HEIGHT * depth..][..depth], &right);
+                for (i, sums) in (top..a.height()).zip(&tile) {
+                    let entries = product.row_mut(i)[column..].iter_mut();
+                    entries.zip(sums).for_each(|(entry, &sum)| *entry = sum.into());
+                }
+            }
+        }
+        product
+    }
+}
+
+fn small_product<M: Modulus>(a: &Matrix<Modular<M>>, b: &Matrix<Modular<M>>) -> Matrix<Modular<M>> {
+    let (right, width) = (b.cells(), b.width());
+    Matrix::from_fn(a.height(), width, |i, j| {
+        let term = |(k, x): (usize, &Modular<M>)| {
+            u64::from(x.val()) * u64::from(right[k * width + j].val())
+        };
+        a.row(i).iter().enumerate().map(term).sum::<u64>().into()
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Folding {
+    carry: u32,
+    terms: usize,
+}
+
+impl Folding {
+    #[inline]
+    fn new(modulus: u32) -> Self {
+        let carry = modulus.wrapping_neg() % modulus;
+        let room = u64::MAX - u64::from(u32::MAX) * (u64::from(carry) + 1);
+        let largest = u64::from(modulus - 1);
+        let terms = room / (largest * largest).max(1);
+        Self { carry, terms: terms.min(1 << 30) as usize }
+    }
+
+    fn fastest_tile(self, left: &[[u32; HEIGHT]], right: &[[u32; WIDTH]]) -> Tile {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            // SAFETY: the processor has AVX2, as was just checked.
+            return unsafe { self.avx2_tile(left, right) };
+        }
+        self.tile(left, right)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    unsafe fn avx2_tile(self, left: &[[u32; HEIGHT]], right: &[[u32; WIDTH]]) -> Tile {
+        use std::arch::x86_64::*;
+        // SAFETY: each load reads the eight numbers in `ys`, and any bits are numbers.
+        unsafe {
+            let (zero, carry) = (_mm256_setzero_si256(), _mm256_set1_epi32(self.carry as i32));
+            let fold = |sums| {
+                let high = _mm256_mul_epu32(_mm256_srli_epi64::<32>(sums), carry);
+                _mm256_add_epi64(_mm256_blend_epi32::<0xaa>(sums, zero), high)
+            };
+            let mut tile = [[zero; 2]; HEIGHT];
+            for (left, right) in left.chunks(self.terms).zip(right.chunks(self.terms)) {
+                for [first, second] in &mut tile {
+                    (*first, *second) = (fold(*first), fold(*second));
+                }
+                for (xs, ys) in left.iter().zip(right) {
+                    // A product takes the even lanes, so the odd columns are moved there.
+                    let even = _mm256_loadu_si256(ys.as_ptr().cast());
+                    let ys = (even, _mm256_srli_epi64::<32>(even));
+                    for i in 0..HEIGHT {
+                        let x = _mm256_set1_epi32(xs[i] as i32);
+                        tile[i][0] = _mm256_add_epi64(tile[i][0], _mm256_mul_epu32(x, ys.0));
+                        tile[i][1] = _mm256_add_epi64(tile[i][1], _mm256_mul_epu32(x, ys.1));
+                    }
+                }
+            }
+            let tile = std::mem::transmute::<[[__m256i; 2]; HEIGHT], [[[u64; 4]; 2]; HEIGHT]>(tile);
+            tile.map(|halves| std::array::from_fn(|column| halves[column % 2][column / 2]))
+        }
+    }
+
+    fn tile(self, left: &[[u32; HEIGHT]], right: &[[u32; WIDTH]]) -> Tile {
+        let mut tile: Tile = [[0; WIDTH]; HEIGHT];
+        for (left, right) in left.chunks(self.terms).zip(right.chunks(self.terms)) {
+            for sums in &mut tile {
+                for sum in sums {
+                    *sum = (*sum & 0xffff_ffff) + (*sum >> 32) * u64::from(self.carry);
+                }
+            }
+            for (xs, ys) in left.iter().zip(right) {
+                for (sums, &x) in tile.iter_mut().zip(xs) {
+                    for (sum, &y) in sums.iter_mut().zip(ys) {
+                        *sum += u64::from(x) * u64::from(y);
+                    }
+                }
+            }
+        }
+        tile
+    }
 }
 }
 
@@ -789,21 +1032,25 @@ impl<M: Modulus> Field for Modular<M> {}
 impl<M: Modulus> Readable for Modular<M> {
     #[inline(always)]
     fn read(input: &mut Input) -> Self {
-        let value: i64 = input.read();
-        let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::raw(value as u32) } else { Self::from(value) }
+        match input.quick_u64() {
+            Some(value) if value < M::get().into() => Self::raw(value as u32),
+            Some(value) => Self::from(value),
+            None => Self::from(input.read::<i64>()),
+        }
     }
 }
 
 impl<M> Writable for Modular<M> {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
-        out.print(self.0);
+        self.0.write(out);
     }
 }
 }
 mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    const HAS_SPARE_BIT: bool = false;
+
     fn get() -> u32;
 
     #[inline]
@@ -816,6 +1063,8 @@ pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
 pub struct Fixed<const M: u32>;
 
 impl<const M: u32> Modulus for Fixed<M> {
+    const HAS_SPARE_BIT: bool = M <= 1 << 31;
+
     #[inline]
     fn get() -> u32 {
         M
@@ -849,15 +1098,25 @@ mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
+// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
+// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    let raised = wrapped.wrapping_add(M::get());
+    Modular::raw(match M::HAS_SPARE_BIT {
+        true => wrapped.min(raised),
+        false if borrowed => raised,
+        false => wrapped,
+    })
 }
 
 #[inline]
-fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.val()
+fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    if M::HAS_SPARE_BIT {
+        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+    }
+    difference(a, M::get() - b)
 }
 
 macro_rules! operator {
@@ -882,7 +1141,7 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Add add, AddAssign add_assign, |a, b| sum(a.val(), b.val()));
 operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.val()) * u64::from(b.val()))

@@ -19,155 +19,49 @@ fn main() {
 #[allow(warnings)]
 pub mod algo {
 pub mod algebra { // Monoids.
-mod integer { // The built-in integers, for code that serves them all.
-use super::{Bounded, Monoid, Ring};
-use std::marker::PhantomData;
-use std::ops::{Div, Rem};
+mod memory { // Getting memory from the system in huge pages.
+// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
+use std::env::consts::OS;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-pub trait Integer:
-    Ring + Bounded + Ord + Div<Output = Self> + Rem<Output = Self> + TryFrom<u128>
-{
-    fn magnitude_of(value: Self) -> u128;
-
-    #[inline]
-    #[track_caller]
-    fn widen(value: Self) -> u64 {
-        let wide = u64::try_from(Self::magnitude_of(value)).ok().filter(|_| value >= Self::zero());
-        wide.expect("the number must be from 0 to u64::MAX")
-    }
-
-    #[inline]
-    #[track_caller]
-    fn narrow(value: u64) -> Self {
-        Self::try_from(value.into()).ok().expect("the result overflows: use a wider type")
+pub fn make_room<T>(len: usize) {
+    static LARGEST: AtomicUsize = AtomicUsize::new(0);
+    let room = len.saturating_mul(8 * std::mem::size_of::<T>()).min(30 << 20);
+    if OS == "linux" && room >= 8 << 20 && LARGEST.fetch_max(room, Relaxed) < room {
+        // Once glibc has freed a block of up to 32 MB, it takes such blocks from its heap, and keeps
+        // them there when they are freed. So the second block stays, for all to use.
+        for _ in 0..2 {
+            let mut block = Vec::<u8>::new();
+            _ = block.try_reserve_exact(room);
+            ask_for_huge_pages(&block);
+        }
     }
 }
 
-macro_rules! integers {
-    ($($T:ty)*) => {$(
-        impl Integer for $T {
-            #[inline]
-            fn magnitude_of(value: Self) -> u128 {
-                value.abs_diff(0) as u128
-            }
-        }
-    )*};
+pub fn large_vec<T>(capacity: usize) -> Vec<T> {
+    make_room::<T>(capacity);
+    let values = Vec::with_capacity(capacity);
+    ask_for_huge_pages(&values);
+    values
 }
-integers!(u64);
 
-#[derive(Clone, Debug)]
-pub struct Gcd<T>(PhantomData<T>);
-
-impl<T: Integer> Monoid for Gcd<T> {
-    type Value = T;
-    #[inline]
-    #[track_caller]
-    fn combine(left: &T, right: &T) -> T {
-        let (mut a, mut b) = (T::magnitude_of(*left), T::magnitude_of(*right));
-        while (a | b) >> 64 != 0 && b != 0 {
-            (a, b) = (b, a % b);
+fn ask_for_huge_pages<T>(_block: &Vec<T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {
+        let start = _block.as_ptr() as usize;
+        // SAFETY: this is `madvise(.., MADV_HUGEPAGE)`, which changes no byte, and may well fail.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") 28usize => _,
+                in("rdi") start - start % 4096,
+                in("rsi") bytes + start % 4096,
+                in("rdx") 14usize,
+                out("rcx") _,
+                out("r11") _,
+            );
         }
-        let divisor = if b == 0 { a } else { binary_gcd(a as u64, b as u64).into() };
-        let Ok(divisor) = T::try_from(divisor) else { panic!("the gcd {divisor} overflows") };
-        divisor
     }
-}
-
-fn binary_gcd(mut a: u64, mut b: u64) -> u64 {
-    if a == 0 || b == 0 {
-        return a | b;
-    }
-    let twos = (a | b).trailing_zeros();
-    a >>= a.trailing_zeros();
-    while b != 0 {
-        b >>= b.trailing_zeros();
-        (a, b) = (a.min(b), a.abs_diff(b));
-    }
-    a << twos
-}
-}
-mod monoid { // The traits of an associative operation.
-pub trait Monoid {
-    type Value: Clone;
-
-    fn combine(left: &Self::Value, right: &Self::Value) -> Self::Value;
-}
-}
-mod number { // What generic code needs of a number.
-use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
-
-pub trait Zero {
-    fn zero() -> Self;
-}
-
-pub trait One {
-    fn one() -> Self;
-}
-
-pub trait Bounded: Copy + PartialOrd {
-    const LEAST: Self;
-    const GREATEST: Self;
-}
-
-pub trait Ring:
-    Copy
-    + PartialEq
-    + Zero
-    + One
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + AddAssign
-    + SubAssign
-    + MulAssign
-{
-}
-
-macro_rules! unsigned_zero {
-    ($($T:ty)*) => {$(
-        impl Zero for $T {
-            #[inline]
-            fn zero() -> Self {
-                0
-            }
-        }
-    )*};
-}
-unsigned_zero!(u64);
-
-macro_rules! one {
-    ($($T:ty)*) => {$(
-        impl One for $T {
-            #[inline]
-            fn one() -> Self {
-                1 as $T
-            }
-        }
-    )*};
-}
-one!(u64);
-
-macro_rules! ring {
-    ($($T:ty)*) => {$(
-        impl Ring for $T {
-        }
-    )*};
-}
-ring!(u64);
-
-macro_rules! bounded {
-    ($($T:ty)*) => {$(
-        impl Bounded for $T {
-            const LEAST: Self = <$T>::MIN;
-            const GREATEST: Self = <$T>::MAX;
-        }
-    )*};
-}
-bounded!(u64);
-
-impl<A: Bounded, B: Bounded> Bounded for (A, B) {
-    const LEAST: Self = (A::LEAST, B::LEAST);
-    const GREATEST: Self = (A::GREATEST, B::GREATEST);
 }
 }
 mod processor { // Choosing instructions while the program runs.
@@ -190,9 +84,7 @@ pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
 }
 }
 
-pub use integer::{Gcd, Integer};
-pub use monoid::Monoid;
-pub use number::{Bounded, Ring};
+pub use memory::{large_vec, make_room};
 pub use processor::accelerated;
 }
 
@@ -497,7 +389,7 @@ fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
 mod multiplicative { // Convolution whose indices are multiplied.
 use super::{Ntt, convolution};
 use crate::algo::modint::{Modular, Modulus};
-use crate::algo::number::{is_prime, primitive_root};
+use crate::algo::number::pow_mod;
 
 #[track_caller]
 pub fn convolution_multiplicative<M: Modulus>(
@@ -505,10 +397,8 @@ pub fn convolution_multiplicative<M: Modulus>(
     b: &[Modular<M>],
 ) -> Vec<Modular<M>> {
     let n = a.len();
-    assert!(
-        n == b.len() && (n.is_power_of_two() || is_prime(n as u64)),
-        "the length {n} does not fit"
-    );
+    let fits = n.is_power_of_two() || n > 2 && low_divisors(n as u64).count() == 1;
+    assert!(n == b.len() && fits, "the length {n} does not fit");
     let mut c = vec![Modular::new(0); n];
     if n.is_power_of_two() {
         modulo_power_of_two(a, b, &mut c);
@@ -521,6 +411,15 @@ pub fn convolution_multiplicative<M: Modulus>(
     let total = |f: &[Modular<M>]| f.iter().sum::<Modular<M>>();
     c[0] = total(a) * total(b) - total(&c);
     c
+}
+
+fn low_divisors(n: u64) -> impl Iterator<Item = u64> {
+    (1..).take_while(move |d| d * d <= n).filter(move |d| n % d == 0)
+}
+
+fn primitive_root(p: u64) -> u64 {
+    let orders = Vec::from_iter(low_divisors(p - 1).flat_map(|d| [d, (p - 1) / d]));
+    (2..).find(|&g| orders.iter().all(|&d| d == p - 1 || pow_mod(g, d, p) != 1)).unwrap()
 }
 
 fn powers(base: u64, count: usize, modulus: usize) -> Vec<usize> {
@@ -568,7 +467,7 @@ fn modulo_power_of_two<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>], c: &mut [
 }
 mod residues { // Exact sums of products, from their residues modulo several primes.
 use super::transform::{Job, Transform};
-use crate::algo::algebra::accelerated;
+use crate::algo::algebra::{accelerated, large_vec};
 use crate::algo::modint::Multiplier;
 use crate::algo::number::pow_mod;
 
@@ -584,7 +483,7 @@ pub(super) fn digits<T: Copy + Into<i128>>(a: &[T], b: &[T], count: usize) -> Ve
         let over = |from: usize| {
             pow_mod(PRIMES[from..known].iter().fold(1, |all, radix| all * radix % p), p - 2, p)
         };
-        let mut row = Vec::new();
+        let mut row = large_vec(transform.len);
         for (residues, values, factor) in [(&mut row, a, over(0)), (&mut other, b, 1)] {
             residues.clear();
             residues.resize(transform.len, 0);
@@ -620,7 +519,9 @@ fn add_scaled<T: Copy + Into<i128>>(sums: &mut [u32], values: &[T], factor: u64,
 }
 mod transform { // Products of polynomials by the number-theoretic transform.
 use super::lanes::{Block, Lanes, Montgomery, Scalar};
+use crate::algo::algebra::{large_vec, make_room};
 use crate::algo::number::pow_mod;
+use std::{cell::RefCell, sync::Arc};
 
 pub(super) const LEAF: usize = 128;
 
@@ -636,25 +537,38 @@ impl Job {
     pub const WHOLE: Self = Self { split: true, join: true };
 }
 
+#[derive(Clone)]
 pub(super) struct Transform {
     ring: Montgomery,
     pub len: usize,
-    roots: Vec<u32>,
+    roots: Arc<[u32]>,
 }
 
 impl Transform {
     pub fn new(modulus: u32, len: usize) -> Option<Self> {
+        thread_local!(static RECENT: RefCell<Vec<Transform>> = RefCell::default());
         let len = len.next_power_of_two().max(LEAF);
-        let (p, order) = (u64::from(modulus), len as u64 / 8);
-        if p == 1 || p >= 1 << 30 || (p - 1) % order != 0 {
+        if modulus == 1 || modulus >= 1 << 30 || (modulus - 1).trailing_zeros() + 3 < len.ilog2() {
             return None;
         }
+        RECENT.with(|recent| {
+            let mut recent = recent.borrow_mut();
+            if let Some(known) = recent.iter().find(|it| it.ring.p == modulus && it.len >= len) {
+                return Some(Self { len, ..known.clone() });
+            }
+            recent.insert(0, Self::find_roots(modulus, len)?);
+            recent.truncate(8);
+            Some(recent[0].clone())
+        })
+    }
+
+    fn find_roots(modulus: u32, len: usize) -> Option<Self> {
+        let (p, order) = (u64::from(modulus), len as u64 / 8);
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
-        if len >= 1 << 14 {
-            keep_freed_memory();
-        }
+        // Those who multiply long polynomials mostly hold many.
+        make_room::<[u32; 16]>(len);
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -665,13 +579,18 @@ impl Transform {
                 *next = product.min(product.wrapping_sub(modulus));
             }
         }
-        Some(Self { ring, len, roots })
+        Some(Self { ring, len, roots: roots.into() })
     }
 
     pub fn product(&self, mut a: Vec<u32>, mut b: Vec<u32>) -> Vec<u32> {
         let len = a.len() + b.len() - 1;
-        a.resize(self.len, 0);
-        b.resize(self.len, 0);
+        for f in [&mut a, &mut b] {
+            if f.capacity() < self.len {
+                let short = std::mem::replace(f, large_vec(self.len));
+                f.extend(short);
+            }
+            f.resize(self.len, 0);
+        }
         self.run(Job::WHOLE, &mut a, &mut b);
         a.truncate(len);
         a
@@ -727,15 +646,8 @@ impl Transform {
             steps.add_and_subtract_halves(a);
         }
         // Each level has doubled the result, and the direct products have divided it by 2^32.
-        let p = u64::from(self.ring.p);
-        let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
-        steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
+        steps.scale(a, ((1 << (67 - self.len.ilog2())) % u64::from(self.ring.p)) as u32);
     }
-}
-
-fn keep_freed_memory() {
-    static ONCE: std::sync::Once = std::sync::Once::new();
-    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 #[derive(Clone, Copy)]
@@ -863,41 +775,81 @@ pub use multiplicative::convolution_multiplicative;
 }
 
 pub mod io { // Fast typed input and buffered output.
-mod digits { // Decimal text and integers.
-pub(super) const LOOKAHEAD: usize = 41;
+mod digits { // Decimal text and integers, many digits at a time.
+pub(super) const BEHIND: usize = 16;
 
-pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+pub(super) type Text = [u8; BEHIND + 49];
 
-const ZEROS: u64 = 0x3030_3030_3030_3030;
-
-const POWERS_OF_TEN: [u64; 9] =
-    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+pub(super) type Parser<T> = fn(&Text) -> Option<(T, usize)>;
 
 #[inline(always)]
-fn parse_eight(text: &[u8]) -> (u64, usize) {
-    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
-    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
-    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
-    let count = non_digits.trailing_zeros() / 8;
-    // Shift out what follows the digits, then join neighbouring groups of them.
-    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
-    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+pub(super) fn parse_sixteen(text: &[u8], skip: usize) -> (u64, usize) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("sse2") {
+        return parse_in_vectors(text, skip);
+    }
+    parse_one_by_one(text, skip)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn parse_in_vectors(text: &[u8], skip: usize) -> (u64, usize) {
+    use std::arch::x86_64::*;
+    static KEEP: [[u8; 16]; 2] = [[0; 16], [15; 16]];
+    // SAFETY: every x86-64 has SSE2. `end` is at most 16, so each load is within 32 bytes.
+    unsafe {
+        let load = |bytes: *const u8, at: usize| _mm_loadu_si128(bytes.add(at).cast());
+        let text = text[..32].as_ptr();
+        // This moves the digits to the ten lowest signed bytes.
+        let moved = _mm_add_epi8(load(text, 16), _mm_set1_epi8(0x50));
+        let others = _mm_movemask_epi8(_mm_cmpgt_epi8(moved, _mm_set1_epi8(-119))) as usize;
+        let end = (others & !skip | 1 << 16).trailing_zeros() as usize;
+        // Take the bytes that end with the last digit, then join neighbouring groups of digits.
+        let singles = _mm_and_si128(load(text, end), load(KEEP.as_ptr().cast(), end - skip));
+        let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(singles, _mm_set1_epi16(10 << 8 | 1)));
+        let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+        let eights =
+            _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+        let eights = _mm_cvtsi128_si64(eights) as u64;
+        ((eights & 0xffff_ffff) * 100_000_000 + (eights >> 32), end)
+    }
+}
+
+pub(super) fn parse_one_by_one(text: &[u8], skip: usize) -> (u64, usize) {
+    let digits = text[16 + skip..32].iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0, skip), |(value, end), &digit| (value * 10 + u64::from(digit - b'0'), end + 1))
+}
+
+static POWERS_OF_TEN: [u64; 17] = {
+    let (mut powers, mut n) = ([1; 17], 1);
+    while n < 17 {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &Text) -> Option<(u64, usize)> {
+    parse_magnitude(text, 0)
 }
 
 #[inline(always)]
-pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u64;
-    for start in [0, 8, 16] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
-        if count < 8 {
-            let len = start + count;
-            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
-        }
+pub(super) fn parse_i64(text: &Text) -> Option<(i64, usize)> {
+    let sign_len = usize::from(text[BEHIND] == b'-');
+    let (magnitude, len) = parse_magnitude(text, sign_len)?;
+    // A product, since a branch on the sign cannot be predicted.
+    Some((i64::try_from(magnitude).ok()? * (1 - 2 * sign_len as i64), len))
+}
+
+#[inline(always)]
+fn parse_magnitude(text: &Text, sign_len: usize) -> Option<(u64, usize)> {
+    let (mut value, mut len) = parse_sixteen(text, sign_len);
+    if len == 16 {
+        let (group, count) = parse_sixteen(&text[16..], 0);
+        (value, len) = (value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?, 16 + count);
     }
-    None
+    (len > sign_len && text[BEHIND + len] <= b' ').then_some((value, len))
 }
 
 static FOUR_DIGITS: [u32; 10_000] = {
@@ -911,16 +863,36 @@ static FOUR_DIGITS: [u32; 10_000] = {
 };
 
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+#[inline(always)]
+pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
 }
 }
 mod input { // Words, numbers and lines from a stream.
-use super::digits::{LOOKAHEAD, Parser};
+use super::digits::{BEHIND, Parser, Text, parse_u64};
 use super::window::Window;
 use std::io::Read;
 use std::rc::Rc;
@@ -946,7 +918,7 @@ impl<'a> Input<'a> {
     #[inline]
     #[track_caller]
     pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
-        let mut values = Vec::with_capacity(len);
+        let mut values = crate::algo::algebra::large_vec(len);
         for _ in 0..len {
             values.push(self.read());
         }
@@ -955,6 +927,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -978,7 +954,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -1000,25 +976,18 @@ impl<'a> Input<'a> {
     }
 
     #[inline(always)]
-    #[track_caller]
-    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
-        match self.buffered_integer(digits) {
-            Some(value) => value,
-            None => self.parse(name),
-        }
+    pub fn quick_u64(&mut self) -> Option<u64> {
+        self.quick_integer(parse_u64)
     }
 
     #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let cursor = self.window.cursor();
+    pub(super) fn quick_integer<W, T: TryFrom<W>>(&mut self, parser: Parser<W>) -> Option<T> {
+        let start = self.window.cursor() + 1;
         // SAFETY: nothing is read while the text is in use.
-        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
-        let is_signed = T::try_from(-1).is_ok();
-        let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = digits(&text[sign_len..])?;
-        // A product, since a branch on the sign cannot be predicted.
-        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.window.move_to(cursor + 1 + sign_len + len);
+        let text = unsafe { self.window.bytes() }.get(start.wrapping_sub(BEHIND)..)?;
+        let (value, len) = parser(text.get(..std::mem::size_of::<Text>())?.try_into().ok()?)?;
+        let value = T::try_from(value).ok()?;
+        self.window.move_to(start + len);
         Some(value)
     }
 }
@@ -1084,20 +1053,6 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn send_if_early(&mut self, before: usize) {
-        if before < UNBUFFERED && self.printed() != before {
-            self.buffer().send(false);
-        }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        let before = self.printed();
-        value.write(self);
-        self.send_if_early(before);
-    }
-
-    #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
         self.end_line();
@@ -1126,20 +1081,27 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
     }
 
     #[inline(always)]
@@ -1151,24 +1113,12 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.append(&text, len);
-    }
-
-    #[inline(always)]
     pub(super) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
     }
 }
 
@@ -1200,12 +1150,16 @@ macro_rules! read_integers {
         impl Readable for $Integer {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                input.integer(stringify!($Integer), digits::$parser)
+                match input.quick_integer(digits::$parser) {
+                    Some(value) => value,
+                    None => input.parse(stringify!($Integer)),
+                }
             }
         }
     )*};
 }
-read_integers!(parse_u64: i64 u32);
+read_integers!(parse_u64: u32);
+read_integers!(parse_i64: i64);
 }
 mod window { // The bytes that were read ahead of a stream.
 use std::cell::UnsafeCell;
@@ -1255,7 +1209,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -1264,7 +1218,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -1411,21 +1365,25 @@ impl<M: Modulus> From<&Self> for Modular<M> {
 impl<M: Modulus> Readable for Modular<M> {
     #[inline(always)]
     fn read(input: &mut Input) -> Self {
-        let value: i64 = input.read();
-        let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::raw(value as u32) } else { Self::from(value) }
+        match input.quick_u64() {
+            Some(value) if value < M::get().into() => Self::raw(value as u32),
+            Some(value) => Self::from(value),
+            None => Self::from(input.read::<i64>()),
+        }
     }
 }
 
 impl<M> Writable for Modular<M> {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
-        out.print(self.0);
+        self.0.write(out);
     }
 }
 }
 mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    const HAS_SPARE_BIT: bool = false;
+
     fn get() -> u32;
 
     #[inline]
@@ -1438,6 +1396,8 @@ pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
 pub struct Fixed<const M: u32>;
 
 impl<const M: u32> Modulus for Fixed<M> {
+    const HAS_SPARE_BIT: bool = M <= 1 << 31;
+
     #[inline]
     fn get() -> u32 {
         M
@@ -1472,15 +1432,25 @@ use super::{Modular, Modulus};
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
+// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
+// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    let raised = wrapped.wrapping_add(M::get());
+    Modular::raw(match M::HAS_SPARE_BIT {
+        true => wrapped.min(raised),
+        false if borrowed => raised,
+        false => wrapped,
+    })
 }
 
 #[inline]
-fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.val()
+fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    if M::HAS_SPARE_BIT {
+        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+    }
+    difference(a, M::get() - b)
 }
 
 macro_rules! operator {
@@ -1505,7 +1475,7 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Add add, AddAssign add_assign, |a, b| sum(a.val(), b.val()));
 operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.val()) * u64::from(b.val()))
@@ -1557,103 +1527,7 @@ pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
     power
 }
 }
-mod elliptic { // Lenstra's search for factors on elliptic curves.
-use super::{gcd, montgomery::Montgomery};
-
-const SMALL_FACTORS: [u64; 4] =
-    [9419588158802421600, 857365610713755906, 1653504817691384570, 3118293281726405887];
-
-const STRIDE: u64 = 2 * 3 * 5 * 7;
-const STRIDES: usize = 24;
-
-#[derive(Clone, Copy)]
-struct Point {
-    x: u64,
-    z: u64,
-}
-
-struct Curve {
-    ring: Montgomery,
-    shape: (u64, u64),
-}
-
-pub(super) fn divisor_by_curve(n: u64, seed: u64) -> u64 {
-    // Suyama's curves, whose orders are multiples of 12.
-    let ring = Montgomery::new(n);
-    let (u, v) = ((seed + 6).pow(2) - 5, 4 * (seed + 6));
-    let cube_times = |x: u64, y: u64| ring.multiply(ring.power(ring.encode(x), 3), ring.encode(y));
-    let curve = Curve {
-        ring,
-        shape: (ring.subtract(0, cube_times(u - v, 3 * u + v)), cube_times(u, 16 * v)),
-    };
-    let start = Point { x: cube_times(u, 1), z: cube_times(v, 1) };
-    let point = SMALL_FACTORS.into_iter().fold(start, |point, k| curve.multiple(point, k));
-    match gcd(point.z, n) {
-        1 => gcd(curve.collisions(point), n),
-        divisor => divisor,
-    }
-}
-
-impl Curve {
-    #[inline]
-    fn doubled(&self, Point { x, z }: Point) -> Point {
-        let (ring, (numerator, denominator)) = (self.ring, self.shape);
-        let [plus, minus] = [ring.add(x, z), ring.subtract(x, z)].map(|it| ring.multiply(it, it));
-        let (cross, scaled) = (ring.subtract(plus, minus), ring.multiply(minus, denominator));
-        let z = ring.multiply(cross, ring.add(scaled, ring.multiply(cross, numerator)));
-        Point { x: ring.multiply(plus, scaled), z }
-    }
-
-    #[inline]
-    fn sum(&self, a: Point, b: Point, difference: Point) -> Point {
-        let ring = self.ring;
-        let crossed =
-            |a: Point, b: Point| ring.multiply(ring.subtract(a.x, a.z), ring.add(b.x, b.z));
-        let square_times = |it: u64, by: u64| ring.multiply(ring.multiply(it, it), by);
-        let (first, second) = (crossed(a, b), crossed(b, a));
-        let x = square_times(ring.add(first, second), difference.z);
-        Point { x, z: square_times(ring.subtract(first, second), difference.x) }
-    }
-
-    fn multiple(&self, point: Point, k: u64) -> Point {
-        // The multiples j and j + 1, where j is the leading bits of k.
-        let mut pair = [point, self.doubled(point)];
-        for bit in (0..k.ilog2()).rev().map(|bit| (k >> bit) as usize % 2) {
-            pair[1 - bit] = self.sum(pair[0], pair[1], point);
-            pair[bit] = self.doubled(pair[bit]);
-        }
-        pair[0]
-    }
-
-    fn collisions(&self, point: Point) -> u64 {
-        let (ring, twice) = (self.ring, self.doubled(point));
-        let (mut near, mut before, mut odd) = (Vec::new(), point, point);
-        for j in (1..STRIDE / 2).step_by(2) {
-            near.extend((j % 3 != 0 && j % 5 != 0 && j % 7 != 0).then_some(odd));
-            (before, odd) = (odd, self.sum(odd, twice, before));
-        }
-        let stride = self.doubled(odd);
-        let (mut far, mut next, mut product) = (stride, self.doubled(stride), 1);
-        for _ in 0..STRIDES {
-            for near in &near {
-                let gap = ring.subtract(ring.multiply(far.x, near.z), ring.multiply(near.x, far.z));
-                product = ring.multiply(product, gap);
-            }
-            (far, next) = (next, self.sum(next, stride, far));
-        }
-        product
-    }
-}
-}
 mod euclid { // Euclid's algorithm and what it gives.
-use crate::algo::algebra::{Gcd, Integer, Monoid};
-
-#[inline]
-#[track_caller]
-pub fn gcd<T: Integer>(a: T, b: T) -> T {
-    Gcd::combine(&a, &b)
-}
-
 pub fn extended_gcd(a: u64, b: u64) -> (u64, i64, i64) {
     let (mut this, mut next) = ((a, 1i64, 0i64), (b, 0, 1));
     while next.0 != 0 {
@@ -1671,281 +1545,8 @@ pub fn inv_mod(value: u64, modulus: u64) -> Option<u64> {
     (divisor == 1).then(|| if x < 0 { modulus - x.unsigned_abs() } else { x as u64 })
 }
 }
-mod factorize { // Prime factors by elliptic curves and Pollard's rho.
-use super::{elliptic::divisor_by_curve, floor_root, gcd, is_prime, montgomery::Montgomery};
-use crate::algo::algebra::Integer;
 
-#[track_caller]
-pub fn factorize<T: Integer>(n: T) -> Vec<T> {
-    assert!(n > T::zero(), "only a positive number has a factorization");
-    prime_factors(T::widen(n)).into_iter().map(T::narrow).collect()
-}
-
-fn prime_factors(mut n: u64) -> Vec<u64> {
-    let mut factors = vec![2; n.trailing_zeros() as usize];
-    n >>= factors.len();
-    for small in (3..64).step_by(2) {
-        while n % small == 0 {
-            factors.push(small);
-            n /= small;
-        }
-        if n == 1 {
-            return factors;
-        }
-    }
-    let mut pending = vec![n];
-    while let Some(n) = pending.pop() {
-        if is_prime(n) {
-            factors.push(n);
-        } else if n > 1 {
-            let factor = proper_factor(n);
-            pending.extend([factor, n / factor]);
-        }
-    }
-    factors.sort_unstable();
-    factors
-}
-
-fn proper_factor(n: u64) -> u64 {
-    let root = floor_root(n, 2);
-    if root * root == n {
-        return root;
-    }
-    // Curves are the quicker way to large factors, but small ones they find all at once.
-    let curves = if n < 1 << 44 { 0 } else { 200 };
-    let mut divisors = (0..curves).map(|seed| divisor_by_curve(n, seed));
-    if let Some(factor) = divisors.find(|&divisor| divisor > 1).filter(|&divisor| divisor < n) {
-        return factor;
-    }
-    let mut attempt = 0;
-    loop {
-        // A failure is likely to mean small factors that were met in one batch, so take less.
-        let factor = rho(n, 2 * attempt + 1, (256 >> attempt.min(8)).max(1));
-        if factor != n {
-            return factor;
-        }
-        attempt += 1;
-    }
-}
-
-fn rho(n: u64, c: u64, batch: u64) -> u64 {
-    let ring = Montgomery::new(n);
-    // A step waits for the one before, so the processor has room for a second walk beside it.
-    let step = |[x, y]: [u64; 2]| {
-        [ring.subtract(ring.multiply(x, x), c), ring.subtract(ring.multiply(y, y), c + 1)]
-    };
-    let (mut walks, mut products, mut steps) = ([2, 3], [1, 1], 1);
-    loop {
-        let anchors = walks;
-        // Shorter cycles were tried in the rounds before.
-        for _ in 0..steps / 2 {
-            walks = step(walks);
-        }
-        for _ in 0..(steps / batch).max(1) {
-            for _ in 0..batch.min(steps) {
-                walks = step(walks);
-                for i in 0..2 {
-                    products[i] = ring.multiply(products[i], ring.subtract(walks[i], anchors[i]));
-                }
-            }
-            let factor = gcd(ring.multiply(products[0], products[1]), n);
-            if factor > 1 {
-                return factor;
-            }
-        }
-        steps *= 2;
-    }
-}
-
-#[track_caller]
-pub fn divisors<T: Integer>(n: T) -> Vec<T> {
-    let (mut divisors, mut previous, mut without) = (vec![T::one()], T::zero(), 1);
-    for prime in factorize(n) {
-        // Each repeat of a prime multiplies only the divisors that its last one made.
-        if prime != previous {
-            (previous, without) = (prime, divisors.len());
-        }
-        for i in divisors.len() - without..divisors.len() {
-            divisors.push(divisors[i] * prime);
-        }
-    }
-    divisors.sort_unstable();
-    divisors
-}
-}
-mod floor_root { // Exact roots of integers.
-use crate::algo::algebra::Integer;
-
-#[inline]
-#[track_caller]
-pub fn floor_root<T: Integer>(n: T, k: u32) -> T {
-    assert!(k > 0, "there is no 0th root");
-    let n = T::widen(n);
-    // Rounding can make the float's root too large by one, but never too small.
-    let root = match k {
-        1 => n,
-        2 => (n as f64).sqrt() as u64,
-        _ => ((n as f64).powf(1.0 / f64::from(k)) + 0.5) as u64,
-    };
-    T::narrow(root - u64::from(root.checked_pow(k).filter(|&power| power <= n).is_none()))
-}
-}
-mod jacobi { // Telling squares from other residues, by quadratic reciprocity.
-#[track_caller]
-pub fn jacobi_symbol(mut value: u64, mut modulus: u64) -> i32 {
-    assert!(modulus % 2 == 1, "{modulus} is not odd");
-    // Bit 1 says whether the sign has changed.
-    let mut flips = 0;
-    while value != 0 {
-        // Each factor of two changes it if the modulus is 3 or 5 modulo 8.
-        let twos = value.trailing_zeros();
-        value >>= twos;
-        flips ^= u64::from(twos * 2) & (modulus ^ (modulus >> 1));
-        // So does a swap if both are 3 modulo 4.
-        flips ^= value & modulus & (2 * u64::from(value < modulus));
-        (value, modulus) = (value.abs_diff(modulus), value.min(modulus));
-    }
-    if modulus == 1 { 1 - (flips & 2) as i32 } else { 0 }
-}
-}
-mod montgomery { // Multiplication under an odd 64-bit modulus without division.
-#[derive(Clone, Copy)]
-pub(super) struct Montgomery {
-    n: u64,
-    n_inverse: u64,
-    pub one: u64,
-    shift: u64,
-}
-
-impl Montgomery {
-    pub fn new(n: u64) -> Self {
-        // n is its own inverse modulo 8, and each of Newton's steps doubles the bits that are right.
-        let step = |x: u64, _| x.wrapping_mul(2u64.wrapping_sub(n.wrapping_mul(x)));
-        let one = n.wrapping_neg() % n;
-        Self { n, n_inverse: (0..5).fold(n, step), one, shift: super::mul_mod(one, one, n) }
-    }
-
-    pub fn encode(self, value: u64) -> u64 {
-        self.multiply(value, self.shift)
-    }
-
-    #[inline]
-    pub fn multiply(self, a: u64, b: u64) -> u64 {
-        // Take away the multiple of n that has the same low half.
-        let product = u128::from(a) * u128::from(b);
-        let multiple = u128::from((product as u64).wrapping_mul(self.n_inverse)) * self.n as u128;
-        self.subtract((product >> 64) as u64, (multiple >> 64) as u64)
-    }
-
-    #[inline]
-    pub fn add(self, a: u64, b: u64) -> u64 {
-        self.subtract(a, self.n - b)
-    }
-
-    #[inline]
-    pub fn subtract(self, a: u64, b: u64) -> u64 {
-        let (wrapped, borrowed) = a.overflowing_sub(b);
-        wrapped.wrapping_add(if borrowed { self.n } else { 0 })
-    }
-
-    pub fn power(self, mut base: u64, mut exponent: u64) -> u64 {
-        let mut power = self.one;
-        while exponent > 0 {
-            power = self.multiply(power, if exponent % 2 == 1 { base } else { self.one });
-            base = self.multiply(base, base);
-            exponent /= 2;
-        }
-        power
-    }
-}
-}
-mod primality { // The tests of Miller-Rabin and Baillie-PSW.
-use super::{jacobi_symbol, montgomery::Montgomery};
-use crate::algo::algebra::Integer;
-
-#[track_caller]
-pub fn is_prime<T: Integer>(n: T) -> bool {
-    n > T::zero() && is_wide_prime(T::widen(n))
-}
-
-fn is_wide_prime(n: u64) -> bool {
-    if let Some(small) = [2, 3, 5, 7, 11, 13].into_iter().find(|small| n % small == 0) {
-        return n == small;
-    }
-    if n < 17 * 17 {
-        return n > 1;
-    }
-    let ring = Montgomery::new(n);
-    // No composite in this range passes Jaeschke's bases, and each is less than n.
-    if n < 1 << 32 {
-        return passes(n, ring, [2, 7, 61]);
-    }
-    // Feitsma and Galway listed the composites below 2^64 that pass base 2. None passes both.
-    passes(n, ring, [2]) && passes_lucas(n, ring)
-}
-
-fn passes_lucas(n: u64, ring: Montgomery) -> bool {
-    // The least p for which p² - 4 is no square modulo n. If n is a square itself and has passed
-    // base 2, its factor 1093 or 3511 ends the search.
-    let symbol = |value| jacobi_symbol(value, n % (4 * value));
-    let mut symbols = (3..).map(|p| (p, symbol(p * p - 4)));
-    let Some((p, -1)) = symbols.find(|&(_, symbol)| symbol != 1) else { return false };
-    let (p, two, twos) = (ring.encode(p), ring.add(ring.one, ring.one), (n + 1).trailing_zeros());
-    let doubled = |v| ring.subtract(ring.multiply(v, v), two);
-    // V(k) and V(k + 1), where k is the leading bits of n + 1.
-    let mut pair = [two, p];
-    for bit in (twos..=(n + 1).ilog2()).rev().map(|bit| ((n + 1) >> bit) as usize % 2) {
-        let between = ring.subtract(ring.multiply(pair[0], pair[1]), p);
-        (pair[bit], pair[1 - bit]) = (doubled(pair[bit]), between);
-    }
-    let squares = std::iter::successors(Some(pair[0]), |&v| Some(doubled(v)));
-    pair == [two, p] || pair == [n - two, n - p] || squares.take(twos as usize - 1).any(|v| v == 0)
-}
-
-fn passes<const N: usize>(n: u64, ring: Montgomery, bases: [u64; N]) -> bool {
-    let (twos, minus_one) = ((n - 1).trailing_zeros(), n - ring.one);
-    let (mut squares, mut powers) = (bases.map(|base| ring.encode(base)), [ring.one; N]);
-    for bit in twos..=n.ilog2() {
-        for (power, square) in powers.iter_mut().zip(&mut squares) {
-            *power = ring.multiply(*power, [ring.one, *square][(n >> bit) as usize % 2]);
-            *square = ring.multiply(*square, *square);
-        }
-    }
-    let mut passed = powers.map(|power| power == ring.one);
-    for _ in 0..twos {
-        for (power, passed) in powers.iter_mut().zip(&mut passed) {
-            *passed |= *power == minus_one;
-            *power = ring.multiply(*power, *power);
-        }
-    }
-    passed == [true; N]
-}
-}
-mod primitive_root { // Generators of the residues modulo a prime.
-use super::{factorize, is_prime, jacobi_symbol, montgomery::Montgomery};
-
-#[track_caller]
-pub fn primitive_root(prime: u64) -> u64 {
-    assert!(is_prime(prime), "{prime} is not a prime");
-    if prime == 2 {
-        return 1;
-    }
-    let (ring, mut factors) = (Montgomery::new(prime), factorize(prime - 1));
-    factors.dedup();
-    let is_power = |g: u64, q: u64| ring.power(ring.encode(g), (prime - 1) / q) == ring.one;
-    // Most candidates that fail are squares, which a symbol tells sooner than a power.
-    let generates =
-        |&g: &u64| jacobi_symbol(g, prime) == -1 && !factors[1..].iter().any(|&q| is_power(g, q));
-    (2..prime).find(generates).expect("the modulus is not a prime")
-}
-}
-
-pub use congruences::{mul_mod, pow_mod};
-pub use euclid::{gcd, inv_mod};
-pub use factorize::factorize;
-pub use floor_root::floor_root;
-pub use jacobi::jacobi_symbol;
-pub use primality::is_prime;
-pub use primitive_root::primitive_root;
+pub use congruences::pow_mod;
+pub use euclid::inv_mod;
 }
 }

@@ -19,6 +19,51 @@ fn main() {
 #[allow(warnings)]
 pub mod algo {
 pub mod algebra { // Monoids.
+mod memory { // Getting memory from the system in huge pages.
+// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
+use std::env::consts::OS;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub fn make_room<T>(len: usize) {
+    static LARGEST: AtomicUsize = AtomicUsize::new(0);
+    let room = len.saturating_mul(8 * std::mem::size_of::<T>()).min(30 << 20);
+    if OS == "linux" && room >= 8 << 20 && LARGEST.fetch_max(room, Relaxed) < room {
+        // Once glibc has freed a block of up to 32 MB, it takes such blocks from its heap, and keeps
+        // them there when they are freed. So the second block stays, for all to use.
+        for _ in 0..2 {
+            let mut block = Vec::<u8>::new();
+            _ = block.try_reserve_exact(room);
+            ask_for_huge_pages(&block);
+        }
+    }
+}
+
+pub fn large_vec<T>(capacity: usize) -> Vec<T> {
+    make_room::<T>(capacity);
+    let values = Vec::with_capacity(capacity);
+    ask_for_huge_pages(&values);
+    values
+}
+
+fn ask_for_huge_pages<T>(_block: &Vec<T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {
+        let start = _block.as_ptr() as usize;
+        // SAFETY: this is `madvise(.., MADV_HUGEPAGE)`, which changes no byte, and may well fail.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") 28usize => _,
+                in("rdi") start - start % 4096,
+                in("rsi") bytes + start % 4096,
+                in("rdx") 14usize,
+                out("rcx") _,
+                out("r11") _,
+            );
+        }
+    }
+}
+}
 mod processor { // Choosing instructions while the program runs.
 #[inline(always)]
 pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
@@ -39,12 +84,13 @@ pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
 }
 }
 
+pub use memory::{large_vec, make_room};
 pub use processor::accelerated;
 }
 
 pub mod bigint { // Integers of any size.
 mod integer { // The signed integer: a magnitude and a sign.
-use super::limbs::{self};
+use super::limbs::{self, Limb};
 
 pub type HexInt = BigNumber<16>;
 
@@ -59,11 +105,43 @@ impl<const RADIX: u32> BigNumber<RADIX> {
         Self { negative: negative && !limbs.is_empty(), limbs }
     }
 
+    #[inline]
+    pub(super) fn short(&self) -> Option<i64> {
+        let [low, high] = self.low_limbs();
+        let magnitude = (low + high * u64::from(Limb::<RADIX>::BASE)) as i64;
+        (RADIX == 10 && self.limbs.len() <= 2)
+            .then_some(magnitude * (1 - 2 * i64::from(self.negative)))
+    }
+
+    #[inline]
+    fn low_limbs(&self) -> [u64; 2] {
+        [0, 1].map(|i| u64::from(*self.limbs.get(i).unwrap_or(&0)))
+    }
+
+    #[inline]
+    pub(super) fn from_short(value: i64) -> Self {
+        Self::from_columns(value < 0, [value.unsigned_abs(), 0, 0, 0])
+    }
+
+    #[inline]
+    fn from_columns(negative: bool, columns: [u64; 4]) -> Self {
+        let (base, mut limbs, mut carry, mut len) =
+            (u64::from(Limb::<RADIX>::BASE), vec![0; 4], 0, 0);
+        for i in 0..4 {
+            (limbs[i], carry) = (((carry + columns[i]) % base) as u32, (carry + columns[i]) / base);
+            len = if limbs[i] == 0 { len } else { i + 1 };
+        }
+        limbs.truncate(len);
+        Self { negative: negative & (len > 0), limbs }
+    }
+
     pub(super) fn times(&self, other: &Self) -> Self {
-        Self::signed(
-            self.negative != other.negative,
-            limbs::product::<RADIX>(&self.limbs, &other.limbs),
-        )
+        let negative = self.negative != other.negative;
+        if self.short().and(other.short()).is_some() {
+            let ([a, b], [c, d]) = (self.low_limbs(), other.low_limbs());
+            return Self::from_columns(negative, [a * c, a * d + b * c, b * d, 0]);
+        }
+        Self::signed(negative, limbs::product::<RADIX>(&self.limbs, &other.limbs))
     }
 }
 }
@@ -150,52 +228,88 @@ use super::BigNumber;
 use super::limbs::{digits, trimmed};
 use crate::algo::io::{Input, Output, Readable, Writable};
 
+const SYMBOLS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
 impl<const RADIX: u32> Readable for BigNumber<RADIX> {
     #[track_caller]
     fn read(input: &mut Input) -> Self {
-        let word = input.word();
-        Self::parse(&word).unwrap_or_else(|| {
-            panic!("expected an integer, found {:?}", String::from_utf8_lossy(&word))
+        if let Some(value) = (RADIX == 10).then(|| input.quick_i64()).flatten() {
+            return Self::from_short(value);
+        }
+        // SAFETY: nothing is read before this returns.
+        let word = unsafe { input.lend_word() };
+        assert!(!word.is_empty(), "expected an integer, found the end of input");
+        Self::parse(word).unwrap_or_else(|| {
+            panic!("expected an integer, found {:?}", String::from_utf8_lossy(word))
         })
     }
 }
 
 impl<const RADIX: u32> BigNumber<RADIX> {
+    const VALUES: [u32; 256] = {
+        let (mut values, mut digit) = ([1 << 31; 256], 0);
+        while digit < RADIX {
+            values[SYMBOLS[digit as usize] as usize] = digit;
+            values[SYMBOLS[digit as usize].to_ascii_lowercase() as usize] = digit;
+            digit += 1;
+        }
+        values
+    };
+
+    const PAIRS: [[u8; 2]; 36 * 36] = {
+        let (mut pairs, mut n, radix) = ([[0; 2]; 36 * 36], 0, RADIX as usize);
+        while n < radix * radix {
+            pairs[n] = [SYMBOLS[n / radix], SYMBOLS[n % radix]];
+            n += 1;
+        }
+        pairs
+    };
+
+    const WIDTH: usize = digits(RADIX);
+
     fn parse(text: &[u8]) -> Option<Self> {
-        let unsigned = if let [b'+' | b'-', rest @ ..] = text { rest } else { text };
-        // With no branch on a digit's kind, which would be as good as random.
-        let value = |digit: u8| {
-            u32::from((digit & 31) + if digit < b'A' { 0 } else { 25 }).wrapping_sub(16)
+        let unsigned = &text[usize::from(matches!(text.first()?, b'+' | b'-'))..];
+        let (values, mut all) = (&Self::VALUES, 0);
+        let mut limb = |part: &[u8]| {
+            part.iter().map(|&digit| values[usize::from(digit)]).fold(0u32, |limb, value| {
+                all |= value;
+                limb.wrapping_mul(RADIX).wrapping_add(value)
+            })
         };
-        let is_valid = unsigned
-            .iter()
-            .fold(true, |all, &digit| all & digit.is_ascii_alphanumeric() & (value(digit) < RADIX));
-        let limb = |part: &[u8]| part.iter().fold(0, |limb, &digit| limb * RADIX + value(digit));
-        let limbs = unsigned.rchunks(digits(RADIX)).map(limb);
-        (is_valid && !unsigned.is_empty())
-            .then(|| Self::signed(text[0] == b'-', trimmed(limbs.collect())))
+        let (top, whole) = unsigned.split_at(unsigned.len() % Self::WIDTH);
+        let mut limbs = Vec::with_capacity(whole.len() / Self::WIDTH + 1);
+        for part in whole.rchunks_exact(Self::WIDTH) {
+            limbs.push(limb(part));
+        }
+        limbs.push(limb(top));
+        (all < 1 << 31 && !unsigned.is_empty())
+            .then(|| Self::signed(text[0] == b'-', trimmed(limbs)))
     }
 
     fn spell(&self, mut take: impl FnMut(&[u8])) {
-        let (limbs, width) =
-            (if self.limbs.is_empty() { &[0] } else { &self.limbs[..] }, digits(RADIX));
-        let mut zeros = width - 1 - limbs[limbs.len() - 1].max(1).ilog(RADIX) as usize;
-        let mut buffer = [0; 8 * 30];
+        let limbs = if self.limbs.is_empty() { &[0] } else { &self.limbs[..] };
+        let top = limbs[limbs.len() - 1];
+        let mut zeros = (1..Self::WIDTH as u32).filter(|&place| top < RADIX.pow(place)).count();
+        let (pairs, mut buffer) = (&Self::PAIRS, [0; 8 * 30]);
         for group in limbs.rchunks(8) {
-            for (part, &limb) in buffer.chunks_exact_mut(width).zip(group.iter().rev()) {
+            for (part, &limb) in buffer.chunks_exact_mut(Self::WIDTH).zip(group.iter().rev()) {
                 let mut rest = limb;
-                for digit in part.iter_mut().rev() {
-                    *digit = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[(rest % RADIX) as usize];
-                    rest /= RADIX;
+                for pair in part.rchunks_mut(2) {
+                    pair.copy_from_slice(&pairs[(rest % RADIX.pow(2)) as usize][2 - pair.len()..]);
+                    rest /= RADIX.pow(2);
                 }
             }
-            take(&buffer[std::mem::take(&mut zeros)..group.len() * width]);
+            take(&buffer[std::mem::take(&mut zeros)..group.len() * Self::WIDTH]);
         }
     }
 }
 
 impl<const RADIX: u32> Writable for BigNumber<RADIX> {
     fn write(&self, out: &mut Output) {
+        if let (10, Some((&top, rest))) = (RADIX, self.limbs.split_last()) {
+            (i64::from(top) * (1 - 2 * i64::from(self.negative))).write(out);
+            return rest.iter().rev().for_each(|&limb| out.nine_digits(limb));
+        }
         if self.negative {
             out.bytes(b"-");
         }
@@ -318,32 +432,23 @@ impl super::lanes::Lanes for Avx2 {
 }
 mod exact { // Convolution of integers, from its residues modulo three primes.
 use super::residues::{PRIMES, digits};
-use std::ops::AddAssign;
 
 pub(super) const SHORT: usize = 24;
 
 #[track_caller]
 pub fn map_convolution_u32<S>(a: &[u32], b: &[u32], finish: impl FnMut(u128) -> S) -> Vec<S> {
-    if a.len().min(b.len()) <= SHORT {
-        let sums = schoolbook(a, b, |x, y| u128::from(x) * u128::from(y));
-        return sums.into_iter().map(finish).collect();
+    if a.is_empty() || b.is_empty() {
+        return Vec::new();
+    }
+    if a.len().min(b.len()) <= 3 * SHORT {
+        let sum = |k: usize| {
+            let last = k.min(b.len() - 1);
+            let terms = a[k - last..].iter().zip(b[..=last].iter().rev());
+            terms.map(|(&x, &y)| u128::from(x) * u128::from(y)).sum()
+        };
+        return (0..a.len() + b.len() - 1).map(sum).map(finish).collect();
     }
     by_three_primes(a, b, finish)
-}
-
-pub(super) fn schoolbook<T: Copy, S: Clone + Default + AddAssign>(
-    a: &[T],
-    b: &[T],
-    product: impl Fn(T, T) -> S,
-) -> Vec<S> {
-    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
-    let mut sums = vec![S::default(); if short.is_empty() { 0 } else { a.len() + b.len() - 1 }];
-    for (i, &x) in short.iter().enumerate() {
-        for (sum, &y) in sums[i..].iter_mut().zip(long) {
-            *sum += product(x, y);
-        }
-    }
-    sums
 }
 
 fn by_three_primes<T: Copy + Into<i128>, S>(
@@ -435,7 +540,7 @@ impl Lanes for Scalar {
 }
 mod residues { // Exact sums of products, from their residues modulo several primes.
 use super::transform::{Job, Transform};
-use crate::algo::algebra::accelerated;
+use crate::algo::algebra::{accelerated, large_vec};
 use crate::algo::modint::Multiplier;
 use crate::algo::number::pow_mod;
 
@@ -451,7 +556,7 @@ pub(super) fn digits<T: Copy + Into<i128>>(a: &[T], b: &[T], count: usize) -> Ve
         let over = |from: usize| {
             pow_mod(PRIMES[from..known].iter().fold(1, |all, radix| all * radix % p), p - 2, p)
         };
-        let mut row = Vec::new();
+        let mut row = large_vec(transform.len);
         for (residues, values, factor) in [(&mut row, a, over(0)), (&mut other, b, 1)] {
             residues.clear();
             residues.resize(transform.len, 0);
@@ -487,7 +592,9 @@ fn add_scaled<T: Copy + Into<i128>>(sums: &mut [u32], values: &[T], factor: u64,
 }
 mod transform { // Products of polynomials by the number-theoretic transform.
 use super::lanes::{Block, Lanes, Montgomery, Scalar};
+use crate::algo::algebra::make_room;
 use crate::algo::number::pow_mod;
+use std::{cell::RefCell, sync::Arc};
 
 pub(super) const LEAF: usize = 128;
 
@@ -501,25 +608,38 @@ impl Job {
     pub const WHOLE: Self = Self { split: true, join: true };
 }
 
+#[derive(Clone)]
 pub(super) struct Transform {
     ring: Montgomery,
     pub len: usize,
-    roots: Vec<u32>,
+    roots: Arc<[u32]>,
 }
 
 impl Transform {
     pub fn new(modulus: u32, len: usize) -> Option<Self> {
+        thread_local!(static RECENT: RefCell<Vec<Transform>> = RefCell::default());
         let len = len.next_power_of_two().max(LEAF);
-        let (p, order) = (u64::from(modulus), len as u64 / 8);
-        if p == 1 || p >= 1 << 30 || (p - 1) % order != 0 {
+        if modulus == 1 || modulus >= 1 << 30 || (modulus - 1).trailing_zeros() + 3 < len.ilog2() {
             return None;
         }
+        RECENT.with(|recent| {
+            let mut recent = recent.borrow_mut();
+            if let Some(known) = recent.iter().find(|it| it.ring.p == modulus && it.len >= len) {
+                return Some(Self { len, ..known.clone() });
+            }
+            recent.insert(0, Self::find_roots(modulus, len)?);
+            recent.truncate(8);
+            Some(recent[0].clone())
+        })
+    }
+
+    fn find_roots(modulus: u32, len: usize) -> Option<Self> {
+        let (p, order) = (u64::from(modulus), len as u64 / 8);
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
-        if len >= 1 << 14 {
-            keep_freed_memory();
-        }
+        // Those who multiply long polynomials mostly hold many.
+        make_room::<[u32; 16]>(len);
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -530,7 +650,7 @@ impl Transform {
                 *next = product.min(product.wrapping_sub(modulus));
             }
         }
-        Some(Self { ring, len, roots })
+        Some(Self { ring, len, roots: roots.into() })
     }
 
     pub fn run(&self, job: Job, a: &mut [u32], b: &mut [u32]) {
@@ -583,15 +703,8 @@ impl Transform {
             steps.add_and_subtract_halves(a);
         }
         // Each level has doubled the result, and the direct products have divided it by 2^32.
-        let p = u64::from(self.ring.p);
-        let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
-        steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
+        steps.scale(a, ((1 << (67 - self.len.ilog2())) % u64::from(self.ring.p)) as u32);
     }
-}
-
-fn keep_freed_memory() {
-    static ONCE: std::sync::Once = std::sync::Once::new();
-    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 #[derive(Clone, Copy)]
@@ -717,45 +830,124 @@ pub use exact::map_convolution_u32;
 }
 
 pub mod io { // Fast typed input and buffered output.
-mod digits { // Decimal text and integers.
-pub(super) const LOOKAHEAD: usize = 41;
+mod digits { // Decimal text and integers, many digits at a time.
+pub(super) const BEHIND: usize = 16;
 
-pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+pub(super) type Text = [u8; BEHIND + 49];
 
-const ZEROS: u64 = 0x3030_3030_3030_3030;
-
-const POWERS_OF_TEN: [u64; 9] =
-    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+pub(super) type Parser<T> = fn(&Text) -> Option<(T, usize)>;
 
 #[inline(always)]
-fn parse_eight(text: &[u8]) -> (u64, usize) {
-    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
-    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
-    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
-    let count = non_digits.trailing_zeros() / 8;
-    // Shift out what follows the digits, then join neighbouring groups of them.
-    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
-    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+pub(super) fn parse_sixteen(text: &[u8], skip: usize) -> (u64, usize) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("sse2") {
+        return parse_in_vectors(text, skip);
+    }
+    parse_one_by_one(text, skip)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn parse_in_vectors(text: &[u8], skip: usize) -> (u64, usize) {
+    use std::arch::x86_64::*;
+    static KEEP: [[u8; 16]; 2] = [[0; 16], [15; 16]];
+    // SAFETY: every x86-64 has SSE2. `end` is at most 16, so each load is within 32 bytes.
+    unsafe {
+        let load = |bytes: *const u8, at: usize| _mm_loadu_si128(bytes.add(at).cast());
+        let text = text[..32].as_ptr();
+        // This moves the digits to the ten lowest signed bytes.
+        let moved = _mm_add_epi8(load(text, 16), _mm_set1_epi8(0x50));
+        let others = _mm_movemask_epi8(_mm_cmpgt_epi8(moved, _mm_set1_epi8(-119))) as usize;
+        let end = (others & !skip | 1 << 16).trailing_zeros() as usize;
+        // Take the bytes that end with the last digit, then join neighbouring groups of digits.
+        let singles = _mm_and_si128(load(text, end), load(KEEP.as_ptr().cast(), end - skip));
+        let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(singles, _mm_set1_epi16(10 << 8 | 1)));
+        let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+        let eights =
+            _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+        let eights = _mm_cvtsi128_si64(eights) as u64;
+        ((eights & 0xffff_ffff) * 100_000_000 + (eights >> 32), end)
+    }
+}
+
+pub(super) fn parse_one_by_one(text: &[u8], skip: usize) -> (u64, usize) {
+    let digits = text[16 + skip..32].iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0, skip), |(value, end), &digit| (value * 10 + u64::from(digit - b'0'), end + 1))
+}
+
+static POWERS_OF_TEN: [u64; 17] = {
+    let (mut powers, mut n) = ([1; 17], 1);
+    while n < 17 {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &Text) -> Option<(u64, usize)> {
+    parse_magnitude(text, 0)
 }
 
 #[inline(always)]
-pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u64;
-    for start in [0, 8, 16] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
-        if count < 8 {
-            let len = start + count;
-            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
-        }
+pub(super) fn parse_i64(text: &Text) -> Option<(i64, usize)> {
+    let sign_len = usize::from(text[BEHIND] == b'-');
+    let (magnitude, len) = parse_magnitude(text, sign_len)?;
+    // A product, since a branch on the sign cannot be predicted.
+    Some((i64::try_from(magnitude).ok()? * (1 - 2 * sign_len as i64), len))
+}
+
+#[inline(always)]
+fn parse_magnitude(text: &Text, sign_len: usize) -> Option<(u64, usize)> {
+    let (mut value, mut len) = parse_sixteen(text, sign_len);
+    if len == 16 {
+        let (group, count) = parse_sixteen(&text[16..], 0);
+        (value, len) = (value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?, 16 + count);
     }
-    None
+    (len > sign_len && text[BEHIND + len] <= b' ').then_some((value, len))
+}
+
+static FOUR_DIGITS: [u32; 10_000] = {
+    let mut table = [0; 10_000];
+    let mut n = 0;
+    while n < 10_000 {
+        table[n as usize] = (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        n += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
+    let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
+    let digits = u64::from(high) | u64::from(low) << 32;
+    let first_forced = 1 << (64 - 8 * width);
+    let skipped = (digits | first_forced).trailing_zeros() / 8;
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+#[inline(always)]
+pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
 }
 }
 mod input { // Words, numbers and lines from a stream.
-use super::digits::{LOOKAHEAD, Parser};
+use super::digits::{BEHIND, Parser, Text, parse_i64};
 use super::window::Window;
 use std::io::Read;
 use std::rc::Rc;
@@ -778,15 +970,12 @@ impl<'a> Input<'a> {
         T::read(self)
     }
 
-    #[track_caller]
-    pub fn word(&mut self) -> Vec<u8> {
-        let word = self.next_word();
-        assert!(!word.is_empty(), "expected a word, found the end of input");
-        word.to_vec()
-    }
-
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -810,8 +999,12 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
+    }
+
+    pub unsafe fn lend_word(&mut self) -> &[u8] {
+        self.next_word()
     }
 
     fn next_word(&mut self) -> &[u8] {
@@ -832,25 +1025,18 @@ impl<'a> Input<'a> {
     }
 
     #[inline(always)]
-    #[track_caller]
-    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
-        match self.buffered_integer(digits) {
-            Some(value) => value,
-            None => self.parse(name),
-        }
+    pub fn quick_i64(&mut self) -> Option<i64> {
+        self.quick_integer(parse_i64)
     }
 
     #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let cursor = self.window.cursor();
+    pub(super) fn quick_integer<W, T: TryFrom<W>>(&mut self, parser: Parser<W>) -> Option<T> {
+        let start = self.window.cursor() + 1;
         // SAFETY: nothing is read while the text is in use.
-        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
-        let is_signed = T::try_from(-1).is_ok();
-        let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = digits(&text[sign_len..])?;
-        // A product, since a branch on the sign cannot be predicted.
-        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.window.move_to(cursor + 1 + sign_len + len);
+        let text = unsafe { self.window.bytes() }.get(start.wrapping_sub(BEHIND)..)?;
+        let (value, len) = parser(text.get(..std::mem::size_of::<Text>())?.try_into().ok()?)?;
+        let value = T::try_from(value).ok()?;
+        self.window.move_to(start + len);
         Some(value)
     }
 }
@@ -861,7 +1047,7 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::window::BEFORE_WAITING;
+use super::{digits, window::BEFORE_WAITING};
 use std::{cell::UnsafeCell, io::Write, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
@@ -932,7 +1118,7 @@ impl<'a> Output<'a> {
     pub fn bytes(&mut self, bytes: &[u8]) {
         let before = self.printed();
         for block in bytes.chunks(CAPACITY) {
-            self.append(block, block.len());
+            self.append(block);
         }
         self.send_if_early(before);
     }
@@ -948,20 +1134,35 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
+    }
+
+    #[inline(always)]
+    pub(super) fn minus_if(&mut self, is_negative: bool) {
+        self.write_in(1, |room| {
+            room[0] = b'-';
+            is_negative.into()
+        });
     }
 
     #[inline(always)]
@@ -970,6 +1171,23 @@ impl<'a> Output<'a> {
         if self.buffer().sent < UNBUFFERED {
             self.buffer().send(false);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn integer(&mut self, n: u64) {
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
+    }
+
+    #[inline(always)]
+    pub fn nine_digits(&mut self, n: u32) {
+        self.write_in(9, |room| {
+            room[0] = b'0' + (n / 100_000_000) as u8;
+            1 + digits::format_eight((n % 100_000_000).into(), 8, &mut room[1..])
+        });
     }
 }
 
@@ -991,7 +1209,10 @@ macro_rules! read_integers {
         impl Readable for $Integer {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                input.integer(stringify!($Integer), digits::$parser)
+                match input.quick_integer(digits::$parser) {
+                    Some(value) => value,
+                    None => input.parse(stringify!($Integer)),
+                }
             }
         }
     )*};
@@ -1058,7 +1279,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -1067,7 +1288,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -1100,6 +1321,22 @@ impl Window {
         self.refill(&mut std::io::stdin())
     }
 }
+}
+mod writable { // How values are printed.
+use super::{Output, Writable};
+
+macro_rules! write_signed {
+    ($print:ident: $($Signed:ty)*) => {$(
+        impl Writable for $Signed {
+            #[inline(always)]
+            fn write(&self, out: &mut Output) {
+                out.minus_if(*self < 0);
+                out.$print(self.unsigned_abs() as _);
+            }
+        }
+    )*};
+}
+write_signed!(integer: i64);
 }
 
 pub use input::{Input, Readable};

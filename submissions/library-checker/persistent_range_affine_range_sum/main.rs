@@ -6,13 +6,13 @@
 use algo::algebra::{Affine, Sum};
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
-use algo::structures::{PersistentLazySegmentTree, Version};
+use algo::structures::{PersistentSegmentTree, Version};
 
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let (n, queries) = input.read();
-    let mut values = PersistentLazySegmentTree::<Sum<Mint>, Affine<Mint>>::from_vec(input.vec(n));
+    let mut values = PersistentSegmentTree::<Sum<Mint>, Affine<Mint>>::from_vec(input.vec(n));
     let mut versions = vec![Version::FIRST];
     for _ in 0..queries {
         let version = |number: i32| versions[(number + 1) as usize];
@@ -67,19 +67,7 @@ impl<T: Ring> Monoid for Affine<T> {
     }
     #[inline]
     fn combine(&(a, b): &(T, T), &(c, d): &(T, T)) -> (T, T) {
-        (c * a, c * b + d)
-    }
-}
-
-impl<T: Ring> Maps for Affine<T> {
-    type Map = (T, T);
-    #[inline]
-    fn identity_map() -> (T, T) {
-        Self::identity()
-    }
-    #[inline]
-    fn compose(maps: InOrder<&(T, T)>) -> (T, T) {
-        Self::combine(maps.earlier, maps.later)
+        (c * a, d.plus_products((c, b), (T::zero(), T::zero())))
     }
 }
 
@@ -87,6 +75,71 @@ impl<T: Ring> Action<Sum<T>> for Affine<T> {
     #[inline]
     fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
         T::zero().plus_products((a, *sum), (b, T::from_count(len)))
+    }
+}
+
+macro_rules! maps_by_monoid {
+    ($Maps:ident: $Bound:ident) => {
+        impl<T: $Bound> Maps for $Maps<T> {
+            type Map = <Self as Monoid>::Value;
+            #[inline]
+            fn identity_map() -> Self::Map {
+                Self::identity()
+            }
+            #[inline]
+            fn compose(maps: InOrder<&Self::Map>) -> Self::Map {
+                Self::combine(maps.earlier, maps.later)
+            }
+        }
+    };
+}
+maps_by_monoid!(Affine: Ring);
+
+#[derive(Clone, Debug)]
+pub struct NoAction;
+}
+mod memory { // Getting memory from the system in huge pages.
+// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
+use std::env::consts::OS;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub fn make_room<T>(len: usize) {
+    static LARGEST: AtomicUsize = AtomicUsize::new(0);
+    let room = len.saturating_mul(8 * std::mem::size_of::<T>()).min(30 << 20);
+    if OS == "linux" && room >= 8 << 20 && LARGEST.fetch_max(room, Relaxed) < room {
+        // Once glibc has freed a block of up to 32 MB, it takes such blocks from its heap, and keeps
+        // them there when they are freed. So the second block stays, for all to use.
+        for _ in 0..2 {
+            let mut block = Vec::<u8>::new();
+            _ = block.try_reserve_exact(room);
+            ask_for_huge_pages(&block);
+        }
+    }
+}
+
+pub fn large_vec<T>(capacity: usize) -> Vec<T> {
+    make_room::<T>(capacity);
+    let values = Vec::with_capacity(capacity);
+    ask_for_huge_pages(&values);
+    values
+}
+
+fn ask_for_huge_pages<T>(_block: &Vec<T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {
+        let start = _block.as_ptr() as usize;
+        // SAFETY: this is `madvise(.., MADV_HUGEPAGE)`, which changes no byte, and may well fail.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") 28usize => _,
+                in("rdi") start - start % 4096,
+                in("rsi") bytes + start % 4096,
+                in("rdx") 14usize,
+                out("rcx") _,
+                out("r11") _,
+            );
+        }
     }
 }
 }
@@ -155,48 +208,97 @@ pub trait Ring:
 }
 }
 
-pub use action::{Action, Affine, InOrder, Maps};
+pub use action::{Action, Affine, InOrder, Maps, NoAction};
+pub use memory::large_vec;
 pub use monoid::Monoid;
 pub use monoids::Sum;
 pub use number::{One, Ring, Zero};
 }
 
 pub mod io { // Fast typed input and buffered output.
-mod digits { // Decimal text and integers.
-pub(super) const LOOKAHEAD: usize = 41;
+mod digits { // Decimal text and integers, many digits at a time.
+pub(super) const BEHIND: usize = 16;
 
-pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+pub(super) type Text = [u8; BEHIND + 49];
 
-const ZEROS: u64 = 0x3030_3030_3030_3030;
-
-const POWERS_OF_TEN: [u64; 9] =
-    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+pub(super) type Parser<T> = fn(&Text) -> Option<(T, usize)>;
 
 #[inline(always)]
-fn parse_eight(text: &[u8]) -> (u64, usize) {
-    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
-    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
-    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
-    let count = non_digits.trailing_zeros() / 8;
-    // Shift out what follows the digits, then join neighbouring groups of them.
-    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
-    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+pub(super) fn parse_sixteen(text: &[u8], skip: usize) -> (u64, usize) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("sse2") {
+        return parse_in_vectors(text, skip);
+    }
+    parse_one_by_one(text, skip)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn parse_in_vectors(text: &[u8], skip: usize) -> (u64, usize) {
+    use std::arch::x86_64::*;
+    static KEEP: [[u8; 16]; 2] = [[0; 16], [15; 16]];
+    // SAFETY: every x86-64 has SSE2. `end` is at most 16, so each load is within 32 bytes.
+    unsafe {
+        let load = |bytes: *const u8, at: usize| _mm_loadu_si128(bytes.add(at).cast());
+        let text = text[..32].as_ptr();
+        // This moves the digits to the ten lowest signed bytes.
+        let moved = _mm_add_epi8(load(text, 16), _mm_set1_epi8(0x50));
+        let others = _mm_movemask_epi8(_mm_cmpgt_epi8(moved, _mm_set1_epi8(-119))) as usize;
+        let end = (others & !skip | 1 << 16).trailing_zeros() as usize;
+        // Take the bytes that end with the last digit, then join neighbouring groups of digits.
+        let singles = _mm_and_si128(load(text, end), load(KEEP.as_ptr().cast(), end - skip));
+        let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(singles, _mm_set1_epi16(10 << 8 | 1)));
+        let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+        let eights =
+            _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+        let eights = _mm_cvtsi128_si64(eights) as u64;
+        ((eights & 0xffff_ffff) * 100_000_000 + (eights >> 32), end)
+    }
+}
+
+pub(super) fn parse_one_by_one(text: &[u8], skip: usize) -> (u64, usize) {
+    let digits = text[16 + skip..32].iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0, skip), |(value, end), &digit| (value * 10 + u64::from(digit - b'0'), end + 1))
+}
+
+static POWERS_OF_TEN: [u64; 17] = {
+    let (mut powers, mut n) = ([1; 17], 1);
+    while n < 17 {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &Text) -> Option<(u64, usize)> {
+    parse_magnitude(text, 0)
 }
 
 #[inline(always)]
-pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u64;
-    for start in [0, 8, 16] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
-        if count < 8 {
-            let len = start + count;
-            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
-        }
+pub(super) fn parse_u8(text: &Text) -> Option<(u64, usize)> {
+    match text[BEHIND..] {
+        [digit @ b'0'..=b'9', 0..=b' ', ..] => Some(((digit - b'0').into(), 1)),
+        _ => parse_u64(text),
     }
-    None
+}
+
+#[inline(always)]
+pub(super) fn parse_i64(text: &Text) -> Option<(i64, usize)> {
+    let sign_len = usize::from(text[BEHIND] == b'-');
+    let (magnitude, len) = parse_magnitude(text, sign_len)?;
+    // A product, since a branch on the sign cannot be predicted.
+    Some((i64::try_from(magnitude).ok()? * (1 - 2 * sign_len as i64), len))
+}
+
+#[inline(always)]
+fn parse_magnitude(text: &Text, sign_len: usize) -> Option<(u64, usize)> {
+    let (mut value, mut len) = parse_sixteen(text, sign_len);
+    if len == 16 {
+        let (group, count) = parse_sixteen(&text[16..], 0);
+        (value, len) = (value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?, 16 + count);
+    }
+    (len > sign_len && text[BEHIND + len] <= b' ').then_some((value, len))
 }
 
 static FOUR_DIGITS: [u32; 10_000] = {
@@ -210,16 +312,36 @@ static FOUR_DIGITS: [u32; 10_000] = {
 };
 
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+#[inline(always)]
+pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
 }
 }
 mod input { // Words, numbers and lines from a stream.
-use super::digits::{LOOKAHEAD, Parser};
+use super::digits::{BEHIND, Parser, Text, parse_u64};
 use super::window::Window;
 use std::io::Read;
 use std::rc::Rc;
@@ -245,7 +367,7 @@ impl<'a> Input<'a> {
     #[inline]
     #[track_caller]
     pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
-        let mut values = Vec::with_capacity(len);
+        let mut values = crate::algo::algebra::large_vec(len);
         for _ in 0..len {
             values.push(self.read());
         }
@@ -254,6 +376,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -277,7 +403,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -299,25 +425,18 @@ impl<'a> Input<'a> {
     }
 
     #[inline(always)]
-    #[track_caller]
-    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
-        match self.buffered_integer(digits) {
-            Some(value) => value,
-            None => self.parse(name),
-        }
+    pub fn quick_u64(&mut self) -> Option<u64> {
+        self.quick_integer(parse_u64)
     }
 
     #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let cursor = self.window.cursor();
+    pub(super) fn quick_integer<W, T: TryFrom<W>>(&mut self, parser: Parser<W>) -> Option<T> {
+        let start = self.window.cursor() + 1;
         // SAFETY: nothing is read while the text is in use.
-        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
-        let is_signed = T::try_from(-1).is_ok();
-        let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = digits(&text[sign_len..])?;
-        // A product, since a branch on the sign cannot be predicted.
-        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.window.move_to(cursor + 1 + sign_len + len);
+        let text = unsafe { self.window.bytes() }.get(start.wrapping_sub(BEHIND)..)?;
+        let (value, len) = parser(text.get(..std::mem::size_of::<Text>())?.try_into().ok()?)?;
+        let value = T::try_from(value).ok()?;
+        self.window.move_to(start + len);
         Some(value)
     }
 }
@@ -383,20 +502,6 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn send_if_early(&mut self, before: usize) {
-        if before < UNBUFFERED && self.printed() != before {
-            self.buffer().send(false);
-        }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        let before = self.printed();
-        value.write(self);
-        self.send_if_early(before);
-    }
-
-    #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
         self.end_line();
@@ -408,25 +513,27 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn printed(&mut self) -> usize {
-        self.buffer().sent.wrapping_add(self.buffer().len)
-    }
-
-    #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
     }
 
     #[inline(always)]
@@ -438,24 +545,12 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.append(&text, len);
-    }
-
-    #[inline(always)]
     pub(super) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
     }
 }
 
@@ -477,12 +572,17 @@ macro_rules! read_integers {
         impl Readable for $Integer {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                input.integer(stringify!($Integer), digits::$parser)
+                match input.quick_integer(digits::$parser) {
+                    Some(value) => value,
+                    None => input.parse(stringify!($Integer)),
+                }
             }
         }
     )*};
 }
-read_integers!(parse_u64: i32 i64 u8 usize);
+read_integers!(parse_u8: u8);
+read_integers!(parse_u64: usize);
+read_integers!(parse_i64: i32 i64);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -545,7 +645,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -554,7 +654,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -691,21 +791,25 @@ impl<M: Modulus> Ring for Modular<M> {
 impl<M: Modulus> Readable for Modular<M> {
     #[inline(always)]
     fn read(input: &mut Input) -> Self {
-        let value: i64 = input.read();
-        let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::raw(value as u32) } else { Self::from(value) }
+        match input.quick_u64() {
+            Some(value) if value < M::get().into() => Self::raw(value as u32),
+            Some(value) => Self::from(value),
+            None => Self::from(input.read::<i64>()),
+        }
     }
 }
 
 impl<M> Writable for Modular<M> {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
-        out.print(self.0);
+        self.0.write(out);
     }
 }
 }
 mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    const HAS_SPARE_BIT: bool = false;
+
     fn get() -> u32;
 
     #[inline]
@@ -718,6 +822,8 @@ pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
 pub struct Fixed<const M: u32>;
 
 impl<const M: u32> Modulus for Fixed<M> {
+    const HAS_SPARE_BIT: bool = M <= 1 << 31;
+
     #[inline]
     fn get() -> u32 {
         M
@@ -728,15 +834,25 @@ mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
+// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
+// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    let raised = wrapped.wrapping_add(M::get());
+    Modular::raw(match M::HAS_SPARE_BIT {
+        true => wrapped.min(raised),
+        false if borrowed => raised,
+        false => wrapped,
+    })
 }
 
 #[inline]
-fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.val()
+fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    if M::HAS_SPARE_BIT {
+        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+    }
+    difference(a, M::get() - b)
 }
 
 macro_rules! operator {
@@ -761,7 +877,7 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Add add, AddAssign add_assign, |a, b| sum(a.val(), b.val()));
 operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.val()) * u64::from(b.val()))
@@ -817,7 +933,8 @@ impl Version {
 mod folds { // Folds over ranges of a sequence.
 mod branches { // Lazy segment trees of linked nodes.
 use crate::algo::algebra::{Action, InOrder, Monoid};
-use std::ops::Range;
+use crate::algo::range::resolve;
+use std::ops::{Range, RangeBounds};
 
 #[derive(Clone, Debug)]
 pub(super) struct Branch<V, F> {
@@ -826,29 +943,31 @@ pub(super) struct Branch<V, F> {
     pending: F,
 }
 
+#[derive(Clone)]
+struct Node<V, F> {
+    nodes: [u32; 2],
+    folds: [V; 2],
+    pending: [F; 2],
+}
+
 pub(super) type Tree<M, A> = Branch<<M as Monoid>::Value, <A as crate::algo::algebra::Maps>::Map>;
 
 #[derive(Clone)]
 pub(super) struct Branches<M: Monoid, A: Action<M>> {
-    nodes: Vec<[Tree<M, A>; 2]>,
+    pub len: usize,
+    nodes: Vec<Node<M::Value, A::Map>>,
     frozen: usize,
 }
 
-#[inline]
-fn first_half(len: usize) -> usize {
-    1 << (len - 1).ilog2()
-}
-
-#[inline]
-fn split(len: usize, range: &Range<usize>) -> [(usize, Range<usize>); 2] {
-    let half = first_half(len);
-    let after = range.start.saturating_sub(half)..range.end.saturating_sub(half);
-    [(half, range.start..range.end.min(half)), (len - half, after)]
-}
-
 impl<M: Monoid, A: Action<M>> Branches<M, A> {
-    pub fn new() -> Self {
-        Self { nodes: Vec::new(), frozen: 0 }
+    #[track_caller]
+    pub fn new(len: usize) -> Self {
+        assert!(len <= usize::MAX / 2 + 1, "a length of {len} is too great");
+        Self { len, nodes: Vec::new(), frozen: 0 }
+    }
+
+    fn width(&self) -> usize {
+        self.len.next_power_of_two()
     }
 
     pub fn freeze(&mut self) {
@@ -860,17 +979,27 @@ impl<M: Monoid, A: Action<M>> Branches<M, A> {
     }
 
     pub fn build(&mut self, values: &[M::Value]) -> Tree<M, A> {
-        if values.len() <= 1 {
+        self.build_branch(values, self.width())
+    }
+
+    fn build_branch(&mut self, values: &[M::Value], width: usize) -> Tree<M, A> {
+        if width == 1 || values.is_empty() {
             return Self::leaf(M::fold(values));
         }
-        let (left, right) = values.split_at(first_half(values.len()));
-        let halves = [self.build(left), self.build(right)];
+        let (left, right) = values.split_at(values.len().min(width / 2));
+        let halves = [self.build_branch(left, width / 2), self.build_branch(right, width / 2)];
         self.join(None, halves)
     }
 
     #[inline]
+    fn stale_half(&self, tree: &Tree<M, A>, side: usize) -> Tree<M, A> {
+        let Node { nodes, folds, pending } = &self.nodes[tree.node as usize];
+        Branch { node: nodes[side], fold: folds[side].clone(), pending: pending[side].clone() }
+    }
+
+    #[inline]
     fn half(&self, tree: &Tree<M, A>, side: usize, len: usize) -> Tree<M, A> {
-        Self::mapped(&self.nodes[tree.node as usize][side], &tree.pending, len)
+        Self::mapped(&self.stale_half(tree, side), &tree.pending, len)
     }
 
     #[inline]
@@ -879,59 +1008,97 @@ impl<M: Monoid, A: Action<M>> Branches<M, A> {
         Branch { node: tree.node, fold: A::apply(map, &tree.fold, len), pending }
     }
 
-    pub fn fold(&self, tree: &Tree<M, A>, len: usize, range: Range<usize>) -> M::Value {
+    #[track_caller]
+    pub fn fold(&self, tree: &Tree<M, A>, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.len);
         if range.is_empty() {
             return M::identity();
-        } else if range.len() == len {
-            return tree.fold.clone();
         }
-        let ([left, right], [first, second]) =
-            (&self.nodes[tree.node as usize], split(len, &range));
-        let fold = if second.1.is_empty() {
-            self.fold(left, first.0, first.1)
-        } else if first.1.is_empty() {
-            self.fold(right, second.0, second.1)
-        } else {
-            M::combine(&self.fold(left, first.0, first.1), &self.fold(right, second.0, second.1))
-        };
-        A::apply(&tree.pending, &fold, range.len())
+        self.fold_between(tree, self.width(), [range.start, range.end - 1])
     }
 
-    #[inline(always)]
+    fn fold_between(&self, tree: &Tree<M, A>, width: usize, ends: [usize; 2]) -> M::Value {
+        if width == 1 {
+            return tree.fold.clone();
+        }
+        let ([first, last], half) = (ends, width / 2);
+        let halves = ends.map(|end| self.stale_half(tree, usize::from(end & half != 0)));
+        let fold = if first & half == last & half {
+            self.fold_between(&halves[0], half, ends)
+        } else {
+            let [suffix, prefix] = self.fold_edges(halves, half, ends);
+            M::combine(&suffix, &prefix)
+        };
+        A::apply(&tree.pending, &fold, last - first + 1)
+    }
+
+    fn fold_edges(&self, trees: [Tree<M, A>; 2], width: usize, ends: [usize; 2]) -> [M::Value; 2] {
+        if width == 1 {
+            return trees.map(|leaf| leaf.fold);
+        }
+        let sides = ends.map(|end| usize::from(end & (width / 2) != 0));
+        let halves = [0, 1].map(|i| self.stale_half(&trees[i], sides[i]));
+        let [suffix, prefix] = self.fold_edges(halves, width / 2, ends);
+        let [left, right] = [0, 1].map(|i| &self.nodes[trees[i].node as usize].folds);
+        let suffix = M::combine(&suffix, [&left[1], &M::identity()][sides[0]]);
+        let prefix = M::combine([&M::identity(), &right[0]][sides[1]], &prefix);
+        let [first, last] = ends.map(|end| end & (width - 1));
+        [
+            A::apply(&trees[0].pending, &suffix, width - first),
+            A::apply(&trees[1].pending, &prefix, last + 1),
+        ]
+    }
+
+    #[track_caller]
     pub fn change<const N: usize>(
         &mut self,
         trees: [Tree<M, A>; N],
-        len: usize,
+        range: impl RangeBounds<usize>,
+        replace: &impl Fn([Tree<M, A>; N], usize) -> Tree<M, A>,
+    ) -> Tree<M, A> {
+        self.change_branch(trees, self.width(), resolve(range, self.len), replace)
+    }
+
+    #[inline(always)]
+    fn change_branch<const N: usize>(
+        &mut self,
+        trees: [Tree<M, A>; N],
+        width: usize,
         range: Range<usize>,
         replace: &impl Fn([Tree<M, A>; N], usize) -> Tree<M, A>,
     ) -> Tree<M, A> {
         if range.is_empty() {
             trees[0].clone()
-        } else if range.len() == len {
-            replace(trees, len)
+        } else if range.len() == width {
+            replace(trees, width)
         } else {
-            self.change_halves(trees, len, range, replace)
+            self.change_halves(trees, width / 2, range, replace)
         }
     }
 
     fn change_halves<const N: usize>(
         &mut self,
         trees: [Tree<M, A>; N],
-        len: usize,
-        range: Range<usize>,
+        half: usize,
+        Range { start, end }: Range<usize>,
         replace: &impl Fn([Tree<M, A>; N], usize) -> Tree<M, A>,
     ) -> Tree<M, A> {
-        let [first, second] = split(len, &range);
-        let lefts = std::array::from_fn(|i| self.half(&trees[i], 0, first.0));
-        let rights = std::array::from_fn(|i| self.half(&trees[i], 1, second.0));
-        let left = self.change(lefts, first.0, first.1, replace);
-        let right = self.change(rights, second.0, second.1, replace);
+        let lefts = std::array::from_fn(|i| self.half(&trees[i], 0, half));
+        let rights = std::array::from_fn(|i| self.half(&trees[i], 1, half));
+        let after = start.saturating_sub(half)..end.saturating_sub(half);
+        let left = self.change_branch(lefts, half, start..end.min(half), replace);
+        let right = self.change_branch(rights, half, after, replace);
         self.join(Some(trees[0].node), [left, right])
     }
 
     #[inline]
-    fn join(&mut self, old: Option<u32>, halves: [Tree<M, A>; 2]) -> Tree<M, A> {
-        let fold = M::combine(&halves[0].fold, &halves[1].fold);
+    fn join(&mut self, old: Option<u32>, [left, right]: [Tree<M, A>; 2]) -> Tree<M, A> {
+        let fold = M::combine(&left.fold, &right.fold);
+        let halves = Node {
+            nodes: [left.node, right.node],
+            folds: [left.fold, right.fold],
+            pending: [left.pending, right.pending],
+        };
         let node = if let Some(node) = old.filter(|&node| node as usize >= self.frozen) {
             self.nodes[node as usize] = halves;
             node
@@ -943,29 +1110,27 @@ impl<M: Monoid, A: Action<M>> Branches<M, A> {
     }
 }
 }
-pub(super) mod persistent_lazy_segment_tree { // A lazy segment tree that keeps all its versions.
+pub(super) mod persistent_segment_tree { // A segment tree that keeps all its versions.
 use super::branches::{Branches, Tree};
 use crate::algo::structures::Version;
-use crate::algo::algebra::{Action, Monoid};
-use crate::algo::range::resolve;
+use crate::algo::algebra::{Action, Monoid, NoAction};
 use std::ops::RangeBounds;
 
 #[derive(Clone)]
-pub struct PersistentLazySegmentTree<M: Monoid, A: Action<M>> {
-    len: usize,
+pub struct PersistentSegmentTree<M: Monoid, A: Action<M> = NoAction> {
     branches: Branches<M, A>,
     roots: Vec<Tree<M, A>>,
 }
 
-impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
+impl<M: Monoid, A: Action<M>> PersistentSegmentTree<M, A> {
     pub fn from_vec(values: Vec<M::Value>) -> Self {
-        let mut branches = Branches::new();
-        Self { len: values.len(), roots: vec![branches.build(&values)], branches }
+        let mut branches = Branches::new(values.len());
+        Self { roots: vec![branches.build(&values)], branches }
     }
 
     #[track_caller]
     pub fn fold(&self, version: Version, range: impl RangeBounds<usize>) -> M::Value {
-        self.branches.fold(&self.roots[version.0 as usize], self.len, resolve(range, self.len))
+        self.branches.fold(self.root(version), range)
     }
 
     #[track_caller]
@@ -988,6 +1153,10 @@ impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
         self.derive([version, source], range, &|[_, source], _| source)
     }
 
+    fn root(&self, version: Version) -> &Tree<M, A> {
+        &self.roots[version.0 as usize]
+    }
+
     #[track_caller]
     fn derive<const N: usize>(
         &mut self,
@@ -995,9 +1164,9 @@ impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
         range: impl RangeBounds<usize>,
         replace: &impl Fn([Tree<M, A>; N], usize) -> Tree<M, A>,
     ) -> Version {
-        let roots = versions.map(|version| self.roots[version.0 as usize].clone());
+        let roots = versions.map(|version| self.root(version).clone());
         self.branches.freeze();
-        self.roots.push(self.branches.change(roots, self.len, resolve(range, self.len), replace));
+        self.roots.push(self.branches.change(roots, range, replace));
         Version(self.roots.len() as u32 - 1)
     }
 }
@@ -1005,6 +1174,6 @@ impl<M: Monoid, A: Action<M>> PersistentLazySegmentTree<M, A> {
 }
 
 pub use collections::persistent_array::Version;
-pub use folds::persistent_lazy_segment_tree::PersistentLazySegmentTree;
+pub use folds::persistent_segment_tree::PersistentSegmentTree;
 }
 }

@@ -62,19 +62,7 @@ impl<T: Ring> Monoid for Affine<T> {
     }
     #[inline]
     fn combine(&(a, b): &(T, T), &(c, d): &(T, T)) -> (T, T) {
-        (c * a, c * b + d)
-    }
-}
-
-impl<T: Ring> Maps for Affine<T> {
-    type Map = (T, T);
-    #[inline]
-    fn identity_map() -> (T, T) {
-        Self::identity()
-    }
-    #[inline]
-    fn compose(maps: InOrder<&(T, T)>) -> (T, T) {
-        Self::combine(maps.earlier, maps.later)
+        (c * a, d.plus_products((c, b), (T::zero(), T::zero())))
     }
 }
 
@@ -82,6 +70,68 @@ impl<T: Ring> Action<Sum<T>> for Affine<T> {
     #[inline]
     fn apply(&(a, b): &(T, T), sum: &T, len: usize) -> T {
         T::zero().plus_products((a, *sum), (b, T::from_count(len)))
+    }
+}
+
+macro_rules! maps_by_monoid {
+    ($Maps:ident: $Bound:ident) => {
+        impl<T: $Bound> Maps for $Maps<T> {
+            type Map = <Self as Monoid>::Value;
+            #[inline]
+            fn identity_map() -> Self::Map {
+                Self::identity()
+            }
+            #[inline]
+            fn compose(maps: InOrder<&Self::Map>) -> Self::Map {
+                Self::combine(maps.earlier, maps.later)
+            }
+        }
+    };
+}
+maps_by_monoid!(Affine: Ring);
+}
+mod memory { // Getting memory from the system in huge pages.
+// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
+use std::env::consts::OS;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub fn make_room<T>(len: usize) {
+    static LARGEST: AtomicUsize = AtomicUsize::new(0);
+    let room = len.saturating_mul(8 * std::mem::size_of::<T>()).min(30 << 20);
+    if OS == "linux" && room >= 8 << 20 && LARGEST.fetch_max(room, Relaxed) < room {
+        // Once glibc has freed a block of up to 32 MB, it takes such blocks from its heap, and keeps
+        // them there when they are freed. So the second block stays, for all to use.
+        for _ in 0..2 {
+            let mut block = Vec::<u8>::new();
+            _ = block.try_reserve_exact(room);
+            ask_for_huge_pages(&block);
+        }
+    }
+}
+
+pub fn large_vec<T>(capacity: usize) -> Vec<T> {
+    make_room::<T>(capacity);
+    let values = Vec::with_capacity(capacity);
+    ask_for_huge_pages(&values);
+    values
+}
+
+fn ask_for_huge_pages<T>(_block: &Vec<T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {
+        let start = _block.as_ptr() as usize;
+        // SAFETY: this is `madvise(.., MADV_HUGEPAGE)`, which changes no byte, and may well fail.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") 28usize => _,
+                in("rdi") start - start % 4096,
+                in("rsi") bytes + start % 4096,
+                in("rdx") 14usize,
+                out("rcx") _,
+                out("r11") _,
+            );
+        }
     }
 }
 }
@@ -144,49 +194,110 @@ pub trait Ring:
     }
 }
 }
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+}
+}
 
-pub use action::{Action, Affine, InOrder};
+pub use action::{Action, Affine, InOrder, Maps};
+pub use memory::{large_vec, make_room};
 pub use monoid::Monoid;
 pub use monoids::Sum;
 pub use number::{One, Ring, Zero};
+pub use processor::prefetch;
 }
 
 pub mod io { // Fast typed input and buffered output.
-mod digits { // Decimal text and integers.
-pub(super) const LOOKAHEAD: usize = 41;
+mod digits { // Decimal text and integers, many digits at a time.
+pub(super) const BEHIND: usize = 16;
 
-pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
+pub(super) type Text = [u8; BEHIND + 49];
 
-const ZEROS: u64 = 0x3030_3030_3030_3030;
-
-const POWERS_OF_TEN: [u64; 9] =
-    [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+pub(super) type Parser<T> = fn(&Text) -> Option<(T, usize)>;
 
 #[inline(always)]
-fn parse_eight(text: &[u8]) -> (u64, usize) {
-    // Now a digit's byte is 0 to 9. Any other has a high bit set, or gets one when 6 is added.
-    let bytes = u64::from_le_bytes(text[..8].try_into().unwrap()) ^ ZEROS;
-    let non_digits = (bytes | bytes.wrapping_add(0x0606_0606_0606_0606)) & 0xf0f0_f0f0_f0f0_f0f0;
-    let count = non_digits.trailing_zeros() / 8;
-    // Shift out what follows the digits, then join neighbouring groups of them.
-    let singles = bytes.checked_shl(64 - 8 * count).unwrap_or(0);
-    let pairs = (singles * 10 + (singles >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, count as usize)
+pub(super) fn parse_sixteen(text: &[u8], skip: usize) -> (u64, usize) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("sse2") {
+        return parse_in_vectors(text, skip);
+    }
+    parse_one_by_one(text, skip)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn parse_in_vectors(text: &[u8], skip: usize) -> (u64, usize) {
+    use std::arch::x86_64::*;
+    static KEEP: [[u8; 16]; 2] = [[0; 16], [15; 16]];
+    // SAFETY: every x86-64 has SSE2. `end` is at most 16, so each load is within 32 bytes.
+    unsafe {
+        let load = |bytes: *const u8, at: usize| _mm_loadu_si128(bytes.add(at).cast());
+        let text = text[..32].as_ptr();
+        // This moves the digits to the ten lowest signed bytes.
+        let moved = _mm_add_epi8(load(text, 16), _mm_set1_epi8(0x50));
+        let others = _mm_movemask_epi8(_mm_cmpgt_epi8(moved, _mm_set1_epi8(-119))) as usize;
+        let end = (others & !skip | 1 << 16).trailing_zeros() as usize;
+        // Take the bytes that end with the last digit, then join neighbouring groups of digits.
+        let singles = _mm_and_si128(load(text, end), load(KEEP.as_ptr().cast(), end - skip));
+        let pairs = _mm_srli_epi16::<8>(_mm_mullo_epi16(singles, _mm_set1_epi16(10 << 8 | 1)));
+        let fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
+        let eights =
+            _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10_000));
+        let eights = _mm_cvtsi128_si64(eights) as u64;
+        ((eights & 0xffff_ffff) * 100_000_000 + (eights >> 32), end)
+    }
+}
+
+pub(super) fn parse_one_by_one(text: &[u8], skip: usize) -> (u64, usize) {
+    let digits = text[16 + skip..32].iter().take_while(|byte| byte.is_ascii_digit());
+    digits.fold((0, skip), |(value, end), &digit| (value * 10 + u64::from(digit - b'0'), end + 1))
+}
+
+static POWERS_OF_TEN: [u64; 17] = {
+    let (mut powers, mut n) = ([1; 17], 1);
+    while n < 17 {
+        powers[n] = 10 * powers[n - 1];
+        n += 1;
+    }
+    powers
+};
+
+#[inline(always)]
+pub(super) fn parse_u64(text: &Text) -> Option<(u64, usize)> {
+    parse_magnitude(text, 0)
 }
 
 #[inline(always)]
-pub(super) fn parse_u64(text: &[u8]) -> Option<(i128, usize)> {
-    let mut value = 0u64;
-    for start in [0, 8, 16] {
-        let (group, count) = parse_eight(&text[start..]);
-        value = value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?;
-        if count < 8 {
-            let len = start + count;
-            return (len > 0 && text[len] <= b' ').then_some((value as i128, len));
-        }
+pub(super) fn parse_u8(text: &Text) -> Option<(u64, usize)> {
+    match text[BEHIND..] {
+        [digit @ b'0'..=b'9', 0..=b' ', ..] => Some(((digit - b'0').into(), 1)),
+        _ => parse_u64(text),
     }
-    None
+}
+
+#[inline(always)]
+pub(super) fn parse_i64(text: &Text) -> Option<(i64, usize)> {
+    let sign_len = usize::from(text[BEHIND] == b'-');
+    let (magnitude, len) = parse_magnitude(text, sign_len)?;
+    // A product, since a branch on the sign cannot be predicted.
+    Some((i64::try_from(magnitude).ok()? * (1 - 2 * sign_len as i64), len))
+}
+
+#[inline(always)]
+fn parse_magnitude(text: &Text, sign_len: usize) -> Option<(u64, usize)> {
+    let (mut value, mut len) = parse_sixteen(text, sign_len);
+    if len == 16 {
+        let (group, count) = parse_sixteen(&text[16..], 0);
+        (value, len) = (value.checked_mul(POWERS_OF_TEN[count])?.checked_add(group)?, 16 + count);
+    }
+    (len > sign_len && text[BEHIND + len] <= b' ').then_some((value, len))
 }
 
 static FOUR_DIGITS: [u32; 10_000] = {
@@ -200,16 +311,36 @@ static FOUR_DIGITS: [u32; 10_000] = {
 };
 
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+#[inline(always)]
+pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
 }
 }
 mod input { // Words, numbers and lines from a stream.
-use super::digits::{LOOKAHEAD, Parser};
+use super::digits::{BEHIND, Parser, Text, parse_u64};
 use super::window::Window;
 use std::io::Read;
 use std::rc::Rc;
@@ -235,7 +366,7 @@ impl<'a> Input<'a> {
     #[inline]
     #[track_caller]
     pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
-        let mut values = Vec::with_capacity(len);
+        let mut values = crate::algo::algebra::large_vec(len);
         for _ in 0..len {
             values.push(self.read());
         }
@@ -244,6 +375,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -267,7 +402,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -289,25 +424,18 @@ impl<'a> Input<'a> {
     }
 
     #[inline(always)]
-    #[track_caller]
-    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
-        match self.buffered_integer(digits) {
-            Some(value) => value,
-            None => self.parse(name),
-        }
+    pub fn quick_u64(&mut self) -> Option<u64> {
+        self.quick_integer(parse_u64)
     }
 
     #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let cursor = self.window.cursor();
+    pub(super) fn quick_integer<W, T: TryFrom<W>>(&mut self, parser: Parser<W>) -> Option<T> {
+        let start = self.window.cursor() + 1;
         // SAFETY: nothing is read while the text is in use.
-        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
-        let is_signed = T::try_from(-1).is_ok();
-        let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = digits(&text[sign_len..])?;
-        // A product, since a branch on the sign cannot be predicted.
-        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.window.move_to(cursor + 1 + sign_len + len);
+        let text = unsafe { self.window.bytes() }.get(start.wrapping_sub(BEHIND)..)?;
+        let (value, len) = parser(text.get(..std::mem::size_of::<Text>())?.try_into().ok()?)?;
+        let value = T::try_from(value).ok()?;
+        self.window.move_to(start + len);
         Some(value)
     }
 }
@@ -373,20 +501,6 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn send_if_early(&mut self, before: usize) {
-        if before < UNBUFFERED && self.printed() != before {
-            self.buffer().send(false);
-        }
-    }
-
-    #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        let before = self.printed();
-        value.write(self);
-        self.send_if_early(before);
-    }
-
-    #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
         self.end_line();
@@ -398,25 +512,27 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn printed(&mut self) -> usize {
-        self.buffer().sent.wrapping_add(self.buffer().len)
-    }
-
-    #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
     }
 
     #[inline(always)]
@@ -428,24 +544,12 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.append(&text, len);
-    }
-
-    #[inline(always)]
     pub(super) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
     }
 }
 
@@ -467,12 +571,17 @@ macro_rules! read_integers {
         impl Readable for $Integer {
             #[inline(always)]
             fn read(input: &mut Input) -> Self {
-                input.integer(stringify!($Integer), digits::$parser)
+                match input.quick_integer(digits::$parser) {
+                    Some(value) => value,
+                    None => input.parse(stringify!($Integer)),
+                }
             }
         }
     )*};
 }
-read_integers!(parse_u64: i64 u8 usize);
+read_integers!(parse_u8: u8);
+read_integers!(parse_u64: usize);
+read_integers!(parse_i64: i64);
 
 macro_rules! read_tuple {
     ($($Part:ident)+) => {
@@ -535,7 +644,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -544,7 +653,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -681,21 +790,25 @@ impl<M: Modulus> Ring for Modular<M> {
 impl<M: Modulus> Readable for Modular<M> {
     #[inline(always)]
     fn read(input: &mut Input) -> Self {
-        let value: i64 = input.read();
-        let reduced = (0..i64::from(M::get())).contains(&value);
-        if reduced { Self::raw(value as u32) } else { Self::from(value) }
+        match input.quick_u64() {
+            Some(value) if value < M::get().into() => Self::raw(value as u32),
+            Some(value) => Self::from(value),
+            None => Self::from(input.read::<i64>()),
+        }
     }
 }
 
 impl<M> Writable for Modular<M> {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
-        out.print(self.0);
+        self.0.write(out);
     }
 }
 }
 mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    const HAS_SPARE_BIT: bool = false;
+
     fn get() -> u32;
 
     #[inline]
@@ -708,6 +821,8 @@ pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
 pub struct Fixed<const M: u32>;
 
 impl<const M: u32> Modulus for Fixed<M> {
+    const HAS_SPARE_BIT: bool = M <= 1 << 31;
+
     #[inline]
     fn get() -> u32 {
         M
@@ -718,15 +833,25 @@ mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
+// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
+// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    let raised = wrapped.wrapping_add(M::get());
+    Modular::raw(match M::HAS_SPARE_BIT {
+        true => wrapped.min(raised),
+        false if borrowed => raised,
+        false => wrapped,
+    })
 }
 
 #[inline]
-fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.val()
+fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    if M::HAS_SPARE_BIT {
+        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+    }
+    difference(a, M::get() - b)
 }
 
 macro_rules! operator {
@@ -751,7 +876,7 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Add add, AddAssign add_assign, |a, b| sum(a.val(), b.val()));
 operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.val()) * u64::from(b.val()))
@@ -796,30 +921,39 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
 pub mod structures { // Data structures.
 mod folds { // Folds over ranges of a sequence.
 pub(super) mod lazy_segment_tree { // Folds over ranges under updates of whole ranges.
-use crate::algo::structures::{SegmentTree, prefetch::prefetch};
-use crate::algo::algebra::{Action, InOrder, Monoid};
+use super::pending_maps::{Folds, PendingMaps, prefetch_above};
+use crate::algo::structures::SegmentTree;
+use crate::algo::algebra::{Action, Monoid};
 use crate::algo::range::resolve;
 use std::collections::BTreeSet;
-use std::ops::{Range, RangeBounds};
+use std::ops::RangeBounds;
 
 #[derive(Clone)]
 pub struct LazySegmentTree<M: Monoid, A: Action<M>> {
     tree: SegmentTree<M>,
-    pending: Vec<A::Map>,
+    pending: PendingMaps<A>,
     unset: BTreeSet<usize>,
 }
 
 impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     pub fn from_vec(values: Vec<M::Value>) -> Self {
         let tree = SegmentTree::from_vec(values);
-        let pending = vec![A::identity_map(); tree.leaves()];
+        let pending = PendingMaps::new(tree.leaves());
         Self { tree, pending, unset: BTreeSet::new() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.tree.len
     }
 
     #[track_caller]
     pub fn get(&self, index: usize) -> M::Value {
         let leaf = self.tree.leaf(index);
         self.lift(leaf, self.tree.folds[leaf].clone(), 1)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
     }
 
     #[track_caller]
@@ -829,9 +963,10 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
             return if range.is_empty() { M::identity() } else { self.get(range.start) };
         }
         // Climb from both ends. Maps are applied to the two partial folds, not pushed down.
-        let folds = &self.tree.folds[..];
+        let (folds, pending) = (&self.tree.folds[..], &self.pending.maps[..]);
         let (mut a, mut b) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
-        self.prefetch_above([a, b]);
+        prefetch_above(folds, [a, b]);
+        prefetch_above(pending, [a / 2, b / 2]);
         let (mut left, mut right) = (folds[a].clone(), folds[b].clone());
         let (mut left_len, mut right_len, mut width) = (1, 1, 1);
         while a ^ b != 1 {
@@ -841,8 +976,8 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
             right = M::combine(&folds[(b ^ 1) * before], &right);
             (left_len, right_len) = (left_len + width * after, right_len + width * before);
             (a, b, width) = (a / 2, b / 2, width * 2);
-            left = A::apply(&self.pending[a], &left, left_len);
-            right = A::apply(&self.pending[b], &right, right_len);
+            left = A::apply(&pending[a], &left, left_len);
+            right = A::apply(&pending[b], &right, right_len);
         }
         self.lift(a, M::combine(&left, &right), range.len())
     }
@@ -858,24 +993,8 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
             "new() fills this tree with infinities, which stay so: use from_vec(vec![0; len])"
         );
         let (mut first, mut last) = (self.tree.leaf(range.start), self.tree.leaf(range.end - 1));
-        self.prefetch_above([first, last]);
-        // Above the fork, the ways down to the two ends are one, and no sibling is in the range.
-        let fork = (first ^ last).checked_ilog2();
-        let shared = fork.map_or(0, |height| height + 1)..first.ilog2();
-        let owed = self.descend(first, shared, A::identity_map(), |owed, _| owed.clone());
-        if let Some(height) = fork {
-            let owed = self.take_pending(first >> (height + 1), &owed);
-            self.apply_along_edge(
-                first,
-                height,
-                owed.clone(),
-                [A::identity_map(), map.clone()],
-                &map,
-            );
-            self.apply_along_edge(last, height, owed, [map.clone(), A::identity_map()], &map);
-        } else {
-            self.apply_to(first, &A::compose(InOrder { earlier: &owed, later: &map }), 1);
-        }
+        prefetch_above(&self.tree.folds, [first, last]);
+        self.pending.apply([first, last], map, &mut self.tree);
         while first > 1 {
             (first, last) = (first / 2, last / 2);
             self.tree.pull(first);
@@ -885,21 +1004,72 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
 
     #[inline]
     #[track_caller]
-    fn lift(&self, mut node: usize, mut fold: M::Value, len: usize) -> M::Value {
-        while node > 1 {
-            node /= 2;
-            fold = A::apply(&self.pending[node], &fold, len);
+    fn lift(&self, node: usize, mut fold: M::Value, len: usize) -> M::Value {
+        for map in self.pending.upwards(node / 2) {
+            fold = A::apply(map, &fold, len);
         }
         fold
     }
+}
 
+impl<M: Monoid, A: Action<M>> Folds<A> for SegmentTree<M> {
     #[inline(always)]
-    fn prefetch_above(&self, leaves: [usize; 2]) {
-        for height in 0..8 {
-            for leaf in leaves {
-                prefetch(&self.tree.folds, leaf >> height);
-                prefetch(&self.pending, leaf >> height >> 1);
-            }
+    #[track_caller]
+    fn map(&mut self, node: usize, map: &A::Map, len: usize) {
+        self.folds[node] = A::apply(map, &self.folds[node], len);
+    }
+}
+}
+mod pending_maps { // The maps that wait in a segment tree.
+use crate::algo::algebra::{InOrder, Maps, prefetch};
+use std::ops::Range;
+
+pub(super) trait Folds<A: Maps> {
+    fn map(&mut self, node: usize, map: &A::Map, len: usize);
+}
+
+#[derive(Clone)]
+pub(super) struct PendingMaps<A: Maps> {
+    pub maps: Vec<A::Map>,
+}
+
+impl<A: Maps> PendingMaps<A> {
+    pub fn new(nodes: usize) -> Self {
+        Self { maps: vec![A::identity_map(); nodes] }
+    }
+
+    #[inline]
+    pub fn upwards(&self, node: usize) -> impl Iterator<Item = &A::Map> {
+        (0..usize::BITS - node.leading_zeros()).map(move |height| &self.maps[node >> height])
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn apply(&mut self, [first, last]: [usize; 2], map: A::Map, folds: &mut impl Folds<A>) {
+        prefetch_above(&self.maps, [first / 2, last / 2]);
+        // Above the fork, the ways down to the two ends are one, and no sibling is in the range.
+        let fork = (first ^ last).checked_ilog2();
+        let shared = fork.map_or(0, |height| height + 1)..first.ilog2();
+        let owed = self.descend(first, shared, A::identity_map(), |owed, _| owed.clone(), folds);
+        let Some(height) = fork else {
+            return self.give(
+                first,
+                0,
+                &A::compose(InOrder { earlier: &owed, later: &map }),
+                folds,
+            );
+        };
+        let owed = self.take(first >> (height + 1), &owed);
+        // Below it, the range holds the right siblings of one way, and the left ones of the other.
+        // Looking up a sibling's map by its side is quicker than a branch.
+        for (leaf, by_side) in
+            [(first, [&A::identity_map(), &map]), (last, [&map, &A::identity_map()])]
+        {
+            let for_sibling = |earlier: &A::Map, sibling: usize| {
+                A::compose(InOrder { earlier, later: by_side[sibling % 2] })
+            };
+            let owed = self.descend(leaf, 0..height, owed.clone(), for_sibling, folds);
+            self.give(leaf, 0, &A::compose(InOrder { earlier: &owed, later: &map }), folds);
         }
     }
 
@@ -911,51 +1081,44 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
         heights: Range<u32>,
         mut owed: A::Map,
         for_sibling: impl Fn(&A::Map, usize) -> A::Map,
+        folds: &mut impl Folds<A>,
     ) -> A::Map {
         for height in heights.rev() {
             let sibling = (leaf >> height) ^ 1;
-            owed = self.take_pending(sibling / 2, &owed);
-            self.apply_to(sibling, &for_sibling(&owed, sibling), 1 << height);
+            owed = self.take(sibling / 2, &owed);
+            self.give(sibling, height, &for_sibling(&owed, sibling), folds);
         }
         owed
     }
 
     #[inline(always)]
-    #[track_caller]
-    fn apply_along_edge(
-        &mut self,
-        leaf: usize,
-        height: u32,
-        owed: A::Map,
-        by_side: [A::Map; 2],
-        map: &A::Map,
-    ) {
-        let owed = self.descend(leaf, 0..height, owed, |earlier, sibling| {
-            A::compose(InOrder { earlier, later: &by_side[sibling % 2] })
-        });
-        self.apply_to(leaf, &A::compose(InOrder { earlier: &owed, later: map }), 1);
-    }
-
-    #[inline(always)]
-    fn take_pending(&mut self, node: usize, then: &A::Map) -> A::Map {
-        A::compose(InOrder {
-            earlier: &std::mem::replace(&mut self.pending[node], A::identity_map()),
-            later: then,
-        })
+    fn take(&mut self, node: usize, later: &A::Map) -> A::Map {
+        let earlier = &std::mem::replace(&mut self.maps[node], A::identity_map());
+        A::compose(InOrder { earlier, later })
     }
 
     #[inline(always)]
     #[track_caller]
-    fn apply_to(&mut self, node: usize, map: &A::Map, len: usize) {
-        self.tree.folds[node] = A::apply(map, &self.tree.folds[node], len);
-        if let Some(pending) = self.pending.get_mut(node) {
+    fn give(&mut self, node: usize, height: u32, map: &A::Map, folds: &mut impl Folds<A>) {
+        folds.map(node, map, 1 << height);
+        if let Some(pending) = self.maps.get_mut(node) {
             *pending = A::compose(InOrder { earlier: pending, later: map });
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn prefetch_above<T>(nodes: &[T], ends: [usize; 2]) {
+    for height in 0..8 {
+        for end in ends {
+            prefetch(nodes, end >> height);
         }
     }
 }
 }
 pub(super) mod segment_tree { // Folds over ranges under point changes.
-use crate::algo::algebra::Monoid;
+use crate::algo::algebra::{Monoid, make_room};
+use crate::algo::range::resolve;
 use std::ops::RangeBounds;
 
 #[derive(Clone)]
@@ -966,6 +1129,7 @@ pub struct SegmentTree<M: Monoid> {
 
 impl<M: Monoid> SegmentTree<M> {
     pub fn new(len: usize) -> Self {
+        make_room::<M::Value>(len);
         Self { len, folds: vec![M::identity(); 2 * len.next_power_of_two()] }
     }
 
@@ -975,6 +1139,39 @@ impl<M: Monoid> SegmentTree<M> {
         tree.folds[leaves..].iter_mut().zip(values).for_each(|(leaf, value)| *leaf = value);
         (1..leaves).rev().for_each(|node| tree.pull(node));
         tree
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[track_caller]
+    pub fn get(&self, index: usize) -> M::Value {
+        self.folds[self.leaf(index)].clone()
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = M::Value> + ExactSizeIterator + '_ {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
+        let range = resolve(range, self.len);
+        let (mut start, mut end) = (range.start + self.leaves(), range.end + self.leaves());
+        if let [first, rest @ ..] = &self.folds[start..end] {
+            if rest.len() < 4 {
+                return rest.iter().fold(first.clone(), |all, value| M::combine(&all, value));
+            }
+        }
+        let (mut left, mut right) = (M::identity(), M::identity());
+        while start < end {
+            // Node 0 is the identity: reading it is quicker than a branch that cannot be predicted.
+            left = M::combine(&left, &self.folds[start * (start % 2)]);
+            right = M::combine(&self.folds[(end - 1) * (end % 2)], &right);
+            (start, end) = ((start + 1) / 2, end / 2);
+        }
+        M::combine(&left, &right)
     }
 
     #[inline]
@@ -994,17 +1191,6 @@ impl<M: Monoid> SegmentTree<M> {
         self.folds[node] = M::combine(&self.folds[2 * node], &self.folds[2 * node + 1]);
     }
 }
-}
-}
-mod prefetch { // Asking for memory before it is needed.
-#[inline(always)]
-pub(super) fn prefetch<T>(items: &[T], index: usize) {
-    let _address = items.as_ptr().wrapping_add(index);
-    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
-    #[cfg(target_arch = "x86_64")]
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
-    }
 }
 }
 

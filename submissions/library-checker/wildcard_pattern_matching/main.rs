@@ -19,6 +19,51 @@ fn main() {
 #[allow(warnings)]
 pub mod algo {
 pub mod algebra { // Monoids.
+mod memory { // Getting memory from the system in huge pages.
+// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
+use std::env::consts::OS;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub fn make_room<T>(len: usize) {
+    static LARGEST: AtomicUsize = AtomicUsize::new(0);
+    let room = len.saturating_mul(8 * std::mem::size_of::<T>()).min(30 << 20);
+    if OS == "linux" && room >= 8 << 20 && LARGEST.fetch_max(room, Relaxed) < room {
+        // Once glibc has freed a block of up to 32 MB, it takes such blocks from its heap, and keeps
+        // them there when they are freed. So the second block stays, for all to use.
+        for _ in 0..2 {
+            let mut block = Vec::<u8>::new();
+            _ = block.try_reserve_exact(room);
+            ask_for_huge_pages(&block);
+        }
+    }
+}
+
+pub fn large_vec<T>(capacity: usize) -> Vec<T> {
+    make_room::<T>(capacity);
+    let values = Vec::with_capacity(capacity);
+    ask_for_huge_pages(&values);
+    values
+}
+
+fn ask_for_huge_pages<T>(_block: &Vec<T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {
+        let start = _block.as_ptr() as usize;
+        // SAFETY: this is `madvise(.., MADV_HUGEPAGE)`, which changes no byte, and may well fail.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") 28usize => _,
+                in("rdi") start - start % 4096,
+                in("rsi") bytes + start % 4096,
+                in("rdx") 14usize,
+                out("rcx") _,
+                out("r11") _,
+            );
+        }
+    }
+}
+}
 mod processor { // Choosing instructions while the program runs.
 #[inline(always)]
 pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
@@ -39,6 +84,7 @@ pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
 }
 }
 
+pub use memory::{large_vec, make_room};
 pub use processor::accelerated;
 }
 
@@ -362,7 +408,7 @@ fn convolve_reduced<M: Modulus>(a: Vec<u32>, b: Vec<u32>) -> Vec<Modular<M>> {
 }
 mod residues { // Exact sums of products, from their residues modulo several primes.
 use super::transform::{Job, Transform};
-use crate::algo::algebra::accelerated;
+use crate::algo::algebra::{accelerated, large_vec};
 use crate::algo::modint::Multiplier;
 use crate::algo::number::pow_mod;
 
@@ -378,7 +424,7 @@ pub(super) fn digits<T: Copy + Into<i128>>(a: &[T], b: &[T], count: usize) -> Ve
         let over = |from: usize| {
             pow_mod(PRIMES[from..known].iter().fold(1, |all, radix| all * radix % p), p - 2, p)
         };
-        let mut row = Vec::new();
+        let mut row = large_vec(transform.len);
         for (residues, values, factor) in [(&mut row, a, over(0)), (&mut other, b, 1)] {
             residues.clear();
             residues.resize(transform.len, 0);
@@ -414,7 +460,9 @@ fn add_scaled<T: Copy + Into<i128>>(sums: &mut [u32], values: &[T], factor: u64,
 }
 mod transform { // Products of polynomials by the number-theoretic transform.
 use super::lanes::{Block, Lanes, Montgomery, Scalar};
+use crate::algo::algebra::{large_vec, make_room};
 use crate::algo::number::pow_mod;
+use std::{cell::RefCell, sync::Arc};
 
 pub(super) const LEAF: usize = 128;
 
@@ -430,25 +478,38 @@ impl Job {
     pub const WHOLE: Self = Self { split: true, join: true };
 }
 
+#[derive(Clone)]
 pub(super) struct Transform {
     ring: Montgomery,
     pub len: usize,
-    roots: Vec<u32>,
+    roots: Arc<[u32]>,
 }
 
 impl Transform {
     pub fn new(modulus: u32, len: usize) -> Option<Self> {
+        thread_local!(static RECENT: RefCell<Vec<Transform>> = RefCell::default());
         let len = len.next_power_of_two().max(LEAF);
-        let (p, order) = (u64::from(modulus), len as u64 / 8);
-        if p == 1 || p >= 1 << 30 || (p - 1) % order != 0 {
+        if modulus == 1 || modulus >= 1 << 30 || (modulus - 1).trailing_zeros() + 3 < len.ilog2() {
             return None;
         }
+        RECENT.with(|recent| {
+            let mut recent = recent.borrow_mut();
+            if let Some(known) = recent.iter().find(|it| it.ring.p == modulus && it.len >= len) {
+                return Some(Self { len, ..known.clone() });
+            }
+            recent.insert(0, Self::find_roots(modulus, len)?);
+            recent.truncate(8);
+            Some(recent[0].clone())
+        })
+    }
+
+    fn find_roots(modulus: u32, len: usize) -> Option<Self> {
+        let (p, order) = (u64::from(modulus), len as u64 / 8);
         // Any root with root^(order / 2) = -1 will do, whether or not the modulus is prime.
         let mut candidates = (2..32).map(|base| pow_mod(base, (p - 1) / order, p));
         let root = candidates.find(|&root| pow_mod(root, order / 2, p) == p - 1)?;
-        if len >= 1 << 14 {
-            keep_freed_memory();
-        }
+        // Those who multiply long polynomials mostly hold many.
+        make_room::<[u32; 16]>(len);
         let ring = Montgomery::new(modulus);
         let mut roots = vec![((1 << 32) % p) as u32; len / 16];
         for level in 0..roots.len().ilog2() {
@@ -459,13 +520,18 @@ impl Transform {
                 *next = product.min(product.wrapping_sub(modulus));
             }
         }
-        Some(Self { ring, len, roots })
+        Some(Self { ring, len, roots: roots.into() })
     }
 
     pub fn product(&self, mut a: Vec<u32>, mut b: Vec<u32>) -> Vec<u32> {
         let len = a.len() + b.len() - 1;
-        a.resize(self.len, 0);
-        b.resize(self.len, 0);
+        for f in [&mut a, &mut b] {
+            if f.capacity() < self.len {
+                let short = std::mem::replace(f, large_vec(self.len));
+                f.extend(short);
+            }
+            f.resize(self.len, 0);
+        }
         self.run(Job::WHOLE, &mut a, &mut b);
         a.truncate(len);
         a
@@ -521,15 +587,8 @@ impl Transform {
             steps.add_and_subtract_halves(a);
         }
         // Each level has doubled the result, and the direct products have divided it by 2^32.
-        let p = u64::from(self.ring.p);
-        let halvings = pow_mod(p / 2 + 1, (self.len / 8).ilog2().into(), p);
-        steps.scale(a, (halvings * pow_mod(2, 64, p) % p) as u32);
+        steps.scale(a, ((1 << (67 - self.len.ilog2())) % u64::from(self.ring.p)) as u32);
     }
-}
-
-fn keep_freed_memory() {
-    static ONCE: std::sync::Once = std::sync::Once::new();
-    ONCE.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(24 << 20))));
 }
 
 #[derive(Clone, Copy)]
@@ -656,13 +715,7 @@ pub use modular::convolution;
 }
 
 pub mod io { // Fast typed input and buffered output.
-mod digits { // Decimal text and integers.
-pub(super) const LOOKAHEAD: usize = 41;
-
-pub(super) type Parser = fn(&[u8]) -> Option<(i128, usize)>;
-
-const ZEROS: u64 = 0x3030_3030_3030_3030;
-
+mod digits { // Decimal text and integers, many digits at a time.
 static FOUR_DIGITS: [u32; 10_000] = {
     let mut table = [0; 10_000];
     let mut n = 0;
@@ -674,16 +727,35 @@ static FOUR_DIGITS: [u32; 10_000] = {
 };
 
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32) -> ([u8; 8], usize) {
+pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    (((digits | ZEROS) >> (8 * skipped)).to_le_bytes(), 8 - skipped as usize)
+    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    8 - skipped as usize
+}
+
+#[inline(always)]
+pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+    const GROUP: u64 = 100_000_000;
+    let len = if is_padded {
+        format_eight(n / GROUP, 8, text)
+    } else if n < GROUP {
+        return format_eight(n, 1, text);
+    } else if n < 10 * GROUP {
+        text[0] = b'0' + (n / GROUP) as u8;
+        1
+    } else if n < GROUP * GROUP {
+        format_eight(n / GROUP, 1, text)
+    } else {
+        let len = format_eight(n / GROUP / GROUP, 1, text);
+        len + format_eight(n / GROUP % GROUP, 8, &mut text[len..])
+    };
+    len + format_eight(n % GROUP, 8, &mut text[len..])
 }
 }
 mod input { // Words, numbers and lines from a stream.
-use super::digits::{LOOKAHEAD, Parser};
 use super::window::Window;
 use std::io::Read;
 use std::rc::Rc;
@@ -709,6 +781,10 @@ impl<'a> Input<'a> {
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
         loop {
+            let is_passed = |bytes: &[u8]| bytes.iter().fold(true, |all, &byte| all & !stop(byte));
+            while self.rest().get(offset..offset + 16).is_some_and(is_passed) {
+                offset += 16;
+            }
             let unseen = &self.rest()[offset..];
             if let Some(found) = unseen.iter().position(|&byte| stop(byte)) {
                 return offset + found;
@@ -732,7 +808,7 @@ impl<'a> Input<'a> {
 
     fn take(&mut self, len: usize) -> &[u8] {
         let taken = &self.rest()[..len];
-        self.window.advance(len);
+        self.window.consume(len);
         taken
     }
 
@@ -751,29 +827,6 @@ impl<'a> Input<'a> {
             Ok(value) => value,
             Err(_) => panic!("expected {name}, found {word}"),
         }
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    pub(super) fn integer<T: TryFrom<i128> + FromStr>(&mut self, name: &str, digits: Parser) -> T {
-        match self.buffered_integer(digits) {
-            Some(value) => value,
-            None => self.parse(name),
-        }
-    }
-
-    #[inline(always)]
-    fn buffered_integer<T: TryFrom<i128>>(&mut self, digits: Parser) -> Option<T> {
-        let cursor = self.window.cursor();
-        // SAFETY: nothing is read while the text is in use.
-        let text = unsafe { self.window.bytes() }.get(cursor..)?.get(1..=LOOKAHEAD)?;
-        let is_signed = T::try_from(-1).is_ok();
-        let sign_len = usize::from(is_signed && text[0] == b'-');
-        let (magnitude, len) = digits(&text[sign_len..])?;
-        // A product, since a branch on the sign cannot be predicted.
-        let value = T::try_from(magnitude * (1 - 2 * sign_len as i128)).ok()?;
-        self.window.move_to(cursor + 1 + sign_len + len);
-        Some(value)
     }
 }
 }
@@ -840,13 +893,6 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    pub fn print(&mut self, value: impl Writable) {
-        let before = self.printed();
-        value.write(self);
-        self.send_if_early(before);
-    }
-
-    #[inline(always)]
     pub fn line(&mut self, value: impl Writable) {
         value.write(self);
         self.end_line();
@@ -856,7 +902,7 @@ impl<'a> Output<'a> {
     pub fn bytes(&mut self, bytes: &[u8]) {
         let before = self.printed();
         for block in bytes.chunks(CAPACITY) {
-            self.append(block, block.len());
+            self.append(block);
         }
         self.send_if_early(before);
     }
@@ -884,20 +930,35 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn append(&mut self, bytes: &[u8], len: usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
-        if start > CAPACITY - bytes.len() {
+        if start > CAPACITY - room {
             buffer.send(true);
             start = 0;
         }
-        buffer.bytes[start..][..bytes.len()].copy_from_slice(bytes);
-        buffer.len = start + len;
+        buffer.len = start + fill(&mut buffer.bytes[start..][..room]);
+    }
+
+    #[inline(always)]
+    fn append(&mut self, bytes: &[u8]) {
+        self.write_in(bytes.len(), |room| {
+            room.copy_from_slice(bytes);
+            bytes.len()
+        });
     }
 
     #[inline(always)]
     pub(super) fn byte(&mut self, byte: u8) {
-        self.append(&[byte], 1);
+        self.append(&[byte]);
+    }
+
+    #[inline(always)]
+    pub(super) fn minus_if(&mut self, is_negative: bool) {
+        self.write_in(1, |room| {
+            room[0] = b'-';
+            is_negative.into()
+        });
     }
 
     #[inline(always)]
@@ -909,24 +970,12 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn digit_group(&mut self, n: u64, width: u32) {
-        let (text, len) = digits::format_eight(n, width);
-        self.append(&text, len);
-    }
-
-    #[inline(always)]
     pub(super) fn integer(&mut self, n: u64) {
-        const GROUP: u64 = 100_000_000;
-        if n < GROUP {
-            return self.digit_group(n, 1);
-        }
-        if n < GROUP * GROUP {
-            self.digit_group(n / GROUP, 1);
-        } else {
-            self.digit_group(n / GROUP / GROUP, 1);
-            self.digit_group(n / GROUP % GROUP, 8);
-        }
-        self.digit_group(n % GROUP, 8);
+        self.write_in(
+            24,
+            #[inline(always)]
+            |room| digits::format(n, false, room),
+        );
     }
 
     pub(super) fn wide_integer(&mut self, n: u128) {
@@ -935,9 +984,19 @@ impl<'a> Output<'a> {
             return self.integer(n);
         }
         self.wide_integer(n / TWO_GROUPS);
-        let low = (n % TWO_GROUPS) as u64;
-        self.digit_group(low / 100_000_000, 8);
-        self.digit_group(low % 100_000_000, 8);
+        self.write_in(24, |room| digits::format((n % TWO_GROUPS) as u64, true, room));
+    }
+}
+
+impl Write for Output<'_> {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.bytes(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Output::flush(self);
+        Ok(())
     }
 }
 
@@ -1009,7 +1068,7 @@ impl Window {
         self.cursor.store(cursor, Relaxed);
     }
 
-    pub fn advance(&self, len: usize) {
+    pub fn consume(&self, len: usize) {
         self.move_to(self.cursor() + len);
     }
 
@@ -1018,7 +1077,7 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + BLOCK, 0);
+        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
         let added = loop {
             match source.read(&mut bytes[kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -1099,9 +1158,7 @@ macro_rules! write_signed {
         impl Writable for $Signed {
             #[inline(always)]
             fn write(&self, out: &mut Output) {
-                if *self < 0 {
-                    out.byte(b'-');
-                }
+                out.minus_if(*self < 0);
                 out.$print(self.unsigned_abs() as _);
             }
         }
@@ -1258,7 +1315,7 @@ impl<M: Modulus> From<&Self> for Modular<M> {
 impl<M> Writable for Modular<M> {
     #[inline(always)]
     fn write(&self, out: &mut Output) {
-        out.print(self.0);
+        self.0.write(out);
     }
 }
 
@@ -1284,6 +1341,8 @@ impl<M> fmt::Debug for Modular<M> {
 }
 mod modulus { // Where a modular integer's type gets its modulus from.
 pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
+    const HAS_SPARE_BIT: bool = false;
+
     fn get() -> u32;
 
     #[inline]
@@ -1296,6 +1355,8 @@ pub trait Modulus: Copy + Default + Eq + std::hash::Hash {
 pub struct Fixed<const M: u32>;
 
 impl<const M: u32> Modulus for Fixed<M> {
+    const HAS_SPARE_BIT: bool = M <= 1 << 31;
+
     #[inline]
     fn get() -> u32 {
         M
@@ -1330,15 +1391,25 @@ use super::{Modular, Modulus};
 use std::iter::{Product, Sum};
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
+// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
+// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
-    Modular::raw(wrapped.wrapping_add(if borrowed { M::get() } else { 0 }))
+    let raised = wrapped.wrapping_add(M::get());
+    Modular::raw(match M::HAS_SPARE_BIT {
+        true => wrapped.min(raised),
+        false if borrowed => raised,
+        false => wrapped,
+    })
 }
 
 #[inline]
-fn complement<M: Modulus>(a: Modular<M>) -> u32 {
-    M::get() - a.val()
+fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
+    if M::HAS_SPARE_BIT {
+        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+    }
+    difference(a, M::get() - b)
 }
 
 macro_rules! operator {
@@ -1363,7 +1434,7 @@ macro_rules! operator {
         }
     };
 }
-operator!(Add add, AddAssign add_assign, |a, b| difference(a.val(), complement(b)));
+operator!(Add add, AddAssign add_assign, |a, b| sum(a.val(), b.val()));
 operator!(Sub sub, SubAssign sub_assign, |a, b| difference(a.val(), b.val()));
 operator!(Mul mul, MulAssign mul_assign, |a, b| {
     Self::from(u64::from(a.val()) * u64::from(b.val()))
@@ -1488,10 +1559,11 @@ pub use euclid::inv_mod;
 
 pub mod string { // String algorithms.
 mod wildcards { // Pattern matching where either side may hold a wildcard.
+use crate::algo::algebra::accelerated;
 use crate::algo::convolution::Ntt;
 use crate::algo::modint::{ModInt, Modular};
 
-const WIDTH: usize = 32;
+const WIDTH: usize = 256;
 
 pub fn find_with_wildcards(
     text: &(impl AsRef<[u8]> + ?Sized),
@@ -1528,30 +1600,69 @@ fn compare_while_cheap(
     wildcard: u8,
     count: usize,
 ) -> (Vec<usize>, usize) {
-    let (mut starts, mut budget) = (Vec::new(), 2 * pattern.len() + 1024);
+    let (mut lane, probes) = probes(text, pattern, wildcard, count);
+    // With 0 for the wildcard, a byte agrees if it is 0 or its difference from the letter is.
+    lane.iter_mut().for_each(|byte| *byte ^= wildcard);
+    let (mut starts, mut budget) = (Vec::new(), probes.len() + text.len() / 16);
+    let groups = (probes.len() / 8 + 1).next_power_of_two();
     for first in (0..count).step_by(WIDTH) {
-        let (mut failed, mut padded) = ([false; WIDTH], [wildcard; WIDTH]);
-        failed[WIDTH.min(count - first)..].fill(true);
-        budget += 4 * WIDTH;
-        for (letters, at) in pattern.chunks(8).zip((first..).step_by(8)) {
-            let Some(left) = budget.checked_sub(letters.len()) else { return (starts, first) };
-            budget = left;
-            for (&letter, at) in letters.iter().zip(at..).filter(|&(&byte, _)| byte != wildcard) {
-                let window = text.get(at..at + WIDTH).unwrap_or_else(|| {
-                    padded[..text.len() - at].copy_from_slice(&text[at..]);
-                    &padded
-                });
-                for (failed, &byte) in failed.iter_mut().zip(window) {
-                    *failed |= (byte != letter) & (byte != wildcard);
+        let mut clashes = [0; WIDTH];
+        clashes[WIDTH.min(count - first)..].fill(1);
+        budget += 3 * WIDTH * text.len() / count;
+        let is_settled = accelerated(
+            #[inline(always)]
+            || {
+                let mut found = clashes;
+                // An odd stride visits all groups, and soon reaches every part of the pattern.
+                for group in (0..groups).map(|i| i.wrapping_mul(0x9e37_79b9) % groups) {
+                    let Some(rest) = probes.get(8 * group..) else { continue };
+                    let Some(left) = budget.checked_sub(rest.len().min(8)) else { return false };
+                    budget = left;
+                    for &(at, letter) in rest.iter().take(8) {
+                        let (bytes, letter) = (&lane[at + first..][..WIDTH], letter ^ wildcard);
+                        (0..WIDTH).for_each(|i| found[i] |= bytes[i].min(bytes[i] ^ letter));
+                    }
+                    if found.iter().fold(u8::MAX, |least, &clash| least.min(clash)) > 0 {
+                        break;
+                    }
                 }
-            }
-            if failed == [true; WIDTH] {
-                break;
-            }
+                clashes = found;
+                true
+            },
+        );
+        if !is_settled {
+            return (starts, first);
         }
-        starts.extend((first..first + WIDTH).filter(|start| !failed[start - first]));
+        if clashes.contains(&0) {
+            starts.extend((first..first + WIDTH).filter(|start| clashes[start - first] == 0));
+        }
     }
     (starts, count)
+}
+
+fn probes(text: &[u8], pattern: &[u8], wildcard: u8, count: usize) -> (Vec<u8>, Vec<(usize, u8)>) {
+    let mut sample = [0usize; 256];
+    text.iter().step_by(61).for_each(|&byte| sample[usize::from(byte)] += 1);
+    sample[usize::from(wildcard)] = 0;
+    let common = (0..=255).max_by_key(|&byte| sample[usize::from(byte)]).unwrap_or(wildcard);
+    let letters = |side: &[u8], skipped: u8| {
+        side.iter().filter(|&&byte| (byte != wildcard) & (byte != skipped)).count()
+    };
+    let is_lopsided = letters(text, common) + letters(pattern, common) < letters(pattern, wildcard);
+    let skipped = if is_lopsided { common } else { wildcard };
+    let is_probe = |&(_, byte): &(usize, u8)| byte != wildcard && byte != skipped;
+    let mut probes = Vec::from_iter(pattern.iter().copied().enumerate().filter(is_probe));
+    let mut lane = [text, &[wildcard; WIDTH]].concat();
+    if is_lopsided {
+        // As the start moves on, a letter of the text meets the pattern backwards.
+        lane.resize(text.len() + count, wildcard);
+        lane.extend(pattern.iter().rev());
+        let last = lane.len() - 1;
+        lane.resize(lane.len() + count + WIDTH, wildcard);
+        probes
+            .extend(text.iter().enumerate().map(|(at, &byte)| (last - at, byte)).filter(is_probe));
+    }
+    (lane, probes)
 }
 
 fn keep_matches<const P: u32>(matched: &mut [bool], text: &[u8], pattern: &[u8], wildcard: u8) {
