@@ -14,7 +14,7 @@ fn main() {
         if i < n || input.read::<u8>() == 0 {
             points.add(input.read(), input.read(), input.read());
         } else {
-            let [l, d, r, u] = input.read();
+            let [l, d, r, u]: [_; 4] = input.read();
             [(l, d), (r, u), (l, u), (r, d)].into_iter().for_each(|(x, y)| points.ask(x, y));
         }
     }
