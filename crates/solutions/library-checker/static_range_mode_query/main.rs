@@ -1,5 +1,5 @@
-// Static Range Mode Query: the mode of a range is that of the whole blocks in it, which a table
-// holds, or a value at one of its two edges. O((N + Q) √N).
+// Static Range Mode Query: count each frequent value by itself. For the rest, a table says where
+// some value first occurs k times from the start of each block. O((N + Q) √N).
 
 use algo::io::{Input, Output};
 use algo::structures::RangeMode;

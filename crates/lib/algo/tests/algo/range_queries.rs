@@ -17,6 +17,7 @@ fn deques_and_queues_keep_their_order() {
         let (mut plain, mut deque) = (VecDeque::new(), FoldDeque::<Maps>::new());
         let (mut queue, mut versions) =
             (PersistentQueue::new(), vec![(Version::FIRST, VecDeque::new())]);
+        let mut made = 0;
         for i in 0..80usize {
             let value = map(&mut random);
             match random.range(0..4) {
@@ -36,6 +37,8 @@ fn deques_and_queues_keep_their_order() {
                 queue.push(old, i)
             };
             assert!((0..=values.len()).all(|k| queue.get(new, k) == values.get(k)));
+            assert!(new == old || new == queue.version(made + 1));
+            made += usize::from(new != old);
             versions.push((new, values));
         }
     }
@@ -76,6 +79,24 @@ fn ranges_are_mapped_assigned_and_sorted() {
             );
         }
         assert!(sortable.iter().eq(items));
+    }
+}
+
+#[test]
+fn modes_are_found_among_frequent_and_rare_values() {
+    let mut random = Rng::new(1);
+    for (n, kinds) in [(100, 1), (1000, 2), (1000, 4), (2000, 40), (2000, 2000)] {
+        // Value 0 fills about half of the first half.
+        let zero_or_any =
+            |i| random.range(0..kinds) * usize::from(2 * i > n || random.chance(1, 2));
+        let values: Vec<usize> = (0..n).map(zero_or_any).collect();
+        let modes = RangeMode::from_vec(values.clone());
+        for _ in 0..200 {
+            let (asked, mut counts) = (range(&mut random, n), vec![0; kinds]);
+            values[asked.clone()].iter().for_each(|&value| counts[value] += 1);
+            let most = counts.iter().filter(|&&count| count > 0).max().map(|&count| [count; 2]);
+            assert_eq!(modes.mode(asked).map(|(&mode, times)| [counts[mode], times]), most);
+        }
     }
 }
 

@@ -348,3 +348,14 @@ fn colourings_cuts_and_flows_are_best() {
         );
     }
 }
+
+#[test]
+fn chromatic_polynomials_of_long_cycles_are_exact() {
+    for n in [3, 8, 15] {
+        let cycle = chromatic_polynomial(&Graph::undirected(n, (0..n).map(|v| (v, (v + 1) % n))));
+        for k in 0..=n as i128 {
+            let value = cycle.iter().rfold(0, |sum, term| sum * k + term);
+            assert_eq!(value, (k - 1).pow(n as u32) + (-1i128).pow(n as u32) * (k - 1));
+        }
+    }
+}

@@ -6,7 +6,7 @@
 //! assert_eq!(algo_graph::chromatic_polynomial(&triangle), [0, 2, -3, 1]);
 //! ```
 
-use crate::{Adjacency, Graph};
+use crate::{Adjacency, Graph, maximum_independent_set};
 use algo_structures::HashTable;
 use std::num::Wrapping;
 
@@ -20,81 +20,96 @@ use std::num::Wrapping;
 pub fn chromatic_polynomial<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec<i128> {
     let graph = &*graph.to_undirected();
     let n = graph.vertex_count();
-    // Each partition into j independent sets adds k(k - 1)..(k - j + 1).
-    let (mut total, mut falling, mut orders) = (vec![0; n + 1], vec![0i128; n + 2], 1);
-    falling[0] = 1;
-    for (ways, j) in colourings(graph).zip(0..) {
-        total.iter_mut().zip(&falling).for_each(|(sum, term)| *sum += ways / orders * term);
-        falling = (0..n + 2)
-            .map(|i| i.checked_sub(1).map_or(0, |i| falling[i]) - j * falling[i])
-            .collect();
-        orders *= j + 1;
+    assert!(n <= 25, "{n} vertices are too many");
+    let mut adjacent = vec![vec![false; n]; n];
+    for edge in graph.edges() {
+        (adjacent[edge.from][edge.to], adjacent[edge.to][edge.from]) = (true, true);
+    }
+    let mut total = vec![0; n + 1];
+    if (0..n).any(|vertex| adjacent[vertex][vertex]) {
+        return total;
+    }
+    // A clique's vertices are in different classes anyway, so only the others need subsets.
+    let pairs = (0..n).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let clique =
+        maximum_independent_set(&Graph::undirected(n, pairs.filter(|&(a, b)| !adjacent[a][b])));
+    let others: Vec<usize> = (0..n).filter(|vertex| !clique.contains(vertex)).collect();
+    let neighbours = |vertices: &[usize]| -> Vec<usize> {
+        let mask =
+            |v: usize| others.iter().rfold(0, |mask, &w| 2 * mask + usize::from(adjacent[v][w]));
+        vertices.iter().map(|&vertex| mask(vertex)).collect()
+    };
+    let mut partitions = vec![0; clique.len()];
+    partitions.extend(count_partitions(&neighbours(&clique), &neighbours(&others)));
+    // Each partition into j independent sets adds k(k - 1)..(k - j + 1). This is Horner's rule.
+    for (j, ways) in partitions.into_iter().enumerate().rev() {
+        total.rotate_right(1);
+        (0..n).for_each(|i| total[i] -= j as i128 * total[i + 1]);
+        total[0] += ways;
     }
     total
 }
 
-/// Returns, for each k from 0 to n, how many colourings use each of k colours.
+/// Returns, for each j, how many partitions into independent sets have j sets without a vertex of
+/// the clique. Each vertex comes as the mask of its neighbours among the `others`.
 ///
-/// By inclusion and exclusion over the subsets, it counts k non-empty independent sets whose sizes
-/// add up to n and that leave out no vertex.
-#[track_caller]
-fn colourings<W: Copy>(graph: &Graph<W>) -> impl Iterator<Item = i128> {
-    let n = graph.vertex_count();
-    let mut terms: Vec<_> = independence_polynomials(graph)
-        .into_iter()
-        .filter(|term| term.1 != 0)
-        .map(|(counts, sign)| {
-            // The k-th power, over x^k and up to x^(n - k), starts as the sign alone.
-            let mut power = vec![Wrapping(0); n + 1];
-            power[0] = Wrapping(i128::from(sign));
-            (counts, power)
-        })
-        .collect();
-    (0..=n).map(move |k| {
-        let ways = terms.iter().map(|(_, power)| power[n - k]).sum::<Wrapping<i128>>();
-        for (counts, power) in &mut terms {
-            for i in (0..n - k).rev() {
-                let products = counts[1..].iter().zip(power[..=i].iter().rev());
-                power[i] = products.map(|(&count, &ways)| Wrapping(i128::from(count)) * ways).sum();
-            }
+/// By inclusion and exclusion over the subsets of the others, it counts the lists of sets whose sizes
+/// add up to theirs and that leave out none: one set for each vertex of the clique, and j non-empty.
+fn count_partitions(clique: &[usize], others: &[usize]) -> Vec<i128> {
+    let n = others.len();
+    let (ids, lists) = independence_polynomials(others);
+    // Subsets with the same polynomial share the work on its powers.
+    let (mut terms, mut product) = (vec![vec![0; n + 1]; lists.len()], Vec::new());
+    for (subset, &id) in ids.iter().enumerate() {
+        product.clear();
+        product.push(1 - 2 * ((n as i128 - i128::from(subset.count_ones())) % 2));
+        for neighbours in clique {
+            let factor = &lists[ids[subset & !neighbours] as usize];
+            product.resize((n + 1).min(product.len() + factor.len() - 1), 0);
+            multiply(&mut product, factor);
         }
-        ways.0
-    })
+        terms[id as usize].iter_mut().zip(&product).for_each(|(sum, term)| *sum += term);
+    }
+    let mut ways = vec![0i128; n + 1];
+    for (term, list) in terms.iter_mut().zip(&lists) {
+        for (j, sum) in ways.iter_mut().enumerate() {
+            // The term is over x^j by now.
+            *sum = sum.wrapping_add(term[n - j]);
+            multiply(&mut term[..n - j], &list[1..]);
+        }
+    }
+    (0..).zip(ways).map(|(j, ways)| ways / (1..=j).product::<i128>()).collect()
 }
 
-/// Returns each list of how many independent sets of each size a subset has, with the sum of the
-/// signs of those subsets. Most subsets share their list with many others.
-#[track_caller]
-fn independence_polynomials<W: Copy>(graph: &Graph<W>) -> Vec<(Vec<u32>, i32)> {
-    let n = graph.vertex_count();
-    assert!(n <= 25, "{n} vertices are too many");
-    let mut neighbours = vec![0usize; n];
-    graph
-        .edges()
-        .for_each(|edge| neighbours[edge.from.max(edge.to)] |= 1 << edge.from.min(edge.to));
-    let sign = |subset: usize| 1 - 2 * ((n as i32 - subset.count_ones() as i32) % 2);
-    let (mut lists, mut ids) = (vec![(vec![1], sign(0))], vec![0u32]);
+/// Multiplies a series in place. What overflows cancels out in the end.
+#[inline]
+fn multiply(series: &mut [i128], factor: &[u32]) {
+    for i in (0..series.len()).rev() {
+        let pairs = factor.iter().zip(series[..=i].iter().rev());
+        series[i] =
+            pairs.map(|(&a, &b)| Wrapping(i128::from(a)) * Wrapping(b)).sum::<Wrapping<_>>().0;
+    }
+}
+
+/// Returns an index for each subset, into lists of how many independent sets of each size it has.
+/// Most subsets share their list with many others.
+fn independence_polynomials(neighbours: &[usize]) -> (Vec<u32>, Vec<Vec<u32>>) {
+    let (mut ids, mut lists) = (vec![0u32], vec![vec![1]]);
     let (mut by_parts, mut by_list) = (HashTable::new(), HashTable::new());
-    for subset in 1..1usize << n {
+    for subset in 1..1usize << neighbours.len() {
         let last = subset.ilog2() as usize;
         let rest = subset ^ 1 << last;
         let (without, with) = (ids[rest], ids[rest & !neighbours[last]]);
         let add = || {
-            let (mut list, longer) = (lists[without as usize].0.clone(), &lists[with as usize].0);
+            let (mut list, longer) = (lists[without as usize].clone(), &lists[with as usize]);
             list.resize(list.len().max(longer.len() + 1), 0);
             list[1..].iter_mut().zip(longer).for_each(|(count, more)| *count += more);
             *by_list.entry(list.clone()).or_insert_with(|| {
-                lists.push((list, 0));
+                lists.push(list);
                 lists.len() as u32 - 1
             })
         };
-        let has_loop = neighbours[last] >> last & 1 == 1;
-        ids.push(if has_loop {
-            without
-        } else {
-            *by_parts.entry((without, with)).or_insert_with(add)
-        });
-        lists[ids[subset] as usize].1 += sign(subset);
+        ids.push(*by_parts.entry((without, with)).or_insert_with(add));
     }
-    lists
+    (ids, lists)
 }

@@ -4,8 +4,10 @@
 //! number of insertions. It is twice as quick as the weight-balanced trees, but its nodes are too
 //! large to copy for each version.
 
+use algo_algebra::prefetch;
+
 const LEAF_CAPACITY: usize = 128;
-const FORK_CAPACITY: usize = 64;
+const FORK_CAPACITY: usize = 31;
 
 #[derive(Clone, Debug)]
 pub(crate) enum BTree<T> {
@@ -18,35 +20,83 @@ pub(crate) struct Fork<T> {
     children: Vec<BTree<T>>,
     /// Between each two children, a value that is not below the first nor above the second.
     fences: Vec<T>,
-    /// How many values come before each child, and then how many there are in all.
-    starts: Vec<u32>,
+    /// How many values come before each child, and in all later places how many there are. Going
+    /// through the whole array takes a few vector instructions, and no branch.
+    starts: [u32; FORK_CAPACITY + 1],
 }
 
-impl<T> Fork<T> {
+impl<T: Ord + Clone> Fork<T> {
+    fn new(children: Vec<BTree<T>>, fences: Vec<T>) -> Box<Self> {
+        let mut fork = Box::new(Self { children, fences, starts: [0; FORK_CAPACITY + 1] });
+        fork.recount();
+        fork
+    }
+
+    fn recount(&mut self) {
+        for i in 0..FORK_CAPACITY {
+            self.starts[i + 1] = self.starts[i] + self.children.get(i).map_or(0, BTree::len) as u32;
+        }
+    }
+
+    /// Notes that `child` has `change` more values.
+    #[inline]
+    fn resize(&mut self, child: usize, change: i32) {
+        for (start, i) in self.starts.iter_mut().zip(0..) {
+            *start = start.wrapping_add_signed(if i > child as i32 { change } else { 0 });
+        }
+    }
+
     /// Returns the child that holds the value of this `rank`, and its rank there.
     #[inline]
     fn locate(&self, rank: usize) -> (usize, usize) {
-        let child = self.starts.partition_point(|&start| start as usize <= rank) - 1;
+        let reached = self.starts.iter().map(|&start| u32::from(start <= rank as u32));
+        let child = reached.sum::<u32>() as usize - 1;
         (child, rank - self.starts[child] as usize)
     }
 }
 
+/// Counts the first of `values`, for which `is_before` holds. They are all fetched at once, as a
+/// binary search would wait for one cache line after another.
+#[inline]
+fn search_leaf<T>(values: &[T], is_before: impl Fn(&T) -> bool) -> usize {
+    (0..8).for_each(|eighth| prefetch(values, values.len() * (2 * eighth + 1) / 16));
+    values.partition_point(is_before)
+}
+
 impl<T: Ord + Clone> BTree<T> {
+    /// Takes in sorted values, and leaves each node a quarter of its room.
+    pub fn from_sorted(values: &[T]) -> Self {
+        if values.len() < LEAF_CAPACITY {
+            return Self::Leaf(values.to_vec());
+        }
+        assert!(values.len() <= u32::MAX as usize, "too many values");
+        let mut size = LEAF_CAPACITY * 3 / 4;
+        while values.len() / size >= FORK_CAPACITY * 3 / 4 {
+            size *= FORK_CAPACITY * 3 / 4 - 1;
+        }
+        let fences = values.iter().step_by(size).skip(1).cloned().collect();
+        Self::Fork(Fork::new(values.chunks(size).map(Self::from_sorted).collect(), fences))
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         match self {
             Self::Leaf(values) => values.len(),
-            Self::Fork(fork) => fork.starts[fork.children.len()] as usize,
+            Self::Fork(fork) => fork.starts[FORK_CAPACITY] as usize,
         }
     }
 
-    /// Counts the values for which `is_before` holds, which must be the first ones.
+    /// Counts the values for which `is_before` holds, which must be the first ones. Also returns the
+    /// leaf where they end, cut in two at that place.
     #[inline]
-    pub fn count_before(&self, is_before: impl Fn(&T) -> bool) -> usize {
+    pub fn search(&self, is_before: impl Fn(&T) -> bool) -> (usize, (&[T], &[T])) {
         let (mut node, mut count) = (self, 0);
         loop {
             match node {
-                Self::Leaf(values) => return count + values.partition_point(&is_before),
+                Self::Leaf(values) => {
+                    let at = search_leaf(values, is_before);
+                    return (count + at, values.split_at(at));
+                }
                 Self::Fork(fork) => {
                     let child = fork.fences.partition_point(&is_before);
                     (node, count) = (&fork.children[child], count + fork.starts[child] as usize);
@@ -55,12 +105,17 @@ impl<T: Ord + Clone> BTree<T> {
         }
     }
 
-    pub fn get(&self, rank: usize) -> Option<&T> {
-        match self {
-            Self::Leaf(values) => values.get(rank),
-            Self::Fork(fork) => {
-                let (child, rank) = fork.locate(rank);
-                fork.children.get(child)?.get(rank)
+    /// Returns the leaf that holds the value of this `rank`, which must exist, and its place there.
+    #[inline]
+    pub fn find(&self, mut rank: usize) -> (&[T], usize) {
+        let mut node = self;
+        loop {
+            match node {
+                Self::Leaf(values) => return (values, rank),
+                Self::Fork(fork) => {
+                    let (child, within) = fork.locate(rank);
+                    (node, rank) = (&fork.children[child], within);
+                }
             }
         }
     }
@@ -69,12 +124,7 @@ impl<T: Ord + Clone> BTree<T> {
         assert!(self.len() < u32::MAX as usize, "too many values");
         if let Some((fence, second)) = self.insert_and_split(value) {
             let first = std::mem::replace(self, Self::Leaf(Vec::new()));
-            let starts = vec![0, first.len() as u32, (first.len() + second.len()) as u32];
-            *self = Self::Fork(Box::new(Fork {
-                children: vec![first, second],
-                fences: vec![fence],
-                starts,
-            }));
+            *self = Self::Fork(Fork::new(vec![first, second], vec![fence]));
         }
     }
 
@@ -82,27 +132,23 @@ impl<T: Ord + Clone> BTree<T> {
     fn insert_and_split(&mut self, value: T) -> Option<(T, Self)> {
         match self {
             Self::Leaf(values) => {
-                values.insert(values.partition_point(|other| *other <= value), value);
+                values.insert(search_leaf(values, |other| *other <= value), value);
                 let second =
                     (values.len() == LEAF_CAPACITY).then(|| values.split_off(LEAF_CAPACITY / 2))?;
                 Some((second[0].clone(), Self::Leaf(second)))
             }
             Self::Fork(fork) => {
-                let Fork { children, fences, starts } = &mut **fork;
-                let child = fences.partition_point(|fence| *fence <= value);
-                starts[child + 1..].iter_mut().for_each(|start| *start += 1);
-                let (fence, second) = children[child].insert_and_split(value)?;
-                starts.insert(child + 1, starts[child + 1] - second.len() as u32);
-                fences.insert(child, fence);
-                children.insert(child + 1, second);
-                let half = (children.len() == FORK_CAPACITY).then_some(FORK_CAPACITY / 2)?;
-                let second = Fork {
-                    children: children.split_off(half),
-                    fences: fences.split_off(half),
-                    starts: starts[half..].iter().map(|start| start - starts[half]).collect(),
-                };
-                starts.truncate(half + 1);
-                Some((fences.pop()?, Self::Fork(Box::new(second))))
+                let child = fork.fences.partition_point(|fence| *fence <= value);
+                fork.resize(child, 1);
+                let (fence, second) = fork.children[child].insert_and_split(value)?;
+                fork.fences.insert(child, fence);
+                fork.children.insert(child + 1, second);
+                let half = (fork.children.len() == FORK_CAPACITY).then_some(FORK_CAPACITY / 2);
+                let second = half.map(|half| {
+                    Fork::new(fork.children.split_off(half), fork.fences.split_off(half))
+                });
+                fork.recount();
+                second.and_then(|second| Some((fork.fences.pop()?, Self::Fork(second))))
             }
         }
     }
@@ -113,13 +159,13 @@ impl<T: Ord + Clone> BTree<T> {
             Self::Leaf(values) => values.remove(rank),
             Self::Fork(fork) => {
                 let (child, rank) = fork.locate(rank);
+                fork.resize(child, -1);
                 let Fork { children, fences, starts } = &mut **fork;
-                starts[child + 1..].iter_mut().for_each(|start| *start -= 1);
                 let value = children[child].remove(rank);
                 if starts[child] == starts[child + 1] && children.len() > 1 {
                     children.remove(child);
                     fences.remove(child.saturating_sub(1));
-                    starts.remove(child);
+                    fork.recount();
                 }
                 value
             }

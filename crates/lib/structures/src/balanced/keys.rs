@@ -38,10 +38,12 @@ impl<T: Ord + Clone> Forest<Key<T>> {
     }
 
     pub fn ranks_within(&self, tree: u32, values: impl RangeBounds<T>) -> Range<usize> {
-        ranks_within(values, self.len(tree), |bound, or_equal| match or_equal {
-            true => self.count_before(tree, |value| value <= bound),
-            false => self.count_before(tree, |value| value < bound),
-        })
+        let [start, end] =
+            search_bounds(values, [0, self.len(tree)], |bound, or_equal| match or_equal {
+                true => self.count_before(tree, |value| value <= bound),
+                false => self.count_before(tree, |value| value < bound),
+            });
+        start..end.max(start)
     }
 
     pub fn kth(&self, mut tree: u32, mut k: usize) -> Option<&T> {
@@ -67,23 +69,23 @@ impl<T: Ord + Clone> Forest<Key<T>> {
     }
 }
 
-/// The ranks of those of `len` sorted values that are within `values`. `count(bound, or_equal)`
-/// counts the values below a bound, or those up to it.
+/// Where `values` start and end among sorted values that go from `first` to `last`.
+/// `search(bound, or_equal)` finds the end of the values below a bound, or of those up to it.
 #[inline]
-pub(crate) fn ranks_within<T>(
+pub(crate) fn search_bounds<T, Place>(
     values: impl RangeBounds<T>,
-    len: usize,
-    count: impl Fn(&T, bool) -> usize,
-) -> Range<usize> {
+    [first, last]: [Place; 2],
+    search: impl Fn(&T, bool) -> Place,
+) -> [Place; 2] {
     let start = match values.start_bound() {
-        Bound::Included(low) => count(low, false),
-        Bound::Excluded(low) => count(low, true),
-        Bound::Unbounded => 0,
+        Bound::Included(low) => search(low, false),
+        Bound::Excluded(low) => search(low, true),
+        Bound::Unbounded => first,
     };
     let end = match values.end_bound() {
-        Bound::Included(high) => count(high, true),
-        Bound::Excluded(high) => count(high, false),
-        Bound::Unbounded => len,
+        Bound::Included(high) => search(high, true),
+        Bound::Excluded(high) => search(high, false),
+        Bound::Unbounded => last,
     };
-    start..end.max(start)
+    [start, end]
 }

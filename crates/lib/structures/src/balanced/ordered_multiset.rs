@@ -10,7 +10,7 @@
 //! assert_eq!(scores.range(..30).next_back(), Some(&20));
 //! ```
 
-use super::{b_tree::BTree, keys::ranks_within};
+use super::{b_tree::BTree, keys::search_bounds};
 use crate::std_traits::from_values;
 use std::ops::{Range, RangeBounds};
 
@@ -38,10 +38,8 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
 
     /// Takes in `values`, in O(n log n).
     pub fn from_vec(mut values: Vec<T>) -> Self {
-        let mut set = Self::new();
         values.sort_unstable();
-        values.into_iter().for_each(|value| set.insert(value));
-        set
+        Self { tree: BTree::from_sorted(&values) }
     }
 
     /// Counts the values with their repeats, in O(1).
@@ -61,8 +59,9 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
 
     /// Removes one copy of `value`. Returns whether there was one.
     pub fn remove(&mut self, value: &T) -> bool {
-        let rank = self.rank(value);
-        (self.kth(rank) == Some(value)).then(|| self.tree.remove(rank)).is_some()
+        let mut rest = self.range(value..);
+        let rank = rest.ranks.start;
+        (rest.next() == Some(value)).then(|| self.tree.remove(rank)).is_some()
     }
 
     /// Keeps only the values that `keep` accepts, in O(n log n).
@@ -77,23 +76,23 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
 
     /// Returns whether there is a copy of `value`.
     pub fn contains(&self, value: &T) -> bool {
-        self.kth(self.rank(value)) == Some(value)
+        self.range(value..).next() == Some(value)
     }
 
     /// Counts the values that are less than `value`.
     pub fn rank(&self, value: &T) -> usize {
-        self.tree.count_before(|other| other < value)
+        self.tree.search(|other| other < value).0
     }
 
     /// Returns the value that has `k` before it, if there are that many.
     pub fn kth(&self, k: usize) -> Option<&T> {
-        self.tree.get(k)
+        (k < self.len()).then(|| self.tree.find(k)).map(|(leaf, at)| &leaf[at])
     }
 
     /// Counts the values within `values`.
     #[doc(alias = "count")]
     pub fn count_within(&self, values: impl RangeBounds<T>) -> usize {
-        self.ranks(values).len()
+        self.range(values).len()
     }
 
     /// Returns the least value.
@@ -121,20 +120,22 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
     /// Returns the values within `values`, ascending. `next`, `next_back` and `len` take O(log n).
     #[doc(alias = "lower_bound")]
     #[doc(alias = "upper_bound")]
+    #[inline]
     pub fn range(&self, values: impl RangeBounds<T>) -> MultisetRange<'_, T> {
-        MultisetRange { set: self, ranks: self.ranks(values) }
+        let [(start, (_, front)), (end, (back, _))] = search_bounds(
+            values,
+            [0, self.len()].map(|rank| (rank, Default::default())),
+            |bound, or_equal| match or_equal {
+                true => self.tree.search(|value| value <= bound),
+                false => self.tree.search(|value| value < bound),
+            },
+        );
+        MultisetRange { tree: &self.tree, ranks: start..end.max(start), front, back }
     }
 
     /// Returns the values, ascending, each in O(log n).
     pub fn iter(&self) -> MultisetRange<'_, T> {
         self.range(..)
-    }
-
-    fn ranks(&self, values: impl RangeBounds<T>) -> Range<usize> {
-        ranks_within(values, self.len(), |bound, or_equal| match or_equal {
-            true => self.tree.count_before(|value| value <= bound),
-            false => self.rank(bound),
-        })
     }
 }
 
@@ -173,19 +174,31 @@ impl<T: Ord + Clone> IntoIterator for OrderedMultiset<T> {
 /// Some values of an [`OrderedMultiset`], ascending, each in O(log n).
 #[derive(Clone)]
 pub struct MultisetRange<'a, T> {
-    set: &'a OrderedMultiset<T>,
+    tree: &'a BTree<T>,
     ranks: Range<usize>,
+    /// What is at hand of the leaves at both ends, which saves most searches.
+    front: &'a [T],
+    back: &'a [T],
 }
 
 impl<'a, T: Ord + Clone> Iterator for MultisetRange<'a, T> {
     type Item = &'a T;
 
     fn next(&mut self) -> Option<&'a T> {
-        self.set.kth(self.ranks.next()?)
+        let rank = self.ranks.next()?;
+        if self.front.is_empty() {
+            let (leaf, at) = self.tree.find(rank);
+            self.front = &leaf[at..];
+        }
+        let (value, rest) = self.front.split_first()?;
+        self.front = rest;
+        Some(value)
     }
 
     fn nth(&mut self, skipped: usize) -> Option<&'a T> {
-        self.set.kth(self.ranks.nth(skipped)?)
+        self.ranks.start += skipped.min(self.ranks.len());
+        self.front = self.front.get(skipped..).unwrap_or_default();
+        self.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -203,7 +216,14 @@ impl<'a, T: Ord + Clone> Iterator for MultisetRange<'a, T> {
 
 impl<T: Ord + Clone> DoubleEndedIterator for MultisetRange<'_, T> {
     fn next_back(&mut self) -> Option<Self::Item> {
-        self.set.kth(self.ranks.next_back()?)
+        let rank = self.ranks.next_back()?;
+        if self.back.is_empty() {
+            let (leaf, at) = self.tree.find(rank);
+            self.back = &leaf[..=at];
+        }
+        let (value, rest) = self.back.split_last()?;
+        self.back = rest;
+        Some(value)
     }
 }
 

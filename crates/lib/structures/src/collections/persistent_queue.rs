@@ -13,17 +13,22 @@
 //! ```
 
 use crate::Version;
+use algo_algebra::push_to_large;
 
-/// A push, in the tree that all pushes form.
+/// A version: the last `len` pushes on a path, in the tree that all pushes form.
 #[derive(Clone, Copy, Debug, Default)]
-struct Link {
+#[repr(align(32))]
+struct Node {
+    len: u32,
+    /// The newest value's index, plus one.
+    end: u32,
+    /// So many of the values before it on the path also stand just before it.
+    run: u32,
+    depth: u32,
     parent: u32,
     /// An ancestor; the lengths of such skips are those of a skew-binary number.
     skip: u32,
-    depth: u32,
     skip_depth: u32,
-    /// So many of its ancestors stand just before it.
-    run: u32,
 }
 
 /// A first-in, first-out queue in which a change makes a new [`Version`], with O(1) memory. Reading
@@ -31,55 +36,64 @@ struct Link {
 #[doc(alias = "퍼시스턴트 큐")]
 #[derive(Clone, Debug)]
 pub struct PersistentQueue<T> {
-    /// Link i + 1 pushed value i.
-    links: Vec<Link>,
+    nodes: Vec<Node>,
     values: Vec<T>,
-    /// Each version's last push and its length.
-    versions: Vec<(u32, u32)>,
 }
 
 impl<T> PersistentQueue<T> {
     /// Makes [`Version::FIRST`] an empty queue.
     pub fn new() -> Self {
-        Self { links: vec![Link::default()], values: Vec::new(), versions: vec![(0, 0)] }
+        Self { nodes: vec![Node::default()], values: Vec::new() }
+    }
+
+    /// Returns the version that the `n`-th push or pop made, or [`Version::FIRST`] for 0.
+    ///
+    /// # Panics
+    /// If there have been fewer.
+    #[track_caller]
+    pub fn version(&self, n: usize) -> Version {
+        assert!(n < self.nodes.len(), "there is no version {n}");
+        Version(n as u32)
     }
 
     /// Counts the values of `version`.
     pub fn len(&self, version: Version) -> usize {
-        self.versions[version.0 as usize].1 as usize
+        self.nodes[version.0 as usize].len as usize
     }
 
     /// Returns the value that has `index` older ones, if there are that many.
     pub fn get(&self, version: Version, index: usize) -> Option<&T> {
-        let (link, mut at) =
-            (|id: u32| self.links[id as usize], self.versions[version.0 as usize].0);
-        let depth = link(at).depth - self.len(version).checked_sub(index)?.checked_sub(1)? as u32;
-        while link(at).depth - depth > link(at).run {
-            at = if link(at).skip_depth >= depth { link(at).skip } else { link(at).parent };
+        let mut node = &self.nodes[version.0 as usize];
+        let depth = node.depth - self.len(version).checked_sub(index)?.checked_sub(1)? as u32;
+        while node.depth - depth > node.run {
+            let next = if node.skip_depth >= depth { node.skip } else { node.parent };
+            node = &self.nodes[next as usize];
         }
-        self.values.get((at - (link(at).depth - depth)) as usize - 1)
+        self.values.get((node.end - (node.depth - depth)) as usize - 1)
     }
 
     /// Returns a version with `value` as the newest.
     pub fn push(&mut self, version: Version, value: T) -> Version {
-        let (parent, len) = self.versions[version.0 as usize];
-        let near = self.links[parent as usize];
-        let far = self.links[near.skip as usize];
+        let (parent, near) = (version.0, self.nodes[version.0 as usize]);
+        let far = self.nodes[near.skip as usize];
         let equal_skips = near.depth - far.depth == far.depth - far.skip_depth;
         let (skip, skip_depth) =
             if equal_skips { (far.skip, far.skip_depth) } else { (parent, near.depth) };
-        let run = if parent as usize == self.values.len() { near.run + 1 } else { 0 };
-        self.links.push(Link { parent, skip, depth: near.depth + 1, skip_depth, run });
-        self.values.push(value);
-        self.versions.push((self.values.len() as u32, len + 1));
-        Version(self.versions.len() as u32 - 1)
+        let run = if near.end as usize == self.values.len() { near.run + 1 } else { 0 };
+        push_to_large(&mut self.values, value);
+        let (len, end, depth) = (near.len + 1, self.values.len() as u32, near.depth + 1);
+        self.add(Node { len, end, run, depth, parent, skip, skip_depth })
     }
 
     /// Returns a version without the oldest value, and that value, unless there is none.
     pub fn pop(&mut self, version: Version) -> Option<(Version, &T)> {
-        let (last, len) = self.versions[version.0 as usize];
-        self.versions.push((last, len.checked_sub(1)?));
-        Some((Version(self.versions.len() as u32 - 1), self.get(version, 0)?))
+        let node = self.nodes[version.0 as usize];
+        Some((self.add(Node { len: node.len.checked_sub(1)?, ..node }), self.get(version, 0)?))
+    }
+
+    fn add(&mut self, node: Node) -> Version {
+        push_to_large(&mut self.nodes, node);
+        Version(self.nodes.len() as u32 - 1)
     }
 }
 

@@ -6,11 +6,16 @@
 //! assert_eq!(algo_structures::RangeMode::from_vec(b"banana".to_vec()).mode(2..5), Some((&b'n', 2)));
 //! ```
 
+use super::wavelet_level::WaveletLevel;
 use crate::std_traits::from_values;
+use algo_algebra::{accelerated, large_vec};
 use algo_range::resolve;
-use std::{ops::RangeBounds, sync::OnceLock};
+use std::ops::RangeBounds;
 
-/// A table of the modes between √n boundaries, from which any range's takes O(√n).
+/// A fixed array that finds a most frequent value of any range, in O(√n).
+///
+/// The few values that occur over 8√n times are counted one by one. For the others, a table says how
+/// far one must go from the start of each block until some value has occurred k times.
 #[doc(alias = "most frequent value")]
 #[doc(alias = "square root decomposition")]
 #[doc(alias = "최빈값")]
@@ -18,47 +23,59 @@ use std::{ops::RangeBounds, sync::OnceLock};
 #[derive(Clone, Debug)]
 pub struct RangeMode<T> {
     values: Vec<T>,
-    block: usize,
-    /// The indices sorted by value, then by index, each below a number for its value.
-    sorted: Vec<u64>,
-    /// Where each index stands in `sorted`, and that number.
+    /// The indices, sorted by value and then by index.
+    sorted: Vec<u32>,
+    /// For each index, where it stands in `sorted` and where its value ends there.
     places: Vec<(u32, u32)>,
-    /// `modes[i][k]` is the count and an index of a mode of the k + 1 blocks from block i.
-    /// A row is made when a range first needs it.
-    modes: Vec<OnceLock<Vec<(u32, u32)>>>,
+    /// For each frequent value, one of its indices, and which indices hold it.
+    frequent: Vec<(u32, WaveletLevel)>,
+    block: usize,
+    /// How often the other values occur at most, which is the length of a row of the table.
+    width: usize,
+    /// A row for each block, from the last back. Entry k is the least index at which one of the other
+    /// values occurs for the (k + 1)-th time since the start of the block.
+    table: Vec<u32>,
 }
 
 impl<T: Ord> RangeMode<T> {
-    /// Takes in `values`, in O(n log n). The table takes O(n√n) more, as ranges come to need it.
+    /// Takes in `values`, in O(n√n).
     #[doc(alias = "new")]
     pub fn from_vec(values: Vec<T>) -> Self {
-        let (n, block) = (values.len(), (values.len() as f64).sqrt() as usize / 2 + 1);
-        let mut order: Vec<usize> = (0..n).collect();
-        order.sort_by_key(|&index| &values[index]);
-        let (mut sorted, mut places, mut kind) = (Vec::with_capacity(n), vec![(0, 0); n], 0);
-        for (place, &index) in order.iter().enumerate() {
-            kind += u32::from(place > 0 && values[order[place - 1]] != values[index]);
-            places[index] = (place as u32, kind);
-            sorted.push(u64::from(kind) << 32 | index as u64);
-        }
-        Self { modes: vec![OnceLock::new(); n / block], values, block, sorted, places }
-    }
-
-    fn modes_from(&self, first: usize) -> Vec<(u32, u32)> {
-        let kinds = self.sorted.last().map_or(0, |last| (last >> 32) as usize + 1);
-        let (mut counts, mut best, mut index) =
-            (vec![0; kinds], (0, 0), (first * self.block) as u32);
-        let with_block = |block: &[(u32, u32)]| {
-            for &(_, kind) in block {
-                counts[kind as usize] += 1;
-                if counts[kind as usize] > best.0 {
-                    best = (best.0 + 1, index);
-                }
-                index += 1;
+        let n = values.len();
+        let mut pairs: Vec<(&T, u32)> = values.iter().zip(0..).collect();
+        pairs.sort_by_key(|pair| pair.0);
+        let sorted: Vec<u32> = pairs.iter().map(|pair| pair.1).collect();
+        let (mut places, mut frequent, mut width) = (vec![(0, 0); n], Vec::new(), 0);
+        let mut start = 0;
+        while let Some(&(value, first)) = pairs.get(start) {
+            let count = pairs[start..].iter().take_while(|pair| pair.0 == value).count();
+            let end = (start + count) as u32;
+            (start as u32..end).for_each(|at| places[sorted[at as usize] as usize] = (at, end));
+            if count / 8 > n / count * 8 {
+                let indices = WaveletLevel::partition(&mut places.clone(), |place| place.1 == end);
+                frequent.push((first, indices));
+                // An empty list of later indices keeps the value out of the table.
+                sorted[start..][..count].iter().for_each(|&index| places[index as usize] = (0, 0));
+            } else {
+                width = width.max(count);
             }
-            best
-        };
-        self.places[first * self.block..].chunks_exact(self.block).map(with_block).collect()
+            start += count;
+        }
+        let block = width / 8 + 4;
+        let (mut table, mut row) = (large_vec((n / block + 1) * width), vec![u32::MAX; width]);
+        accelerated(
+            #[inline(always)]
+            || {
+                for places in places.chunks(block).rev() {
+                    for &(place, end) in places {
+                        let later = &sorted[place as usize..end as usize];
+                        row.iter_mut().zip(later).for_each(|(least, &at)| *least = at.min(*least));
+                    }
+                    table.extend_from_slice(&row);
+                }
+            },
+        );
+        Self { values, sorted, places, frequent, block, width, table }
     }
 
     /// Counts the values, in O(1).
@@ -78,29 +95,24 @@ impl<T: Ord> RangeMode<T> {
     #[track_caller]
     pub fn mode(&self, range: impl RangeBounds<usize>) -> Option<(&T, usize)> {
         let range = resolve(range, self.values.len());
-        let (first, end) = ((range.start + self.block - 1) / self.block, range.end / self.block);
-        let (mut count, mut mode) = if first < end {
-            self.modes[first].get_or_init(|| self.modes_from(first))[end - first - 1]
-        } else {
-            (0, 0)
-        };
-        // A value at either edge wins if its occurrence `count` further inwards is in the range too.
-        let head = range.start..range.end.min(first * self.block);
-        for (edge, inwards) in [(head.clone(), 1), (head.end.max(end * self.block)..range.end, -1)]
-        {
-            for (&(place, kind), index) in self.places[edge.clone()].iter().zip(edge) {
-                let least = u64::from(kind) << 32 | range.start as u64;
-                let in_range = |other: &u64| other.wrapping_sub(least) < range.len() as u64;
-                while self
-                    .sorted
-                    .get((place as usize).wrapping_add_signed(inwards * count as isize))
-                    .is_some_and(in_range)
-                {
-                    (count, mode) = (count + 1, index as u32);
-                }
+        let first_block = (range.start + self.block - 1) / self.block;
+        let (mut count, mut mode) = (0, 0);
+        if let Some(later) = self.len().checked_sub(first_block * self.block + 1) {
+            let row = &self.table[later / self.block * self.width..][..self.width];
+            count = row.partition_point(|&index| (index as usize) < range.end);
+            mode = row[..count].last().copied().unwrap_or(0);
+        }
+        // A value before that block wins if its occurrence `count` further on is in the range too.
+        for &(place, end) in &self.places[range.start..range.end.min(first_block * self.block)] {
+            let later = &self.sorted[place as usize..end as usize];
+            while let Some(&index) = later.get(count).filter(|&&at| (at as usize) < range.end) {
+                (count, mode) = (count + 1, index);
             }
         }
-        (count > 0).then(|| (&self.values[mode as usize], count as usize))
+        for (index, indices) in &self.frequent {
+            (count, mode) = (count, mode).max((indices.split(range.clone())[1].len(), *index));
+        }
+        (count > 0).then(|| (&self.values[mode as usize], count))
     }
 }
 

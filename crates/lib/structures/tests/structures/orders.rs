@@ -90,6 +90,30 @@ fn a_large_multiset_grows_and_shrinks_in_step_with_a_sorted_list() {
 }
 
 #[test]
+fn a_large_multiset_is_built_at_once_and_walked_from_both_ends() {
+    let mut random = Rng::new(5);
+    for len in [127, 128, 2207, 2208, 2209, 50_000] {
+        let mut values = random.vec(len, 0..3000u32);
+        let mut set = OrderedMultiset::from_vec(values.clone());
+        let more = random.vec(len.min(3000), 0..3000);
+        set.extend(more.clone());
+        values.extend(more);
+        values.sort_unstable();
+        for _ in 0..20 {
+            let (low, high) = (random.range(0..1500), random.range(1500..3000));
+            let rank = |x| values.partition_point(|&y| y < x);
+            let (mut ours, mut plain) =
+                (set.range(low..high), values[rank(low)..rank(high)].iter());
+            for skipped in random.vec(300, 0..200) {
+                assert_eq!(ours.next_back(), plain.next_back());
+                assert_eq!(ours.nth(skipped / 100 * skipped), plain.nth(skipped / 100 * skipped));
+                assert_eq!(ours.len(), plain.len());
+            }
+        }
+    }
+}
+
+#[test]
 fn long_ranges_have_their_longest_increasing_subsequences() {
     let mut random = Rng::new(4);
     for len in [65, 200, 500] {
