@@ -1,7 +1,7 @@
 //! Getting memory from the system in huge pages. Otherwise each 4 KB costs a page fault, and those
 //! are a third of the time of many solutions. Only Linux on x86-64 is asked.
 
-// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
+/// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
 use std::env::consts::OS;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 

@@ -123,28 +123,38 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
+/// Bytes that may not be written yet.
+pub(crate) type Room = [std::mem::MaybeUninit<u8>];
+
+/// Writes `bytes` at the start of `room`, and returns their count.
+#[inline(always)]
+pub(crate) fn put(bytes: &[u8], room: &mut Room) -> usize {
+    // SAFETY: written bytes may stand for any.
+    room[..bytes.len()].copy_from_slice(unsafe { &*(bytes as *const _ as *const _) });
+    bytes.len()
+}
+
 /// Writes `n`, which is below 10^8, padded with zeros to `width`. Returns the length.
 #[inline(always)]
-pub(crate) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
+pub(crate) fn format_eight(n: u64, width: u32, text: &mut Room) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    put(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes(), text);
     8 - skipped as usize
 }
 
 /// Writes `n` at the start of 24 bytes, and returns the length. If `is_padded`, that is 16.
 #[inline(always)]
-pub(crate) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+pub(crate) fn format(n: u64, is_padded: bool, text: &mut Room) -> usize {
     const GROUP: u64 = 100_000_000;
     let len = if is_padded {
         format_eight(n / GROUP, 8, text)
     } else if n < GROUP {
         return format_eight(n, 1, text);
     } else if n < 10 * GROUP {
-        text[0] = b'0' + (n / GROUP) as u8;
-        1
+        put(&[b'0' + (n / GROUP) as u8], text)
     } else if n < GROUP * GROUP {
         format_eight(n / GROUP, 1, text)
     } else {

@@ -29,7 +29,10 @@ impl Writable for Decimals {
             if let Ok(rounded) = u64::try_from(rounded) {
                 out.bytes(if value < 0.0 && rounded > 0 { b"-" } else { b"" });
                 out.integer(rounded / unit);
-                return out.fraction(rounded % unit, decimals);
+                if decimals > 0 {
+                    out.fraction(unit + rounded % unit);
+                }
+                return;
             }
         }
         let text = format!("{:.*}", self.1, self.0);

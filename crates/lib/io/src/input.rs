@@ -37,7 +37,7 @@ impl<'a> Input<'a> {
 
     /// Reads `source`, such as a file or `text.as_bytes()`.
     pub fn new(source: impl Read + 'a) -> Self {
-        Self { window: Window::holding(b"\n"), source: Some(Box::new(source)) }
+        Self { window: Rc::default(), source: Some(Box::new(source)) }
     }
 
     /// Reads a value: a number, a word as a `String`, a one-letter word as a `char`, or a tuple

@@ -10,8 +10,9 @@
 //! assert_eq!(printed, b"2 5 7\nINF\n0.50\n");
 //! ```
 
-use crate::{digits, window::BEFORE_WAITING};
-use std::{cell::UnsafeCell, io::Write, rc::Rc};
+use crate::digits::{self, Room, put};
+use crate::window::BEFORE_WAITING;
+use std::{cell::UnsafeCell, io::Write, mem::MaybeUninit, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
@@ -28,24 +29,26 @@ const UNBUFFERED: usize = 256;
 #[doc(alias = "빠른 출력")]
 pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
 
-// With the bytes last, the compiler sees that writing one leaves the counts as they are.
+/// With the bytes last, the compiler sees that writing one leaves the counts as they are.
 #[repr(C)]
 struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
     len: usize,
     sent: usize,
-    bytes: [u8; CAPACITY],
+    /// The first `len` are written.
+    bytes: [MaybeUninit<u8>; CAPACITY],
 }
 
 impl Buffer<'_> {
+    /// It does not panic during a panic, which would abort and hide the first.
     #[cold]
     #[track_caller]
     fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
         self.sent = self.sent.wrapping_add(len);
-        let sent = self.sink.write_all(&self.bytes[..len]);
+        // SAFETY: these bytes are written.
+        let sent = self.sink.write_all(unsafe { &*(&self.bytes[..len] as *const _ as *const _) });
         let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
-        // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
@@ -75,7 +78,8 @@ impl<'a> Output<'a> {
     }
 
     fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
-        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+        let bytes = [MaybeUninit::uninit(); CAPACITY];
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes }.into()))
     }
 
     #[inline(always)]
@@ -165,9 +169,9 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Lets `fill` write to `room` bytes, and prints as many of them as it returns.
+    /// Lets `fill` write to `room` bytes, and prints as many as it returns. It must write all those.
     #[inline(always)]
-    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut Room) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
         if start > CAPACITY - room {
@@ -179,10 +183,7 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     fn append(&mut self, bytes: &[u8]) {
-        self.write_in(bytes.len(), |room| {
-            room.copy_from_slice(bytes);
-            bytes.len()
-        });
+        self.write_in(bytes.len(), |room| put(bytes, room));
     }
 
     #[inline(always)]
@@ -193,10 +194,7 @@ impl<'a> Output<'a> {
     /// With no branch, since signs cannot be predicted.
     #[inline(always)]
     pub(crate) fn minus_if(&mut self, is_negative: bool) {
-        self.write_in(1, |room| {
-            room[0] = b'-';
-            is_negative.into()
-        });
+        self.write_in(1, |room| put(b"-", room) * usize::from(is_negative));
     }
 
     #[inline(always)]
@@ -232,17 +230,18 @@ impl<'a> Output<'a> {
     #[inline(always)]
     pub fn nine_digits(&mut self, n: u32) {
         self.write_in(9, |room| {
-            room[0] = b'0' + (n / 100_000_000) as u8;
-            1 + digits::format_eight((n % 100_000_000).into(), 8, &mut room[1..])
+            put(&[b'0' + (n / 100_000_000) as u8], room)
+                + digits::format_eight((n % 100_000_000).into(), 8, &mut room[1..])
         });
     }
 
-    /// Prints a point and `n`, padded with zeros to `width` digits, which is from 0 to 15.
-    pub(crate) fn fraction(&mut self, n: u64, width: usize) {
-        let mut text = [0; 24];
-        digits::format(n, true, &mut text);
-        text[15 - width] = b'.';
-        self.append(if width == 0 { b"" } else { &text[15 - width..16] });
+    /// Prints `n` with a point in place of its first digit.
+    pub(crate) fn fraction(&mut self, n: u64) {
+        self.write_in(24, |room| {
+            let len = digits::format(n, false, room);
+            put(b".", room);
+            len
+        });
     }
 
     pub(crate) fn wide_integer(&mut self, n: u128) {
