@@ -34,7 +34,7 @@ pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::{BitAnd, BitOr, BitXor, Max, Min, Product, Reversed, Sum};
 pub use number::{Bounded, Field, One, Ring, Zero};
 #[doc(hidden)]
-pub use processor::{accelerated, prefetch};
+pub use processor::{accelerated, hidden_zero, prefetch};
 pub use semiring::{MaxPlus, MinPlus, Semiring};
 pub use subarray::MaxSubarray;
 pub use weight::Weight;

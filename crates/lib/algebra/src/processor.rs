@@ -22,6 +22,14 @@ pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
+/// Returns a zero that the compiler cannot see, to add to what a loop stores. A loop that may leave a
+/// value as it is would store under a mask otherwise, which takes twice as long on AMD.
+#[doc(hidden)]
+#[inline(always)]
+pub fn hidden_zero<T: crate::Zero>() -> T {
+    std::hint::black_box(T::zero())
+}
+
 /// Starts to load `items[index]` into the cache. Any index will do, and nothing else changes.
 #[doc(hidden)]
 #[inline(always)]

@@ -2,7 +2,7 @@
 //!
 //! Verified by `boj/12920`.
 
-use algo_algebra::{Ring, accelerated};
+use algo_algebra::{Ring, accelerated, hidden_zero};
 
 /// Returns the greatest value of a load within each capacity from 0 to `capacity`, in O(capacity ·
 /// log copies) for each item.
@@ -38,26 +38,27 @@ pub fn knapsack<T: Ring + PartialOrd>(
 /// Goes down from the greatest room, in blocks that are read before they are written: so in vectors.
 #[inline]
 fn take_once<T: Ring + PartialOrd>(best: &mut [T], weight: usize, value: T) {
-    const BLOCK: usize = 16;
+    const BLOCK: usize = 32;
     let better =
         move |known: T, without: T| if without + value > known { without + value } else { known };
-    let (blocks, len) = (best.len().saturating_sub(weight) / BLOCK, best.len());
-    if blocks > 0 {
-        let best = &mut *best;
-        accelerated(
+    let mut end = best.len();
+    if end.saturating_sub(weight) >= BLOCK {
+        let (best, zero) = (&mut *best, hidden_zero::<T>());
+        end = accelerated(
             #[inline(always)]
             move || {
-                for start in (1..blocks + 1).map(|block| len - block * BLOCK) {
-                    let without: [T; BLOCK] = best[start - weight..][..BLOCK].try_into().unwrap();
-                    best[start..][..BLOCK]
-                        .iter_mut()
-                        .zip(without)
-                        .for_each(|(x, y)| *x = better(*x, y));
+                while end - weight >= BLOCK {
+                    end -= BLOCK;
+                    let without: [T; BLOCK] = best[end - weight..][..BLOCK].try_into().unwrap();
+                    for (known, &without) in best[end..][..BLOCK].iter_mut().zip(&without) {
+                        *known = better(*known, without) + zero;
+                    }
                 }
+                end
             },
         );
     }
-    for room in (weight..len - blocks * BLOCK).rev() {
+    for room in (weight..end).rev() {
         best[room] = better(best[room], best[room - weight]);
     }
 }

@@ -137,16 +137,17 @@ fn a_knapsack_tries_every_count() {
         let items: Vec<(usize, i64, usize)> = (0..n)
             .map(|_| (random.range(0..6), random.range(-2..9), random.range(0..12)))
             .collect();
-        let mut best = vec![0; 21];
+        let capacity = random.range(0..100);
+        let mut best = vec![0; capacity + 1];
         for &(weight, value, copies) in &items {
             let with = |room: usize| {
                 (0..=copies)
                     .filter_map(|k| Some(best[room.checked_sub(k * weight)?] + k as i64 * value))
                     .max()
             };
-            best = (0..21).filter_map(with).collect();
+            best = (0..=capacity).filter_map(with).collect();
         }
-        assert_eq!(knapsack(20, items), best);
+        assert_eq!(knapsack(capacity, items), best);
     }
 }
 

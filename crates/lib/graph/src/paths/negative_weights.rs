@@ -14,8 +14,8 @@
 //! ```
 
 use super::shortest_paths::total;
-use crate::{Adjacency, ShortestPaths};
-use algo_algebra::{Bounded, Ring, accelerated};
+use crate::{Adjacency, Edge, ShortestPaths};
+use algo_algebra::{Bounded, Ring, accelerated, hidden_zero};
 use std::collections::VecDeque;
 
 /// Returns the shortest paths from `sources`, or `None` if they reach a negative cycle, in O(nm).
@@ -68,45 +68,50 @@ pub fn floyd_warshall<W: Ring + Bounded>(
 ) -> Option<Vec<Vec<Option<W>>>> {
     let graph = &*graph.to_graph();
     let n = graph.vertex_count();
-    let lower = |known: &mut W, other: W| *known = if other < *known { other } else { *known };
-    let (mut table, mut onward) = (vec![W::GREATEST; n * n], vec![W::GREATEST; n]);
-    (0..n).for_each(|vertex| table[vertex * n + vertex] = W::zero());
-    for edge in graph.edges() {
-        lower(&mut table[edge.from * n + edge.to], edge.weight);
+    let lesser = |a: W, b: W| if b < a { b } else { a };
+    // Rows are padded to whole vectors.
+    let width = n / 4 * 4 + 4;
+    let mut table = vec![W::GREATEST; (n + 1) * width];
+    let (onward, table) = table.split_at_mut(width);
+    (0..n).for_each(|vertex| table[vertex * width + vertex] = W::zero());
+    for Edge { from, to, weight, .. } in graph.edges() {
+        table[from * width + to] = lesser(table[from * width + to], weight);
         if !graph.is_directed() {
-            lower(&mut table[edge.to * n + edge.from], edge.weight);
+            table[to * width + from] = table[from * width + to];
         }
     }
-    let mut fits = true;
-    let finished = accelerated(
+    let fits = accelerated(
         #[inline(always)]
         || {
+            let zero = hidden_zero::<W>();
             for via in 0..n {
-                onward.copy_from_slice(&table[via * n..][..n]);
+                onward.copy_from_slice(&table[via * width..][..width]);
                 if onward[via] < W::zero() {
                     return None;
                 }
                 let (mut least, mut most) = (W::zero(), W::zero());
-                for &second in onward.iter().filter(|&&second| second != W::GREATEST) {
-                    lower(&mut least, second);
+                for &second in &*onward {
+                    let second = if second == W::GREATEST { W::zero() } else { second };
+                    least = lesser(least, second);
                     most = if second > most { second } else { most };
                 }
-                for row in table.chunks_exact_mut(n).filter(|row| row[via] != W::GREATEST) {
+                for row in table.chunks_mut(width).filter(|row| row[via] != W::GREATEST) {
                     let first = row[via];
                     // Checking the two extreme sums keeps the inner loop free of checks.
                     let extreme = if first < W::zero() { least } else { most };
-                    fits = W::checked_sum(first, extreme).is_some_and(|sum| sum != W::GREATEST);
-                    fits.then_some(())?;
-                    for (known, &second) in row.iter_mut().zip(&onward) {
-                        lower(known, if second == W::GREATEST { second } else { first + second });
+                    if W::checked_sum(first, extreme).unwrap_or(W::GREATEST) == W::GREATEST {
+                        return Some(false);
+                    }
+                    for (known, &second) in row.iter_mut().zip(&*onward) {
+                        let through = if second == W::GREATEST { second } else { first + second };
+                        *known = lesser(*known, through) + zero;
                     }
                 }
             }
-            Some(())
+            Some(true)
         },
-    );
+    )?;
     assert!(fits, "a distance overflows: use a wider type for the weights");
-    finished?;
     let reached = |&distance: &W| (distance != W::GREATEST).then_some(distance);
-    Some(table.chunks(n.max(1)).map(|row| row.iter().map(reached).collect()).collect())
+    Some(table.chunks(width).map(|row| row[..n].iter().map(reached).collect()).collect())
 }
