@@ -45,14 +45,14 @@ pub trait One {
     #[doc(alias = "ONE")]
     fn one() -> Self;
 
-    /// Returns the sum of `a[i] * b[i]`. Residues do it with one reduction.
+    /// Returns the sum of `a[i] * b(i)`. Residues do it with one reduction.
     #[doc(hidden)]
     #[inline]
-    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self
+    fn short_dot_product<const N: usize>(a: &[Self; N], b: impl Fn(usize) -> Self) -> Self
     where
         Self: Copy + Zero + Add<Output = Self> + Mul<Output = Self>,
     {
-        (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i])
+        (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b(i))
     }
 }
 

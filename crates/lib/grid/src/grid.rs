@@ -40,6 +40,7 @@ impl<T> Grid<T> {
     }
 
     /// Returns the grid of `cell(row, column)`, which is called in reading order.
+    #[inline]
     pub fn from_fn(height: usize, width: usize, mut cell: impl FnMut(usize, usize) -> T) -> Self {
         let mut cells = Vec::with_capacity(height * width);
         for row in 0..height {
@@ -327,6 +328,17 @@ impl Iterator for Positions {
         let (row, column) = Some(self.next).filter(|next| next.0 < self.height)?;
         self.next = if column + 1 < self.width { (row, column + 1) } else { (row + 1, 0) };
         Some((row, column))
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Position) -> B>(self, mut folded: B, mut add: F) -> B {
+        let (top, mut left) = self.next;
+        for row in top..self.height {
+            for column in std::mem::take(&mut left)..self.width {
+                folded = add(folded, (row, column));
+            }
+        }
+        folded
     }
 }
 

@@ -30,7 +30,10 @@ fn turns_move_every_cell_to_its_place() {
 fn neighbours_are_the_cells_at_distance_one() {
     for (height, width) in [(1, 1), (1, 4), (4, 1), (3, 5)] {
         let grid = Grid::from_fn(height, width, |row, column| (row, column));
-        for &(r, c) in grid.cells() {
+        for (passed, &(r, c)) in grid.cells().iter().enumerate() {
+            let mut rest = Vec::new();
+            grid.positions().skip(passed).for_each(|position| rest.push(position));
+            assert_eq!(rest, grid.cells()[passed..]);
             let at_one = |distance: fn(usize, usize) -> usize| {
                 let cells = grid.cells().iter().copied();
                 cells.filter(move |cell| distance(cell.0.abs_diff(r), cell.1.abs_diff(c)) == 1)

@@ -26,24 +26,26 @@ impl<T: Semiring, const N: usize> SmallMatrix<T, N> {
     }
 
     /// Returns `self` to the power `exponent`, in O(N³ log exponent).
-    pub fn pow(self, exponent: u64) -> Self {
+    #[inline]
+    pub fn pow(self, mut exponent: u64) -> Self {
         let (mut power, mut square) = (Self::identity(), self);
-        for bit in 0..u64::BITS - exponent.leading_zeros() {
-            // One square too many could overflow an integer where the result does not.
-            if bit > 0 {
-                square *= square;
-            }
-            if exponent >> bit & 1 == 1 {
+        loop {
+            if exponent % 2 == 1 {
                 power *= square;
             }
+            exponent /= 2;
+            // One square too many could overflow an integer where the result does not.
+            if exponent == 0 {
+                return power;
+            }
+            square *= square;
         }
-        power
     }
 
     /// Returns `self` · `column`, in O(N²).
     #[doc(alias = "mul_vec")]
     pub fn apply_to_column(self, column: [T; N]) -> [T; N] {
-        self.0.map(|row| T::short_dot_product(row, column))
+        from_fn(|i| T::short_dot_product(&self.0[i], |k| column[k]))
     }
 }
 
@@ -53,9 +55,10 @@ impl<T: Semiring, const N: usize> Mul for SmallMatrix<T, N> {
     #[inline(always)]
     fn mul(self, other: Self) -> Self {
         let mut product = self;
-        for j in 0..N {
-            let column = from_fn(|k| other.0[k][j]);
-            (0..N).for_each(|i| product.0[i][j] = T::short_dot_product(self.0[i], column));
+        for i in 0..N {
+            for j in 0..N {
+                product.0[i][j] = T::short_dot_product(&self.0[i], |k| other.0[k][j]);
+            }
         }
         product
     }

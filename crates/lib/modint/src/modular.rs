@@ -148,11 +148,11 @@ impl<M: Modulus> One for Modular<M> {
     }
 
     #[inline]
-    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self {
-        let terms = (0..N).map(|i| u64::from(a[i].0) * u64::from(b[i].0));
+    fn short_dot_product<const N: usize>(a: &[Self; N], b: impl Fn(usize) -> Self) -> Self {
+        let terms = (0..N).map(|i| u64::from(a[i].0) * u64::from(b(i).0));
         match u64::from(M::get()).pow(2).checked_mul(N as u64) {
             Some(_) => Self::from(terms.sum::<u64>()),
-            None => (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i]),
+            None => (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b(i)),
         }
     }
 }

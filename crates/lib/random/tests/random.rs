@@ -38,6 +38,12 @@ fn ranges_are_uniform_up_to_the_ends_of_their_types() {
 }
 
 #[test]
+fn a_bound_near_the_word_size_is_not_biased() {
+    // Without a second draw, half of these would be multiples of 3.
+    assert_uniform(vec![0, 1, 2], |random| random.below(3 << 62) % 3);
+}
+
+#[test]
 fn choices_are_uniform() {
     assert_uniform(vec![false, true], |random| random.chance(3, 6));
     assert_uniform(vec![(false, true)], |random| (random.chance(0, 4), random.chance(4, 4)));

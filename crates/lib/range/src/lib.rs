@@ -26,6 +26,10 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
-    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    if start > end || end > len {
+        // A message borrows what it shows. Copies let the originals stay in registers.
+        let (range, len) = (start..end, len);
+        panic!("range {range:?} is not within 0..{len}");
+    }
     start..end
 }

@@ -69,6 +69,30 @@ fn binary_search_agrees_with_a_scan() {
 }
 
 #[test]
+fn binary_search_makes_few_calls_and_stays_near_the_answer() {
+    for (low, high) in [(0i64, 0), (1, 16), (-7, 1000), (i64::MIN + 1, i64::MAX - 2)] {
+        let most = 1 + u64::BITS - high.abs_diff(low).leading_zeros();
+        for edge in [low, low / 3, high / 3, high - 1, high].map(|edge| edge.clamp(low, high)) {
+            let mut calls = 0;
+            let found = first_true(low..=high, |x| {
+                calls += 1;
+                x >= edge
+            });
+            assert!(found == Some(edge) && calls <= most, "{calls} calls for {edge}");
+        }
+    }
+    for edge in (-300..300i64).chain([-1 << 40, 1 << 40]) {
+        let above = |x: i64| {
+            assert!(x.abs() <= 2 * edge.abs() + 4, "{x} is far from {edge}");
+            x >= edge
+        };
+        assert_eq!(first_true(.., above), Some(edge));
+        assert_eq!(first_true(..1 << 60, above), Some(edge));
+        assert_eq!(first_true(0.., above), Some(edge.max(0)));
+    }
+}
+
+#[test]
 fn real_search_is_exact_at_any_scale() {
     for edge in [-1e300, -2.5, -1e-300, 0.0, 1e-310, 0.1, 1e300] {
         assert_eq!(first_true_real(f64::MIN..=f64::MAX, |x| x >= edge), Some(edge));

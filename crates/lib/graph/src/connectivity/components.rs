@@ -71,11 +71,11 @@ fn search<W: Copy>(graph: &Graph<W>, kind: Kind) -> Groups {
     assert!(kind == Kind::Strong || !graph.is_directed(), "the graph must be undirected");
     let mut groups = Groups::new(graph.vertex_count());
     // The vertices that were seen and have no group yet; a rank is a place among them, from 1.
-    let mut open: Vec<u32> = Vec::new();
+    let mut open: Vec<u32> = Vec::with_capacity(graph.vertex_count());
     // Beside each rank stand the vertex's first and last neighbours, to be loaded with its edges.
     let ends = |row: &[(u32, u32, W)]| [row.first(), row.last()].map(|it| it.map_or(0, |it| it.0));
     let mut ranks = Vec::from_iter((0..graph.vertex_count()).map(|v| (UNSEEN, ends(graph.row(v)))));
-    let mut callers = Vec::new();
+    let mut callers = Vec::with_capacity(graph.vertex_count().min(1024));
     for root in 0..graph.vertex_count() {
         if ranks[root].0 != UNSEEN {
             continue;

@@ -38,6 +38,7 @@ pub struct FenwickTree<M: Commutative> {
 impl<M: Commutative> FenwickTree<M> {
     /// Holds the identity `len` times, in O(n).
     pub fn new(len: usize) -> Self {
+        assert!(len < usize::MAX / 2, "too many values");
         Self { len, folds: vec![M::identity(); slot(len) + 1] }
     }
 
@@ -71,12 +72,13 @@ impl<M: Commutative> FenwickTree<M> {
     /// If `index` is out of range.
     #[inline]
     #[track_caller]
-    pub fn add(&mut self, index: usize, value: M::Value) {
+    pub fn add(&mut self, mut index: usize, value: M::Value) {
         assert!(index < self.len, "index {index} is not within 0..{}", self.len);
-        let mut end = index + 1;
-        while let Some(fold) = self.folds.get_mut(slot(end)) {
+        while index < self.len {
+            // SAFETY: `folds` reaches to `slot(len)`.
+            let fold = unsafe { self.folds.get_unchecked_mut(slot(index + 1)) };
             *fold = M::accumulate(fold, &value);
-            end += end & end.wrapping_neg();
+            index |= index + 1;
         }
     }
 
@@ -113,8 +115,10 @@ impl<M: Commutative> FenwickTree<M> {
         let (mut start, mut end) = (range.start, range.end);
         let (mut before, mut through) = (M::identity(), M::identity());
         while start != end {
-            before = M::accumulate(&before, &self.folds[slot(start)]);
-            through = M::accumulate(&through, &self.folds[slot(end)]);
+            // SAFETY: `folds` reaches to `slot(len)`.
+            let fold = |end: usize| unsafe { self.folds.get_unchecked(slot(end)) };
+            before = M::accumulate(&before, fold(start));
+            through = M::accumulate(&through, fold(end));
             (start, end) = (start & start.wrapping_sub(1), end & end.wrapping_sub(1));
         }
         M::difference(&through, &before)

@@ -31,6 +31,7 @@ impl<G: Group> PrefixSums<G> {
             let next = G::accumulate(&total, value);
             *value = std::mem::replace(&mut total, next);
         }
+        values.reserve_exact(1);
         values.push(total);
         Self { prefixes: values }
     }
