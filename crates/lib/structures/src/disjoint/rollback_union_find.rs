@@ -60,6 +60,7 @@ impl<M: Commutative> RollbackUnionFind<M> {
     }
 
     /// Returns the element that stands for the set of `x`.
+    #[doc(alias = "leader")]
     #[inline]
     #[track_caller]
     pub fn find(&self, mut x: usize) -> usize {

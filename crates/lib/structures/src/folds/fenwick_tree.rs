@@ -86,6 +86,7 @@ impl<M: Commutative> FenwickTree<M> {
     ///
     /// # Panics
     /// If there are fewer.
+    #[doc(alias = "accum")]
     #[inline]
     #[track_caller]
     pub fn prefix(&self, len: usize) -> M::Value {

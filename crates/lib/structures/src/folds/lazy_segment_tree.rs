@@ -90,6 +90,7 @@ impl<M: Monoid, A: Action<M>> LazySegmentTree<M, A> {
     /// Returns the fold over `range`, in O(log n).
     #[doc(alias = "query")]
     #[doc(alias = "prod")]
+    #[doc(alias = "all_prod")]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
         let range = resolve(range, self.tree.len);

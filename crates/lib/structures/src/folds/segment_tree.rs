@@ -86,6 +86,7 @@ impl<M: Monoid> SegmentTree<M> {
     /// Returns the fold over `range`, in O(log n).
     #[doc(alias = "query")]
     #[doc(alias = "prod")]
+    #[doc(alias = "all_prod")]
     #[inline]
     #[track_caller]
     pub fn fold(&self, range: impl RangeBounds<usize>) -> M::Value {
