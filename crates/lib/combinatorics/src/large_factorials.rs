@@ -1,5 +1,6 @@
 //! Factorials of any number below a prime modulus.
 
+use algo_algebra::prefetch;
 use algo_modint::{Modular, Modulus};
 use algo_poly::shift_samples;
 
@@ -46,9 +47,12 @@ impl<M: Modulus> LargeFactorials<M> {
         }
         let low = n.min(p - 1 - n) as usize;
         let (block, rest) = (low / self.step, low % self.step);
-        let (above, below) = match self.table.get(block + 1) {
-            Some(&next) if 2 * rest > self.step => (next, product_after(low, self.step - rest)),
-            _ => (self.table[block] * product_after(low - rest, rest), Modular::new(1)),
+        prefetch(&self.table, block);
+        let (above, below) = if 2 * rest > self.step && block + 1 < self.table.len() {
+            let excess = product_after(low, self.step - rest);
+            (self.table[block + 1], excess)
+        } else {
+            (product_after(low - rest, rest) * self.table[block], Modular::new(1))
         };
         if low as u64 == n {
             return above / below;
@@ -60,10 +64,17 @@ impl<M: Modulus> LargeFactorials<M> {
 
 /// The product of the `count` numbers after `start`, in four chains that do not wait for each other.
 fn product_after<M: Modulus>(start: usize, count: usize) -> Modular<M> {
-    let (mut chains, whole) = ([Modular::<M>::new(1); 4], start + count / 8 * 8);
-    for base in (start..whole).step_by(8) {
-        for (chain, n) in chains.iter_mut().zip((base as u64 + 1..).step_by(2)) {
-            *chain *= n * (n + 1);
+    // From n on, four numbers multiply to m(m + 2), where m = n(n + 3). As n moves on by 16, m rises
+    // by 32n + 304, and that rise by 512.
+    let m_at = |n: usize| Modular::<M>::new(n as u64 * (n as u64 + 3));
+    let mut ms = [1, 5, 9, 13].map(|i| m_at(start + i));
+    let mut rises = [1, 5, 9, 13].map(|i| Modular::<M>::new(32 * (start + i) as u64 + 304));
+    let (mut chains, whole) = ([Modular::<M>::new(1); 4], start + count / 16 * 16);
+    for _ in 0..count / 16 {
+        for i in 0..4 {
+            chains[i] *= ms[i] * (ms[i] + 2u32);
+            ms[i] += rises[i];
+            rises[i] += 512u32;
         }
     }
     chains.into_iter().chain((whole + 1..=start + count).map(Modular::new)).product()

@@ -121,3 +121,12 @@ fn monotone_sequences() {
         assert_eq!(count_monotone_sequences(&ranges), at_most[599]);
     }
 }
+
+#[test]
+fn large_factorials_take_long_steps() {
+    let (factorials, mut plain) = (LargeFactorials::<Fixed<10_007>>::with_step(70), ModInt::new(1));
+    for n in 1..10_007u64 {
+        plain *= n;
+        assert_eq!(factorials.get(n), plain);
+    }
+}

@@ -34,18 +34,23 @@ where
         let reach = |column: usize| (costs[new_row][column] + prices[column], column, new_row);
         let mut open: Vec<_> = (0..width).map(reach).collect();
         let (mut settled, mut takers) = (Vec::new(), vec![0; width]);
+        let mut nearest =
+            (1..width).fold(0, |best, i| if open[i].0 < open[best].0 { i } else { best });
         let (total, mut free) = loop {
-            let nearest =
-                (1..open.len()).fold(0, |best, i| if open[i].0 < open[best].0 { i } else { best });
             let (distance, column, taker) = open.swap_remove(nearest);
             takers[column] = taker;
             let Some(row) = owners[column] else { break (distance, column) };
             settled.push((distance, column));
             let (own, start) = (costs[row], distance - costs[row][column] - prices[column]);
-            for entry in &mut open {
+            let mut least = open[0].0;
+            nearest = 0;
+            for (i, entry) in open.iter_mut().enumerate() {
                 let further = start + own[entry.1] + prices[entry.1];
                 if further < entry.0 {
                     *entry = (further, entry.1, row);
+                }
+                if entry.0 < least {
+                    (least, nearest) = (entry.0, i);
                 }
             }
         };

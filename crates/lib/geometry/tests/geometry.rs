@@ -111,7 +111,7 @@ fn the_closest_pair_is_as_close_as_any() {
     let mut random = Rng::new(5);
     for round in 0..600 {
         let reach = *random.pick(&[1, 10, 100, 3 * HUGE]);
-        let points = points(&mut random, round % 30, reach);
+        let points = points(&mut random, round % 30 * (1 + round % 4), reach);
         let distance = |(i, j): (usize, usize)| {
             assert!(i < j);
             points[i].squared_distance(points[j])

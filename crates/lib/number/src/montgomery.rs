@@ -57,4 +57,18 @@ impl Montgomery {
         }
         power
     }
+
+    /// x^j + 1/x^j for j = k and k + 1, from `first` = x + 1/x, for k > 0.
+    #[inline]
+    pub fn lucas(self, first: u64, k: u64) -> [u64; 2] {
+        let two = self.add(self.one, self.one);
+        // The terms j and j + 1 in either order, where j is the leading bits of k.
+        let (mut even, mut odd) = (two, first);
+        for bit in (0..=k.ilog2()).rev() {
+            let halfway = if (k ^ k >> 1) >> bit & 1 == 1 { odd } else { even };
+            odd = self.subtract(self.multiply(even, odd), first);
+            even = self.subtract(self.multiply(halfway, halfway), two);
+        }
+        if k % 2 == 1 { [odd, even] } else { [even, odd] }
+    }
 }

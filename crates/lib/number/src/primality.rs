@@ -42,12 +42,7 @@ fn passes_lucas(n: u64, ring: Montgomery) -> bool {
     let Some((p, -1)) = symbols.find(|&(_, symbol)| symbol != 1) else { return false };
     let (p, two, twos) = (ring.encode(p), ring.add(ring.one, ring.one), (n + 1).trailing_zeros());
     let doubled = |v| ring.subtract(ring.multiply(v, v), two);
-    // V(k) and V(k + 1), where k is the leading bits of n + 1.
-    let mut pair = [two, p];
-    for bit in (twos..=(n + 1).ilog2()).rev().map(|bit| ((n + 1) >> bit) as usize % 2) {
-        let between = ring.subtract(ring.multiply(pair[0], pair[1]), p);
-        (pair[bit], pair[1 - bit]) = (doubled(pair[bit]), between);
-    }
+    let pair = ring.lucas(p, (n + 1) >> twos);
     let squares = std::iter::successors(Some(pair[0]), |&v| Some(doubled(v)));
     pair == [two, p] || pair == [n - two, n - p] || squares.take(twos as usize - 1).any(|v| v == 0)
 }

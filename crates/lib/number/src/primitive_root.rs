@@ -22,8 +22,10 @@ pub fn primitive_root(prime: u64) -> u64 {
     let (ring, mut factors) = (Montgomery::new(prime), factorize(prime - 1));
     factors.dedup();
     let is_power = |g: u64, q: u64| ring.power(ring.encode(g), (prime - 1) / q) == ring.one;
-    // Most candidates that fail are squares, which a symbol tells sooner than a power.
-    let generates =
-        |&g: &u64| jacobi_symbol(g, prime) == -1 && !factors[1..].iter().any(|&q| is_power(g, q));
+    // Most candidates that fail are squares, which a symbol tells sooner than a power. It has the
+    // period 4g in the prime.
+    let generates = |&g: &u64| {
+        jacobi_symbol(g, prime % (4 * g)) == -1 && !factors[1..].iter().any(|&q| is_power(g, q))
+    };
     (2..prime).find(generates).expect("the modulus is not a prime")
 }

@@ -42,20 +42,6 @@ pub fn sqrt_mod(value: u64, prime: u64) -> Option<u64> {
         if jacobi_symbol(ring.subtract(first, two), prime) != -1 {
             return None;
         }
-        Some(least(ring.multiply(lucas(ring, first, prime / 4), inv_mod(t, prime)?)))
+        Some(least(ring.multiply(ring.lucas(first, prime / 4)[0], inv_mod(t, prime)?)))
     })
-}
-
-/// x^k + 1/x^k from `first` = x + 1/x, for k > 0.
-fn lucas(ring: Montgomery, first: u64, k: u64) -> u64 {
-    let two = ring.encode(2);
-    // The terms j and j + 1, where j is the leading bits of k.
-    let (mut low, mut high) = (two, first);
-    for is_set in (0..=k.ilog2()).rev().map(|bit| (k >> bit) & 1 == 1) {
-        let halfway = if is_set { high } else { low };
-        let even = ring.subtract(ring.multiply(halfway, halfway), two);
-        let odd = ring.subtract(ring.multiply(low, high), first);
-        (low, high) = if is_set { (odd, even) } else { (even, odd) };
-    }
-    low
 }

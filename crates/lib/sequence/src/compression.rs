@@ -50,7 +50,7 @@ impl<T: Ord> Compression<T> {
 
     /// Counts the distinct values below `value`, which need not be one of them, in O(log n).
     pub fn rank(&self, value: &T) -> usize {
-        self.sorted.partition_point(|other| other < value)
+        self.search::<1>(|_, other| other < value)[0]
     }
 
     /// Returns the ranks of the values within `range`, in O(log n). A range that starts after its
@@ -67,15 +67,30 @@ impl<T: Ord> Compression<T> {
             Bound::Excluded(end) => value < end,
             Bound::Unbounded => true,
         };
-        // The two binary searches go side by side, so that their waits for memory overlap.
-        let (mut start, mut end, mut choices) = (0, 0, self.sorted.len() + 1);
-        while choices > 1 {
-            let half = choices / 2;
-            start += half * usize::from(is_before(&self.sorted[start + half - 1]));
-            end += half * usize::from(is_not_after(&self.sorted[end + half - 1]));
-            choices -= half;
-        }
+        let [start, end] = self
+            .search(|side, value| if side == 0 { is_before(value) } else { is_not_after(value) });
         start..end.max(start)
+    }
+
+    /// For each of `N` searches, counts the first values, for which `is_before` holds. They go side
+    /// by side, and a step tries three values, so that the waits for memory overlap.
+    #[inline(always)]
+    fn search<const N: usize>(&self, is_before: impl Fn(usize, &T) -> bool) -> [usize; N] {
+        let (mut counts, mut choices) = ([0; N], self.sorted.len() + 1);
+        while choices > 3 {
+            let quarter = choices / 4;
+            for (search, count) in counts.iter_mut().enumerate() {
+                let passes =
+                    |k| usize::from(is_before(search, &self.sorted[*count + k * quarter - 1]));
+                *count += quarter * (passes(1) + passes(2) + passes(3));
+            }
+            choices -= 3 * quarter;
+        }
+        for (search, count) in counts.iter_mut().enumerate() {
+            let rest = &self.sorted[*count..][..choices - 1];
+            *count += rest.iter().filter(|value| is_before(search, value)).count();
+        }
+        counts
     }
 }
 

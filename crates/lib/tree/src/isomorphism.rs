@@ -18,13 +18,21 @@ use algo_structures::HashTable;
 #[doc(alias = "tree hash")]
 #[doc(alias = "트리 동형 사상")]
 pub fn subtree_classes(tree: &Tree) -> Vec<usize> {
-    let (mut classes, mut known) = (vec![0; tree.len()], HashTable::new());
+    let (mut classes, mut count, mut children) = (vec![0; tree.len()], 0u32, Vec::new());
+    // A list of one child needs no hash: its class is the index.
+    let (mut by_children, mut by_only_child) = (HashTable::new(), vec![None; tree.len()]);
     for vertex in tree.preorder().rev() {
-        let mut children: Vec<u32> =
-            tree.children(vertex).map(|child| classes[child] as u32).collect();
+        children.clear();
+        children.extend(tree.children(vertex).map(|child| classes[child] as u32));
         children.sort_unstable();
-        let next = known.len();
-        classes[vertex] = *known.entry(children).or_insert(next);
+        let class = match children[..] {
+            [only] => *by_only_child[only as usize].get_or_insert(count),
+            _ => by_children
+                .get(&children)
+                .copied()
+                .unwrap_or_else(|| *by_children.entry(children.clone()).or_insert(count)),
+        };
+        (classes[vertex], count) = (class as usize, count.max(class + 1));
     }
     classes
 }

@@ -287,19 +287,19 @@ impl Tree {
         // are at most half as large, so a side has at most 32 parts.
         let (mut sides, mut counts) = ([[(0, 0); 33]; 2], [0; 2]);
         let mut ends = [self.positions[from], self.positions[to]];
-        loop {
-            // The side is an index, since a branch on it could not be predicted.
-            let side = usize::from(ends[0] <= ends[1]);
-            let (later, earlier) = (ends[0].max(ends[1]), ends[0].min(ends[1]));
-            let Place { top, above, .. } = self.places[later as usize];
-            let first = if top > earlier { top } else { earlier + u32::from(!with_lca) };
-            sides[side][counts[side]] = (first, later + 1);
-            counts[side] += usize::from(first <= later);
-            if top <= earlier {
-                break;
+        let turn = self.lca_position(from, to) as u32;
+        // The sides climb in step, so that their waits for memory overlap.
+        while ends.iter().any(|&end| self.places[end as usize].top > turn) {
+            for side in 0..2 {
+                let Place { top, above, .. } = self.places[ends[side] as usize];
+                sides[side][counts[side]] = (top, ends[side] + 1);
+                counts[side] += usize::from(top > turn);
+                ends[side] = if top > turn { above } else { ends[side] };
             }
-            ends[side] = above;
         }
+        let (side, first) = (usize::from(ends[0] <= ends[1]), turn + u32::from(!with_lca));
+        sides[side][counts[side]] = (first, ends[side] + 1);
+        counts[side] += usize::from(first <= ends[side]);
         let part = |upward| {
             move |&(start, end): &(u32, u32)| PathPart {
                 positions: start as usize..end as usize,

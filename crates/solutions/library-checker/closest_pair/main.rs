@@ -1,7 +1,7 @@
 // Two points at the least distance.
 //
-// Sweep from left to right, and keep the points within the best distance of the sweep line, ordered
-// by y. They are at least that far apart, so a new point has only a few to try. O(N log N).
+// Solve the left and the right half. A closer pair has both points near the line between them, and
+// in order of y each of those has only a few to try. O(N log² N).
 
 use algo::geometry::closest_pair;
 use algo::io::{Input, Output};

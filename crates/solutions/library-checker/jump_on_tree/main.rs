@@ -9,8 +9,8 @@ fn main() {
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
     let tree = Tree::from_edges(n, (1..n).map(|_| input.read::<(usize, usize)>()));
-    for _ in 0..q {
-        let (s, t, steps) = input.read();
-        out.line_or(tree.jump(s, t, steps), -1);
-    }
+    // With no printing between them, the processor overlaps one query with the next.
+    let ends: Vec<_> =
+        (0..q).map(|_| tree.jump(input.read(), input.read(), input.read())).collect();
+    ends.into_iter().for_each(|end| out.line_or(end, -1));
 }

@@ -8,8 +8,8 @@ use algo::number::floor_root;
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
-    for _ in 0..input.read::<usize>() {
-        let (n, k): (u64, u32) = input.read();
-        out.line(floor_root(n, k));
-    }
+    // With no printing between them, the processor overlaps one query with the next.
+    let roots: Vec<u64> =
+        (0..input.read::<usize>()).map(|_| floor_root(input.read(), input.read())).collect();
+    out.lines(roots);
 }

@@ -10,7 +10,7 @@ fn main() {
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
     let tree = Tree::from_parents(&input.vec(n - 1));
-    for _ in 0..q {
-        out.line(tree.lca(input.read(), input.read()));
-    }
+    // With no printing between them, the processor overlaps one query with the next.
+    let answers: Vec<_> = (0..q).map(|_| tree.lca(input.read(), input.read())).collect();
+    out.lines(answers);
 }

@@ -8,7 +8,8 @@ use algo::number::nim_product;
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
-    for _ in 0..input.read::<usize>() {
-        out.line(nim_product(input.read(), input.read()));
-    }
+    // With no printing between them, the processor overlaps one query with the next.
+    let products: Vec<u64> =
+        (0..input.read::<usize>()).map(|_| nim_product(input.read(), input.read())).collect();
+    out.lines(products);
 }

@@ -9,8 +9,7 @@ fn main() {
     let mut out = Output::stdout();
     let (n, q) = input.read::<(usize, usize)>();
     let sums = PrefixSums::<Sum<u64>>::from_vec(input.vec(n));
-    for _ in 0..q {
-        let (l, r) = input.read::<(usize, usize)>();
-        out.line(sums.fold(l..r));
-    }
+    // With no printing between them, the processor overlaps one query with the next.
+    let answers: Vec<_> = (0..q).map(|_| sums.fold(input.read::<usize>()..input.read())).collect();
+    out.lines(answers);
 }

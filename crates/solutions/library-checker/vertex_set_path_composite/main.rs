@@ -6,7 +6,7 @@ use algo::algebra::{Affine, Reversed};
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 use algo::structures::SegmentTree;
-use algo::tree::Tree;
+use algo::tree::{PathPart, Tree};
 
 fn main() {
     let mut input = Input::stdin();
@@ -23,7 +23,11 @@ fn main() {
             up.set(tree.position(p), map);
         } else {
             let (u, v, mut x) = input.read();
-            for part in tree.path(u, v) {
+            let parts = tree.path(u, v);
+            for PathPart { positions, upward } in &parts {
+                if *upward { up.prefetch(positions) } else { down.prefetch(positions) }
+            }
+            for part in parts {
                 let map =
                     if part.upward { up.fold(part.positions) } else { down.fold(part.positions) };
                 x = Affine::evaluate(&map, x);

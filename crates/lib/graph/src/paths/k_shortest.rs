@@ -1,9 +1,8 @@
 //! The shortest walks between two vertices, in order, by Eppstein's method.
 
-use crate::{Adjacency, Graph, dijkstra};
+use crate::{Adjacency, Frontier, FrontierHeap, Graph, dijkstra};
 use algo_algebra::{Bounded, Ring};
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 /// Returns the lengths of the `k` shortest walks, ascending, or of all if there are fewer, in
 /// O(n + m log m + k log k). A walk may repeat vertices and edges.
@@ -62,18 +61,20 @@ pub fn k_shortest_walks<W: Ring + Bounded + Ord>(
                 .map(|edge| (edge.to, heap)),
         );
     }
-    let offer = |before: W, id: u32| {
-        detours.0.get(id as usize).map(|detour| Reverse((before + detour.extra, id)))
+    let offer = |next: &mut FrontierHeap<W>, before: W, id: u32| {
+        if let Some(detour) = detours.0.get(id as usize) {
+            next.add(before + detour.extra, id);
+        }
     };
-    let (mut lengths, mut next) =
-        (vec![shortest], BinaryHeap::from_iter(offer(shortest, heaps[source])));
-    while let Some(Reverse((length, id))) = next.pop().filter(|_| lengths.len() < k) {
+    let (mut lengths, mut next) = (vec![shortest], FrontierHeap::new());
+    offer(&mut next, shortest, heaps[source]);
+    while let Some((length, id)) = next.take_nearest().filter(|_| lengths.len() < k) {
         lengths.push(length);
         // Swap the last detour for a dearer one, or add another after it.
         let last = detours.0[id as usize];
         let swaps = [last.dearer, last.children[0], last.children[1]];
-        next.extend(swaps.into_iter().filter_map(|other| offer(length - last.extra, other)));
-        next.extend(offer(length, heaps[last.to as usize]));
+        swaps.into_iter().for_each(|other| offer(&mut next, length - last.extra, other));
+        offer(&mut next, length, heaps[last.to as usize]);
     }
     lengths
 }

@@ -37,17 +37,17 @@ pub fn eulerian_trail<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Option<V
     let mut at = surplus.iter().position(|&count| count == 1).unwrap_or(first.from);
 
     // Walk until stuck, then back up: the edges come off in reverse order, with detours spliced in.
-    let mut unused: Vec<_> = (0..surplus.len()).map(|v| graph.edges_from(v)).collect();
+    let mut unused: Vec<_> = (0..surplus.len()).map(|v| graph.row(v).iter()).collect();
     let mut used = vec![false; graph.edge_count()];
     let (mut walk, mut trail) = (Vec::with_capacity(used.len()), Vec::with_capacity(used.len()));
     loop {
-        if let Some(edge) = unused[at].find(|edge| !used[edge.id]) {
-            used[edge.id] = true;
-            at = edge.to;
-            walk.push(edge);
-        } else if let Some(edge) = walk.pop() {
-            at = edge.from;
-            trail.push(edge);
+        if let Some(&(to, id, weight)) = unused[at].find(|edge| !used[edge.1 as usize]) {
+            used[id as usize] = true;
+            walk.push((at as u32, id, weight));
+            at = to as usize;
+        } else if let Some((from, id, weight)) = walk.pop() {
+            trail.push(Edge { from: from as usize, to: at, id: id as usize, weight });
+            at = from as usize;
         } else {
             trail.reverse();
             return (trail.len() == used.len()).then_some(trail);

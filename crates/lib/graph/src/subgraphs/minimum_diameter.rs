@@ -23,22 +23,25 @@ pub fn minimum_diameter_spanning_tree(
     let graph = &*graph.to_undirected();
     let n = graph.vertex_count();
     assert!(!graph.is_directed() && n > 0, "the graph must be undirected, with a vertex");
-    let from = |source: usize| {
-        let paths = dijkstra(graph, [source]);
-        (0..n).map(|vertex| paths.distance(vertex)).collect()
-    };
-    let distances: Vec<Vec<i64>> = (0..n).map(from).collect::<Option<_>>()?;
+    let mut known = Distances { rows: vec![Vec::new(); n], reach: vec![0; n] };
+    known.search_from(graph, 0)?;
     // The best diameter, its edge, and twice the way along that to the centre.
     let mut best: Option<(i64, Edge<i64>, i64)> = None;
-    let reach: Vec<i64> =
-        distances.iter().map(|own| own.iter().fold(0, |a, &b| a.max(b))).collect();
-    for (near, own) in distances.iter().enumerate() {
+    for near in 0..n {
         let mut order = Vec::new();
         for edge in graph.edges_from(near).filter(|edge| edge.to != near) {
             // A step along the edge brings the farthest vertex at most that much nearer.
-            if best.is_some_and(|best| reach[near] + reach[edge.to] - edge.weight >= best.0) {
+            let least = known.reach[near] + known.reach[edge.to] - edge.weight;
+            if best.is_some_and(|best| least >= best.0) {
                 continue;
-            } else if order.is_empty() {
+            }
+            for end in [near, edge.to] {
+                // The search from the farthest vertex is the one that rules out most other edges.
+                let farthest = known.search_from(graph, end)?;
+                known.search_from(graph, farthest)?;
+            }
+            let own = &known.rows[near];
+            if order.is_empty() {
                 order.extend(0..n);
                 order.sort_unstable_by_key(|&vertex| (-own[vertex], vertex));
             }
@@ -50,7 +53,7 @@ pub fn minimum_diameter_spanning_tree(
                 if best.map_or(true, |best| diameter < best.0) {
                     best = Some((diameter, edge, along));
                 }
-                beyond = beyond.max(distances[edge.to][vertex]);
+                beyond = beyond.max(known.rows[edge.to][vertex]);
             }
         }
     }
@@ -65,4 +68,25 @@ pub fn minimum_diameter_spanning_tree(
         ids.filter(|&id| id < graph.edge_count()).map(|id| graph.edge(id)).collect();
     edges.extend((edges.len() < n - 1).then(|| graph.edge(middle.id)));
     Some((diameter, edges))
+}
+
+/// The distances from those vertices that have been needed so far.
+struct Distances {
+    rows: Vec<Vec<i64>>,
+    /// How far each vertex is from the farthest of them.
+    reach: Vec<i64>,
+}
+
+impl Distances {
+    /// Fills in the row of `source`. Returns the farthest vertex, if the graph is connected.
+    #[track_caller]
+    fn search_from(&mut self, graph: &Graph<i64>, source: usize) -> Option<usize> {
+        let (row, vertices) = (&mut self.rows[source], 0..self.reach.len());
+        if row.is_empty() {
+            let paths = dijkstra(graph, [source]);
+            *row = vertices.clone().map(|vertex| paths.distance(vertex)).collect::<Option<_>>()?;
+            self.reach.iter_mut().zip(&*row).for_each(|(reach, &far)| *reach = far.max(*reach));
+        }
+        vertices.max_by_key(|&vertex| row[vertex])
+    }
 }

@@ -126,7 +126,7 @@ pub fn four_cycles_by_edge<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec
     indices.into_iter().map(|index| index.map_or(0, |index| cycles[index])).collect()
 }
 
-/// Calls `visit` once on each non-empty set of vertices that are all adjacent, in O(√m log m) for
+/// Calls `visit` once on each non-empty set of vertices that are all adjacent, in O(√m) for
 /// each. There are O(2^√(2m) · n) of them.
 ///
 /// # Panics
@@ -141,20 +141,39 @@ pub fn for_each_clique<W: Copy>(
     let graph = &*graph.to_undirected();
     let Simplified { names, edges, .. } = Simplified::new(graph);
     let upwards = Graph::directed(names.len(), edges);
-    // For the clique in hand and each of its prefixes, the vertices that could still come next.
-    let (mut clique, mut candidates) =
-        (Vec::new(), vec![((0..names.len()).collect::<Vec<_>>(), 0)]);
-    while let Some((all, tried)) = candidates.last_mut() {
-        let Some(&next) = all.get(*tried) else {
-            candidates.pop();
-            clique.pop();
-            continue;
-        };
-        clique.push(names[next]);
-        visit(&clique);
-        *tried += 1;
-        let shared =
-            upwards.neighbours(next).filter(|vertex| all.binary_search(vertex).is_ok()).collect();
-        candidates.push((shared, 0));
+    let mut search = Cliques {
+        upwards: &upwards,
+        names: &names,
+        clique: Vec::new(),
+        seen_by: vec![0; names.len()],
+    };
+    (0..names.len()).for_each(|first| search.add(first, &mut visit));
+}
+
+struct Cliques<'a> {
+    upwards: &'a Graph<u32>,
+    names: &'a [usize],
+    clique: Vec<usize>,
+    /// For each vertex, how many of the clique's first members all have an edge up to it.
+    seen_by: Vec<usize>,
+}
+
+impl Cliques<'_> {
+    /// Visits the clique with `vertex` added, and all that grow from that.
+    fn add(&mut self, vertex: usize, visit: &mut impl FnMut(&[usize])) {
+        let (size, upwards) = (self.clique.len(), self.upwards);
+        self.clique.push(self.names[vertex]);
+        visit(&self.clique);
+        upwards
+            .neighbours(vertex)
+            .for_each(|next| self.seen_by[next] += usize::from(self.seen_by[next] == size));
+        // They come in order, so one that has had its turn is not needed again.
+        for next in upwards.neighbours(vertex) {
+            if self.seen_by[next] > size {
+                self.add(next, visit);
+                self.seen_by[next] = size;
+            }
+        }
+        self.clique.pop();
     }
 }

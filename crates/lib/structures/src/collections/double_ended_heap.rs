@@ -10,6 +10,7 @@
 //! ```
 
 use crate::std_traits::{debug_as_list, from_values, iterable};
+use algo_algebra::prefetch;
 
 /// A multiset that gives up its least or its greatest value: a min-max heap.
 #[doc(alias = "interval heap")]
@@ -62,14 +63,8 @@ impl<T: Ord> DoubleEndedHeap<T> {
 
     /// Adds `value`, in O(log n).
     pub fn push(&mut self, value: T) {
-        let mut i = self.len();
         self.values.push(value);
-        if i > 0 && self.settle((i - 1) / 2, i) {
-            i = (i - 1) / 2;
-        }
-        while i > 2 && self.settle((i - 3) / 4, i) {
-            i = (i - 3) / 4;
-        }
+        self.sift_up(self.len() - 1, 0);
     }
 
     /// Removes a least value and returns it, in O(log n).
@@ -110,9 +105,23 @@ impl<T: Ord> DoubleEndedHeap<T> {
         wrong
     }
 
-    fn sift_down(&mut self, i: usize) {
+    /// Raises a value that is out of place, but not above index `top`.
+    fn sift_up(&mut self, mut i: usize, top: usize) {
+        if i > 2 * top && self.settle((i - 1) / 2, i) {
+            i = (i - 1) / 2;
+        }
+        while i > 4 * top + 2 && self.settle((i - 3) / 4, i) {
+            i = (i - 3) / 4;
+        }
+    }
+
+    fn sift_down(&mut self, top: usize) {
+        // Most values belong near the bottom, so it is quicker to go there unseen, and then back.
         let mut i =
-            if holds_least(i) { self.sift_quickly(i, T::lt) } else { self.sift_quickly(i, T::gt) };
+            if holds_least(top) { self.drop_down(top, T::lt) } else { self.drop_down(top, T::gt) };
+        if i > top {
+            self.sift_up(i, top);
+        }
         loop {
             let heirs =
                 (2 * i + 1..self.len().min(2 * i + 3)).chain(4 * i + 3..self.len().min(4 * i + 7));
@@ -131,19 +140,14 @@ impl<T: Ord> DoubleEndedHeap<T> {
         }
     }
 
-    /// Sifts for as long as there are four grandchildren, the best of which takes no branch to find.
+    /// Swaps a value with the best of its grandchildren, for as long as there are four.
     #[inline(always)]
-    fn sift_quickly(&mut self, mut i: usize, beats: impl Fn(&T, &T) -> bool) -> usize {
+    fn drop_down(&mut self, mut i: usize, beats: impl Fn(&T, &T) -> bool) -> usize {
         while let Some(heirs) = self.values.get(4 * i + 3..4 * i + 7) {
             let [a, b] = [0, 2].map(|j| j + usize::from(beats(&heirs[j + 1], &heirs[j])));
             let best = 4 * i + 3 + [a, b][usize::from(beats(&heirs[b], &heirs[a]))];
-            if !beats(&self.values[best], &self.values[i]) {
-                break;
-            }
+            (0..3).for_each(|j| prefetch(&self.values, 16 * best + 15 + 7 * j));
             self.values.swap(i, best);
-            if beats(&self.values[(best - 1) / 2], &self.values[best]) {
-                self.values.swap((best - 1) / 2, best);
-            }
             i = best;
         }
         i

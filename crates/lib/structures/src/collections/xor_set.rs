@@ -10,6 +10,7 @@
 //! ```
 
 use crate::std_traits::iterable;
+use algo_algebra::push_to_large;
 
 #[derive(Clone, Copy)]
 enum Node {
@@ -93,7 +94,7 @@ impl XorSet {
             return false;
         };
         let pair = self.unused.pop().unwrap_or_else(|| {
-            self.pairs.push([Node::Member(0); 2]);
+            push_to_large(&mut self.pairs, [Node::Member(0); 2]);
             u32::try_from(self.pairs.len() - 1).expect("too many members")
         });
         let place = self.follow(x, |_, fork_bit| fork_bit > bit);

@@ -12,7 +12,7 @@
 //! assert!(!heights.relate(0, 2, 4));
 //! ```
 
-use algo_algebra::Group;
+use algo_algebra::{Group, make_room};
 
 /// Hidden values `p[0..len]`, of which some differences are known. The group need not commute.
 ///
@@ -32,6 +32,7 @@ where
     /// Starts with nothing known, in O(n).
     pub fn new(len: usize) -> Self {
         assert!(len < 1 << 31, "too many elements");
+        make_room::<(i32, G::Value)>(len);
         Self { links: vec![(-1, G::identity()); len] }
     }
 

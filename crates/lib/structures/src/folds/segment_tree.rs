@@ -12,9 +12,9 @@
 //! ```
 
 use crate::std_traits::{debug_as_list, from_values, iterable};
-use algo_algebra::{Monoid, make_room};
+use algo_algebra::{Monoid, make_room, prefetch};
 use algo_range::resolve;
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 /// A segment tree over any monoid. Each method panics on an index or range outside the array.
 #[doc(alias = "segtree")]
@@ -105,6 +105,15 @@ impl<M: Monoid> SegmentTree<M> {
             (start, end) = ((start + 1) / 2, end / 2);
         }
         M::combine(&left, &right)
+    }
+
+    /// Starts to load what a fold of `range` reads near the leaves, in O(1). Where several ranges are
+    /// known at once, this lets their waits for memory overlap.
+    #[inline]
+    pub fn prefetch(&self, range: &Range<usize>) {
+        for end in [range.start, range.end].map(|end| end.wrapping_add(self.leaves())) {
+            (0..3).for_each(|height| prefetch(&self.folds, end >> height));
+        }
     }
 
     /// Returns the greatest `end` for which the fold over `start..end` `fits`, in O(log n).

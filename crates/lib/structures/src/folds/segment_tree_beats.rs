@@ -11,6 +11,7 @@
 //! ```
 
 use crate::std_traits::{debug_as_list, from_values, iterable};
+use algo_algebra::prefetch;
 use algo_range::resolve;
 use std::ops::RangeBounds;
 
@@ -55,14 +56,11 @@ struct Peak {
 impl Peak {
     #[inline]
     fn merge(self, other: Self) -> Self {
-        if self.first == other.first {
-            let second = self.second.max(other.second);
-            Self { count: self.count + other.count, second, ..self }
-        } else if self.first > other.first {
-            Self { second: self.second.max(other.first), ..self }
-        } else {
-            Self { second: other.second.max(self.first), ..other }
-        }
+        // Choices of values, not of branches, which could not be predicted.
+        let first = self.first.max(other.first);
+        let count = |peak: Self| peak.count * i64::from(peak.first == first);
+        let below = |peak: Self| if peak.first == first { peak.second } else { peak.first };
+        Self { first, count: count(self) + count(other), second: below(self).max(below(other)) }
     }
 
     /// Adds `amount`, clamps, and returns what the clamp took off the sum. The first value must
@@ -76,6 +74,7 @@ impl Peak {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(64))]
 struct Node {
     top: Peak,
     /// The peak of the negated values.
@@ -240,6 +239,18 @@ impl SegmentTreeBeats {
         Span(range.start, range.end)
     }
 
+    /// Starts to load the leaves at the `ends` of a range, and the lowest nodes above them.
+    #[inline]
+    fn prefetch_around(&self, ends: [usize; 2]) {
+        let leaves = ((self.len() + LEAF - 1) / LEAF).next_power_of_two();
+        for end in ends {
+            (0..3)
+                .for_each(|i| prefetch(&self.values, (end + i * LEAF / 2).wrapping_sub(LEAF / 2)));
+            let leaf = leaves + end * leaves / self.len();
+            (0..12).for_each(|i| prefetch(&self.nodes, leaf >> (i / 2) ^ i % 2));
+        }
+    }
+
     fn build(&mut self, node: usize, span: Span) {
         if span.len() > LEAF {
             let (left, right) = span.halves();
@@ -263,6 +274,7 @@ impl SegmentTreeBeats {
     fn change(&mut self, range: impl RangeBounds<usize>, change: Change) {
         let range = self.span(range);
         if range.len() > 0 {
+            self.prefetch_around([range.0, range.1]);
             self.write(1, self.span(..), range, Change::NONE, change);
         }
     }

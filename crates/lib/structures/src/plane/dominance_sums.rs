@@ -12,7 +12,7 @@
 //! ```
 
 use crate::FenwickTree;
-use algo_algebra::{Commutative, make_room};
+use algo_algebra::{Commutative, large_vec, make_room, prefetch, push_to_large};
 
 /// A record of weighted points and questions, answered together by sweeps: in O(n log n) if all
 /// points come first, and else by divide and conquer on time in O(n log² n).
@@ -47,13 +47,14 @@ impl<T: Ord + Copy, M: Commutative> DominanceSums<T, M> {
         if self.phases[self.phases.len() - 1].1 < self.questions.len() {
             self.phases.push((self.points.len(), self.questions.len()));
         }
-        self.points.push((x, y, self.weights.len() as u32));
-        self.weights.push(weight);
+        push_to_large(&mut self.points, (x, y, self.weights.len() as u32));
+        push_to_large(&mut self.weights, weight);
     }
 
     /// Asks for the fold of the points so far whose coordinates are less than `x` and `y`, in O(1).
     pub fn ask(&mut self, x: T, y: T) {
-        self.questions.push((x, y, self.questions.len() as u32));
+        let id = self.questions.len() as u32;
+        push_to_large(&mut self.questions, (x, y, id));
     }
 
     /// Returns the answers in the order of asking.
@@ -97,25 +98,30 @@ impl<T: Ord + Copy, M: Commutative> DominanceSums<T, M> {
         let [mut points, mut questions] = [points, questions].map(<[_]>::to_vec);
         points.sort_unstable_by_key(|point| point.1);
         questions.sort_unstable_by_key(|question| question.1);
-        // From here on, y is replaced by the count of points below.
-        let mut below = 0;
-        let mut rank = |(x, y, id): (T, T, u32)| {
-            below += points[below..].iter().take_while(|point| point.1 < y).count();
-            (x, below as u32, id)
+        // From here on, y is replaced by a row. Points that no question tells apart share one.
+        let (mut rows, mut by_row) = (0, large_vec(points.len()));
+        let count_rows = |(x, y, id): (T, T, u32)| {
+            let (start, rest) = (by_row.len(), &points[by_row.len()..]);
+            let below = rest.iter().take_while(|point| point.1 < y);
+            by_row.extend(below.map(|&(x, _, id)| (x, rows, id)));
+            rows += u32::from(by_row.len() > start);
+            (x, rows, id)
         };
-        let mut questions: Vec<_> = questions.into_iter().map(&mut rank).collect();
-        let mut points: Vec<_> =
-            points.iter().zip(0u32..).map(|(&(x, _, id), rank)| (x, rank, id)).collect();
-        points.sort_unstable_by_key(|point| point.0);
+        let mut questions: Vec<_> = questions.into_iter().map(count_rows).collect();
+        by_row.sort_unstable_by_key(|point| point.0);
         questions.sort_unstable_by_key(|question| question.0);
-        let (mut rows, mut points) =
-            (FenwickTree::<M>::new(points.len()), points.into_iter().peekable());
-        for (x, below, id) in questions {
-            while let Some((_, rank, id)) = points.next_if(|point| point.0 < x) {
-                rows.add(rank as usize, self.weights[id as usize].clone());
+        let (mut sums, mut passed) = (FenwickTree::<M>::new(rows as usize), 0);
+        let soon =
+            |list: &[(T, u32, u32)], now: usize| list.get(now + 8).map_or(0, |it| it.2 as usize);
+        for (asked, &(x, below, id)) in questions.iter().enumerate() {
+            while let Some(&(_, row, id)) = by_row.get(passed).filter(|point| point.0 < x) {
+                prefetch(&self.weights, soon(&by_row, passed));
+                sums.add(row as usize, self.weights[id as usize].clone());
+                passed += 1;
             }
+            prefetch(answers, soon(&questions, asked));
             answers[id as usize] =
-                M::accumulate(&answers[id as usize], &rows.prefix(below as usize));
+                M::accumulate(&answers[id as usize], &sums.prefix(below as usize));
         }
     }
 }

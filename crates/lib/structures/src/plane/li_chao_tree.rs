@@ -10,7 +10,7 @@
 //! assert_eq!([-5, 0, 5].map(|x| lowest.min_at(x)), [Some(-9), Some(0), Some(-5)]);
 //! ```
 
-use algo_algebra::{Affine, Ring, make_room};
+use algo_algebra::{Affine, Ring, make_room, prefetch};
 use algo_sequence::Compression;
 use std::ops::{Range, RangeBounds};
 
@@ -29,8 +29,8 @@ pub struct LiChaoTree<T> {
     /// Node i has the children 2i and 2i + 1, and may hold a line that covers all its points. The
     /// blocks, a power of two, are numbered on from the last node.
     lines: Vec<Option<(T, T)>>,
-    /// The first point of each block, and the last point for spare blocks and for the end.
-    fences: Vec<T>,
+    /// For each node, the first point of its second child. Spare blocks start at the last point.
+    middles: Vec<T>,
     /// The least value at each point of the lines that no node holds.
     singles: Vec<Option<T>>,
 }
@@ -40,10 +40,14 @@ impl<T: Ring + Ord> LiChaoTree<T> {
     pub fn new(points: impl IntoIterator<Item = T>) -> Self {
         let points = Compression::new(points);
         make_room::<(T, T)>(points.len());
-        let (sorted, blocks) = (points.sorted(), (points.len() / BLOCK + 1).next_power_of_two());
-        let fences =
-            (0..=blocks).filter_map(|i| sorted.get(i * BLOCK).or(sorted.last())).copied().collect();
-        Self { lines: vec![None; blocks], fences, singles: vec![None; points.len()], points }
+        let blocks = (points.len() / BLOCK + 1).next_power_of_two();
+        let (lines, singles) = (vec![None; blocks], vec![None; points.len()]);
+        let mut tree = Self { points, lines, middles: vec![T::zero()], singles };
+        for node in 1..blocks {
+            let width = blocks >> node.ilog2();
+            tree.middles.push(tree.fence(node * width - blocks + width / 2));
+        }
+        tree
     }
 
     /// Adds a line, in O(log n).
@@ -78,10 +82,27 @@ impl<T: Ring + Ord> LiChaoTree<T> {
     /// If `x` is not one of the points.
     #[track_caller]
     pub fn min_at(&self, x: T) -> Option<T> {
-        let index = self.points.sorted().binary_search(&x).expect("the point was not listed");
+        // This finds the last block that starts before x, with fewer waits than a plain search.
+        let mut node = 1;
+        while let Some(&middle) = self.middles.get(node) {
+            prefetch(&self.middles, 8 * node);
+            prefetch(&self.lines, node);
+            node = 2 * node + usize::from(middle < x);
+        }
+        let (sorted, first) = (self.points.sorted(), (node - self.lines.len()) * BLOCK);
+        (0..=2).for_each(|half| prefetch(&self.singles, first + half * BLOCK / 2));
+        let index =
+            first + sorted.iter().skip(first).take(BLOCK).filter(|&&point| point < x).count();
+        assert!(sorted.get(index) == Some(&x), "the point was not listed");
         let block = self.lines.len() + index / BLOCK;
         let lines = (1..=block.ilog2()).filter_map(|height| self.lines[block >> height].as_ref());
         lines.map(|line| Affine::evaluate(line, x)).chain(self.singles[index]).min()
+    }
+
+    /// The first point of a block, or the last point of all if there is no such block.
+    #[inline]
+    fn fence(&self, block: usize) -> T {
+        self.points[(block * BLOCK).min(self.points.len() - 1)]
     }
 
     /// Gives `line` to a node of `width` blocks. That keeps the line that is lower in its middle;
@@ -89,25 +110,22 @@ impl<T: Ring + Ord> LiChaoTree<T> {
     #[inline]
     fn sink(&mut self, mut node: usize, mut width: usize, mut line: (T, T)) {
         let mut first = node * width - self.lines.len();
+        let mut ends = [self.fence(first), self.fence(first + width)];
         while width > 1 {
-            let kept = self.lines[node].get_or_insert(line);
-            let wins_at = |offset: usize| {
-                let x = self.fences[first + offset];
-                Affine::evaluate(&line, x) < Affine::evaluate(kept, x)
-            };
-            let wins_first = wins_at(0);
-            if wins_first == wins_at(width) {
-                if wins_first {
-                    *kept = line;
-                }
+            prefetch(&self.middles, 8 * node);
+            [0, 2].into_iter().for_each(|grandchild| prefetch(&self.lines, 4 * node + grandchild));
+            let (kept, middle) = (self.lines[node].get_or_insert(line), self.middles[node]);
+            let wins_at = |x: T| Affine::evaluate(&line, x) < Affine::evaluate(kept, x);
+            let (wins_first, wins_middle, wins_last) =
+                (wins_at(ends[0]), wins_at(middle), wins_at(ends[1]));
+            // Choices by index, since branches could not be predicted.
+            let pair = [*kept, line];
+            (*kept, line) = (pair[usize::from(wins_middle)], pair[usize::from(!wins_middle)]);
+            if wins_first == wins_last {
                 return;
             }
-            width /= 2;
-            let wins_middle = wins_at(width);
-            if wins_middle {
-                std::mem::swap(&mut line, kept);
-            }
             let side = usize::from(wins_first == wins_middle);
+            (ends, width) = ([[ends[0], middle], [middle, ends[1]]][side], width / 2);
             (node, first) = (2 * node + side, first + side * width);
         }
         self.lower_singles(first * BLOCK..self.points.len().min((first + 1) * BLOCK), line);

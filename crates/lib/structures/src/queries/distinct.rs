@@ -3,7 +3,7 @@
 //! Verified by `library-checker/static_range_count_distinct`.
 
 use crate::{FenwickTree, HashTable};
-use algo_algebra::Sum;
+use algo_algebra::{Sum, make_room};
 use algo_range::resolve;
 use std::hash::Hash;
 use std::ops::Range;
@@ -21,6 +21,7 @@ use std::ops::Range;
 #[track_caller]
 pub fn count_distinct<T: Hash + Eq>(values: &[T], ranges: &[Range<usize>]) -> Vec<usize> {
     assert!(u32::try_from(values.len().max(ranges.len())).is_ok(), "too many values or ranges");
+    make_room::<usize>(values.len().max(ranges.len()));
     // A counting sort by their ends. Each place goes from the start of its group to its end.
     let (mut places, mut sorted) = (vec![0u32; values.len() + 2], vec![(0, 0); ranges.len()]);
     ranges.iter().for_each(|range| places[resolve(range.clone(), values.len()).end + 1] += 1);
@@ -32,10 +33,10 @@ pub fn count_distinct<T: Hash + Eq>(values: &[T], ranges: &[Range<usize>]) -> Ve
     // A bit for each index so far whose value has come again, and their count in each word.
     let mut repeated = vec![0u64; values.len() / 64 + 1];
     let (mut counts, mut total) = (FenwickTree::<Sum<u32>>::new(repeated.len()), 0);
-    let (mut last, mut answers) = (HashTable::new(), vec![0; ranges.len()]);
+    let (mut last, mut answers) = (HashTable::with_capacity(values.len()), vec![0; ranges.len()]);
     for (index, value) in values.iter().enumerate() {
         values.get(index + 8).into_iter().for_each(|later| last.prefetch(&later));
-        if let Some(before) = last.insert(value, index) {
+        if let Some(before) = last.insert(value, index as u32).map(|before| before as usize) {
             repeated[before / 64] |= 1 << (before % 64);
             counts.add(before / 64, 1);
             total += 1;
