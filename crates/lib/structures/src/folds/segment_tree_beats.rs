@@ -247,7 +247,10 @@ impl SegmentTreeBeats {
             (0..3)
                 .for_each(|i| prefetch(&self.values, (end + i * LEAF / 2).wrapping_sub(LEAF / 2)));
             let leaf = leaves + end * leaves / self.len();
-            (0..12).for_each(|i| prefetch(&self.nodes, leaf >> (i / 2) ^ i % 2));
+            for node in (0..6).map(|height| leaf >> height) {
+                prefetch(&self.nodes, node);
+                prefetch(&self.nodes, node ^ 1);
+            }
         }
     }
 
