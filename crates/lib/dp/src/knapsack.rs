@@ -58,7 +58,11 @@ fn take_once<T: Ring + PartialOrd>(best: &mut [T], weight: usize, value: T) {
             },
         );
     }
-    for room in (weight..end).rev() {
-        best[room] = better(best[room], best[room - weight]);
+    let mut rest = &mut best[..end];
+    while rest.len() > weight {
+        let without = rest[rest.len() - weight - 1];
+        let (known, lower) = rest.split_last_mut().unwrap();
+        *known = better(*known, without);
+        rest = lower;
     }
 }

@@ -28,16 +28,30 @@ impl Segment {
     /// Returns whether the two share a point; touching and overlapping count.
     #[inline]
     pub fn intersects(self, other: Self) -> bool {
-        let (Self(a, b), Self(c, d)) = (self, other);
+        let steps = [self.1 - self.0, other.0 - self.0, other.1 - other.0];
+        let is_short =
+            |step: &Point| i32::try_from(step.x).is_ok() && i32::try_from(step.y).is_ok();
+        // Then the products fit in 64 bits, which is quicker.
+        if steps.iter().all(is_short) {
+            return self.intersects_by(other, |p, q| p.x * q.y - p.y * q.x);
+        }
+        self.intersects_by(other, Point::cross)
+    }
+
+    #[inline(always)]
+    fn intersects_by<T: Ord + Default + Copy>(
+        self,
+        other: Self,
+        cross: impl Fn(Point, Point) -> T,
+    ) -> bool {
+        let (Self(a, b), Self(c, d), zero) = (self, other, T::default());
         let (ab, ac, cd) = (b - a, c - a, d - c);
         // They meet at a + ab · s / whole, which is c + cd · t / whole.
-        let (whole, s, t) = (ab.cross(cd), ac.cross(cd), ac.cross(ab));
-        if whole == 0 {
-            return s == 0 && t == 0 && a.min(b) <= c.max(d) && c.min(d) <= a.max(b);
+        let (whole, s, t) = (cross(ab, cd), cross(ac, cd), cross(ac, ab));
+        if whole == zero {
+            return s == zero && t == zero && a.min(b) <= c.max(d) && c.min(d) <= a.max(b);
         }
-        let flip = whole >> 127;
-        let [whole, s, t] = [whole, s, t].map(|area| ((area ^ flip) - flip) as u128);
-        (s <= whole) & (t <= whole)
+        (whole.min(zero) <= s.min(t)) & (s.max(t) <= whole.max(zero))
     }
 
     /// Returns whether the two share just one point, which is an end of neither.

@@ -39,7 +39,7 @@ fn segments_meet_where_a_fine_walk_finds_them_to() {
         let p = points(&mut random, 4, 1);
         let (one, other) = (walk(p[0], p[1]), walk(p[2], p[3]));
         let shared: Vec<Point> = one.intersection(&other).copied().collect();
-        for scale in [1, 3 * HUGE] {
+        for scale in [1, (1 << 30) - 1, 1 << 30, 1 << 31, 3 * HUGE] {
             let [a, b] = [0, 2].map(|i| Segment(p[i] * scale, p[i + 1] * scale));
             assert_eq!(a.contains(b.0), one.contains(&(p[2] * 840)));
             assert_eq!(a.intersects(b), !shared.is_empty());
