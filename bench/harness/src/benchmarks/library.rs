@@ -3,7 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::ready_built;
 use crate::cases::{Cases, id};
@@ -71,14 +71,27 @@ pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
     Ok(vec![whole, alone, tuned])
 }
 
-/// The items that solutions use most, each at three sizes.
+/// The items that solutions use most, each at three sizes. The plain side is timed twice, and a loss
+/// within the noise between those two times is a tie.
 pub fn run_items(scratch: &Scratch) -> Result<Vec<Table>> {
-    let mut table = Table::new("The most used items: time", ["ours", "plain"], Ratio::Gain);
-    for line in output(&mut command(build_peers(scratch)?.join("items")))?.lines() {
-        let [ours, plain, name] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
-            bail!("`items` printed {line:?}, not two numbers and a name");
+    let printed = output(&mut command(build_peers(scratch)?.join("items")))?;
+    let (mut rows, mut gaps) = (Vec::new(), Vec::new());
+    for line in printed.lines() {
+        let [ours, plain, again, name] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
+            bail!("`items` printed {line:?}, not three numbers and a name");
         };
-        table.add(name, (ours.parse()?, plain.parse()?), Unit::Seconds, Target::AtLeast(1.0));
+        let (plain, again): (f64, f64) = (plain.parse()?, again.parse()?);
+        rows.push((name, (ours.parse()?, plain.min(again))));
+        gaps.push(1.0 - plain.min(again) / plain.max(again));
+    }
+    gaps.sort_by(f64::total_cmp);
+    let noise = (100.0 * gaps.get(gaps.len() * 9 / 10).context("`items` printed nothing")?).ceil();
+    let title = format!(
+        "The most used items: time. Plain against itself is within {noise}% in nine rows of ten"
+    );
+    let mut table = Table::new(title, ["ours", "plain"], Ratio::Gain);
+    for (name, times) in rows {
+        table.add(name, times, Unit::Seconds, Target::AtLeast((100.0 - noise) / 100.0));
     }
     Ok(vec![table])
 }

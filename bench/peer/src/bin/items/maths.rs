@@ -63,7 +63,8 @@ pub fn run() {
         },
         |exponents| {
             let times = |a: [[u64; 2]; 2], b: [[u64; 2]; 2]| {
-                a.map(|row| [0, 1].map(|j| (row[0] * b[0][j] + row[1] * b[1][j]) % P))
+                let entry = |i: usize, j: usize| (a[i][0] * b[0][j] + a[i][1] * b[1][j]) % P;
+                [[entry(0, 0), entry(0, 1)], [entry(1, 0), entry(1, 1)]]
             };
             digest(exponents.iter().map(|&exponent| {
                 let (mut power, mut square) = ([[1, 0], [0, 1]], black_box([[1, 1], [1, 0]]));
