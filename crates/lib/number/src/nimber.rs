@@ -30,8 +30,8 @@ const UNITS: usize = (1 << 16) - 1;
 
 struct Logarithms {
     logs: Box<[u16; 1 << 16]>,
-    /// Twice round, so that any sum of two logarithms is an index.
-    powers: Box<[u16; (2 << 16) + 2 * HALF_LOG]>,
+    /// Once round, and a little more for a sum whose carry was added back.
+    powers: Box<[u16; UNITS + 3]>,
 }
 
 impl Logarithms {
@@ -40,7 +40,7 @@ impl Logarithms {
         let step = |x| doubled(x, GENERATOR, 8, |a, b| doubled(a, b, 4, on_4)) as u16;
         // A product is the xor of those of the two bytes.
         let steps: Vec<_> = (0..256).map(|byte| [step(byte), step(byte << 8)]).collect();
-        let (mut logs, mut powers) = (vec![0; 1 << 16], vec![1u16; (2 << 16) + 2 * HALF_LOG]);
+        let (mut logs, mut powers) = (vec![0; 1 << 16], vec![1u16; UNITS + 3]);
         for log in 1..powers.len() {
             let [low, high] = powers[log - 1].to_le_bytes().map(usize::from);
             powers[log] = steps[low][0] ^ steps[high][1];
@@ -57,6 +57,8 @@ impl Logarithms {
     fn product(&self, a: u64, b: u64, extra: usize) -> u64 {
         let (a, b) = (usize::from(a as u16), usize::from(b as u16));
         let log = usize::from(self.logs[a]) + usize::from(self.logs[b]) + extra;
+        // Modulo 2^16 - 1, a carry counts as 1. With half the powers, both tables stay in the cache.
+        let log = (log & UNITS) + (log >> 16);
         if a == 0 || b == 0 { 0 } else { self.powers[log].into() }
     }
 

@@ -11,9 +11,11 @@ use algo_algebra::Ring;
 #[doc(alias = "harmonic lemma")]
 #[doc(alias = "floor division blocks")]
 #[doc(alias = "조화수열")]
-pub fn quotients(n: u64) -> impl Iterator<Item = u64> {
+pub fn quotients(n: u64) -> impl ExactSizeIterator<Item = u64> {
     let root = floor_root(n, 2);
-    (1..=root).chain((1..=n / (root + 1)).rev().map(move |i| n / i))
+    let len = root + n / (root + 1);
+    let at = move |i: u64| if i < root { i + 1 } else { n / (len - i) };
+    (0..usize::try_from(len).expect("too many quotients")).map(move |i| at(i as u64))
 }
 
 /// The prefix sums f(1) + ... + f(v) of an arithmetic function, at each of the [`quotients`] v of

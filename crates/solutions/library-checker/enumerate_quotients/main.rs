@@ -9,6 +9,6 @@ fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
     let n = input.read();
-    out.line(quotients(n).count());
+    out.line(quotients(n).len());
     out.words(quotients(n));
 }

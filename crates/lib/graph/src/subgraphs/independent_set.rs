@@ -37,9 +37,11 @@ fn largest(neighbours: &[u128], left: u128) -> u128 {
     let (mut most, mut hub, mut unseen) = (0, None, left);
     while unseen != 0 {
         let vertex = unseen.trailing_zeros() as usize;
-        let degree = (neighbours[vertex] & left).count_ones();
-        // Some best set holds any one vertex that has at most one neighbour.
-        if degree <= 1 {
+        let around = neighbours[vertex] & left;
+        let degree = around.count_ones();
+        // Some best set holds any one vertex that has at most one neighbour, or two adjacent ones.
+        if degree <= 1 || degree == 2 && neighbours[around.trailing_zeros() as usize] & around != 0
+        {
             return taking(vertex);
         }
         (most, hub) = (most, hub).max((degree, Some(vertex)));

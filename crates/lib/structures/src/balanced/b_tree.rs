@@ -55,12 +55,10 @@ impl<T: Ord + Clone> Fork<T> {
     }
 }
 
-/// Counts the first of `values`, for which `is_before` holds. They are all fetched at once, as a
-/// binary search would wait for one cache line after another.
+/// Starts to load a node's list all at once, as a search would wait for one line after another.
 #[inline]
-fn search_leaf<T>(values: &[T], is_before: impl Fn(&T) -> bool) -> usize {
-    (0..8).for_each(|eighth| prefetch(values, values.len() * (2 * eighth + 1) / 16));
-    values.partition_point(is_before)
+fn fetch<T>(list: &[T]) {
+    (0..8).for_each(|eighth| prefetch(list, list.len() * (2 * eighth + 1) / 16));
 }
 
 impl<T: Ord + Clone> BTree<T> {
@@ -94,10 +92,12 @@ impl<T: Ord + Clone> BTree<T> {
         loop {
             match node {
                 Self::Leaf(values) => {
-                    let at = search_leaf(values, is_before);
+                    fetch(values);
+                    let at = values.partition_point(is_before);
                     return (count + at, values.split_at(at));
                 }
                 Self::Fork(fork) => {
+                    fetch(&fork.children);
                     let child = fork.fences.partition_point(&is_before);
                     (node, count) = (&fork.children[child], count + fork.starts[child] as usize);
                 }
@@ -132,7 +132,8 @@ impl<T: Ord + Clone> BTree<T> {
     fn insert_and_split(&mut self, value: T) -> Option<(T, Self)> {
         match self {
             Self::Leaf(values) => {
-                values.insert(search_leaf(values, |other| *other <= value), value);
+                fetch(values);
+                values.insert(values.partition_point(|other| *other <= value), value);
                 let second =
                     (values.len() == LEAF_CAPACITY).then(|| values.split_off(LEAF_CAPACITY / 2))?;
                 Some((second[0].clone(), Self::Leaf(second)))
