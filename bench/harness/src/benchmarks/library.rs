@@ -43,7 +43,7 @@ pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
     let problems = AGAINST_AC_LIBRARY.into_iter().chain(AGAINST_BASELINES).map(problem);
     let problems = problems.collect::<Result<Vec<_>>>()?;
     let (against_ac_library, against_baselines) = problems.split_at(AGAINST_AC_LIBRARY.len());
-    let peers = build_peers(scratch)?;
+    let peers = build_peers(scratch, "build", &[])?;
     let cases = if scratch.folders.data.is_some() { "the given" } else { "generated" };
     let table = |what: &str, peer| {
         Table::new(format!("{what}, summed over {cases} large cases"), ["ours", peer], Ratio::Gain)
@@ -74,7 +74,9 @@ pub fn run(scratch: &Scratch) -> Result<Vec<Table>> {
 /// The items that solutions use most, each at three sizes. The plain side is timed twice, and a loss
 /// within the noise between those two times is a tie.
 pub fn run_items(scratch: &Scratch) -> Result<Vec<Table>> {
-    let printed = output(&mut command(build_peers(scratch)?.join("items")))?;
+    // The same short loop takes a fifth longer if it happens to lie across two cache lines.
+    let aligned = ["--bin", "items", "--", "-Cllvm-args=-align-loops=64"];
+    let printed = output(&mut command(build_peers(scratch, "rustc", &aligned)?.join("items")))?;
     let (mut rows, mut gaps) = (Vec::new(), Vec::new());
     for line in printed.lines() {
         let [ours, plain, again, name] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
@@ -98,11 +100,11 @@ pub fn run_items(scratch: &Scratch) -> Result<Vec<Table>> {
 
 /// Returns the folder of the peer's programs. It outlives the copy, so that their dependencies are
 /// built once.
-fn build_peers(scratch: &Scratch) -> Result<PathBuf> {
+fn build_peers(scratch: &Scratch, verb: &str, args: &[&str]) -> Result<PathBuf> {
     let target = scratch.root.with_file_name("peer");
     let mut cargo = command(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(scratch.path("bench/peer")).args(["build", "--release", "--target-dir"]);
-    measure(cargo.arg(&target))?;
+    cargo.current_dir(scratch.path("bench/peer")).args([verb, "--release", "--target-dir"]);
+    measure(cargo.arg(&target).args(args))?;
     Ok(target.join("release"))
 }
 
