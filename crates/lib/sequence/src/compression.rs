@@ -49,7 +49,12 @@ impl<T: Ord> Compression<T> {
     }
 
     /// Counts the distinct values below `value`, which need not be one of them, in O(log n).
+    #[inline]
     pub fn rank(&self, value: &T) -> usize {
+        // While they fit in the cache, the fewest comparisons are quickest.
+        if self.sorted.len() < 1 << 14 {
+            return self.sorted.partition_point(|other| other < value);
+        }
         self.search::<1>(|_, other| other < value)[0]
     }
 
@@ -76,19 +81,20 @@ impl<T: Ord> Compression<T> {
     /// by side, and a step tries three values, so that the waits for memory overlap.
     #[inline(always)]
     fn search<const N: usize>(&self, is_before: impl Fn(usize, &T) -> bool) -> [usize; N] {
-        let (mut counts, mut choices) = ([0; N], self.sorted.len() + 1);
-        while choices > 3 {
-            let quarter = choices / 4;
+        let (mut counts, mut unknown) = ([0; N], self.sorted.len());
+        while unknown > 16 {
+            let quarter = unknown / 4;
             for (search, count) in counts.iter_mut().enumerate() {
-                let passes =
-                    |k| usize::from(is_before(search, &self.sorted[*count + k * quarter - 1]));
+                // SAFETY: `count + unknown` never passes the length.
+                let tried = |k| unsafe { self.sorted.get_unchecked(*count + k * quarter) };
+                let passes = |k| usize::from(is_before(search, tried(k)));
                 *count += quarter * (passes(1) + passes(2) + passes(3));
             }
-            choices -= 3 * quarter;
+            unknown -= 3 * quarter;
         }
         for (search, count) in counts.iter_mut().enumerate() {
-            let rest = &self.sorted[*count..][..choices - 1];
-            *count += rest.iter().filter(|value| is_before(search, value)).count();
+            let rest = &self.sorted[*count..][..unknown];
+            *count += rest.partition_point(|value| is_before(search, value));
         }
         counts
     }

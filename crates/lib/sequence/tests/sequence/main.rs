@@ -30,6 +30,17 @@ fn compression_counts_distinct_values() {
 }
 
 #[test]
+fn compression_finds_each_rank_among_many() {
+    for len in (0..80).chain([20_001]) {
+        let odd = Compression::new((0..len).map(|rank| 2 * rank + 1));
+        for value in 0..2 * len + 2 {
+            assert_eq!(odd.rank(&value), value / 2);
+            assert_eq!(odd.ranks_within(value / 3..value), value / 6..value / 2);
+        }
+    }
+}
+
+#[test]
 fn no_increasing_subsequence_is_longer() {
     for values in lists() {
         let ascends = |indices: &Vec<usize>| {
