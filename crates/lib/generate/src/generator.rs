@@ -1,8 +1,9 @@
 //! The source of a generator's choices, which `pasteup stress` can record and replay.
 
-use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fmt::Write;
 use std::ops::{Bound, RangeBounds};
-use std::path::PathBuf;
+
 use std::{env, fs};
 
 use algo_random::{Random, Rng};
@@ -23,16 +24,37 @@ pub struct Generator {
     /// What no size is to pass, so that `pasteup compare` gets inputs of growing size.
     cap: usize,
     /// Where `compare` wants the full sizes listed, and those so far.
-    full_sizes: Option<(PathBuf, BTreeSet<usize>)>,
+    full_sizes: Option<Record>,
     tape: Option<Tape>,
 }
 
 #[derive(Debug)]
 struct Tape {
-    file: PathBuf,
     /// With none, the choices come from the seed and are only recorded.
     given: Vec<u64>,
-    made: Vec<u64>,
+    made: Record,
+    count: usize,
+}
+
+/// Numbers for the tool, one a line, which are written to `file` on drop.
+#[derive(Debug)]
+struct Record {
+    file: OsString,
+    text: String,
+}
+
+impl Record {
+    #[cold]
+    fn push(&mut self, number: u64) {
+        let _ = writeln!(self.text, "{number}");
+    }
+}
+
+impl Drop for Record {
+    fn drop(&mut self) {
+        // Without the record, `stress` reports the input as it is.
+        let _ = fs::write(&self.file, &self.text);
+    }
 }
 
 impl Generator {
@@ -60,15 +82,15 @@ impl Generator {
         let mut args = env::args().skip(1);
         let seed = args.next().and_then(|seed| seed.parse().ok());
         let shape = args.next().map(|shape| &*Box::leak(shape.into_boxed_str()));
-        let cap = args.next().and_then(|size| size.parse().ok());
+        let cap = args.next().and_then(|size| size.parse::<u64>().ok());
         let mut generator = Self::new(seed.expect("usage: generate SEED [SHAPE [SIZE]]"), shape)
-            .with_size(cap.unwrap_or(usize::MAX));
+            .with_size(cap.map_or(usize::MAX, |cap| cap as usize));
         generator.full_sizes =
-            env::var_os("PASTEUP_SIZES").map(|file| (file.into(), BTreeSet::new()));
+            env::var_os("PASTEUP_SIZES").map(|file| Record { file, text: String::new() });
         generator.tape = env::var_os("PASTEUP_CHOICES").map(|file| {
             let text = fs::read_to_string(&file).unwrap_or_default();
             let given = text.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-            Tape { file: file.into(), given, made: Vec::new() }
+            Tape { given, made: Record { file, text: "made\n".to_owned() }, count: 0 }
         });
         generator
     }
@@ -88,8 +110,8 @@ impl Generator {
         if self.shape.is_none() {
             return self.range(small);
         }
-        if let Some((_, sizes)) = &mut self.full_sizes {
-            sizes.insert(full);
+        if let Some(sizes) = &mut self.full_sizes {
+            sizes.push(full as u64);
         }
         let least = match small.start_bound() {
             Bound::Included(&start) => start,
@@ -103,29 +125,14 @@ impl Generator {
 impl Random for Generator {
     fn below(&mut self, bound: u64) -> u64 {
         let fresh = self.rng.below(bound);
-        let Some(Tape { given, made, .. }) = &mut self.tape else { return fresh };
-        let choice = match given.get(made.len()) {
+        let Some(Tape { given, made, count }) = &mut self.tape else { return fresh };
+        let choice = match given.get(*count) {
             Some(choice) => choice % bound,
-            None if given.is_empty() || made.len() >= given.len() + ZEROS_AFTER_REPLAY => fresh,
+            None if given.is_empty() || *count >= given.len() + ZEROS_AFTER_REPLAY => fresh,
             None => 0,
         };
         made.push(choice);
+        *count += 1;
         choice
-    }
-}
-
-impl Drop for Generator {
-    fn drop(&mut self) {
-        if let Some((file, sizes)) = &self.full_sizes {
-            let _ = fs::write(
-                file,
-                sizes.iter().map(|size| size.to_string() + "\n").collect::<String>(),
-            );
-        }
-        if let Some(tape) = &self.tape {
-            let text: String = tape.made.iter().map(|choice| choice.to_string() + "\n").collect();
-            // Without the record, `stress` reports the input as it is.
-            let _ = fs::write(&tape.file, format!("made\n{text}"));
-        }
     }
 }

@@ -37,7 +37,10 @@ impl Ladder {
         let input = ladder.generator.generate(runner, order)?;
         let (whole, first_word) = (digest([fs::read(&input)?]), part(&input, 0, 40));
         let mut told = Vec::from_iter(
-            part(&report, 0, 1 << 16).lines().filter_map(|it| it.parse::<u64>().ok()),
+            fs::read_to_string(&report)
+                .unwrap_or_default()
+                .lines()
+                .filter_map(|it| it.parse::<u64>().ok()),
         );
         told.sort_unstable();
         told.dedup();
