@@ -1,25 +1,25 @@
 //! Results kept between runs, filed by a digest of all that they depend on.
 
-use std::fs;
 use std::io::{self, Read};
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::sync::Arc;
+use std::time::SystemTime;
+use std::{fmt, fs};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::common::files::{draft_folder, is_draft, remove_stale_drafts, shown, write_atomically};
+use crate::common::system::{open_to_keep, remove_unless_kept};
 
 /// Of the tool's own sources: another version may make something else of the same inputs.
 pub(crate) const TOOL_DIGEST: &str = env!("PASTEUP_SOURCES");
 
 /// What each kind of result may take. Past either bound, the least recently used go.
-const MAX_BYTES: u64 = 256 << 20;
+const MAX_BYTES: u64 = 512 << 20;
 const MAX_FILES: usize = 4096;
-
-/// A program used this recently is spared: a command that is still running may be about to start it.
-const PROGRAM_GRACE: Duration = Duration::from_secs(20 * 60);
 
 /// A digest of `parts`, in hexadecimal. Moving a byte from one part to the next changes it.
 pub(crate) fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
@@ -46,6 +46,28 @@ pub(crate) fn user_cache_folder() -> Result<PathBuf> {
     let given = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
     let caches = given.or_else(|| Some(std::env::home_dir()?.join(".cache")));
     Ok(caches.context("there is no home folder to keep a cache in")?.join("pasteup"))
+}
+
+/// A program in the cache. No command removes it from there while this lives.
+#[derive(Clone)]
+pub(crate) struct CachedProgram {
+    path: PathBuf,
+    file: Arc<fs::File>,
+}
+
+impl Deref for CachedProgram {
+    type Target = Path;
+
+    fn deref(&self) -> &Path {
+        &self.path
+    }
+}
+
+// Digests are taken of this text, so it leaves out the file's descriptor.
+impl fmt::Debug for CachedProgram {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.path.fmt(f)
+    }
 }
 
 /// A folder of results. Losing or damaging any of it costs only time.
@@ -91,20 +113,30 @@ impl Cache {
         &self,
         key: &str,
         build: impl FnOnce(&Path) -> Result<PathBuf>,
-    ) -> Result<PathBuf> {
+    ) -> Result<CachedProgram> {
         let name = format!("{key}{}", std::env::consts::EXE_SUFFIX);
         let path = self.root.join("programs").join(&name);
-        if seal(&path).is_some_and(|seal| self.get("seals", key) == Some(seal)) {
-            let _ = fs::File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
-            return Ok(path);
+        let keep =
+            || open_to_keep(&path).map(|it| CachedProgram { path: path.clone(), file: it.into() });
+        // It is kept first, so that it cannot go after the check.
+        let stored = || {
+            keep().ok().filter(|it| seal(it).is_some_and(|it| self.get("seals", key) == Some(it)))
+        };
+        if let Some(program) = stored() {
+            let _ = program.file.set_modified(SystemTime::now());
+            return Ok(program);
         }
         let folder = self.prepare("programs", &name);
         remove_stale_drafts(&folder);
         let draft = draft_folder(&folder)?;
         let built = build(draft.path())?;
+        // Another command may have been quicker, and be running its copy.
+        if let Some(program) = stored() {
+            return Ok(program);
+        }
         self.put("seals", key, &seal(&built).unwrap_or_default());
-        fs::rename(built, &path).with_context(|| format!("cannot write {}", shown(&path)))?;
-        Ok(path)
+        let placed = fs::rename(built, &path).and_then(|()| keep());
+        placed.with_context(|| format!("cannot write {}", shown(&path)))
     }
 
     /// The folder for `kind`, with nothing in the way of a new file `name`.
@@ -117,8 +149,7 @@ impl Cache {
         let _ = fs::remove_dir_all(folder.join(name));
         // Listing a folder costs more than storing a result, so only one store in 16 does it.
         if digest([name]).ends_with('0') {
-            let grace = if kind == "programs" { PROGRAM_GRACE } else { Duration::ZERO };
-            trim(&folder, MAX_BYTES, MAX_FILES, grace);
+            trim(&folder, MAX_BYTES, MAX_FILES);
         }
         folder
     }
@@ -130,8 +161,8 @@ fn seal(program: &Path) -> Option<String> {
     Some(digest([fs::read(program).ok()?, permissions.into_bytes()]))
 }
 
-/// Keeps the newest files of `folder` that fit in the bounds, and any younger than `grace`.
-fn trim(folder: &Path, max_bytes: u64, max_files: usize, grace: Duration) {
+/// Keeps the newest files of `folder` that fit in the bounds, and any that a command is using.
+fn trim(folder: &Path, max_bytes: u64, max_files: usize) {
     remove_stale_drafts(folder);
     let describe = |entry: fs::DirEntry| {
         let metadata = entry.metadata().ok().filter(|_| !is_draft(&entry))?;
@@ -141,17 +172,18 @@ fn trim(folder: &Path, max_bytes: u64, max_files: usize, grace: Duration) {
     let mut files: Vec<_> = entries.filter_map(describe).collect();
     files.sort();
     let mut bytes = 0;
-    for (newer, (used, size, path)) in files.into_iter().rev().enumerate() {
+    for (newer, (_, size, path)) in files.into_iter().rev().enumerate() {
         bytes += size;
-        let is_recent = used.elapsed().is_ok_and(|age| age < grace);
-        if (bytes > max_bytes || newer >= max_files) && !is_recent {
-            let _ = fs::remove_file(path);
+        if bytes > max_bytes || newer >= max_files {
+            let _ = remove_unless_kept(&path);
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     #[test]
@@ -163,12 +195,35 @@ mod tests {
             file.set_modified(SystemTime::now() - Duration::from_secs(100 * age)).unwrap();
         }
         let left = || (0..5).filter(|age| folder.path().join(age.to_string()).exists());
-        trim(folder.path(), 0, 0, Duration::from_secs(350));
-        assert_eq!(left().collect::<Vec<_>>(), [0, 1, 2, 3]);
-        trim(folder.path(), 35, 100, Duration::ZERO);
+        trim(folder.path(), 35, 100);
         assert_eq!(left().collect::<Vec<_>>(), [0, 1, 2]);
-        trim(folder.path(), 35, 2, Duration::ZERO);
+        trim(folder.path(), 35, 2);
         assert_eq!(left().collect::<Vec<_>>(), [0, 1]);
+    }
+
+    #[test]
+    fn a_program_stays_while_it_is_in_use_however_old_it_is() {
+        let target = tempfile::tempdir().unwrap();
+        let cache = Cache::in_target(target.path());
+        let build = |folder: &Path| {
+            fs::write(folder.join("main"), "code")?;
+            Ok(folder.join("main"))
+        };
+        let made = cache.program("key", build).unwrap();
+        let (path, folder) = (made.to_path_buf(), cache.root.join("programs"));
+        trim(&folder, 0, 0);
+        let found = cache.program("key", |_| panic!("it is built again")).unwrap();
+        drop(made);
+        trim(&folder, 0, 0);
+        assert!(path.exists());
+        drop(found);
+        // A process that another test is starting has a copy of the lock for a moment.
+        let is_gone = |_| {
+            std::thread::sleep(Duration::from_millis(10));
+            trim(&folder, 0, 0);
+            !path.exists()
+        };
+        assert!((0..3000).any(is_gone));
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! From a solution's file to a program ready for its cases: where the bundler meets the judge.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 
 use crate::bundle::rustc::{Compilation, Rejected, Rustc};
 use crate::bundle::{Bundle, CompileError, Entry, Features, Options, Overrides, Paste, Project};
 use crate::bundle::{Eager, LinkedReference, Verification, note_on_judges_compiler};
+use crate::common::cache::CachedProgram;
 use crate::common::cancel::{ALL_WORK, Cancel};
 use crate::common::config::Config;
 use crate::common::config::judge::{Edition, Judge};
@@ -45,7 +46,7 @@ pub(crate) struct Built {
     pub bundle: Bundle,
     /// What was compiled after it, where the judge calls the solution.
     pub driver: String,
-    pub program: PathBuf,
+    pub program: CachedProgram,
 }
 
 impl Builder {
@@ -144,7 +145,11 @@ impl Builder {
     }
 
     /// Compiles `text`, the current paste of `submission`, unless that takes the judge's crates.
-    pub(crate) fn compile_paste(&self, submission: &Submission, text: &str) -> Result<PathBuf> {
+    pub(crate) fn compile_paste(
+        &self,
+        submission: &Submission,
+        text: &str,
+    ) -> Result<CachedProgram> {
         let judge = submission.problem.judge();
         let rustc =
             self.project.judges_rustc(judge)?.unwrap_or_else(|| self.project.rustc().clone());
@@ -195,7 +200,7 @@ impl Builder {
         ending: &str,
         flags: &[&str],
         cancel: &Cancel,
-    ) -> Result<PathBuf> {
+    ) -> Result<CachedProgram> {
         let (text, rustc) = ([paste.text, ending].concat(), paste.rustc);
         let compilation = Compilation {
             cancel: Some(cancel),
@@ -205,7 +210,12 @@ impl Builder {
     }
 }
 
-fn built(program: Result<PathBuf>, bundle: Bundle, driver: String, note: &str) -> Result<Built> {
+fn built(
+    program: Result<CachedProgram>,
+    bundle: Bundle,
+    driver: String,
+    note: &str,
+) -> Result<Built> {
     match program.map_err(|error| error.downcast::<Rejected>()) {
         Ok(program) => Ok(Built { bundle, driver, program }),
         Err(Ok(Rejected(json))) => Err(CompileError(bundle.explain(&json) + note).into()),

@@ -39,7 +39,7 @@ impl Builder {
             .build_helper(role.stem(), &source)
             // As plain text, so that nobody takes it for the solution's compile error.
             .map_err(|error| anyhow::anyhow!("cannot build {}\n{error:#}", shown(&source)))?;
-        let (name, program) = (format!("{}.rs", role.stem()), Program::at(&built.program));
+        let (name, program) = (format!("{}.rs", role.stem()), Program::cached(built.program));
         Ok(Some(Helper { name, source: Some(source), program, protocol: config.protocol }))
     }
 

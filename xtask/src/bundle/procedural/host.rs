@@ -11,7 +11,7 @@ use super::wire::{CallFile, Invocation};
 use crate::bundle::cargo::{Ingredients, Package};
 use crate::bundle::rustc::{Compilation, Rustc, diagnostics};
 use crate::bundle::syntax::Token;
-use crate::common::cache::{Cache, digest};
+use crate::common::cache::{Cache, CachedProgram, digest};
 use crate::common::config::judge::Edition;
 
 const RECORDER: &str = include_str!("../../../templates/recorder.rs");
@@ -19,6 +19,7 @@ const RECORDER: &str = include_str!("../../../templates/recorder.rs");
 /// A crate of procedural macros, ready to be called.
 pub(in crate::bundle) struct Host {
     library: PathBuf,
+    _program: CachedProgram,
     /// A digest of all that the library is made of.
     key: String,
     edition: Edition,
@@ -55,11 +56,11 @@ impl Host {
         // The compiler loads a library only under a library's name.
         let library = program.with_file_name(format!("{DLL_PREFIX}{key}{DLL_SUFFIX}"));
         if !library.is_file() {
-            let _ = fs::hard_link(&program, &library)
-                .or_else(|_| fs::copy(&program, &library).map(drop));
+            let _ = fs::hard_link(&*program, &library)
+                .or_else(|_| fs::copy(&*program, &library).map(drop));
         }
         let library = std::path::absolute(library)?;
-        Ok(Self { library, key, edition: target.edition })
+        Ok(Self { library, _program: program, key, edition: target.edition })
     }
 
     /// What `callee` makes of `call`.

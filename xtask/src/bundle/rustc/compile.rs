@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::diagnostics;
 use super::toolchain::Rustc;
-use crate::common::cache::{Cache, TOOL_DIGEST, digest};
+use crate::common::cache::{Cache, CachedProgram, TOOL_DIGEST, digest};
 use crate::common::cancel::{Cancel, REACTION};
 use crate::common::config::judge::Edition;
 
@@ -76,7 +76,7 @@ impl<'a> Compilation<'a> {
     }
 
     /// The program that the text compiles to. An error in the text is a [`Rejected`].
-    pub(crate) fn program(&self, cache: &Cache) -> Result<PathBuf> {
+    pub(crate) fn program(&self, cache: &Cache) -> Result<CachedProgram> {
         let key = self.key();
         let turn = turn(&key);
         let _held = turn.lock();

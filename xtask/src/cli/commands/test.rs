@@ -21,6 +21,9 @@ use crate::testing::tester::{Candidate, Coverage, Format, Selection, Tester};
 use crate::workspace::digests::Digests;
 use crate::workspace::{Reach, Submission, Workspace, submissions};
 
+/// How many submissions are compiled before any is run. Each keeps its programs' files open.
+const BATCH: usize = 32;
+
 pub(super) fn run(args: &TestArgs, here: &Path) -> Result<Status> {
     ensure!(!args.profile || stacks::IS_SUPPORTED, "--profile works only on Linux");
     match subject(&args.cargo, &args.problems, here)? {
@@ -85,7 +88,7 @@ fn test_problems(args: &TestArgs, workspace: &Workspace, here: &Path) -> Result<
     let is_as_pasted = !args.debug && args.edition.is_none() && !args.cargo.changes_crates();
     let mut digests = Digests::open(workspace);
     let progress = Progress::new("compiling", selected.len());
-    let candidates = parallel::map(&selected, |submission| {
+    let prepare = |submission: &Submission| {
         let mut candidate =
             Candidate::of(&builder, submission, selection(args)).needing_cases(submission);
         if !is_as_pasted || args.rustc.is_some() {
@@ -93,9 +96,10 @@ fn test_problems(args: &TestArgs, workspace: &Workspace, here: &Path) -> Result<
         }
         progress.step();
         candidate
-    });
+    };
+    let candidates = selected.chunks(BATCH).flat_map(|batch| parallel::map(batch, prepare));
     let (tester, mut status, mut verdicts) =
-        (tester(args, candidates.len()), Status::Fine, Vec::new());
+        (tester(args, selected.len()), Status::Fine, Vec::new());
     for (submission, candidate) in selected.iter().zip(candidates) {
         let outcome = tester.test(&builder, candidate)?;
         status = status.max(outcome.status);

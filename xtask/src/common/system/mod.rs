@@ -6,5 +6,6 @@ mod family;
 
 pub(crate) use family::{
     END_OF_INPUT, PAGE_OPENERS, TEMP_VARIABLE, TERMINAL, copy, find_program,
-    leave_interrupts_to_children, open_locked, paste, shield_from_interrupts,
+    leave_interrupts_to_children, open_locked, open_to_keep, paste, remove_unless_kept,
+    shield_from_interrupts,
 };

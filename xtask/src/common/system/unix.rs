@@ -1,8 +1,10 @@
 //! Linux and macOS, where other programs hold the clipboard.
 
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
+use std::os::fd::AsRawFd;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// The keys that end what is typed into a program.
@@ -86,13 +88,25 @@ pub(crate) fn shield_from_interrupts(command: &mut Command) {
 
 /// Opens a file whose holder locks it. For any other, that fails while the holder has it open.
 pub(crate) fn open_locked(
-    options: &mut std::fs::OpenOptions,
-    path: &std::path::Path,
+    options: &mut OpenOptions,
+    path: &Path,
     is_holder: bool,
-) -> io::Result<std::fs::File> {
-    use std::os::fd::AsRawFd;
-    let file = options.open(path)?;
-    let kind = if is_holder { libc::LOCK_EX } else { libc::LOCK_SH | libc::LOCK_NB };
+) -> io::Result<File> {
+    lock(options.open(path)?, if is_holder { libc::LOCK_EX } else { libc::LOCK_SH | libc::LOCK_NB })
+}
+
+/// Opens a file for reading. While it is open, [`remove_unless_kept`] fails on it.
+pub(crate) fn open_to_keep(path: &Path) -> io::Result<File> {
+    // A file system that has no locks can still run programs.
+    lock(File::open(path)?, libc::LOCK_SH).or_else(|_| File::open(path))
+}
+
+pub(crate) fn remove_unless_kept(path: &Path) -> io::Result<()> {
+    let _alone = lock(File::open(path)?, libc::LOCK_EX | libc::LOCK_NB)?;
+    fs::remove_file(path)
+}
+
+fn lock(file: File, kind: libc::c_int) -> io::Result<File> {
     // SAFETY: the descriptor is open.
     match unsafe { libc::flock(file.as_raw_fd(), kind) } {
         0 => Ok(file),

@@ -1,9 +1,11 @@
 //! Windows.
 
-use std::env;
+use std::fs::{self, File, OpenOptions};
+use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, io};
 
 use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
@@ -39,16 +41,24 @@ pub(crate) fn shield_from_interrupts(command: &mut Command) {
 
 /// Opens a file whose holder locks it. For any other, that fails while the holder has it open.
 pub(crate) fn open_locked(
-    options: &mut std::fs::OpenOptions,
-    path: &std::path::Path,
+    options: &mut OpenOptions,
+    path: &Path,
     is_holder: bool,
-) -> std::io::Result<std::fs::File> {
-    use std::os::windows::fs::OpenOptionsExt;
+) -> io::Result<File> {
     const SHARE_READ_AND_DELETE: u32 = 0b101;
     if is_holder {
         options.share_mode(SHARE_READ_AND_DELETE);
     }
     options.open(path)
+}
+
+pub(crate) fn open_to_keep(path: &Path) -> io::Result<File> {
+    const SHARE_READ: u32 = 1;
+    OpenOptions::new().read(true).share_mode(SHARE_READ).open(path)
+}
+
+pub(crate) fn remove_unless_kept(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
 }
 
 pub(crate) fn leave_interrupts_to_children() {

@@ -39,7 +39,7 @@ impl Counter {
         let text = [paste.text, &built.driver, RUNTIME].concat();
         let compilation = Compilation::new(rustc, &text, paste.edition.min(rustc.newest_edition()));
         let program = compilation.with(paste.flags).with(FLAGS).program(builder.project.cache())?;
-        Ok(Self(Program::at(&program)))
+        Ok(Self(Program::cached(program)))
     }
 
     /// The steps that the method takes on `input`, unless it fails there.

@@ -1,15 +1,16 @@
 //! A second build of a solution, which writes down its own call stacks.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fmt, fs};
 
 use anyhow::Result;
 use regex_lite::Regex;
 
-#[cfg(target_os = "linux")]
 use super::symbols::look_up;
 use crate::bundle::rustc::Compilation;
+#[cfg(target_os = "linux")]
+use crate::common::cache::CachedProgram;
 use crate::common::config::judge::Judge;
 use crate::common::files::shown;
 use crate::testing::builder::{Builder, Built};
@@ -56,7 +57,7 @@ impl fmt::Display for SourceLine {
 
 impl Rerun<'_> {
     /// The solution with the recorder, optimised as its judge does it.
-    pub(super) fn recording_program(&self, flags: &[&str]) -> Result<PathBuf> {
+    pub(super) fn recording_program(&self, flags: &[&str]) -> Result<CachedProgram> {
         let (paste, rustc) =
             (self.built.bundle.paste(), self.builder.rustc_for_runtime(self.built));
         let text = [paste.text, &self.built.driver, RUNTIME].concat();

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::common::cache::CachedProgram;
 use crate::common::system::find_program;
 
 /// A program that starts more processes than this is stopped.
@@ -39,11 +40,24 @@ pub(crate) struct Program {
     pub folder: Option<PathBuf>,
     /// Whether it is a user's command, and no program that we compiled.
     pub is_command: bool,
+    /// What keeps its file there.
+    #[serde(skip)]
+    pub _cached: Option<CachedProgram>,
 }
 
 impl Program {
     pub(crate) fn at(path: &Path) -> Self {
-        Self { path: path.to_owned(), args: Vec::new(), folder: None, is_command: false }
+        Self {
+            path: path.to_owned(),
+            args: Vec::new(),
+            folder: None,
+            is_command: false,
+            _cached: None,
+        }
+    }
+
+    pub(crate) fn cached(program: CachedProgram) -> Self {
+        Self { _cached: Some(program.clone()), ..Self::at(&program) }
     }
 
     /// A user's command, which runs in `folder`. Its first word is a file there, or on the `PATH`.
@@ -55,7 +69,13 @@ impl Program {
         } else {
             find_program(&words[0])
         };
-        Self { path, args: words[1..].to_vec(), folder: Some(folder), is_command: true }
+        Self {
+            path,
+            args: words[1..].to_vec(),
+            folder: Some(folder),
+            is_command: true,
+            _cached: None,
+        }
     }
 }
 
