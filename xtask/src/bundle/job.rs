@@ -12,12 +12,12 @@ use super::error::{CompileError, Refused};
 use super::model::Crate;
 use super::options::{Options, Verification};
 use super::outcome::{Bundle, Paste};
-use super::output_order;
 use super::program::{CrateIr, IrModule, IrProgram};
 use super::reach::{self, Plan, Pruning};
 use super::rewrite::Refusal;
 use super::rustc::{Answer, Rustc};
 use super::search::{Proposal, TextSearch};
+use super::streams;
 use super::verify::{Checker, explain, explain_reference};
 use super::versions;
 use crate::common::cache::Cache;
@@ -237,7 +237,7 @@ impl Job<'_> {
         let Proposal { smaller, adjustments, failure, standard_calls } = attempt;
         let (plan, edition) = (smaller.as_ref().unwrap_or(whole), self.edition());
         let readable = analysis.emit(plan, analysis.style, &adjustments)?;
-        output_order::check(self.solution, &readable.text, self.options.judge)?;
+        streams::check(self.solution, &readable.text, self.options.judge)?;
         let (rustc, flags) = self.services.judges_compiler(whole)?;
         if self.is_verified() {
             versions::check(analysis, plan, &readable.text, &standard_calls, rustc)?;

@@ -1,4 +1,4 @@
-//! Finds what could overtake or lose the text that the library's `Output` has buffered.
+//! Finds what could overtake or lose the text that the library's `Output` and `Input` have buffered.
 //!
 //! The library cannot see that happen, and a short sample does not show it. So any `println!`
 //! counts, unless it stands in the same function before the first use of each `Output` that is kept.
@@ -23,17 +23,28 @@ pub(super) fn check(solution: &Crate, text: &Text, judge: Option<&Judge>) -> Res
     let has_suspect = source.contains("print!")
         || source.contains("println!")
         || is_windows && source.contains("exit");
-    if !source.contains("Output::stdout") || !has_suspect {
+    let may_overtake = source.contains("Output::stdout") && has_suspect;
+    let names_stdin = |text: &str| text.replace("Input::stdin", "").contains("stdin");
+    let may_miss = source.contains("refill_from_stdin")
+        && solution.sources.iter().any(|it| names_stdin(&it.text));
+    if !may_overtake && !may_miss {
         return Ok(());
     }
-    let Ok(Some(offset)) = read_file(source, |file| first_hazard(file, is_windows)) else {
-        return Ok(());
+    let find = |file: Node| {
+        let output = may_overtake.then(|| first_hazard(file, is_windows)).flatten();
+        output.or_else(|| may_miss.then(|| late_stdin(file)).flatten())
     };
+    let Ok(Some(offset)) = read_file(source, find) else { return Ok(()) };
     let Some(span) = text.origins_in(offset..offset + 1).next() else { return Ok(()) };
     let (cause, mend) = if source[offset..].starts_with("exit") {
         (
             "on Windows, this may lose what `Output::stdout()` has buffered",
             "call `out.flush()` just before it, or `return` from `main`",
+        )
+    } else if source[offset..].starts_with("stdin") {
+        (
+            "this would miss what `input!` or `Input::stdin()` has read ahead",
+            "read through `Input::stdin()` alone; its `line()` gives a whole line",
         )
     } else {
         (
@@ -66,6 +77,26 @@ fn first_hazard(file: Node, is_windows: bool) -> Option<usize> {
             safe.contains(&suspect) && body.is_some_and(|it| extent(it).start == safe.start)
         })
     })
+}
+
+/// A call of std's `stdin` that follows one of our readers in the same function.
+fn late_stdin(file: Node) -> Option<usize> {
+    let mut readers: Vec<usize> = Vec::new();
+    for window in file.tokens().windows(7) {
+        let offset = start(&window[3]);
+        match Vec::from_iter(window.iter().map(|token| &*token.text))[..] {
+            ["Input", ":", ":", "stdin", "(", ..] => readers.push(offset),
+            [.., "input" | "read_value", "!", _, first] if first != "from" => readers.push(offset),
+            [.., before, "stdin", "(", _, _] if !["fn", "."].contains(&before) => {
+                let function = innermost(file, offset, |kind| kind == FN).map(extent);
+                if function.is_some_and(|it| readers.iter().any(|reader| it.contains(reader))) {
+                    return Some(offset);
+                }
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 fn follows_flush(file: Node, offset: usize) -> bool {
@@ -117,6 +148,19 @@ fn extent(node: Node) -> Range<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_stdin_of_std_is_refused_only_after_ours() {
+        let is_refused = |body: &str| {
+            read_file(&format!("fn main() {{ {body} }}"), late_stdin).unwrap().is_some()
+        };
+        assert!(is_refused("input! { n: u8 } std::io::stdin().read_line(&mut line);"));
+        assert!(is_refused("let n = Input::stdin().read(); for line in stdin().lines() {}"));
+        assert!(!is_refused("std::io::stdin().read_line(&mut line); input! { n: u8 }"));
+        assert!(!is_refused("let n = Input::stdin().read(); let m = Input::stdin().read();"));
+        assert!(!is_refused("input! { from Input::new(stdin()), n: u8 }"));
+        assert!(!is_refused("input! { n: u8 } } fn unused() { std::io::stdin().lock();"));
+    }
 
     #[test]
     fn a_print_or_an_exit_is_refused_only_where_the_buffer_may_hold_something() {
