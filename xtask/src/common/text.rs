@@ -20,7 +20,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
 
 /// The normalised text of a small stream.
 pub(crate) fn read_text_from(source: impl Read) -> Result<String> {
-    let (mut bytes, mut text) = (Vec::new(), Vec::new());
+    let (mut bytes, mut text) = (Vec::with_capacity(4096), Vec::new());
     source.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_TEXT_BYTES, "it is over {} MB", MAX_TEXT_BYTES >> 20);
     normalise(bytes.as_slice(), &mut text)?;
