@@ -26,7 +26,7 @@ jobs:
       - name: Every system makes the submissions that are committed
         run: git add --intent-to-add submissions && git diff --exit-code -- submissions
       - run: cargo test --workspace
-      - run: cargo test --workspace --test cli
+      - run: cargo test -p pasteup --lib --test cli
 
   build:
     if: github.ref_type == 'tag'
