@@ -256,7 +256,9 @@ impl Running<'_, '_> {
         self.start_guess(paste, move |paste, cancel| match session.eager {
             None => compile_probe(cancel),
             // On two cores a third compiler would hold up the reference program, and so the first failure.
-            Some(eager) if eager.try_out.is_some() && parallel::cores() <= 2 => (eager.compile)(paste, cancel),
+            Some(eager) if eager.try_out.is_some() && parallel::cores() <= 2 => {
+                (eager.compile)(paste, cancel)
+            }
             Some(eager) => {
                 _ = parallel::both(|| (eager.compile)(paste, cancel), || compile_probe(cancel))
             }

@@ -55,10 +55,9 @@ impl<T: Semiring, const N: usize> Mul for SmallMatrix<T, N> {
     #[inline(always)]
     fn mul(self, other: Self) -> Self {
         let mut product = self;
-        for i in 0..N {
-            for j in 0..N {
-                product.0[i][j] = T::short_dot_product(&self.0[i], |k| other.0[k][j]);
-            }
+        for j in 0..N {
+            let column: [T; N] = from_fn(|k| other.0[k][j]);
+            (0..N).for_each(|i| product.0[i][j] = T::short_dot_product(&self.0[i], |k| column[k]));
         }
         product
     }
