@@ -33,11 +33,11 @@ pub trait One {
     fn one() -> Self;
 
     #[inline]
-    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self
+    fn short_dot_product<const N: usize>(a: &[Self; N], b: impl Fn(usize) -> Self) -> Self
     where
         Self: Copy + Zero + Add<Output = Self> + Mul<Output = Self>,
     {
-        (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i])
+        (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b(i))
     }
 }
 }
@@ -246,19 +246,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -291,15 +288,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -311,14 +309,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())
@@ -343,18 +340,20 @@ impl<T: Semiring, const N: usize> SmallMatrix<T, N> {
         Self(from_fn(|i| from_fn(|j| if i == j { T::one() } else { T::zero() })))
     }
 
-    pub fn pow(self, exponent: u64) -> Self {
+    #[inline]
+    pub fn pow(self, mut exponent: u64) -> Self {
         let (mut power, mut square) = (Self::identity(), self);
-        for bit in 0..u64::BITS - exponent.leading_zeros() {
-            // One square too many could overflow an integer where the result does not.
-            if bit > 0 {
-                square *= square;
-            }
-            if exponent >> bit & 1 == 1 {
+        loop {
+            if exponent % 2 == 1 {
                 power *= square;
             }
+            exponent /= 2;
+            // One square too many could overflow an integer where the result does not.
+            if exponent == 0 {
+                return power;
+            }
+            square *= square;
         }
-        power
     }
 }
 
@@ -365,8 +364,8 @@ impl<T: Semiring, const N: usize> Mul for SmallMatrix<T, N> {
     fn mul(self, other: Self) -> Self {
         let mut product = self;
         for j in 0..N {
-            let column = from_fn(|k| other.0[k][j]);
-            (0..N).for_each(|i| product.0[i][j] = T::short_dot_product(self.0[i], column));
+            let column: [T; N] = from_fn(|k| other.0[k][j]);
+            (0..N).for_each(|i| product.0[i][j] = T::short_dot_product(&self.0[i], |k| column[k]));
         }
         product
     }
@@ -451,11 +450,11 @@ impl<M: Modulus> One for Modular<M> {
     }
 
     #[inline]
-    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self {
-        let terms = (0..N).map(|i| u64::from(a[i].0) * u64::from(b[i].0));
+    fn short_dot_product<const N: usize>(a: &[Self; N], b: impl Fn(usize) -> Self) -> Self {
+        let terms = (0..N).map(|i| u64::from(a[i].0) * u64::from(b(i).0));
         match u64::from(M::get()).pow(2).checked_mul(N as u64) {
             Some(_) => Self::from(terms.sum::<u64>()),
-            None => (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i]),
+            None => (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b(i)),
         }
     }
 }
@@ -494,8 +493,6 @@ mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg};
 
-// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
-// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
@@ -510,7 +507,8 @@ fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
 #[inline]
 fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     if M::HAS_SPARE_BIT {
-        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+        let lowered = (a + b).wrapping_sub(M::get());
+        return Modular::raw(if (lowered as i32) < 0 { a + b } else { lowered });
     }
     difference(a, M::get() - b)
 }

@@ -5,52 +5,64 @@
 // Search the 4^5 move sequences depth first. Turning or mirroring the board changes no answer, so a
 // move reads the lines in its direction and writes them as rows. A tile at most doubles in a move,
 // so with k moves left only tiles of at least target / 2^k can be part of the next target, twice
-// the best so far. A branch ends as soon as those no longer add up to it. The last move is not
-// made, as it only matters whether two best tiles can meet. O(4^5 · N²) at worst.
+// the best so far, and the least of those only if they merge at once. A move is made only if they
+// add up to the target. For the last move that test is the answer. O(4^5 · N²) at worst.
 
 use algo::grid::Grid;
 use algo::io::input;
 
+/// At most 1,024 at the start, and so 32,768 at the end. An empty cell is 0.
+type Tile = u16;
+
 /// Slides the tiles of `line` to the start of an empty `row`. Equal neighbours merge, those nearest
 /// the wall first, and once.
-fn slide<'a>(line: impl Iterator<Item = &'a u32>, row: &mut [u32]) {
-    // The last tile is held until the next one shows whether it merges.
+fn slide<'a>(line: impl Iterator<Item = &'a Tile>, row: &mut [Tile]) {
+    // The last tile is held until the next one shows whether it merges. A branch on that could not
+    // be predicted.
     let (mut placed, mut held) = (0, 0);
     for &tile in line.filter(|&&tile| tile != 0) {
-        if tile == held {
-            (row[placed - 1], held) = (2 * tile, 0);
-        } else {
-            (row[placed], held) = (tile, tile);
-            placed += 1;
-        }
+        placed -= usize::from(tile == held);
+        held = if tile == held { 0 } else { tile };
+        row[placed] = tile + (tile - held);
+        placed += 1;
     }
 }
 
-/// Whether one move can merge two of `tile`: they share a line, with nothing between them.
-fn can_merge(board: &Grid<u32>, tile: u32) -> bool {
+/// Counts the pairs of `tile` with nothing between them, in the rows and in the columns.
+fn pairs(board: &Grid<Tile>, tile: Tile) -> [u32; 2] {
     let (n, tiles) = (board.width(), board.cells());
-    let is_next = |line: &[u32], step| {
+    let is_next = |line: &[Tile], step| {
         line.iter().step_by(step).skip(1).find(|&&other| other != 0) == Some(&tile)
     };
-    let mut places = (0..tiles.len()).filter(|&at| tiles[at] == tile);
-    places.any(|at| is_next(&tiles[at..(at / n + 1) * n], 1) || is_next(&tiles[at..], n))
+    // With no early exit, this goes in vectors.
+    let has_tile = |row: &[Tile]| row.iter().fold(false, |has, &other| has | (other == tile));
+    let mut pairs = [0, 0];
+    for (i, row) in board.rows().enumerate().filter(|(_, row)| has_tile(row)) {
+        for j in (0..n).filter(|&j| row[j] == tile) {
+            pairs[0] += u32::from(is_next(&row[j..], 1));
+            pairs[1] += u32::from(is_next(&tiles[i * n + j..], n));
+        }
+    }
+    pairs
 }
 
-fn search(board: &Grid<u32>, moves: u32, best: &mut u32) {
+fn search(board: &Grid<Tile>, moves: u32, best: &mut Tile) {
     let (n, tiles) = (board.width(), board.cells());
-    *best = tiles.iter().copied().fold(*best, u32::max);
+    *best = tiles.iter().copied().fold(*best, Tile::max);
     if moves == 1 {
-        *best <<= u32::from(can_merge(board, *best));
+        *best <<= u32::from(pairs(board, *best) != [0, 0]);
         return;
     }
-    let useful = |target| tiles.iter().filter(|&&tile| tile << moves >= target).sum::<u32>();
+    let (target, least) = (2 * u32::from(*best), (*best >> (moves - 1)).max(1));
+    let larger: u32 = tiles.iter().map(|&tile| if tile > least { tile.into() } else { 0 }).sum();
+    let pairs = if larger < target { pairs(board, least) } else { [0, 0] };
     for direction in 0..4 {
-        if useful(2 * *best) < 2 * *best {
-            return;
+        if larger + pairs[direction / 2] * 2 * u32::from(least) < target {
+            continue;
         }
         let mut moved = Grid::filled(n, n, 0);
         for i in 0..n {
-            let (row, column) = (board.row(i).iter(), tiles[i..].iter().step_by(n));
+            let (row, column) = (board.row(i).iter(), (0..n).map(|j| &tiles[j * n + i]));
             match direction {
                 0 => slide(row, moved.row_mut(i)),
                 1 => slide(row.rev(), moved.row_mut(i)),
@@ -63,7 +75,7 @@ fn search(board: &Grid<u32>, moves: u32, best: &mut u32) {
 }
 
 fn main() {
-    input! { n: usize, rows: [[u32; n]; n] }
+    input! { n: usize, rows: [[Tile; n]; n] }
     let mut best = 0;
     search(&Grid::from_rows(rows), 5, &mut best);
     println!("{best}");
@@ -120,6 +132,11 @@ impl<T> Grid<T> {
     pub fn row_mut(&mut self, row: usize) -> &mut [T] {
         assert!(row < self.height, "row {row} is outside the grid");
         &mut self.cells[row * self.width..][..self.width]
+    }
+
+    #[track_caller]
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
+        (0..self.height).map(|row| self.row(row))
     }
 }
 }
@@ -355,7 +372,7 @@ macro_rules! read_integers {
         }
     )*};
 }
-read_integers!(parse_u64: u32 usize);
+read_integers!(parse_u64: u16 usize);
 }
 mod window { // The bytes that were read ahead of a stream.
 use std::cell::UnsafeCell;
@@ -369,19 +386,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -414,15 +428,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -434,14 +449,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())

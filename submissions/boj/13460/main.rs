@@ -69,7 +69,6 @@ macro_rules! integers {
 integers!(u8 u32 u64 usize);
 }
 mod memory { // Getting memory from the system in huge pages.
-// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
 use std::env::consts::OS;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -692,19 +691,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -737,15 +733,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -757,14 +754,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())

@@ -333,19 +333,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -378,15 +375,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -398,14 +396,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())
@@ -481,17 +478,10 @@ pub use floor_root::floor_root;
 pub mod search { // Searches.
 mod binary { // Binary search on the answer.
 use crate::algo::algebra::Bounded;
-use std::ops::{Add, BitAnd, BitXor, Bound, RangeBounds, Shr, Sub};
+use std::ops::{Add, Bound, RangeBounds, Shr, Sub};
 
 pub trait Bisectable:
-    Bounded
-    + Ord
-    + From<bool>
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + BitAnd<Output = Self>
-    + BitXor<Output = Self>
-    + Shr<u32, Output = Self>
+    Bounded + Ord + From<bool> + Add<Output = Self> + Sub<Output = Self> + Shr<u32, Output = Self>
 {
 }
 
@@ -505,50 +495,31 @@ pub fn first_true<T: Bisectable>(
     range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
 ) -> Option<T> {
-    let (mut low, mut high) = ends(&range)?;
+    let (first, last) = ends(&range)?;
     let (zero, one) = (T::from(false), T::from(true));
-    let (open_below, open_above) = (low == T::LEAST && low < zero, high >= T::GREATEST - one);
-    let start = if open_below && (open_above || high > zero) {
-        zero
-    } else if open_above {
-        low
-    } else {
-        high
-    };
-    // Doubling stops before it overflows.
-    let doubled = |step: T| T::checked_sum(step, step).unwrap_or(step);
+    let (mut low, mut high) = (first, last);
+    let open_below = first == T::LEAST && first < zero;
+    let is_open = open_below || last >= T::GREATEST - one;
+    let doubled = |x: T| T::checked_sum(x, x);
+    // First find a bound for each open side, and come to where `low + high` cannot overflow.
     let mut step = one;
-    if holds(start) {
-        high = start;
-        while open_below && low < high {
-            let probe = T::checked_sum(high, zero - step).unwrap_or(low);
-            if !holds(probe) {
-                low = probe + one;
-                break;
-            }
-            (high, step) = (probe, doubled(step));
-        }
-    } else {
-        let mut probe = start;
-        loop {
-            if probe == high {
-                return None;
-            }
-            low = probe + one;
-            probe = T::checked_sum(probe, step).map_or(high, |probe| probe.min(high));
-            if holds(probe) {
-                break;
-            }
-            step = doubled(step);
-        }
-        high = probe;
+    while low < high {
+        let probe = match (is_open && low == first, is_open && high == last) {
+            (true, true) if open_below => zero,
+            (true, false) => T::checked_sum(high, zero - step).unwrap_or(low),
+            (_, true) => T::checked_sum(low, step - one).unwrap_or(high),
+            _ if doubled(low).and(doubled(high)).is_some() => break,
+            _ => (low >> 1) + (high >> 1),
+        };
+        let probe = probe.min(high - one);
+        (low, high) = if holds(probe) { (low, probe) } else { (probe + one, high) };
+        step = doubled(step).unwrap_or(step);
     }
     while low < high {
-        // The mean, rounded down, without forming the sum.
-        let middle = (low & high) + ((low ^ high) >> 1);
+        let middle = (low + high) >> 1;
         (low, high) = if holds(middle) { (low, middle) } else { (middle + one, high) };
     }
-    Some(low)
+    (high < last || holds(last)).then_some(high)
 }
 
 fn ends<T: Bisectable>(range: &impl RangeBounds<T>) -> Option<(T, T)> {

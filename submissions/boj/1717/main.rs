@@ -97,6 +97,15 @@ fn parse_magnitude(text: &Text, sign_len: usize) -> Option<(u64, usize)> {
     }
     (len > sign_len && text[BEHIND + len] <= b' ').then_some((value, len))
 }
+
+pub(super) type Room = [std::mem::MaybeUninit<u8>];
+
+#[inline(always)]
+pub(super) fn put(bytes: &[u8], room: &mut Room) -> usize {
+    // SAFETY: written bytes may stand for any.
+    room[..bytes.len()].copy_from_slice(unsafe { &*(bytes as *const _ as *const _) });
+    bytes.len()
+}
 }
 mod input { // Words, numbers and lines from a stream.
 use super::digits::{BEHIND, Parser, Text};
@@ -190,8 +199,9 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
+use super::digits::{Room, put};
 use super::window::BEFORE_WAITING;
-use std::{cell::UnsafeCell, io::Write, rc::Rc};
+use std::{cell::UnsafeCell, io::Write, mem::MaybeUninit, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
@@ -199,13 +209,12 @@ const UNBUFFERED: usize = 256;
 
 pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
 
-// With the bytes last, the compiler sees that writing one leaves the counts as they are.
 #[repr(C)]
 struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
     len: usize,
     sent: usize,
-    bytes: [u8; CAPACITY],
+    bytes: [MaybeUninit<u8>; CAPACITY],
 }
 
 impl Buffer<'_> {
@@ -214,9 +223,9 @@ impl Buffer<'_> {
     fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
         self.sent = self.sent.wrapping_add(len);
-        let sent = self.sink.write_all(&self.bytes[..len]);
+        // SAFETY: these bytes are written.
+        let sent = self.sink.write_all(unsafe { &*(&self.bytes[..len] as *const _ as *const _) });
         let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
-        // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
@@ -235,7 +244,8 @@ impl<'a> Output<'a> {
     }
 
     fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
-        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+        let bytes = [MaybeUninit::uninit(); CAPACITY];
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes }.into()))
     }
 
     #[inline(always)]
@@ -277,7 +287,7 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut Room) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
         if start > CAPACITY - room {
@@ -289,10 +299,7 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     fn append(&mut self, bytes: &[u8]) {
-        self.write_in(bytes.len(), |room| {
-            room.copy_from_slice(bytes);
-            bytes.len()
-        });
+        self.write_in(bytes.len(), |room| put(bytes, room));
     }
 
     #[inline(always)]
@@ -363,19 +370,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -408,15 +412,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -428,14 +433,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())

@@ -59,16 +59,30 @@ pub struct Segment(pub Point, pub Point);
 impl Segment {
     #[inline]
     pub fn intersects(self, other: Self) -> bool {
-        let (Self(a, b), Self(c, d)) = (self, other);
+        let steps = [self.1 - self.0, other.0 - self.0, other.1 - other.0];
+        let is_short =
+            |step: &Point| i32::try_from(step.x).is_ok() && i32::try_from(step.y).is_ok();
+        // Then the products fit in 64 bits, which is quicker.
+        if steps.iter().all(is_short) {
+            return self.intersects_by(other, |p, q| p.x * q.y - p.y * q.x);
+        }
+        self.intersects_by(other, Point::cross)
+    }
+
+    #[inline(always)]
+    fn intersects_by<T: Ord + Default + Copy>(
+        self,
+        other: Self,
+        cross: impl Fn(Point, Point) -> T,
+    ) -> bool {
+        let (Self(a, b), Self(c, d), zero) = (self, other, T::default());
         let (ab, ac, cd) = (b - a, c - a, d - c);
         // They meet at a + ab · s / whole, which is c + cd · t / whole.
-        let (whole, s, t) = (ab.cross(cd), ac.cross(cd), ac.cross(ab));
-        if whole == 0 {
-            return s == 0 && t == 0 && a.min(b) <= c.max(d) && c.min(d) <= a.max(b);
+        let (whole, s, t) = (cross(ab, cd), cross(ac, cd), cross(ac, ab));
+        if whole == zero {
+            return s == zero && t == zero && a.min(b) <= c.max(d) && c.min(d) <= a.max(b);
         }
-        let flip = whole >> 127;
-        let [whole, s, t] = [whole, s, t].map(|area| ((area ^ flip) - flip) as u128);
-        (s <= whole) & (t <= whole)
+        (whole.min(zero) <= s.min(t)) & (s.max(t) <= whole.max(zero))
     }
 }
 }
@@ -283,19 +297,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -328,15 +339,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -348,14 +360,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())

@@ -360,19 +360,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -405,15 +402,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -425,14 +423,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())
@@ -737,6 +734,19 @@ impl Montgomery {
         }
         power
     }
+
+    #[inline]
+    pub fn lucas(self, first: u64, k: u64) -> [u64; 2] {
+        let two = self.add(self.one, self.one);
+        // The terms j and j + 1 in either order, where j is the leading bits of k.
+        let (mut even, mut odd) = (two, first);
+        for bit in (0..=k.ilog2()).rev() {
+            let halfway = if (k ^ k >> 1) >> bit & 1 == 1 { odd } else { even };
+            odd = self.subtract(self.multiply(even, odd), first);
+            even = self.subtract(self.multiply(halfway, halfway), two);
+        }
+        if k % 2 == 1 { [odd, even] } else { [even, odd] }
+    }
 }
 }
 mod primality { // The tests of Miller-Rabin and Baillie-PSW.
@@ -772,12 +782,7 @@ fn passes_lucas(n: u64, ring: Montgomery) -> bool {
     let Some((p, -1)) = symbols.find(|&(_, symbol)| symbol != 1) else { return false };
     let (p, two, twos) = (ring.encode(p), ring.add(ring.one, ring.one), (n + 1).trailing_zeros());
     let doubled = |v| ring.subtract(ring.multiply(v, v), two);
-    // V(k) and V(k + 1), where k is the leading bits of n + 1.
-    let mut pair = [two, p];
-    for bit in (twos..=(n + 1).ilog2()).rev().map(|bit| ((n + 1) >> bit) as usize % 2) {
-        let between = ring.subtract(ring.multiply(pair[0], pair[1]), p);
-        (pair[bit], pair[1 - bit]) = (doubled(pair[bit]), between);
-    }
+    let pair = ring.lucas(p, (n + 1) >> twos);
     let squares = std::iter::successors(Some(pair[0]), |&v| Some(doubled(v)));
     pair == [two, p] || pair == [n - two, n - p] || squares.take(twos as usize - 1).any(|v| v == 0)
 }

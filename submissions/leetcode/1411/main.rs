@@ -35,11 +35,11 @@ pub trait One {
     fn one() -> Self;
 
     #[inline]
-    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self
+    fn short_dot_product<const N: usize>(a: &[Self; N], b: impl Fn(usize) -> Self) -> Self
     where
         Self: Copy + Zero + Add<Output = Self> + Mul<Output = Self>,
     {
-        (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i])
+        (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b(i))
     }
 }
 }
@@ -71,22 +71,24 @@ impl<T: Semiring, const N: usize> SmallMatrix<T, N> {
         Self(from_fn(|i| from_fn(|j| if i == j { T::one() } else { T::zero() })))
     }
 
-    pub fn pow(self, exponent: u64) -> Self {
+    #[inline]
+    pub fn pow(self, mut exponent: u64) -> Self {
         let (mut power, mut square) = (Self::identity(), self);
-        for bit in 0..u64::BITS - exponent.leading_zeros() {
-            // One square too many could overflow an integer where the result does not.
-            if bit > 0 {
-                square *= square;
-            }
-            if exponent >> bit & 1 == 1 {
+        loop {
+            if exponent % 2 == 1 {
                 power *= square;
             }
+            exponent /= 2;
+            // One square too many could overflow an integer where the result does not.
+            if exponent == 0 {
+                return power;
+            }
+            square *= square;
         }
-        power
     }
 
     pub fn apply_to_column(self, column: [T; N]) -> [T; N] {
-        self.0.map(|row| T::short_dot_product(row, column))
+        from_fn(|i| T::short_dot_product(&self.0[i], |k| column[k]))
     }
 }
 
@@ -97,8 +99,8 @@ impl<T: Semiring, const N: usize> Mul for SmallMatrix<T, N> {
     fn mul(self, other: Self) -> Self {
         let mut product = self;
         for j in 0..N {
-            let column = from_fn(|k| other.0[k][j]);
-            (0..N).for_each(|i| product.0[i][j] = T::short_dot_product(self.0[i], column));
+            let column: [T; N] = from_fn(|k| other.0[k][j]);
+            (0..N).for_each(|i| product.0[i][j] = T::short_dot_product(&self.0[i], |k| column[k]));
         }
         product
     }
@@ -183,11 +185,11 @@ impl<M: Modulus> One for Modular<M> {
     }
 
     #[inline]
-    fn short_dot_product<const N: usize>(a: [Self; N], b: [Self; N]) -> Self {
-        let terms = (0..N).map(|i| u64::from(a[i].0) * u64::from(b[i].0));
+    fn short_dot_product<const N: usize>(a: &[Self; N], b: impl Fn(usize) -> Self) -> Self {
+        let terms = (0..N).map(|i| u64::from(a[i].0) * u64::from(b(i).0));
         match u64::from(M::get()).pow(2).checked_mul(N as u64) {
             Some(_) => Self::from(terms.sum::<u64>()),
-            None => (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b[i]),
+            None => (0..N).fold(Self::zero(), |sum, i| sum + a[i] * b(i)),
         }
     }
 }
@@ -220,8 +222,6 @@ mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg};
 
-// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
-// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
@@ -236,7 +236,8 @@ fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
 #[inline]
 fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     if M::HAS_SPARE_BIT {
-        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+        let lowered = (a + b).wrapping_sub(M::get());
+        return Modular::raw(if (lowered as i32) < 0 { a + b } else { lowered });
     }
     difference(a, M::get() - b)
 }

@@ -122,8 +122,6 @@ use super::{Modular, Modulus};
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Neg};
 
-// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
-// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
@@ -138,7 +136,8 @@ fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
 #[inline]
 fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     if M::HAS_SPARE_BIT {
-        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+        let lowered = (a + b).wrapping_sub(M::get());
+        return Modular::raw(if (lowered as i32) < 0 { a + b } else { lowered });
     }
     difference(a, M::get() - b)
 }

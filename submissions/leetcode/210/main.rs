@@ -20,7 +20,6 @@ impl Solution {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod memory { // Getting memory from the system in huge pages.
-// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
 use std::env::consts::OS;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 

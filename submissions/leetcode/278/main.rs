@@ -53,17 +53,10 @@ pub use number::Bounded;
 pub mod search { // Searches.
 mod binary { // Binary search on the answer.
 use crate::algo::algebra::Bounded;
-use std::ops::{Add, BitAnd, BitXor, Bound, RangeBounds, Shr, Sub};
+use std::ops::{Add, Bound, RangeBounds, Shr, Sub};
 
 pub trait Bisectable:
-    Bounded
-    + Ord
-    + From<bool>
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + BitAnd<Output = Self>
-    + BitXor<Output = Self>
-    + Shr<u32, Output = Self>
+    Bounded + Ord + From<bool> + Add<Output = Self> + Sub<Output = Self> + Shr<u32, Output = Self>
 {
 }
 
@@ -77,50 +70,31 @@ pub fn first_true<T: Bisectable>(
     range: impl RangeBounds<T>,
     mut holds: impl FnMut(T) -> bool,
 ) -> Option<T> {
-    let (mut low, mut high) = ends(&range)?;
+    let (first, last) = ends(&range)?;
     let (zero, one) = (T::from(false), T::from(true));
-    let (open_below, open_above) = (low == T::LEAST && low < zero, high >= T::GREATEST - one);
-    let start = if open_below && (open_above || high > zero) {
-        zero
-    } else if open_above {
-        low
-    } else {
-        high
-    };
-    // Doubling stops before it overflows.
-    let doubled = |step: T| T::checked_sum(step, step).unwrap_or(step);
+    let (mut low, mut high) = (first, last);
+    let open_below = first == T::LEAST && first < zero;
+    let is_open = open_below || last >= T::GREATEST - one;
+    let doubled = |x: T| T::checked_sum(x, x);
+    // First find a bound for each open side, and come to where `low + high` cannot overflow.
     let mut step = one;
-    if holds(start) {
-        high = start;
-        while open_below && low < high {
-            let probe = T::checked_sum(high, zero - step).unwrap_or(low);
-            if !holds(probe) {
-                low = probe + one;
-                break;
-            }
-            (high, step) = (probe, doubled(step));
-        }
-    } else {
-        let mut probe = start;
-        loop {
-            if probe == high {
-                return None;
-            }
-            low = probe + one;
-            probe = T::checked_sum(probe, step).map_or(high, |probe| probe.min(high));
-            if holds(probe) {
-                break;
-            }
-            step = doubled(step);
-        }
-        high = probe;
+    while low < high {
+        let probe = match (is_open && low == first, is_open && high == last) {
+            (true, true) if open_below => zero,
+            (true, false) => T::checked_sum(high, zero - step).unwrap_or(low),
+            (_, true) => T::checked_sum(low, step - one).unwrap_or(high),
+            _ if doubled(low).and(doubled(high)).is_some() => break,
+            _ => (low >> 1) + (high >> 1),
+        };
+        let probe = probe.min(high - one);
+        (low, high) = if holds(probe) { (low, probe) } else { (probe + one, high) };
+        step = doubled(step).unwrap_or(step);
     }
     while low < high {
-        // The mean, rounded down, without forming the sum.
-        let middle = (low & high) + ((low ^ high) >> 1);
+        let middle = (low + high) >> 1;
         (low, high) = if holds(middle) { (low, middle) } else { (middle + one, high) };
     }
-    Some(low)
+    (high < last || holds(last)).then_some(high)
 }
 
 fn ends<T: Bisectable>(range: &impl RangeBounds<T>) -> Option<(T, T)> {

@@ -22,7 +22,6 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod memory { // Getting memory from the system in huge pages.
-// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
 use std::env::consts::OS;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -163,7 +162,7 @@ impl<W: Copy> Graph<W> {
 }
 mod subgraphs { // Cycles, trails, spanning trees and other subgraphs.
 pub(super) mod colouring { // Counting the proper colourings of a small graph's vertices.
-use crate::algo::graph::{Adjacency, Graph};
+use crate::algo::graph::{Adjacency, Graph, maximum_independent_set};
 use crate::algo::structures::HashTable;
 use std::num::Wrapping;
 
@@ -171,77 +170,130 @@ use std::num::Wrapping;
 pub fn chromatic_polynomial<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec<i128> {
     let graph = &*graph.to_undirected();
     let n = graph.vertex_count();
-    // Each partition into j independent sets adds k(k - 1)..(k - j + 1).
-    let (mut total, mut falling, mut orders) = (vec![0; n + 1], vec![0i128; n + 2], 1);
-    falling[0] = 1;
-    for (ways, j) in colourings(graph).zip(0..) {
-        total.iter_mut().zip(&falling).for_each(|(sum, term)| *sum += ways / orders * term);
-        falling = (0..n + 2)
-            .map(|i| i.checked_sub(1).map_or(0, |i| falling[i]) - j * falling[i])
-            .collect();
-        orders *= j + 1;
+    assert!(n <= 25, "{n} vertices are too many");
+    let mut adjacent = vec![vec![false; n]; n];
+    for edge in graph.edges() {
+        (adjacent[edge.from][edge.to], adjacent[edge.to][edge.from]) = (true, true);
+    }
+    let mut total = vec![0; n + 1];
+    if (0..n).any(|vertex| adjacent[vertex][vertex]) {
+        return total;
+    }
+    // A clique's vertices are in different classes anyway, so only the others need subsets.
+    let pairs = (0..n).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let clique =
+        maximum_independent_set(&Graph::undirected(n, pairs.filter(|&(a, b)| !adjacent[a][b])));
+    let others: Vec<usize> = (0..n).filter(|vertex| !clique.contains(vertex)).collect();
+    let neighbours = |vertices: &[usize]| -> Vec<usize> {
+        let mask =
+            |v: usize| others.iter().rfold(0, |mask, &w| 2 * mask + usize::from(adjacent[v][w]));
+        vertices.iter().map(|&vertex| mask(vertex)).collect()
+    };
+    let mut partitions = vec![0; clique.len()];
+    partitions.extend(count_partitions(&neighbours(&clique), &neighbours(&others)));
+    // Each partition into j independent sets adds k(k - 1)..(k - j + 1). This is Horner's rule.
+    for (j, ways) in partitions.into_iter().enumerate().rev() {
+        total.rotate_right(1);
+        (0..n).for_each(|i| total[i] -= j as i128 * total[i + 1]);
+        total[0] += ways;
     }
     total
 }
 
-#[track_caller]
-fn colourings<W: Copy>(graph: &Graph<W>) -> impl Iterator<Item = i128> {
-    let n = graph.vertex_count();
-    let mut terms: Vec<_> = independence_polynomials(graph)
-        .into_iter()
-        .filter(|term| term.1 != 0)
-        .map(|(counts, sign)| {
-            // The k-th power, over x^k and up to x^(n - k), starts as the sign alone.
-            let mut power = vec![Wrapping(0); n + 1];
-            power[0] = Wrapping(i128::from(sign));
-            (counts, power)
-        })
-        .collect();
-    (0..=n).map(move |k| {
-        let ways = terms.iter().map(|(_, power)| power[n - k]).sum::<Wrapping<i128>>();
-        for (counts, power) in &mut terms {
-            for i in (0..n - k).rev() {
-                let products = counts[1..].iter().zip(power[..=i].iter().rev());
-                power[i] = products.map(|(&count, &ways)| Wrapping(i128::from(count)) * ways).sum();
-            }
+fn count_partitions(clique: &[usize], others: &[usize]) -> Vec<i128> {
+    let n = others.len();
+    let (ids, lists) = independence_polynomials(others);
+    // Subsets with the same polynomial share the work on its powers.
+    let (mut terms, mut product) = (vec![vec![0; n + 1]; lists.len()], Vec::new());
+    for (subset, &id) in ids.iter().enumerate() {
+        product.clear();
+        product.push(1 - 2 * ((n as i128 - i128::from(subset.count_ones())) % 2));
+        for neighbours in clique {
+            let factor = &lists[ids[subset & !neighbours] as usize];
+            product.resize((n + 1).min(product.len() + factor.len() - 1), 0);
+            multiply(&mut product, factor);
         }
-        ways.0
-    })
+        terms[id as usize].iter_mut().zip(&product).for_each(|(sum, term)| *sum += term);
+    }
+    let mut ways = vec![0i128; n + 1];
+    for (term, list) in terms.iter_mut().zip(&lists) {
+        for (j, sum) in ways.iter_mut().enumerate() {
+            // The term is over x^j by now.
+            *sum = sum.wrapping_add(term[n - j]);
+            multiply(&mut term[..n - j], &list[1..]);
+        }
+    }
+    (0..).zip(ways).map(|(j, ways)| ways / (1..=j).product::<i128>()).collect()
 }
 
-#[track_caller]
-fn independence_polynomials<W: Copy>(graph: &Graph<W>) -> Vec<(Vec<u32>, i32)> {
-    let n = graph.vertex_count();
-    assert!(n <= 25, "{n} vertices are too many");
-    let mut neighbours = vec![0usize; n];
-    graph
-        .edges()
-        .for_each(|edge| neighbours[edge.from.max(edge.to)] |= 1 << edge.from.min(edge.to));
-    let sign = |subset: usize| 1 - 2 * ((n as i32 - subset.count_ones() as i32) % 2);
-    let (mut lists, mut ids) = (vec![(vec![1], sign(0))], vec![0u32]);
+#[inline]
+fn multiply(series: &mut [i128], factor: &[u32]) {
+    for i in (0..series.len()).rev() {
+        let pairs = factor.iter().zip(series[..=i].iter().rev());
+        series[i] =
+            pairs.map(|(&a, &b)| Wrapping(i128::from(a)) * Wrapping(b)).sum::<Wrapping<_>>().0;
+    }
+}
+
+fn independence_polynomials(neighbours: &[usize]) -> (Vec<u32>, Vec<Vec<u32>>) {
+    let (mut ids, mut lists) = (vec![0u32], vec![vec![1]]);
     let (mut by_parts, mut by_list) = (HashTable::new(), HashTable::new());
-    for subset in 1..1usize << n {
+    for subset in 1..1usize << neighbours.len() {
         let last = subset.ilog2() as usize;
         let rest = subset ^ 1 << last;
         let (without, with) = (ids[rest], ids[rest & !neighbours[last]]);
         let add = || {
-            let (mut list, longer) = (lists[without as usize].0.clone(), &lists[with as usize].0);
+            let (mut list, longer) = (lists[without as usize].clone(), &lists[with as usize]);
             list.resize(list.len().max(longer.len() + 1), 0);
             list[1..].iter_mut().zip(longer).for_each(|(count, more)| *count += more);
             *by_list.entry(list.clone()).or_insert_with(|| {
-                lists.push((list, 0));
+                lists.push(list);
                 lists.len() as u32 - 1
             })
         };
-        let has_loop = neighbours[last] >> last & 1 == 1;
-        ids.push(if has_loop {
-            without
-        } else {
-            *by_parts.entry((without, with)).or_insert_with(add)
-        });
-        lists[ids[subset] as usize].1 += sign(subset);
+        ids.push(*by_parts.entry((without, with)).or_insert_with(add));
     }
-    lists
+    (ids, lists)
+}
+}
+pub(super) mod independent_set { // The most vertices of a small graph of which no two are adjacent.
+use crate::algo::graph::Adjacency;
+
+#[track_caller]
+pub fn maximum_independent_set<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Vec<usize> {
+    let graph = &*graph.to_undirected();
+    let n = graph.vertex_count();
+    assert!(n <= 128, "{n} vertices are too many");
+    let mut neighbours = vec![0u128; n];
+    for edge in graph.edges() {
+        neighbours[edge.from] |= 1 << edge.to;
+        neighbours[edge.to] |= 1 << edge.from;
+    }
+    let best = largest(&neighbours, (0..n).map(|vertex| !neighbours[vertex] & 1 << vertex).sum());
+    (0..n).filter(|vertex| best >> vertex & 1 == 1).collect()
+}
+
+fn largest(neighbours: &[u128], left: u128) -> u128 {
+    let taking = |vertex: usize| {
+        1 << vertex | largest(neighbours, left & !(1 << vertex | neighbours[vertex]))
+    };
+    let (mut most, mut hub, mut unseen) = (0, None, left);
+    while unseen != 0 {
+        let vertex = unseen.trailing_zeros() as usize;
+        let around = neighbours[vertex] & left;
+        let degree = around.count_ones();
+        // Some best set holds any one vertex that has at most one neighbour, or two adjacent ones.
+        if degree <= 1 || degree == 2 && neighbours[around.trailing_zeros() as usize] & around != 0
+        {
+            return taking(vertex);
+        }
+        (most, hub) = (most, hub).max((degree, Some(vertex)));
+        unseen &= unseen - 1;
+    }
+    let Some(hub) = hub else { return 0 };
+    let with = taking(hub);
+    let without = if most == 2 { 0 } else { largest(neighbours, left ^ 1 << hub) };
+    if with.count_ones() >= without.count_ones() { with } else { without }
 }
 }
 }
@@ -249,6 +301,7 @@ fn independence_polynomials<W: Copy>(graph: &Graph<W>) -> Vec<(Vec<u32>, i32)> {
 pub use adjacency::Adjacency;
 pub use graph::Graph;
 pub use subgraphs::colouring::chromatic_polynomial;
+pub use subgraphs::independent_set::maximum_independent_set;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -339,26 +392,34 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
+pub(super) type Room = [std::mem::MaybeUninit<u8>];
+
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
+pub(super) fn put(bytes: &[u8], room: &mut Room) -> usize {
+    // SAFETY: written bytes may stand for any.
+    room[..bytes.len()].copy_from_slice(unsafe { &*(bytes as *const _ as *const _) });
+    bytes.len()
+}
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32, text: &mut Room) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    put(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes(), text);
     8 - skipped as usize
 }
 
 #[inline(always)]
-pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+pub(super) fn format(n: u64, is_padded: bool, text: &mut Room) -> usize {
     const GROUP: u64 = 100_000_000;
     let len = if is_padded {
         format_eight(n / GROUP, 8, text)
     } else if n < GROUP {
         return format_eight(n, 1, text);
     } else if n < 10 * GROUP {
-        text[0] = b'0' + (n / GROUP) as u8;
-        1
+        put(&[b'0' + (n / GROUP) as u8], text)
     } else if n < GROUP * GROUP {
         format_eight(n / GROUP, 1, text)
     } else {
@@ -460,8 +521,9 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::{digits, window::BEFORE_WAITING};
-use std::{cell::UnsafeCell, io::Write, rc::Rc};
+use super::digits::{self, Room, put};
+use super::window::BEFORE_WAITING;
+use std::{cell::UnsafeCell, io::Write, mem::MaybeUninit, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
@@ -469,13 +531,12 @@ const UNBUFFERED: usize = 256;
 
 pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
 
-// With the bytes last, the compiler sees that writing one leaves the counts as they are.
 #[repr(C)]
 struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
     len: usize,
     sent: usize,
-    bytes: [u8; CAPACITY],
+    bytes: [MaybeUninit<u8>; CAPACITY],
 }
 
 impl Buffer<'_> {
@@ -484,9 +545,9 @@ impl Buffer<'_> {
     fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
         self.sent = self.sent.wrapping_add(len);
-        let sent = self.sink.write_all(&self.bytes[..len]);
+        // SAFETY: these bytes are written.
+        let sent = self.sink.write_all(unsafe { &*(&self.bytes[..len] as *const _ as *const _) });
         let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
-        // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
@@ -505,7 +566,8 @@ impl<'a> Output<'a> {
     }
 
     fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
-        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+        let bytes = [MaybeUninit::uninit(); CAPACITY];
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes }.into()))
     }
 
     #[inline(always)]
@@ -544,7 +606,7 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut Room) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
         if start > CAPACITY - room {
@@ -556,10 +618,7 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     fn append(&mut self, bytes: &[u8]) {
-        self.write_in(bytes.len(), |room| {
-            room.copy_from_slice(bytes);
-            bytes.len()
-        });
+        self.write_in(bytes.len(), |room| put(bytes, room));
     }
 
     #[inline(always)]
@@ -638,19 +697,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -683,15 +739,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -703,14 +760,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())
@@ -826,8 +882,6 @@ mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
 use std::ops::Neg;
 
-// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
-// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);

@@ -22,7 +22,6 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod memory { // Getting memory from the system in huge pages.
-// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
 use std::env::consts::OS;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -269,21 +268,38 @@ pub fn for_each_clique<W: Copy>(
     let graph = &*graph.to_undirected();
     let Simplified { names, edges, .. } = Simplified::new(graph);
     let upwards = Graph::directed(names.len(), edges);
-    // For the clique in hand and each of its prefixes, the vertices that could still come next.
-    let (mut clique, mut candidates) =
-        (Vec::new(), vec![((0..names.len()).collect::<Vec<_>>(), 0)]);
-    while let Some((all, tried)) = candidates.last_mut() {
-        let Some(&next) = all.get(*tried) else {
-            candidates.pop();
-            clique.pop();
-            continue;
-        };
-        clique.push(names[next]);
-        visit(&clique);
-        *tried += 1;
-        let shared =
-            upwards.neighbours(next).filter(|vertex| all.binary_search(vertex).is_ok()).collect();
-        candidates.push((shared, 0));
+    let mut search = Cliques {
+        upwards: &upwards,
+        names: &names,
+        clique: Vec::new(),
+        seen_by: vec![0; names.len()],
+    };
+    (0..names.len()).for_each(|first| search.add(first, &mut visit));
+}
+
+struct Cliques<'a> {
+    upwards: &'a Graph<u32>,
+    names: &'a [usize],
+    clique: Vec<usize>,
+    seen_by: Vec<usize>,
+}
+
+impl Cliques<'_> {
+    fn add(&mut self, vertex: usize, visit: &mut impl FnMut(&[usize])) {
+        let (size, upwards) = (self.clique.len(), self.upwards);
+        self.clique.push(self.names[vertex]);
+        visit(&self.clique);
+        upwards
+            .neighbours(vertex)
+            .for_each(|next| self.seen_by[next] += usize::from(self.seen_by[next] == size));
+        // They come in order, so one that has had its turn is not needed again.
+        for next in upwards.neighbours(vertex) {
+            if self.seen_by[next] > size {
+                self.add(next, visit);
+                self.seen_by[next] = size;
+            }
+        }
+        self.clique.pop();
     }
 }
 }
@@ -521,19 +537,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -566,15 +579,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -586,14 +600,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())
@@ -704,8 +717,6 @@ use super::{Modular, Modulus};
 use std::iter::Product;
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg};
 
-// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
-// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
@@ -720,7 +731,8 @@ fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
 #[inline]
 fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     if M::HAS_SPARE_BIT {
-        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+        let lowered = (a + b).wrapping_sub(M::get());
+        return Modular::raw(if (lowered as i32) < 0 { a + b } else { lowered });
     }
     difference(a, M::get() - b)
 }

@@ -10,13 +10,64 @@ use algo::number::nim_product;
 fn main() {
     let mut input = Input::stdin();
     let mut out = Output::stdout();
-    for _ in 0..input.read::<usize>() {
-        out.line(nim_product(input.read(), input.read()));
-    }
+    let count = input.read();
+    let pairs = input.vec::<(u64, u64)>(count);
+    // With no printing between them, the processor overlaps one query with the next.
+    let products: Vec<u64> = pairs.into_iter().map(|(a, b)| nim_product(a, b)).collect();
+    out.lines(products);
 }
 
 #[allow(warnings)]
 pub mod algo {
+pub mod algebra { // Monoids.
+mod memory { // Getting memory from the system in huge pages.
+use std::env::consts::OS;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub fn make_room<T>(len: usize) {
+    static LARGEST: AtomicUsize = AtomicUsize::new(0);
+    let room = len.saturating_mul(8 * std::mem::size_of::<T>()).min(30 << 20);
+    if OS == "linux" && room >= 8 << 20 && LARGEST.fetch_max(room, Relaxed) < room {
+        // Once glibc has freed a block of up to 32 MB, it takes such blocks from its heap, and keeps
+        // them there when they are freed. So the second block stays, for all to use.
+        for _ in 0..2 {
+            let mut block = Vec::<u8>::new();
+            _ = block.try_reserve_exact(room);
+            ask_for_huge_pages(&block);
+        }
+    }
+}
+
+pub fn large_vec<T>(capacity: usize) -> Vec<T> {
+    make_room::<T>(capacity);
+    let values = Vec::with_capacity(capacity);
+    ask_for_huge_pages(&values);
+    values
+}
+
+fn ask_for_huge_pages<T>(_block: &Vec<T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let ("linux", bytes @ 0x40_0000..) = (OS, std::mem::size_of::<T>() * _block.capacity()) {
+        let start = _block.as_ptr() as usize;
+        // SAFETY: this is `madvise(.., MADV_HUGEPAGE)`, which changes no byte, and may well fail.
+        unsafe {
+            std::arch::asm!(
+                "syscall",
+                inout("rax") 28usize => _,
+                in("rdi") start - start % 4096,
+                in("rsi") bytes + start % 4096,
+                in("rdx") 14usize,
+                out("rcx") _,
+                out("r11") _,
+            );
+        }
+    }
+}
+}
+
+pub use memory::large_vec;
+}
+
 pub mod io { // Fast typed input and buffered output.
 mod digits { // Decimal text and integers, many digits at a time.
 pub(super) const BEHIND: usize = 16;
@@ -97,26 +148,34 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
+pub(super) type Room = [std::mem::MaybeUninit<u8>];
+
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
+pub(super) fn put(bytes: &[u8], room: &mut Room) -> usize {
+    // SAFETY: written bytes may stand for any.
+    room[..bytes.len()].copy_from_slice(unsafe { &*(bytes as *const _ as *const _) });
+    bytes.len()
+}
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32, text: &mut Room) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    put(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes(), text);
     8 - skipped as usize
 }
 
 #[inline(always)]
-pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+pub(super) fn format(n: u64, is_padded: bool, text: &mut Room) -> usize {
     const GROUP: u64 = 100_000_000;
     let len = if is_padded {
         format_eight(n / GROUP, 8, text)
     } else if n < GROUP {
         return format_eight(n, 1, text);
     } else if n < 10 * GROUP {
-        text[0] = b'0' + (n / GROUP) as u8;
-        1
+        put(&[b'0' + (n / GROUP) as u8], text)
     } else if n < GROUP * GROUP {
         format_eight(n / GROUP, 1, text)
     } else {
@@ -148,6 +207,16 @@ impl<'a> Input<'a> {
     #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read(self)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub fn vec<T: Readable>(&mut self, len: usize) -> Vec<T> {
+        let mut values = crate::algo::algebra::large_vec(len);
+        for _ in 0..len {
+            values.push(self.read());
+        }
+        values
     }
 
     fn scan(&mut self, mut offset: usize, stop: impl Fn(u8) -> bool) -> usize {
@@ -218,8 +287,9 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::{digits, window::BEFORE_WAITING};
-use std::{cell::UnsafeCell, io::Write, rc::Rc};
+use super::digits::{self, Room, put};
+use super::window::BEFORE_WAITING;
+use std::{cell::UnsafeCell, io::Write, mem::MaybeUninit, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
@@ -227,13 +297,12 @@ const UNBUFFERED: usize = 256;
 
 pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
 
-// With the bytes last, the compiler sees that writing one leaves the counts as they are.
 #[repr(C)]
 struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
     len: usize,
     sent: usize,
-    bytes: [u8; CAPACITY],
+    bytes: [MaybeUninit<u8>; CAPACITY],
 }
 
 impl Buffer<'_> {
@@ -242,9 +311,9 @@ impl Buffer<'_> {
     fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
         self.sent = self.sent.wrapping_add(len);
-        let sent = self.sink.write_all(&self.bytes[..len]);
+        // SAFETY: these bytes are written.
+        let sent = self.sink.write_all(unsafe { &*(&self.bytes[..len] as *const _ as *const _) });
         let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
-        // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
@@ -263,7 +332,8 @@ impl<'a> Output<'a> {
     }
 
     fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
-        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+        let bytes = [MaybeUninit::uninit(); CAPACITY];
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes }.into()))
     }
 
     #[inline(always)]
@@ -278,13 +348,18 @@ impl<'a> Output<'a> {
         self.end_line();
     }
 
+    #[inline]
+    pub fn lines(&mut self, values: impl IntoIterator<Item = impl Writable>) {
+        values.into_iter().for_each(|value| self.line(value));
+    }
+
     #[track_caller]
     pub fn flush(&mut self) {
         self.buffer().send(true);
     }
 
     #[inline(always)]
-    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut Room) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
         if start > CAPACITY - room {
@@ -296,10 +371,7 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     fn append(&mut self, bytes: &[u8]) {
-        self.write_in(bytes.len(), |room| {
-            room.copy_from_slice(bytes);
-            bytes.len()
-        });
+        self.write_in(bytes.len(), |room| put(bytes, room));
     }
 
     #[inline(always)]
@@ -352,6 +424,18 @@ macro_rules! read_integers {
     )*};
 }
 read_integers!(parse_u64: u64 usize);
+
+macro_rules! read_tuple {
+    ($($Part:ident)+) => {
+        impl<$($Part: Readable),+> Readable for ($($Part),+) {
+            #[inline(always)]
+            fn read(input: &mut Input) -> Self {
+                ($($Part::read(input)),+)
+            }
+        }
+    };
+}
+read_tuple!(A B);
 }
 mod window { // The bytes that were read ahead of a stream.
 use std::cell::UnsafeCell;
@@ -365,19 +449,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -410,15 +491,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -430,14 +512,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())
@@ -485,7 +566,7 @@ const UNITS: usize = (1 << 16) - 1;
 
 struct Logarithms {
     logs: Box<[u16; 1 << 16]>,
-    powers: Box<[u16; (2 << 16) + 2 * HALF_LOG]>,
+    powers: Box<[u16; UNITS + 3]>,
 }
 
 impl Logarithms {
@@ -494,7 +575,7 @@ impl Logarithms {
         let step = |x| doubled(x, GENERATOR, 8, |a, b| doubled(a, b, 4, on_4)) as u16;
         // A product is the xor of those of the two bytes.
         let steps: Vec<_> = (0..256).map(|byte| [step(byte), step(byte << 8)]).collect();
-        let (mut logs, mut powers) = (vec![0; 1 << 16], vec![1u16; (2 << 16) + 2 * HALF_LOG]);
+        let (mut logs, mut powers) = (vec![0; 1 << 16], vec![1u16; UNITS + 3]);
         for log in 1..powers.len() {
             let [low, high] = powers[log - 1].to_le_bytes().map(usize::from);
             powers[log] = steps[low][0] ^ steps[high][1];
@@ -510,6 +591,8 @@ impl Logarithms {
     fn product(&self, a: u64, b: u64, extra: usize) -> u64 {
         let (a, b) = (usize::from(a as u16), usize::from(b as u16));
         let log = usize::from(self.logs[a]) + usize::from(self.logs[b]) + extra;
+        // Modulo 2^16 - 1, a carry counts as 1. With half the powers, both tables stay in the cache.
+        let log = (log & UNITS) + (log >> 16);
         if a == 0 || b == 0 { 0 } else { self.powers[log].into() }
     }
 

@@ -27,7 +27,6 @@ fn main() {
 pub mod algo {
 pub mod algebra { // Monoids.
 mod memory { // Getting memory from the system in huge pages.
-// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
 use std::env::consts::OS;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -43,6 +42,22 @@ pub fn make_room<T>(len: usize) {
             ask_for_huge_pages(&block);
         }
     }
+}
+
+pub fn large_vec<T>(capacity: usize) -> Vec<T> {
+    make_room::<T>(capacity);
+    let values = Vec::with_capacity(capacity);
+    ask_for_huge_pages(&values);
+    values
+}
+
+#[inline]
+pub fn push_to_large<T>(values: &mut Vec<T>, value: T) {
+    if values.len() == values.capacity() && std::mem::size_of_val(&values[..]) >= 1 << 19 {
+        let mut old = std::mem::replace(values, large_vec(2 * values.len()));
+        values.append(&mut old);
+    }
+    values.push(value);
 }
 
 fn ask_for_huge_pages<T>(_block: &Vec<T>) {
@@ -141,11 +156,23 @@ macro_rules! zero {
 }
 zero!(i64);
 }
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+}
+}
 
-pub use memory::make_room;
+pub use memory::{large_vec, make_room, push_to_large};
 pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::Sum;
 pub use number::Zero;
+pub use processor::prefetch;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -244,26 +271,34 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
+pub(super) type Room = [std::mem::MaybeUninit<u8>];
+
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
+pub(super) fn put(bytes: &[u8], room: &mut Room) -> usize {
+    // SAFETY: written bytes may stand for any.
+    room[..bytes.len()].copy_from_slice(unsafe { &*(bytes as *const _ as *const _) });
+    bytes.len()
+}
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32, text: &mut Room) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    put(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes(), text);
     8 - skipped as usize
 }
 
 #[inline(always)]
-pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+pub(super) fn format(n: u64, is_padded: bool, text: &mut Room) -> usize {
     const GROUP: u64 = 100_000_000;
     let len = if is_padded {
         format_eight(n / GROUP, 8, text)
     } else if n < GROUP {
         return format_eight(n, 1, text);
     } else if n < 10 * GROUP {
-        text[0] = b'0' + (n / GROUP) as u8;
-        1
+        put(&[b'0' + (n / GROUP) as u8], text)
     } else if n < GROUP * GROUP {
         format_eight(n / GROUP, 1, text)
     } else {
@@ -365,8 +400,9 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::{digits, window::BEFORE_WAITING};
-use std::{cell::UnsafeCell, io::Write, rc::Rc};
+use super::digits::{self, Room, put};
+use super::window::BEFORE_WAITING;
+use std::{cell::UnsafeCell, io::Write, mem::MaybeUninit, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
@@ -374,13 +410,12 @@ const UNBUFFERED: usize = 256;
 
 pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
 
-// With the bytes last, the compiler sees that writing one leaves the counts as they are.
 #[repr(C)]
 struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
     len: usize,
     sent: usize,
-    bytes: [u8; CAPACITY],
+    bytes: [MaybeUninit<u8>; CAPACITY],
 }
 
 impl Buffer<'_> {
@@ -389,9 +424,9 @@ impl Buffer<'_> {
     fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
         self.sent = self.sent.wrapping_add(len);
-        let sent = self.sink.write_all(&self.bytes[..len]);
+        // SAFETY: these bytes are written.
+        let sent = self.sink.write_all(unsafe { &*(&self.bytes[..len] as *const _ as *const _) });
         let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
-        // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
@@ -410,7 +445,8 @@ impl<'a> Output<'a> {
     }
 
     fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
-        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+        let bytes = [MaybeUninit::uninit(); CAPACITY];
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes }.into()))
     }
 
     #[inline(always)]
@@ -436,7 +472,7 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut Room) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
         if start > CAPACITY - room {
@@ -448,10 +484,7 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     fn append(&mut self, bytes: &[u8]) {
-        self.write_in(bytes.len(), |room| {
-            room.copy_from_slice(bytes);
-            bytes.len()
-        });
+        self.write_in(bytes.len(), |room| put(bytes, room));
     }
 
     #[inline(always)]
@@ -461,10 +494,7 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     pub(super) fn minus_if(&mut self, is_negative: bool) {
-        self.write_in(1, |room| {
-            room[0] = b'-';
-            is_negative.into()
-        });
+        self.write_in(1, |room| put(b"-", room) * usize::from(is_negative));
     }
 
     #[inline(always)]
@@ -551,19 +581,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -596,15 +623,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -616,14 +644,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())
@@ -668,7 +695,11 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
-    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    if start > end || end > len {
+        // A message borrows what it shows. Copies let the originals stay in registers.
+        let (range, len) = (start..end, len);
+        panic!("range {range:?} is not within 0..{len}");
+    }
     start..end
 }
 }
@@ -693,6 +724,7 @@ pub struct FenwickTree<M: Commutative> {
 
 impl<M: Commutative> FenwickTree<M> {
     pub fn new(len: usize) -> Self {
+        assert!(len < usize::MAX / 2, "too many values");
         Self { len, folds: vec![M::identity(); slot(len) + 1] }
     }
 
@@ -702,12 +734,13 @@ impl<M: Commutative> FenwickTree<M> {
 
     #[inline]
     #[track_caller]
-    pub fn add(&mut self, index: usize, value: M::Value) {
+    pub fn add(&mut self, mut index: usize, value: M::Value) {
         assert!(index < self.len, "index {index} is not within 0..{}", self.len);
-        let mut end = index + 1;
-        while let Some(fold) = self.folds.get_mut(slot(end)) {
+        while index < self.len {
+            // SAFETY: `folds` reaches to `slot(len)`.
+            let fold = unsafe { self.folds.get_unchecked_mut(slot(index + 1)) };
             *fold = M::accumulate(fold, &value);
-            end += end & end.wrapping_neg();
+            index |= index + 1;
         }
     }
 
@@ -734,8 +767,10 @@ impl<M: Commutative> FenwickTree<M> {
         let (mut start, mut end) = (range.start, range.end);
         let (mut before, mut through) = (M::identity(), M::identity());
         while start != end {
-            before = M::accumulate(&before, &self.folds[slot(start)]);
-            through = M::accumulate(&through, &self.folds[slot(end)]);
+            // SAFETY: `folds` reaches to `slot(len)`.
+            let fold = |end: usize| unsafe { self.folds.get_unchecked(slot(end)) };
+            before = M::accumulate(&before, fold(start));
+            through = M::accumulate(&through, fold(end));
             (start, end) = (start & start.wrapping_sub(1), end & end.wrapping_sub(1));
         }
         M::difference(&through, &before)
@@ -761,7 +796,7 @@ impl<M: Commutative> FenwickTree<M> {
 mod plane { // Points, rectangles and lines in the plane.
 pub(super) mod dominance_sums { // Sums over the points below and left of a corner.
 use crate::algo::structures::FenwickTree;
-use crate::algo::algebra::{Commutative, make_room};
+use crate::algo::algebra::{Commutative, large_vec, make_room, prefetch, push_to_large};
 
 #[derive(Clone)]
 pub struct DominanceSums<T, M: Commutative> {
@@ -785,12 +820,13 @@ impl<T: Ord + Copy, M: Commutative> DominanceSums<T, M> {
         if self.phases[self.phases.len() - 1].1 < self.questions.len() {
             self.phases.push((self.points.len(), self.questions.len()));
         }
-        self.points.push((x, y, self.weights.len() as u32));
-        self.weights.push(weight);
+        push_to_large(&mut self.points, (x, y, self.weights.len() as u32));
+        push_to_large(&mut self.weights, weight);
     }
 
     pub fn ask(&mut self, x: T, y: T) {
-        self.questions.push((x, y, self.questions.len() as u32));
+        let id = self.questions.len() as u32;
+        push_to_large(&mut self.questions, (x, y, id));
     }
 
     pub fn answers(mut self) -> Vec<M::Value> {
@@ -832,25 +868,30 @@ impl<T: Ord + Copy, M: Commutative> DominanceSums<T, M> {
         let [mut points, mut questions] = [points, questions].map(<[_]>::to_vec);
         points.sort_unstable_by_key(|point| point.1);
         questions.sort_unstable_by_key(|question| question.1);
-        // From here on, y is replaced by the count of points below.
-        let mut below = 0;
-        let mut rank = |(x, y, id): (T, T, u32)| {
-            below += points[below..].iter().take_while(|point| point.1 < y).count();
-            (x, below as u32, id)
+        // From here on, y is replaced by a row. Points that no question tells apart share one.
+        let (mut rows, mut by_row) = (0, large_vec(points.len()));
+        let count_rows = |(x, y, id): (T, T, u32)| {
+            let (start, rest) = (by_row.len(), &points[by_row.len()..]);
+            let below = rest.iter().take_while(|point| point.1 < y);
+            by_row.extend(below.map(|&(x, _, id)| (x, rows, id)));
+            rows += u32::from(by_row.len() > start);
+            (x, rows, id)
         };
-        let mut questions: Vec<_> = questions.into_iter().map(&mut rank).collect();
-        let mut points: Vec<_> =
-            points.iter().zip(0u32..).map(|(&(x, _, id), rank)| (x, rank, id)).collect();
-        points.sort_unstable_by_key(|point| point.0);
+        let mut questions: Vec<_> = questions.into_iter().map(count_rows).collect();
+        by_row.sort_unstable_by_key(|point| point.0);
         questions.sort_unstable_by_key(|question| question.0);
-        let (mut rows, mut points) =
-            (FenwickTree::<M>::new(points.len()), points.into_iter().peekable());
-        for (x, below, id) in questions {
-            while let Some((_, rank, id)) = points.next_if(|point| point.0 < x) {
-                rows.add(rank as usize, self.weights[id as usize].clone());
+        let (mut sums, mut passed) = (FenwickTree::<M>::new(rows as usize), 0);
+        let soon =
+            |list: &[(T, u32, u32)], now: usize| list.get(now + 8).map_or(0, |it| it.2 as usize);
+        for (asked, &(x, below, id)) in questions.iter().enumerate() {
+            while let Some(&(_, row, id)) = by_row.get(passed).filter(|point| point.0 < x) {
+                prefetch(&self.weights, soon(&by_row, passed));
+                sums.add(row as usize, self.weights[id as usize].clone());
+                passed += 1;
             }
+            prefetch(answers, soon(&questions, asked));
             answers[id as usize] =
-                M::accumulate(&answers[id as usize], &rows.prefix(below as usize));
+                M::accumulate(&answers[id as usize], &sums.prefix(below as usize));
         }
     }
 }

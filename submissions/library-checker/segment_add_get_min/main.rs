@@ -52,7 +52,6 @@ impl<T: Ring> Affine<T> {
 }
 }
 mod memory { // Getting memory from the system in huge pages.
-// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
 use std::env::consts::OS;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -93,6 +92,7 @@ mod number { // What generic code needs of a number.
 use std::ops::{Add, AddAssign, Mul, MulAssign, Sub, SubAssign};
 
 pub trait Zero {
+    fn zero() -> Self;
 }
 
 pub trait One {
@@ -115,6 +115,10 @@ pub trait Ring:
 macro_rules! zero {
     ($($T:ty)*) => {$(
         impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0 as $T
+            }
         }
     )*};
 }
@@ -123,6 +127,10 @@ zero!(i64);
 macro_rules! unsigned_zero {
     ($($T:ty)*) => {$(
         impl Zero for $T {
+            #[inline]
+            fn zero() -> Self {
+                0
+            }
         }
     )*};
 }
@@ -144,10 +152,22 @@ macro_rules! ring {
 }
 ring!(i64 u8 u64 usize);
 }
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+}
+}
 
 pub use action::Affine;
 pub use memory::make_room;
 pub use number::Ring;
+pub use processor::prefetch;
 }
 
 pub mod io { // Fast typed input and buffered output.
@@ -246,26 +266,34 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
+pub(super) type Room = [std::mem::MaybeUninit<u8>];
+
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
+pub(super) fn put(bytes: &[u8], room: &mut Room) -> usize {
+    // SAFETY: written bytes may stand for any.
+    room[..bytes.len()].copy_from_slice(unsafe { &*(bytes as *const _ as *const _) });
+    bytes.len()
+}
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32, text: &mut Room) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    put(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes(), text);
     8 - skipped as usize
 }
 
 #[inline(always)]
-pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+pub(super) fn format(n: u64, is_padded: bool, text: &mut Room) -> usize {
     const GROUP: u64 = 100_000_000;
     let len = if is_padded {
         format_eight(n / GROUP, 8, text)
     } else if n < GROUP {
         return format_eight(n, 1, text);
     } else if n < 10 * GROUP {
-        text[0] = b'0' + (n / GROUP) as u8;
-        1
+        put(&[b'0' + (n / GROUP) as u8], text)
     } else if n < GROUP * GROUP {
         format_eight(n / GROUP, 1, text)
     } else {
@@ -367,8 +395,9 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::{digits, window::BEFORE_WAITING};
-use std::{cell::UnsafeCell, io::Write, rc::Rc};
+use super::digits::{self, Room, put};
+use super::window::BEFORE_WAITING;
+use std::{cell::UnsafeCell, io::Write, mem::MaybeUninit, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
@@ -376,13 +405,12 @@ const UNBUFFERED: usize = 256;
 
 pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
 
-// With the bytes last, the compiler sees that writing one leaves the counts as they are.
 #[repr(C)]
 struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
     len: usize,
     sent: usize,
-    bytes: [u8; CAPACITY],
+    bytes: [MaybeUninit<u8>; CAPACITY],
 }
 
 impl Buffer<'_> {
@@ -391,9 +419,9 @@ impl Buffer<'_> {
     fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
         self.sent = self.sent.wrapping_add(len);
-        let sent = self.sink.write_all(&self.bytes[..len]);
+        // SAFETY: these bytes are written.
+        let sent = self.sink.write_all(unsafe { &*(&self.bytes[..len] as *const _ as *const _) });
         let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
-        // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
@@ -412,7 +440,8 @@ impl<'a> Output<'a> {
     }
 
     fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
-        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+        let bytes = [MaybeUninit::uninit(); CAPACITY];
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes }.into()))
     }
 
     #[inline(always)]
@@ -462,7 +491,7 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut Room) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
         if start > CAPACITY - room {
@@ -474,10 +503,7 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     fn append(&mut self, bytes: &[u8]) {
-        self.write_in(bytes.len(), |room| {
-            room.copy_from_slice(bytes);
-            bytes.len()
-        });
+        self.write_in(bytes.len(), |room| put(bytes, room));
     }
 
     #[inline(always)]
@@ -487,10 +513,7 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     pub(super) fn minus_if(&mut self, is_negative: bool) {
-        self.write_in(1, |room| {
-            room[0] = b'-';
-            is_negative.into()
-        });
+        self.write_in(1, |room| put(b"-", room) * usize::from(is_negative));
     }
 
     #[inline(always)]
@@ -566,19 +589,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -611,15 +631,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -631,14 +652,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())
@@ -721,15 +741,38 @@ impl<T: Ord> Compression<T> {
             Bound::Excluded(end) => value < end,
             Bound::Unbounded => true,
         };
-        // The two binary searches go side by side, so that their waits for memory overlap.
-        let (mut start, mut end, mut choices) = (0, 0, self.sorted.len() + 1);
-        while choices > 1 {
-            let half = choices / 2;
-            start += half * usize::from(is_before(&self.sorted[start + half - 1]));
-            end += half * usize::from(is_not_after(&self.sorted[end + half - 1]));
-            choices -= half;
-        }
+        let [start, end] = self
+            .search(|side, value| if side == 0 { is_before(value) } else { is_not_after(value) });
         start..end.max(start)
+    }
+
+    #[inline(always)]
+    fn search<const N: usize>(&self, is_before: impl Fn(usize, &T) -> bool) -> [usize; N] {
+        let (mut counts, mut unknown) = ([0; N], self.sorted.len());
+        while unknown > 16 {
+            let quarter = unknown / 4;
+            for (search, count) in counts.iter_mut().enumerate() {
+                // SAFETY: `count + unknown` never passes the length.
+                let tried = |k| unsafe { self.sorted.get_unchecked(*count + k * quarter) };
+                let passes = |k| usize::from(is_before(search, tried(k)));
+                *count += quarter * (passes(1) + passes(2) + passes(3));
+            }
+            unknown -= 3 * quarter;
+        }
+        for (search, count) in counts.iter_mut().enumerate() {
+            let rest = &self.sorted[*count..][..unknown];
+            *count += rest.partition_point(|value| is_before(search, value));
+        }
+        counts
+    }
+}
+
+impl<T> std::ops::Index<usize> for Compression<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, rank: usize) -> &T {
+        &self.sorted[rank]
     }
 }
 }
@@ -740,7 +783,7 @@ pub use compression::Compression;
 pub mod structures { // Data structures.
 mod plane { // Points, rectangles and lines in the plane.
 pub(super) mod li_chao_tree { // The lowest of many lines at a point.
-use crate::algo::algebra::{Affine, Ring, make_room};
+use crate::algo::algebra::{Affine, Ring, make_room, prefetch};
 use crate::algo::sequence::Compression;
 use std::ops::{Range, RangeBounds};
 
@@ -750,7 +793,7 @@ const BLOCK: usize = 8;
 pub struct LiChaoTree<T> {
     points: Compression<T>,
     lines: Vec<Option<(T, T)>>,
-    fences: Vec<T>,
+    middles: Vec<T>,
     singles: Vec<Option<T>>,
 }
 
@@ -758,10 +801,14 @@ impl<T: Ring + Ord> LiChaoTree<T> {
     pub fn new(points: impl IntoIterator<Item = T>) -> Self {
         let points = Compression::new(points);
         make_room::<(T, T)>(points.len());
-        let (sorted, blocks) = (points.sorted(), (points.len() / BLOCK + 1).next_power_of_two());
-        let fences =
-            (0..=blocks).filter_map(|i| sorted.get(i * BLOCK).or(sorted.last())).copied().collect();
-        Self { lines: vec![None; blocks], fences, singles: vec![None; points.len()], points }
+        let blocks = (points.len() / BLOCK + 1).next_power_of_two();
+        let (lines, singles) = (vec![None; blocks], vec![None; points.len()]);
+        let mut tree = Self { points, lines, middles: vec![T::zero()], singles };
+        for node in 1..blocks {
+            let width = blocks >> node.ilog2();
+            tree.middles.push(tree.fence(node * width - blocks + width / 2));
+        }
+        tree
     }
 
     pub fn add_segment(&mut self, xs: impl RangeBounds<T>, line: (T, T)) {
@@ -784,34 +831,47 @@ impl<T: Ring + Ord> LiChaoTree<T> {
 
     #[track_caller]
     pub fn min_at(&self, x: T) -> Option<T> {
-        let index = self.points.sorted().binary_search(&x).expect("the point was not listed");
+        // This finds the last block that starts before x, with fewer waits than a plain search.
+        let mut node = 1;
+        while let Some(&middle) = self.middles.get(node) {
+            prefetch(&self.middles, 8 * node);
+            prefetch(&self.lines, node);
+            node = 2 * node + usize::from(middle < x);
+        }
+        let (sorted, first) = (self.points.sorted(), (node - self.lines.len()) * BLOCK);
+        (0..=2).for_each(|half| prefetch(&self.singles, first + half * BLOCK / 2));
+        let index =
+            first + sorted.iter().skip(first).take(BLOCK).filter(|&&point| point < x).count();
+        assert!(sorted.get(index) == Some(&x), "the point was not listed");
         let block = self.lines.len() + index / BLOCK;
         let lines = (1..=block.ilog2()).filter_map(|height| self.lines[block >> height].as_ref());
         lines.map(|line| Affine::evaluate(line, x)).chain(self.singles[index]).min()
     }
 
     #[inline]
+    fn fence(&self, block: usize) -> T {
+        self.points[(block * BLOCK).min(self.points.len() - 1)]
+    }
+
+    #[inline]
     fn sink(&mut self, mut node: usize, mut width: usize, mut line: (T, T)) {
         let mut first = node * width - self.lines.len();
+        let mut ends = [self.fence(first), self.fence(first + width)];
         while width > 1 {
-            let kept = self.lines[node].get_or_insert(line);
-            let wins_at = |offset: usize| {
-                let x = self.fences[first + offset];
-                Affine::evaluate(&line, x) < Affine::evaluate(kept, x)
-            };
-            let wins_first = wins_at(0);
-            if wins_first == wins_at(width) {
-                if wins_first {
-                    *kept = line;
-                }
+            prefetch(&self.middles, 8 * node);
+            [0, 2].into_iter().for_each(|grandchild| prefetch(&self.lines, 4 * node + grandchild));
+            let (kept, middle) = (self.lines[node].get_or_insert(line), self.middles[node]);
+            let wins_at = |x: T| Affine::evaluate(&line, x) < Affine::evaluate(kept, x);
+            let (wins_first, wins_middle, wins_last) =
+                (wins_at(ends[0]), wins_at(middle), wins_at(ends[1]));
+            // Choices by index, since branches could not be predicted.
+            let pair = [*kept, line];
+            (*kept, line) = (pair[usize::from(wins_middle)], pair[usize::from(!wins_middle)]);
+            if wins_first == wins_last {
                 return;
             }
-            width /= 2;
-            let wins_middle = wins_at(width);
-            if wins_middle {
-                std::mem::swap(&mut line, kept);
-            }
             let side = usize::from(wins_first == wins_middle);
+            (ends, width) = ([[ends[0], middle], [middle, ends[1]]][side], width / 2);
             (node, first) = (2 * node + side, first + side * width);
         }
         self.lower_singles(first * BLOCK..self.points.len().min((first + 1) * BLOCK), line);

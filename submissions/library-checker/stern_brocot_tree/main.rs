@@ -121,26 +121,34 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
+pub(super) type Room = [std::mem::MaybeUninit<u8>];
+
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
+pub(super) fn put(bytes: &[u8], room: &mut Room) -> usize {
+    // SAFETY: written bytes may stand for any.
+    room[..bytes.len()].copy_from_slice(unsafe { &*(bytes as *const _ as *const _) });
+    bytes.len()
+}
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32, text: &mut Room) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    put(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes(), text);
     8 - skipped as usize
 }
 
 #[inline(always)]
-pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+pub(super) fn format(n: u64, is_padded: bool, text: &mut Room) -> usize {
     const GROUP: u64 = 100_000_000;
     let len = if is_padded {
         format_eight(n / GROUP, 8, text)
     } else if n < GROUP {
         return format_eight(n, 1, text);
     } else if n < 10 * GROUP {
-        text[0] = b'0' + (n / GROUP) as u8;
-        1
+        put(&[b'0' + (n / GROUP) as u8], text)
     } else if n < GROUP * GROUP {
         format_eight(n / GROUP, 1, text)
     } else {
@@ -242,8 +250,9 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::{digits, window::BEFORE_WAITING};
-use std::{cell::UnsafeCell, io::Write, rc::Rc};
+use super::digits::{self, Room, put};
+use super::window::BEFORE_WAITING;
+use std::{cell::UnsafeCell, io::Write, mem::MaybeUninit, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
@@ -251,13 +260,12 @@ const UNBUFFERED: usize = 256;
 
 pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
 
-// With the bytes last, the compiler sees that writing one leaves the counts as they are.
 #[repr(C)]
 struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
     len: usize,
     sent: usize,
-    bytes: [u8; CAPACITY],
+    bytes: [MaybeUninit<u8>; CAPACITY],
 }
 
 impl Buffer<'_> {
@@ -266,9 +274,9 @@ impl Buffer<'_> {
     fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
         self.sent = self.sent.wrapping_add(len);
-        let sent = self.sink.write_all(&self.bytes[..len]);
+        // SAFETY: these bytes are written.
+        let sent = self.sink.write_all(unsafe { &*(&self.bytes[..len] as *const _ as *const _) });
         let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
-        // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
@@ -287,7 +295,8 @@ impl<'a> Output<'a> {
     }
 
     fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
-        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+        let bytes = [MaybeUninit::uninit(); CAPACITY];
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes }.into()))
     }
 
     #[inline(always)]
@@ -356,7 +365,7 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut Room) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
         if start > CAPACITY - room {
@@ -368,10 +377,7 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     fn append(&mut self, bytes: &[u8]) {
-        self.write_in(bytes.len(), |room| {
-            room.copy_from_slice(bytes);
-            bytes.len()
-        });
+        self.write_in(bytes.len(), |room| put(bytes, room));
     }
 
     #[inline(always)]
@@ -381,10 +387,7 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     pub(super) fn minus_if(&mut self, is_negative: bool) {
-        self.write_in(1, |room| {
-            room[0] = b'-';
-            is_negative.into()
-        });
+        self.write_in(1, |room| put(b"-", room) * usize::from(is_negative));
     }
 
     #[inline(always)]
@@ -478,19 +481,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -523,15 +523,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -543,14 +544,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())

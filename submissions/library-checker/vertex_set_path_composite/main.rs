@@ -8,7 +8,7 @@ use algo::algebra::{Affine, Reversed};
 use algo::io::{Input, Output};
 use algo::modint::Mod998244353 as Mint;
 use algo::structures::SegmentTree;
-use algo::tree::Tree;
+use algo::tree::{PathPart, Tree};
 
 fn main() {
     let mut input = Input::stdin();
@@ -25,7 +25,11 @@ fn main() {
             up.set(tree.position(p), map);
         } else {
             let (u, v, mut x) = input.read();
-            for part in tree.path(u, v) {
+            let parts = tree.path(u, v);
+            for PathPart { positions, upward } in &parts {
+                if *upward { up.prefetch(positions) } else { down.prefetch(positions) }
+            }
+            for part in parts {
                 let map =
                     if part.upward { up.fold(part.positions) } else { down.fold(part.positions) };
                 x = Affine::evaluate(&map, x);
@@ -65,7 +69,6 @@ impl<T: Ring> Monoid for Affine<T> {
 }
 }
 mod memory { // Getting memory from the system in huge pages.
-// Not `cfg!`, for which a bundle keeps every impl that the other branch might need.
 use std::env::consts::OS;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -213,6 +216,17 @@ impl<A: Bounded, B: Bounded> Bounded for (A, B) {
     const GREATEST: Self = (A::GREATEST, B::GREATEST);
 }
 }
+mod processor { // Choosing instructions while the program runs.
+#[inline(always)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    let _address = items.as_ptr().wrapping_add(index);
+    // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+    }
+}
+}
 mod tuples { // Pairs and triples of monoids, which fold each part by itself.
 use super::{Commutative, Group, Monoid};
 
@@ -245,6 +259,7 @@ pub use memory::{large_vec, make_room};
 pub use monoid::{Commutative, Group, Monoid};
 pub use monoids::{Min, Reversed};
 pub use number::{Bounded, One, Ring, Zero};
+pub use processor::prefetch;
 }
 
 pub mod graph { // Graphs.
@@ -360,26 +375,34 @@ static FOUR_DIGITS: [u32; 10_000] = {
     table
 };
 
+pub(super) type Room = [std::mem::MaybeUninit<u8>];
+
 #[inline(always)]
-pub(super) fn format_eight(n: u64, width: u32, text: &mut [u8]) -> usize {
+pub(super) fn put(bytes: &[u8], room: &mut Room) -> usize {
+    // SAFETY: written bytes may stand for any.
+    room[..bytes.len()].copy_from_slice(unsafe { &*(bytes as *const _ as *const _) });
+    bytes.len()
+}
+
+#[inline(always)]
+pub(super) fn format_eight(n: u64, width: u32, text: &mut Room) -> usize {
     let (high, low) = (FOUR_DIGITS[n as usize / 10_000], FOUR_DIGITS[n as usize % 10_000]);
     let digits = u64::from(high) | u64::from(low) << 32;
     let first_forced = 1 << (64 - 8 * width);
     let skipped = (digits | first_forced).trailing_zeros() / 8;
-    text[..8].copy_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes());
+    put(&((digits | 0x3030_3030_3030_3030) >> (8 * skipped)).to_le_bytes(), text);
     8 - skipped as usize
 }
 
 #[inline(always)]
-pub(super) fn format(n: u64, is_padded: bool, text: &mut [u8]) -> usize {
+pub(super) fn format(n: u64, is_padded: bool, text: &mut Room) -> usize {
     const GROUP: u64 = 100_000_000;
     let len = if is_padded {
         format_eight(n / GROUP, 8, text)
     } else if n < GROUP {
         return format_eight(n, 1, text);
     } else if n < 10 * GROUP {
-        text[0] = b'0' + (n / GROUP) as u8;
-        1
+        put(&[b'0' + (n / GROUP) as u8], text)
     } else if n < GROUP * GROUP {
         format_eight(n / GROUP, 1, text)
     } else {
@@ -496,8 +519,9 @@ pub trait Readable {
 }
 }
 mod output { // Buffered printing.
-use super::{digits, window::BEFORE_WAITING};
-use std::{cell::UnsafeCell, io::Write, rc::Rc};
+use super::digits::{self, Room, put};
+use super::window::BEFORE_WAITING;
+use std::{cell::UnsafeCell, io::Write, mem::MaybeUninit, rc::Rc};
 
 const CAPACITY: usize = 1 << 16;
 
@@ -505,13 +529,12 @@ const UNBUFFERED: usize = 256;
 
 pub struct Output<'a>(Rc<UnsafeCell<Buffer<'a>>>);
 
-// With the bytes last, the compiler sees that writing one leaves the counts as they are.
 #[repr(C)]
 struct Buffer<'a> {
     sink: Box<dyn Write + 'a>,
     len: usize,
     sent: usize,
-    bytes: [u8; CAPACITY],
+    bytes: [MaybeUninit<u8>; CAPACITY],
 }
 
 impl Buffer<'_> {
@@ -520,9 +543,9 @@ impl Buffer<'_> {
     fn send(&mut self, and_flush: bool) {
         let len = std::mem::take(&mut self.len);
         self.sent = self.sent.wrapping_add(len);
-        let sent = self.sink.write_all(&self.bytes[..len]);
+        // SAFETY: these bytes are written.
+        let sent = self.sink.write_all(unsafe { &*(&self.bytes[..len] as *const _ as *const _) });
         let sent = sent.and_then(|()| if and_flush { self.sink.flush() } else { Ok(()) });
-        // A second panic would abort, and hide the first.
         if !std::thread::panicking() {
             sent.expect("cannot write");
         }
@@ -541,7 +564,8 @@ impl<'a> Output<'a> {
     }
 
     fn starting_at(sent: usize, sink: impl Write + 'a) -> Self {
-        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes: [0; CAPACITY] }.into()))
+        let bytes = [MaybeUninit::uninit(); CAPACITY];
+        Self(Rc::new(Buffer { sink: Box::new(sink), len: 0, sent, bytes }.into()))
     }
 
     #[inline(always)]
@@ -562,7 +586,7 @@ impl<'a> Output<'a> {
     }
 
     #[inline(always)]
-    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut [u8]) -> usize) {
+    fn write_in(&mut self, room: usize, fill: impl FnOnce(&mut Room) -> usize) {
         let buffer = self.buffer();
         let mut start = buffer.len;
         if start > CAPACITY - room {
@@ -574,10 +598,7 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     fn append(&mut self, bytes: &[u8]) {
-        self.write_in(bytes.len(), |room| {
-            room.copy_from_slice(bytes);
-            bytes.len()
-        });
+        self.write_in(bytes.len(), |room| put(bytes, room));
     }
 
     #[inline(always)]
@@ -658,19 +679,16 @@ const BLOCK: usize = 1 << 16;
 
 pub(super) static BEFORE_WAITING: OnceLock<fn()> = OnceLock::new();
 
+#[derive(Default)]
 pub(super) struct Window {
     bytes: UnsafeCell<Vec<u8>>,
     cursor: AtomicUsize,
 }
 
 impl Window {
-    pub fn holding(bytes: &[u8]) -> Rc<Self> {
-        Rc::new(Self { bytes: bytes.to_vec().into(), cursor: 0.into() })
-    }
-
     #[inline]
     pub fn of_stdin() -> Rc<Self> {
-        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = ManuallyDrop::new(Window::holding(b"")));
+        thread_local!(static OWN: ManuallyDrop<Rc<Window>> = Default::default());
         OWN.with(|own| Rc::clone(own))
     }
 
@@ -703,15 +721,16 @@ impl Window {
         let bytes = unsafe { &mut *self.bytes.get() };
         bytes.drain(..self.cursor.swap(0, Relaxed));
         let kept = bytes.len();
-        bytes.resize(kept + bytes.capacity().clamp(256, BLOCK), 0);
+        let start = if bytes.capacity() == 0 { 1 } else { kept };
+        bytes.resize(start + bytes.capacity().clamp(1024, BLOCK), b'\n');
         let added = loop {
-            match source.read(&mut bytes[kept..]) {
+            match source.read(&mut bytes[start..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 result => break result.expect("cannot read"),
             }
         };
-        bytes.truncate(kept + added);
-        added > 0
+        bytes.truncate(start + added);
+        start + added > kept
     }
 
     pub fn refill_from_stdin(&self) -> bool {
@@ -723,14 +742,13 @@ impl Window {
         let last_used = LAST_USED.lock().unwrap();
         // SAFETY: the windows of standard input are never freed, and are refilled only under this lock.
         unsafe {
-            let left: &[u8] = match last_used.swap(self as *const _ as _, Relaxed).as_ref() {
-                None => b"\n",
-                Some(last) if std::ptr::eq(last, self) => b"",
-                Some(last) => &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..],
-            };
-            if !left.is_empty() {
-                (*self.bytes.get()).extend(left);
-                return true;
+            let last = last_used.swap(self as *const _ as _, Relaxed).as_ref();
+            if let Some(last) = last.filter(|&last| !std::ptr::eq(last, self)) {
+                let left = &last.bytes()[last.cursor.swap(last.bytes().len(), Relaxed)..];
+                if !left.is_empty() {
+                    (*self.bytes.get()).extend(left);
+                    return true;
+                }
             }
         }
         self.refill(&mut std::io::stdin())
@@ -890,8 +908,6 @@ mod operators { // Arithmetic on modular integers.
 use super::{Modular, Modulus};
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
-// Of a number and its neighbour at the distance of the modulus, the one that has wrapped is the
-// greater. Vectors take the lesser in one step, but it needs a spare bit.
 #[inline]
 fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     let (wrapped, borrowed) = a.overflowing_sub(b);
@@ -906,7 +922,8 @@ fn difference<M: Modulus>(a: u32, b: u32) -> Modular<M> {
 #[inline]
 fn sum<M: Modulus>(a: u32, b: u32) -> Modular<M> {
     if M::HAS_SPARE_BIT {
-        return Modular::raw((a + b).min((a + b).wrapping_sub(M::get())));
+        let lowered = (a + b).wrapping_sub(M::get());
+        return Modular::raw(if (lowered as i32) < 0 { a + b } else { lowered });
     }
     difference(a, M::get() - b)
 }
@@ -970,7 +987,11 @@ pub fn resolve(range: impl RangeBounds<usize>, len: usize) -> Range<usize> {
         Bound::Excluded(&end) => end,
         Bound::Unbounded => len,
     };
-    assert!(start <= end && end <= len, "range {start}..{end} is not within 0..{len}");
+    if start > end || end > len {
+        // A message borrows what it shows. Copies let the originals stay in registers.
+        let (range, len) = (start..end, len);
+        panic!("range {range:?} is not within 0..{len}");
+    }
     start..end
 }
 }
@@ -979,9 +1000,9 @@ pub mod structures { // Data structures.
 mod folds { // Folds over ranges of a sequence.
 pub(super) mod segment_tree { // Folds over ranges under point changes.
 use crate::algo::structures::std_traits::debug_as_list;
-use crate::algo::algebra::{Monoid, make_room};
+use crate::algo::algebra::{Monoid, make_room, prefetch};
 use crate::algo::range::resolve;
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 #[derive(Clone)]
 pub struct SegmentTree<M: Monoid> {
@@ -1045,6 +1066,13 @@ impl<M: Monoid> SegmentTree<M> {
             (start, end) = ((start + 1) / 2, end / 2);
         }
         M::combine(&left, &right)
+    }
+
+    #[inline]
+    pub fn prefetch(&self, range: &Range<usize>) {
+        for end in [range.start, range.end].map(|end| end.wrapping_add(self.leaves())) {
+            (0..3).for_each(|height| prefetch(&self.folds, end >> height));
+        }
     }
 
     #[inline]
@@ -1300,6 +1328,14 @@ impl Tree {
         self.preorder().map(|vertex| values[vertex].clone()).collect()
     }
 
+    #[inline]
+    #[track_caller]
+    fn lca_position(&self, u: usize, v: usize) -> usize {
+        // After the first and up to the second, all are below the answer, and one is its child.
+        let (a, b) = (self.position(u), self.position(v));
+        a.min(self.parent_positions.fold(a.min(b) + 1..=a.max(b)) as usize)
+    }
+
     #[track_caller]
     pub fn path(&self, from: usize, to: usize) -> Vec<PathPart> {
         self.parts(from, to, true)
@@ -1311,19 +1347,19 @@ impl Tree {
         // are at most half as large, so a side has at most 32 parts.
         let (mut sides, mut counts) = ([[(0, 0); 33]; 2], [0; 2]);
         let mut ends = [self.positions[from], self.positions[to]];
-        loop {
-            // The side is an index, since a branch on it could not be predicted.
-            let side = usize::from(ends[0] <= ends[1]);
-            let (later, earlier) = (ends[0].max(ends[1]), ends[0].min(ends[1]));
-            let Place { top, above, .. } = self.places[later as usize];
-            let first = if top > earlier { top } else { earlier + u32::from(!with_lca) };
-            sides[side][counts[side]] = (first, later + 1);
-            counts[side] += usize::from(first <= later);
-            if top <= earlier {
-                break;
+        let turn = self.lca_position(from, to) as u32;
+        // The sides climb in step, so that their waits for memory overlap.
+        while ends.iter().any(|&end| self.places[end as usize].top > turn) {
+            for side in 0..2 {
+                let Place { top, above, .. } = self.places[ends[side] as usize];
+                sides[side][counts[side]] = (top, ends[side] + 1);
+                counts[side] += usize::from(top > turn);
+                ends[side] = if top > turn { above } else { ends[side] };
             }
-            ends[side] = above;
         }
+        let (side, first) = (usize::from(ends[0] <= ends[1]), turn + u32::from(!with_lca));
+        sides[side][counts[side]] = (first, ends[side] + 1);
+        counts[side] += usize::from(first <= ends[side]);
         let part = |upward| {
             move |&(start, end): &(u32, u32)| PathPart {
                 positions: start as usize..end as usize,
@@ -1336,6 +1372,6 @@ impl Tree {
 }
 }
 
-pub use tree::Tree;
+pub use tree::{PathPart, Tree};
 }
 }
