@@ -7,9 +7,9 @@ use std::{fmt, fs};
 use anyhow::Result;
 use regex_lite::Regex;
 
+#[cfg(target_os = "linux")]
 use super::symbols::look_up;
 use crate::bundle::rustc::Compilation;
-#[cfg(target_os = "linux")]
 use crate::common::cache::CachedProgram;
 use crate::common::config::judge::Judge;
 use crate::common::files::shown;
