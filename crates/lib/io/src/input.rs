@@ -226,6 +226,13 @@ impl<'a> Input<'a> {
     }
 }
 
+/// Returns whether only blanks are left on standard input, in O(those blanks). It is
+/// [`Input::is_end`] for a solution that reads with [`input!`](crate::input).
+#[doc(alias = "EOF", alias = "end of file")]
+pub fn is_stdin_empty() -> bool {
+    Input::stdin().is_end()
+}
+
 /// A type that [`Input::read`] can read, in O(its text). Implement it by reading the type's parts.
 pub trait Readable {
     /// Reads one value, and panics if the input does not hold one.

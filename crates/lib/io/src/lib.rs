@@ -29,5 +29,5 @@ mod writable;
 #[doc(hidden)]
 pub use debug::IS_LOCAL;
 pub use formats::Decimals;
-pub use input::{Input, Readable};
+pub use input::{Input, Readable, is_stdin_empty};
 pub use output::{Output, Writable};

@@ -9,6 +9,8 @@
 //! ```
 
 use crate::{extended_gcd, lcm};
+use algo_algebra::Integer;
+use std::borrow::Borrow;
 
 /// Returns a · b modulo `modulus` without overflow, in O(1).
 ///
@@ -47,15 +49,20 @@ pub fn pow_mod(mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
 /// least x ≥ 0 and the period of the solutions, or `None` if there is none. O(log m) a pair.
 ///
 /// # Panics
-/// If a modulus is 0, or their least common multiple does not fit in a `u64`.
+/// If a modulus is not positive, or their least common multiple does not fit in both `T` and `u64`.
 #[doc(alias = "CRT")]
 #[doc(alias = "중국인의 나머지 정리")]
 #[track_caller]
-pub fn crt(congruences: impl IntoIterator<Item = (i64, u64)>) -> Option<(u64, u64)> {
+pub fn crt<T: Integer>(
+    congruences: impl IntoIterator<Item = impl Borrow<(T, T)>>,
+) -> Option<(T, T)> {
     let (mut solution, mut period) = (0, 1);
-    for (remainder, modulus) in congruences {
+    for congruence in congruences {
+        let (remainder, modulus) = *congruence.borrow();
+        let sign = if remainder < T::zero() { -1 } else { 1 };
+        let (remainder, modulus) = (T::magnitude_of(remainder % modulus), T::widen(modulus));
         let residue = |value: i128| value.rem_euclid(modulus.into()) as u64;
-        let gap = residue(i128::from(remainder) - i128::from(solution));
+        let gap = residue(sign * remainder as i128 - i128::from(solution));
         let (shared, inverse, _) = extended_gcd(period, modulus);
         if gap % shared != 0 {
             return None;
@@ -63,5 +70,5 @@ pub fn crt(congruences: impl IntoIterator<Item = (i64, u64)>) -> Option<(u64, u6
         let periods = mul_mod(gap / shared, residue(inverse.into()), modulus / shared);
         (period, solution) = (lcm(period, modulus), solution + periods * period);
     }
-    Some((solution, period))
+    Some((T::narrow(solution), T::narrow(period)))
 }

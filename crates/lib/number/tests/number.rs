@@ -40,15 +40,22 @@ fn euclid_and_powers_on_large_numbers() {
 fn chinese_remainder_finds_the_least_solution() {
     let mut random = Rng::new(2);
     for round in 0..1000 {
-        let system: Vec<(i64, u64)> =
+        let system: Vec<(i64, i64)> =
             (0..round % 4).map(|_| (random.range(-20..20), random.range(1..=12))).collect();
         let period = system.iter().fold(1, |period, &(_, m)| lcm(period, m));
-        let solves = |&x: &u64| system.iter().all(|&(r, m)| (x as i64 - r) % m as i64 == 0);
+        let solves = |&x: &i64| system.iter().all(|&(r, m)| (x - r) % m == 0);
         let expected = (0..period).find(solves).map(|x| (x, period));
-        assert_eq!(crt(system), expected);
+        assert_eq!(crt(&system), expected);
     }
-    let halves = [(-1, (1 << 32) - 1), (-1, (1 << 32) + 1), (-1, u64::MAX)];
+    let halves = [(1 << 32) - 1, (1 << 32) + 1, u64::MAX].map(|m| (m - 1, m));
     assert_eq!(crt(halves), Some((u64::MAX - 1, u64::MAX)));
+    assert_eq!(crt([(i128::MIN, 10)]), Some((i128::MIN.rem_euclid(10), 10)));
+}
+
+#[test]
+#[should_panic(expected = "use a wider type")]
+fn a_period_must_fit_the_type_of_its_congruences() {
+    crt([(0, 100_000i32), (0, 100_001)]);
 }
 
 #[test]
