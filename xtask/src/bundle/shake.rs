@@ -41,7 +41,8 @@ impl<'a> Shaker<'a> {
         let mut functions: Vec<(Span, String)> = Vec::new();
         for instance in reference.instances() {
             let ends = instance.positions.first().map(|&end| files.spans(instance.files, end));
-            functions.extend(ends.into_iter().flatten().map(|end| (end, instance.path.clone())));
+            let ends = ends.into_iter().flatten().map(|end| last_byte(solution, end));
+            functions.extend(ends.map(|end| (end, instance.path.clone())));
         }
         let impls = whole.crates(solution).flat_map(|krate| &krate.impls);
         let live_rounds = impls.filter(|block| runs_as_round(solution, block, &functions));
@@ -160,6 +161,12 @@ impl<'a> Shaker<'a> {
             has_unseen |= needed.1;
         }
     }
+}
+
+/// A function returns just after its `}`, where the next item may already start.
+fn last_byte(solution: &Crate, end: Span) -> Span {
+    let before = &solution[end.source].text.as_bytes()[..end.start as usize];
+    if before.ends_with(b"}") { Span { start: end.start - 1, ..end.before() } } else { end }
 }
 
 /// Whether a macro makes `block`, and one of `functions` is its own. All rounds of a macro have the

@@ -3,7 +3,7 @@
 //! of that name the one that is called.
 
 use super::pending::{Candidates, OfferedMember};
-use super::{Planner, standard_traits};
+use super::{Planner, Pruning, standard_traits};
 use crate::bundle::model::{Access, Member, Namespace, ScopeId};
 use crate::bundle::resolve::resolve_name;
 use crate::bundle::syntax::Name;
@@ -31,7 +31,8 @@ impl<'a> Planner<'a, '_> {
                 .witness
                 .filter(|it| member.is_function && !it.is_unseen(solution, member.unit));
             let is_live = witness.is_some_and(|witness| witness.is_live(solution, member.unit));
-            if is_live && of_trait {
+            // A trait object's table has each method, whether or not anything calls it.
+            if of_trait && (is_live || self.plan.pruning == Pruning::Types) {
                 self.trait_item(&member.name);
             }
             let among = match witness {

@@ -28,7 +28,7 @@ use crate::common::config::judge::Edition;
 pub(super) enum Pruning {
     #[default]
     Items,
-    /// Items, but no method of a type that stays, and no impl for the sake of its arguments.
+    /// Items, but no method of a type or trait that stays, and no impl for the sake of its arguments.
     Types,
     /// Only whole crates, and the re-exports that nothing uses, which would bring more crates in.
     Crates,
