@@ -76,6 +76,15 @@ impl<'a> Choices<'a> {
         choices
     }
 
+    /// The choices that the same code needs just to compile in the older `edition`.
+    pub fn for_older(&self, edition: Edition) -> Self {
+        let mut older = Self::new(self.solution, self.plan, edition);
+        older.rewritten.extend(self.rewritten.difference(&self.taken_back).filter(|&&id| {
+            matches!(self.site(id).kind, SiteKind::IntoIter(_)) && self.site(id).edition < edition
+        }));
+        older
+    }
+
     /// It grows with each new choice.
     pub fn count(&self) -> usize {
         self.rewritten.len() + self.named.len() + self.moved.len() + self.taken_back.len()

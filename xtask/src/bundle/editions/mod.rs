@@ -175,10 +175,9 @@ impl<'a> Translation<'a> {
         // Lints that need types fire only if all compiles, and a newer solution may not.
         for is_library_only in [false, true] {
             let style = Style { edition: boundary.older, is_library_only, ..self.analysis.style };
-            let chains =
-                Choices::new(solution, self.plan, style.edition).rewrites().unwrap_or_default();
+            let chosen = self.choices.for_older(style.edition).rewrites().unwrap_or_default();
             let imports = prelude::imports(solution, self.plan, style.edition);
-            let rewrites = [chains, self.fixes.clone(), imports].concat();
+            let rewrites = [chosen, self.fixes.clone(), imports].concat();
             let text = self
                 .analysis
                 .emit(&plan, style, &Adjustments { rewrites, ..adjustments.clone() })?
