@@ -32,7 +32,7 @@ fn programs_get_the_judges_verdict_from_a_newer_compiler() {
         verdicts.push(verdict);
     }
     verdicts.sort();
-    assert_eq!(verdicts, ["AC", "CE", "CE", "CE", "RE"]);
+    assert_eq!(verdicts, ["AC", "AC", "CE", "CE", "CE", "CE", "CE", "CE", "RE"]);
 }
 
 #[test]

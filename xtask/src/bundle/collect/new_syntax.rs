@@ -4,12 +4,19 @@ use ra_ap_parser::SyntaxKind::{self, *};
 
 use super::{Collector, Context};
 use crate::bundle::model::{Need, NewSyntax};
-use crate::bundle::syntax::Node;
+use crate::bundle::syntax::{Name, Node, Span};
 
 impl Collector<'_> {
     pub(super) fn note_new_syntax(&mut self, node: Node, cx: &Context) {
         if let Some((syntax, first)) = new_syntax(node).zip(node.first_token()) {
             self.need(cx, Need::NewSyntax(first.span, syntax, cx.condition.clone()));
+        }
+    }
+
+    /// `head` is where the path of `segments` starts.
+    pub(super) fn note_new_path(&mut self, segments: &[Name], head: Span, cx: &Context) {
+        if let Some(syntax) = new_path(segments) {
+            self.need(cx, Need::NewSyntax(head, syntax, cx.condition.clone()));
         }
     }
 }
@@ -18,6 +25,18 @@ macro_rules! since {
     ($since:literal, $name:literal, $instead:literal) => {
         Some(&NewSyntax { name: $name, since: $since, instead: $instead })
     };
+}
+
+/// A new way to an old item, which its name does not give away.
+fn new_path(segments: &[Name]) -> Option<&'static NewSyntax> {
+    match [0, 1, 2].map(|index| segments.get(index).map_or("", Name::as_str)) {
+        ["std", "hash", "DefaultHasher" | "RandomState"] => {
+            since!(76, "this path into `std::hash`", "import it from `std::collections::hash_map`")
+        }
+        ["core", "net", _] => since!(77, "`core::net`", "write `std::net`"),
+        ["core", "error", _] => since!(81, "`core::error`", "write `std::error`"),
+        _ => None,
+    }
 }
 
 fn new_syntax(node: Node) -> Option<&'static NewSyntax> {
@@ -47,6 +66,9 @@ fn new_syntax(node: Node) -> Option<&'static NewSyntax> {
         ASSOC_TYPE_ARG if node.child(TYPE_BOUND_LIST).is_some() => {
             since!(79, "a bound on an associated type", "put it in a `where` clause")
         }
+        LET_STMT if node.children().filter(is_branching).any(lends_temporary) => {
+            since!(79, "a borrowed temporary in a branch of a `let`", "bind it with a `let` before")
+        }
         RANGE_PAT if node.own_tokens().count() == 2 && node.tokens().last()?.kind != DOT => {
             since!(80, "a half-open range pattern", "write it with `..=`")
         }
@@ -55,6 +77,13 @@ fn new_syntax(node: Node) -> Option<&'static NewSyntax> {
         }
         TYPE_BOUND if has(USE_KW) => since!(82, "`use<..>`", "leave it out"),
         EXTERN_BLOCK if has(UNSAFE_KW) => since!(82, "`unsafe extern`", "leave out `unsafe`"),
+        FN if has(CONST_KW) && node.children().any(borrows_mutably) => {
+            since!(
+                83,
+                "`&mut` in a `const fn`",
+                "take the value and return it, or leave out `const`"
+            )
+        }
         CLOSURE_EXPR if has(ASYNC_KW) => since!(85, "an async closure", "write `|| async { .. }`"),
         // Before 2024 the bundle has nested `if`s in its place.
         BIN_EXPR if node.child(LET_EXPR).is_some() => {
@@ -70,5 +99,39 @@ fn new_syntax(node: Node) -> Option<&'static NewSyntax> {
         _ if has_attribute("expect") => since!(81, "`#[expect]`", "write `#[allow]`"),
         _ if has_attribute("unsafe") => since!(82, "`#[unsafe(..)]`", "leave out `unsafe`"),
         _ => None,
+    }
+}
+
+fn is_branching(node: &Node) -> bool {
+    matches!(node.kind(), IF_EXPR | MATCH_EXPR)
+}
+
+/// Whether a branch of `value` is a reference to a new collection, such as `&vec![]`.
+fn lends_temporary(value: Node) -> bool {
+    match value.kind() {
+        IF_EXPR => value.children().skip(1).any(lends_temporary),
+        MATCH_ARM_LIST => value.children().any(lends_temporary),
+        MATCH_EXPR | MATCH_ARM | BLOCK_EXPR | STMT_LIST => {
+            value.children().last().is_some_and(lends_temporary)
+        }
+        REF_EXPR => value.children().any(|operand| {
+            let start = operand.tokens().iter().take(5).map(|token| &*token.text);
+            matches!(
+                (operand.kind(), &Vec::from_iter(start)[..]),
+                (MACRO_EXPR, ["vec" | "format", "!", ..])
+                    | (CALL_EXPR, ["Vec" | "String", ":", ":", "new", "("])
+            )
+        }),
+        _ => false,
+    }
+}
+
+/// Whether a part of a function takes or makes a `&mut`, apart from the functions within it.
+fn borrows_mutably(part: Node) -> bool {
+    let has = |kind: SyntaxKind| part.own_tokens().any(|token| token.kind == kind);
+    match part.kind() {
+        REF_EXPR | REF_TYPE | SELF_PARAM if has(AMP) && has(MUT_KW) => true,
+        FN | CLOSURE_EXPR | STATIC | GENERIC_ARG_LIST | TYPE_BOUND_LIST => false,
+        _ => part.children().any(borrows_mutably),
     }
 }

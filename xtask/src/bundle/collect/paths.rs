@@ -88,6 +88,7 @@ impl Collector<'_> {
         let head = &tokens[head_at];
         let segments: Vec<_> =
             tokens.iter().filter(|token| token.is_segment()).map(Token::name).collect();
+        self.note_new_path(&segments, head.span, cx);
         let colons = span_of(&tokens[..head_at]);
         let start = match colons {
             Some(colons) => Start::Global { colons, is_apart: false },
