@@ -7,6 +7,12 @@ use toml_edit::{DocumentMut, value};
 const ERROR: &str = "오차|error|tolerance|誤差";
 const KIND: &str = "(?<absolute>절대|absolute|絶対)|(?<relative>상대|relative|相対)";
 
+/// These speak of one only in a sentence on the verdict.
+const DIFFERENCE: &str = "차이|differ|within";
+
+/// A kind of error that is named only to rule it out.
+const DENIED_KIND: &str = r"(절대|상대) ?오차\S* ?(허용|인정)\S* ?(않|안)|\b(no|not) (the |an? )?(absolute|relative)|(absolute|relative) errors? (is|are) not (allowed|accepted|considered)";
+
 /// Before the section on the output, an error is part of the story unless it decides the verdict.
 const VERDICT: &str = "정답|(답|출력).*(허용|인정)|(answer|output).*(accept|correct|allowed)";
 const OUTPUT_HEADING: &str = r"(?m)^\s*(출력|出力|output)( 형식| format| specification)?:?\s*$";
@@ -29,12 +35,15 @@ impl Leeway {
         let statement = plain(statement);
         let start = pattern(OUTPUT_HEADING).find(&statement).map_or(0, |heading| heading.start());
         let (story, output) = statement.split_at(start);
-        let [error, verdict] = [ERROR, VERDICT].map(pattern);
+        let [error, difference, verdict, denied] =
+            [ERROR, DIFFERENCE, VERDICT, DENIED_KIND].map(pattern);
         let rulings = sentences(output).chain(sentences(story).filter(|it| verdict.is_match(it)));
         let mut leeway =
             Self { is_unordered: pattern(ANY_ORDER).is_match(output), ..Self::default() };
         for sentence in rulings {
-            if let Some(cue) = error.find(sentence) {
+            let sentence = &*denied.replace_all(sentence, "");
+            let weak_cue = || difference.find(sentence).filter(|_| verdict.is_match(sentence));
+            if let Some(cue) = error.find(sentence).or_else(weak_cue) {
                 leeway.read(sentence, cue.start());
             }
         }
@@ -55,7 +64,7 @@ impl Leeway {
         };
         // Each kind has a number of its own if the two take turns.
         if let ([first, second], [one, other]) = (kinds.as_slice(), numbers.as_slice())
-            && one.is_power == other.is_power
+            && (one.is_power == other.is_power || pattern(ERROR).find_iter(sentence).count() == 2)
             && first.0.max(one.start) < second.0.min(other.start)
         {
             allow(first.1, one);
@@ -169,6 +178,21 @@ mod tests {
                 "within 1e-3 absolute or 1e-6 relative error",
                 "absolute_tolerance = 1e-3, relative_tolerance = 1e-6",
             ),
+            (
+                "The absolute error must be at most 0.001 or the relative error at most 10^-6.",
+                "absolute_tolerance = 1e-3, relative_tolerance = 1e-6",
+            ),
+            (
+                "절대 오차는 10^-4까지 허용하며, 상대 오차는 허용하지 않는다.",
+                "absolute_tolerance = 1e-4",
+            ),
+            ("The absolute (not relative) error may be 1e-4.", "absolute_tolerance = 1e-4"),
+            ("정답과의 차이가 0.001 이하이면 정답이다.", "absolute_tolerance = 1e-3"),
+            (
+                "Answers within 10-5 of the actual answer will be accepted.",
+                "absolute_tolerance = 1e-5",
+            ),
+            ("Output\nCount the points within 0.01 of the line.", ""),
             ("If p is 0.05, the absolute or relative error may be 10-6.", "float_tolerance = 1e-6"),
             ("문제\n저울의 절대 오차는 0.01이다.\n출력\n무게를 출력한다.", ""),
             (
