@@ -1,9 +1,10 @@
-// prints: {1, 3, 3} Some(3) 2 {"a": 2} [4, 5] {2, 7} [7, 2] true 2
+// prints: {1, 3, 3} Some(3) 2 2 true {"a": 2} [4, 5] {2, 7} [7, 2] true 2
 use algo::prelude::*;
 
 fn main() {
     let set: OrderedMultiset<_> = [3, 1, 3].into_iter().collect();
     print!("{set:?} {:?} {} ", set.range(2..).next(), set.range(3..).count());
+    print!("{} {} ", set.count(&3), set == [1, 3, 3].into() && set != [1, 3].into());
     let mut counts = HashTable::<String, u32>::new();
     *counts.entry("a".into()).or_default() += 1;
     *counts.get_mut("a").unwrap() += 1;

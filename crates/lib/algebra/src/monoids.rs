@@ -15,6 +15,7 @@ use std::{marker::PhantomData, ops};
 
 /// Addition. As a [`Group`], unsigned integers count modulo 2^bits in every build, so a result is
 /// right whenever it fits the type.
+#[doc(alias = "Additive")]
 #[derive(Clone, Debug)]
 pub struct Sum<T>(PhantomData<T>);
 

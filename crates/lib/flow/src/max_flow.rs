@@ -34,6 +34,7 @@ pub struct FlowEdge<T> {
 #[doc(alias = "Dinic")]
 #[doc(alias = "min cut")]
 #[doc(alias = "디닉")]
+#[doc(alias = "MfGraph")]
 #[doc(alias = "최대 유량")]
 #[doc(alias = "네트워크 플로우")]
 #[doc(alias = "최소 컷")]

@@ -20,7 +20,7 @@ use std::{cmp::Reverse, collections::BinaryHeap, ops::Neg};
 /// `T`.
 ///
 /// Each method panics on a vertex or edge that does not exist.
-#[doc(alias = "MCMF")]
+#[doc(alias = "MCMF", alias = "McfGraph", alias = "MinCostFlowGraph")]
 #[doc(alias = "min cost max flow")]
 #[doc(alias = "최소 비용 최대 유량")]
 #[derive(Clone, Debug)]

@@ -35,7 +35,7 @@ bisectable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 #[doc(alias = "bisect")]
 #[doc(alias = "이분 탐색")]
 #[doc(alias = "매개 변수 탐색")]
-#[doc(alias = "binary_search")]
+#[doc(alias = "binary_search", alias = "upper_bound")]
 #[inline]
 pub fn first_true<T: Bisectable>(
     range: impl RangeBounds<T>,
@@ -70,7 +70,6 @@ pub fn first_true<T: Bisectable>(
 
 /// Returns the greatest integer in `range` at which `holds`, which must be true up to some point
 /// and false from there on. It makes O(log n) calls, as [`first_true`] does.
-#[doc(alias = "upper_bound")]
 #[doc(alias = "parametric search")]
 pub fn last_true<T: Bisectable>(
     range: impl RangeBounds<T>,

@@ -21,7 +21,7 @@ use algo_algebra::prefetch;
 #[doc(alias = "Tarjan")]
 #[doc(alias = "Kosaraju")]
 #[doc(alias = "강한 연결 요소")]
-#[doc(alias = "scc")]
+#[doc(alias = "scc", alias = "SccGraph")]
 #[doc(alias = "connected_components")]
 #[track_caller]
 pub fn strongly_connected_components<W: Copy>(graph: &(impl Adjacency<W> + ?Sized)) -> Groups {

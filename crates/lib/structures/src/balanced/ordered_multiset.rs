@@ -89,8 +89,12 @@ impl<T: Ord + Clone> OrderedMultiset<T> {
         (k < self.len()).then(|| self.tree.find(k)).map(|(leaf, at)| &leaf[at])
     }
 
+    /// Counts the copies of `value`.
+    pub fn count(&self, value: &T) -> usize {
+        self.count_within(value..=value)
+    }
+
     /// Counts the values within `values`.
-    #[doc(alias = "count")]
     pub fn count_within(&self, values: impl RangeBounds<T>) -> usize {
         self.range(values).len()
     }
@@ -228,6 +232,12 @@ impl<T: Ord + Clone> DoubleEndedIterator for MultisetRange<'_, T> {
 }
 
 impl<T: Ord + Clone> ExactSizeIterator for MultisetRange<'_, T> {}
+
+impl<T: Ord + Clone> PartialEq for OrderedMultiset<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other)
+    }
+}
 
 impl<T: Ord + Clone + std::fmt::Debug> std::fmt::Debug for OrderedMultiset<T> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
