@@ -39,7 +39,7 @@ fn check(case: &Path) {
     }
     let edition = match file("flags").split_whitespace().collect::<Vec<_>>()[..] {
         ["--judge", "boj"] => "2021",
-        ["--judge", "library-checker"] => "2024",
+        ["--judge", "atcoder" | "library-checker"] => "2024",
         [] => &file("Cargo.toml").split("edition = \"").nth(1).unwrap()[..4],
         _ => panic!("unknown flags"),
     };

@@ -70,7 +70,6 @@ impl BitSet {
     #[doc(alias = "remove")]
     #[inline]
     #[track_caller]
-    #[doc(alias = "insert", alias = "remove")]
     pub fn set(&mut self, index: usize, bit: bool) {
         let change = u64::from(self.get(index) != bit);
         self.words[index / 64] ^= change << (index % 64);
