@@ -34,6 +34,7 @@ fn main() {
         "overflow" => drop(black_box(black_box(u8::MAX) + 1)),
         "noisy" => eprintln!("debugging"),
         "swarm" => { (0..80).for_each(|_| { sleeper(false); }); nap() }
+        "stall" => { println!("{}", "x".repeat(1 << 20)); nap() }
         "fork" | "stay" => {
             std::fs::write(file, format!("{} {} {}.", std::process::id(), sleeper(false), sleeper(true))).unwrap();
             if act == "stay" { nap() }
@@ -64,8 +65,8 @@ fn are_all_gone(ids: &str) -> bool {
 
 #[test]
 fn time_runs_out_for_spinning_sleeping_and_dripping() {
-    let fixture = actor(&["fine", "spin", "sleep", "drip"], "time_limit_ms = 300");
-    let ran = fixture.run("test --json").exits(1).gives("verdict", "AC TLE TLE OLE");
+    let fixture = actor(&["fine", "spin", "sleep", "drip", "stall"], "time_limit_ms = 300");
+    let ran = fixture.run("test --json").exits(1).gives("verdict", "AC TLE TLE OLE OLE");
     assert!(ran.objects()[1]["time_ms"].as_u64().unwrap() >= 300);
     ran.tells("passed the time limit of 300 ms").tells("still waiting");
 }

@@ -156,7 +156,9 @@ impl Referee {
             // Printing a backtrace takes time and memory that are not the solution's.
             _ if self.backtrace && stderr.contains("stack backtrace:") => End::Exited(101),
             // A loop that prints short lines runs out of time long before it fills the disk.
-            End::OutOfTime if self.checker.is_none() && files.answer.is_some_and(is_flood) => {
+            End::OutOfTime | End::Idle
+                if self.checker.is_none() && files.answer.is_some_and(is_flood) =>
+            {
                 End::TooMuchOutput
             }
             _ => end,
