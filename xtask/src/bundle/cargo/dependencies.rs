@@ -167,6 +167,16 @@ impl CrateGraph {
         Ok(built)
     }
 
+    /// Projects that share a target folder, as one for each contest may, share their builds too. But
+    /// Cargo knows a crate inside a project by its relative path, and would take another's for it.
+    fn dependencies_dir(&self, options: &[&str]) -> PathBuf {
+        let has_own_crate = self.packages.iter().any(|it| {
+            it.folder.starts_with(&self.root) && (it.library.is_some() || it.has_build_script)
+        });
+        let owner = if has_own_crate { self.root.to_string_lossy() } else { "".into() };
+        self.builds_dir().join(&digest([&*owner].iter().chain(options))[..8])
+    }
+
     fn run_build(
         &self,
         build: &Build,
@@ -185,11 +195,7 @@ impl CrateGraph {
                 .all(|feature| build.features.all || build.features.names.contains(feature))
         };
         let program = programs.iter().find(|it| has_features(&it.required_features));
-        let target_dir = self.builds_dir().join(
-            digest([&*self.root.to_string_lossy()].into_iter().chain(options.iter().copied()))
-                .split_at(8)
-                .0,
-        );
+        let target_dir = self.dependencies_dir(options);
         let flags = IR_FLAGS.iter().chain(&["--cap-lints=allow"]).map(|&flag| flag.to_owned());
         let flags: Vec<String> =
             flags.chain(options.iter().map(|it| format!("--cfg={it}"))).collect();

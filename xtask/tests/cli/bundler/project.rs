@@ -99,6 +99,26 @@ fn projects_with_equal_manifests_may_share_a_target_folder() {
 }
 
 #[test]
+fn a_package_for_each_contest_builds_their_dependencies_once() {
+    let fixture = project(MAIN, "pub fn twice(x: u8) -> u8 { 2 * x }\n");
+    let target = fixture.path("shared");
+    let bundle = |contest: &str| {
+        let more = "[workspace]\n[dependencies]\nkit.path = '../kit'\n";
+        fixture.write(&format!("{contest}/Cargo.toml"), &manifest(contest, "2021", more));
+        fixture.write(&format!("{contest}/src/main.rs"), MAIN);
+        let mut command = fixture.command("bundle");
+        command.current_dir(fixture.path(contest)).env("CARGO_TARGET_DIR", &target);
+        crate::fixture::run(&mut command, "").exits(0)
+    };
+    bundle("abc1").prints("2 * x");
+    bundle("abc2").prints("2 * x");
+    assert_eq!(target.join("pasteup-check").read_dir().unwrap().count(), 1);
+    fixture.write("kit/src/lib.rs", "pub fn twice(x: u8) -> u8 { x + x }\n");
+    bundle("abc2").prints("x + x");
+    bundle("abc1").prints("x + x");
+}
+
+#[test]
 fn the_bytes_do_not_depend_on_the_folder() {
     let kit = "pub fn twice(x: u8) -> u8 { print!(\"{}\", file!()); 2 * x }\n";
     let [first, second] = [(); 2].map(|()| project(MAIN, kit).run("bundle").exits(0).stdout);
