@@ -135,6 +135,12 @@ impl Truth {
         self.given(&mut |option| is_exotic(option).then_some(false)) == Self::FALSE
     }
 
+    /// Whether it can be true only with debug assertions, which `--release` turns off.
+    pub fn is_debug_only(&self) -> bool {
+        self.given(&mut |option| (spelling(option) == "debug_assertions").then_some(false))
+            == Self::FALSE
+    }
+
     fn given(&self, option: &mut dyn FnMut(&[Token]) -> Option<bool>) -> Self {
         let Self::Open(text) = self else { return self.clone() };
         let tokens = lex(text, CrateId(0).root_source(), Edition::E2021).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use ra_ap_parser::SyntaxKind::*;
 
-use super::{Collector, Context, CrateRole, Guard, PendingCall, Position};
+use super::{Collector, Context, Guard, PendingCall, Position};
 use crate::bundle::cfg::Truth;
 use crate::bundle::macros::{self, Expansion, ExpansionError, is_standard};
 use crate::bundle::model::{
@@ -216,8 +216,7 @@ impl Collector<'_> {
 
     /// Cuts a debug print from the solution's paste. Returns whether it did.
     fn leave_out(&mut self, call: &PendingCall) -> bool {
-        let is_paste = matches!(self.setting.role, CrateRole::Solution { is_local_run: false, .. });
-        let Some(span) = call.span().filter(|_| is_paste && call.cx.is_verbatim) else {
+        let Some(span) = call.span().filter(|_| self.is_paste() && call.cx.is_verbatim) else {
             return false;
         };
         let text = &self.krate[span.source].text;

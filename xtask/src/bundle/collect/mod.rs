@@ -363,6 +363,11 @@ impl Collector<'_> {
         matches!(self.setting.role, CrateRole::Library)
     }
 
+    /// Whether this is the solution as the judge gets it, without its debug prints.
+    fn is_paste(&self) -> bool {
+        matches!(self.setting.role, CrateRole::Solution { is_local_run: false, .. })
+    }
+
     fn need(&mut self, cx: &Context, need: Need) {
         self.krate[cx.unit].needs.push(need);
     }

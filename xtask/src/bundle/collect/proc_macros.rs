@@ -5,7 +5,7 @@ use ra_ap_parser::SyntaxKind::*;
 use super::attributes::{Attributes, Meta};
 use super::calls::DEEPEST_CALL;
 use super::inlining::Output;
-use super::{Collector, Context, CrateRole, PendingCall, Position};
+use super::{Collector, Context, PendingCall, Position};
 use crate::bundle::cfg::Truth;
 use crate::bundle::model::{CrateId, Kind, Namespace, Need, Path, PathUse, Target, Visibility};
 use crate::bundle::procedural::{self, Invocation};
@@ -28,9 +28,16 @@ impl Collector<'_> {
     }
 
     pub(super) fn procedural_call(&mut self, krate: CrateId, index: usize, call: &PendingCall) {
-        let input = call.arguments();
-        let replaced = (self.run((krate, index), &call.tokens[0], &[], input, &call.cx))
-            .and_then(|(tokens, expansion)| self.replace_by_output(call, tokens, expansion));
+        // The macro is built for release, so Cargo never runs this build of it on such a statement.
+        let is_debug_statement = call.position == Position::Statements
+            && call.neighbours[0] == Some(R_BRACK)
+            && call.cx.condition.is_debug_only();
+        let output = match is_debug_statement && self.is_paste() && call.cx.is_verbatim {
+            true => Ok(Default::default()),
+            false => self.run((krate, index), &call.tokens[0], &[], call.arguments(), &call.cx),
+        };
+        let replaced =
+            output.and_then(|(tokens, expansion)| self.replace_by_output(call, tokens, expansion));
         if let Err(refusal) = replaced {
             self.need(&call.cx, Need::Refusal(refusal));
             self.unknown_output(call);
@@ -217,7 +224,7 @@ impl Collector<'_> {
 
     /// Cuts the imports of macros that the bundle has no call of, and does not hold.
     pub(super) fn cut_imports_of_absent_macros(&mut self) {
-        let is_paste = matches!(self.setting.role, CrateRole::Solution { is_local_run: false, .. });
+        let is_paste = self.is_paste();
         for (path, leaf, cx) in std::mem::take(&mut self.imports) {
             let is_absent = |kind: Kind| match kind {
                 Kind::Macro(id) if is_paste && self.krate[id].is_local_only => {

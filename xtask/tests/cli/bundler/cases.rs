@@ -43,12 +43,7 @@ fn check(case: &Path) {
         [] => &file("Cargo.toml").split("edition = \"").nth(1).unwrap()[..4],
         _ => panic!("unknown flags"),
     };
-    // This case prints more under `cfg(debug_assertions)`, in Cargo's program too.
-    let unoptimised = match case.ends_with("macro_cfg_comment_inlined_statements.txtar") {
-        true => "-Cdebug-assertions=off",
-        false => "-Cdebug-assertions=on",
-    };
-    for (command, level) in [("bundle", "-O"), ("bundle --minify", unoptimised)] {
+    for (command, level) in [("bundle", "-O"), ("bundle --minify", "-Copt-level=0")] {
         let ran = fixture.run(&format!("{command} {}", file("flags")));
         if files.contains_key("expected.err")
             || (files.contains_key("may-refuse") && ran.code != Some(0))
