@@ -1,4 +1,4 @@
-//! The snapshot suite fails when it should, on a workspace of one problem.
+//! The snapshot suite fails when it should, on a small workspace.
 
 use std::path::Path;
 use std::process::Command;
@@ -12,12 +12,25 @@ const SUBMISSION: &str = "submissions/boj/1/main.rs";
 const SOLUTION: &str = "fn main() {\n    let line = std::io::stdin().lines().next().unwrap().unwrap();\n    \
                         println!(\"{}\", algo::double(line.parse().unwrap()));\n}\n";
 
-/// With this set, the one test below is a child of itself, with a role to play in that workspace.
+/// With this set, the first test below is a child of itself, with a role to play in that workspace.
 const ROLE: &str = "PASTEUP_TEST_ROLE";
 
 struct Workspace(TempDir);
 
 impl Workspace {
+    fn with_library() -> Self {
+        let workspace = Self(tempfile::tempdir().unwrap());
+        workspace.write(
+            "Cargo.toml",
+            "[workspace]\nmembers = ['crates/*/*/src/..']\nresolver = '2'\n\
+         [workspace.package]\nversion = '0.0.0'\nedition = '2021'\nrust-version = '1.70'\n",
+        );
+        workspace
+            .write("crates/lib/algo/Cargo.toml", "[package]\nname = 'algo'\nedition = '2021'\n");
+        workspace.write(LIBRARY, "pub fn double(n: u32) -> u32 { 2 * n }\n");
+        workspace
+    }
+
     fn write(&self, name: &str, text: &str) {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -75,15 +88,8 @@ fn only_right_answers_and_current_files_pass() {
         Ok(submission) => return pasteup_suite::check(env::current_dir().unwrap(), submission),
         Err(_) => {}
     }
-    let workspace = Workspace(tempfile::tempdir().unwrap());
+    let workspace = Workspace::with_library();
     let in_problem = |name: &str| format!("{PROBLEM}/{name}");
-    workspace.write(
-        "Cargo.toml",
-        "[workspace]\nmembers = ['crates/*/*/src/..']\nresolver = '2'\n\
-         [workspace.package]\nversion = '0.0.0'\nedition = '2021'\nrust-version = '1.70'\n",
-    );
-    workspace.write("crates/lib/algo/Cargo.toml", "[package]\nname = 'algo'\nedition = '2021'\n");
-    workspace.write(LIBRARY, "pub fn double(n: u32) -> u32 { 2 * n }\n");
     for (name, text) in [
         ("main.rs", SOLUTION),
         ("cases/1.in", "3"),
@@ -124,6 +130,36 @@ fn only_right_answers_and_current_files_pass() {
     workspace.play("tree", "no").unwrap();
     fs::remove_dir_all(workspace.0.path().join(PROBLEM)).unwrap();
     workspace.fails("tree", "no", &format!("orphaned: {SUBMISSION}"));
+}
+
+#[test]
+fn generators_share_a_program_and_each_does_its_own_work() {
+    let workspace = Workspace::with_library();
+    let file = |id: u32, name: &str| format!("crates/solutions/boj/{id}/{name}");
+    for id in 1..=3 {
+        workspace.write(&file(id, "main.rs"), SOLUTION);
+        workspace.write(&file(id, "problem.toml"), "[generated]\nmax = { seed = 7 }\n");
+        let seed = "std::env::args().nth(1).unwrap()";
+        let generator = format!("//! Docs.\nfn main() {{ println!(\"{id}{{}}\", {seed}) }} // end");
+        workspace.write(&file(id, "generate.rs"), &generator);
+    }
+    workspace.play("bundle", "no").unwrap();
+    let printed = |id: u32| {
+        workspace.play(&format!("boj/{id}"), "always").unwrap();
+        let snapshot = workspace.0.path().join(file(id, &format!("snapshots/boj-{id}.snap")));
+        fs::read_to_string(snapshot).unwrap().lines().last().unwrap().to_owned()
+    };
+    assert_eq!([1, 2, 3].map(printed), ["34", "54", "74"]);
+    let programs = fs::read_dir(workspace.0.path().join("target/pasteup/programs")).unwrap();
+    assert_eq!(programs.count(), 3 + 1);
+
+    workspace.fails_with(&file(1, "generate.rs"), "\nfn main() { todo!() }", "1/generate.rs:2:13");
+    // As a module, it would not compile.
+    workspace.write(
+        &file(2, "generate.rs"),
+        "const N: u8 = 4;\nfn main() { println!(\"{}\", crate::N) }",
+    );
+    assert_eq!([1, 2].map(printed), ["34", "8"]);
 }
 
 #[test]

@@ -44,6 +44,12 @@ impl Entry {
         }
     }
 
+    /// Another program with the same dependencies and edition, whose file may lie anywhere.
+    pub(crate) fn with_source(mut self, source: PathBuf) -> Self {
+        self.target.source.clone_from(&source);
+        Self { source, ..self }
+    }
+
     pub(super) fn build(&self, graph: &CrateGraph) -> Build {
         let mut features = graph.features.of(&graph.packages[self.package]);
         features.names.extend(self.target.required_features.iter().cloned());

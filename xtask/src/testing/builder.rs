@@ -13,6 +13,7 @@ use crate::common::config::Config;
 use crate::common::config::judge::{Edition, Judge};
 use crate::common::files::shown;
 use crate::common::text::read_text;
+use crate::testing::helper_batches::HelperBatches;
 use crate::testing::runner::process::stack_flag;
 use crate::workspace::Submission;
 use crate::workspace::convention;
@@ -39,6 +40,8 @@ pub(crate) struct Builder {
     /// The solution is run by hand, so its debug prints stay, as they do with `debug`.
     pub is_local_run: bool,
     pub overrides: Overrides,
+    /// The helpers that are not compiled alone.
+    pub helper_batches: HelperBatches,
 }
 
 /// A compiled solution.
@@ -75,6 +78,7 @@ impl Builder {
             debug: false,
             is_local_run: false,
             overrides,
+            helper_batches: HelperBatches::default(),
         }
     }
 
@@ -172,8 +176,11 @@ impl Builder {
 
     /// Bundles and compiles a problem's generator, checker or interactor.
     pub(crate) fn build_helper(&self, name: &str, source: &Path) -> Result<Built> {
-        let harness = convention::of_helper(&read_text(source)?);
-        let entry = self.project.program(name, source)?;
+        self.build_helper_entry(&self.project.program(name, source)?)
+    }
+
+    pub(super) fn build_helper_entry(&self, entry: &Entry) -> Result<Built> {
+        let harness = convention::of_helper(&read_text(&entry.source)?);
         let attempt = |verification: Verification| {
             let options = Options {
                 harness,
@@ -183,8 +190,8 @@ impl Builder {
                 is_local_run: true,
                 ..self.options(None)
             };
-            let bundle = self.project.bundle(&entry, &options)?;
-            let driver = harness.ending(&bundle.text, source)?.text;
+            let bundle = self.project.bundle(entry, &options)?;
+            let driver = harness.ending(&bundle.text, &entry.source)?.text;
             let program = self.compile(bundle.paste(), &driver, HELPER, &ALL_WORK);
             built(program, bundle, driver, "")
         };

@@ -3,6 +3,7 @@
 pub(crate) mod builder;
 pub(crate) mod debugger;
 pub(crate) mod growth;
+mod helper_batches;
 mod one_process;
 pub(crate) mod report;
 pub(crate) mod runner;

@@ -12,6 +12,7 @@ use crate::common::cache::digest;
 use crate::common::files::shown;
 use crate::common::text::{cut, normalised_file};
 use crate::testing::builder::Builder;
+use crate::testing::helper_batches::HelperBatches;
 use crate::testing::report::{self, Detail};
 use crate::testing::runner::process::{Program, Runner};
 use crate::testing::test_set::TestSet;
@@ -31,6 +32,8 @@ const SHORT_LINES: usize = 30;
 pub struct Suite {
     workspace: Workspace,
     builder: Builder,
+    /// It compiles helpers in batches, and so cannot tell at which of its lines one fails.
+    quick_builder: Builder,
     /// The texts of the submissions that are current, by their names.
     current: HashMap<String, String>,
 }
@@ -48,14 +51,19 @@ pub struct Transcript {
 impl Suite {
     /// Reads the workspace whose `Cargo.toml` is in `root`.
     pub fn open(root: &Path) -> Result<Self, Box<dyn Error + Send + Sync>> {
-        let workspace = Workspace::open(root).map_err(flatten)?;
-        let (builder, digests) =
-            (Builder::load(&workspace.manifest()).map_err(flatten)?, Digests::open(&workspace));
-        let current = workspace
-            .submissions()
-            .filter_map(|it| Some((it.name(), digests.current(&it)?)))
-            .collect();
-        Ok(Self { workspace, builder, current })
+        Self::open_for(root, |_| true).map_err(flatten)
+    }
+
+    /// As [`Self::open`], and prepares only for the submissions that will be asked for.
+    pub(crate) fn open_for(root: &Path, is_wanted: impl Fn(&Submission) -> bool) -> Result<Self> {
+        let workspace = Workspace::open(root)?;
+        let (manifest, digests) = (workspace.manifest(), Digests::open(&workspace));
+        let wanted = workspace.submissions().filter(&is_wanted);
+        let current = wanted.filter_map(|it| Some((it.name(), digests.current(&it)?))).collect();
+        let problems = workspace.problems.iter().filter(|it| is_wanted(&it.main()));
+        let quick_builder =
+            Builder { helper_batches: HelperBatches::of(problems), ..Builder::load(&manifest)? };
+        Ok(Self { builder: Builder::load(&manifest)?, workspace, quick_builder, current })
     }
 
     /// Runs the bundle of `submission`, such as `boj/2193-top-down`, on its cases, and returns what
@@ -116,7 +124,8 @@ impl Suite {
         program: &Path,
         bundle: Option<&Bundle>,
     ) -> Result<Transcript> {
-        let (mut test_set, _) = self.builder.test_set(submission, &submission.problem.config()?)?;
+        let builder = if bundle.is_some() { &self.builder } else { &self.quick_builder };
+        let (mut test_set, _) = builder.test_set(submission, &submission.problem.config()?)?;
         ensure!(
             !test_set.cases.is_empty(),
             "there is no case in {}",

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
 
+use crate::bundle::Entry;
 use crate::bundle::locate::relocate;
 use crate::common::cache::file_digest;
 use crate::common::config::judge::Judge;
@@ -35,12 +36,15 @@ impl Builder {
             return Ok(Some(command));
         }
         let Some(source) = problem.helper(role) else { return Ok(None) };
-        let built = self
-            .build_helper(role.stem(), &source)
-            // As plain text, so that nobody takes it for the solution's compile error.
-            .map_err(|error| anyhow::anyhow!("cannot build {}\n{error:#}", shown(&source)))?;
-        let (name, program) = (format!("{}.rs", role.stem()), Program::cached(built.program));
-        Ok(Some(Helper { name, source: Some(source), program, protocol: config.protocol }))
+        // As plain text, so that nobody takes it for the solution's compile error.
+        let unbuilt = |error| anyhow::anyhow!("cannot build {}\n{error:#}", shown(&source));
+        let build = |batch: &Entry| Ok(self.build_helper_entry(batch)?.program);
+        let (program, env) = match self.helper_batches.find(&source, &self.project, build) {
+            Some((batch, variable)) => (batch, vec![variable]),
+            None => (self.build_helper(role.stem(), &source).map_err(unbuilt)?.program, Vec::new()),
+        };
+        let (name, program) = (format!("{}.rs", role.stem()), Program::cached(program));
+        Ok(Some(Helper { name, source: Some(source), program, env, protocol: config.protocol }))
     }
 
     /// As [`Self::helper`], for a command that cannot do without a generator.
@@ -140,7 +144,7 @@ fn stderr_rule(judge: &Judge) -> String {
 fn command_helper(config: &ProblemConfig, role: Role, folder: &Path) -> Option<Helper> {
     let words = config.commands.get(role.key())?;
     let (name, program) = (format!("`{}`", words.join(" ")), Program::command(words, folder));
-    Some(Helper { name, source: None, program, protocol: config.protocol })
+    Some(Helper { name, source: None, program, env: Vec::new(), protocol: config.protocol })
 }
 
 /// Cases, and all that it takes to judge a program on them.

@@ -18,7 +18,7 @@ const HEADER: &str = "---\nsource: tests/submissions.rs\n---\n";
 
 /// With no `submission`, it checks what belongs to none.
 pub(super) fn run(submission: Option<&str>, here: &Path) -> Result<Status> {
-    let suite = Suite::open(workspace_root(here)?).map_err(|error| anyhow!(error))?;
+    let suite = Suite::open_for(workspace_root(here)?, |it| submission == Some(&it.name()))?;
     let Some(submission) = submission else {
         return suite.check_tree().map(|()| Status::Fine).map_err(|error| anyhow!(error));
     };

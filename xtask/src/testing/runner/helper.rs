@@ -24,6 +24,8 @@ pub(crate) struct Helper {
     /// The Rust file that it was compiled from.
     pub source: Option<PathBuf>,
     pub program: Program,
+    /// What is added to its environment.
+    pub env: Vec<(String, String)>,
     pub protocol: Protocol,
 }
 
@@ -92,7 +94,7 @@ impl Helper {
                 args: words.into_iter().filter_map(fill).collect(),
                 ..self.program.clone()
             },
-            env: Vec::new(),
+            env: self.env.clone(),
             stdin: None,
             stdout: runner.file("helper-stdout"),
             stderr: runner.file("helper-stderr"),
