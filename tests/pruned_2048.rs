@@ -1,13 +1,15 @@
 //! The pruned search of BOJ 12094 against one that tries every sequence of moves.
+//!
+//! It is not in that package, where Cargo would build every solution for it.
 
 #[cfg(target_arch = "x86_64")]
-#[path = "../12094/avx2.rs"]
+#[path = "../crates/solutions/boj/12094/avx2.rs"]
 mod avx2;
-#[path = "../12094/board.rs"]
+#[path = "../crates/solutions/boj/12094/board.rs"]
 mod board;
-#[path = "../12094/row.rs"]
+#[path = "../crates/solutions/boj/12094/row.rs"]
 mod row;
-#[path = "../12094/search.rs"]
+#[path = "../crates/solutions/boj/12094/search.rs"]
 mod search;
 
 use algo::grid::Grid;
