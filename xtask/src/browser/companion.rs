@@ -58,7 +58,9 @@ pub(super) fn read(body: &[u8]) -> Result<(Draft, Option<Batch>)> {
         let channel = channel.filter(|it| !it.kind.starts_with("std"))?;
         let name = channel.file_name.filter(|name| is_plain_name(name));
         if name.is_none() {
-            warnings.push("the judge uses a file, and the post gives no plain name for it\nhelp: set input_file or output_file in problem.toml".to_owned());
+            let warning = "the judge uses a file, and the post gives no plain name for it\n\
+                           help: set input_file or output_file in problem.toml";
+            warnings.push(warning.to_owned());
         }
         name
     });

@@ -29,7 +29,10 @@ impl<'a> TomlFile<'a> {
     pub(crate) fn parse(path: &'a Path, text: &'a str) -> Result<Self> {
         let document = Document::parse(text).map_err(|error| {
             let help = match text.contains('\u{a0}') {
-                true => "the file holds a no-break space, as text from a web page does; type a plain one",
+                true => {
+                    "the file holds a no-break space, as text from a web page does; \
+                     type a plain one"
+                }
                 false => "a line is `key = value`, with text in straight double quotes",
             };
             let message = format!("{}\nhelp: {help}", error.message().trim());

@@ -140,8 +140,12 @@ impl Collector<'_> {
         let has_unknown = !self.setting.dependencies.provided.is_empty();
         let may_be_variable =
             |name: &Name| has_unknown || self.variables.contains(&(cx.unit, name.clone()));
-        let tokens = make_hygienic(&Tree::parse(tokens, &position.entry()), expansion, &around, may_be_variable).map_err(|name| {
-            let cause = format!("this macro call must be written out, and its own `{name}` would then be taken for the caller's");
+        let tree = Tree::parse(tokens, &position.entry());
+        let tokens = make_hygienic(&tree, expansion, &around, may_be_variable).map_err(|name| {
+            let cause = format!(
+                "this macro call must be written out, and its own `{name}` would then be \
+                 taken for the caller's"
+            );
             Refusal::new(site, cause, format!("give your `{name}` another name"))
         })?;
 

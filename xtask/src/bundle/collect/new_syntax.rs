@@ -92,8 +92,7 @@ fn new_syntax(node: Node) -> Option<&'static NewSyntax> {
         MATCH_GUARD if node.child(LET_EXPR).is_some() => {
             since!(95, "an `if let` guard", "move the test into the arm")
         }
-        ARRAY_EXPR | ARRAY_TYPE if matches!(node.tokens(), [.., a, b, _] if a.kind == SEMICOLON && b.kind == UNDERSCORE) =>
-        {
+        ARRAY_EXPR | ARRAY_TYPE if has_inferred_length(node) => {
             since!(89, "`_` for an array's length", "write the length out")
         }
         _ if has_attribute("expect") => since!(81, "`#[expect]`", "write `#[allow]`"),
@@ -134,4 +133,9 @@ fn borrows_mutably(part: Node) -> bool {
         FN | CLOSURE_EXPR | STATIC | GENERIC_ARG_LIST | TYPE_BOUND_LIST => false,
         _ => part.children().any(borrows_mutably),
     }
+}
+
+/// `[T; _]`.
+fn has_inferred_length(array: Node) -> bool {
+    matches!(array.tokens(), [.., a, b, _] if a.kind == SEMICOLON && b.kind == UNDERSCORE)
 }

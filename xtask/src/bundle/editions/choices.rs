@@ -152,7 +152,10 @@ impl<'a> Choices<'a> {
     /// Chooses by a borrow error: a temporary may live too long or too briefly, or be no temporary.
     pub fn answer(&mut self, error: &Diagnostic, places: &Places) {
         if let Some(span) = places.of_diagnostic(error).filter(|_| error.code() == "E0700") {
-            let is_around = |site: &Site| matches!(site.kind, SiteKind::Opaque(function, _) if function.contains(span));
+            let is_around = |site: &Site| match site.kind {
+                SiteKind::Opaque(function, _) => function.contains(span),
+                _ => false,
+            };
             self.rewritten.extend(Vec::from_iter(
                 self.sites().filter(|(_, site)| is_around(site)).map(|(id, _)| id),
             ));
@@ -277,7 +280,10 @@ impl<'a> Choices<'a> {
         let made = made.filter(|_| self.plan.quoted.binary_search(&site.head).is_err());
         made.or((!site.is_conditional).then(Vec::new)).ok_or_else(|| {
             let (own, other) = (site.edition.year(), self.edition.year());
-            let cause = format!("this code is of edition {own}, may mean something else in the bundle's edition {other}, and cannot be rewritten where it stands");
+            let cause = format!(
+                "this code is of edition {own}, may mean something else in the bundle's \
+                 edition {other}, and cannot be rewritten where it stands"
+            );
             Refusal::new(site.head, cause, "bind its values with `let`, outside any macro")
         })
     }

@@ -136,8 +136,9 @@ impl Layout {
 fn export_of(solution: &Crate, host: CrateId, guest: CrateId) -> Option<(Name, Span)> {
     let bindings = solution[host.root_scope()].bindings.iter();
     let exports = bindings.flat_map(|(name, bindings)| bindings.iter().map(move |it| (name, it)));
+    let root = Kind::Module(guest.root_scope());
     let export = |(name, binding): (&Name, &Binding)| {
-        let is_guest = matches!(binding.target, Target::Item(kind) if kind == Kind::Module(guest.root_scope()));
+        let is_guest = matches!(binding.target, Target::Item(kind) if kind == root);
         let extent = solution[binding.unit].extent.filter(|_| is_guest)?;
         let is_plain = binding.visibility == Visibility::Public && !binding.is_conditional;
         // A macro call may make more than this one item.

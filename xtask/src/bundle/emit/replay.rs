@@ -128,7 +128,10 @@ impl Replay<'_> {
                 at += 1;
                 continue;
             };
-            while matches!(&out[..], [.., first, second] if first.kind == COLON && first.joint && second.kind == COLON)
+            while let [.., first, second] = &out[..]
+                && first.kind == COLON
+                && first.joint
+                && second.kind == COLON
             {
                 out.truncate(out.len() - 2);
                 out.pop_if(|segment| segment.is_segment());

@@ -31,14 +31,15 @@ pub(in crate::bundle) fn make_hygienic(
     for (_, name) in
         variables(tokens).filter(|(token, name)| is_own(token) && others.contains(name))
     {
+        // A name in capitals that the macro does not declare is a constant, or a type.
+        let is_callers = || {
+            !name.starts_with(char::is_uppercase)
+                && (of_caller.contains(&name)
+                    || may_be_variable(&name) && may_declare(around, &name))
+        };
         if declared.contains(&name) && !items.contains(&name) {
             renamed.insert(name);
-        } else if declared.contains(&name)
-
-            // A name in capitals that the macro does not declare is a constant, or a type.
-            || !name.starts_with(char::is_uppercase)
-                && (of_caller.contains(&name) || may_be_variable(&name) && may_declare(around, &name))
-        {
+        } else if declared.contains(&name) || is_callers() {
             return Err(name);
         }
     }

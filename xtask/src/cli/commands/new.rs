@@ -130,7 +130,10 @@ fn make_contest(args: &NewArgs, page: &ContestPage, workspace: &Workspace) -> Re
     for letter in ('A'..=args.last).map(String::from) {
         let id = page.problem_id(&letter).with_context(|| {
             let help = match judge.shape {
-                Shape::Called => "run `pasteup watch --listen`, and press the button of `pasteup extension` on the contest's page",
+                Shape::Called => {
+                    "run `pasteup watch --listen`, and press the button of \
+                     `pasteup extension` on the contest's page"
+                }
                 Shape::Program => "set `contest_problem` for that judge in pasteup.toml",
             };
             format!("the ids of {name}'s problems are not known\nhelp: {help}")

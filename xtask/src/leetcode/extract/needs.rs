@@ -257,7 +257,8 @@ impl Needs {
                 found.extend(named(&self.tree, module));
                 for id in self.tree.items_of(module) {
                     let item = self.tree.item(id);
-                    if matches!(item.form, ItemForm::Module { shares_macros, .. } if shares_macros || is_anywhere)
+                    if let ItemForm::Module { shares_macros, .. } = item.form
+                        && (shares_macros || is_anywhere)
                         && !item.is_test
                     {
                         ahead.extend(self.tree.child(id)?);
@@ -362,7 +363,13 @@ impl Needs {
         let judges = types.first().copied().flatten().filter(|&it| self.is_judges(it));
         let is_own_member = |name: &String| {
             let marked = self.tree.items_of(own).filter(|&it| it != id && self.is_solution(it));
-            let inherent = marked.filter(|&it| matches!(&self.tree.item(it).form, ItemForm::Impl { implemented: None, implementor: its } if its.first().and_then(|it| it.last()) == implementor.first().and_then(|it| it.last())));
+            let inherent = marked.filter(|&it| match &self.tree.item(it).form {
+                ItemForm::Impl { implemented: None, implementor: its } => {
+                    its.first().and_then(|it| it.last())
+                        == implementor.first().and_then(|it| it.last())
+                }
+                _ => false,
+            });
             inherent.flat_map(|it| &self.tree.item(it).members).any(|it| it.names.contains(name))
         };
         let is_of_solution =

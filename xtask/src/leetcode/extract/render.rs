@@ -60,7 +60,10 @@ fn solution_file(needs: &Needs) -> String {
                 edits.push((item.range.start..item.range.start, LEFT_OUT.to_owned()))
             }
             (ItemForm::Import { .. }, _) => {
-                let is_as_written = |&id: &ItemId| matches!(&tree.item(id).form, ItemForm::Import { path, .. } if new_start(needs, own, path).is_none());
+                let is_as_written = |&id: &ItemId| match &tree.item(id).form {
+                    ItemForm::Import { path, .. } => new_start(needs, own, path).is_none(),
+                    _ => false,
+                };
                 if kept.len() < group.len()
                     || !kept.iter().all(is_as_written)
                     || !item.visibility.is_empty()

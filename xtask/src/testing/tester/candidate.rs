@@ -80,16 +80,21 @@ impl Candidate {
         let ready = problem.config().and_then(|config| {
             let config = selection.limits(config);
             if selection.folder.is_some() {
-let built = builder.build_submission(submission)?;
-let referee = builder.referee(problem, &config)?;
-                return Ok((built, selection.given_test_set(referee, &problem.folder, &mut notes)?));
+                let built = builder.build_submission(submission)?;
+                let referee = builder.referee(problem, &config)?;
+                return Ok((
+                    built,
+                    selection.given_test_set(referee, &problem.folder, &mut notes)?,
+                ));
             }
             let (sender, references) = mpsc::channel();
             let (references, is_built) = (Mutex::new(references), Arc::<Cancel>::default());
             let build = || {
                 let try_out = move |reference| _ = sender.send(reference);
-                let (entry, options) = (builder.entry(submission)?, builder.options(Some(problem.judge())));
-                let built = builder.build_with(&entry, options, selection.previews.then_some(&try_out));
+                let (entry, options) =
+                    (builder.entry(submission)?, builder.options(Some(problem.judge())));
+                let built =
+                    builder.build_with(&entry, options, selection.previews.then_some(&try_out));
                 is_built.set(true);
                 built
             };
@@ -98,9 +103,10 @@ let referee = builder.referee(problem, &config)?;
                 let digests = [inputs_digest(submission, &shared), shared];
                 let found = builder.test_set(submission, &config);
                 let reference = || references.lock().ok()?.recv().ok();
-                let shown = found.as_ref().ok().filter(|_| selection.previews).and_then(|(test_set, _)| {
-                    first_failure(&name, reference, test_set, is_built.clone()).ok()?
-                });
+                let shown =
+                    found.as_ref().ok().filter(|_| selection.previews).and_then(|(test_set, _)| {
+                        first_failure(&name, reference, test_set, is_built.clone()).ok()?
+                    });
                 (digests, found, shown)
             };
             let (built, found);
@@ -108,10 +114,8 @@ let referee = builder.referee(problem, &config)?;
             let (built, (mut test_set, skipped)) = (built?, found?);
             notes.extend(skipped_note(&skipped));
             if config.interactive && test_set.referee.interactor.is_none() {
-                notes.push(format!(
-                    "{name} is interactive, and has no interactor\nhelp: `pasteup new {} --interact` starts one",
-                    problem.name()
-                ));
+                let help = format!("`pasteup new {} --interact` starts one", problem.name());
+                notes.push(format!("{name} is interactive, and has no interactor\nhelp: {help}"));
             }
             selection.keep_named(&mut test_set.cases)?;
             Ok((built, test_set))
