@@ -1,6 +1,7 @@
 //! Starts itself as a checker and as an interactor, and holds the exit codes against testlib's.
 
 use std::fs::{self, File};
+use std::num::NonZeroU8;
 use std::process::Command;
 use std::{env, path::Path};
 
@@ -44,6 +45,7 @@ fn main() {
     match role.as_str() {
         "checker" => return check_digits(),
         "interactor" => return ask_for_double(),
+        "nonzero" => return checker(|_, output, _| _ = output.read::<NonZeroU8>()),
         _ => {}
     }
     for (role, texts, code, said) in [
@@ -56,6 +58,7 @@ fn main() {
         ("checker", ["12", "2 5 7 1", "2"], 2, "output, line 1: expected the end, found `1`\n"),
         ("checker", ["x", "2 5 7", "2"], 3, "input, line 1: expected u32, found `x`\n"),
         ("checker", ["12", "2 5 7", "3"], 3, "better than the answer\n"),
+        ("nonzero", ["", "0", ""], 2, "output, line 1: expected NonZero, found `0`\n"),
         ("interactor", ["4", "8\n", ""], 0, "4\n"),
         ("interactor", ["4", "9\n", ""], 1, "4\nnot the double\n"),
     ] {
