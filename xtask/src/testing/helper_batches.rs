@@ -35,14 +35,18 @@ struct HelperBatch {
 impl HelperBatches {
     /// Deals the helpers of `problems` out. A batch is compiled when it is first needed.
     pub(super) fn of<'a>(problems: impl Iterator<Item = &'a Problem>) -> Self {
-        let mut by_judge: BTreeMap<&str, Vec<(&str, PathBuf)>> = BTreeMap::new();
+        let mut kinds: BTreeMap<(&str, bool), Vec<(&str, PathBuf)>> = BTreeMap::new();
         for problem in problems {
-            let sources = Role::ALL.into_iter().filter_map(|role| problem.helper(role));
-            let helpers = sources.filter(|it| has_own_main(it)).map(|it| (&*problem.id, it));
-            by_judge.entry(&problem.site).or_default().extend(helpers);
+            for source in Role::ALL.into_iter().filter_map(|role| problem.helper(role)) {
+                let has_main = |text: &String| !convention::of_helper(text).calls_solution();
+                let Some(text) = read_text(&source).ok().filter(has_main) else { continue };
+                // The bundler would refuse one helper's `println!` beside another's `Output`.
+                let kind = (&*problem.site, text.contains("Output"));
+                kinds.entry(kind).or_default().push((&problem.id, source));
+            }
         }
         let mut places = HashMap::new();
-        for helpers in by_judge.into_values() {
+        for helpers in kinds.into_values() {
             // By a hash, so that a new problem leaves the other batches as the cache has them.
             let mut batches =
                 vec![Vec::new(); (helpers.len() / BATCH_SIZE + 1).next_power_of_two()];
@@ -91,8 +95,4 @@ impl HelperBatch {
         writeln!(text, "fn main() {{ match {index} {{\n{arms}_ => unreachable!() }} }}")?;
         Ok(text)
     }
-}
-
-fn has_own_main(source: &Path) -> bool {
-    read_text(source).is_ok_and(|text| !convention::of_helper(&text).calls_solution())
 }
