@@ -29,8 +29,8 @@ impl Tokens {
 
     /// Reads the next word as a `T`.
     pub fn read<T: FromStr>(&mut self) -> T {
-        let name = || type_name::<T>().split('<').next()?.rsplit("::").next();
-        let name = || name().unwrap_or("a word");
+        let path = || type_name::<T>().split('<').next().unwrap_or_default();
+        let name = || path().rsplit("::").next().unwrap_or("a word");
         if self.is_end() {
             self.blame(MALFORMED, format_args!("expected {}, found the end", name()));
         }
